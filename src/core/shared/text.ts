@@ -1,0 +1,32 @@
+import { InputError } from './input-error.js';
+
+/** Undoes what editors and blog engines do to spacing, and keeps every line on its number. */
+export function plainSpacing(text: string): string {
+  return text
+    .normalize('NFC')
+    .replace(/\r\n?|[\u2028\u2029\u0085]/g, '\n')
+    .replace(/[\u200b\u2060\ufeff\u00ad]/g, '')
+    .replace(/[\u00a0\u2000-\u200a\u202f\u3000]/g, ' ');
+}
+
+/** Refuses anything but text of at most `limit` bytes of UTF-8. `what` names it: "A level". */
+export function checkTextSize(text: unknown, limit: number, what: string): asserts text is string {
+  const place = 'the text';
+  if (typeof text !== 'string') {
+    throw new InputError({ place, cause: `${what} must be given as a string.` });
+  }
+  if (text.length > limit || (text.length * 3 > limit && utf8Length(text) > limit)) {
+    const size = limit >= 1e6 ? `${limit / 1e6} MB` : `${limit / 1e3} kB`;
+    throw new InputError({ place, cause: `${what} can be ${size} at most, and this is longer.` });
+  }
+}
+
+function utf8Length(text: string): number {
+  let bytes = 0;
+  for (let i = 0; i < text.length; i++) {
+    const unit = text.charCodeAt(i);
+    const isSurrogate = unit >= 0xd800 && unit < 0xe000;
+    bytes += unit < 0x80 ? 1 : unit < 0x800 || isSurrogate ? 2 : 3;
+  }
+  return bytes;
+}

@@ -1,0 +1,84 @@
+import type { Difficulty } from '../shared/difficulty.js';
+
+/** A zebra puzzle, as plain JSON data. */
+export interface Puzzle {
+  readonly title?: string;
+  readonly story?: string;
+  readonly question?: string;
+  /** The first category is a row of houses, left to right. Without this there is no street. */
+  readonly street?: boolean;
+  /** All of one size. */
+  readonly categories: readonly Category[];
+  readonly clues: readonly Clue[];
+  /** The level that the generator reached. */
+  readonly difficulty?: Difficulty;
+  /** The seed that the generator used. */
+  readonly seed?: string;
+}
+
+export interface Category {
+  readonly name: string;
+  readonly values: readonly string[];
+  /** On an ordered category, the amount of each value: its house number, age, price or month. */
+  readonly amounts?: readonly number[];
+  /** The picture or paint of each value, by an English word such as "cat" or "red". */
+  readonly icons?: readonly string[];
+}
+
+export interface Clue {
+  /** The sentence that the player sees. */
+  readonly text: string;
+  /** What it says. All of them hold. */
+  readonly facts: readonly Fact[];
+}
+
+/** A value by its name, or as `[category, value]` where the name stands in two categories. */
+export type ValueName = string | readonly [category: string, value: string];
+
+/**
+ * One statement about values `a`, `b`, … Each value stands for its owner. Inside the engine the
+ * same shape holds numbers in place of names: see `NumberedFact`.
+ */
+export interface Fact<Value = ValueName, By = string> {
+  readonly kind: FactKind;
+  readonly values: readonly Value[];
+  /** The ordered category that a comparison is about. The first category, if it is left out. */
+  readonly by?: By;
+  /** The exact difference of amounts: optional on `before` and `after`, needed on `apart`. */
+  readonly gap?: number;
+  /** The opposite is true. Not on `either`, `neither`, `pairs` or `all-different`. */
+  readonly not?: boolean;
+}
+
+export type FactKind =
+  /** a is b. "In house 3" is this too, with a house for b. */
+  | 'same'
+  /** a has a smaller amount than b: further left, younger, cheaper. */
+  | 'before'
+  | 'after'
+  /** a comes directly before b in the order, whatever their amounts. */
+  | 'just-before'
+  | 'just-after'
+  | 'next-to'
+  /** Their amounts differ by `gap`, either way round. With two houses between, the gap is 3. */
+  | 'apart'
+  | 'first'
+  | 'last'
+  | 'at-end'
+  /** a is somewhere between b and c, either way round. */
+  | 'between'
+  /** b, a and c stand in that order. */
+  | 'between-in-order'
+  /** a is b or c, and not both. */
+  | 'either'
+  /** Neither b nor c is a, and b is not c. */
+  | 'neither'
+  /** Of a and b, one is c and the other d. */
+  | 'pairs'
+  /** No two of the values belong together. */
+  | 'all-different';
+
+/** A fact as the engine holds it: `by` is a category's index, and a value is `category * size + index`. */
+export type NumberedFact = Fact<number, number>;
+
+export const LIMITS = { values: 10, categories: 12, clues: 300, bytes: 100_000 } as const;
