@@ -1,0 +1,119 @@
+import { range } from '../../shared/range.js';
+import type { Bits } from '../bits.js';
+import type { Frame } from '../frame.js';
+import type { NumberedFact } from '../puzzle.js';
+import type { Position } from './kind.js';
+import { KINDS } from './kinds.js';
+
+/**
+ * The ways in which a fact, or one part of it, can be true. Matrix rows, propagation, hints and
+ * live state all read these tables and nothing else, so they cannot disagree.
+ *
+ * A table has a column for each of its `values`: where that value's owner stands in the category
+ * `axis`. Then it has a column for each two of them: whether they are `TOGETHER` or `APART`.
+ */
+export interface Table {
+  readonly clue: number;
+  readonly fact: NumberedFact;
+  readonly axis: number;
+  readonly values: readonly number[];
+  /** Way after way, one bit in each column. Tables that differ only in their values share this. */
+  readonly ways: readonly Bits[];
+  /** The number of columns. */
+  readonly width: number;
+}
+
+export const TOGETHER = 1;
+export const APART = 2;
+
+/** The two values behind each column that follows those of the values themselves. */
+export const COUPLES = [
+  [0, 1],
+  [0, 2],
+  [1, 2],
+  [0, 3],
+  [1, 3],
+  [2, 3],
+] as const;
+
+/** The tables that are all true just when `fact` is. `axis` serves a fact that compares nothing. */
+export function tablesOf(frame: Frame, fact: NumberedFact, clue: number, axis = 0): Table[] {
+  const tabulate = (part: NumberedFact): Table[] => {
+    const kind = KINDS[part.kind];
+    if ('parts' in kind) return kind.parts(part.values).flatMap(tabulate);
+    const { values, gap, not = false } = part;
+    const by = kind.ordered ? (part.by ?? 0) : undefined;
+    const ways = remembered(frame, `${part.kind} ${by} ${gap} ${not}`, () =>
+      listWays(positionsIn(frame, by), values.length, (at) => kind.holds(at, gap) !== not),
+    );
+    const width = (values.length * (values.length + 1)) / 2;
+    return [{ clue, fact, axis: by ?? axis, values, ways, width }];
+  };
+  return tabulate(fact);
+}
+
+/** For each column, the bits of the ways that stay within `allowed`. All 0 if no way does. */
+export function supported({ ways, width }: Table, allowed: readonly Bits[]): Bits[] {
+  const found: Bits[] = [];
+  for (let column = 0; column < width; column++) found.push(0);
+  for (let way = 0; way < ways.length; way += width) {
+    let column = 0;
+    while (column < width && ways[way + column] & allowed[column]) column++;
+    if (column < width) continue;
+    for (column = 0; column < width; column++) found[column] |= ways[way + column];
+  }
+  return found;
+}
+
+/** The ways that stay within `allowed`, each with a bit for each column. */
+export function waysWithin({ ways, width }: Table, allowed: readonly Bits[]): Bits[][] {
+  return range(ways.length / width)
+    .map((way) => ways.slice(way * width, (way + 1) * width))
+    .filter((way) => way.every((bit, column) => bit & allowed[column]));
+}
+
+/** The values of a table whose column is not fixed by their being of the axis themselves. */
+export function freeValues(frame: Frame, { values, axis }: Table): number[] {
+  return values.filter(
+    (value, i) => frame.categoryOf[value] !== axis && values.indexOf(value) === i,
+  );
+}
+
+const knownWays = new WeakMap<Frame, Map<string, readonly Bits[]>>();
+
+function remembered(frame: Frame, key: string, list: () => Bits[]): readonly Bits[] {
+  const known = knownWays.get(frame) ?? new Map<string, readonly Bits[]>();
+  const ways = known.get(key) ?? list();
+  knownWays.set(frame, known.set(key, ways));
+  return ways;
+}
+
+function positionsIn(frame: Frame, category?: number): Position[] {
+  const amounts = (category !== undefined && frame.amounts[category]) || range(frame.size);
+  return amounts.map((amount) => {
+    const rank = amounts.filter((other) => other < amount).length;
+    return { rank, amount, isLast: rank === frame.size - 1 };
+  });
+}
+
+function listWays(
+  positions: readonly Position[],
+  arity: number,
+  holds: (at: readonly Position[]) => boolean,
+): Bits[] {
+  const ways: Bits[] = [];
+  const at: Position[] = [];
+  const place = (column: number): void => {
+    if (column < arity) {
+      for (const position of positions) {
+        at[column] = position;
+        place(column + 1);
+      }
+    } else if (holds(at)) {
+      for (const position of at) ways.push(1 << positions.indexOf(position));
+      for (const [i, j] of COUPLES) if (j < arity) ways.push(at[i] === at[j] ? TOGETHER : APART);
+    }
+  };
+  place(0);
+  return ways;
+}

@@ -1,0 +1,67 @@
+import type { Encoding } from '../../exact-cover/encoding.js';
+import type { Problem } from '../../exact-cover/problem.js';
+import type { SideConditions } from '../../exact-cover/step.js';
+import { freeValues, supported, type Table } from '../clues/table.js';
+import { Grid } from '../grid.js';
+import { modelOf, type Model } from '../model.js';
+import type { Puzzle } from '../puzzle.js';
+import { clueConditions, type Strength } from './conditions.js';
+import { distinct, labelsOf, type Seat } from './labels.js';
+import { seatColumnNames, seatColumns, seatsOf } from './seats.js';
+
+/** Up to this many values, checking forward leaves backtracks to watch, and not too many. */
+const MOST_FOR_FORWARD = 25;
+
+/** A row for each value in each house. The clues stand beside the matrix, as side conditions. */
+export function compactEncoding(
+  puzzle: Puzzle,
+  { strength, lang }: { readonly strength?: Strength; readonly lang?: string } = {},
+): Encoding {
+  const model = modelOf(puzzle);
+  const { frame } = model;
+  const isSmall = frame.values.length - frame.size <= MOST_FOR_FORWARD;
+  const matrix = compactMatrix(model, strength ?? (isSmall ? 'forward' : 'fixpoint'));
+  const { seats, problem, conditions } = matrix;
+  const labels = labelsOf(model, lang);
+  return {
+    problem: {
+      primary: distinct(seatColumnNames(frame, labels)),
+      secondary: [],
+      rows: problem.rows.map((row, index) => ({ name: labels.seat(seats[index]), ...row })),
+    },
+    conditions,
+    conditionName: labels.clue,
+    answer: (chosen) => labels.answer(chosen.map((row) => seats[row])),
+  };
+}
+
+export interface CompactMatrix {
+  /** Its names are blank. */
+  readonly problem: Problem;
+  readonly conditions: SideConditions;
+  /** What each row means. */
+  readonly seats: readonly Seat[];
+}
+
+export function compactMatrix({ frame, tables }: Model, strength: Strength): CompactMatrix {
+  const blank = Grid.of(frame);
+  const houses = frame.values.map(() => frame.all);
+  const beside: Table[] = [];
+  for (const table of tables.flat()) {
+    const free = freeValues(frame, table);
+    // A clue about the house of a single value needs no condition: its rows are just left out.
+    if (table.axis === 0 && free.length === 1) {
+      houses[free[0]] &= supported(table, blank.allowed(table))[table.values.indexOf(free[0])];
+    } else {
+      beside.push(table);
+    }
+  }
+  const seats = seatsOf(frame, houses);
+  const primary = Array<string>(2 * (frame.values.length - frame.size)).fill('');
+  const rows = seats.map((seat) => ({ columns: seatColumns(frame, seat) }));
+  return {
+    problem: { primary, secondary: [], rows },
+    conditions: clueConditions(frame, beside, seats, strength),
+    seats,
+  };
+}

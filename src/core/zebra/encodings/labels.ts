@@ -1,0 +1,53 @@
+import type { AnswerTable } from '../../exact-cover/encoding.js';
+import { inLanguage } from '../../shared/language.js';
+import type { NamedModel } from '../model.js';
+import { valuesNamed } from '../naming.js';
+
+const CLUE_WORD = { en: 'Clue', pt: 'Pista' };
+
+/** "This value is in that house": a row of both encodings. The house is an index. */
+export interface Seat {
+  readonly value: number;
+  readonly house: number;
+}
+
+/** What the rows and columns of a matrix are called. */
+export interface Labels {
+  value(value: number): string;
+  /** A value against another category: "House 2 · Pet". */
+  line(value: number, category: number): string;
+  seat(seat: Seat): string;
+  clue(clue: number): string;
+  answer(seats: readonly Seat[]): AnswerTable;
+}
+
+export function labelsOf({ puzzle: { categories }, frame }: NamedModel, lang?: string): Labels {
+  const bare = categories.flatMap(({ values }) => values);
+  const names = distinct(
+    bare.map((name, value) => {
+      const isClear = !/^\d+$/.test(name) && valuesNamed(categories, name).length === 1;
+      return isClear ? name : `${categories[frame.categoryOf[value]].name} ${name}`;
+    }),
+  );
+  return {
+    value: (value) => names[value],
+    line: (value, category) => `${names[value]} · ${categories[category].name}`,
+    seat: ({ value, house }) => `${names[value]} → ${names[house]}`,
+    clue: (clue) => `${inLanguage(CLUE_WORD, lang)} ${clue + 1}`,
+    answer(seats) {
+      const rows = categories[0].values.map((house) => categories.map((_, i) => (i ? '' : house)));
+      for (const { value, house } of seats) rows[house][frame.categoryOf[value]] = bare[value];
+      return { head: categories.map(({ name }) => name), rows };
+    },
+  };
+}
+
+/** Primes any name that came before: an author may well call a value "Clue 1". */
+export function distinct(names: readonly string[]): string[] {
+  const taken = new Set<string>();
+  for (let name of names) {
+    while (taken.has(name)) name += '′';
+    taken.add(name);
+  }
+  return [...taken];
+}

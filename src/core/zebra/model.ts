@@ -1,0 +1,45 @@
+import { tablesOf, type Table } from './clues/table.js';
+import { Frame } from './frame.js';
+import { numberFact } from './naming.js';
+import { checkPuzzle } from './puzzle-json.js';
+import type { NumberedFact, Puzzle } from './puzzle.js';
+
+/** A puzzle in numbers. */
+export interface Model {
+  readonly frame: Frame;
+  /** For each clue, its facts. */
+  readonly facts: readonly (readonly NumberedFact[])[];
+  /** For each clue, the tables that are all true just when it is. */
+  readonly tables: readonly (readonly Table[])[];
+}
+
+export interface NamedModel extends Model {
+  /** As `checkPuzzle` gives it. */
+  readonly puzzle: Puzzle;
+}
+
+const models = new WeakMap<Puzzle, NamedModel>();
+
+/** Checks and compiles a puzzle, or recalls having done so: a puzzle in play never changes. */
+export function modelOf(puzzle: Puzzle): NamedModel {
+  const model = models.get(puzzle) ?? compile(puzzle);
+  models.set(puzzle, model);
+  return model;
+}
+
+/** Compiles afresh, for callers outside a game, who may have edited the puzzle since last time. */
+export function compile(data: Puzzle): NamedModel {
+  const puzzle = checkPuzzle(data);
+  const { categories, clues } = puzzle;
+  const frame = new Frame(
+    categories[0].values.length,
+    categories.map(({ amounts }) => amounts),
+  );
+  const facts = clues.map((clue) => clue.facts.map((fact) => numberFact(categories, fact)));
+  return { puzzle, ...modelOfFacts(frame, facts) };
+}
+
+export function modelOfFacts(frame: Frame, facts: Model['facts']): Model {
+  const tables = facts.map((all, clue) => all.flatMap((fact) => tablesOf(frame, fact, clue)));
+  return { frame, facts, tables };
+}

@@ -1,0 +1,50 @@
+import { InputError } from '../shared/input-error.js';
+import type { Category, Fact, NumberedFact, ValueName } from './puzzle.js';
+
+/** A fact by names, as an author would write it: no longer than it has to be. */
+export function nameFact(categories: readonly Category[], fact: NumberedFact): Fact {
+  const size = categories[0].values.length;
+  const values = fact.values.map((value): ValueName => {
+    const category = categories[Math.floor(value / size)];
+    const name = category.values[value % size];
+    return valuesNamed(categories, name).length === 1 ? name : [category.name, name];
+  });
+  return restated(fact, values, fact.by ? categories[fact.by].name : undefined);
+}
+
+/** A fact by numbers. Its names must be those of the categories, as `checkPuzzle` makes sure. */
+export function numberFact(categories: readonly Category[], fact: Fact): NumberedFact {
+  const values = fact.values.map((name) => valuesNamed(categories, name)[0]);
+  const by = fact.by === undefined ? 0 : categories.findIndex(({ name }) => name === fact.by);
+  if (by < 0 || values.some((value) => value === undefined)) {
+    throw new InputError({ place: JSON.stringify(fact), cause: 'A name in it is unknown.' });
+  }
+  return restated(fact, values, by || undefined);
+}
+
+/** The numbers of all the values that a name could mean. */
+export function valuesNamed(categories: readonly Category[], name: ValueName): number[] {
+  const [home, wanted] = typeof name === 'string' ? [undefined, name] : name;
+  const found: number[] = [];
+  categories.forEach((category, number) => {
+    const index = category.values.indexOf(wanted);
+    if (index >= 0 && (home ?? category.name) === category.name) {
+      found.push(number * category.values.length + index);
+    }
+  });
+  return found;
+}
+
+function restated<Value, By>(
+  { kind, gap, not }: Fact<unknown, unknown>,
+  values: Value[],
+  by: By | undefined,
+): Fact<Value, By> {
+  return {
+    kind,
+    values,
+    ...(by !== undefined && { by }),
+    ...(gap !== undefined && { gap }),
+    ...(not && { not }),
+  };
+}
