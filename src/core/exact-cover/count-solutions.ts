@@ -1,0 +1,42 @@
+import { BudgetError } from '../shared/budget-error.js';
+import { InputError, refuseIfAny } from '../shared/input-error.js';
+import { checkProblem } from './check-problem.js';
+import type { Problem } from './problem.js';
+import { Search } from './search.js';
+
+export interface CountOptions {
+  /** Stop at this many solutions. 2 is enough to tell none, one and many apart. */
+  readonly limit?: number;
+  /** Try this many rows at most. */
+  readonly budget?: number;
+}
+
+/**
+ * The number of solutions, or `limit` if there are more.
+ *
+ * @throws BudgetError if the answer takes more tries than `budget`.
+ */
+export function countSolutions(problem: Problem, options: CountOptions = {}): number {
+  const checked = checkProblem(problem);
+  const { limit, budget } = checkOptions(options);
+  const search = new Search(checked);
+  while (search.solutions < limit && search.next()) {
+    if (search.tries > budget) throw new BudgetError(budget);
+  }
+  return search.solutions;
+}
+
+function checkOptions(options: CountOptions): Required<CountOptions> {
+  if (typeof options !== 'object' || options === null) {
+    throw new InputError({ place: 'the options', cause: 'Expected an object: { limit, budget }.' });
+  }
+  const { limit = Infinity, budget = Infinity } = options;
+  const isCount = (value: number): boolean =>
+    value === Infinity || (Number.isInteger(value) && value >= 0);
+  const cause = 'Expected a whole number, 0 or more.';
+  refuseIfAny([
+    ...(isCount(limit) ? [] : [{ place: 'limit', cause }]),
+    ...(isCount(budget) ? [] : [{ place: 'budget', cause }]),
+  ]);
+  return { limit, budget };
+}
