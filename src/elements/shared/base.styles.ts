@@ -1,0 +1,196 @@
+import { css } from 'lit';
+
+/** The reset, and the few things that every element draws alike. */
+export const baseStyles = css`
+  :host {
+    display: block;
+    box-sizing: border-box;
+    width: 100%;
+    min-width: 0;
+  }
+
+  :host([hidden]),
+  [hidden] {
+    display: none !important;
+  }
+
+  /* A page's own rules beat :host, and its text styles are inherited, so the reset is in here. */
+  .root {
+    all: initial;
+    display: block;
+    position: relative;
+    container-type: inline-size;
+    contain-intrinsic-inline-size: 280px;
+    direction: ltr;
+    visibility: inherit;
+    pointer-events: inherit;
+    color-scheme: var(--puzzle-color-scheme, light dark);
+    color: var(--text);
+    font: medium / 1.4 var(--puzzle-font, system-ui, sans-serif);
+    overflow-wrap: break-word;
+    -webkit-tap-highlight-color: transparent;
+    text-size-adjust: 100%;
+  }
+
+  .root * {
+    box-sizing: border-box;
+  }
+
+  p,
+  ol,
+  ul {
+    margin: 0;
+  }
+
+  :focus-visible {
+    outline: 3px solid var(--accent);
+    outline-offset: 1px;
+  }
+
+  .card {
+    padding: clamp(8px, 2.4cqi, 24px);
+    border: 1px solid var(--line);
+    border-radius: calc(var(--radius) * 1.5);
+    background: var(--surface);
+  }
+
+  .waiting {
+    min-height: 12em;
+  }
+
+  .error {
+    border-color: var(--bad);
+  }
+
+  .error strong {
+    color: var(--bad);
+  }
+
+  .lines {
+    white-space: pre-wrap;
+  }
+
+  .authored {
+    margin-top: 0.8em;
+    padding-top: 0.8em;
+    border-top: 1px solid var(--line);
+  }
+
+  .root > progress {
+    position: absolute;
+    z-index: 9;
+    inset: 0 20% auto;
+    width: 60%;
+  }
+
+  .unseen {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+    white-space: nowrap;
+  }
+
+  .icon {
+    flex: none;
+    width: 1.2em;
+    height: 1.2em;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+
+  button,
+  select,
+  input,
+  textarea,
+  progress {
+    color: inherit;
+    font: inherit;
+    accent-color: var(--accent);
+  }
+
+  button {
+    cursor: pointer;
+    touch-action: manipulation;
+  }
+
+  .toolbar {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 6px;
+  }
+
+  .button,
+  select {
+    min-width: var(--target);
+    min-height: var(--target);
+    max-width: 100%;
+    padding: 0 0.6em;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--panel);
+    font-size: 0.9em;
+    font-weight: 600;
+  }
+
+  .button {
+    display: inline-flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.4em;
+  }
+
+  .button[aria-pressed='true'],
+  .button[aria-expanded='true'] {
+    border-color: var(--accent);
+    background: var(--accent-soft);
+  }
+
+  .button.primary {
+    border-color: var(--accent);
+    background: var(--accent);
+    color: var(--surface);
+  }
+
+  /* Not the disabled attribute, which would drop the focus when the last undo is used. */
+  .button[aria-disabled='true'] {
+    opacity: 0.4;
+    cursor: default;
+  }
+
+  @media (hover: hover) {
+    .button:not([aria-disabled='true']):hover {
+      border-color: var(--accent);
+    }
+  }
+
+  @media (forced-colors: active) {
+    .button[aria-pressed='true'],
+    .button[aria-expanded='true'] {
+      outline: 2px solid Highlight;
+    }
+  }
+
+  @media (prefers-reduced-motion: reduce) {
+    .root * {
+      animation: none !important;
+      transition: none !important;
+    }
+  }
+
+  @media print {
+    .root {
+      color-scheme: light;
+    }
+
+    .toolbar,
+    .screen-only {
+      display: none !important;
+    }
+  }
+`;

@@ -1,0 +1,24 @@
+import { createContext } from '@lit/context';
+import type { Encoding } from '../../core/exact-cover/encoding.js';
+import type { Subscribable } from './store.js';
+
+/** The ways to put a game's puzzle as exact cover, each built when it is asked for. */
+export interface Encodings {
+  /** With side conditions. */
+  readonly compact: () => Encoding;
+  /** With everything inside the matrix, where the game has such a form. */
+  readonly pure?: () => Encoding;
+}
+
+/** All that `<exact-cover-view>` knows of a game. */
+export interface CoverStore extends Subscribable {
+  /** A new object for each puzzle and language; `undefined` while the game has no puzzle. */
+  readonly encodings: Encodings | undefined;
+  /** The player's time so far, in milliseconds. */
+  readonly playerTime: number;
+  /** Lights the clue or rule behind a side condition, or none. */
+  light(condition: number | undefined): void;
+}
+
+/** A registered symbol, so that a game and a view from two scripts find each other. */
+export const coverContext = createContext<CoverStore>(Symbol.for('stripes-and-suspects/cover@1'));
