@@ -81,6 +81,12 @@ export abstract class SourceElement<Loaded> extends Widget {
     return inSlices(work, signal, (share) => (this.progress = share ?? NaN));
   }
 
+  /** Loads the same source again. */
+  protected reload(): void {
+    this.inputs = undefined;
+    this.requestUpdate();
+  }
+
   /** Replaces what is shown, as a new source does, or the player who asks for a new puzzle. */
   protected replace(load: (signal: AbortSignal) => Promise<Loaded> | Loaded): Promise<void> {
     this.loading?.abort.abort();
