@@ -1,7 +1,10 @@
 import { highest, isSingle, type Bits } from './bits.js';
-import { valuesOf, type Marks } from './cell.js';
+import { valuesOf, type Marks, type Placement } from './cell.js';
 import { APART, COUPLES, TOGETHER, type Table } from './clues/table.js';
 import type { Frame } from './frame.js';
+
+/** Which marks a clue is held against. */
+export type View = 'no-marks' | 'ticks' | 'all-marks';
 
 /**
  * The player's grid, as the engine reads it. A *line* is one value against one category; each cell
@@ -38,9 +41,8 @@ export class Grid {
       values.map(() => 1),
     );
     for (const [cell, mark] of marks) {
-      const [a, b] = valuesOf(cell);
-      if (mark === 'yes') grid.narrow(a, categoryOf[b], bitOf[b]);
-      else grid.cross(a, categoryOf[b], bitOf[b]);
+      if (mark === 'yes') grid.join(...valuesOf(cell));
+      else grid.part(...valuesOf(cell));
     }
     return grid;
   }
@@ -68,6 +70,11 @@ export class Grid {
     return !this.broken && this.frame.values.every((value) => this.tick(value, 0));
   }
 
+  /** The answer on a solved grid. */
+  placement(): Placement {
+    return this.frame.values.map((value) => highest(this.tick(value, 0)));
+  }
+
   /** Whether `narrow` would change anything. */
   gains(value: number, category: number, keep: Bits): boolean {
     const line = value * this.frame.categories + category;
@@ -87,24 +94,41 @@ export class Grid {
     this.touch(partner);
   }
 
+  /** Marks a ✓. */
+  join(a: number, b: number): void {
+    this.narrow(a, this.frame.categoryOf[b], this.frame.bitOf[b]);
+  }
+
+  /** Marks a ✗. */
+  part(a: number, b: number): void {
+    this.cross(a, this.frame.categoryOf[b], this.frame.bitOf[b]);
+  }
+
+  hasChanged(values: readonly number[], since: number): boolean {
+    for (const value of values) if (this.changedAt[value] > since) return true;
+    return false;
+  }
+
   touch(value: number): void {
     this.changedAt[value] = ++this.clock;
   }
 
-  /** What the grid allows in each column of a table: by all its marks, or by the ✓s alone. */
-  allowed({ values, axis, width }: Table, view: 'open' | 'tick' = 'open'): Bits[] {
+  /** What the grid allows in each column of a table. */
+  allowed({ values, axis, width }: Table, view: View = 'all-marks'): Bits[] {
     const { categoryOf, bitOf, all } = this.frame;
     const allowed: Bits[] = [];
     for (const value of values) {
-      allowed.push(view === 'open' ? this.open(value, axis) : this.tick(value, axis) || all);
+      if (view === 'all-marks' || categoryOf[value] === axis) allowed.push(this.open(value, axis));
+      else allowed.push((view === 'ticks' && this.tick(value, axis)) || all);
     }
     for (let couple = 0; allowed.length < width; couple++) {
       const a = values[COUPLES[couple][0]];
       const b = values[COUPLES[couple][1]];
-      const seesCrosses = view === 'open' || categoryOf[a] === categoryOf[b];
-      const isCrossed = seesCrosses && !(this.open(a, categoryOf[b]) & bitOf[b]);
-      const isTicked = this.tick(a, categoryOf[b]) === bitOf[b];
-      allowed.push(isTicked ? TOGETHER : isCrossed ? APART : TOGETHER | APART);
+      const sees = categoryOf[a] === categoryOf[b] ? 'all-marks' : view;
+      if (sees !== 'no-marks' && this.tick(a, categoryOf[b]) === bitOf[b]) allowed.push(TOGETHER);
+      else if (sees === 'all-marks' && !(this.open(a, categoryOf[b]) & bitOf[b]))
+        allowed.push(APART);
+      else allowed.push(TOGETHER | APART);
     }
     return allowed;
   }

@@ -1,4 +1,4 @@
-import { tablesOf, type Table } from './clues/table.js';
+import { gridTablesOf, tablesOf, type Table } from './clues/table.js';
 import { Frame } from './frame.js';
 import { numberFact } from './naming.js';
 import { checkPuzzle } from './puzzle-json.js';
@@ -42,4 +42,9 @@ export function compile(data: Puzzle): NamedModel {
 export function modelOfFacts(frame: Frame, facts: Model['facts']): Model {
   const tables = facts.map((all, clue) => all.flatMap((fact) => tablesOf(frame, fact, clue)));
   return { frame, facts, tables };
+}
+
+/** For each clue, its tables for reasoning on the grid. */
+export function tablesOnGrid({ frame, facts }: Model): Table[][] {
+  return facts.map((all, clue) => all.flatMap((fact) => gridTablesOf(frame, fact, clue)));
 }

@@ -21,6 +21,8 @@ export interface Table {
   readonly ways: readonly Bits[];
   /** The number of columns. */
   readonly width: number;
+  /** It says all that it has to say on an empty grid, about one line or one cell. */
+  readonly isPlain: boolean;
 }
 
 export const TOGETHER = 1;
@@ -47,9 +49,22 @@ export function tablesOf(frame: Frame, fact: NumberedFact, clue: number, axis = 
       listWays(positionsIn(frame, by), values.length, (at) => kind.holds(at, gap) !== not),
     );
     const width = (values.length * (values.length + 1)) / 2;
-    return [{ clue, fact, axis: by ?? axis, values, ways, width }];
+    const isPlain = values.length === 1 || part.kind === 'same';
+    return [{ clue, fact, axis: by ?? axis, values, ways, width, isPlain }];
   };
   return tabulate(fact);
+}
+
+/**
+ * The tables of a fact for reasoning on the grid. "The cat drinks tea or milk" is best seen among
+ * the drinks, so a category that a fact names twice serves as a further axis.
+ */
+export function gridTablesOf(frame: Frame, fact: NumberedFact, clue: number): Table[] {
+  const tables = tablesOf(frame, fact, clue);
+  if (KINDS[fact.kind].ordered || tables[0].isPlain) return tables;
+  const homes = fact.values.map((value) => frame.categoryOf[value]);
+  const axes = new Set(homes.filter((home, i) => home > 0 && homes.indexOf(home) < i));
+  return [...tables, ...[...axes].flatMap((axis) => tablesOf(frame, fact, clue, axis))];
 }
 
 /** For each column, the bits of the ways that stay within `allowed`. All 0 if no way does. */

@@ -76,7 +76,7 @@ export type Contradiction =
   | { readonly type: 'empty-line'; readonly value: number; readonly category: number }
   /** `fact`, of clue number `clue`, can no longer be true. */
   | { readonly type: 'broken-clue'; readonly clue: number; readonly fact: NumberedFact }
-  /** The last step of the chain concludes the opposite of `known`, which stood before it. */
+  /** The last step of the chain concludes what cannot be, given `known`, which stood before it. */
   | { readonly type: 'clash'; readonly known: Statement };
 
 export interface Deduced {

@@ -35,6 +35,8 @@ export function clueConditions(
       const state = matrix.rowState(row);
       if (state === 'live' || state === 'chosen') houses[value] |= 1 << house;
     });
+    // A value with no row left is a dead end of the matrix's own, and no clue's doing.
+    if (houses.includes(0)) return;
     const placed =
       matrix.chosen.length > 0 ? seats[matrix.chosen[matrix.chosen.length - 1]] : undefined;
     const isHeard = (watched: readonly number[]): boolean =>

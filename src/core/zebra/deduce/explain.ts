@@ -1,0 +1,110 @@
+import { range } from '../../shared/range.js';
+import { isSingle, membersOf, type Bits } from '../bits.js';
+import { COUPLES, supported, TOGETHER, type Table } from '../clues/table.js';
+import type { Grid, View } from '../grid.js';
+import type { Deduction, Grounds, Statement } from './deduction.js';
+import { bitsOf, reasoningOf, statementOf, type Past } from './statements.js';
+import { CLUE_VIEWS, type Finding } from './techniques.js';
+
+/** Turns a finding into a step that a person can follow: what it rests on, and no more. */
+export function explain(past: Past, finding: Finding): Deduction {
+  const grid = past[past.length - 1];
+  const { frame } = grid;
+  const { value, category, keep } = finding;
+  const conclusion = conclusionOf(grid, finding);
+  const step = (
+    grounds: Grounds,
+    premises: Statement[],
+    conclusions = [conclusion],
+  ): Deduction => ({
+    ...grounds,
+    ...reasoningOf(past, 'table' in finding ? [finding.table.clue] : [], premises, conclusions),
+  });
+  const optionsOf = (subject: number, across: number): Statement =>
+    statementOf(grid, subject, across, grid.open(subject, across), frame.all);
+
+  switch (finding.technique) {
+    case 'outright':
+    case 'clue-placed':
+    case 'clue-options': {
+      const { technique, table, column } = finding;
+      const view = CLUE_VIEWS[technique];
+      const wanted =
+        column < table.values.length
+          ? bitsOf(grid, conclusion)
+          : supported(table, grid.allowed(table, view))[column];
+      return step({ technique, fact: table.fact }, premisesFor(grid, table, view, column, wanted));
+    }
+    case 'last-cell': {
+      const others = frame.valuesIn(category, frame.all & ~keep);
+      return step({ technique: 'last-cell' }, [{ value, relation: 'is-not', others }]);
+    }
+    case 'link': {
+      const { via } = finding;
+      return step({ technique: 'link', via }, [
+        { value, relation: 'is', others: [via] },
+        { ...conclusion, value: via },
+      ]);
+    }
+    case 'pair': {
+      const across = frame.categoryOf[value];
+      const [a, b] = frame.valuesIn(category, keep);
+      const [x, y] = frame.valuesIn(across, finding.options);
+      return step(
+        { technique: 'pair', values: [a, b], options: [x, y] },
+        [optionsOf(a, across), optionsOf(b, across)],
+        [x, y]
+          .filter((option) => grid.gains(option, category, keep))
+          .map((option) => conclusionOf(grid, { ...finding, value: option })),
+      );
+    }
+    case 'no-overlap': {
+      const { other, across } = finding;
+      return step({ technique: 'no-overlap', category: across }, [
+        optionsOf(value, across),
+        optionsOf(other, across),
+      ]);
+    }
+  }
+}
+
+export function conclusionOf(grid: Grid, { value, category, keep }: Finding): Statement {
+  return statementOf(grid, value, category, keep, grid.open(value, category) & ~keep);
+}
+
+/** As little of the grid as it takes for a table to leave no more than `wanted` in a column. */
+export function premisesFor(
+  grid: Grid,
+  table: Table,
+  view: View,
+  target: number,
+  wanted: Bits,
+): Statement[] {
+  const { values, axis, width } = table;
+  const blank = grid.allowed(table, 'no-marks');
+  const marked = grid.allowed(table, view);
+  const needed = [...marked];
+  const forget = (column: number, bits: Bits): void => {
+    const before = needed[column];
+    needed[column] |= bits;
+    if (supported(table, needed)[target] & ~wanted) needed[column] = before;
+  };
+  // The line in question goes first: it is better to reason about it than from it.
+  for (const column of [target, ...range(width)]) forget(column, blank[column]);
+  values.forEach((_, column) => {
+    if (isSingle(marked[column])) return;
+    for (const index of membersOf(blank[column] & ~needed[column])) forget(column, 1 << index);
+  });
+
+  return range(width)
+    .filter((column) => needed[column] !== blank[column])
+    .map((column): Statement => {
+      if (column < values.length) {
+        const crossed = blank[column] & ~needed[column];
+        return statementOf(grid, values[column], axis, marked[column], crossed);
+      }
+      const [i, j] = COUPLES[column - values.length];
+      const relation = needed[column] === TOGETHER ? 'is' : 'is-not';
+      return { value: values[i], relation, others: [values[j]] };
+    });
+}

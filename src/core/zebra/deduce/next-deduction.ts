@@ -1,0 +1,79 @@
+import type { Work } from '../../shared/work.js';
+import { countOf } from '../bits.js';
+import type { Marks } from '../cell.js';
+import type { Table } from '../clues/table.js';
+import { Grid } from '../grid.js';
+import { modelOf, tablesOnGrid } from '../model.js';
+import type { Puzzle } from '../puzzle.js';
+import { explainRefutation } from './chain.js';
+import type { Deduction, Statement } from './deduction.js';
+import { conclusionOf, explain } from './explain.js';
+import { reasoningOf } from './statements.js';
+import { refute, suppositions } from './suppose.js';
+import { findAll, SWEEPS, type Finding } from './techniques.js';
+
+/** More than this, said by one clue at once, is a heap and not a thought. */
+const MOST_CONCLUSIONS = 3;
+
+/**
+ * The easiest step from the player's marks. There is none when the puzzle is solved, when it is
+ * beyond the techniques, or when the marks leave a line with no cell.
+ */
+export function* nextDeduction(puzzle: Puzzle, marks: Marks): Work<Deduction | undefined> {
+  const model = modelOf(puzzle);
+  return yield* easiestStep(Grid.of(model.frame, marks), tablesOnGrid(model).flat());
+}
+
+export function* easiestStep(grid: Grid, tables: readonly Table[]): Work<Deduction | undefined> {
+  if (grid.solved || grid.broken) return undefined;
+  for (const sweep of Object.values(SWEEPS)) {
+    const findings = findAll(sweep, grid, tables);
+    // Only wrong marks, or clues that contradict each other, can make a technique empty a line.
+    if (findings.some((finding) => optionsLeft(grid, finding) === 0)) return undefined;
+    if (findings.length > 0) {
+      const best = findings.reduce((a, b) => (distance(grid, b) < distance(grid, a) ? b : a));
+      return best.technique === 'outright' ? outright(grid, best, findings) : explain([grid], best);
+    }
+    yield;
+  }
+
+  let shortest: Deduction | undefined;
+  for (const [value, other] of suppositions(grid)) {
+    const waves = refute(grid, tables, value, other);
+    const step = waves && explainRefutation(grid, value, other, waves);
+    if (step && lengthOf(step) < lengthOf(shortest)) shortest = step;
+    yield;
+  }
+  return shortest;
+}
+
+function optionsLeft(grid: Grid, { value, category, keep }: Finding): number {
+  return countOf(grid.open(value, category) & keep);
+}
+
+/** How far a finding leaves its line from a ✓ against the first category, which is the goal. */
+function distance(grid: Grid, finding: Finding): number {
+  const isOnStreet = finding.category === 0 || finding.value < grid.frame.size;
+  return optionsLeft(grid, finding) + (isOnStreet ? 0 : 1.5);
+}
+
+function lengthOf(step?: Deduction): number {
+  return step?.technique === 'suppose' ? step.chain.length : Infinity;
+}
+
+/** What one fact says outright comes as one step, so that the player reads it once. */
+function outright(grid: Grid, first: Finding & { table: Table }, all: Finding[]): Deduction {
+  const { fact, clue } = first.table;
+  const marked = grid.copy();
+  const conclusions: Statement[] = [];
+  for (const finding of [first, ...all]) {
+    const { value, category, keep } = finding;
+    const isNews =
+      'table' in finding && finding.table.fact === fact && marked.gains(value, category, keep);
+    if (!isNews || conclusions.length === MOST_CONCLUSIONS) continue;
+    conclusions.push(conclusionOf(marked, finding));
+    marked.narrow(value, category, keep);
+  }
+  const reasoning = reasoningOf([grid], [clue], [], conclusions);
+  return { technique: 'outright', fact, ...reasoning, no: [...new Set(reasoning.no)] };
+}

@@ -1,0 +1,60 @@
+import type { Work } from '../../shared/work.js';
+import type { Table } from '../clues/table.js';
+import type { Grid } from '../grid.js';
+import type { NumberedFact } from '../puzzle.js';
+import { hear, type DirectLevel } from './closure.js';
+
+/** A fact on its way to being a clue. */
+export interface Candidate {
+  readonly fact: NumberedFact;
+  readonly tables: readonly Table[];
+}
+
+/** Whether some clues are enough after all, given the grid on which they have come to a halt. */
+export type Rescue = (grid: Grid, tables: readonly Table[]) => Work<boolean>;
+
+/**
+ * Drops clues, the latest first, for as long as the rest still solve `blank`.
+ *
+ * Testing each clue from an empty grid would repeat nearly all the work every time. So the list is
+ * halved again and again, and all the tests in one half start from the grid that the other gives.
+ */
+export function* prune(
+  blank: Grid,
+  clues: readonly Candidate[],
+  level: DirectLevel,
+  rescue?: Rescue,
+): Work<Candidate[]> {
+  let decided = 0;
+
+  function* neededOf(
+    grid: Grid,
+    heard: readonly Table[],
+    rest: readonly Candidate[],
+  ): Work<Candidate[]> {
+    if (grid.solved || rest.length === 1) {
+      const isSpare = grid.solved || (rescue && (yield* rescue(grid, heard)));
+      decided += rest.length;
+      yield decided / clues.length;
+      return isSpare ? [] : [...rest];
+    }
+    const given = (more: readonly Candidate[]): [Grid, Table[]] => {
+      const added = tablesIn(more);
+      const tables = heard.concat(added);
+      const fuller = grid.copy();
+      hear(fuller, added, tables, level);
+      return [fuller, tables];
+    };
+    const early = rest.slice(0, rest.length >> 1);
+    const late = yield* neededOf(...given(early), rest.slice(early.length));
+    return [...(yield* neededOf(...given(late), early)), ...late];
+  }
+
+  return yield* neededOf(blank.copy(), [], clues);
+}
+
+export function tablesIn(clues: readonly Candidate[]): Table[] {
+  const all: Table[] = [];
+  for (const { tables } of clues) all.push(...tables);
+  return all;
+}
