@@ -1,0 +1,73 @@
+import { Random } from '../shared/random.js';
+import { range } from '../shared/range.js';
+import { finish, type Work } from '../shared/work.js';
+import { recipeOf, type GenerateOptions, type Recipe } from './generate-options.js';
+import { generatingFacts } from './generator/generating-facts.js';
+import { nameFact } from './naming.js';
+import type { Category, Puzzle } from './puzzle.js';
+import { drawCategory } from './topics/draw.js';
+import type { TopicCategory } from './topics/topic.js';
+import { factClause, subjectFirst } from './wording/clause.js';
+import { capitalised, fill } from './wording/template.js';
+import { Voice } from './wording/voice.js';
+
+export type { GenerateOptions } from './generate-options.js';
+export { TOPIC_NAMES, type Topic, type TopicName } from './topics/topic.js';
+export { topicTitle } from './wording/languages.js';
+
+/** A puzzle with one solution. The same options give the same puzzle everywhere. */
+export function generate(options?: GenerateOptions): Puzzle {
+  return finish(generating(options));
+}
+
+/** `generate` as work that can be run in slices. */
+export function* generating(options: GenerateOptions = {}): Work<Puzzle> {
+  const recipe = recipeOf(options);
+  const { houses, seed, topic, language, original } = recipe;
+  const setting = { street: !topic.order, categories: categoriesOf(recipe) };
+  const { facts, difficulty } = yield* generatingFacts({
+    size: houses,
+    amounts: setting.categories.map(({ amounts }) => amounts),
+    street: setting.street,
+    difficulty: recipe.difficulty,
+    random: new Random(seed),
+  });
+
+  const voice = new Voice(setting, language, topic);
+  // English decides which value of a pair comes first, so that every language has the same facts.
+  const guide = new Voice(setting, language, original ?? topic);
+  const clues = facts.map((drawn, turn) => {
+    const fact =
+      drawn.kind === 'same' ? { ...drawn, values: subjectFirst(guide, drawn.values) } : drawn;
+    return {
+      text: voice.sentence(factClause(voice, fact, turn)),
+      facts: [nameFact(setting.categories, fact)],
+    };
+  });
+  const title = topic.title ?? language.clues.title;
+  return { title, story: storyOf(recipe), ...setting, clues, difficulty, seed };
+}
+
+/** The values are drawn by a generator of their own, so they do not change with the difficulty. */
+function categoriesOf({ houses, categories, seed, topic, language, original }: Recipe): Category[] {
+  const random = new Random(`values ${seed}`);
+  const numbers = range(houses).map((i) => i + 1);
+  const street = { name: language.houses.name, values: numbers.map(String), amounts: numbers };
+  const lists = topic.categories
+    .slice(0, categories)
+    .map((list, i) => withIcons(list, original?.categories[i]));
+  return [topic.order ?? street, ...lists].map((list) => drawCategory(list, houses, random));
+}
+
+/** Pictures go by English words, which the English topic has at the same places. */
+function withIcons(list: TopicCategory, english?: TopicCategory): TopicCategory {
+  if (!english || english.amounts) return list;
+  return { icons: english.values.map((value) => value.toLowerCase()), ...list };
+}
+
+function storyOf({ houses, topic, language }: Recipe): string {
+  const { clues, grammar } = language;
+  const scene = topic.story ?? (topic.order ? clues.story : clues.streetStory);
+
+  return `${capitalised(fill(scene, { count: grammar.numbers[houses] }))} ${clues.rules}`;
+}

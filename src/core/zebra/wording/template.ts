@@ -1,0 +1,29 @@
+/** Words with slots in them: "{a} lives next to {b}". */
+export type Template = string;
+
+/** Fills the slots in one pass, so that braces in an author's values stay as they are. */
+export function fill(template: Template, slots: Readonly<Record<string, string | number>>): string {
+  return template.replace(/\{(\w*)\}/g, (slot, name: string) =>
+    Object.hasOwn(slots, name) ? String(slots[name]) : slot,
+  );
+}
+
+/** Fills the one nameless slot of a topic's phrase: "drinks {}". */
+export function withValue(phrase: Template, value: string): string {
+  return fill(phrase, { '': value });
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** A category's name as it stands inside a sentence: "Pet" becomes "pet", and "TV show" stays. */
+export function inSentence(name: string): string {
+  return /^\p{Lu}\P{Lu}+$/u.test(name) ? name.toLowerCase() : name;
+}
+
+/** "tea, milk or juice" */
+export function joined(items: readonly string[], conjunction: string): string {
+  if (items.length < 2) return items.join('');
+  return `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+}

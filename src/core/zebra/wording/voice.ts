@@ -1,0 +1,116 @@
+import type { Puzzle } from '../puzzle.js';
+import type { Topic, TopicCategory } from '../topics/topic.js';
+import type { Language } from './language.js';
+import { capitalised, fill, joined, withValue, type Template } from './template.js';
+
+/** The part of a puzzle that its sentences depend on. */
+export type Setting = Pick<Puzzle, 'categories' | 'street'>;
+
+/**
+ * How the values of one puzzle are spoken of: by a topic's phrases where there are any ("the tea
+ * drinker"), else by their bare names in quotation marks. Values go by their numbers.
+ */
+export class Voice {
+  readonly size: number;
+  /** There are no phrases, so the values stand for themselves and not for people. */
+  readonly isPlain: boolean;
+
+  constructor(
+    readonly setting: Setting,
+    readonly language: Language,
+    private readonly topic?: Topic,
+  ) {
+    this.size = setting.categories[0].values.length;
+    this.isPlain = !setting.categories.some((_, category) => {
+      const phrases = this.phrasesOf(category);
+      return phrases?.who ?? phrases?.does;
+    });
+  }
+
+  categoryOf(value: number): number {
+    return Math.floor(value / this.size);
+  }
+
+  phrasesOf(category: number): TopicCategory | undefined {
+    return category === 0 ? this.topic?.order : this.topic?.categories[category - 1];
+  }
+
+  isStreet(category: number): boolean {
+    return category === 0 && this.setting.street === true;
+  }
+
+  /** The value as the grid shows it. */
+  label(value: number): string {
+    return this.setting.categories[this.categoryOf(value)].values[value % this.size];
+  }
+
+  /** The value in quotation marks, with its category where it could be taken for another. */
+  quoted(value: number): string {
+    const { categories } = this.setting;
+    const { quoted, qualified } = this.language.clues;
+    const label = this.label(value);
+    const isShared = categories.filter(({ values }) => values.includes(label)).length > 1;
+    const template = isShared || !/\p{L}/u.test(label) ? qualified : quoted;
+    return fill(template, { '': label, category: categories[this.categoryOf(value)].name });
+  }
+
+  /** The value's owner: "the tea drinker". */
+  who(value: number): string {
+    const { clues, houses } = this.language;
+    if (this.isPlain) return this.house(value) ?? this.quoted(value);
+    if (this.isHouseNumber(value)) return withValue(houses.who, this.label(value));
+    const { who, does } = this.phrasesOf(this.categoryOf(value)) ?? {};
+    const phrase = who ?? (does ? withValue(clues.whoDoes, does) : clues.personWith);
+    return withValue(phrase, this.form(value));
+  }
+
+  /** "house 2" or "the red house", where the value describes the house itself. */
+  house(value: number): string | undefined {
+    if (this.isHouseNumber(value)) return withValue(this.language.houses.house, this.label(value));
+    const phrase = this.setting.street ? this.phrasesOf(this.categoryOf(value))?.house : undefined;
+    return phrase && withValue(phrase, this.form(value));
+  }
+
+  /**
+   * What is said of the owner of one of these values, all of one category: "owns the cat or the
+   * dog". `around` can put words around the list, and `ofHouse` says that the subject is a house.
+   */
+  does(values: readonly number[], conjunction = '', around = '{}', ofHouse = false): string {
+    const [head, tail = ''] = this.verbPhrase(values[0], ofHouse).split('{}');
+    const forms = values.map((value) => this.form(value));
+    const isRunOfNumbers = forms.length > 2 && forms.every((form) => /\d/.test(form));
+    const again = isRunOfNumbers ? '' : (this.language.grammar.repeated.exec(head)?.[0] ?? '');
+    const list = joined(
+      forms.map((form) => again + form),
+      conjunction,
+    );
+    return head.slice(0, head.length - again.length) + withValue(around, list) + tail;
+  }
+
+  /** A finished sentence. */
+  sentence(clause: string): string {
+    return `${capitalised(this.language.grammar.contracted(clause))}.`;
+  }
+
+  private verbPhrase(value: number, ofHouse: boolean): Template {
+    const { clues, houses } = this.language;
+    if (this.isHouseNumber(value)) {
+      return ofHouse ? houses.houseDoes : this.isPlain ? houses.valueDoes : houses.does;
+    }
+    const { who, does } = this.phrasesOf(this.categoryOf(value)) ?? {};
+    return does ?? (who ? withValue(clues.isWho, who) : clues.goesWith);
+  }
+
+  /** The value as it stands in a phrase. */
+  private form(value: number): string {
+    const label = this.label(value);
+    if (this.isHouseNumber(value)) return label;
+    const phrases = this.phrasesOf(this.categoryOf(value));
+    if (!phrases?.who && !phrases?.does) return this.quoted(value);
+    return phrases.forms?.[phrases.values.indexOf(label)] ?? label;
+  }
+
+  private isHouseNumber(value: number): boolean {
+    return this.isStreet(this.categoryOf(value)) && /^\d+$/.test(this.label(value));
+  }
+}
