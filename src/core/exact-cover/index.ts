@@ -1,6 +1,6 @@
 export { BudgetError } from '../shared/budget-error.js';
 export { InputError, type InputProblem } from '../shared/input-error.js';
-export { countSolutions, type CountOptions } from './count-solutions.js';
+export { countSolutions, type CountOptions } from './count/count-solutions.js';
 export { formatDlx } from './format-dlx.js';
 export { parseProblem } from './parse-problem.js';
 export type { Problem, Row } from './problem.js';

@@ -37,11 +37,14 @@ export class Matrix implements MatrixState {
   private readonly coverers: Int32Array;
   private readonly states: Uint8Array;
   private readonly trail: number[] = [];
+  /** How many open primary columns have no live row. */
+  private starved: number;
 
   constructor({ primary, secondary, rows }: Problem) {
     const columns = primary.length + secondary.length;
     const nodes = rows.reduce((sum, row) => sum + row.columns.length, columns);
     const root = (this.root = primary.length);
+    this.starved = root;
     this.left = new Int32Array(root + 1).map((_, column) => (column + root) % (root + 1));
     this.right = new Int32Array(root + 1).map((_, column) => (column + 1) % (root + 1));
     this.up = new Int32Array(nodes);
@@ -99,8 +102,10 @@ export class Matrix implements MatrixState {
   /** The open primary column with the fewest live rows; the leftmost of them on a tie. */
   smallestColumn(): number | undefined {
     const { right, root, sizes } = this;
+    // Nothing beats this size, so the first column that has it ends the scan.
+    const least = this.starved > 0 ? 0 : 1;
     let best = right[root];
-    for (let column = best; column !== root && sizes[best] > 0; column = right[column]) {
+    for (let column = best; column !== root && sizes[best] > least; column = right[column]) {
       if (sizes[column] < sizes[best]) best = column;
     }
     return best === root ? undefined : best;
@@ -116,6 +121,8 @@ export class Matrix implements MatrixState {
       if (this.coverers[column] !== OPEN) continue;
       this.coverers[column] = row;
       if (column < this.root) {
+        // It is about to lose all its rows, and that is as it should be.
+        this.starved--;
         this.right[this.left[column]] = this.right[column];
         this.left[this.right[column]] = this.left[column];
       }
@@ -142,6 +149,7 @@ export class Matrix implements MatrixState {
       if (this.coverers[column] !== row) continue;
       this.coverers[column] = OPEN;
       if (column < this.root) {
+        this.starved++;
         this.right[this.left[column]] = this.left[this.right[column]] = column;
       }
     }
@@ -161,7 +169,8 @@ export class Matrix implements MatrixState {
     for (let node = this.firstNode[row]; node < this.firstNode[row + 1]; node++) {
       down[up[node]] = down[node];
       up[down[node]] = up[node];
-      this.sizes[this.columnOf[node]]--;
+      const column = this.columnOf[node];
+      if (--this.sizes[column] === 0 && column < this.root) this.starved++;
     }
   }
 
@@ -174,6 +183,7 @@ export class Matrix implements MatrixState {
 
   private link(node: number): void {
     this.down[this.up[node]] = this.up[this.down[node]] = node;
-    this.sizes[this.columnOf[node]]++;
+    const column = this.columnOf[node];
+    if (this.sizes[column]++ === 0 && column < this.root) this.starved--;
   }
 }

@@ -3,9 +3,10 @@ import { checkTextSize, plainSpacing } from '../shared/text.js';
 import { checkProblem } from './check-problem.js';
 import { checkCount, MOST_BYTES } from './limits.js';
 import { isComment, linesOf, wordsOf, type Line } from './lines.js';
+import { isMark, isMarks } from './marks.js';
 import type { Problem } from './problem.js';
 import { readDlx, splitName } from './read-dlx.js';
-import { isMark, isMarks, readMatrix } from './read-matrix.js';
+import { readMatrix } from './read-matrix.js';
 import { isBarTable } from './table.js';
 
 const JSON_START = /^\s*\{\s*(["“”„'}]|\w+\s*:|$)/;
@@ -48,7 +49,7 @@ function isMatrix(lines: readonly Line[]): boolean {
     if (names.every((name) => declared.has(name)) && new Set(names).size === names.length) {
       if (index > 0) lead--;
     } else if (index === 0) {
-      if (cells.filter(isMark).length > 2 && !names.includes('|')) lead++;
+      if (cells.filter(isMark).length > 2 && cells.length > new Set(cells).size) lead++;
     } else if (
       cells.filter(isMark).length > 1 ||
       (cells.some(isMarks) && !declared.has(names[0]))

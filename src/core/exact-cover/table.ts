@@ -1,92 +1,93 @@
 import { isComment, wordsOf, type Line } from './lines.js';
+import { isMarks } from './marks.js';
 
 /** A line of a table, cut into cells. */
 export interface TableRow {
   readonly line: number;
-  readonly cells: string[];
+  readonly cells: readonly string[];
 }
 
-const RULE = /^[\s|+:=-]*$/;
-const REMARK = /^\s*(#|\/\/|%)\s/;
+const RULE = /^(?=.*(--|==|\|:?-))[\s|+:=-]*$/;
+const REMARK = /^\s*(# .*\p{L}{3}|\/\/|\\(begin|end))/u;
+/** Digits and brackets, perhaps after `name =` or `name:`. */
+const LIST = /^(?:([^=:]*)[=:])?(?: *[a-z.]*array)?([\s\d.,;[\](){}]*)$/;
 
-/** A Markdown table, whose lines would otherwise pass for DLX comments. */
+/** A table in Markdown's manner, whose lines would otherwise pass for DLX comments. */
 export function isBarTable(lines: readonly Line[]): boolean {
-  const barred = lines.filter(({ text }) => /\|.*\||\S ?\| ?\S/.test(text));
-  const isRuled = barred.some(({ text }) => RULE.test(text) && /-[: ]*\|/.test(text));
-  if (isRuled) return barred.length >= lines.length - 1;
-  return lines.length > 0 && lines.every(({ text }) => /^\|.*\|$/.test(text.trim()));
+  const texts = lines.map(({ text }) => text.trim());
+  const barred = texts.filter((text) => text.includes('|'));
+  // With a rule to prove it, one line may lack bars: a title, or the rule itself.
+  const isRuled = texts.some((text) => RULE.test(text) && /[|+]/.test(text));
+  const endsBarred = /[|+]/.test(texts.at(-1) ?? '');
+  if (isRuled) return endsBarred && barred.length >= Math.max(2, texts.length - 1);
+  return texts.length > 0 && texts.every((text) => /^\|.*\|$/.test(text));
 }
 
-/** Cuts text into cells at whatever parts them: bars, tabs, semicolons, commas or spaces. */
+/** Cuts text into cells at whatever parts them, and leaves out what is only decoration. */
 export function tableOf(source: readonly Line[]): TableRow[] {
   const isBarred = isBarTable(source);
   const lines = source
-    .filter((line) => (isBarred || !isComment(line)) && !isDecoration(line.text))
-    .flatMap(withoutBrackets);
-  const separator = isBarred ? '|' : separatorOf(lines);
+    .filter((line) => (isBarred || !isComment(line)) && !RULE.test(line.text))
+    .filter(({ text }) => !REMARK.test(text))
+    .flatMap(({ line, text }) => {
+      const rows = isBarred ? [text.trim().replace(/^\||\|$/g, '')] : rowsIn(text, source.length);
+      return rows.map((text) => ({ line, text }));
+    });
+  const separator = separatorOf(lines.map(({ text }) => text.trim()));
   const table = lines
-    .map(({ line, text }) => ({
-      line,
-      cells: separator ? cutAt(separator, isBarred ? withoutEdge(text) : text) : cutAtSpaces(text),
-    }))
+    .map(({ line, text }) => ({ line, cells: separator ? cutAt(separator, text) : cutUp(text) }))
     .filter(({ cells }) => cells.some(Boolean));
 
-  const isTitle = ({ cells }: TableRow): boolean =>
-    cells.filter(Boolean).length === 1 && /\p{L}{2}/u.test(cells.join(''));
-  const start = separator ? table.findIndex((row) => !isTitle(row)) : 0;
-  return withoutMargin(table.slice(Math.max(start, 0)));
-}
-
-function withoutEdge(text: string): string {
-  return text.trim().replace(/^\||\|$/g, '');
-}
-
-function isDecoration(text: string): boolean {
-  return REMARK.test(text) || (RULE.test(text) && /--|==|[|:]-/.test(text));
-}
-
-/** `[[1, 0], [0, 1]]` and `[1 0; 0 1]` hold several rows, on one line or on many. */
-function withoutBrackets({ line, text }: Line): Line[] {
-  const opening = /^\s*(?:\w[\w ]*=\s*)?(?:[\w.]+\((?=\[))?[[({]|^[^[]{1,40}?(?=\[\s*[01]\b)/;
-  const isListed = opening.test(text) || /^[\d\s,;]*[\])}][\])};,\s]*$/.test(text);
-  if (!isListed || /\p{L}[\])}]/u.test(text)) return [{ line, text }];
-  const rows = text.replace(/^[^=[({]*=|\w\.?array\(/g, '').split(/[\])};]/);
-  return rows.map((row) => ({ line, text: row.replace(/[[({,]/g, ' ') }));
-}
-
-/** The sign that parts the cells of most lines, or `undefined` for spaces. */
-function separatorOf(lines: readonly Line[]): string | undefined {
-  const trimmed = lines.map(({ text }) => text.trim());
-  const hasLoneMarks = trimmed.every((text) => text.length < 2);
-  if (trimmed.some((text) => text.includes('\t')) || hasLoneMarks) return '\t';
-  return [';', ','].find(
-    (sign) => trimmed.filter((text) => text.includes(sign)).length * 2 > lines.length,
-  );
-}
-
-function cutAt(separator: string, text: string): string[] {
-  const cells = [''];
-  // Every second part lies between quotes, where a separator is only text.
-  text.split(/"((?:[^"]|"")*)"/).forEach((part, index) => {
-    const [first, ...rest] = index % 2 ? [part.replaceAll('""', '"')] : part.split(separator);
-    cells[cells.length - 1] += first;
-    for (const cell of rest) cells.push(cell);
-  });
-  return cells.map((cell) => cell.trim());
-}
-
-/** A label of several words is one cell, if a colon ends it. */
-function cutAtSpaces(text: string): string[] {
-  const colon = text.indexOf(':') + 1;
-  const words = wordsOf(text.slice(colon).replaceAll('|', ' | '));
-  return colon ? [text.slice(0, colon).trim(), ...words] : words;
-}
-
-/** Drops the empty cells with which every line starts: indentation, or a sheet's unused columns. */
-function withoutMargin(table: readonly TableRow[]): TableRow[] {
+  // Empty cells at the start of every line are indentation, or the unused part of a sheet.
+  // Only between commas, and with no labels to go by, can they be a column of zeros.
+  const isBare = table.every(({ cells }) => cells.every((cell) => !cell || isMarks(cell)));
+  if (isBare && separator !== '\t') return table;
   const margin = table.reduce(
     (least, { cells }) => Math.min(least, cells.findIndex(Boolean)),
     Infinity,
   );
   return table.map(({ line, cells }) => ({ line, cells: cells.slice(margin) }));
+}
+
+/** A line of code may hold several rows: `m = [[1, 0], [0, 1]]`, `[1 0; 0 1]`. */
+function rowsIn(text: string, lineCount: number): string[] {
+  const [, name, list = ''] = LIST.exec(text.trim()) ?? [];
+  if (!/[[\](){}]|\d \d.*;/.test(list.slice(0, 200)) && !(name && list.includes(','))) {
+    return [text.replace(/\\\\\s*$/, '')];
+  }
+  const rows = list.split(/[\])};]/).map((row) => row.replace(/[[({,]/g, ' '));
+  const isRowName = name && lineCount > 1 && /^\s*[[({]?\s*\d[^;]*$/.test(list);
+  return isRowName ? [`${name.trim()}: ${rows.join(' ')}`] : rows;
+}
+
+/** The sign that parts the cells of most lines, or `undefined` for spaces. */
+function separatorOf(texts: readonly string[]): string | undefined {
+  // A sheet with a single mark in each row has all its tabs at the ends of its lines.
+  if (texts.some((text) => text.includes('\t')) || texts.every((text) => text.length < 2)) {
+    return '\t';
+  }
+  const isUsual = (sign: RegExp): boolean =>
+    texts.filter((text) => sign.test(text)).length * 2 > texts.length;
+  // Among cells that are parted by spaces, a bar marks off the labels or the secondary columns.
+  if (isUsual(/\|/) && !isUsual(/(^|[ |])[01x.] +[01x.]([ |]|$)/i)) return '|';
+  return [';', ',', '&'].find((sign) => isUsual(new RegExp(sign)));
+}
+
+function cutAt(separator: string, text: string): string[] {
+  const cells = [''];
+  // Every second part lies between quotes, where a separator is only text and "" is a quote.
+  text.split('"').forEach((part, index, parts) => {
+    const isQuote = !part && index % 2 === 0 && index > 0 && index < parts.length - 1;
+    const [first, ...rest] = index % 2 ? [part] : part.split(separator);
+    cells[cells.length - 1] += isQuote ? '"' : first;
+    for (const cell of rest) cells.push(cell);
+  });
+  return cells.map((cell) => cell.trim());
+}
+
+/** Cuts at spaces. A label that ends in a colon is one cell, whatever it holds. */
+function cutUp(text: string): string[] {
+  const colon = text.indexOf(':') + 1;
+  const words = wordsOf(text.slice(colon).replaceAll('|', ' | '));
+  return colon ? [text.slice(0, colon).trim(), ...words] : words;
 }

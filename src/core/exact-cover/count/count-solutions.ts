@@ -1,8 +1,10 @@
-import { BudgetError } from '../shared/budget-error.js';
-import { InputError, refuseIfAny } from '../shared/input-error.js';
-import { checkProblem } from './check-problem.js';
-import type { Problem } from './problem.js';
-import { Search } from './search.js';
+import { InputError, refuseIfAny } from '../../shared/input-error.js';
+import { checkProblem } from '../check-problem.js';
+import type { Problem } from '../problem.js';
+import { BitCounter, suitsBits } from './bit-counter.js';
+import { ListCounter } from './list-counter.js';
+import { pack } from './packed.js';
+import { Tally } from './tally.js';
 
 export interface CountOptions {
   /** Stop at this many solutions. 2 is enough to tell none, one and many apart. */
@@ -14,16 +16,18 @@ export interface CountOptions {
 /**
  * The number of solutions, or `limit` if there are more.
  *
+ * This is Algorithm X by the fewest-rows rule, as `steps` is, with nothing kept for a reader: one
+ * counter serves crowded matrices, and another sparse ones.
+ *
  * @throws BudgetError if the answer takes more tries than `budget`.
  */
 export function countSolutions(problem: Problem, options: CountOptions = {}): number {
-  const checked = checkProblem(problem);
+  const packed = pack(checkProblem(problem));
   const { limit, budget } = checkOptions(options);
-  const search = new Search(checked);
-  while (search.solutions < limit && search.next()) {
-    if (search.tries > budget) throw new BudgetError(budget);
-  }
-  return search.solutions;
+  const tally = new Tally(limit, budget);
+  const Counter = suitsBits(packed) ? BitCounter : ListCounter;
+  new Counter(packed, tally).count();
+  return tally.solutions;
 }
 
 function checkOptions(options: CountOptions): Required<CountOptions> {

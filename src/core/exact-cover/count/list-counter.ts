@@ -1,0 +1,169 @@
+import { allocate, type Packed } from './packed.js';
+import type { Tally } from './tally.js';
+
+/** Added to the size of a column that needs no row, which puts it out of the running. */
+const SETTLED = 1 << 29;
+const NONE = -1;
+
+/**
+ * Counts the solutions of a sparse matrix, of any size and to any depth.
+ *
+ * Each column keeps a fixed list of its 1s, and the number of them that are live. A row leaves by
+ * a flag, so there are no links to mend. The moment a size falls to 0 is a dead end, and a column
+ * that falls to 1 is noted as *forced*; so most columns are chosen without a look at the others.
+ */
+export class ListCounter {
+  /** A column's entries are those from `firstEntry[column]` up to the next column's. */
+  private readonly firstEntry: Int32Array;
+  private readonly entryRow: Int32Array;
+  private readonly entryShade: Int32Array;
+  private readonly sizes: Int32Array;
+  private readonly isGone: Int32Array;
+
+  /** The rows that have left, in order. A chosen row stands there as `~row`. */
+  private readonly trail: Int32Array;
+  private trailLength = 0;
+  private readonly forced: Int32Array;
+  private forcedLength = 0;
+  /** No open column lies to the left of this one. */
+  private leftmost = 0;
+
+  constructor(
+    private readonly packed: Packed,
+    private readonly tally: Tally,
+  ) {
+    const { primaries, columns, rows, firstOne, columnOf, shadeOf, shades } = packed;
+    const ones = columnOf.length;
+    const arrays = allocate([columns + 1, ones, shades && ones, columns, rows, rows, primaries]);
+    const [firstEntry, entryRow, entryShade, sizes] = arrays;
+    [this.firstEntry, this.entryRow, this.entryShade, this.sizes] = arrays;
+    [this.isGone, this.trail, this.forced] = arrays.slice(4);
+
+    for (let one = 0; one < ones; one++) sizes[columnOf[one]]++;
+    let end = 0;
+    for (let column = 0; column < columns; column++) {
+      firstEntry[column] = end += sizes[column];
+      if (column >= primaries) sizes[column] += SETTLED;
+      else if (sizes[column] === 1) this.forced[this.forcedLength++] = column;
+    }
+    firstEntry[columns] = ones;
+    for (let row = rows - 1; row >= 0; row--) {
+      for (let one = firstOne[row]; one < firstOne[row + 1]; one++) {
+        const entry = --firstEntry[columnOf[one]];
+        entryRow[entry] = row;
+        if (shades > 0) entryShade[entry] = shadeOf[one];
+      }
+    }
+  }
+
+  count(): void {
+    const { firstEntry, entryRow, isGone, sizes, tally } = this;
+    if (sizes.includes(0)) return;
+    const branches: Branch[] = [];
+    let isViable = true;
+    while (!tally.isFull) {
+      let entry: number;
+      let untried: number;
+      if (isViable) {
+        const column = this.smallestColumn();
+        if (column === NONE) {
+          tally.addSolution();
+          isViable = false;
+          continue;
+        }
+        entry = firstEntry[column];
+        untried = sizes[column];
+      } else {
+        const branch = branches.pop();
+        if (!branch) return;
+        this.backtrackTo(branch);
+        ({ entry, untried } = branch);
+      }
+      while (isGone[entryRow[entry]]) entry++;
+      if (untried > 1) {
+        const { trailLength, leftmost } = this;
+        branches.push({ entry: entry + 1, untried: untried - 1, trailLength, leftmost });
+      }
+      tally.addTry();
+      isViable = this.choose(entryRow[entry]);
+    }
+  }
+
+  private smallestColumn(): number {
+    const { sizes, forced } = this;
+    const { primaries } = this.packed;
+    while (this.forcedLength > 0) {
+      const column = forced[--this.forcedLength];
+      if (sizes[column] === 1) return column;
+    }
+    while (this.leftmost < primaries && sizes[this.leftmost] >= SETTLED) this.leftmost++;
+    let best = NONE;
+    let least = SETTLED;
+    // None is empty and none is forced, so two rows cannot be beaten.
+    for (let column = this.leftmost; column < primaries && least > 2; column++) {
+      if (sizes[column] < least) least = sizes[(best = column)];
+    }
+    return best;
+  }
+
+  /** Covers a row's columns and removes what clashes. It stops, with `false`, at a dead end. */
+  private choose(row: number): boolean {
+    const { firstEntry, entryRow, entryShade, sizes, isGone, trail, forced } = this;
+    const { primaries, firstOne, columnOf, shadeOf } = this.packed;
+    const [start, end] = [firstOne[row], firstOne[row + 1]];
+    let { trailLength, forcedLength } = this;
+    let isViable = true;
+
+    isGone[row] = 1;
+    trail[trailLength++] = ~row;
+    for (let one = start; one < end; one++) {
+      if (columnOf[one] < primaries) sizes[columnOf[one]] += SETTLED;
+    }
+    for (let one = start; one < end && isViable; one++) {
+      const shade = shadeOf[one];
+      const last = firstEntry[columnOf[one] + 1];
+      for (let entry = firstEntry[columnOf[one]]; entry < last; entry++) {
+        const other = entryRow[entry];
+        if (isGone[other] || (shade !== 0 && entryShade[entry] === shade)) continue;
+        isGone[other] = 1;
+        trail[trailLength++] = other;
+        for (let its = firstOne[other], stop = firstOne[other + 1]; its < stop; its++) {
+          const column = columnOf[its];
+          const size = --sizes[column];
+          if (size > 1) continue;
+          if (size === 1) forced[forcedLength++] = column;
+          else isViable = false;
+        }
+      }
+    }
+    this.trailLength = trailLength;
+    this.forcedLength = forcedLength;
+    return isViable;
+  }
+
+  private backtrackTo({ trailLength, leftmost }: Branch): void {
+    const { sizes, isGone, trail } = this;
+    const { primaries, firstOne, columnOf } = this.packed;
+    for (let i = this.trailLength - 1; i >= trailLength; i--) {
+      const wasChosen = trail[i] < 0;
+      const row = wasChosen ? ~trail[i] : trail[i];
+      isGone[row] = 0;
+      for (let one = firstOne[row], end = firstOne[row + 1]; one < end; one++) {
+        const column = columnOf[one];
+        if (!wasChosen) sizes[column]++;
+        else if (column < primaries) sizes[column] -= SETTLED;
+      }
+    }
+    this.trailLength = trailLength;
+    this.leftmost = leftmost;
+    this.forcedLength = 0;
+  }
+}
+
+/** A column that has rows left to try, from `entry` on, and the state to try them in. */
+interface Branch {
+  readonly entry: number;
+  readonly untried: number;
+  readonly trailLength: number;
+  readonly leftmost: number;
+}

@@ -1,0 +1,21 @@
+const ONE = /^([1x×✓✔●•*#]|1[.,]0*|true)$/i;
+const ZERO = /^([0.·_–-]|0[.,]0*|false)$/i;
+const RUN = /^[01x#.·_-]+$/i;
+
+export function isOne(cell: string): boolean {
+  return ONE.test(cell);
+}
+
+export function isZero(cell: string): boolean {
+  return ZERO.test(cell);
+}
+
+/** What people write in one cell of a matrix. */
+export function isMark(cell: string): boolean {
+  return isOne(cell) || isZero(cell);
+}
+
+/** One mark, or several that are run together: `0110`. */
+export function isMarks(cell: string): boolean {
+  return isMark(cell) || RUN.test(cell);
+}

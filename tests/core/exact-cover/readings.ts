@@ -1,0 +1,31 @@
+import assert from 'node:assert/strict';
+import { InputError, parseProblem } from '../../../src/core/exact-cover/index.js';
+
+/** The same text as editors, blog engines and indented markup hand it on. */
+export function retypings(text: string): string[] {
+  return [
+    text,
+    `\ufeff${text.replaceAll('\n', '\r\n')}\r\n`,
+    `\n${text.replace(/^/gm, '    ')}\n  `,
+    `\n${text.replace(/^/gm, '\t\t')}\n\t`,
+    text.replaceAll('\n', ' \n\n'),
+    text.replaceAll(' ', '\u00a0'),
+    text.replace(/"([^"]*)"/g, '“$1”').replaceAll("'", '’'),
+  ];
+}
+
+export function assertRefused(text: string, ...faults: [line: number, cause: RegExp][]): void {
+  assert.throws(
+    () => parseProblem(text),
+    (error) => {
+      assert.ok(error instanceof InputError);
+      const lines = error.problems.map(({ line }) => line);
+      const expected = faults.map(([line]) => line);
+      assert.deepEqual(lines, expected, `${text.slice(0, 80)}\n${error.message}`);
+      faults.forEach(([, cause], index) => assert.match(error.problems[index].cause, cause));
+      assert.ok(error.message.startsWith(`line ${faults[0][0]}: `));
+      return true;
+    },
+    text.slice(0, 80),
+  );
+}
