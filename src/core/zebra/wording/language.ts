@@ -107,4 +107,44 @@ export type Relation =
  */
 export type Scale = Readonly<Record<Relation, Template | readonly Template[]>>;
 
-export type HintWords = Readonly<Record<string, Template>>;
+/** Each is a sentence without its capital and its full stop. */
+export interface HintWords {
+  /** Where to look. */
+  readonly lookAtClue: Template;
+  readonly lookAtClueAndMarks: Template;
+  readonly lookAtLine: Template;
+  readonly lookAtLink: Template;
+  readonly lookAtTwoLines: Template;
+  readonly lookAtGuess: Template;
+  /** What a reason starts from. `{}` is one or more statements, here and below. */
+  readonly clueSays: Template;
+  readonly known: Template;
+  readonly link: Template;
+  /** The middle of a reason. */
+  readonly leaves: Template;
+  readonly ifThen: Template;
+  readonly but: Template;
+  readonly oneWay: Template;
+  /** The end of a reason. */
+  readonly so: Template;
+  readonly eitherWay: Template;
+  readonly onlyOne: Template;
+  readonly peopleApart: Template;
+  readonly valuesApart: Template;
+  readonly noRoom: Template;
+  readonly noRoomElsewhere: Template;
+  readonly lastCell: Template;
+  readonly pair: Template;
+  readonly noOverlap: Template;
+  /** A supposition, its steps, and how it fails. */
+  readonly suppose: Template;
+  readonly thenByClue: Template;
+  readonly thenByLastCell: Template;
+  readonly thenByMarks: Template;
+  readonly emptyLine: Template;
+  readonly brokenClue: Template;
+  readonly wrongGuess: Template;
+  /** The move. */
+  readonly tick: Template;
+  readonly cross: Template;
+}

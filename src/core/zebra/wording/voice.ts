@@ -44,8 +44,15 @@ export class Voice {
     return this.setting.categories[this.categoryOf(value)].values[value % this.size];
   }
 
+  /** The value as a hint points at it on the grid. */
+  heading(value: number): string {
+    return this.isHouseNumber(value)
+      ? withValue(this.language.houses.house, this.label(value))
+      : this.quoted(value);
+  }
+
   /** The value in quotation marks, with its category where it could be taken for another. */
-  quoted(value: number): string {
+  private quoted(value: number): string {
     const { categories } = this.setting;
     const { quoted, qualified } = this.language.clues;
     const label = this.label(value);
@@ -57,7 +64,7 @@ export class Voice {
   /** The value's owner: "the tea drinker". */
   who(value: number): string {
     const { clues, houses } = this.language;
-    if (this.isPlain) return this.house(value) ?? this.quoted(value);
+    if (this.isPlain) return this.heading(value);
     if (this.isHouseNumber(value)) return withValue(houses.who, this.label(value));
     const { who, does } = this.phrasesOf(this.categoryOf(value)) ?? {};
     const phrase = who ?? (does ? withValue(clues.whoDoes, does) : clues.personWith);
@@ -66,7 +73,7 @@ export class Voice {
 
   /** "house 2" or "the red house", where the value describes the house itself. */
   house(value: number): string | undefined {
-    if (this.isHouseNumber(value)) return withValue(this.language.houses.house, this.label(value));
+    if (this.isHouseNumber(value)) return this.heading(value);
     const phrase = this.setting.street ? this.phrasesOf(this.categoryOf(value))?.house : undefined;
     return phrase && withValue(phrase, this.form(value));
   }
