@@ -5,9 +5,9 @@ import { modelOf } from '../model.js';
 import type { Puzzle } from '../puzzle.js';
 import { TOPIC_NAMES } from '../topics/topic.js';
 import { factClause } from './clause.js';
-import { clueReason, said } from './clue-reason.js';
+import { clueReason } from './clue-reason.js';
 import { languageFor, namedTopic } from './languages.js';
-import { among, statementClause, statementsClause } from './statement.js';
+import { among, said, statementClause, statementsClause } from './statement.js';
 import { fill, joined, withValue } from './template.js';
 import { Voice } from './voice.js';
 
@@ -106,7 +106,7 @@ function reasonOf(voice: Voice, frame: Frame, step: Deduction): string[] {
           first: statementClause(voice, among(step.values[0], step.options)),
           second: statementClause(voice, among(step.values[1], step.options)),
         }),
-        withValue(hints.pair, statementsClause(voice, conclusions)),
+        said(voice, hints.pair, conclusions),
       ];
     case 'no-overlap':
       return [fill(hints.link, { first, second }), said(voice, hints.noOverlap, conclusions)];

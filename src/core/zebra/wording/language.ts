@@ -20,8 +20,8 @@ export interface Grammar {
   negated(phrase: string): string;
   /** Mends a finished sentence where two phrases meet: "de o gato" becomes "do gato". */
   contracted(sentence: string): string;
-  /** The end of a phrase that a list says again for each value: the "the" of "owns the". */
-  readonly repeated: RegExp;
+  /** Small words before a value that a list says again for each: "owns the cat or the dog". */
+  readonly repeated: readonly string[];
   readonly and: string;
   readonly or: string;
   /** The "or" that follows a negation. */
@@ -127,12 +127,13 @@ export interface HintWords {
   readonly oneWay: Template;
   /** The end of a reason. */
   readonly so: Template;
+  readonly also: Template;
   readonly eitherWay: Template;
   readonly onlyOne: Template;
   readonly peopleApart: Template;
   readonly valuesApart: Template;
   readonly noRoom: Template;
-  readonly noRoomElsewhere: Template;
+  readonly nothingElse: Template;
   readonly lastCell: Template;
   readonly pair: Template;
   readonly noOverlap: Template;

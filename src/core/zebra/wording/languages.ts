@@ -56,10 +56,7 @@ function outlineOf({ order, categories }: Topic): string {
 
 /** Where a table lacks something that the English one has. One wording may stand for several. */
 function missingWords(model: unknown, given: unknown, place: string): InputProblem[] {
-  const typeOf = (words: unknown): string =>
-    words instanceof RegExp
-      ? 'regular expression'
-      : typeof (Array.isArray(words) ? words[0] : words);
+  const typeOf = (words: unknown): string => typeof (Array.isArray(words) ? words[0] : words);
   const type = typeOf(model);
   if (given === undefined || given === null) return [{ place, cause: 'This is missing.' }];
   if (typeOf(given) !== type)

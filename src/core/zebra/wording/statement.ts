@@ -1,5 +1,6 @@
 import type { Statement } from '../deduce/deduction.js';
 import { belongingClause, subjectFirst } from './clause.js';
+import { withValue, type Template } from './template.js';
 import type { Voice } from './voice.js';
 
 /** A statement with its own value as the subject, so that a run of them is easy to follow. */
@@ -17,6 +18,11 @@ export function statementsClause(voice: Voice, statements: readonly Statement[])
   // The comma keeps the last clause from being read as the end of a list in the one before it.
   const last = clauses.pop() ?? '';
   return clauses.length > 0 ? `${clauses.join(', ')}, ${voice.language.grammar.and} ${last}` : last;
+}
+
+/** Statements after a lead such as "so {}". */
+export function said(voice: Voice, lead: Template, statements: readonly Statement[]): string {
+  return withValue(lead, statementsClause(voice, statements));
 }
 
 /** That a value goes with one of these others. */

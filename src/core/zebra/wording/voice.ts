@@ -57,7 +57,7 @@ export class Voice {
     const { quoted, qualified } = this.language.clues;
     const label = this.label(value);
     const isShared = categories.filter(({ values }) => values.includes(label)).length > 1;
-    const template = isShared || !/\p{L}/u.test(label) ? qualified : quoted;
+    const template = isShared || (this.isPlain && /^[\d.,]+$/.test(label)) ? qualified : quoted;
     return fill(template, { '': label, category: categories[this.categoryOf(value)].name });
   }
 
@@ -86,7 +86,7 @@ export class Voice {
     const [head, tail = ''] = this.verbPhrase(values[0], ofHouse).split('{}');
     const forms = values.map((value) => this.form(value));
     const isRunOfNumbers = forms.length > 2 && forms.every((form) => /\d/.test(form));
-    const again = isRunOfNumbers ? '' : (this.language.grammar.repeated.exec(head)?.[0] ?? '');
+    const again = isRunOfNumbers ? '' : this.repeatedEnd(head);
     const list = joined(
       forms.map((form) => again + form),
       conjunction,
@@ -97,6 +97,13 @@ export class Voice {
   /** A finished sentence. */
   sentence(clause: string): string {
     return `${capitalised(this.language.grammar.contracted(clause))}.`;
+  }
+
+  /** The last word or two before a value, from a small word on: "the ", "na casa ". */
+  private repeatedEnd(head: string): string {
+    const words = head.split(' ').slice(1).slice(-3);
+    const start = words.findIndex((word) => this.language.grammar.repeated.includes(word));
+    return start < 0 ? '' : words.slice(start).join(' ');
   }
 
   private verbPhrase(value: number, ofHouse: boolean): Template {
