@@ -1,0 +1,86 @@
+import type { Problem } from '../exact-cover/problem.js';
+import type { MatrixState, SideConditions, Verdict } from '../exact-cover/step.js';
+import { range } from '../shared/range.js';
+import { diceIn, dieOf, KINDS, type Board, type Die } from './die.js';
+import { groupsOf } from './group.js';
+import { Pencil, TRAY, type Layout } from './pencil.js';
+
+/**
+ * A level as exact cover: a column for each cell, and a row for each cell and *kind* of die, so
+ * that like dice do not multiply solutions. Side condition number n is rule number n, and the one
+ * after the last rule is the tray.
+ */
+export interface Cover {
+  readonly problem: Problem;
+  readonly conditions: SideConditions;
+  placementOf(row: number): { cell: number; die: Die };
+  boardOf(chosen: readonly number[]): Board;
+}
+
+interface CoverOptions {
+  /** Whether the conditions look ahead, or only rule out what would break a rule at once. */
+  readonly reach?: boolean;
+  /** Dice that have to stay where they are. */
+  readonly given?: Board;
+}
+
+export function coverOf(layout: Layout, { reach = true, given = [] }: CoverOptions = {}): Cover {
+  const kinds = [...new Set(layout.dice.map(dieOf))].sort((a, b) => a - b);
+  const cells = range(layout.dice.length);
+  const placements = cells.flatMap((cell) =>
+    kinds.filter((die) => die === (given[cell] ?? die)).map((die) => ({ cell, die })),
+  );
+  const rowOf = new Map(placements.map(({ cell, die }, row) => [cell * KINDS + die, row]));
+  const groups = groupsOf(layout);
+  const trayCondition = layout.rules.length;
+
+  function* conditions(matrix: MatrixState): Generator<Verdict, void, void> {
+    const pencil = new Pencil(layout, groups);
+    pencil.candidates.fill(0);
+    placements.forEach(({ cell, die }, row) => {
+      if (matrix.rowState(row) === 'live') pencil.candidates[cell] |= 1 << die;
+    });
+    for (const row of matrix.chosen) pencil.place(placements[row].cell, placements[row].die);
+    const last = matrix.chosen.at(-1);
+    pencil.strikeBreakers(last === undefined ? undefined : placements[last].cell);
+
+    do {
+      const rowsByCondition = new Map<number, number[]>();
+      for (const { cell, dice, rule, reach: isByReach } of pencil.strikes.splice(0)) {
+        const condition = rule === TRAY ? trayCondition : rule;
+        // Reach empties every cell of a rule that it cannot complete, the filled ones too.
+        if (isByReach && pencil.isContradicted) return yield { type: 'broken', condition };
+        const rows = diceIn(dice).flatMap((die) => rowOf.get(cell * KINDS + die) ?? []);
+        rowsByCondition.set(condition, [...(rowsByCondition.get(condition) ?? []), ...rows]);
+      }
+      for (const [condition, rows] of rowsByCondition) yield { type: 'rule-out', condition, rows };
+      if (!reach || pencil.isContradicted) return;
+      if (!reserveCells(pencil)) return yield { type: 'broken', condition: trayCondition };
+    } while (pencil.strikes.length > 0 || pencil.lookAhead());
+  }
+
+  return {
+    problem: {
+      primary: cells.map(String),
+      secondary: [],
+      rows: placements.map(({ cell }) => ({ columns: [cell] })),
+    },
+    conditions,
+    placementOf: (row) => placements[row],
+    boardOf(chosen) {
+      const board: (Die | null)[] = cells.map(() => null);
+      for (const row of chosen) board[placements[row].cell] = placements[row].die;
+      return board;
+    },
+  };
+}
+
+/** A die with as many cells as copies keeps them to itself. Returns false if one has fewer. */
+function reserveCells(pencil: Pencil): boolean {
+  return pencil.tray.every((copies, die) => {
+    if (copies === 0) return true;
+    const cells = pencil.cellsFor(die);
+    if (cells.length === copies) for (const cell of cells) pencil.keep(cell, 1 << die, TRAY);
+    return cells.length >= copies;
+  });
+}

@@ -1,0 +1,43 @@
+import type { Encoding } from '../exact-cover/encoding.js';
+import { range } from '../shared/range.js';
+import { coverOf, type Cover } from './cover.js';
+import type { Level } from './level.js';
+import { capitalized, cellName, dieName, ruleSentence, type Wording } from './wording/wording.js';
+
+/** Up to this size the view's search does not look ahead, so that there are backtracks to see. */
+const MOST_CELLS_WITHOUT_REACH = 12;
+
+/** A level for `<exact-cover-view>`: its cover, with names for people to read. */
+export function encodingOf(level: Level, wording: Wording): Encoding & Pick<Cover, 'boardOf'> {
+  const { rows, cols, rules } = level;
+  const reach = rows * cols > MOST_CELLS_WITHOUT_REACH;
+  const { problem, conditions, placementOf, boardOf } = coverOf(level, { reach });
+  const cells = range(rows * cols).map((cell) => cellName(cell, cols, wording));
+  const heading = (line: string, index: number): string => capitalized(`${line} ${index + 1}`);
+  return {
+    problem: {
+      primary: cells.map(capitalized),
+      secondary: [],
+      rows: problem.rows.map((row, number) => {
+        const { cell, die } = placementOf(number);
+        return { ...row, name: `${capitalized(dieName(die, wording))}: ${cells[cell]}` };
+      }),
+    },
+    conditions,
+    boardOf,
+    conditionName: (number) =>
+      number < rules.length
+        ? `“${ruleSentence(rules[number], cols, wording)}”`
+        : capitalized(wording.tray),
+    answer(chosen) {
+      const names = boardOf(chosen).map((die) => (die === null ? '' : dieName(die, wording)));
+      return {
+        head: [capitalized(wording.row), ...range(cols).map((col) => heading(wording.col, col))],
+        rows: range(rows).map((row) => [
+          String(row + 1),
+          ...names.slice(row * cols, (row + 1) * cols),
+        ]),
+      };
+    },
+  };
+}
