@@ -1,14 +1,6 @@
 import { membersOf, type Bits } from './bits.js';
 import type { Marks, Placement } from './cell.js';
-import {
-  APART,
-  COUPLES,
-  gridTablesOf,
-  supported,
-  TOGETHER,
-  waysWithin,
-  type Table,
-} from './clues/table.js';
+import { APART, COUPLES, supported, TOGETHER, waysWithin, type Table } from './clues/table.js';
 import type { Frame } from './frame.js';
 import { Grid } from './grid.js';
 import { modelOf } from './model.js';
@@ -21,12 +13,12 @@ const grids = new WeakMap<Marks, Grid>();
 
 /** `broken` if the marks leave a clue no way to be true; `satisfied` if they leave it no other. */
 export function clueState(puzzle: Puzzle, marks: Marks, clue: number): ClueState {
-  const { frame, facts, tables } = modelOf(puzzle);
+  const { frame, tables, gridTables } = modelOf(puzzle);
   const known = grids.get(marks);
   const grid = known?.frame === frame ? known : Grid.of(frame, marks);
   grids.set(marks, grid);
   const canHold = (table: Table): boolean => supported(table, allowedBy(grid, table))[0] !== 0;
-  if (!facts[clue].every((fact) => gridTablesOf(frame, fact, clue).every(canHold))) return 'broken';
+  if (!gridTables[clue].every(canHold)) return 'broken';
   const mustHold = (table: Table): boolean => {
     const allowed = allowedBy(grid, table);
     const ways = waysWithin(table, allowed).length;

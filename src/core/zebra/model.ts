@@ -16,6 +16,8 @@ export interface Model {
 export interface NamedModel extends Model {
   /** As `checkPuzzle` gives it. */
   readonly puzzle: Puzzle;
+  /** For each clue, its tables for reasoning on the grid. */
+  readonly gridTables: Model['tables'];
 }
 
 const models = new WeakMap<Puzzle, NamedModel>();
@@ -36,15 +38,13 @@ export function compile(data: Puzzle): NamedModel {
     categories.map(({ amounts }) => amounts),
   );
   const facts = clues.map((clue) => clue.facts.map((fact) => numberFact(categories, fact)));
-  return { puzzle, ...modelOfFacts(frame, facts) };
+  const gridTables = facts.map((all, clue) =>
+    all.flatMap((fact) => gridTablesOf(frame, fact, clue)),
+  );
+  return { puzzle, gridTables, ...modelOfFacts(frame, facts) };
 }
 
 export function modelOfFacts(frame: Frame, facts: Model['facts']): Model {
   const tables = facts.map((all, clue) => all.flatMap((fact) => tablesOf(frame, fact, clue)));
   return { frame, facts, tables };
-}
-
-/** For each clue, its tables for reasoning on the grid. */
-export function tablesOnGrid({ frame, facts }: Model): Table[][] {
-  return facts.map((all, clue) => all.flatMap((fact) => gridTablesOf(frame, fact, clue)));
 }

@@ -3,7 +3,7 @@ import { finish, type Work } from '../../shared/work.js';
 import { valuesOf } from '../cell.js';
 import { holdFor } from '../clue-state.js';
 import { Grid } from '../grid.js';
-import { compile, tablesOnGrid } from '../model.js';
+import { compile } from '../model.js';
 import type { Puzzle } from '../puzzle.js';
 import { stepsBehind } from './chain.js';
 import { TECHNIQUE_LEVELS, type Deduced, type Deduction } from './deduction.js';
@@ -17,7 +17,7 @@ export function deduce(puzzle: Puzzle): Deduced {
 export function* deducing(puzzle: Puzzle): Work<Deduced> {
   const model = compile(puzzle);
   const { size, values } = model.frame;
-  const tables = tablesOnGrid(model).flat();
+  const tables = model.gridTables.flat();
   const grid = Grid.of(model.frame);
   const steps: Deduction[] = [];
   for (let step; (step = yield* easiestStep(grid, tables));) {

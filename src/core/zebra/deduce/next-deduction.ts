@@ -1,9 +1,9 @@
 import type { Work } from '../../shared/work.js';
-import { countOf } from '../bits.js';
+import { countOf, isSingle } from '../bits.js';
 import type { Marks } from '../cell.js';
 import type { Table } from '../clues/table.js';
 import { Grid } from '../grid.js';
-import { modelOf, tablesOnGrid } from '../model.js';
+import { modelOf } from '../model.js';
 import type { Puzzle } from '../puzzle.js';
 import { explainRefutation } from './chain.js';
 import type { Deduction, Statement } from './deduction.js';
@@ -21,7 +21,7 @@ const MOST_CONCLUSIONS = 3;
  */
 export function* nextDeduction(puzzle: Puzzle, marks: Marks): Work<Deduction | undefined> {
   const model = modelOf(puzzle);
-  return yield* easiestStep(Grid.of(model.frame, marks), tablesOnGrid(model).flat());
+  return yield* easiestStep(Grid.of(model.frame, marks), model.gridTables.flat());
 }
 
 export function* easiestStep(grid: Grid, tables: readonly Table[]): Work<Deduction | undefined> {
@@ -54,7 +54,7 @@ function optionsLeft(grid: Grid, { value, category, keep }: Finding): number {
 /** How far a finding leaves its line from a ✓ against the first category, which is the goal. */
 function distance(grid: Grid, finding: Finding): number {
   const isOnStreet = finding.category === 0 || finding.value < grid.frame.size;
-  return optionsLeft(grid, finding) + (isOnStreet ? 0 : 1.5);
+  return (isSingle(finding.keep) ? 0 : optionsLeft(grid, finding)) + (isOnStreet ? 0 : 2.5);
 }
 
 function lengthOf(step?: Deduction): number {

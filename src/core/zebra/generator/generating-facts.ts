@@ -10,6 +10,7 @@ import type { NumberedFact } from '../puzzle.js';
 import { solvingModel } from '../solve.js';
 import { close, closeBySupposing, hasRival, hear, type DirectLevel } from './closure.js';
 import { FactSource } from './fact-source.js';
+import { grading } from './grade.js';
 import { prune, tablesIn, type Candidate } from './prune.js';
 
 export interface FactOrder {
@@ -31,11 +32,16 @@ export interface GeneratedFacts {
 
 /** After this many drafts that were too easy, the hardest of them has to do. */
 const MOST_DRAFTS = 200;
+/** A tiny grid can run out of new values to speak of. After this many draws, it repeats some. */
+const MOST_MISSES = 100;
 /** How much of the work that seems to be left one draft counts for. */
 const SHARE_OF_A_DRAFT = 0.7;
 
 /** Facts with one solution, which the techniques of the level reach, and no fact to spare. */
-export function* generatingFacts(order: FactOrder): Work<GeneratedFacts> {
+export function* generatingFacts(asked: FactOrder): Work<GeneratedFacts> {
+  // Among three values, two pairs always overlap, and a pair leaves a last cell: nothing is hard.
+  const isBeyondSize = asked.size === 3 && asked.difficulty === 'hard';
+  const order: FactOrder = isBeyondSize ? { ...asked, difficulty: 'medium' } : asked;
   const frame = new Frame(order.size, order.amounts);
   const blank = Grid.of(frame);
   const rank = ({ difficulty }: { difficulty: Difficulty }): number =>
@@ -91,10 +97,9 @@ function* drafting(blank: Grid, order: FactOrder): Work<GeneratedFacts | undefin
     level,
     isDefault ? isUnique : isAbove ? solvesByHarder : undefined,
   );
-  yield;
-  const reached = gradeOf(blank, tablesIn(clues), difficulty);
-  if (!reached || !isVaried(clues)) return undefined;
-  return { facts: clues.map(({ fact }) => fact), placement, difficulty: reached };
+  if (!isVaried(clues)) return undefined;
+  const reached = yield* grading(blank, tablesIn(clues), difficulty);
+  return reached && { facts: clues.map(({ fact }) => fact), placement, difficulty: reached };
 }
 
 /** Draws facts until the techniques of `level` solve the grid with them. */
@@ -104,17 +109,14 @@ function* drawing(blank: Grid, source: FactSource, level: DirectLevel): Work<Can
   const clues: Candidate[] = [];
   const heard: Table[] = [];
   const subjects = new Set<string>();
-  while (!grid.solved) {
+  for (let misses = 0; !grid.solved; misses++) {
     const fact = source.draw();
-    if (
-      !fact ||
-      fact.values.every((value) => grid.tick(value, fact.by ?? 0) && grid.tick(value, 0))
-    )
-      continue;
+    if (!fact || fact.values.every((value) => grid.tick(value, fact.by ?? 0))) continue;
     // Two clues about the very same values read like one clue cut in half.
     const subject = fact.values.toSorted((a, b) => a - b).join();
-    if (subjects.has(subject) && subjects.size < frame.values.length) continue;
+    if (subjects.has(subject) && misses < MOST_MISSES) continue;
     subjects.add(subject);
+    misses = 0;
     const tables = gridTablesOf(frame, fact, clues.length);
     clues.push({ fact, tables });
     heard.push(...tables);
@@ -122,20 +124,6 @@ function* drawing(blank: Grid, source: FactSource, level: DirectLevel): Work<Can
     if (clues.length % frame.size === 0) yield;
   }
   return clues;
-}
-
-/** The lowest level, up to `most`, whose techniques solve the grid. */
-function gradeOf(blank: Grid, tables: readonly Table[], most: Difficulty): Difficulty | undefined {
-  const grid = blank.copy();
-  hear(grid, tables, tables, 'easy');
-  for (const level of DIFFICULTIES) {
-    // Pruning has kept the clues enough for an expert.
-    if (level === 'expert') return level;
-    if (level !== 'easy') close(grid, tables, level);
-    if (grid.solved) return level;
-    if (level === most) break;
-  }
-  return undefined;
 }
 
 /** No one sort of sentence makes up much more than half of the clues. */

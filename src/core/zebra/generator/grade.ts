@@ -1,0 +1,39 @@
+import { DIFFICULTIES, type Difficulty } from '../../shared/difficulty.js';
+import type { Work } from '../../shared/work.js';
+import { valuesOf } from '../cell.js';
+import type { Table } from '../clues/table.js';
+import { easiestStep } from '../deduce/next-deduction.js';
+import type { Grid } from '../grid.js';
+import { close, hear } from './closure.js';
+
+/** A hint with more steps than this is too much to hold in the head. */
+const LONGEST_CHAIN = 5;
+
+/** The lowest level, up to `most`, whose techniques solve the grid; at expert, by short chains. */
+export function* grading(
+  blank: Grid,
+  tables: readonly Table[],
+  most: Difficulty,
+): Work<Difficulty | undefined> {
+  const grid = blank.copy();
+  hear(grid, tables, tables, 'easy');
+  for (const level of DIFFICULTIES) {
+    yield;
+    if (level === 'expert') yield* supposing(grid, tables);
+    else if (level !== 'easy') close(grid, tables, level);
+    if (grid.solved) return level;
+    if (level === most) break;
+  }
+  return undefined;
+}
+
+/** Follows the very suppositions that the hints will give, for as long as they are short. */
+function* supposing(grid: Grid, tables: readonly Table[]): Work<void> {
+  for (;;) {
+    const step = yield* easiestStep(grid, tables);
+    if (step?.technique !== 'suppose' || step.chain.length > LONGEST_CHAIN) return;
+    const since = grid.clock;
+    grid.part(...valuesOf(step.no[0]));
+    close(grid, tables, 'hard', since);
+  }
+}
