@@ -1,4 +1,4 @@
-import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { html, LitElement, nothing, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { InputError, isInputError } from '../../core/shared/input-error.js';
 import type { Work } from '../../core/shared/work.js';
@@ -46,7 +46,6 @@ export abstract class SourceElement<Loaded> extends Widget {
 
   @state() private loadError?: InputError;
   private error?: InputError;
-  private reported?: string;
   private inputs?: readonly unknown[];
   private loading?: { readonly abort: AbortController; readonly done: Promise<void> };
   private contentWatch?: MutationObserver;
@@ -96,7 +95,6 @@ export abstract class SourceElement<Loaded> extends Widget {
       if (abort.signal.aborted) return;
       this.loaded = loaded;
       this.loadError = error;
-      this.reported = undefined;
       this.onLoad(loaded);
       this.requestUpdate();
       if (!error)
@@ -124,11 +122,6 @@ export abstract class SourceElement<Loaded> extends Widget {
   protected override updated(changed: PropertyValues): void {
     super.updated(changed);
     this.renderRoot.querySelector('slot')?.assign(...this.content.layout);
-    const { error, reported } = this;
-    this.reported = error?.message;
-    if (error && error.message !== reported) {
-      this.fire('puzzle-error', { message: error.message, problems: error.problems });
-    }
   }
 
   /** `updateComplete` also waits for the source. */
@@ -139,7 +132,7 @@ export abstract class SourceElement<Loaded> extends Widget {
   }
 
   protected override renderInside(): unknown {
-    if (this.error) return this.renderError(this.error);
+    if (this.error) return this.renderError(this.error, this.content.text.trimEnd());
     const { loaded, progress } = this;
     const bar = html`<progress
       aria-label=${this.localName}
@@ -147,17 +140,6 @@ export abstract class SourceElement<Loaded> extends Widget {
     ></progress>`;
     return html`${progress === undefined ? nothing : bar}
     ${loaded === undefined ? html`<div class="card waiting"></div>` : this.renderLoaded(loaded)}`;
-  }
-
-  private renderError({ message }: InputError): TemplateResult {
-    const text = this.content.text.trimEnd();
-    return html`<div class="card error" part="error" lang="en">
-      <div role="alert">
-        <strong>This &lt;${this.localName}&gt; cannot be shown.</strong>
-        <p class="lines" .textContent=${message}></p>
-      </div>
-      ${text ? html`<p class="lines authored" .textContent=${text}></p>` : nothing}
-    </div>`;
   }
 
   private readonly onContent = (): void => {

@@ -1,4 +1,6 @@
-import { html, LitElement, type CSSResultGroup, type TemplateResult } from 'lit';
+import { html, LitElement, nothing } from 'lit';
+import type { CSSResultGroup, PropertyValues, TemplateResult } from 'lit';
+import type { InputError } from '../../core/shared/input-error.js';
 import './events.js';
 import { baseStyles } from './base.styles.js';
 import { tokens } from './tokens.styles.js';
@@ -12,6 +14,8 @@ export abstract class Widget extends LitElement {
   static override styles: CSSResultGroup = [tokens, baseStyles];
 
   private languageWatch?: MutationObserver;
+  private shownError?: InputError;
+  private reportedError?: string;
 
   /** The nearest `lang`, from this element outwards through any shadow roots. */
   protected get language(): string {
@@ -43,7 +47,29 @@ export abstract class Widget extends LitElement {
 
   protected abstract renderInside(): unknown;
 
+  /** Shows a fault in the element's place, above the author's own text, and reports it once. */
+  protected renderError(error: InputError, authored = ''): TemplateResult {
+    this.shownError = error;
+    return html`<div class="card error" part="error">
+      <div role="alert" lang="en">
+        <strong>This &lt;${this.localName}&gt; cannot be shown.</strong>
+        <p class="lines" .textContent=${error.message}></p>
+      </div>
+      ${authored ? html`<p class="lines authored" .textContent=${authored}></p>` : nothing}
+    </div>`;
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    super.updated(changed);
+    const { shownError: error, reportedError } = this;
+    this.reportedError = error?.message;
+    if (error && error.message !== reportedError) {
+      this.fire('puzzle-error', { message: error.message, problems: error.problems });
+    }
+  }
+
   protected override render(): TemplateResult {
+    this.shownError = undefined;
     return html`<div class="root">
       ${this.renderInside()}
       <div class="voice unseen" role="status"></div>

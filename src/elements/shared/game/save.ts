@@ -28,7 +28,7 @@ export function placeOf(element: Element): string {
   return `${location.pathname}?${new URLSearchParams(query)}#${positionOf(element)}`;
 }
 
-function positionOf(element: Element): string {
+export function positionOf(element: Element): string {
   const root = element.getRootNode() as Document | ShadowRoot;
   const index = [...root.querySelectorAll(element.localName)].indexOf(element);
   return root instanceof ShadowRoot ? `${positionOf(root.host)}.${index}` : String(index);
