@@ -69,10 +69,10 @@ const street: Topic = {
 
 const mystery: Topic = {
   title: 'The Manor Mystery',
-  story: '{count} suspects arrive at the manor, one each hour.',
+  story: '{count} suspects arrive at the manor, one at a time.',
   order: {
     name: 'Time',
-    ...counted('{} pm', 2, 1),
+    ...counted('9:{}', 10, 5),
     who: 'the suspect who arrives at {}',
     does: 'arrives at {}',
     compare: {
@@ -84,7 +84,7 @@ const mystery: Topic = {
       most: 'arrives last',
       between: 'arrives sometime between {b} and {c}, in either order',
       apart: '{a} and {b} arrive exactly {gap} apart',
-      unit: ['{} hour', '{} hours'],
+      unit: ['{} minute', '{} minutes'],
     },
   },
   categories: [

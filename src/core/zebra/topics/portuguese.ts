@@ -79,10 +79,10 @@ const street: Topic = {
 
 const mystery: Topic = {
   title: 'O Mistério da Mansão',
-  story: '{count} suspeitos chegam à mansão, um a cada hora.',
+  story: '{count} suspeitos chegam à mansão, um de cada vez.',
   order: {
     name: 'Horário',
-    ...counted('{}:00', 14, 1),
+    ...counted('9:{}', 10, 5),
     does: 'chega às {}',
     compare: {
       less: 'chega mais cedo que {b}',
@@ -93,7 +93,7 @@ const mystery: Topic = {
       most: 'chega por último',
       between: 'chega em algum momento entre {b} e {c}, em qualquer ordem',
       apart: '{a} e {b} chegam com exatamente {gap} de diferença',
-      unit: ['{} hora', '{} horas'],
+      unit: ['{} minuto', '{} minutos'],
     },
   },
   categories: [

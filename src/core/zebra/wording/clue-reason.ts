@@ -74,8 +74,15 @@ function orderReason(
     const start = rest.length > 0 ? [said(voice, hints.known, rest)] : [];
     return [...start, leaves, said(voice, hints.but, own), so];
   }
+  const fixed = rest.filter(({ relation }) => relation === 'is');
+  const isTaken = (place: number): boolean => fixed.some(({ others }) => others[0] === place);
+  if (rulesOut && !fact.not && conclusion.others.every(isTaken))
+    return [known, said(voice, apartLead(voice, fact), conclusions)];
   if (isNarrow && rulesOut) return [known, leaves, so];
-  if (isPinned && rest.length === fact.values.length - 1) return [known, so];
+  // Of three in a set order, the middle one and either other are a plain "left of".
+  const withMiddle =
+    fact.kind === 'between-in-order' && [subject, rest[0]?.value].includes(fact.values[0]);
+  if (isPinned && (withMiddle || rest.length === fact.values.length - 1)) return [known, so];
 
   // Backwards: "If the cat is in house 2, then the fox is in house 3. But the fox is not."
   if (fact.values.length === 2 && own.length === 0 && rulesOut) {
@@ -87,7 +94,8 @@ function orderReason(
       return [ifThen, said(voice, hints.but, rest), so];
     }
   }
-  return [known, withValue(hints.so, needsRoom(voice, fact, conclusion))];
+  const loose = fact.values.filter((value) => !fixed.some((each) => each.value === value));
+  return [known, withValue(hints.so, needsRoom(voice, { ...fact, values: loose }, conclusion))];
 }
 
 /** Either/or and "one is C, the other D" can each be true in two ways. The marks may leave one. */
@@ -105,32 +113,42 @@ function twoWaysReason(
     const oneWay = said(voice, hints.oneWay, news);
     return news.some((tie) => saysTie(conclusion, tie)) ? [oneWay] : [oneWay, so];
   }
-  if (way.length > 0) {
-    const isOtherWay = fact.kind === 'either' && conclusion.relation === 'is-not';
-    return [isOtherWay ? said(voice, hints.onlyOne, conclusions) : so];
-  }
-  // The two choices are never one owner, and nor are the two subjects: that alone may be the reason.
-  const [a, b, c, d] = fact.values;
-  const twins = (
-    fact.kind === 'either'
-      ? [[b, c]]
-      : [
+  const apart = separation(fact, premises, way, conclusion);
+  if (!apart) return [way.length > 0 ? so : said(voice, hints.eitherWay, conclusions)];
+  const reason = said(voice, apartLead(voice, fact), [apart]);
+  const isConclusion = saysTie({ ...conclusion, relation: 'is' }, apart);
+  return isConclusion ? [reason] : [reason, said(voice, hints.leaves, conclusions)];
+}
+
+/** The two values that the fact keeps apart, where that is what rules the conclusion's cell out. */
+function separation(
+  { kind, values: [a, b, c, d] }: NumberedFact,
+  premises: readonly Statement[],
+  way: readonly Statement[],
+  conclusion: Statement,
+): Statement | undefined {
+  if (conclusion.relation !== 'is-not') return undefined;
+  const notTaken = way[0]?.others[0] === b ? c : b;
+  const couples =
+    kind === 'pairs'
+      ? [
           [a, b],
           [c, d],
         ]
-  ).find((pair) => pair.includes(conclusion.value));
-  const twin = twins?.find((value) => value !== conclusion.value);
-  if (
-    twin !== undefined &&
-    premises.length === 1 &&
-    premises[0].value === twin &&
-    premises[0].relation === 'is' &&
-    conclusion.relation === 'is-not'
-  ) {
-    const apart: Statement = { value: conclusion.value, relation: 'is-not', others: [twin] };
-    return [said(voice, apartLead(voice, fact), [apart]), said(voice, hints.leaves, conclusions)];
-  }
-  return [said(voice, hints.eitherWay, conclusions)];
+      : [[b, c], ...(way.length > 0 ? [[a, notTaken]] : [])];
+  const [first] = conclusion.others;
+  const partners = premises.filter(
+    ({ relation, others }) => relation === 'is' && others[0] === first,
+  );
+  const twin = [first, ...partners.map(({ value }) => value)].find((value) =>
+    couples.some(
+      (couple) =>
+        value !== conclusion.value && couple.includes(value) && couple.includes(conclusion.value),
+    ),
+  );
+  return twin === undefined
+    ? undefined
+    : { value: conclusion.value, relation: 'is-not', others: [twin] };
 }
 
 function isAboutPlace(
