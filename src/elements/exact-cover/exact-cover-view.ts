@@ -268,6 +268,7 @@ export class ExactCoverView extends SourceElement<{ readonly subject?: Subject }
       choose: (name, value) => Object.assign(this, { [name]: value }),
       edit: (problem) => (this.edited = { problem }),
       announce: (text) => this.announce(text),
+      redraw: this.redraw,
     };
   }
 

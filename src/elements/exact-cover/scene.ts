@@ -22,6 +22,7 @@ export interface Scene {
   choose(name: keyof Choices, value: string): void;
   edit(problem: Problem): void;
   announce(text: string): void;
+  redraw(): void;
 }
 
 export function columnName({ primary, secondary }: Problem, column: number): string {
