@@ -1,0 +1,70 @@
+import { hash } from '../shared/hash.js';
+import { InputError } from '../shared/input-error.js';
+
+/** What the generator needs to make a puzzle again. */
+export interface Order {
+  readonly seed: string;
+  readonly houses?: number;
+  readonly categories?: number;
+  readonly difficulty?: string;
+  readonly topic?: string;
+}
+
+/** A puzzle that travels in the fragment of an address: a written one whole, or a seeded one. */
+export type Linked = { readonly text: string } | { readonly order: Order };
+
+const START = '#zebra=';
+const VERSION = '1';
+const FIRST = '0';
+
+/** `position` says which puzzle of a page the link is for. */
+export function formatLink(linked: Linked, position = FIRST): string {
+  const fields = 'text' in linked ? { text: toBase64(linked.text) } : linked.order;
+  const query = new URLSearchParams({
+    zebra: VERSION,
+    ...(position !== FIRST && { at: position }),
+  });
+  for (const [name, value] of Object.entries(fields)) if (value) query.set(name, String(value));
+  // Without this, a link that was cut short would quietly open another puzzle.
+  query.set('check', checkOf(query));
+  return `#${query}`;
+}
+
+export function isLinkFor(fragment: string, position: string): boolean {
+  const at = new URLSearchParams(fragment.slice(1)).get('at') ?? FIRST;
+  return fragment.startsWith(START) && at === position;
+}
+
+/** The puzzle in a fragment, unless the fragment is not ours or is for another position. */
+export function readLink(fragment: string, position = FIRST): Linked | undefined {
+  const query = new URLSearchParams(fragment.slice(1));
+  if (!isLinkFor(fragment, position)) return undefined;
+  const check = query.get('check');
+  query.delete('check');
+  if (check?.replace(/\W+$/, '') !== checkOf(query)) {
+    throw badLink('It is damaged, perhaps cut short. Copy the whole link again.');
+  }
+  if (query.get('zebra') !== VERSION) throw badLink('It needs a newer version of this script.');
+  const { text, seed, houses, categories, difficulty, topic } = Object.fromEntries(query);
+  if (text) return { text: fromBase64(text) };
+  const [across, down] = [houses, categories].map((count) => Number(count) || undefined);
+  return { order: { seed, houses: across, categories: down, difficulty, topic } };
+}
+
+function checkOf(query: URLSearchParams): string {
+  return hash(String(query)).toString(36);
+}
+
+function badLink(cause: string): InputError {
+  return new InputError({ place: 'the link', cause });
+}
+
+function toBase64(text: string): string {
+  const bytes = Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte));
+  return btoa(bytes.join('')).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+function fromBase64(code: string): string {
+  const bytes = atob(code.replaceAll('-', '+').replaceAll('_', '/'));
+  return new TextDecoder().decode(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)));
+}

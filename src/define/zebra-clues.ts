@@ -1,0 +1,6 @@
+import { define } from '../elements/shared/define.js';
+import { ZebraClues } from '../elements/zebra/clues/zebra-clues.js';
+
+define('zebra-clues', ZebraClues);
+
+export { ZebraClues };

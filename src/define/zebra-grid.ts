@@ -1,0 +1,6 @@
+import { define } from '../elements/shared/define.js';
+import { ZebraGrid } from '../elements/zebra/grid/zebra-grid.js';
+
+define('zebra-grid', ZebraGrid);
+
+export { ZebraGrid };

@@ -1,0 +1,6 @@
+import { define } from '../elements/shared/define.js';
+import { ZebraStreet } from '../elements/zebra/street/zebra-street.js';
+
+define('zebra-street', ZebraStreet);
+
+export { ZebraStreet };

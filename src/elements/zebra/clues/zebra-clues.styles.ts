@@ -1,0 +1,125 @@
+import { css } from 'lit';
+
+export const cluesStyles = css`
+  ol {
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0 8px;
+    padding: 0;
+    overflow-y: auto;
+    font-size: 0.9375em;
+    list-style: none;
+  }
+
+  button {
+    position: relative;
+    display: flex;
+    align-items: center;
+    gap: 0.55em;
+    width: 100%;
+    height: 100%;
+    min-height: calc(var(--target) - 4px);
+    padding: 4px 6px;
+    border: 0;
+    border-radius: calc(var(--radius) * 0.7);
+    background: none;
+    line-height: 1.3;
+    text-align: left;
+    break-inside: avoid;
+  }
+
+  button:focus-visible {
+    outline-offset: -3px;
+  }
+
+  .number {
+    flex: none;
+    min-width: 1.9em;
+    border-radius: 1em;
+    background: var(--accent-soft);
+    font-size: 0.8em;
+    font-weight: 700;
+    line-height: 1.9;
+    text-align: center;
+  }
+
+  .text {
+    flex: 1;
+    min-width: 0;
+  }
+
+  [aria-pressed='true'] .text {
+    color: var(--muted);
+    text-decoration: line-through;
+  }
+
+  [aria-pressed='true'] .number {
+    background: none;
+  }
+
+  .open .icon {
+    color: var(--edge);
+  }
+
+  .satisfied .icon {
+    color: var(--good);
+  }
+
+  .broken {
+    background: var(--bad-soft);
+    color: var(--bad);
+  }
+
+  @container (width >= 560px) {
+    ol {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+  }
+
+  @media (pointer: coarse) {
+    button {
+      min-height: var(--target);
+    }
+  }
+
+  @media (hover: hover) {
+    button:hover {
+      background: var(--panel);
+    }
+  }
+
+  button.lit {
+    background: var(--notice-soft);
+    outline: 2px solid var(--notice);
+    outline-offset: -2px;
+  }
+
+  @media print {
+    ol {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      overflow: visible;
+      font-size: 9pt;
+    }
+
+    button {
+      align-items: baseline;
+      min-height: 0;
+      padding: 1px 0;
+      line-height: 1.2;
+    }
+
+    .number {
+      line-height: 1.2;
+    }
+
+    [aria-pressed='true'] .text {
+      color: inherit;
+      text-decoration: none;
+    }
+
+    .icon {
+      display: none;
+    }
+  }
+`;

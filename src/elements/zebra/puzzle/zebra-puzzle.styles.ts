@@ -1,0 +1,111 @@
+import { css } from 'lit';
+
+export const puzzleStyles = css`
+  .waiting {
+    min-height: 40rem;
+  }
+
+  .header {
+    display: grid;
+    gap: 4px;
+    max-width: 52em;
+    margin: 2px 2px 12px;
+    font-size: 0.9375em;
+  }
+
+  .title {
+    font-size: 1.45em;
+    font-weight: 800;
+    letter-spacing: -0.01em;
+    line-height: 1.2;
+  }
+
+  .question {
+    font-weight: 600;
+  }
+
+  .note {
+    color: var(--muted);
+    font-size: 0.875em;
+  }
+
+  .board,
+  .work {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: start;
+    gap: 12px 24px;
+  }
+
+  zebra-clues::part(list) {
+    max-height: var(--clues-height, none);
+  }
+
+  .answer {
+    display: none;
+  }
+
+  @media screen {
+    .replaced {
+      display: none;
+    }
+
+    /* A long list scrolls, so that the grid is never far from the clue. */
+    .board {
+      --clues-height: 21em;
+    }
+
+    .board.beside {
+      grid-template-columns: clamp(296px, 29%, 380px) minmax(0, 1fr);
+      --clues-height: 46em;
+    }
+
+    .narrow .board {
+      --clues-height: 11.6em;
+    }
+
+    .narrow zebra-clues::part(list) {
+      border: 1px solid var(--line);
+      border-radius: var(--radius);
+    }
+  }
+
+  @media print {
+    .card {
+      padding: 0;
+      border: 0;
+      background: none;
+      break-inside: avoid;
+    }
+
+    .header {
+      margin-bottom: 4px;
+      font-size: 10pt;
+    }
+
+    zebra-controls,
+    zebra-street {
+      display: none;
+    }
+
+    .answer {
+      display: table;
+      width: 100%;
+      border-collapse: collapse;
+      break-before: page;
+    }
+
+    caption,
+    th,
+    td {
+      padding: 0.4em;
+      text-align: left;
+    }
+
+    th,
+    td {
+      border: 1px solid var(--edge);
+      font-size: 10pt;
+    }
+  }
+`;
