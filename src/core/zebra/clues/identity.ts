@@ -15,7 +15,9 @@ export const IDENTITY_KINDS = {
 } satisfies Record<string, Kind>;
 
 function allApart(values: readonly number[]): NumberedFact[] {
-  return values.flatMap((a, i) =>
-    values.slice(i + 1).map((b) => ({ kind: 'same', values: [a, b], not: true })),
-  );
+  const parts: NumberedFact[] = [];
+  values.forEach((a, i) => {
+    for (const b of values.slice(i + 1)) parts.push({ kind: 'same', values: [a, b], not: true });
+  });
+  return parts;
 }

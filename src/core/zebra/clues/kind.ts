@@ -10,15 +10,13 @@ export interface Position {
 
 /** All that the engine knows of one kind of fact. */
 export type Kind = {
-  /** How many values it is about; `many` is two or more. */
-  readonly arity: number | 'many';
   /** It compares amounts. The other kinds only ask who is who, which any category can tell. */
   readonly ordered?: boolean;
   readonly gap?: 'optional' | 'needed';
   /** It cannot take `not`. */
   readonly affirmative?: boolean;
 } & (
-  | { holds(positions: readonly Position[], gap?: number): boolean }
-  /** Simpler facts that say the same together, where a single table would be too large. */
-  | { parts(values: readonly number[]): NumberedFact[] }
+  | { readonly arity: number; holds(positions: readonly Position[], gap?: number): boolean }
+  /** It comes apart into simpler facts, since one table would be too large. `many` is two or more. */
+  | { readonly arity: number | 'many'; parts(values: readonly number[]): NumberedFact[] }
 );

@@ -40,19 +40,20 @@ export const COUPLES = [
 
 /** The tables that are all true just when `fact` is. `axis` serves a fact that compares nothing. */
 export function tablesOf(frame: Frame, fact: NumberedFact, clue: number, axis = 0): Table[] {
-  const tabulate = (part: NumberedFact): Table[] => {
-    const kind = KINDS[part.kind];
-    if ('parts' in kind) return kind.parts(part.values).flatMap(tabulate);
-    const { values, gap, not = false } = part;
-    const by = kind.ordered ? (part.by ?? 0) : undefined;
-    const ways = remembered(frame, `${part.kind} ${by} ${gap} ${not}`, () =>
-      listWays(positionsIn(frame, by), values.length, (at) => kind.holds(at, gap) !== not),
-    );
-    const width = (values.length * (values.length + 1)) / 2;
-    const isPlain = values.length === 1 || part.kind === 'same';
-    return [{ clue, fact, axis: by ?? axis, values, ways, width, isPlain }];
-  };
-  return tabulate(fact);
+  const kind = KINDS[fact.kind];
+  return ('parts' in kind ? kind.parts(fact.values) : [fact]).map((part) => ({
+    clue,
+    fact,
+    axis: kind.ordered ? (fact.by ?? 0) : axis,
+    values: part.values,
+    ways: waysOf(frame, part),
+    width: widthOf(part.values.length),
+    isPlain: part.values.length === 1 || part.kind === 'same',
+  }));
+}
+
+export function widthOf(arity: number): number {
+  return (arity * (arity + 1)) / 2;
 }
 
 /**
@@ -94,12 +95,25 @@ export function freeValues(frame: Frame, { values, axis }: Table): number[] {
   );
 }
 
-const knownWays = new WeakMap<Frame, Map<string, readonly Bits[]>>();
+/** What a fact says, apart from whom it says it of. */
+type Form = Omit<NumberedFact, 'values'>;
 
-function remembered(frame: Frame, key: string, list: () => Bits[]): readonly Bits[] {
-  const known = knownWays.get(frame) ?? new Map<string, readonly Bits[]>();
-  const ways = known.get(key) ?? list();
-  knownWays.set(frame, known.set(key, ways));
+const knownWays = new WeakMap<Frame, (Required<Form> & Pick<Table, 'ways'>)[]>();
+
+/** The ways of a fact that is a single table. They are listed once for each form. */
+export function waysOf(frame: Frame, form: Form): readonly Bits[] {
+  const { kind, by = 0, gap = 0, not = false } = form;
+  const known = knownWays.get(frame) ?? [];
+  for (const each of known) {
+    if (each.kind === kind && each.by === by && each.gap === gap && each.not === not)
+      return each.ways;
+  }
+  const meaning = KINDS[kind];
+  if ('parts' in meaning) return [];
+  const positions = positionsIn(frame, meaning.ordered ? by : undefined);
+  const ways = listWays(positions, meaning.arity, (at) => meaning.holds(at, form.gap) !== not);
+  known.push({ kind, by, gap, not, ways });
+  knownWays.set(frame, known);
   return ways;
 }
 

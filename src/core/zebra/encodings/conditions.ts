@@ -71,7 +71,7 @@ export function clueConditions(
 }
 
 /** Takes from each value the houses in which it could not satisfy the table. False if none can. */
-function narrowHouses(frame: Frame, table: Table, allowed: Bits[], houses: Bits[]): boolean {
+export function narrowHouses(frame: Frame, table: Table, allowed: Bits[], houses: Bits[]): boolean {
   const { values, axis } = table;
   // On another axis than the houses, a value can have any amount that it can share a house with.
   const start = axis * frame.size;

@@ -1,6 +1,6 @@
 import type { Difficulty } from '../../shared/difficulty.js';
 import type { Work } from '../../shared/work.js';
-import { countOf } from '../bits.js';
+import type { Placement } from '../cell.js';
 import type { Table } from '../clues/table.js';
 import { refute, suppositions } from '../deduce/suppose.js';
 import { SWEEPS, type Finding, type Sweep } from '../deduce/techniques.js';
@@ -21,14 +21,14 @@ function sweepsOf(level: DirectLevel): Sweep[] {
 const CHEAP = 3;
 
 /**
- * Marks all that the techniques of a level can find, without a thought for explaining it. They had
- * nothing to find when the clock stood at `since`.
+ * Marks what the techniques of a level find, without a thought for explaining it, until they stop or
+ * the grid is solved. They had nothing to find when the clock stood at `since`.
  */
 export function close(grid: Grid, tables: readonly Table[], level: DirectLevel, since = 0): void {
   const mark = ({ value, category, keep }: Finding): void => grid.narrow(value, category, keep);
   const sweeps = sweepsOf(level);
   const seen = sweeps.map(() => since);
-  for (let before = 0; before < grid.clock && !grid.broken;) {
+  for (let before = 0; before < grid.clock && !grid.solved;) {
     before = grid.clock;
     for (let i = 0; i < sweeps.length && (i < CHEAP || before === grid.clock); i++) {
       const last = seen[i];
@@ -55,18 +55,19 @@ export function hear(
 
 const SUPPOSITIONS_A_SLICE = 8;
 
-/** Goes on from a grid that is closed at the hard level. `isTrue` spares hopeless suppositions. */
+/** Goes on from a grid that is closed at the hard level. What is true of `answer` cannot be refuted. */
 export function* closeBySupposing(
   grid: Grid,
   tables: readonly Table[],
-  isTrue: (a: number, b: number) => boolean,
+  answer: Placement,
 ): Work<void> {
   const { categoryOf, bitOf } = grid.frame;
   let tried = 0;
   for (let before = 0; before < grid.clock && !grid.solved;) {
     before = grid.clock;
     for (const [value, other] of suppositions(grid)) {
-      if (isTrue(value, other) || !(grid.open(value, categoryOf[other]) & bitOf[other])) continue;
+      if (answer[value] === answer[other] || !(grid.open(value, categoryOf[other]) & bitOf[other]))
+        continue;
       if (refute(grid, tables, value, other)) {
         const since = grid.clock;
         grid.part(value, other);
@@ -75,27 +76,4 @@ export function* closeBySupposing(
       if (++tried % SUPPOSITIONS_A_SLICE === 0) yield;
     }
   }
-}
-
-/** Whether a grid, closed at the medium level, can be finished with a ✓ that `isTrue` denies. */
-export function hasRival(
-  grid: Grid,
-  tables: readonly Table[],
-  isTrue: (a: number, b: number) => boolean,
-  hasStrayed = false,
-): boolean {
-  if (grid.broken) return false;
-  const { frame } = grid;
-  const choices = (value: number): number => countOf(grid.open(value, 0));
-  const unplaced = frame.values.filter((value) => !grid.tick(value, 0));
-  if (unplaced.length === 0) return hasStrayed;
-  const value = unplaced.reduce((a, b) => (choices(b) < choices(a) ? b : a));
-  const houses = frame.valuesIn(0, grid.open(value, 0));
-  houses.sort((a, b) => Number(isTrue(value, a)) - Number(isTrue(value, b)));
-  return houses.some((house) => {
-    const guess = grid.copy();
-    guess.join(value, house);
-    close(guess, tables, 'medium', grid.clock);
-    return hasRival(guess, tables, isTrue, hasStrayed || !isTrue(value, house));
-  });
 }

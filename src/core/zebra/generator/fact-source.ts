@@ -1,18 +1,19 @@
-import { DIFFICULTIES, type Difficulty } from '../../shared/difficulty.js';
 import type { Random } from '../../shared/random.js';
 import { range } from '../../shared/range.js';
 import { highest } from '../bits.js';
 import type { Placement } from '../cell.js';
 import { KINDS } from '../clues/kinds.js';
-import { tablesOf } from '../clues/table.js';
+import { waysOf, widthOf } from '../clues/table.js';
 import type { Frame } from '../frame.js';
 import type { NumberedFact } from '../puzzle.js';
-import { RECIPES, type Recipe } from './recipes.js';
+import type { Card } from './recipes.js';
 
 /** An all-different of more values than this is tiresome to read. */
 const LONGEST_LIST = 4;
 /** Gaps are rounded to six decimals, to shed the noise of subtracting fractions. */
 const GAP_UNIT = 1e6;
+/** A tiny grid can run out of new values to speak of. After this many draws, it repeats some. */
+const MOST_MISSES = 100;
 
 /** Draws a random answer, and then facts that are true of it and worth a sentence. */
 export class FactSource {
@@ -20,93 +21,92 @@ export class FactSource {
 
   /** For each category, its value in each house. */
   private readonly tenants: readonly (readonly number[])[];
-  /** Each recipe with the category that it compares by, as often as its weight says. */
-  private readonly deck: (readonly [Recipe, number])[] = [];
+  private readonly categories: readonly number[];
+  private readonly given: NumberedFact[] = [];
 
   constructor(
     private readonly frame: Frame,
-    private readonly street: boolean,
-    difficulty: Difficulty,
+    private readonly deck: readonly Card[],
     private readonly random: Random,
   ) {
-    this.tenants = range(frame.categories).map((category) =>
+    this.categories = range(frame.categories);
+    this.tenants = this.categories.map((category) =>
       category === 0 ? frame.valuesIn(0) : random.shuffled(frame.valuesIn(category)),
     );
     this.placement = frame.values.map((value) =>
       this.tenants[frame.categoryOf[value]].indexOf(value),
     );
-    const level = DIFFICULTIES.indexOf(difficulty);
-    const scales = range(frame.categories).filter((category) => frame.amounts[category]);
-    for (const recipe of RECIPES) {
-      const axes = KINDS[recipe.kind].ordered ? scales : [0];
-      const fitting = axes.filter(
-        (axis) => recipe.only !== (this.isStreet(axis) ? 'amounts' : 'street'),
+  }
+
+  /** A true fact about at least one value that is still open. */
+  next(isOpen: (value: number) => boolean): NumberedFact {
+    for (let misses = 0; ; misses++) {
+      const fact = this.draw();
+      if (!fact?.values.some(isOpen)) continue;
+      // Two clues about the very same values read like one clue cut in half.
+      const isRepeat = this.given.some(
+        ({ values }) =>
+          values.length === fact.values.length &&
+          values.every((value) => fact.values.includes(value)),
       );
-      for (let i = 0; i < recipe.weights[level] && fitting.length > 0; i++) {
-        this.deck.push([recipe, fitting[i % fitting.length]]);
-      }
+      if (isRepeat && misses < MOST_MISSES) continue;
+      this.given.push(fact);
+      return fact;
     }
   }
 
   /** A true fact, or nothing where this draw would have made a silly one. */
-  draw(): NumberedFact | undefined {
-    const [recipe, axis] = this.random.pick(this.deck);
-    const { kind, not } = recipe;
-    const gap = recipe.gap && this.drawGap(axis);
+  private draw(): NumberedFact | undefined {
+    const card = this.random.pick(this.deck);
+    const { kind, not } = card.recipe;
+    const gap = card.recipe.gap && this.drawGap(card.by);
     // A gap of one house is "next to".
-    if (gap === 0 || (gap === 1 && this.isStreet(axis))) return undefined;
-    const form = { kind, ...(axis > 0 && { by: axis }), ...(gap && { gap }), ...(not && { not }) };
-    const houses = this.drawHouses(form, axis);
-    const homes = houses && this.drawCategories(recipe, axis, houses);
+    if (gap === 0 || (gap === 1 && card.isStreet)) return undefined;
+    const fact = { kind, values: [] as number[], by: card.by || undefined, gap, not };
+    const houses = this.drawHouses(fact);
+    const homes = houses && this.drawCategories(card, houses);
     if (!houses || !homes) return undefined;
-    return { ...form, values: houses.map((house, i) => this.tenants[homes[i]][house]) };
+    fact.values = houses.map((house, i) => this.tenants[homes[i]][house]);
+    return fact;
   }
 
-  private isStreet(axis: number): boolean {
-    return this.street && axis === 0;
-  }
-
-  private drawGap(axis: number): number {
-    const [a, b] = this.random.shuffled(this.frame.amounts[axis] ?? []);
+  private drawGap(category: number): number {
+    const [a, b] = this.random.shuffled(this.frame.amounts[category] ?? []);
     return Math.round(Math.abs(a - b) * GAP_UNIT) / GAP_UNIT;
   }
 
   /** The houses of the owners that a fact will be about: one of the ways in which it is true. */
-  private drawHouses(form: Omit<NumberedFact, 'values'>, axis: number): number[] | undefined {
+  private drawHouses(form: NumberedFact): number[] | undefined {
     const { frame, random } = this;
     const kind = KINDS[form.kind];
-    const arity =
-      kind.arity === 'many' ? Math.min(LONGEST_LIST, frame.size, frame.categories) : kind.arity;
+    const longest = Math.min(LONGEST_LIST, frame.size, frame.categories);
+    const arity = kind.arity === 'many' ? longest : kind.arity;
     if ('parts' in kind) return random.shuffled(range(frame.size)).slice(0, arity);
-    const [{ ways, width }] = tablesOf(frame, { ...form, values: range(arity) }, 0);
+    const ways = waysOf(frame, form);
     if (ways.length === 0) return undefined;
-    const way = random.below(ways.length / width) * width;
-    const houses = range(arity).map(
-      (i) => this.placement[axis * frame.size + highest(ways[way + i])],
-    );
+    const way = random.below(ways.length / widthOf(arity)) * widthOf(arity);
+    const scale = (form.by ?? 0) * frame.size;
+    const houses = ways.slice(way, way + arity).map((bit) => this.placement[scale + highest(bit)]);
     // "Not next to" is true of one and the same owner too, but no reader would take it so.
-    return kind.ordered && new Set(houses).size < arity ? undefined : houses;
+    return kind.ordered && houses[0] === houses[1] ? undefined : houses;
   }
 
   /** The category by which the sentence calls each of those owners. */
-  private drawCategories(recipe: Recipe, axis: number, houses: number[]): number[] | undefined {
-    const { frame, random } = this;
-    const all = range(frame.categories);
-    if (KINDS[recipe.kind].ordered) {
-      const others = all.filter((category) => category !== axis);
-      return houses.map(() => random.pick(others));
-    }
-    if (recipe.kind === 'all-different') return random.shuffled(all).slice(0, houses.length);
+  private drawCategories({ recipe, by }: Card, houses: number[]): number[] | undefined {
+    const { categories, random } = this;
+    const anyBut = (barred: number): number =>
+      (barred + 1 + random.below(categories.length - 1)) % categories.length;
+    if (KINDS[recipe.kind].ordered) return houses.map(() => anyBut(by));
+    if (recipe.kind === 'all-different') return random.shuffled(categories);
+    const subjects = recipe.kind === 'pairs' ? [anyBut(0), anyBut(0)] : [anyBut(0)];
+    if (recipe.house) return [subjects[0], 0];
     // The two sides of an "is" never share a category, or the answer would be plain without it.
-    const subjects = houses
-      .slice(0, recipe.kind === 'pairs' ? 2 : 1)
-      .map(() => random.pick(all.slice(1)));
-    if (recipe.house) return [...subjects, 0];
-    const rest = all
-      .slice(recipe.kind === 'same' ? 1 : 0)
-      .filter((home) => !subjects.includes(home));
+    const rest = categories.filter(
+      (home) => !subjects.includes(home) && (home > 0 || recipe.kind !== 'same'),
+    );
     if (rest.length === 0) return undefined;
-    const shared = random.below(2) === 0 ? random.pick(rest) : undefined;
-    return [...subjects, ...houses.slice(subjects.length).map(() => shared ?? random.pick(rest))];
+    const first = random.pick(rest);
+    if (recipe.kind === 'same') return [subjects[0], first];
+    return [...subjects, first, random.below(2) === 0 ? first : random.pick(rest)];
   }
 }

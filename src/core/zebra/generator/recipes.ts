@@ -1,3 +1,7 @@
+import { DIFFICULTIES, type Difficulty } from '../../shared/difficulty.js';
+import { range } from '../../shared/range.js';
+import { KINDS } from '../clues/kinds.js';
+import type { Frame } from '../frame.js';
 import type { FactKind } from '../puzzle.js';
 
 /** One sort of sentence that the generator writes. */
@@ -14,7 +18,7 @@ export interface Recipe {
   readonly only?: 'street' | 'amounts';
 }
 
-export const RECIPES: readonly Recipe[] = [
+const RECIPES: readonly Recipe[] = [
   { kind: 'same', weights: [36, 20, 12, 10] },
   { kind: 'same', not: true, weights: [12, 14, 12, 10] },
   { kind: 'same', house: true, weights: [18, 7, 3, 2] },
@@ -41,3 +45,25 @@ export const RECIPES: readonly Recipe[] = [
   { kind: 'pairs', weights: [0, 1, 3, 4] },
   { kind: 'all-different', weights: [0, 1, 3, 3] },
 ];
+
+/** A recipe, with the category that it compares by: the first, if it compares nothing. */
+export interface Card {
+  readonly recipe: Recipe;
+  readonly by: number;
+  readonly isStreet: boolean;
+}
+
+/** The recipes that suit a puzzle, each as often as its weight says. */
+export function deckFor(frame: Frame, street: boolean, difficulty: Difficulty): Card[] {
+  const level = DIFFICULTIES.indexOf(difficulty);
+  const scales = range(frame.categories).filter((category) => frame.amounts[category]);
+  const deck: Card[] = [];
+  for (const recipe of RECIPES) {
+    const cards = (KINDS[recipe.kind].ordered ? scales : [0])
+      .map((by) => ({ recipe, by, isStreet: street && by === 0 }))
+      .filter(({ isStreet }) => recipe.only !== (isStreet ? 'amounts' : 'street'));
+    for (let i = 0; i < recipe.weights[level] && cards.length > 0; i++)
+      deck.push(cards[i % cards.length]);
+  }
+  return deck;
+}

@@ -1,0 +1,134 @@
+import { pathToFileURL } from 'node:url';
+import { DIFFICULTIES } from '../../src/core/shared/difficulty.js';
+import { range } from '../../src/core/shared/range.js';
+import type { Work } from '../../src/core/shared/work.js';
+import type { Cell } from '../../src/core/zebra/cell.js';
+import { nextDeduction } from '../../src/core/zebra/deduce/next-deduction.js';
+import { compactEncoding } from '../../src/core/zebra/encodings/compact.js';
+import { pureEncoding } from '../../src/core/zebra/encodings/pure.js';
+import { generate, generating } from '../../src/core/zebra/generate.js';
+import { nameFact } from '../../src/core/zebra/naming.js';
+import type { NumberedFact, Puzzle } from '../../src/core/zebra/puzzle.js';
+import { solve } from '../../src/core/zebra/solve.js';
+import { cpuTime, median } from './cpu-time.js';
+import { baselineFacts } from './generator-baseline.js';
+
+const SEEDS = 21;
+const RACES = [
+  { size: 4, seeds: 301 },
+  { size: 6, seeds: 31 },
+];
+
+/** Prints the zebra generator beside its baseline, its times by size and level, and its slices. */
+export async function benchGenerator(): Promise<void> {
+  // The first puzzles would otherwise pay for the compiler.
+  for (const seed of range(200)) {
+    generate({ seed: -seed, difficulty: DIFFICULTIES[seed % 4] });
+    baselineFacts(4, 4, -seed);
+  }
+  printRaces();
+  printLevels();
+  printSlices();
+}
+
+function printRaces(): void {
+  printHead('A medium puzzle in ms of processor time, each seed by both in turn', [
+    'Size',
+    'Seeds',
+    'Ours, median',
+    'Baseline, median',
+    'Ratio of medians',
+    'Ratio of totals',
+  ]);
+  for (const { size, seeds } of RACES) {
+    const [ours, theirs]: number[][] = [[], []];
+    for (const seed of range(seeds)) {
+      let puzzle: Puzzle = { categories: [], clues: [] };
+      let facts: NumberedFact[] = [];
+      ours.push(cpuTime(() => (puzzle = generate({ houses: size, categories: size, seed }))));
+      theirs.push(cpuTime(() => (facts = baselineFacts(size, size, seed))));
+      const clues = facts.map((fact) => ({
+        text: '…',
+        facts: [nameFact(puzzle.categories, fact)],
+      }));
+      if ([puzzle, { ...puzzle, clues }].some((each) => solve(each).status !== 'unique')) {
+        throw new Error(`A puzzle of seed ${seed} does not have one solution.`);
+      }
+    }
+    const ratios = [median, total].map((of) => `${(of(theirs) / of(ours)).toFixed(1)}×`);
+    printRow([
+      `${size}×${size}`,
+      seeds,
+      median(ours).toFixed(2),
+      median(theirs).toFixed(2),
+      ...ratios,
+    ]);
+  }
+}
+
+function printLevels(): void {
+  printHead(`Generation in ms of processor time, median / worst of ${SEEDS} seeds`, [
+    'Size',
+    ...DIFFICULTIES,
+  ]);
+  for (let size = 3; size <= 8; size++) {
+    const figures = DIFFICULTIES.map((difficulty) =>
+      range(SEEDS).map((seed) =>
+        cpuTime(() => generate({ houses: size, categories: size, difficulty, seed })),
+      ),
+    );
+    printRow([`${size}×${size}`, ...figures.map(spread)]);
+  }
+}
+
+function printSlices(): void {
+  const slices: Record<string, number[]> = {};
+  const timed = <Result>(name: string, action: () => Result): Result => {
+    const start = performance.now();
+    const result = action();
+    (slices[name] ??= []).push(performance.now() - start);
+    return result;
+  };
+  const sliced = <Result>(name: string, work: Work<Result>): Result => {
+    for (;;) {
+      const slice = timed(name, () => work.next());
+      if (slice.done) return slice.value;
+    }
+  };
+  for (const seed of range(5)) {
+    const options = { houses: 8, categories: 8, difficulty: 'expert', seed } as const;
+    const puzzle = sliced('A slice of generating', generating(options));
+    const marks = new Map<Cell, 'yes' | 'no'>();
+    for (let step; (step = sliced('A slice of a hint', nextDeduction(puzzle, marks)));) {
+      for (const cell of step.yes) marks.set(cell, 'yes');
+      for (const cell of step.no) marks.set(cell, 'no');
+    }
+    timed('Building the compact encoding', () => compactEncoding(puzzle));
+    timed('Building the pure encoding', () => pureEncoding(puzzle));
+  }
+  printHead('Work without a pause on five expert 8×8 puzzles, in ms by the clock', [
+    'Work',
+    'Median / worst',
+  ]);
+  for (const [name, times] of Object.entries(slices)) printRow([name, spread(times)]);
+}
+
+function total(times: readonly number[]): number {
+  return times.reduce((sum, time) => sum + time);
+}
+
+function spread(times: readonly number[]): string {
+  return `${median(times).toFixed(1)} / ${times.reduce((a, b) => Math.max(a, b)).toFixed(1)}`;
+}
+
+function printHead(title: string, columns: readonly string[]): void {
+  console.log(`\n${title}\n`);
+  printRow(columns);
+  printRow(columns.map((_, index) => (index === 0 ? '---' : '---:')));
+}
+
+function printRow(cells: readonly (string | number)[]): void {
+  console.log(`| ${cells.join(' | ')} |`);
+}
+
+if (import.meta.url === pathToFileURL(process.argv[1]).href) await benchGenerator();

@@ -1,0 +1,35 @@
+import type { Difficulty } from '../../shared/difficulty.js';
+import type { Work } from '../../shared/work.js';
+import { gridTablesOf, type Table } from '../clues/table.js';
+import type { Grid } from '../grid.js';
+import { close, closeBySupposing, hear } from './closure.js';
+import type { FactSource } from './fact-source.js';
+import { prune, type Candidate } from './prune.js';
+
+/** Clues that the techniques of a level can solve, and could not without any one of them. */
+export function* gradedDraft(
+  blank: Grid,
+  source: FactSource,
+  difficulty: Difficulty,
+): Work<Candidate[]> {
+  // The harder techniques cost too much to run after every clue: they only have the last word.
+  const level = difficulty === 'easy' ? 'easy' : 'medium';
+  const grid = blank.copy();
+  const clues: Candidate[] = [];
+  const heard: Table[] = [];
+  while (!grid.solved) {
+    const fact = source.next((value) => !grid.tick(value, 0));
+    const tables = gridTablesOf(grid.frame, fact, clues.length);
+    clues.push({ fact, tables });
+    heard.push(...tables);
+    hear(grid, tables, heard, level);
+    if (clues.length % grid.frame.size === 0) yield;
+  }
+
+  function* solvesByHarder(halted: Grid, tables: readonly Table[]): Work<boolean> {
+    close(halted, tables, 'hard');
+    if (difficulty === 'expert') yield* closeBySupposing(halted, tables, source.placement);
+    return halted.solved;
+  }
+  return yield* prune(blank, clues, level, difficulty === level ? undefined : solvesByHarder);
+}

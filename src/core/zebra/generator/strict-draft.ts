@@ -1,0 +1,134 @@
+import { isSingle, type Bits } from '../bits.js';
+import { APART, gridTablesOf, supported, TOGETHER, type Table } from '../clues/table.js';
+import { narrowHouses } from '../encodings/conditions.js';
+import type { Frame } from '../frame.js';
+import type { Grid } from '../grid.js';
+import type { FactSource } from './fact-source.js';
+import type { Candidate } from './prune.js';
+
+/** The one size that this file serves. The houses of a whole table then fit in sixteen bits. */
+export const STRICT_SIZE = 4;
+
+/** Strikes out the houses that one clue forbids: `dead` if it cannot be true. */
+type Check = (houses: Bits[]) => 'dead' | 'narrowed' | 'quiet';
+
+/**
+ * Clues with one solution, and several without any one of them. That is a question for a search and
+ * not for the techniques, so all that it keeps is the set of houses open to each value.
+ */
+export function strictDraft(blank: Grid, source: FactSource): Candidate[] {
+  const { frame } = blank;
+  const houses = frame.values.map((value) => blank.open(value, 0));
+  const heard: Check[] = [];
+  const drawn: { clue: Candidate; housesBefore: Bits[]; checksBefore: number }[] = [];
+  while (!houses.every(isSingle)) {
+    const fact = source.next((value) => !isSingle(houses[value]));
+    const tables = gridTablesOf(frame, fact, drawn.length);
+    drawn.push({
+      clue: { fact, tables },
+      housesBefore: houses.slice(),
+      checksBefore: heard.length,
+    });
+    for (const table of tables)
+      if (table.axis === (fact.by ?? 0)) heard.push(checkOf(blank, table));
+    settle(frame, houses, heard);
+  }
+
+  // The latest clue goes first, so each test starts from what the earlier clues had settled.
+  const needed: Candidate[] = [];
+  let keptChecks: Check[] = [];
+  for (const { clue, housesBefore, checksBefore } of drawn.reverse()) {
+    const own = heard.splice(checksBefore);
+    if (!hasRival(frame, housesBefore, keptChecks.concat(heard), houses)) continue;
+    needed.push(clue);
+    keptChecks = keptChecks.concat(own);
+  }
+  return needed;
+}
+
+/** Whether there is a solution besides `answer`. Wrong houses go first, to find one soon. */
+function hasRival(
+  frame: Frame,
+  houses: Bits[],
+  checks: readonly Check[],
+  answer: readonly Bits[],
+): boolean {
+  while (settle(frame, houses, checks)) {
+    const value = houses.findIndex((bits) => !isSingle(bits));
+    if (value < 0) return houses.some((bits, each) => bits !== answer[each]);
+    const wrong = houses[value] & ~answer[value];
+    const guess = houses.slice();
+    guess[value] = wrong & -wrong;
+    houses[value] ^= guess[value];
+    if (hasRival(frame, guess, checks, answer)) return true;
+  }
+  return false;
+}
+
+/** Runs the checks, and the rule of one value to a house, until they are quiet. False if one fails. */
+function settle(frame: Frame, houses: Bits[], checks: readonly Check[]): boolean {
+  for (let again = true; again;) {
+    again = false;
+    for (const check of checks) {
+      const result = check(houses);
+      if (result === 'dead') return false;
+      again ||= result === 'narrowed';
+    }
+    for (let first = STRICT_SIZE; first < houses.length; first += STRICT_SIZE) {
+      let taken = 0;
+      let once = 0;
+      let twice = 0;
+      for (let value = first; value < first + STRICT_SIZE; value++) {
+        if (isSingle(houses[value])) {
+          if (taken & houses[value]) return false;
+          taken |= houses[value];
+        }
+        twice |= once & houses[value];
+        once |= houses[value];
+      }
+      if (once !== frame.all) return false;
+      for (let value = first; value < first + STRICT_SIZE; value++) {
+        if (isSingle(houses[value])) continue;
+        const left = houses[value] & ~twice || houses[value] & ~taken;
+        if (!left) return false;
+        again ||= left !== houses[value];
+        houses[value] = left;
+      }
+    }
+  }
+  return true;
+}
+
+/** For each list of ways: what it leaves of the houses of its values, by those houses, plus one. */
+const lookups = new WeakMap<Table['ways'], Int32Array>();
+
+function checkOf(blank: Grid, table: Table): Check {
+  const { values, ways, axis } = table;
+  const { frame } = blank;
+  if (axis > 0) {
+    const allowed = blank.allowed(table);
+    return (houses) => {
+      const before = houses.slice();
+      if (!narrowHouses(frame, table, allowed, houses)) return 'dead';
+      return houses.some((bits, value) => bits !== before[value]) ? 'narrowed' : 'quiet';
+    };
+  }
+  const lookup = lookups.get(ways) ?? new Int32Array(1 << (STRICT_SIZE * values.length));
+  lookups.set(ways, lookup);
+  return (houses) => {
+    let key = 0;
+    for (let i = 0; i < values.length; i++) key |= houses[values[i]] << (STRICT_SIZE * i);
+    const left = (lookup[key] ||= 1 + packedSupport(table, houses)) - 1;
+    if (left === key) return 'quiet';
+    for (let i = 0; i < values.length; i++)
+      houses[values[i]] = (left >> (STRICT_SIZE * i)) & frame.all;
+    return left ? 'narrowed' : 'dead';
+  };
+}
+
+function packedSupport(table: Table, houses: readonly Bits[]): number {
+  const allowed = table.values.map((value) => houses[value]);
+  while (allowed.length < table.width) allowed.push(TOGETHER | APART);
+  const kept = supported(table, allowed);
+  return table.values.reduce((sum, _, i) => sum | (kept[i] << (STRICT_SIZE * i)), 0);
+}

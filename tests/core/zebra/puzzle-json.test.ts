@@ -1,0 +1,135 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { isInputError } from '../../../src/core/shared/input-error.js';
+import { range } from '../../../src/core/shared/range.js';
+import { deduce } from '../../../src/core/zebra/deduce/deduce.js';
+import { toExactCover } from '../../../src/core/zebra/encodings/pure.js';
+import { nameFact, numberFact } from '../../../src/core/zebra/naming.js';
+import { checkPuzzle } from '../../../src/core/zebra/puzzle-json.js';
+import type { Fact, Puzzle } from '../../../src/core/zebra/puzzle.js';
+import { solve } from '../../../src/core/zebra/solve.js';
+
+const categories = [
+  { name: 'House', values: ['1', '2', '3'] },
+  { name: 'Pet', values: ['cat', 'dog', 'fish'] },
+  { name: 'Age', values: ['3', '5', '9'], amounts: [3, 5, 9] },
+];
+
+function withFacts(...facts: unknown[]): unknown {
+  return { street: true, categories, clues: [{ text: 'A clue.', facts }] };
+}
+
+function faultsOf(data: unknown): string[] {
+  try {
+    checkPuzzle(data);
+    return [];
+  } catch (error) {
+    assert.ok(isInputError(error));
+    return error.problems.map(({ place, cause }) => `${place}: ${cause}`);
+  }
+}
+
+test('a street gets its numbers, $schema goes, and the input is left alone', () => {
+  const puzzle = checkPuzzle({ $schema: 'puzzle.json', street: true, categories, clues: [] });
+  assert.deepEqual(puzzle.categories[0].amounts, [1, 2, 3]);
+  assert.ok(!('$schema' in puzzle) && !('amounts' in categories[0]));
+  assert.deepEqual(checkPuzzle(puzzle), puzzle);
+});
+
+test('every fault of every fact is named by its field', () => {
+  const faults = faultsOf(
+    withFacts(
+      { kind: 'same', values: ['cat', 'cow', '3'] },
+      { kind: 'apart', values: ['cat', 'dog'], by: 'Pet' },
+      { kind: 'either', values: ['cat', '1', '2'], not: true, gap: 1, by: 'Age' },
+      { kind: 'before', values: ['cat', ['Pet', '1']], by: 'Height', gap: 0 },
+    ),
+  );
+  assert.deepEqual(
+    faults.map((fault) => fault.replace('clues[0].facts', '')),
+    [
+      '[0].values: "same" takes 2 values, and this has 3.',
+      '[0].values[1]: There is no value "cow".',
+      '[0].values[2]: "3" stands in several categories: write ["category", "3"].',
+      '[1].by: "apart" needs an ordered category, and "Pet" has no amounts.',
+      '[1].gap: "apart" needs a gap.',
+      '[2].by: "either" compares nothing.',
+      '[2].gap: "either" takes no gap.',
+      '[2].not: "either" cannot be negated.',
+      '[3].values[1]: There is no value ["Pet","1"].',
+      '[3].by: There is no category "Height".',
+      '[3].gap: A gap must be a number above 0.',
+    ],
+  );
+});
+
+test('every fault of every category is named by its field', () => {
+  const faults = faultsOf({
+    street: true,
+    categories: [
+      { name: 'House', values: ['a', 'b', 'c'], amounts: [1, 3, 2] },
+      { name: 'House', values: ['cat', 'cat', ' '], icons: ['cat'] },
+      { name: 'Age', values: ['x', 'y'], amounts: [4, 4] },
+    ],
+    clues: [{ text: '', facts: [] }],
+  });
+  assert.deepEqual(
+    faults.map((fault) => fault.split(':')[0]),
+    [
+      'categories[0].amounts[2]',
+      'categories[1].name',
+      'categories[1].values[1]',
+      'categories[1].values[2]',
+      'categories[1].icons',
+      'categories[2].values',
+      'categories[2].amounts[1]',
+      'clues[0].text',
+      'clues[0].facts',
+    ],
+  );
+});
+
+test('a limit is named', () => {
+  const clue = { text: 'A clue.', facts: [{ kind: 'first', values: ['cat'] }] };
+  const long = { name: 'Long', values: range(11).map(String) };
+  assert.match(faultsOf({ categories, clues: range(301).map(() => clue) })[0], /at most 300 clues/);
+  assert.match(faultsOf({ categories: [long, long], clues: [] })[0], /at most 10 values/);
+  assert.match(
+    faultsOf({ categories: range(13).map(() => categories[0]), clues: [] })[0],
+    /at most 12 categories/,
+  );
+  assert.match(faultsOf({ street: true, categories: [], clues: [] })[0], /at least 2 categories/);
+});
+
+test('the public functions refuse what is not a puzzle', () => {
+  for (const data of [
+    undefined,
+    null,
+    7,
+    'text',
+    [],
+    {},
+    withFacts({ kind: 'likes', values: [] }),
+  ]) {
+    for (const run of [solve, deduce, toExactCover]) {
+      assert.throws(() => run(data as Puzzle), { name: 'InputError' });
+    }
+  }
+});
+
+test('facts go to numbers and back, with a category only where a name needs it', () => {
+  const fact: Fact = {
+    kind: 'after',
+    values: ['dog', ['House', '3']],
+    by: 'Age',
+    gap: 2,
+    not: true,
+  };
+  const numbered = numberFact(categories, fact);
+  assert.deepEqual(numbered, { ...fact, values: [4, 2], by: 2 });
+  assert.deepEqual(nameFact(categories, numbered), fact);
+  assert.deepEqual(nameFact(categories, { kind: 'last', values: [3], by: 0 }), {
+    kind: 'last',
+    values: ['cat'],
+  });
+});
