@@ -5,8 +5,8 @@ import './events.js';
 import { baseStyles } from './base.styles.js';
 import { tokens } from './tokens.styles.js';
 
-type Events = GlobalEventHandlersEventMap;
-type DetailOf<Name extends keyof Events> =
+export type Events = GlobalEventHandlersEventMap;
+export type DetailOf<Name extends keyof Events> =
   Events[Name] extends CustomEvent<infer Detail> ? Detail : never;
 
 /** What every element has: a wrapper that the page's styles do not reach, a language, a voice. */
