@@ -44,6 +44,7 @@ const SHAPE = v.strictObject({
   ),
   difficulty: v.optional(v.picklist(DIFFICULTIES)),
   seed: v.optional(v.string()),
+  notes: v.optional(v.array(v.string())),
 });
 
 type Complain = (field: string, cause: string) => void;

@@ -14,6 +14,8 @@ export interface Puzzle {
   readonly difficulty?: Difficulty;
   /** The seed that the generator used. */
   readonly seed?: string;
+  /** What `parsePuzzle` chose with `feedback`, a sentence for each word. */
+  readonly notes?: readonly string[];
 }
 
 export interface Category {
