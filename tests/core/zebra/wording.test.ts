@@ -138,7 +138,7 @@ describe('explainDeduction', () => {
     const { why } = hint({ kind: 'pairs', values: ['Ada', '2', 'Iris', '9'] }, [[ADA, IRIS]]);
     assert.match(
       why,
-      /one way for the clue to be true: “Ada” goes with “9” \(Age\), and “Iris” is in house 2/,
+      /one way for the clue to be true: “Iris” is in house 2, and “Ada” goes with “9”/,
     );
   });
 
