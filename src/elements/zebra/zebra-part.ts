@@ -52,6 +52,18 @@ const partStyles = css`
     --hue: #eea0d6;
   }
 
+  .hue-6 {
+    --hue: #72d3d3;
+  }
+
+  .hue-7 {
+    --hue: #f7ab6e;
+  }
+
+  .hue-8 {
+    --hue: #bcd56a;
+  }
+
   [class*='hue-'] {
     --pastel: light-dark(
       color-mix(in srgb, var(--hue) 42%, var(--surface)),

@@ -10,6 +10,10 @@ export const cluesStyles = css`
     overflow-y: auto;
     font-size: 0.9375em;
     list-style: none;
+    /* A shadow at the foot says that there is more. The first layer scrolls up and covers it. */
+    background:
+      linear-gradient(transparent, var(--surface) 50%) bottom / 100% 36px no-repeat local,
+      linear-gradient(transparent, var(--line)) bottom / 100% 16px no-repeat;
   }
 
   button {
@@ -99,6 +103,7 @@ export const cluesStyles = css`
     ol {
       grid-template-columns: repeat(2, minmax(0, 1fr));
       overflow: visible;
+      background: none;
       font-size: 9pt;
     }
 

@@ -43,7 +43,9 @@ export class ZebraClues extends ZebraPart {
       ] as const;
       return guard([play, ...look], () => this.renderClue(play, clue, ...look));
     });
-    return html`<p class="heading"><strong id="title">${words.clues}</strong></p>
+    return html`<p class="heading">
+        <strong id="title">${words.clues}</strong>${words.clueCount(clues.length)}
+      </p>
       <ol part="list" aria-labelledby="title" aria-describedby="keys">
         ${clues}
       </ol>

@@ -85,19 +85,20 @@ const MAP_TILE = 36;
 const MOST_COLUMNS = 40;
 
 /** The least width at which the clues may stand beside this grid. */
-export function widthWanted(size: number, span: number): number {
+export function widthWanted({ size, span }: Staircase): number {
   const whole = size * span * 27 + LABELS.most;
   return size * span > 25 ? 720 : Math.max(whole, NARROW + 60);
 }
 
-export function layoutFor({ size, span }: Staircase, width: number, isTouch: boolean): Layout {
+export function layoutFor({ size, span }: Staircase, width: number): Layout {
+  const isTouch = matchMedia('(pointer: coarse)').matches;
   const columns = size * span;
   const least = isTouch || width < NARROW ? FINGER : MOUSE;
   const largest = columns > 9 ? Math.max(least, LARGEST.whole) : FINGER + 4;
   const cell = Math.min(largest, Math.floor((width - LABELS.beside) / columns));
   if (cell >= least && columns <= MOST_COLUMNS) {
     const [wide, high] = [Math.ceil(span / 2), Math.floor(span / 2)];
-    const fits = wide * cell >= 58 && high * size * cell >= 76 + span * (isTouch ? FINGER : 30);
+    const fits = wide * cell >= 58 && high * size * cell >= 76 + span * (isTouch ? FINGER : 36);
     const labels = Math.min(LABELS.most, width - cell * columns - 1);
     const corner = fits ? { wide, high } : undefined;
     return { isWhole: true, cell, labels, shownColumns: size, mapIsBeside: false, corner };

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** The grid sets --cell, --labels, --size, --span, --rows, --wide and --high from its layout. */
+/** The grid sets --cell, --labels, --size, --span, --rows, --word, --wide and --high from its layout. */
 export const gridStyles = css`
   .frame {
     --tab: 20px;
@@ -101,6 +101,7 @@ export const gridStyles = css`
   .label span,
   .column span {
     overflow: hidden;
+    overflow-wrap: normal;
     text-overflow: ellipsis;
   }
 
@@ -117,7 +118,6 @@ export const gridStyles = css`
 
   .label span {
     max-height: 100%;
-    overflow-wrap: normal;
   }
 
   .column {
@@ -135,7 +135,7 @@ export const gridStyles = css`
 
   /* One height for every block, so that the cells stay put as the blocks change. */
   .block .column {
-    height: 6.6em;
+    height: calc(2.8em + min(var(--word), 13) * 0.56em);
   }
 
   .level .column span {

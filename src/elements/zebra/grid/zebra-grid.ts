@@ -102,13 +102,14 @@ export class ZebraGrid extends ZebraPart {
     const { view, layout } = this;
     const frame = this.renderRoot.querySelector<HTMLElement>('.frame');
     if (!view || !layout || !frame) return;
-    const { size, span } = view.stairs;
+    const { size, span, longestWord: word } = view.stairs;
     const { cell, labels, corner } = layout;
     const sizes = {
       cell: `${cell}px`,
       labels: `${labels}px`,
       size,
       span,
+      word,
       rows: view.rows.length,
       ...corner,
     };
@@ -121,7 +122,7 @@ export class ZebraGrid extends ZebraPart {
 
   private look(play: Play, width: number): { view: View; layout: Layout } {
     const stairs = this.view?.play === play ? this.view.stairs : new Staircase(play.cast);
-    const layout = layoutFor(stairs, width, matchMedia('(pointer: coarse)').matches);
+    const layout = layoutFor(stairs, width);
     const { picture, spotlight = {} } = this.still ?? play;
     // The block in sight follows what a hint or Check points at.
     const pointed = spotlight.wrong ?? spotlight.moves;
@@ -153,7 +154,9 @@ export class ZebraGrid extends ZebraPart {
     const turn = (): unknown => (this.cursor = { ...cursor, column });
     return html`<div class="pager">
       ${button(play.words.moreColumns, turn, { icon: ArrowLeftRight, iconOnly: true })}
-      <span aria-hidden="true">${columns.length}/${stairs.size}</span>
+      <span aria-hidden="true"
+        >${(columns[0] % stairs.size) + 1}–${((next - 1) % stairs.size) + 1} / ${stairs.size}</span
+      >
     </div>`;
   }
 

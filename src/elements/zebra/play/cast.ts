@@ -4,7 +4,7 @@ import { sizeOf, valuesIn } from '../../../core/zebra/game.js';
 import type { Puzzle } from '../../../core/zebra/puzzle.js';
 import { valueIcon, valuePaint } from '../icons.js';
 
-const HUES = 6;
+const HUES = 9;
 const HOUSE_COLOURS = ['purple', 'teal', 'orange', 'blue', 'pink', 'green', 'yellow', 'red'];
 
 /** What the values of a puzzle are called and how they look, by their numbers. */

@@ -85,7 +85,8 @@ export class Coach {
     const { puzzle, language, words } = this.play;
     const { look, why, move } = explainDeduction(puzzle, step, language);
     const spotlight = spotlightOn(step);
-    const makeMove = (): void => this.make(step, { tone: 'good', text: move, spotlight });
+    const makeMove = (): void =>
+      this.make(step, { tone: 'good', text: move, aside: words.moveMade, spotlight });
     const giveReason = (): void =>
       this.advise({
         tone: 'hint',
@@ -94,7 +95,8 @@ export class Coach {
         spotlight,
         more: makeMove,
       });
-    const values = step.conclusions.map(({ value }) => value);
+    const statements = step.premises.length > 0 ? step.premises : step.conclusions;
+    const values = statements.map(({ value }) => value);
     this.advise({
       tone: 'hint',
       text: look,

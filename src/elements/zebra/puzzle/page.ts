@@ -1,11 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
 import type { AttributeValue } from '../../shared/attributes.js';
-import { NARROW, widthWanted } from '../grid/layout.js';
+import { layoutFor, NARROW, Staircase, widthWanted } from '../grid/layout.js';
 import type { Play } from '../play/play.js';
 
-const CARD_PADDING = 28;
-/** What the clues take beside the grid, with the gap and the card's padding. */
-const CLUES_BESIDE = 370;
+/** In pixels, near enough: the card's padding, and what the clues take beside the grid. */
+const CARD_PADDING = 34;
+const CLUES_BESIDE = 340;
+/** A longer list scrolls, so that the grid is never far from the clue. */
+const MOST_CLUES_IN_SIGHT = 18;
 
 export interface Arrangement {
   readonly width: number;
@@ -19,16 +22,22 @@ export interface Arrangement {
 /** The whole game, as it is drawn when the author gives no layout. */
 export function renderGame(play: Play, arrangement: Arrangement): TemplateResult {
   const { width, showsSolver, startAt } = arrangement;
-  const { size, categories } = play.cast;
-  const isNarrow = width < NARROW + CARD_PADDING;
-  const isBeside = width >= widthWanted(size, categories.length - 1) + CLUES_BESIDE;
+  const stairs = new Staircase(play.cast);
+  const room = width - CARD_PADDING;
+  const beside = room >= widthWanted(stairs) + CLUES_BESIDE;
+  const { corner } = layoutFor(stairs, beside ? room - CLUES_BESIDE : room);
+  const shape = classMap({
+    narrow: room < NARROW,
+    beside,
+    long: play.puzzle.clues.length > MOST_CLUES_IN_SIGHT,
+  });
   const isFigure = startAt !== undefined;
   const street = isFigure
     ? nothing
     : html`<zebra-street class="inner" exportparts="house, room"></zebra-street>`;
-  return html`<div class="card ${isNarrow ? 'narrow' : ''}" part="card">
+  return html`<div class="card ${shape}" part="card">
     ${renderHeader(play, arrangement)}
-    <div class="board ${isBeside ? 'beside' : ''}">
+    <div class="board">
       <zebra-clues class="inner" exportparts="list, clue" ?inert=${isFigure}></zebra-clues>
       <div class="work">
         ${showsSolver ? renderSolver() : nothing}
@@ -37,10 +46,10 @@ export function renderGame(play: Play, arrangement: Arrangement): TemplateResult
           exportparts="grid, cell, map, caption"
           start-at=${startAt ?? nothing}
         >
-          ${isNarrow ? nothing : street}
+          ${corner ? street : nothing}
         </zebra-grid>
         ${isFigure ? nothing : html`<zebra-controls class="inner" exportparts="button, clock, advice, banner"></zebra-controls>`}
-        ${isNarrow ? street : nothing}
+        ${corner ? nothing : street}
       </div>
     </div>
   </div>`;

@@ -50,14 +50,13 @@ export const puzzleStyles = css`
       display: none;
     }
 
-    /* A long list scrolls, so that the grid is never far from the clue. */
-    .board {
+    .long .board {
       --clues-height: 21em;
     }
 
-    .board.beside {
+    .beside .board {
       grid-template-columns: clamp(296px, 29%, 380px) minmax(0, 1fr);
-      --clues-height: 46em;
+      --clues-height: 54em;
     }
 
     .narrow .board {

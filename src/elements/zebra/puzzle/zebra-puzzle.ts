@@ -165,7 +165,7 @@ export class ZebraPuzzle extends GameElement<ZebraSitting> {
       this.content.layout.length > 0
         ? html`<slot></slot>${showsSolver ? renderSolver() : nothing}`
         : renderGame(play, {
-            width: this.width.pixels ?? Infinity,
+            width: this.width.pixels ?? 0,
             showsSolver,
             startAt: this.startAt ?? undefined,
             difficulty: sitting.order?.difficulty,

@@ -19,7 +19,7 @@ export const streetStyles = css`
     justify-content: center;
     gap: 10px 4px;
     font-size: 0.75em;
-    line-height: 1.1;
+    line-height: 1.25;
   }
 
   .house {
@@ -102,10 +102,9 @@ export const streetStyles = css`
 
   .room {
     display: flex;
-    flex-flow: row wrap;
-    place-content: center;
+    flex-direction: column;
     align-items: center;
-    gap: 1px 4px;
+    justify-content: center;
     overflow: hidden;
     padding: 0;
     border: 1px solid var(--line);
@@ -119,12 +118,16 @@ export const streetStyles = css`
   }
 
   .room span {
+    flex: none;
+    max-width: 100%;
     overflow: hidden;
     overflow-wrap: normal;
     text-overflow: ellipsis;
   }
 
   .room .icon {
+    flex: 0 1 auto;
+    min-height: 0;
     font-size: 1.2em;
   }
 
@@ -134,6 +137,10 @@ export const streetStyles = css`
     color: var(--text);
     font-weight: 600;
     animation: move-in 0.25s ease-out;
+  }
+
+  .houses .painted .taken {
+    background: var(--surface);
   }
 
   .chooser {

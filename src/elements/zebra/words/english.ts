@@ -22,6 +22,7 @@ export const ENGLISH: ZebraWords = {
   figureStep: (step, steps) => `Step ${step} of ${steps}`,
 
   clues: 'Clues',
+  clueCount: (count) => `${count} in all`,
   clueKeys: 'Up and Down move. Space strikes a clue through. C goes to the grid.',
   clueStates: { open: 'open', satisfied: 'satisfied', broken: 'broken' },
 
@@ -44,6 +45,7 @@ export const ENGLISH: ZebraWords = {
 
   pressForWhy: 'Press Hint again for the reason.',
   pressForMove: 'Press Hint again to make the move.',
+  moveMade: 'That is done for you.',
   hasMistake: 'Before you go on: something on your grid is wrong.',
   pressForWhere: 'Press Hint again to see where.',
   goBack: 'Go back to just before it',

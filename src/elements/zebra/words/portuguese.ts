@@ -22,6 +22,7 @@ export const PORTUGUESE: ZebraWords = {
   figureStep: (step, steps) => `Passo ${step} de ${steps}`,
 
   clues: 'Pistas',
+  clueCount: (count) => `${count} ao todo`,
   clueKeys: 'As setas movem. Espaço risca a pista. C vai para a grade.',
   clueStates: { open: 'em aberto', satisfied: 'cumprida', broken: 'violada' },
 
@@ -44,6 +45,7 @@ export const PORTUGUESE: ZebraWords = {
 
   pressForWhy: 'Peça a dica de novo para saber o motivo.',
   pressForMove: 'Peça a dica de novo para fazer a jogada.',
+  moveMade: 'A jogada já foi feita para você.',
   hasMistake: 'Antes de continuar: há algo errado na sua grade.',
   pressForWhere: 'Peça a dica de novo para ver onde.',
   goBack: 'Voltar para antes do erro',

@@ -19,6 +19,7 @@ export interface ZebraWords {
   readonly figureStep: (step: number, steps: number) => string;
 
   readonly clues: string;
+  readonly clueCount: (count: number) => string;
   readonly clueKeys: string;
   readonly clueStates: Readonly<Record<ClueState, string>>;
 
@@ -41,6 +42,7 @@ export interface ZebraWords {
 
   readonly pressForWhy: string;
   readonly pressForMove: string;
+  readonly moveMade: string;
   readonly hasMistake: string;
   readonly pressForWhere: string;
   readonly goBack: string;

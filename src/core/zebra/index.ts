@@ -1,0 +1,12 @@
+export { InputError, type InputProblem } from '../shared/input-error.js';
+export type { Difficulty } from '../shared/difficulty.js';
+export { deduce } from './deduce/deduce.js';
+export type { Deduced, Deduction } from './deduce/deduction.js';
+export { toExactCover } from './encodings/pure.js';
+export { formatPuzzle } from './format-puzzle.js';
+export { generate, type GenerateOptions, type Topic, type TopicName } from './generate.js';
+export { parsePuzzle } from './parse-puzzle.js';
+export type { Category, Clue, Fact, FactKind, Puzzle, ValueName } from './puzzle.js';
+export { solve, type Solved, type SolveOptions } from './solve.js';
+export type { Language } from './wording/language.js';
+export { addLanguage, languageFor } from './wording/languages.js';
