@@ -1,6 +1,6 @@
 import type { Encoding } from '../exact-cover/encoding.js';
 import { range } from '../shared/range.js';
-import { coverOf, type Cover } from './cover.js';
+import { coverOf } from './cover.js';
 import type { Level } from './level.js';
 import { capitalized, cellName, dieName, ruleSentence, type Wording } from './wording/wording.js';
 
@@ -8,7 +8,7 @@ import { capitalized, cellName, dieName, ruleSentence, type Wording } from './wo
 const MOST_CELLS_WITHOUT_REACH = 12;
 
 /** A level for `<exact-cover-view>`: its cover, with names for people to read. */
-export function encodingOf(level: Level, wording: Wording): Encoding & Pick<Cover, 'boardOf'> {
+export function encodingOf(level: Level, wording: Wording): Encoding {
   const { rows, cols, rules } = level;
   const reach = rows * cols > MOST_CELLS_WITHOUT_REACH;
   const { problem, conditions, placementOf, boardOf } = coverOf(level, { reach });
@@ -24,7 +24,6 @@ export function encodingOf(level: Level, wording: Wording): Encoding & Pick<Cove
       }),
     },
     conditions,
-    boardOf,
     conditionName: (number) =>
       number < rules.length
         ? `“${ruleSentence(rules[number], cols, wording)}”`

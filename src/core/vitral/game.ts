@@ -6,7 +6,12 @@ import type { Level } from './level.js';
 export type Place = number | null;
 
 /** A *piece* is one die of the level, by its number in `dice`: like dice are different pieces. */
-export type Move = { readonly piece: number; readonly to: Place } | 'restart';
+export interface DieMove {
+  readonly piece: number;
+  readonly to: Place;
+}
+
+export type Move = DieMove | 'restart';
 
 /** Everything that follows from a level and the moves played. */
 export interface Position {
@@ -27,6 +32,16 @@ export function positionAfter(level: Level, moves: readonly Move[]): Position {
   const judgements = judgeBoard(level, board);
   const isWon = !board.includes(null) && judgements.every(({ state }) => state === 'satisfied');
   return { places, board, judgements, isWon };
+}
+
+/** The moves that put these kinds of dice in these cells, each with the first piece that is free. */
+export function movesFor(level: Level, placements: readonly { cell: number; die: Die }[]): Move[] {
+  const tray: (Die | null)[] = level.dice.map(dieOf);
+  return placements.map(({ cell, die }) => {
+    const piece = tray.indexOf(die);
+    tray[piece] = null;
+    return { piece, to: cell };
+  });
 }
 
 /** Whether something read from a save is a move that this level can have. */

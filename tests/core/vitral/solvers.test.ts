@@ -117,7 +117,10 @@ test('the encoding for the view ends on the solution, in words', () => {
   const chapter = chapters[12];
   const encoding = encodingOf(chapter, wordingFor('pt-BR'));
   const { solutions } = finish(firstSolutions(encoding.problem, encoding));
-  assert.deepEqual(solutions.map(encoding.boardOf), [chapter.solution!.map(dieOf)]);
+  const codes = encoding
+    .answer(solutions[0])
+    .rows.flatMap(([, ...dice]) => dice.map((die) => die[0]));
+  assert.deepEqual([solutions.length, codes], [1, chapter.solution!.map((code) => code[1])]);
   assert.equal(encoding.problem.primary[6], 'Linha 2, coluna 2');
   assert.match(encoding.answer(solutions[0]).rows[3][5], /^[1-6] [a-z]+$/);
 });

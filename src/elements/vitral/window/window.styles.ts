@@ -1,0 +1,330 @@
+import { css } from 'lit';
+
+/** The window and the tray. `--pane` is the side of one cell, and everything else follows it. */
+export const windowStyles = css`
+  .wall {
+    container-type: inline-size;
+  }
+
+  .window {
+    --pane: min(5.5em, 100cqi / (var(--cols) + 0.87 * var(--abreast) + 0.26));
+    --plaque: calc(var(--pane) * 0.87);
+    --frame: calc(var(--pane) * 0.1);
+    --gutter: calc(var(--plaque) * var(--abreast) + var(--frame) * 1.5);
+    --rise: calc(var(--pane) * (0.5 + 0.2 * var(--cols)));
+    position: relative;
+    width: fit-content;
+    margin: auto;
+    padding: var(--frame) var(--frame) var(--frame) 0;
+  }
+
+  .window,
+  .tray {
+    -webkit-user-select: none;
+    user-select: none;
+  }
+
+  .window::before {
+    content: '';
+    position: absolute;
+    inset: 0 0 0 calc(var(--gutter) - var(--frame));
+    border: 1px solid light-dark(#000, #5a5570);
+    border-radius: 50% 50% 8px 8px / calc(var(--rise) + var(--frame))
+      calc(var(--rise) + var(--frame)) 8px 8px;
+    background: var(--lead);
+    box-shadow: 0 6px 36px light-dark(#4b3a8a40, #8f7bff38);
+    transition: box-shadow 1.2s;
+  }
+
+  .won .window::before {
+    box-shadow: 0 0 56px 6px #ffc94da0;
+  }
+
+  .arch {
+    display: flex;
+    position: relative;
+    flex-wrap: wrap;
+    align-items: end;
+    justify-content: center;
+    gap: 0 6px;
+    width: calc(var(--pane) * var(--cols));
+    min-height: var(--rise);
+    margin: 0 0 calc(var(--frame) / 2) var(--gutter);
+  }
+
+  .fanlight {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+  }
+
+  .fanlight * {
+    fill: color-mix(in oklab, var(--hue) 62%, #2b2647);
+    stroke: var(--lead);
+    stroke-width: calc(var(--frame) * 0.45);
+    stroke-linejoin: round;
+    vector-effect: non-scaling-stroke;
+    transition: fill 0.8s;
+  }
+
+  .fanlight .alight {
+    fill: oklch(from var(--hue) calc(l + 0.09) c h);
+  }
+
+  [role='row'] {
+    display: flex;
+    position: relative;
+  }
+
+  .row-rules {
+    display: flex;
+    flex-wrap: wrap;
+    align-content: center;
+    justify-content: end;
+    width: calc(var(--gutter) + 1px);
+    margin-left: -1px;
+    padding-right: calc(var(--frame) * 1.5);
+  }
+
+  .col-rules {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: end;
+    width: calc(var(--pane) - var(--frame));
+    margin: calc(var(--frame) / 2);
+    padding-top: calc(var(--frame) * 1.2);
+    border-radius: var(--pane) var(--pane) 4px 4px;
+    background: linear-gradient(#5a4bb0, #2f3a80);
+  }
+
+  .rule,
+  .slot {
+    display: grid;
+    position: relative;
+    place-items: center;
+    padding: 0;
+    border: 0;
+    border-radius: 20%;
+    background: none;
+  }
+
+  .rule {
+    min-width: var(--plaque);
+    height: calc(var(--plaque) * 0.96);
+    font-size: calc(var(--plaque) * 0.305);
+  }
+
+  .satisfied .glyph {
+    border-color: #17693f;
+    background: #c9f3d9;
+  }
+
+  .broken .glyph {
+    border-color: var(--alarm);
+    background: #ffdadb;
+    box-shadow: 0 0 0 2px var(--alarm);
+  }
+
+  /* Colour never speaks alone: each state has its badge. */
+  .satisfied::after,
+  .broken::after,
+  .fault::after {
+    content: '!' / '';
+    position: absolute;
+    z-index: 2;
+    top: -2px;
+    right: -2px;
+    width: 15px;
+    border: 1px solid #fff;
+    border-radius: 50%;
+    background: var(--alarm);
+    color: #fff;
+    font:
+      800 11px/15px system-ui,
+      sans-serif;
+    text-align: center;
+  }
+
+  .satisfied::after {
+    content: '✓' / '';
+    background: #17803f;
+  }
+
+  .pane {
+    display: grid;
+    position: relative;
+    place-items: center;
+    width: var(--pane);
+    min-height: var(--pane);
+    border-radius: 12%;
+    cursor: pointer;
+    touch-action: manipulation;
+  }
+
+  .glass {
+    --glass: light-dark(#e4ecf3, #454d70);
+    position: absolute;
+    inset: calc(var(--frame) / 2);
+    padding: 10%;
+    border-radius: 8%;
+    background:
+      linear-gradient(
+        var(--streak, 125deg),
+        #fff0 25%,
+        #fff3 32% 44%,
+        #fff0 45% 54%,
+        #fff2 55% 60%,
+        #fff0 66%
+      ),
+      radial-gradient(circle at 40% 30%, light-dark(#fffb, #fff2), #fff0 75%), var(--glass);
+    box-shadow: inset 0 0 calc(var(--frame) * 1.6) #26223366;
+    color: light-dark(#5b5f78, #d3d8f0);
+  }
+
+  .pane:nth-child(odd) {
+    --streak: 140deg;
+  }
+
+  .tinted {
+    --glass: color-mix(in oklab, var(--hue) 58%, light-dark(#fff, #3a3a55));
+    color: light-dark(
+      color-mix(in srgb, var(--hue) 55%, #000),
+      color-mix(in srgb, var(--hue) 25%, #fff)
+    );
+  }
+
+  .glass .emblem {
+    stroke-width: 1.6;
+  }
+
+  .reminder {
+    position: absolute;
+    z-index: 2;
+    top: 0;
+    left: 0;
+    font-size: calc(var(--pane) * 0.24);
+    pointer-events: none;
+  }
+
+  .reminder::after,
+  .won .reminder {
+    display: none;
+  }
+
+  .reminder.satisfied {
+    scale: 0.8;
+    transform-origin: 0 0;
+  }
+
+  .tray {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    padding: 6px;
+    border: 1px solid var(--line);
+    border-radius: calc(var(--radius) * 1.3);
+    background: var(--panel);
+    box-shadow: inset 0 2px 8px #0001;
+  }
+
+  .slot {
+    width: clamp(44px, 100% / var(--slots), 68px);
+    aspect-ratio: 1;
+  }
+
+  .slot::before {
+    content: '';
+    position: absolute;
+    inset: 14%;
+    border-radius: 22%;
+    background: var(--line);
+    opacity: 0.6;
+  }
+
+  .playing .die {
+    cursor: grab;
+    touch-action: none;
+  }
+
+  .chosen .die {
+    z-index: 5;
+    scale: 1.14;
+  }
+
+  .chosen .die,
+  .chosen .glass,
+  .target .glass,
+  .target .die,
+  .lit .glyph,
+  .lit .glass {
+    outline: 3px solid #ffd23f;
+    box-shadow:
+      0 0 0 5px var(--ink),
+      0 0 14px 6px #ffd23f;
+  }
+
+  .target .glass {
+    outline-style: dashed;
+  }
+
+  .fault .die {
+    outline: 2px solid #fff;
+    box-shadow:
+      0 0 0 5px var(--alarm),
+      0 0 12px 4px var(--alarm);
+  }
+
+  .fault:not(.chosen) .die {
+    scale: 0.9;
+  }
+
+  .window :focus-visible {
+    z-index: 3;
+    outline: 3px solid #fff;
+    outline-offset: 0;
+    box-shadow: 0 0 0 6px var(--accent);
+  }
+
+  .won .die {
+    animation: gleam 0.9s calc(var(--turn) * 90ms);
+  }
+
+  @keyframes gleam {
+    40% {
+      scale: 1.12;
+      filter: brightness(1.45);
+    }
+  }
+
+  @media print, (forced-colors: active) {
+    .window::before,
+    .won .window::before,
+    .tray,
+    .glass,
+    .col-rules {
+      border: 2px solid CanvasText;
+      background: none;
+      box-shadow: none;
+    }
+
+    .glass {
+      color: CanvasText;
+    }
+
+    .tinted {
+      background: color-mix(in srgb, var(--hue) 25%, Canvas);
+      forced-color-adjust: none;
+    }
+
+    .fanlight * {
+      fill: Canvas !important;
+      stroke: CanvasText;
+      stroke-width: 1;
+    }
+
+    .fault .die {
+      outline: 3px dashed CanvasText;
+    }
+  }
+`;

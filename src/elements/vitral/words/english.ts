@@ -1,0 +1,47 @@
+import { en } from '../../../core/vitral/wording/en.js';
+import { GAME_WORDS } from '../../shared/game/words.js';
+import type { Words } from './words.js';
+
+export const english: Words = {
+  game: GAME_WORDS.en,
+  wording: en,
+  chapterOf: (number, count) => `Chapter ${number} of ${count}`,
+  chapters: 'Chapters',
+  nextChapter: 'Next chapter',
+  endless: 'Endless windows',
+  solved: 'solved',
+  help: 'Help',
+  window: 'Window',
+  rule: 'Rule',
+  rules: 'Rules',
+  states: { open: 'Open', satisfied: 'Satisfied', broken: 'Broken' },
+  empty: 'empty',
+  emptySlot: 'empty slot',
+  atFault: 'at fault',
+  invitation: 'Drag or tap the dice into the window. Tap a symbol to read its rule.',
+  holding: (die) => `${die}: choose where it goes.`,
+  pickDie: 'Choose a die for this cell.',
+  letGo: 'Nothing is chosen.',
+  solverAtWork: 'Algorithm X has the dice. Hide the solver to go on playing.',
+  newSymbols: (count) => (count > 1 ? 'New symbols' : 'New symbol'),
+  gotIt: 'Got it',
+  howToPlay: [
+    'Put a die in every cell so that every rule is satisfied. Dice swap places, and can go back to the tray.',
+    'A symbol rules the row on its right, the column below it or, in the arch, the whole window. Order runs rightwards and downwards. Tinted glass asks for a colour, and shaded pips for a number. Each colour has its own shape.',
+  ],
+  keys: 'Keys: arrows move, Enter chooses a die and its cell, 1 to 6 bring a die of that number, Delete sends it back.',
+  hints: {
+    'only-die': (die, cell) => `${cell} can only take the ${die}.`,
+    'only-cell': (die, cell) => `a ${die} must go in ${cell}: there is no room for it elsewhere.`,
+    misplaced: (die, cell) => `this leads to a dead end. Take the ${die} out of ${cell}.`,
+    possible: (die, cell) => `nothing is forced here. The ${die} in ${cell} leads to a solution.`,
+  },
+  mendFirst: 'Mend this first.',
+  noHint: 'No hint was found. Try taking some dice back.',
+  doIt: 'Do it',
+  why: 'Why',
+  wouldBreak: 'That rules out',
+  wouldStrand: 'The other cells could not complete it with',
+  dieIn: (die) => `the ${die} in`,
+  nothingElse: 'No other choice is left.',
+};
