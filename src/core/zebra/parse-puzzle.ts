@@ -1,0 +1,18 @@
+import { InputError } from '../shared/input-error.js';
+import type { Puzzle } from './puzzle.js';
+import { readPuzzle, type ReadOptions } from './reader/read-puzzle.js';
+
+/**
+ * Reads a puzzle from JSON, or from English as plain text, Markdown or HTML. What it cannot read
+ * for certain, it refuses with an `InputError`. With `feedback`, `notes` tells what was chosen.
+ */
+export function parsePuzzle(text: string, options?: ReadOptions): Puzzle {
+  const { puzzle, problems, choices } = readPuzzle(text, options);
+  if (!puzzle) {
+    throw new InputError(problems.map(({ place, cause, line }) => ({ place, cause, ...(line && { line }) })));
+  }
+  const notes = choices.map(
+    ({ line, word, qualified }) => `line ${line}: "${word}" is read as "${qualified}", which gives the puzzle one solution.`,
+  );
+  return notes.length > 0 ? { ...puzzle, notes } : puzzle;
+}

@@ -1,0 +1,25 @@
+import type { FactKind } from '../../puzzle.js';
+import { listOf, type Sentence, type Setting } from '../values/sentence.js';
+import type { ValueList } from '../lists/value-lists.js';
+
+/** A fact about mentions, some of which may still fit two categories. */
+export interface Statement {
+  readonly kind: FactKind;
+  readonly mentions: readonly number[];
+  readonly by?: number;
+  readonly gap?: number;
+  readonly not?: boolean;
+  /** From a "left of" or "right of" that says neither "directly" nor "somewhere". */
+  readonly isBareSide?: boolean;
+}
+
+/** The clue that is being read, in its puzzle. */
+export interface Scope {
+  readonly sentence: Sentence;
+  readonly setting: Setting;
+}
+
+/** The categories that a mention may belong to. */
+export function listsOf({ sentence, setting }: Scope, mention: number): ValueList[] {
+  return sentence.mentions[mention].options.map((value) => setting.lists[listOf(setting, value)]);
+}

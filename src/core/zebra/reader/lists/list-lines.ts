@@ -1,0 +1,110 @@
+import { joined, lineOf, type Passage } from '../text/passages.js';
+
+/** A list as the author typed it. */
+export interface TypedList {
+  readonly label: string;
+  readonly items: readonly string[];
+  readonly line: number;
+}
+
+/** The lines of a text, each either a list or something else. */
+export type Part = TypedList | Passage;
+
+interface Candidate extends TypedList {
+  readonly lines: readonly Passage[];
+}
+
+const NOT_A_CATEGORY =
+  /^((the|your|some|more) )?(clues?|hints?|notes?|questions?|rules?|facts?|task|story|answers?|solution|source|difficulty|remember|warning|tip|puzzle|ps|q|tags|categories(?=$))$/i;
+const LABELLED = /^(.{1,100}?) ?(?::(?!\d\d|\/)|(?<!\d):|=| [–—-] ) ?(.+)$/;
+const MOST_WORDS_IN_VALUE = 8;
+
+export function isList(part: Part): part is TypedList {
+  return 'items' in part;
+}
+
+/** Finds the lists among the lines: "Pet: cat, fox", or "Pet" with its values underneath. */
+export function findLists(lines: readonly Passage[]): Part[] {
+  const parts: (Candidate | Passage)[] = [];
+  for (let index = 0; index < lines.length; ) {
+    const list = listInLine(lines, index) ?? listUnderLabel(lines, index);
+    parts.push(list ?? lines[index]);
+    index += list?.lines.length ?? 1;
+  }
+
+  // Next to plain lists, a sentence with a colon and some commas is more likely prose.
+  const isPlain = (part?: Candidate | Passage): part is Candidate =>
+    !!part && 'lines' in part && wordCount(part.label) <= 3 && part.items.length > 1;
+  const hasPlainLists = parts.filter(isPlain).length >= 2;
+  return parts.flatMap((part, index): Part | readonly Passage[] => {
+    if (!('lines' in part)) return part;
+    const { marker, opensBlock, text } = part.lines[0];
+    const follows = (other?: Candidate | Passage): boolean =>
+      isPlain(other) && other.lines[0].marker === marker && (!!marker || !opensBlock);
+    const isTitle = index === 0 && marker === 'heading' && part.lines.length === 1;
+    if (isTitle) return part.lines;
+    if (part.items.length === 1) {
+      const isPair = / and /.test(text) && wordCount(part.label) <= 3;
+      return isPair || (follows(parts[index - 1]) && wordCount(text) <= 3) ? part : part.lines;
+    }
+    const leads = !text.endsWith('.') && isPlain(parts[index + 1]);
+    return wordCount(part.label) <= 3 || !hasPlainLists || leads || follows(parts[index - 1]) ? part : part.lines;
+  });
+}
+
+function listInLine(lines: readonly Passage[], index: number): Candidate | undefined {
+  if (!LABELLED.test(lines[index].text)) return undefined;
+  let end = index + 1;
+  while (end < index + 10 && continues(lines[end - 1], lines[end])) end++;
+  const own = lines.slice(index, end);
+  const [, label, values] = LABELLED.exec(joined(own).text) ?? [];
+  return values ? candidate(label, itemsIn(values), own) : undefined;
+}
+
+function continues(last: Passage, next: Passage | undefined): boolean {
+  if (!next || next.marker || next.opensBlock || LABELLED.test(next.text)) return false;
+  return /(,| and)$/.test(last.text) || (!/[.;]$/.test(last.text) && /^[^ ]+( [^ ]+)?,( [^ ]+,)*( [^ ]+){1,2}$/.test(next.text));
+}
+
+function listUnderLabel(lines: readonly Passage[], index: number): Candidate | undefined {
+  const [head, ...below] = lines.slice(index, index + 40);
+  if (wordCount(head.text) > 3 || /[.,?!]|:./.test(head.text) || !below[0]) return undefined;
+  const label = head.text.replace(/ ?:$/, '');
+  const items = itemsIn(below[0].text);
+  if (items.length > 1 && !LABELLED.test(below[0].text)) {
+    return items.every((item) => wordCount(item) <= 3) ? candidate(label, items, [head, below[0]]) : undefined;
+  }
+  const end = below.findIndex(
+    ({ text, marker }, at) =>
+      !marker || marker !== below[0].marker || wordCount(text) > 3 || /:( |$)/.test(text) || (at > 0 && marker === 'heading'),
+  );
+  const bullets = end < 0 ? below : below.slice(0, end);
+  const isList = bullets.length > 1 && !bullets.some(({ text }) => /\w \w+ \w+\.$| (is|has) /.test(text));
+  return isList ? candidate(label, bullets.map(({ text }) => text), [head, ...bullets]) : undefined;
+}
+
+function candidate(label: string, items: string[], lines: Passage[]): Candidate | undefined {
+  const words = items.map((item) => wordCount(item.replace(/\([^()]*\)$/, '')));
+  const isProse =
+    (NOT_A_CATEGORY.test(label) && (items.length < 3 || words.some((count) => count > 2))) ||
+    /^(clues?|hints?|notes?|tags|answers?|solution)$/i.test(label) ||
+    /[.!?] |\?$/.test(label) ||
+    /\?$/.test(lines[0].text) ||
+    words.some((count) => count > MOST_WORDS_IN_VALUE) ||
+    words.reduce((sum, count) => sum + count, 0) > items.length * 4.5;
+  return isProse ? undefined : { label, items, line: lineOf(lines[0]), lines };
+}
+
+function itemsIn(text: string): string[] {
+  // Separators inside brackets or quotes belong to the value.
+  const outside = text.replace(/\([^()]*\)|"[^"]*"|“[^“”]*”/g, (inside) => '_'.repeat(inside.length));
+  const hasThousands = /, |^[^,]*[$£€]/.test(outside);
+  const separators = [/;(?!$)/g, hasThousands ? /,(?!\d{3}(?!\d))|(?<!\d),/g : /,/g, /\|| [/·•] /g];
+  const cuts = separators.map((pattern) => [...outside.matchAll(pattern)]).find(({ length }) => length) ?? [];
+  const starts = [0, ...cuts.map((cut) => cut.index + cut[0].length)];
+  return starts.map((start, at) => text.slice(start, cuts[at]?.index).trim()).filter(Boolean);
+}
+
+function wordCount(text: string): number {
+  return text.trim().split(' ').length;
+}

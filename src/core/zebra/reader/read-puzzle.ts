@@ -1,0 +1,37 @@
+import { isInputError, type InputProblem } from '../../shared/input-error.js';
+import { readJson } from '../../shared/json.js';
+import { checkTextSize, plainSpacing } from '../../shared/text.js';
+import { checkPuzzle } from '../puzzle-json.js';
+import { LIMITS } from '../puzzle.js';
+import { readEnglish, refused } from './read-english.js';
+import type { Reading, ReadingProblem } from './reading.js';
+import { withoutHtml } from './text/markup.js';
+
+export interface ReadOptions {
+  /** Where a word fits two categories, take the one reading that has exactly one solution. */
+  readonly feedback?: boolean;
+}
+
+/** Reads a puzzle from JSON or English, as far as it can. Bad input is reported, never thrown. */
+export function readPuzzle(text: string, options?: ReadOptions): Reading {
+  let topic: ReadingProblem['topic'] = 'limit';
+  try {
+    checkTextSize(text, LIMITS.bytes, 'A puzzle');
+    const source = plainSpacing(text);
+    const json = jsonIn(source);
+    if (json === undefined) return readEnglish(source, options?.feedback === true);
+    topic = 'json';
+    const puzzle = checkPuzzle(readJson(json));
+    const clues = puzzle.clues.map((clue) => ({ line: 1, ...clue }));
+    return { puzzle, categories: puzzle.categories, clues, problems: [], choices: [] };
+  } catch (error) {
+    if (!isInputError(error)) throw error;
+    return refused(error.problems.map((problem: InputProblem) => ({ ...problem, topic })));
+  }
+}
+
+/** JSON may come bare, or in the paragraphs that a blog puts around everything. */
+function jsonIn(source: string): string | undefined {
+  if (/^\s*(\{|\[\s*[{"\d\]])/.test(source)) return source;
+  return /^\s*(<[^<>]*>\s*){1,9}\{/.test(source) ? withoutHtml(source) : undefined;
+}

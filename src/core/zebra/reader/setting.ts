@@ -1,0 +1,71 @@
+import { range } from '../../shared/range.js';
+import type { Category, Fact, NumberedFact } from '../puzzle.js';
+import { nameFact } from '../naming.js';
+import { valueList, type ValueList } from './lists/value-lists.js';
+import { either, PLACES } from './text/english.js';
+import { wordsOf } from './text/tokens.js';
+import { companyOf } from './values/cues.js';
+import type { Sentence, Setting } from './values/sentence.js';
+import { singular } from './values/word-forms.js';
+
+/** The author's lists, and the houses: among them, or added after them in case a clue needs them. */
+export interface Shelf extends Pick<Setting, 'lists' | 'size' | 'street'> {
+  readonly isStreetListed: boolean;
+}
+
+const SIDES = /\b(left|right)( hand)? (of|end|side|most|neighbor)|(the|far|'s) (left|right)\b|(left|right)most/;
+const ADDRESS = new RegExp(`\\b(middle|center|last|@\\d+) ${either(PLACES)}\\b|\\bhouse @`);
+const TELLS_THEME = /\b(each|every\w*|different|match|determine|which|who)\b/i;
+
+export function withStreet(listed: readonly ValueList[]): Shelf {
+  const size = listed[0].values.length;
+  const rows = listed.filter(({ scale }) => scale?.measures.includes('street'));
+  const row = rows.find(isHouses) ?? rows[0];
+  if (row) {
+    // Only one list can be the street. The others are plain numbers.
+    const lists = listed.map((list): ValueList => (list.scale && list !== row && rows.includes(list) ? { ...list, scale: { ...list.scale, measures: ['count'] } } : list));
+    return { lists, size, street: listed.indexOf(row), isStreetListed: true };
+  }
+  const name = ['House', 'House number'].find((each) => !listed.some((list) => list.name.toLowerCase() === each.toLowerCase())) ?? 'House in the row';
+  const houses = { ...valueList('House', range(size).map((index) => [String(index + 1)])), name };
+  return { lists: [...listed, houses], size, street: listed.length, isStreetListed: false };
+}
+
+export function settingOf(shelf: Shelf, labels: readonly string[], story: readonly string[], clues: readonly Sentence[]): Setting {
+  const wordsIn = (texts: readonly string[]): Set<string> => new Set(texts.flatMap(wordsOf).map(singular));
+  return {
+    ...shelf,
+    hasStreet: shelf.isStreetListed || clues.some(({ text }) => SIDES.test(text) || ADDRESS.test(text)),
+    storyWords: wordsIn([...labels, ...story]),
+    themeWords: wordsIn([...labels, ...story.filter((sentence) => TELLS_THEME.test(sentence))]),
+    company: companyOf(clues, shelf),
+  };
+}
+
+/** The categories in their final order, and how to name facts by them. */
+export interface Arrangement {
+  readonly street: boolean;
+  readonly categories: readonly Category[];
+  named(fact: NumberedFact): Fact;
+}
+
+/** The houses go first where the puzzle has them. Added houses that no clue needs are dropped. */
+export function arranged({ lists, size, street, isStreetListed }: Shelf, isStreetUsed: boolean): Arrangement {
+  const hasStreet = isStreetUsed || (isStreetListed && isHouses(lists[street]));
+  const others = range(lists.length).filter((list) => list !== street || (isStreetListed && !hasStreet));
+  const order = hasStreet ? [street, ...others] : others;
+  const categories = order.map((list) => {
+    const { name, values, scale } = lists[list];
+    return { name, values, ...(scale && { amounts: scale.amounts }) };
+  });
+  const renumbered = (value: number): number => order.indexOf(Math.floor(value / size)) * size + (value % size);
+  return {
+    street: hasStreet,
+    categories,
+    named: (fact) => nameFact(categories, { ...fact, values: fact.values.map(renumbered), by: fact.by === undefined ? undefined : order.indexOf(fact.by) }),
+  };
+}
+
+function isHouses({ labelWords }: ValueList): boolean {
+  return labelWords.some((word) => /^(house|position)s?$/.test(word));
+}

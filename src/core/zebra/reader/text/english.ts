@@ -1,0 +1,44 @@
+/** Matches a whole word from a list with spaces between. An entry may be a pattern. */
+export function anyOf(list: string): RegExp {
+  return new RegExp(`^${either(list)}$`);
+}
+
+/** The same list, as part of a larger pattern. */
+export function either(list: string): string {
+  return `(?:${list.trim().split(/\s+/).join('|')})`;
+}
+
+export const BE = 'is are was were be been being';
+export const PREPOSITIONS = 'in on at of to for from with by as into about';
+export const PLACES = `houses? homes? doors? positions? places? spots? seats? chairs? spaces? slots? lanes?
+  rooms? desks? tables? stalls? booths? lockers? cabins? cottages? buildings? apartments? flats? offices?
+  plots? tents? cages? bays? berths?`;
+export const PEOPLE = `persons? people m[ae]n wom[ae]n boys? girls? guys? lad(?:y|ies) gentleman kids?
+  child(?:ren)? owners? residents? occupants? friends? guests? students? customers? suspects?`;
+
+export const COPULA = anyOf(BE);
+export const ARTICLE = anyOf('the an?');
+export const PREPOSITION = anyOf(PREPOSITIONS);
+export const PLACE = anyOf(PLACES);
+export const PERSON = anyOf(PEOPLE);
+export const AUXILIARY = anyOf(`${BE} has have had do does did will can must may`);
+export const RELATIVE = anyOf('who whom whose that which where');
+export const TITLE = anyOf('mrs? ms miss dr prof sir');
+
+const OTHER_SMALL_WORDS = anyOf(`and or nor but not no either neither both than one other there it its
+  his her their s?he they i we us this so also too while between next beside before after somewhere
+  directly exactly immediately just someone somebody whoever`);
+
+/** A noun, a verb or an adjective: not one of the small words that hold a sentence together. */
+export function isContent(word: string | undefined): word is string {
+  return (
+    word !== undefined &&
+    /^\p{L}/u.test(word) &&
+    ![ARTICLE, PREPOSITION, AUXILIARY, RELATIVE, OTHER_SMALL_WORDS].some((kind) => kind.test(word))
+  );
+}
+
+/** It could be a verb with a subject of its own: "lives", "played", "is". */
+export function mayBeVerb(word: string): boolean {
+  return AUXILIARY.test(word) || /^\p{L}+([^su]s|ed)$/u.test(word);
+}

@@ -1,0 +1,128 @@
+import { MASK, maskMarkup } from './markup.js';
+
+/** A line, a sentence or a list item, as a reader sees it. */
+export interface Passage {
+  readonly text: string;
+  /** For each character of the text, where it stands in the source. */
+  readonly spots: readonly Spot[];
+  readonly marker?: Marker;
+  /** A blank line or the edge of an HTML block stands before it. */
+  readonly opensBlock: boolean;
+}
+
+export interface Spot {
+  readonly offset: number;
+  readonly line: number;
+}
+
+type Marker = 'heading' | 'number' | 'bullet';
+
+const MARKER_OF_MASK: Readonly<Record<string, Marker>> = {
+  [MASK.heading]: 'heading',
+  [MASK.numberedItem]: 'number',
+  [MASK.item]: 'bullet',
+};
+
+const TYPED_MARKERS: readonly (readonly [RegExp, Marker?])[] = [
+  [/^(> ?)+/],
+  [/^#{1,6} /, 'heading'],
+  [/^([-*+–—] |[•◦▪‣·●○■□►→✓] ?|-(?=\p{L}))/u, 'bullet'],
+  [/^((clue|hint|fact) ?#?\d+ ?[.:)–—-]?|[(#[]?\d{1,3}( ?[):\]]|\.\)?| [–—-])(?!\d)|#\d+ |\(?[a-z]\)|[a-z]\. (?=[A-Z])) ?/i, 'number'],
+];
+
+const ABBREVIATION = /(^|[\s.("“])(\p{Lu}|Mrs?|Ms|Dr|Prof|St|Mt|Jr|Sr|Inc|Ltd|Co|No|Capt|Sgt|Rev|vs|[ap]\.m|sq)$/u;
+/** Where lists or numbered clues that were run together on one line come apart. */
+const RUN_ON = /(?<=[.;!?:]) (?=\d{1,3}[.)] \p{Lu})|(?<=[.;]) (?=\p{L}+( \p{L}+)?: )/gu;
+
+/** The lines of a source, without markup, bullets or numbers. */
+export function linesOf(source: string): Passage[] {
+  const lines = visibleLines(source).flatMap((line) => splitAt(line, RUN_ON)).map(unmarked);
+  return lines.flatMap((line, index) => {
+    if (!/[\p{L}\d]/u.test(line.text)) return [];
+    const isUnderlined = /^(=+|-{3,})$/.test(lines[index + 1]?.text) && !lines[index + 1].opensBlock;
+    return isUnderlined && !/[.,]/.test(line.text) ? { ...line, marker: 'heading' } : line;
+  });
+}
+
+export function sentencesOf(passage: Passage): Passage[] {
+  return splitAt(passage, /(?<=[.!?]["”’)]?) (?!\p{Ll})/gu);
+}
+
+export function endsInAbbreviation(text: string): boolean {
+  return ABBREVIATION.test(text);
+}
+
+export function lineOf({ spots }: Passage): number {
+  return spots[0].line;
+}
+
+export function joined(passages: readonly Passage[]): Passage {
+  return {
+    ...passages[0],
+    text: passages.map(({ text }) => text).join(' '),
+    spots: passages.flatMap(({ spots }, index) => (index > 0 ? [spots[0], ...spots] : spots)),
+  };
+}
+
+export function sliced(passage: Passage, start: number, end?: number): Passage {
+  return { ...passage, text: passage.text.slice(start, end), spots: passage.spots.slice(start, end) };
+}
+
+function visibleLines(source: string): Passage[] {
+  const masked = maskMarkup(source);
+  const lines: Passage[] = [];
+  let text = '';
+  let spots: Spot[] = [];
+  let marker: Marker | undefined;
+  let opensBlock = true;
+  let isAfterSpace = false;
+
+  for (let offset = 0, line = 1; offset <= masked.length; offset++) {
+    const character = masked[offset] ?? '\n';
+    const isSoftBreak = character === '\n' || character === MASK.lineBreak;
+    if (isSoftBreak || character === MASK.block || character in MARKER_OF_MASK) {
+      if (text) lines.push({ text, spots, marker, opensBlock });
+      marker = MARKER_OF_MASK[character] ?? (text ? undefined : marker);
+      opensBlock = !isSoftBreak || !text;
+      text = '';
+      spots = [];
+    } else if (/[\s\p{Cc}]/u.test(character)) {
+      isAfterSpace = true;
+    } else if (character !== MASK.nothing) {
+      const added = isAfterSpace && text ? ` ${character}` : character;
+      text += added;
+      while (spots.length < text.length) spots.push({ offset, line });
+      isAfterSpace = false;
+    }
+    if (source[offset] === '\n') line++;
+  }
+  return lines;
+}
+
+function unmarked(line: Passage): Passage {
+  return TYPED_MARKERS.reduce((rest, [pattern, marker]) => {
+    const typed = pattern.exec(rest.text)?.[0];
+    // "B. mangeris" and "J. Smith" begin with an initial, not with a clue's letter.
+    if (!typed || /^[A-Z]\. $/.test(typed) || rest.text.startsWith('---')) return rest;
+    return { ...sliced(rest, typed.length), marker: marker ?? rest.marker };
+  }, line);
+}
+
+/** Splits at each space that `pattern` matches, unless it follows an abbreviation or a number. */
+function splitAt(passage: Passage, pattern: RegExp): Passage[] {
+  const { text } = passage;
+  const parts: Passage[] = [];
+  let start = 0;
+  const take = (end?: number): void => {
+    const part = sliced(passage, start, end);
+    parts.push(start > 0 ? { ...part, marker: undefined, opensBlock: false } : part);
+  };
+  for (const { index } of text.matchAll(pattern)) {
+    const ending = text.slice(Math.max(start, index - 8), index - 1);
+    if (text[index - 1] === '.' && (endsInAbbreviation(ending) || /^\d{1,3}$/.test(ending))) continue;
+    take(index);
+    start = index + 1;
+  }
+  take();
+  return parts;
+}

@@ -1,0 +1,63 @@
+import { endsInAbbreviation } from './passages.js';
+
+/** A word, a number or a sign. */
+export interface Token {
+  /** In lower case, without accents, and in one spelling. */
+  readonly word: string;
+  readonly isCapital: boolean;
+  readonly start: number;
+  readonly end: number;
+}
+
+const TOKEN =
+  /(?:(?<![^\s(])[-−])?\d+(?:[.:]\d+|,\d{3}(?!\d))*(?:(?:st|nd|rd|th)\b)?|[ap]\.m\b\.?|\p{L}[\p{L}\p{M}]*(?:'\p{L}+|(?<=s)'(?= )|(?<=\b\p{Lu}{1,2})[-+#−]+(?![\p{L}\d]))?|'s\b|(?<= )[-–]+(?= )|!=|[—,;.:()!?%#&/~\p{S}]/giu;
+const CONTRACTION = /^(is|are|was|were|do|does|did|has|have|had|could|would|must|wo|ca|can)(?:n'?t|(?<=can)not)$/;
+
+const SPELLINGS = new Map(
+  Object.entries({
+    wo: 'will', ca: 'can', grey: 'gray', centre: 'center', '&': 'and', '=': 'is', '!': '.', '—': ',', '–': ',', '-': ',', '--': ',',
+    $: 'dollars', '£': 'quid', '€': 'euros', '¥': 'yen', '¢': 'cents', '%': 'percent', '°': 'degrees', '#': 'number',
+  }),
+);
+
+export function tokensOf(source: string): Token[] {
+  const text = source.replace(/[‘’ʼ´′]/g, "'");
+  const tokens: Token[] = [];
+  for (const { 0: typed, index: start } of text.matchAll(TOKEN)) {
+    const end = start + typed.length;
+    if (typed === '.' && endsInAbbreviation(text.slice(Math.max(0, start - 8), start))) continue;
+    const isNumberSign = /^no\. ?\d/i.test(text.slice(start, end + 3));
+    wordsIn(isNumberSign ? '#' : folded(typed)).forEach((word, index) => {
+      const isCapital = index === 0 && /^\p{Lu}/u.test(typed);
+      tokens.push({ word: SPELLINGS.get(word) ?? word, isCapital, start, end });
+    });
+    // "$5" is read as it is spoken, with the unit after the number.
+    if (/^\d/.test(typed) && /[$£€¥] ?$/.test(text.slice(Math.max(0, start - 2), start))) {
+      const [sign, number] = tokens.splice(-2);
+      tokens.push({ ...number, start: sign.start }, { ...sign, end });
+    }
+  }
+  return tokens;
+}
+
+export function wordsOf(text: string): string[] {
+  return tokensOf(text).map(({ word }) => word);
+}
+
+function folded(typed: string): string {
+  return typed
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .toLowerCase()
+    .replace('−', '-')
+    .replace(/^([ap])\.m\.?/, '$1m')
+    .replace(/(?<=col|neighb|fav|flav)our/, 'or');
+}
+
+function wordsIn(word: string): string[] {
+  const contraction = CONTRACTION.exec(word);
+  if (contraction) return [contraction[1], 'not'];
+  const [, owner, ending] = /^(.+)'(s?)$/.exec(word) ?? [];
+  if (!owner) return [word];
+  return [owner, ending && /^(that|who|there|it|s?he)$/.test(owner) ? 'is' : "'s"];
+}
