@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
+
 import type { IconNode } from 'lucide';
 import { button } from '../shared/button.js';
 import type { Scene } from './scene.js';
@@ -31,7 +31,7 @@ export function controls(scene: Scene, setSpeed: (speed: number) => void): Templ
         aria-label=${words.step}
         aria-valuetext=${counter}
         max=${reach}
-        .value=${live(`${position}`)}
+        .value=${`${position}`}
         @input=${(event: Event) => player.seek(valueOf(event))}
       />
       <span

@@ -8,6 +8,7 @@ import { coverContext, type CoverStore } from '../shared/cover-context.js';
 import { GameLink } from '../shared/game-link.js';
 import { prefersStillness, Presence } from '../shared/presence.js';
 import { SourceElement, type Source, type SourceInputs } from '../shared/source-element.js';
+import type { DetailOf, Events } from '../shared/widget.js';
 import { controls } from './controls.js';
 import './events.js';
 import { viewStyles } from './exact-cover-view.styles.js';
@@ -17,15 +18,11 @@ import { MatrixSheet } from './matrix-sheet.js';
 import { matrixStyles } from './matrix-sheet.styles.js';
 import { readModes, type Modes } from './modes.js';
 import { narrate } from './narration.js';
+import { CALM_SPEED, Pace } from './pace.js';
 import { Player } from './player.js';
 import { Reporter } from './reporter.js';
 import type { Scene, Subject } from './scene.js';
 import { WORDS } from './words.js';
-
-/** Steps that come closer together than this would flash more than three times a second. */
-const CALM_MS = 300;
-/** A game's search is longer than a lesson's. This is as fast as a backtrack may still flash. */
-const GAME_SPEED = 3;
 
 /**
  * Knuth's Algorithm X, step by step, on a problem of its own or on the puzzle of a game. The
@@ -96,10 +93,11 @@ export class ExactCoverView extends SourceElement<{ readonly subject?: Subject }
   private playerKey?: string;
   private sheet?: MatrixSheet;
   private scene?: Scene;
-  private drawnAt = { position: 0, time: -Infinity, hurried: false };
+
   private hasExtraStyles = false;
 
   private readonly redraw = (): void => this.requestUpdate();
+  private readonly pace = new Pace(this.redraw);
   private readonly link = new GameLink(this, coverContext);
   private readonly presence = new Presence(this, () => this.player?.wake());
   private readonly reporter = new Reporter({
@@ -221,6 +219,11 @@ export class ExactCoverView extends SourceElement<{ readonly subject?: Subject }
     this.reporter.report(scene, this.game);
   }
 
+  /** A game says for itself that it is ready, and a view that still waits for a script is not. */
+  protected override fire<Name extends keyof Events>(name: Name, detail: DetailOf<Name>): void {
+    if (name !== 'puzzle-ready' || (this.subject && !this.awaitsGame)) super.fire(name, detail);
+  }
+
   private get subject(): Subject | undefined {
     return this.edited ?? this.loaded?.subject;
   }
@@ -244,24 +247,15 @@ export class ExactCoverView extends SourceElement<{ readonly subject?: Subject }
   private sceneOf(subject: Subject): Scene {
     const { modes, language } = this;
     const player = this.playerOf(subject);
-    player.speed = modes.speed ?? (this.game ? GAME_SPEED : 1);
-    const { position } = player.timeline;
-    if (position !== this.drawnAt.position) {
-      const time = performance.now();
-      const isFast = player.playing ? player.speed > GAME_SPEED : player.moving;
-      this.drawnAt = {
-        position,
-        time,
-        hurried: isFast || (!player.playing && time - this.drawnAt.time < CALM_MS),
-      };
-    }
+    // A game's search is longer than a lesson's.
+    player.speed = modes.speed ?? (this.game ? CALM_SPEED : 1);
     return {
       subject,
       player,
       modes,
       language,
       words: inLanguage(WORDS, language),
-      hurried: this.drawnAt.hurried,
+      hurried: this.pace.isHurried(player),
       pure: () =>
         (!this.edited && this.game?.encodings?.pure?.().problem) ||
         (subject.pure ?? subject.problem),

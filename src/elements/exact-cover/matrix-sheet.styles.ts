@@ -6,18 +6,19 @@ export const matrixStyles = css`
     container-type: inline-size;
     isolation: isolate;
     max-width: 1560px;
-    max-height: 430px;
+    max-height: var(--room);
     margin: 0 auto;
     overflow: auto;
     scrollbar-width: thin;
     font-size: 11px;
+    --room: 430px;
     --most: 24px;
     --head: 36px;
   }
 
   .roomy {
-    max-height: none;
     font-size: 15px;
+    --room: 800px;
     --most: 48px;
     --head: 50px;
   }
@@ -35,8 +36,13 @@ export const matrixStyles = css`
   }
 
   /* Folding takes rows away, and the controls below should stay under the pointer. */
-  .whole .sheet {
-    min-height: calc(var(--head) + var(--rows) * var(--high));
+  .steady .sheet {
+    min-height: min(var(--head) + var(--rows) * var(--high), var(--room));
+  }
+
+  .rows {
+    height: calc(var(--tall) * var(--high));
+    padding-top: calc(var(--top) * var(--high));
   }
 
   .bands,
@@ -47,7 +53,7 @@ export const matrixStyles = css`
 
   .bands {
     position: absolute;
-    inset: 0;
+    height: calc(var(--head) + var(--tall) * var(--high));
   }
 
   .bands i,
@@ -70,8 +76,14 @@ export const matrixStyles = css`
   }
 
   .heads::before {
-    content: '';
+    content: attr(data-caption) / '';
     position: sticky;
+    display: grid;
+    place-content: end;
+    padding: 0 0.5em 0.3em 0;
+    box-sizing: border-box;
+    color: var(--muted);
+    font-size: 0.75em;
     z-index: 1;
     left: 0;
     flex: none;
@@ -146,7 +158,7 @@ export const matrixStyles = css`
     border-bottom: 1px solid var(--panel);
     line-height: var(--high);
     --ink: var(--accent);
-    --wash: transparent;
+    --wash: none;
     background: var(--wash);
   }
 
@@ -192,9 +204,8 @@ export const matrixStyles = css`
     color: #223;
   }
 
-  .row,
-  .legend i {
-    --wash: none;
+  .row .tinted::after {
+    font-size: min(0.8em, max(9px, var(--cell) * 0.27));
   }
 
   .live.lit {
@@ -206,11 +217,18 @@ export const matrixStyles = css`
     --wash: linear-gradient(#30b87038 0 0);
   }
 
-  .chosen b::before {
-    content: '✓' / '';
+  .row b::before {
     float: left;
     margin-left: 0.2em;
+  }
+
+  .chosen b::before {
+    content: '✓' / '';
     color: var(--good);
+  }
+
+  .ruled-out b::before {
+    content: '×' / '';
   }
 
   .removed i,
@@ -239,8 +257,6 @@ export const matrixStyles = css`
 
   .failing .row.lit b::before {
     content: '↩' / '';
-    float: left;
-    margin-left: 0.2em;
     color: var(--bad);
   }
 
@@ -252,7 +268,10 @@ export const matrixStyles = css`
   @media print {
     .whole {
       max-height: none;
-      --least: 0px;
+    }
+
+    .whole .sheet {
+      --least: 0px !important;
     }
   }
 `;

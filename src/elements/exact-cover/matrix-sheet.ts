@@ -22,6 +22,7 @@ export class MatrixSheet {
   private readonly allColumns: number[];
   private readonly rowHeight: number;
   private readonly leastWidth: number;
+  private readonly roomy: boolean;
   private readonly look: string;
   private readonly sizes: string;
   private readonly colors: string[] = [];
@@ -40,7 +41,7 @@ export class MatrixSheet {
     const names = [...problem.primary, ...problem.secondary];
     this.allRows = range(problem.rows.length);
     this.allColumns = range(names.length);
-    const roomy = names.length <= 16 && problem.rows.length <= 16;
+    const roomy = (this.roomy = names.length <= 16 && problem.rows.length <= 16);
     const heading = longest(names);
     const label = longest(problem.rows.map((row) => row.name ?? `${problem.rows.length}`));
     this.rowHeight = roomy ? 34 : 18;
@@ -55,15 +56,20 @@ export class MatrixSheet {
     const { column: active = -1, rows: litRows } = spotlight(timeline);
     const lit = new Set(litRows);
     let { allRows: rows, allColumns: columns } = this;
-    if (scene.modes.covered === 'fold') {
+    // The rows of a solution lie far apart in a long matrix, so they are brought together.
+    const gathers = timeline.step?.type === 'solution' && !this.roomy && !scene.player.moving;
+    if (gathers || scene.modes.covered === 'fold') {
       // What a step removes is struck out for that step, and gone at the next, as in a textbook.
-      rows = rows.filter((row) => matrix.rowState(row) === 'live' || lit.has(row));
+      rows = rows.filter((row) => lit.has(row) || (!gathers && matrix.rowState(row) === 'live'));
       columns = columns.filter((column) => {
         const coverer = matrix.coveredBy(column);
         return coverer < 0 || lit.has(coverer) || matrix.size(column) > 0;
       });
     }
-    this.target = [rows.indexOf(litRows[0]), columns.indexOf(active)];
+    this.target = [
+      rows.indexOf(litRows[0]),
+      columns.indexOf(active < 0 ? this.problem.rows[litRows[0]]?.columns[0] : active),
+    ];
     const [top, rowsInSight] = windowOn(
       rows,
       this.top,
@@ -76,7 +82,7 @@ export class MatrixSheet {
     const { words } = scene;
 
     return html`<div
-      class="matrix ${this.look} ${this.allRows.length > WHOLE_ROWS ? '' : 'whole'}"
+      class="matrix ${this.look} ${this.allRows.length > WHOLE_ROWS ? '' : 'whole'} ${scene.modes.controls ? 'steady' : ''}"
       part="matrix"
       role="region"
       tabindex="0"
@@ -85,18 +91,19 @@ export class MatrixSheet {
     >
       <div
         class="sheet"
-        .style=${`${this.sizes};--columns:${this.allColumns.length};--shown:${columns.length};--left:${left}`}
+        .style=${`${this.sizes};--columns:${this.allColumns.length};--shown:${columns.length};--left:${left};--tall:${rows.length}`}
       >
         <div class="bands">
           ${columnsInSight.map((column) => html`<i class=${kindOf(column)}></i>`)}
         </div>
-        <div class="heads" role="list">
+        <div
+          class="heads"
+          role="list"
+          data-caption=${scene.modes.mode === 'exercise' ? '' : `${words.row}s`}
+        >
           ${columnsInSight.map((column) => this.head(column, kindOf(column), scene))}
         </div>
-        <div
-          role="list"
-          .style=${`padding-top:${top * this.rowHeight}px;height:${rows.length * this.rowHeight}px`}
-        >
+        <div class="rows" role="list" .style=${`--top:${top}`}>
           ${rowsInSight.map((row) => this.row(row, lit.has(row), places, scene))}
         </div>
       </div>
@@ -175,7 +182,7 @@ export class MatrixSheet {
       class=${color ? 'tinted' : ''}
       aria-hidden="true"
       title=${color ?? nothing}
-      data-text=${color ? (/\d+$|^.{1,2}(?!.*\d$)/u.exec(color)?.[0] ?? '') : 1}
+      data-text=${color ? shortened(color, this.roomy ? 5 : 2) : 1}
       .style=${`--x:${place}${color ? `;--hue:${this.hueOf(color)}` : ''}`}
     ></i>`;
   }
@@ -185,6 +192,12 @@ export class MatrixSheet {
     if (!this.colors.includes(color)) this.colors.push(color);
     return HUES.get(color) ?? 50 + this.colors.indexOf(color) * 137.5;
   }
+}
+
+/** "House 2" is known by its number, and "green" by its first letters. */
+function shortened(color: string, length: number): string {
+  const letters = [...color];
+  return (letters.length > length && /\d+$/.exec(color)?.[0]) || letters.slice(0, length).join('');
 }
 
 function longest(names: readonly string[]): number {

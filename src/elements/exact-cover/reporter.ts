@@ -12,6 +12,8 @@ export interface Audience {
 
 /** While the search runs, a screen reader gets a sentence no more often than it can read one. */
 const SPEECH_MS = 5000;
+/** At speed, the lit clue changes no more often than this, lest the list flash. */
+const LIGHT_MS = 400;
 
 /** Tells the page, the game and the screen reader where the search is, each at its own pace. */
 export class Reporter {
@@ -20,6 +22,7 @@ export class Reporter {
   private reported: unknown;
   private spoken: unknown;
   private spokenAt = 0;
+  private litAt = 0;
   private lit?: { readonly game: CoverStore; readonly condition: number };
 
   constructor(private readonly audience: Audience) {}
@@ -28,10 +31,13 @@ export class Reporter {
     const isNew = scene.player !== this.latest?.player;
     const { step } = scene.player.timeline;
     this.latest = scene;
-    this.light(game, game && !scene.hurried ? conditionAtWork(scene) : undefined);
+    const now = performance.now();
+    if (!(scene.hurried && scene.player.moving) || now - this.litAt > LIGHT_MS) {
+      this.litAt = now;
+      this.light(game, game && conditionAtWork(scene));
+    }
     if (step !== this.reported) this.frame ||= requestAnimationFrame(this.sendEvents);
 
-    const now = performance.now();
     const isDue =
       !scene.player.moving || (now - this.spokenAt > SPEECH_MS && this.audience.hasFocus());
     if (isNew) this.spoken = step;

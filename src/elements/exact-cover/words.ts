@@ -26,7 +26,7 @@ const en = {
       ? 'Find rows with exactly one 1 in each primary column. A secondary column (in italics) takes one 1 at most, or any number in one colour.'
       : 'Find rows that together have exactly one 1 in each column.',
   fewest: (column: string, rows: number, tie: boolean): string =>
-    `Column ${column} has the fewest rows, ${inEnglish(rows)}${tie ? ', and is the leftmost of those that tie' : ''}. ${rows > 1 ? 'Try each in turn.' : 'That row is forced.'}`,
+    `Column ${column} has the fewest rows, ${inEnglish(rows)}${tie ? ' (a tie goes to the leftmost)' : ''}. ${rows > 1 ? 'Try each in turn.' : 'That row is forced.'}`,
   leftmost: (column: string, rows: string): string =>
     `Column ${column} is the leftmost that is open. It has ${rows} to try.`,
   picked: (column: string, rows: string): string => `You chose column ${column}, with ${rows}.`,
@@ -84,7 +84,7 @@ const pt: Words = {
       ? 'Encontre linhas com exatamente um 1 em cada coluna primária. Uma coluna secundária (em itálico) aceita no máximo um 1, ou vários da mesma cor.'
       : 'Encontre linhas que, juntas, tenham exatamente um 1 em cada coluna.',
   fewest: (column, rows, tie) =>
-    `A coluna ${column} tem o menor número de linhas, ${inPortuguese(rows)}${tie ? ', e é a primeira das que empatam' : ''}. ${rows > 1 ? 'Tente uma de cada vez.' : 'Essa linha é obrigatória.'}`,
+    `A coluna ${column} tem o menor número de linhas, ${inPortuguese(rows)}${tie ? ' (no empate, vale a primeira)' : ''}. ${rows > 1 ? 'Tente uma de cada vez.' : 'Essa linha é obrigatória.'}`,
   leftmost: (column, rows) =>
     `A coluna ${column} é a primeira que está aberta. Ela tem ${rows} para tentar.`,
   picked: (column, rows) => `Você escolheu a coluna ${column}, com ${rows}.`,

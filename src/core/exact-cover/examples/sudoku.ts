@@ -41,7 +41,8 @@ export function sudoku(givens: string): Example {
       tiles: [...givens].map((given, cell) => {
         const row = chosen.find((each) => rows[each].columns[0] === cell);
         const region = boxOf(cell);
-        if (given !== '.') return { region, text: given, shaded: true };
+        if (given !== '.')
+          return { region, text: given, shaded: true, hue: row === undefined ? row : 0 };
         return row === undefined ? { region } : { region, text: `${(row % n) + 1}`, hue: 1 };
       }),
     }),

@@ -23,7 +23,7 @@ export function fitsEditor({ primary, secondary, rows }: Problem, extra = 0): bo
 export function editor(scene: Scene): unknown {
   const { words, edit } = scene;
   const own = panelWords(scene);
-  const problem = scene.pure();
+  const { problem } = scene.subject;
   const { rows, primary } = problem;
   const names = [...primary, ...problem.secondary];
   const heading = (kind: string, name: string, isFirst: boolean, remove?: () => Problem): unknown =>

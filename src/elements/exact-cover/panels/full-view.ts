@@ -93,5 +93,5 @@ export const fullView: Extras = {
 };
 
 function canEdit({ modes, subject }: Scene): boolean {
-  return modes.editable && modes.controls && fitsEditor(subject.problem);
+  return modes.editable && modes.controls && !subject.conditions && fitsEditor(subject.problem);
 }

@@ -47,7 +47,7 @@ export function tree(scene: Scene): unknown {
         aria-label=${spoken}
         aria-current=${isHere ? 'step' : nothing}
         tabindex=${level === 0 ? 0 : -1}
-        data-note="${mark}${isFolded ? ` ${words.amount(tries)}` : branch}"
+        data-note="${mark}${isFolded ? ` +${words.amount(tries - 1)}` : branch}"
         @click=${() => modes.controls && player.seek(step)}
       >
         ${name}
