@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { BitCounter } from '../../../src/core/exact-cover/count/bit-counter.js';
-import { ListCounter } from '../../../src/core/exact-cover/count/list-counter.js';
+import { CrowdedCounter } from '../../../src/core/exact-cover/count/crowded-counter.js';
+import { isShort, ShortCounter } from '../../../src/core/exact-cover/count/short-counter.js';
+import { SparseCounter } from '../../../src/core/exact-cover/count/sparse-counter.js';
 import { pack } from '../../../src/core/exact-cover/count/packed.js';
 import { Tally } from '../../../src/core/exact-cover/count/tally.js';
 import {
@@ -19,10 +20,12 @@ import { arbitraryProblem, KNUTH, named } from './arbitrary-problem.js';
 import { bruteForce } from './naive-search.js';
 
 /** Each counter on its own, whichever `countSolutions` would take, and then that function. */
-const COUNTS = [BitCounter, ListCounter]
+const COUNTS = [CrowdedCounter, SparseCounter, ShortCounter]
   .map((Counter) => (problem: Problem, { limit = Infinity, budget = Infinity } = {}) => {
     const tally = new Tally(limit, budget);
-    new Counter(pack(problem), tally).count();
+    const packed = pack(problem);
+    const isAble = Counter !== ShortCounter || isShort(packed);
+    new (isAble ? Counter : SparseCounter)(packed, tally).count();
     return tally.solutions;
   })
   .concat(countSolutions);
@@ -48,8 +51,11 @@ function crowdedProblem(random: Random): Problem {
 test('each counter agrees with brute force, with and without a limit', () => {
   const property = fc.property(arbitraryProblem(), fc.nat(4), (problem, limit) => {
     const expected = bruteForce(problem).length;
+    const withoutColors = { ...problem, rows: problem.rows.map(({ columns }) => ({ columns })) };
+    const expectedWithout = bruteForce(withoutColors).length;
     for (const count of COUNTS) {
       assert.equal(count(problem), expected);
+      assert.equal(count(withoutColors), expectedWithout);
       assert.equal(count(problem, { limit }), Math.min(expected, limit));
     }
   });
@@ -68,7 +74,44 @@ test('each counter agrees with the stepwise search on larger problems with colou
   assert.ok(total > 1000, 'the problems have solutions to count');
 });
 
-test('the bit counter tries exactly as many rows as the stepwise search', () => {
+test('each counter agrees with the stepwise search on short columns, up to a full word', () => {
+  const random = new Random('short');
+  let total = 0;
+  for (let run = 0; run < 60; run++) {
+    const rows = range(40 + run).map(() =>
+      random.shuffled(range(20)).slice(0, 2 + random.below(4)),
+    );
+    const problem = plain(16, rows, 4);
+    const expected = [...solutions(problem)].length;
+    for (const count of COUNTS) assert.equal(count(problem), expected);
+    total += expected;
+  }
+  assert.ok(total > 1000, 'the problems have solutions to count');
+  for (const size of [29, 30, 31, 32, 33, 64, 65]) {
+    const twins = plain(
+      2,
+      range(2 * size).map((row) => [row % 2]),
+    );
+    const singles = plain(
+      size,
+      range(size).map((row) => [row]),
+    );
+    for (const count of COUNTS) assert.deepEqual([count(twins), count(singles)], [size * size, 1]);
+  }
+});
+
+test('no counter overflows the stack at the greatest depth that it accepts', () => {
+  for (const size of [1000, 2500]) {
+    const twins = plain(
+      size,
+      range(2 * size).map((row) => [row % size]),
+    );
+    const able = size > 1000 ? COUNTS.slice(1) : COUNTS;
+    for (const count of able) assert.equal(count(twins, { limit: 9 }), 9);
+  }
+});
+
+test('the counter for crowded matrices tries exactly as many rows as the stepwise search', () => {
   const random = new Random('tries');
   const [count] = COUNTS;
   for (let run = 0; run < 20; run++) {

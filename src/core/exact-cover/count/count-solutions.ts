@@ -1,8 +1,9 @@
 import { InputError, refuseIfAny } from '../../shared/input-error.js';
 import { checkProblem } from '../check-problem.js';
 import type { Problem } from '../problem.js';
-import { BitCounter, suitsBits } from './bit-counter.js';
-import { ListCounter } from './list-counter.js';
+import { CrowdedCounter, isCrowded } from './crowded-counter.js';
+import { isShort, ShortCounter } from './short-counter.js';
+import { SparseCounter } from './sparse-counter.js';
 import { pack } from './packed.js';
 import { Tally } from './tally.js';
 
@@ -16,8 +17,8 @@ export interface CountOptions {
 /**
  * The number of solutions, or `limit` if there are more.
  *
- * This is Algorithm X by the fewest-rows rule, as `steps` is, with nothing kept for a reader: one
- * counter serves crowded matrices, and another sparse ones.
+ * This is Algorithm X by the fewest-rows rule, as `steps` is, with nothing kept for a reader. The
+ * shape of the matrix decides which of three counters does the work.
  *
  * @throws BudgetError if the answer takes more tries than `budget`.
  */
@@ -25,7 +26,11 @@ export function countSolutions(problem: Problem, options: CountOptions = {}): nu
   const packed = pack(checkProblem(problem));
   const { limit, budget } = checkOptions(options);
   const tally = new Tally(limit, budget);
-  const Counter = suitsBits(packed) ? BitCounter : ListCounter;
+  const Counter = isCrowded(packed)
+    ? CrowdedCounter
+    : isShort(packed)
+      ? ShortCounter
+      : SparseCounter;
   new Counter(packed, tally).count();
   return tally.solutions;
 }

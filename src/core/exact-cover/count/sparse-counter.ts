@@ -1,18 +1,19 @@
-import { allocate, type Packed } from './packed.js';
+import { NO_SHADE, type Packed } from './packed.js';
 import type { Tally } from './tally.js';
+import { zeros } from './zeros.js';
 
 /** Added to the size of a column that needs no row, which puts it out of the running. */
 const SETTLED = 1 << 29;
 const NONE = -1;
 
 /**
- * Counts the solutions of a sparse matrix, of any size and to any depth.
+ * Counts the solutions of any matrix, of any size and to any depth. It is at its best on sparse ones.
  *
  * Each column keeps a fixed list of its 1s, and the number of them that are live. A row leaves by
  * a flag, so there are no links to mend. The moment a size falls to 0 is a dead end, and a column
  * that falls to 1 is noted as *forced*; so most columns are chosen without a look at the others.
  */
-export class ListCounter {
+export class SparseCounter {
   /** A column's entries are those from `firstEntry[column]` up to the next column's. */
   private readonly firstEntry: Int32Array;
   private readonly entryRow: Int32Array;
@@ -32,14 +33,17 @@ export class ListCounter {
     private readonly packed: Packed,
     private readonly tally: Tally,
   ) {
-    const { primaries, columns, rows, firstOne, columnOf, shadeOf, shades } = packed;
+    const { primaries, columns, rows, firstOne, columnOf, shadeOf } = packed;
     const ones = columnOf.length;
-    const arrays = allocate([columns + 1, ones, shades && ones, columns, rows, rows, primaries]);
-    const [firstEntry, entryRow, entryShade, sizes] = arrays;
-    [this.firstEntry, this.entryRow, this.entryShade, this.sizes] = arrays;
-    [this.isGone, this.trail, this.forced] = arrays.slice(4);
+    const firstEntry = (this.firstEntry = zeros(columns + 1));
+    const entryRow = (this.entryRow = zeros(ones));
+    const entryShade = (this.entryShade = zeros(ones));
+    const sizes = (this.sizes = zeros(columns));
+    this.isGone = zeros(rows);
+    this.trail = zeros(rows);
+    this.forced = zeros(primaries);
 
-    for (let one = 0; one < ones; one++) sizes[columnOf[one]]++;
+    sizes.set(packed.sizes);
     let end = 0;
     for (let column = 0; column < columns; column++) {
       firstEntry[column] = end += sizes[column];
@@ -51,7 +55,7 @@ export class ListCounter {
       for (let one = firstOne[row]; one < firstOne[row + 1]; one++) {
         const entry = --firstEntry[columnOf[one]];
         entryRow[entry] = row;
-        if (shades > 0) entryShade[entry] = shadeOf[one];
+        entryShade[entry] = shadeOf[one];
       }
     }
   }
@@ -110,7 +114,8 @@ export class ListCounter {
   private choose(row: number): boolean {
     const { firstEntry, entryRow, entryShade, sizes, isGone, trail, forced } = this;
     const { primaries, firstOne, columnOf, shadeOf } = this.packed;
-    const [start, end] = [firstOne[row], firstOne[row + 1]];
+    const start = firstOne[row];
+    const end = firstOne[row + 1];
     let { trailLength, forcedLength } = this;
     let isViable = true;
 
@@ -120,11 +125,13 @@ export class ListCounter {
       if (columnOf[one] < primaries) sizes[columnOf[one]] += SETTLED;
     }
     for (let one = start; one < end && isViable; one++) {
+      // This row is the only one left in the column.
+      if (sizes[columnOf[one]] === SETTLED + 1) continue;
       const shade = shadeOf[one];
       const last = firstEntry[columnOf[one] + 1];
       for (let entry = firstEntry[columnOf[one]]; entry < last; entry++) {
         const other = entryRow[entry];
-        if (isGone[other] || (shade !== 0 && entryShade[entry] === shade)) continue;
+        if (isGone[other] || (shade !== NO_SHADE && entryShade[entry] === shade)) continue;
         isGone[other] = 1;
         trail[trailLength++] = other;
         for (let its = firstOne[other], stop = firstOne[other + 1]; its < stop; its++) {
