@@ -1,10 +1,9 @@
 import { DancingLinks } from 'dancing-links';
 import { Random } from '../../src/core/shared/random.js';
-import { range } from '../../src/core/shared/range.js';
 import { highest } from '../../src/core/zebra/bits.js';
 import { freeValues, tablesOf, waysWithin } from '../../src/core/zebra/clues/table.js';
 import { seatColumns, seatsOf } from '../../src/core/zebra/encodings/seats.js';
-import { Frame } from '../../src/core/zebra/frame.js';
+import type { Frame } from '../../src/core/zebra/frame.js';
 import { FactSource } from '../../src/core/zebra/generator/fact-source.js';
 import { deckFor } from '../../src/core/zebra/generator/recipes.js';
 import { Grid } from '../../src/core/zebra/grid.js';
@@ -25,9 +24,7 @@ interface Clue {
  * The usual way to make a puzzle: add true clues until `dancing-links` finds one solution, then
  * drop each that it can do without. It draws the same mix of clues as we do, and does not grade.
  */
-export function baselineFacts(size: number, categories: number, seed: number): NumberedFact[] {
-  const houses = range(size).map((house) => house + 1);
-  const frame = new Frame(size, [houses, ...range(categories).map(() => undefined)]);
+export function baselineFacts(frame: Frame, seed: number): NumberedFact[] {
   const blank = Grid.of(frame);
   const source = new FactSource(frame, deckFor(frame, true, 'medium'), new Random(seed));
   let clues: Clue[] = [];

@@ -6,6 +6,7 @@ import type { Cell } from '../../src/core/zebra/cell.js';
 import { nextDeduction } from '../../src/core/zebra/deduce/next-deduction.js';
 import { compactEncoding } from '../../src/core/zebra/encodings/compact.js';
 import { pureEncoding } from '../../src/core/zebra/encodings/pure.js';
+import { Frame } from '../../src/core/zebra/frame.js';
 import { generate, generating } from '../../src/core/zebra/generate.js';
 import { nameFact } from '../../src/core/zebra/naming.js';
 import type { NumberedFact, Puzzle } from '../../src/core/zebra/puzzle.js';
@@ -21,10 +22,11 @@ const RACES = [
 
 /** Prints the zebra generator beside its baseline, its times by size and level, and its slices. */
 export async function benchGenerator(): Promise<void> {
+  const small = streetOf(4);
   // The first puzzles would otherwise pay for the compiler.
   for (const seed of range(200)) {
     generate({ seed: -seed, difficulty: DIFFICULTIES[seed % 4] });
-    baselineFacts(4, 4, -seed);
+    baselineFacts(small, -seed);
   }
   printRaces();
   printLevels();
@@ -41,12 +43,13 @@ function printRaces(): void {
     'Ratio of totals',
   ]);
   for (const { size, seeds } of RACES) {
+    const frame = streetOf(size);
     const [ours, theirs]: number[][] = [[], []];
     for (const seed of range(seeds)) {
       let puzzle: Puzzle = { categories: [], clues: [] };
       let facts: NumberedFact[] = [];
       ours.push(cpuTime(() => (puzzle = generate({ houses: size, categories: size, seed }))));
-      theirs.push(cpuTime(() => (facts = baselineFacts(size, size, seed))));
+      theirs.push(cpuTime(() => (facts = baselineFacts(frame, seed))));
       const clues = facts.map((fact) => ({
         text: '…',
         facts: [nameFact(puzzle.categories, fact)],
@@ -109,8 +112,20 @@ function printSlices(): void {
   printHead('Work without a pause on five expert 8×8 puzzles, in ms by the clock', [
     'Work',
     'Median / worst',
+    '99th percentile',
   ]);
-  for (const [name, times] of Object.entries(slices)) printRow([name, spread(times)]);
+  for (const [name, times] of Object.entries(slices))
+    printRow([
+      name,
+      spread(times),
+      times.toSorted((a, b) => a - b)[Math.floor(times.length * 0.99)].toFixed(1),
+    ]);
+}
+
+/** Kept from puzzle to puzzle, as our generator keeps its own, so that both list their ways once. */
+function streetOf(size: number): Frame {
+  const houses = range(size).map((house) => house + 1);
+  return new Frame(size, [houses, ...houses.map(() => undefined)]);
 }
 
 function total(times: readonly number[]): number {

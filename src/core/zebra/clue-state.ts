@@ -1,6 +1,6 @@
 import { membersOf, type Bits } from './bits.js';
 import type { Marks, Placement } from './cell.js';
-import { APART, COUPLES, supported, TOGETHER, waysWithin, type Table } from './clues/table.js';
+import { APART, COUPLES, supported, TOGETHER, type Table } from './clues/table.js';
 import type { Frame } from './frame.js';
 import { Grid } from './grid.js';
 import { modelOf } from './model.js';
@@ -19,12 +19,8 @@ export function clueState(puzzle: Puzzle, marks: Marks, clue: number): ClueState
   grids.set(marks, grid);
   const canHold = (table: Table): boolean => supported(table, allowedBy(grid, table))[0] !== 0;
   if (!gridTables[clue].every(canHold)) return 'broken';
-  const mustHold = (table: Table): boolean => {
-    const allowed = allowedBy(grid, table);
-    const ways = waysWithin(table, allowed).length;
-    return countCases(table.values.length, allowed, ways + 1) === ways;
-  };
-  return tables[clue].every(mustHold) ? 'satisfied' : 'open';
+  const mayFail = (table: Table): boolean => canFail(table, allowedBy(grid, table));
+  return tables[clue].some(mayFail) ? 'open' : 'satisfied';
 }
 
 /** The numbers of the values that a clue mentions. */
@@ -57,22 +53,16 @@ function allowedBy(grid: Grid, table: Table): Bits[] {
   return allowed;
 }
 
-/** In how many ways the values can stand within `allowed`, true to the clue or not, up to `limit`. */
-function countCases(
-  arity: number,
-  allowed: readonly Bits[],
-  limit: number,
-  at: number[] = [],
-): number {
-  const column = at.length;
-  if (column === arity) return 1;
-  let count = 0;
-  for (const index of membersOf(allowed[column])) {
+/** Whether the values from `column` on can stand within `allowed` in a way that the table lacks. */
+function canFail(table: Table, allowed: readonly Bits[], column = 0): boolean {
+  const arity = table.values.length;
+  if (column === arity) return supported(table, allowed)[0] === 0;
+  return membersOf(allowed[column]).some((index) => {
+    const bit = 1 << index;
     const fits = COUPLES.every(
       ([i, j], couple) =>
-        j !== column || allowed[arity + couple] & (at[i] === index ? TOGETHER : APART),
+        j !== column || allowed[arity + couple] & (allowed[i] === bit ? TOGETHER : APART),
     );
-    if (fits && count < limit) count += countCases(arity, allowed, limit - count, [...at, index]);
-  }
-  return count;
+    return fits && canFail(table, allowed.with(column, bit), column + 1);
+  });
 }

@@ -8,7 +8,7 @@ import { bruteForce } from './brute-force.js';
 import { hasWon, playByHints, type Sheet } from './play-by-hints.js';
 
 const SEEDS_BY_SIZE = { 4: 200, 5: 200, 8: 5 };
-const LONGEST_CHAIN = 5;
+const LONGEST_CHAIN = 6;
 
 for (const [side, seeds] of Object.entries(SEEDS_BY_SIZE)) {
   const size = Number(side);

@@ -83,9 +83,13 @@ export function supported({ ways, width }: Table, allowed: readonly Bits[]): Bit
 
 /** The ways that stay within `allowed`, each with a bit for each column. */
 export function waysWithin({ ways, width }: Table, allowed: readonly Bits[]): Bits[][] {
-  return range(ways.length / width)
-    .map((way) => ways.slice(way * width, (way + 1) * width))
-    .filter((way) => way.every((bit, column) => bit & allowed[column]));
+  const within: Bits[][] = [];
+  for (let way = 0; way < ways.length; way += width) {
+    let column = 0;
+    while (column < width && ways[way + column] & allowed[column]) column++;
+    if (column === width) within.push(ways.slice(way, way + width));
+  }
+  return within;
 }
 
 /** The values of a table whose column is not fixed by their being of the axis themselves. */

@@ -61,7 +61,7 @@ export function compactMatrix({ frame, tables }: Model, strength: Strength): Com
   const rows = seats.map((seat) => ({ columns: seatColumns(frame, seat) }));
   return {
     problem: { primary, secondary: [], rows },
-    conditions: clueConditions(frame, beside, seats, strength),
+    conditions: clueConditions(blank, beside, seats, strength),
     seats,
   };
 }

@@ -1,8 +1,8 @@
 import type { MatrixState, SideConditions, Verdict } from '../../exact-cover/step.js';
 import { highest, isSingle, membersOf, type Bits } from '../bits.js';
-import { supported, type Table } from '../clues/table.js';
+import { freeValues, supported, type Table } from '../clues/table.js';
 import type { Frame } from '../frame.js';
-import { Grid } from '../grid.js';
+import type { Grid } from '../grid.js';
 import type { Seat } from './labels.js';
 
 /** `forward` hears the clues about the value just placed, once. `fixpoint` hears all, until quiet. */
@@ -10,64 +10,75 @@ export type Strength = 'forward' | 'fixpoint';
 
 /** The clues as side conditions on a matrix whose rows are `seats`. */
 export function clueConditions(
-  frame: Frame,
+  blank: Grid,
   tables: readonly Table[],
   seats: readonly Seat[],
   strength: Strength,
 ): SideConditions {
-  const { size, values, categoryOf, bitOf } = frame;
-  const blank = Grid.of(frame);
+  const { frame } = blank;
+  const { size, values, bitOf } = frame;
   const rowOf: number[][] = values.map(() => []);
   seats.forEach(({ value, house }, row) => (rowOf[value][house] = row));
   const checks = tables.map((table) => ({
     table,
     allowed: blank.allowed(table),
-    watched: table.axis
-      ? [...new Set([...table.values, ...frame.valuesIn(table.axis)])]
-      : table.values,
+    watched: freeValues(frame, table)
+      .concat(frame.valuesIn(table.axis))
+      .filter((value) => value >= size),
     /** The houses of the watched values when the table last had nothing to say. */
-    quietAt: [] as Bits[],
+    quietAt: undefined as Bits[] | undefined,
   }));
 
+  const start = values.map((value) => (value < size ? bitOf[value] : 0));
+
   return function* (matrix: MatrixState): Generator<Verdict, void, void> {
-    const houses = values.map((value) => (value < size ? bitOf[value] : 0));
-    seats.forEach(({ value, house }, row) => {
+    const houses = start.slice();
+    for (let row = 0; row < seats.length; row++) {
       const state = matrix.rowState(row);
-      if (state === 'live' || state === 'chosen') houses[value] |= 1 << house;
-    });
+      if (state === 'live' || state === 'chosen') houses[seats[row].value] |= 1 << seats[row].house;
+    }
     // A value with no row left is a dead end of the matrix's own, and no clue's doing.
     if (houses.includes(0)) return;
-    const placed =
-      matrix.chosen.length > 0 ? seats[matrix.chosen[matrix.chosen.length - 1]] : undefined;
-    const isHeard = (watched: readonly number[]): boolean =>
-      strength === 'fixpoint' ||
-      (placed ? watched.includes(placed.value) : watched.every((value) => !categoryOf[value]));
+    const placed = seats[matrix.chosen.at(-1) ?? seats.length]?.value;
+    const heard =
+      strength === 'fixpoint'
+        ? checks
+        : checks.filter(({ watched }) =>
+            placed ? watched.includes(placed) : watched.length === 0,
+          );
 
     for (let again = true; again;) {
       again = false;
-      for (const check of checks) {
+      for (const check of heard) {
         const { table, allowed, watched, quietAt } = check;
-        if (!isHeard(watched) || watched.every((value, i) => houses[value] === quietAt[i]))
-          continue;
+        if (quietAt && standAt(houses, watched, quietAt)) continue;
         const before = watched.map((value) => houses[value]);
         if (!narrowHouses(frame, table, allowed, houses)) {
           yield { type: 'broken', condition: table.clue };
           return;
         }
+        if (standAt(houses, watched, before)) {
+          check.quietAt = before;
+          continue;
+        }
         const rows: number[] = [];
         watched.forEach((value, i) => {
-          if (watched.indexOf(value) < i) return;
           for (const house of membersOf(before[i] & ~houses[value])) rows.push(rowOf[value][house]);
         });
-        if (rows.length === 0) {
-          check.quietAt = before;
-        } else {
-          again = strength === 'fixpoint';
-          yield { type: 'rule-out', condition: table.clue, rows };
-        }
+        again = strength === 'fixpoint';
+        yield { type: 'rule-out', condition: table.clue, rows };
       }
     }
   };
+}
+
+function standAt(
+  houses: readonly Bits[],
+  watched: readonly number[],
+  then: readonly Bits[],
+): boolean {
+  for (let i = 0; i < watched.length; i++) if (houses[watched[i]] !== then[i]) return false;
+  return true;
 }
 
 /** Takes from each value the houses in which it could not satisfy the table. False if none can. */

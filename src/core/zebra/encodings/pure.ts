@@ -18,8 +18,12 @@ export function pureEncoding(puzzle: Puzzle, { lang }: { readonly lang?: string 
   return encode(modelOf(puzzle), lang);
 }
 
-/** "This value goes with that one", where the partner is a house or, for a comparison, an amount. */
-type Claim = readonly [value: number, partner: number];
+/** "This value goes with that one", and the colours by which a row says so. */
+interface Claim {
+  readonly name: string;
+  readonly columns: readonly number[];
+  readonly colors: readonly string[];
+}
 
 /**
  * Rows agree through the colours of the secondary columns: one for each value, coloured by its
@@ -30,81 +34,57 @@ type Claim = readonly [value: number, partner: number];
  */
 function encode(model: NamedModel, lang?: string): Encoding {
   const { frame } = model;
-  const { size, categoryOf } = frame;
   const labels = labelsOf(model, lang);
   const tables = model.tables.flat();
-  const keyOf = (value: number, axis: number): number => value * frame.categories + axis;
-  const lines = new Map<number, { value: number; axis: number; index: number }>();
-  for (const table of tables) {
-    for (const value of table.axis ? freeValues(frame, table) : []) {
-      const key = keyOf(value, table.axis);
-      if (!lines.has(key)) lines.set(key, { value, axis: table.axis, index: lines.size });
-    }
-  }
-
+  const lines = linesOf(model);
   const seatNames = seatColumnNames(frame, labels);
-  const lineNames = [...lines.values()].map(({ value, axis }) => labels.line(value, axis));
+  const lineNames = lines.map(({ value, axis }) => labels.line(value, axis));
   const tableNames = model.tables.flatMap((parts, clue) =>
     parts.map((_, part) => labels.clue(clue) + (parts.length > 1 ? `.${part + 1}` : '')),
   );
   const primary = [...seatNames, ...tableNames, ...lineNames];
   const secondary = [...seatNames, ...lineNames].map((name) => `${name}?`);
 
-  const rows: Row[] = [];
-  const addRow = (name: string, covered: readonly number[], claims: readonly Claim[]): void => {
-    const colors = new Map<number, string>();
-    let agrees = true;
-    const paint = (column: number, value: number): void => {
-      const color = labels.value(value);
-      agrees &&= (colors.get(primary.length + column) ?? color) === color;
-      colors.set(primary.length + column, color);
-    };
-    for (const [value, partner] of claims) {
-      const line = lines.get(keyOf(value, categoryOf[partner]));
-      if (line) {
-        paint(seatNames.length + line.index, partner);
-      } else {
-        const [ofValue, ofHouse] = seatColumns(frame, { value, house: partner });
-        paint(ofValue, partner);
-        paint(ofHouse, value);
-      }
-    }
-    if (!agrees) return;
-    const columns = [...covered, ...colors.keys()];
-    rows.push({ name, columns, colors: [...covered.map(() => null), ...colors.values()] });
+  /** The claims that a value has each partner in the category `axis`. */
+  const claimsOf = (value: number, axis: number): Claim[] => {
+    const line = lines.findIndex((each) => each.value === value && each.axis === axis);
+    return frame.valuesIn(axis).map((partner) => {
+      const seat = { value, house: partner };
+      const columns = axis === 0 ? seatColumns(frame, seat) : [seatNames.length + line];
+      return {
+        name: labels.seat(seat),
+        columns: columns.map((column) => primary.length + column),
+        colors: [partner, value].map(labels.value),
+      };
+    });
   };
-  const inWords = (claims: readonly Claim[]): string =>
-    claims.map(([value, partner]) => labels.seat({ value, house: partner })).join(', ');
+  const housed = frame.values.map((value) => (value < frame.size ? [] : claimsOf(value, 0)));
 
   const seats = seatsOf(frame);
-  for (const seat of seats) {
-    addRow(labels.seat(seat), seatColumns(frame, seat), [[seat.value, seat.house]]);
-  }
+  const rows = seats.flatMap(
+    (seat) => rowOf('', seatColumns(frame, seat), [housed[seat.value][seat.house]]) ?? [],
+  );
   const blank = Grid.of(frame);
   tables.forEach((table, index) => {
     const free = freeValues(frame, table);
+    const columns = free.map((value) => table.values.indexOf(value));
+    const choices = free.map((value) => (table.axis ? claimsOf(value, table.axis) : housed[value]));
     for (const way of waysWithin(table, blank.allowed(table))) {
-      const claims = free.map((value): Claim => [
-        value,
-        table.axis * size + highest(way[table.values.indexOf(value)]),
-      ]);
-      const name = tableNames[index] + (claims.length > 0 ? `: ${inWords(claims)}` : '');
-      addRow(name, [seatNames.length + index], claims);
+      const claims = choices.map((each, i) => each[highest(way[columns[i]])]);
+      const row = rowOf(tableNames[index], [seatNames.length + index], claims);
+      if (row) rows.push(row);
     }
   });
-  for (const { value, axis, index } of lines.values()) {
-    for (const amount of frame.valuesIn(axis)) {
-      for (const house of frame.valuesIn(0)) {
-        const claims: Claim[] = [
-          [value, amount],
-          [amount, house],
-        ];
-        const housed: Claim[] = value < size ? [] : [[value, house]];
-        if (value < size && value !== house) continue;
-        addRow(inWords(claims), [seatNames.length + tables.length + index], [...claims, ...housed]);
+  lines.forEach(({ value, axis }, index) => {
+    claimsOf(value, axis).forEach((claim, amount) => {
+      for (const house of value < frame.size ? [value] : frame.valuesIn(0)) {
+        const claims = [claim, housed[axis * frame.size + amount][house]];
+        if (value >= frame.size) claims.push(housed[value][house]);
+        const row = rowOf('', [seatNames.length + tables.length + index], claims);
+        if (row) rows.push(row);
       }
-    }
-  }
+    });
+  });
 
   const names = distinct([...primary, ...secondary]);
   return {
@@ -117,4 +97,34 @@ function encode(model: NamedModel, lang?: string): Encoding {
     conditionOfColumn: (column) => tables[column - seatNames.length]?.clue,
     answer: (chosen) => labels.answer(chosen.flatMap((row) => seats[row] ?? [])),
   };
+}
+
+/** Each value that is compared by a category other than the first, with that category. */
+function linesOf({ frame, tables }: NamedModel): { value: number; axis: number }[] {
+  const compared = frame.amounts.map(() => new Set<number>());
+  for (const table of tables.flat()) {
+    if (table.axis > 0)
+      for (const value of freeValues(frame, table)) compared[table.axis].add(value);
+  }
+  return compared.flatMap((values, axis) => [...values].map((value) => ({ value, axis })));
+}
+
+/** The row that covers some primary columns and makes some claims, unless two want one place. */
+function rowOf(
+  heading: string,
+  covered: readonly number[],
+  claims: readonly Claim[],
+): Row | undefined {
+  const columns = covered.slice();
+  const colors = covered.map((): string | null => null);
+  let name = heading;
+  for (const claim of claims) {
+    name += claim !== claims[0] ? `, ${claim.name}` : heading ? `: ${claim.name}` : claim.name;
+    for (let i = 0; i < claim.columns.length; i++) {
+      if (columns.includes(claim.columns[i])) return undefined;
+      columns.push(claim.columns[i]);
+      colors.push(claim.colors[i]);
+    }
+  }
+  return { name, columns, colors };
 }

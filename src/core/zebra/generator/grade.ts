@@ -7,7 +7,7 @@ import type { Grid } from '../grid.js';
 import { close, hear } from './closure.js';
 
 /** A hint with more steps than this is too much to hold in the head. */
-const LONGEST_CHAIN = 5;
+const LONGEST_CHAIN = 6;
 
 /** The lowest level, up to `most`, whose techniques solve the grid; at expert, by short chains. */
 export function* grading(

@@ -18,30 +18,38 @@ type Check = (houses: Bits[]) => 'dead' | 'narrowed' | 'quiet';
  */
 export function strictDraft(blank: Grid, source: FactSource): Candidate[] {
   const { frame } = blank;
-  const houses = frame.values.map((value) => blank.open(value, 0));
-  const heard: Check[] = [];
-  const drawn: { clue: Candidate; housesBefore: Bits[]; checksBefore: number }[] = [];
-  while (!houses.every(isSingle)) {
-    const fact = source.next((value) => !isSingle(houses[value]));
+  const start = frame.values.map((value) => blank.open(value, 0));
+  const answer = start.slice();
+  let heard: Check[] = [];
+  const drawn: (Candidate & { checks: Check[]; housesBefore: Bits[] })[] = [];
+  while (!answer.every(isSingle)) {
+    const fact = source.next((value) => !isSingle(answer[value]));
     const tables = gridTablesOf(frame, fact, drawn.length);
-    drawn.push({
-      clue: { fact, tables },
-      housesBefore: houses.slice(),
-      checksBefore: heard.length,
-    });
-    for (const table of tables)
-      if (table.axis === (fact.by ?? 0)) heard.push(checkOf(blank, table));
-    settle(frame, houses, heard);
+    const checks = tables
+      .filter(({ axis }) => axis === (fact.by ?? 0))
+      .map((table) => checkOf(blank, table));
+    drawn.push({ fact, tables, checks, housesBefore: answer.slice() });
+    heard.push(...checks);
+    settle(frame, answer, heard);
   }
 
-  // The latest clue goes first, so each test starts from what the earlier clues had settled.
+  const without = (checks: readonly Check[]): Check[] =>
+    heard.filter((check) => !checks.includes(check));
   const needed: Candidate[] = [];
-  let keptChecks: Check[] = [];
-  for (const { clue, housesBefore, checksBefore } of drawn.reverse()) {
-    const own = heard.splice(checksBefore);
-    if (!hasRival(frame, housesBefore, keptChecks.concat(heard), houses)) continue;
-    needed.push(clue);
-    keptChecks = keptChecks.concat(own);
+  const doubtful: typeof drawn = [];
+  // The latest clue goes first, so each test starts from what the earlier clues had settled.
+  for (const clue of drawn.reverse()) {
+    const rest = without(clue.checks);
+    const houses = clue.housesBefore;
+    settle(frame, houses, rest);
+    if (houses.every(isSingle)) heard = rest;
+    else (hasRival(frame, houses, rest, answer) ? needed : doubtful).push(clue);
+  }
+  // To drop a clue that only a search can do without often makes the puzzle too hard: those wait.
+  for (const clue of doubtful) {
+    const rest = without(clue.checks);
+    if (hasRival(frame, start.slice(), rest, answer)) needed.push(clue);
+    else heard = rest;
   }
   return needed;
 }
