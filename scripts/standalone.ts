@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
 import { build, type Rolldown } from 'vite';
 import { minifyTemplates } from './minify-templates.js';
 
@@ -12,12 +13,18 @@ export const SCRIPTS: Readonly<Record<string, number>> = {
   all: Infinity,
 };
 
+export interface Bundle {
+  readonly code: string;
+  /** The files that some of the code comes from. */
+  readonly modules: string[];
+}
+
 const BANNER =
   '/*! Stripes & Suspects, MIT. Bundles Lit (BSD-3-Clause) and others: see NOTICES.txt */\n';
 
-/** One classic script, Lit included. */
-export async function bundle(name: string): Promise<{ code: string; modules: string[] }> {
-  const [{ output }] = (await build({
+/** One classic script, Lit included. It registers its elements, and exports nothing to the page. */
+export async function bundle(name: string): Promise<Bundle> {
+  const { output } = (await build({
     root: ROOT,
     configFile: false,
     logLevel: 'warn',
@@ -27,11 +34,30 @@ export async function bundle(name: string): Promise<{ code: string; modules: str
     build: {
       write: false,
       target: 'es2022',
-      lib: { entry: `src/define/${name}.ts`, formats: ['iife'], name: 'StripesAndSuspects' },
-      rolldownOptions: { output: { extend: true, comments: false } },
+      chunkSizeWarningLimit: Infinity,
+      rolldownOptions: {
+        input: `src/define/${name}.ts`,
+        output: { format: 'iife', strict: true, comments: false },
+        checks: { pluginTimings: false },
+      },
     },
-  })) as Rolldown.RolldownOutput[];
-  return { code: BANNER + asciiOnly(output[0].code), modules: output[0].moduleIds };
+  })) as Rolldown.RolldownOutput;
+  const [{ code, modules }] = output;
+  return {
+    code: BANNER + asciiOnly(code),
+    modules: Object.keys(modules).filter((file) => modules[file].renderedLength > 0),
+  };
+}
+
+/** In kB. */
+export function gzippedSize(code: string): number {
+  return gzipSync(code, { level: 9 }).length / 1000;
+}
+
+export function sizeLine(name: string, code: string): string {
+  const [size, budget] = [gzippedSize(code), SCRIPTS[name] ?? Infinity];
+  const verdict = budget === Infinity ? '' : `, ${size > budget ? 'OVER' : 'within'} ${budget} kB`;
+  return `${`${name}.js`.padEnd(20)}${size.toFixed(1).padStart(6)} kB gzipped${verdict}`;
 }
 
 /** A classic script is read in its page's encoding, which on an old blog is not UTF-8. */

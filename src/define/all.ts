@@ -1,0 +1,2 @@
+// The standalone script with every element in it.
+import './index.js';
