@@ -2,13 +2,14 @@ import { range } from '../../shared/range.js';
 import type { Problem } from '../problem.js';
 import { clashIn } from './clashes.js';
 
-/** A node of a column's ring and the rows that it points to. The head is row -1. */
+/**
+ * A node of a column's ring and the rows that it points to. The head is row -1. A node that is out
+ * of the ring still points to the neighbours that it had when it left.
+ */
 export interface Link {
   readonly row: number;
   readonly up: number;
   readonly down: number;
-  /** It is out of the ring, and still points to the neighbours that it had when it left. */
-  readonly unlinked: boolean;
 }
 
 /** Each column's ring, head first, as it stands when these rows are chosen. For small matrices. */
@@ -31,7 +32,7 @@ export function columnRings(
       const ring = column.filter((other) => leftAt(other) >= leftAt(row));
       const above = row < 0 ? ring : ring.filter((other) => other < row);
       const down = ring.find((other) => other > row) ?? -1;
-      return { row, up: above.at(-1) ?? -1, down, unlinked: trail.includes(row) };
+      return { row, up: above.at(-1) ?? -1, down };
     }),
   );
 }

@@ -68,10 +68,14 @@ export class Timeline {
 
   /** A guess at the share of the tree that is finished, taking each branch to be as large. */
   get progress(): number {
-    return this.search.branches.reduceRight((below, { rows, untried }, depth) => {
-      const inHand = depth < this.search.matrix.chosen.length ? 1 - below : 0;
-      return (rows.length - untried.length - inHand) / rows.length;
-    }, 0);
+    const { branches, matrix } = this.search;
+    return branches.reduceRight(
+      (below, { rows, untried }, depth) => {
+        const inHand = depth < matrix.chosen.length ? 1 - below : 0;
+        return (rows.length - untried.length - inHand) / rows.length;
+      },
+      this.step?.type === 'backtrack' ? 1 : 0,
+    );
   }
 
   /** Takes one step, unless the timeline has ended. */

@@ -48,10 +48,9 @@ export function editor(scene: Scene): unknown {
         tabindex="-1"
         aria-label="${words.row} ${rowName(problem, row)}, ${words.column} ${names[column]}"
         aria-pressed=${isOne}
+        data-text=${colorIn(rows[row], column) ?? Number(isOne)}
         @click=${() => edit(withToggled(problem, row, column))}
-      >
-        ${colorIn(rows[row], column) ?? Number(isOne)}
-      </button>
+      ></button>
     </td>`;
   };
   const disabled = !fitsEditor(problem, 1);

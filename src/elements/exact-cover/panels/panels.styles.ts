@@ -331,6 +331,10 @@ export const panelStyles = css`
     color: inherit;
   }
 
+  .editor td button::after {
+    content: attr(data-text);
+  }
+
   .remove::after {
     content: ' ×';
     color: var(--bad);

@@ -1,0 +1,158 @@
+import type { Meta, StoryObj } from '@storybook/web-components-vite';
+import { html, nothing } from 'lit';
+import '../src/define/exact-cover-view.js';
+import '../src/define/zebra-puzzle.js';
+
+interface Args {
+  example?: string;
+  content?: string;
+  panels?: string;
+  startAt?: string;
+  speed?: string;
+  rule?: string;
+  solutions?: string;
+  covered?: string;
+  mode?: string;
+  controls?: string;
+  editable?: string;
+  autoplay?: string;
+  lang?: string;
+}
+
+const oneOf = (...options: string[]) => ({ control: 'inline-radio', options }) as const;
+
+const view = (args: Args) =>
+  html`<exact-cover-view
+    example=${args.example || nothing}
+    panels=${args.panels ?? nothing}
+    start-at=${args.startAt ?? nothing}
+    speed=${args.speed ?? nothing}
+    rule=${args.rule ?? nothing}
+    solutions=${args.solutions ?? nothing}
+    covered=${args.covered ?? nothing}
+    mode=${args.mode ?? nothing}
+    controls=${args.controls ?? nothing}
+    editable=${args.editable ?? nothing}
+    autoplay=${args.autoplay ?? nothing}
+    lang=${args.lang ?? nothing}
+  >
+    <pre>${args.content}</pre>
+  </exact-cover-view>`;
+
+const meta: Meta<Args> = {
+  title: 'Algorithm X/exact-cover-view',
+  component: 'exact-cover-view',
+  tags: ['autodocs'],
+  render: view,
+  argTypes: {
+    example: {
+      control: 'select',
+      options: [
+        '',
+        'knuth',
+        'colors',
+        'queens-4',
+        'queens-8',
+        'langford-4',
+        'pentominoes-6x10',
+        'pentominoes-3x20',
+        'sudoku-4',
+        'sudoku-9',
+      ],
+    },
+    content: { control: 'text', description: 'DLX text or a 0/1 matrix, between the tags.' },
+    panels: { control: 'text' },
+    startAt: { control: 'text' },
+    speed: oneOf('1', '3', '10', '100', 'full'),
+    rule: oneOf('fewest', 'leftmost'),
+    solutions: oneOf('first', 'all'),
+    covered: oneOf('dim', 'fold'),
+    mode: oneOf('watch', 'choose', 'exercise'),
+    controls: oneOf('on', 'off'),
+    editable: oneOf('on', 'off'),
+    autoplay: oneOf('on', 'off'),
+    lang: oneOf('en', 'pt-BR'),
+  },
+};
+export default meta;
+
+type Story = StoryObj<Args>;
+
+/** With no attributes: Knuth's matrix, one sentence and the controls. */
+export const Bare: Story = {};
+
+export const EveryPanel: Story = {
+  args: { panels: 'picture code tree links solutions trace settings', startAt: '8' },
+};
+export const PicturePanel: Story = { args: { panels: 'picture', startAt: '10' } };
+export const CodePanel: Story = { args: { panels: 'code', startAt: '2' } };
+export const TreePanel: Story = {
+  args: { example: 'queens-5', panels: 'tree', solutions: 'all', startAt: '40' },
+};
+export const LinksPanel: Story = { args: { panels: 'links', startAt: '2' } };
+export const SolutionsPanel: Story = {
+  args: { example: 'queens-6', panels: 'solutions', solutions: 'all', startAt: 'end' },
+};
+export const TracePanel: Story = { args: { panels: 'trace', solutions: 'all', startAt: '5' } };
+export const SettingsPanel: Story = { args: { example: 'sudoku-4', panels: 'picture settings' } };
+
+export const Knuth: Story = { args: { example: 'knuth' } };
+export const Colors: Story = { args: { example: 'colors', startAt: '2' } };
+export const Queens: Story = { args: { example: 'queens-8', speed: '10' } };
+export const Langford: Story = { args: { example: 'langford-4' } };
+export const Pentominoes: Story = { args: { example: 'pentominoes-6x10', speed: '100' } };
+export const Sudoku4: Story = { name: 'Sudoku 4×4', args: { example: 'sudoku-4', speed: '3' } };
+export const Sudoku9: Story = { name: 'Sudoku 9×9', args: { example: 'sudoku-9', speed: '10' } };
+
+/** A table as it comes from a spreadsheet, with labels. */
+export const OwnMatrix: Story = {
+  args: { content: '\tMon\tTue\tWed\nAna\t1\t0\t1\nBo\t1\t1\t0\nCy\t0\t1\t0' },
+};
+export const OwnDlx: Story = {
+  name: 'Own DLX',
+  args: { content: 'soup bread | oven\nsoup oven:low\nbread oven:high\nsoup oven:high' },
+};
+
+export const StillFigure: Story = { args: { startAt: '3', controls: 'off', covered: 'fold' } };
+export const YouChoose: Story = { args: { mode: 'choose', panels: 'tree' } };
+export const Exercise: Story = { args: { mode: 'exercise', example: 'langford-3' } };
+export const Editable: Story = { args: { editable: 'on' } };
+export const Solved: Story = { args: { example: 'pentominoes', startAt: 'end' } };
+export const NoSolution: Story = { args: { example: 'queens-3', startAt: 'end', panels: 'tree' } };
+export const BadInput: Story = { args: { content: 'A B\nA\nB Z' } };
+export const Portuguese: Story = { args: { lang: 'pt-BR', panels: 'code tree', startAt: '5' } };
+
+const framed =
+  (style: string): Story['render'] =>
+  (args) =>
+    html`<div .style=${style}>${view(args)}</div>`;
+
+export const Narrow: Story = {
+  args: { example: 'langford-3', startAt: '2' },
+  render: framed('width: 320px'),
+};
+export const Dark: Story = { args: EveryPanel.args, render: framed('--puzzle-color-scheme: dark') };
+
+/** A view that names a game shows that game's puzzle, and lights its clues. */
+export const BesideAGame: Story = {
+  render: ({ panels }) =>
+    html`<zebra-puzzle id="street" seed="7" save="off"><zebra-clues></zebra-clues></zebra-puzzle>
+      <exact-cover-view for="street" panels=${panels ?? nothing}></exact-cover-view>`,
+};
+
+/** A page draws its own picture from `cover-step`. */
+export const OwnPicture: Story = {
+  render: (args) =>
+    html`<div
+      @cover-step=${({ currentTarget, detail }: HTMLElementEventMap['cover-step']) => {
+        const meter = (currentTarget as Element).querySelector('meter');
+        if (meter) meter.value = detail.rows.length;
+      }}
+    >
+      ${view(args)}
+      <p>
+        <label>Queens on the board <meter max="6" value="0"></meter></label>
+      </p>
+    </div>`,
+  args: { example: 'queens-6', panels: '', speed: '3' },
+};

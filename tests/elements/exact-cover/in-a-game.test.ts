@@ -1,0 +1,130 @@
+// Only the core view is loaded here, as in a game's script, until the last test.
+import { ContextProvider } from '@lit/context';
+import { expect, fixture } from '@open-wc/testing';
+import type { Encoding } from '../../../src/core/exact-cover/encoding.js';
+import '../../../src/define/core-view.js';
+import { coverContext } from '../../../src/elements/shared/cover-context.js';
+import { Store } from '../../../src/elements/shared/store.js';
+import { expectAccessible, findNamed } from '../../support/dom.js';
+import { position, push, record, sentence, settled, show, texts, until } from './view.js';
+
+const ROWS = [
+  { name: 'Ana first', columns: [0, 2] },
+  { name: 'Ana second', columns: [0, 3] },
+  { name: 'Bo first', columns: [1, 2] },
+  { name: 'Bo second', columns: [1, 3] },
+];
+
+/** Two people in a queue, where Ana is not first. */
+const compact: Encoding = {
+  problem: { primary: ['Ana', 'Bo', 'first', 'second'], secondary: [], rows: ROWS },
+  *conditions(matrix) {
+    if (matrix.rowState(0) === 'live') yield { type: 'rule-out', condition: 4, rows: [0] };
+  },
+  conditionName: (condition) => `Clue ${condition + 1}`,
+  answer: (chosen) => ({
+    head: ['Who', 'Place'],
+    rows: [['Ana', chosen.includes(1) ? 'second' : '']],
+  }),
+};
+
+const pure: Encoding = {
+  ...compact,
+  problem: {
+    primary: ['Clue 5'],
+    secondary: ['Ana'],
+    rows: [{ columns: [0, 1], colors: [null, 'second'] }],
+  },
+  conditions: undefined,
+  conditionOfColumn: () => 4,
+};
+
+class Game extends Store {
+  encodings = { compact: () => compact, pure: () => pure };
+  playerTime = 83_000;
+  lit?: number;
+
+  light(condition?: number) {
+    this.lit = condition;
+  }
+}
+
+function provide(host: HTMLElement) {
+  const game = new Game();
+  new ContextProvider(host, { context: coverContext, initialValue: game }).hostConnected();
+  return game;
+}
+
+async function inGame(attributes = '') {
+  const host = await fixture<HTMLElement>('<div></div>');
+  const game = provide(host);
+  const ready = record(host, 'puzzle-ready');
+  host.innerHTML = `<exact-cover-view ${attributes}></exact-cover-view>`;
+  return { game, ready, view: await settled(host.querySelector('exact-cover-view')!) };
+}
+
+describe('inside a game', () => {
+  it('lights the clue at work, and puts it out on leaving', async () => {
+    const { game, view, ready } = await inGame();
+    await push(view, 'Step forward');
+    expect([sentence(view), game.lit]).to.eql(['Clue 5 rules out row “Ana first”.', 4]);
+    await expectAccessible(view);
+    view.remove();
+    expect([game.lit, ready]).to.eql([undefined, []]);
+  });
+
+  it("plays to the answer, with its steps and time beside the player's", async () => {
+    const { view } = await inGame('autoplay="on" speed="30"');
+    await until(() => /Solution/.test(sentence(view)));
+    expect(texts(view, '[part=answer] td')).to.eql(['second']);
+    expect(texts(view, '.game-bar p').join()).to.match(
+      /^Algorithm X 6 steps · [\d.]+ ms,Your time 1:23$/,
+    );
+  });
+
+  it('does not start by itself for a reader who asks for reduced motion', async () => {
+    const { matchMedia } = window;
+    window.matchMedia = () => matchMedia('all');
+    const { view } = await inGame('autoplay="on" speed="full"');
+    window.matchMedia = matchMedia;
+    expect(position(await settled(view))).to.equal(0);
+  });
+
+  it('switches to the pure encoding, where a column is a clue', async () => {
+    const { game, view } = await inGame();
+    await push(view, 'Pure', 'Step forward');
+    expect([view.current, game.lit]).to.eql([pure.problem, 4]);
+  });
+
+  it('keeps its place through a move in the game, and starts afresh on a new puzzle', async () => {
+    const { game, view } = await inGame();
+    view.step();
+    game.notify();
+    expect(position(await settled(view))).to.equal(1);
+    game.encodings = { ...game.encodings };
+    game.notify();
+    expect(position(await settled(view))).to.equal(0);
+  });
+
+  it('waits for the game that it names', async () => {
+    const view = await show('for="late"');
+    expect(view.current).to.equal(undefined);
+    provide(await fixture('<div id="late"></div>'));
+    expect((await settled(view)).current).to.equal(compact.problem);
+  });
+
+  it('takes up the panels and examples when their script arrives', async () => {
+    const { view } = await inGame('panels="settings" start-at="2"');
+    const alone = await show('example="queens-4"');
+    expect(texts(alone, '.waiting')[0]).to.contain('exact-cover-view.js');
+    await import('../../../src/define/exact-cover-view.js');
+    expect((await settled(alone)).current!.rows).to.have.length(16);
+    expect(position(view)).to.equal(2);
+    expect(findNamed(view, 'Fold away')).to.exist;
+
+    let copied = '';
+    navigator.clipboard.writeText = async (text) => void (copied = text);
+    await push(view, 'Copy as DLX');
+    expect(copied).to.contain('Clue5 | Ana');
+  });
+});
