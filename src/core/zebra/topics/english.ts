@@ -5,7 +5,7 @@ const COLOURS = 'red, orange, yellow, green, blue, purple, pink, white';
 
 const AGE: TopicCategory = {
   name: 'Age',
-  ...counted('{}', 24, 3),
+  ...counted('{}', 21, 2),
   who: 'the {}-year-old',
   does: 'is {} years old',
   compare: {
@@ -15,7 +15,7 @@ const AGE: TopicCategory = {
     moreBy: 'is exactly {gap} older than {b}',
     least: 'is the youngest',
     most: 'is the oldest',
-    between: 'is somewhere between {b} and {c} in age, in either order',
+    between: 'is somewhere between {b} and {c} in order of age, either way round',
     unit: ['{} year', '{} years'],
   },
 };
@@ -119,7 +119,7 @@ const mystery: Topic = {
         moreBy: 'is exactly {gap} taller than {b}',
         least: 'is the shortest',
         most: 'is the tallest',
-        between: 'is somewhere between {b} and {c} in height, in either order',
+        between: 'is somewhere between {b} and {c} in order of height, either way round',
         unit: ['{} cm', '{} cm'],
       },
     },
@@ -132,8 +132,8 @@ const mystery: Topic = {
     listed(
       'Motive',
       'greed, envy, pride, fear, love, revenge, spite, boredom',
-      'is driven by {}',
-      'the suspect driven by {}',
+      'admits to {}',
+      'the suspect who admits to {}',
     ),
     listed(
       'Dessert',
@@ -159,7 +159,7 @@ const market: Topic = {
       moreBy: 'pays exactly {gap} more than {b}',
       least: 'pays the least',
       most: 'pays the most',
-      between: 'is somewhere between {b} and {c} in price, in either order',
+      between: 'is somewhere between {b} and {c} in order of price, either way round',
       unit: ['${}', '${}'],
     },
   },
@@ -182,8 +182,8 @@ const market: Topic = {
     listed(
       'Transport',
       'bus, tram, bike, taxi, train, ferry, scooter, van',
-      'comes by {}',
-      'the shopper who comes by {}',
+      'takes the {}',
+      'the shopper who takes the {}',
     ),
     listed(
       'City',
@@ -216,7 +216,7 @@ const space: Topic = {
       least: 'launches first',
       most: 'launches last',
       between: 'launches sometime between {b} and {c}, in either order',
-      apart: '{a} and {b} launch exactly {gap} apart',
+      apart: 'the launches of {a} and {b} are exactly {gap} apart',
       unit: ['{} year', '{} years'],
     },
   },

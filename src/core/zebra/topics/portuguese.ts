@@ -8,7 +8,7 @@ const COLOURS = 'vermelha, laranja, amarela, verde, azul, roxa, rosa, branca';
 
 const AGE = {
   name: 'Idade',
-  ...counted('{}', 24, 3),
+  ...counted('{}', 21, 2),
   who: 'a pessoa de {} anos',
   does: 'tem {} anos',
   compare: {

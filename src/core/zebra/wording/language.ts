@@ -49,6 +49,8 @@ export interface ClueWords {
   readonly qualified: Template;
   readonly order: Template;
   readonly orderWithEnds: Template;
+  /** The `{example}` of a gap that has no unit, where the values do not show their amounts. */
+  readonly example: Template;
   /** Negates a whole clause. */
   readonly untrue: Template;
   /** Offers two values of one category, two `does` phrases, and two `who` phrases. */

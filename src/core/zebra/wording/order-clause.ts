@@ -34,6 +34,7 @@ export function orderClause(voice: Voice, fact: NumberedFact, turn: number): str
     lives: allPlaces || voice.isPlain ? houses.stands : houses.lives,
     gap: counted(compare?.unit, gap, numeral(gap, grammar.decimalMark)),
     between: counted(houses.unit, gap - 1, grammar.numbers[gap - 1] ?? String(gap - 1)),
+    example: compare ? '' : exampleOf(voice, by, gap),
     ...orderSlots(voice, by, compare !== undefined),
   };
   if (!fact.not || relation === 'not-at-end') return fill(template, slots);
@@ -96,6 +97,18 @@ function orderSlots(voice: Voice, by: number, isKnown: boolean): Record<string, 
   const [first, last] = [Math.min, Math.max].map((end) => values[amounts.indexOf(end(...amounts))]);
   const category = inSentence(name);
   return { category, order: fill(isKnown ? order : orderWithEnds, { category, first, last }) };
+}
+
+/** "120" says little of clock times or months, so two values that are so far apart show it. */
+function exampleOf(voice: Voice, by: number, gap: number): string {
+  const { values, amounts = [] } = voice.setting.categories[by];
+  const showsAmounts = values.every(
+    (value, i) => Number(value.replace(/[^\d.]/g, '')) === amounts[i],
+  );
+  const start = amounts.findIndex((amount) => amounts.includes(amount + gap));
+  if (showsAmounts || start < 0) return '';
+  const last = values[amounts.indexOf(amounts[start] + gap)];
+  return fill(voice.language.clues.example, { first: values[start], last });
 }
 
 function evenStep(amounts: readonly number[]): number | undefined {
