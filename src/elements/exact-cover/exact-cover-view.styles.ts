@@ -103,7 +103,7 @@ export const viewStyles = css`
 
   .game-bar {
     flex-wrap: wrap;
-    gap: 6px 24px;
+    gap: 6px min(24px, 3cqi);
   }
 
   .game-bar strong {
@@ -122,13 +122,10 @@ export const viewStyles = css`
 
   .answer table {
     width: 100%;
+    table-layout: fixed;
     border-spacing: 3px;
     font-size: clamp(0.75em, 2.4cqi, 0.9em);
     text-align: center;
-  }
-
-  .answer th {
-    width: 1%;
   }
 
   .answer td {
@@ -150,6 +147,10 @@ export const viewStyles = css`
     .sentence {
       min-height: 6.7em;
       font-size: 0.9em;
+    }
+
+    .speed {
+      max-width: none;
     }
 
     .skips,

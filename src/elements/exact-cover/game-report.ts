@@ -44,7 +44,7 @@ export function answerTable({ subject, player, words }: Scene): unknown {
     tabindex="0"
     aria-label=${words.answer}
   >
-    <table>
+    <table .style=${`min-width:${table.head.length * 4.4}em`}>
       <tr>
         ${table.head.map((text) => (text ? html`<th scope="col">${text}</th>` : html`<td></td>`))}
       </tr>

@@ -5,6 +5,7 @@ export const matrixStyles = css`
   .matrix {
     container-type: inline-size;
     isolation: isolate;
+    width: 100%;
     max-width: 1560px;
     max-height: var(--room);
     margin: 0 auto;

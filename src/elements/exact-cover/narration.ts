@@ -3,7 +3,7 @@ import type { Timeline } from '../../core/exact-cover/timeline/timeline.js';
 import { columnName, onesOf, rowName, type Scene } from './scene.js';
 
 /** A list of names that would be longer than this is given as a count. */
-const LONGEST_LIST = 56;
+const LONGEST_LIST = 42;
 
 /** What the last step did, and why. */
 export function narrate(timeline: Timeline, scene: Scene): string {
@@ -51,7 +51,7 @@ function describe(timeline: Timeline, { words, subject }: Scene): string {
     }
     case 'try': {
       const removed = lastRemoved(problem, matrix);
-      const columns = listed('column', onesOf(problem, step.row).map(quoted));
+      const columns = listed('column', onesOf(problem, step.row, quoted));
       return words.try(row(step.row), columns, removed.length > 0 ? rows(removed) : undefined);
     }
     case 'dead-end':

@@ -34,10 +34,10 @@ export function rowName({ rows }: Problem, row: number): string {
   return rows[row].name || `${row + 1}`;
 }
 
-/** The columns of a row as DLX text writes them: `A`, or `x:red`. */
-export function onesOf(problem: Problem, row: number): string[] {
+/** The columns of a row, each with its colour if it has one: `A`, `x (red)`. */
+export function onesOf(problem: Problem, row: number, written = (name: string) => name): string[] {
   const { columns, colors } = problem.rows[row];
   return columns.map(
-    (column, i) => columnName(problem, column) + (colors?.[i] ? `:${colors[i]}` : ''),
+    (column, i) => written(columnName(problem, column)) + (colors?.[i] ? ` (${colors[i]})` : ''),
   );
 }
