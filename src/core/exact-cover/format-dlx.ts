@@ -8,7 +8,7 @@ import { EMPTY_ROW } from './read-dlx.js';
 /** Knuth's programs take names of eight characters and colours of one, with no `:` or `|`. */
 const NAME_LENGTH = 8;
 const COLOR_LENGTH = 1;
-const PRINTABLE = /^[!-9;-{}~]+$/;
+const PRINTABLE = /^[!-9;-_a-{}~]+$/;
 const DIGITS =
   '0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ!#$%&()*+,-./;<=>?@[]^_{}~';
 

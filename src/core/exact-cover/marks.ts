@@ -1,13 +1,13 @@
-const ONE = /^([1x×✓✔●•*#]|1[.,]0*|true)$/i;
-const ZERO = /^([0.·_–-]|0[.,]0*|false)$/i;
+const ONE = /^([x×✓✔●•*#]|1([.,]0*)?(e\+00)?|true)$/i;
+const ZERO = /^([.·_–-]|0([.,]0*)?(e\+00)?|false)$/i;
 const RUN = /^[01x#.·_-]+$/i;
 
 export function isOne(cell: string): boolean {
-  return ONE.test(cell);
+  return cell === '1' || (cell !== '0' && ONE.test(cell));
 }
 
 export function isZero(cell: string): boolean {
-  return ZERO.test(cell);
+  return cell === '0' || ZERO.test(cell);
 }
 
 /** What people write in one cell of a matrix. */

@@ -10,6 +10,7 @@ import { readMatrix } from './read-matrix.js';
 import { isBarTable } from './table.js';
 
 const JSON_START = /^\s*\{\s*(["“”„'}]|\w+\s*:|$)/;
+const CODE_FENCE = /^[ \t]*```\w*[ \t]*$/gm;
 const SAYS_DLX = /^\s*\| DLX\b/;
 const LINES_THAT_VOTE = 100;
 
@@ -20,14 +21,14 @@ const LINES_THAT_VOTE = 100;
  */
 export function parseProblem(text: string): Problem {
   checkTextSize(text, MOST_BYTES, 'An exact-cover problem');
-  if (JSON_START.test(plainSpacing(text.slice(0, 1000)))) {
-    const problem = checkProblem(readJson(text));
+  const plain = plainSpacing(text).replace(CODE_FENCE, '');
+  if (JSON_START.test(plain)) {
+    const problem = checkProblem(readJson(plain));
     checkCount('columns', problem.primary.length + problem.secondary.length);
     checkCount('rows', problem.rows.length);
     return problem;
   }
-  const plain = plainSpacing(text).replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
-  const lines = linesOf(plain);
+  const lines = linesOf(plain.replace(/[‘’]/g, "'").replace(/[“”]/g, '"'));
   return !SAYS_DLX.test(plain) && isMatrix(lines) ? readMatrix(lines) : readDlx(lines);
 }
 

@@ -1,4 +1,4 @@
-import { isMark, isMarks } from './marks.js';
+import { isMark, isMarks, isZero } from './marks.js';
 import type { TableRow } from './table.js';
 
 export interface LabelledRow extends TableRow {
@@ -23,7 +23,9 @@ export function labelRows(body: readonly TableRow[], head?: TableRow): LabelledR
     body.some(({ cells }) => cells.length > 1) &&
     (firsts.filter(isWord).length * 2 > body.length ||
       (isNumbering(firsts) && body.length > (hasCorner ? 1 : 2)) ||
-      (head?.cells[0] === '' && firsts.some(isWord)));
+      (head?.cells[0] === '' && firsts.some(isWord)) ||
+      // Where zeros are written out, a blank column is one of missing labels.
+      (!firsts.some(Boolean) && body[0].cells.some(isZero)));
   // In "Row 1", "Row 2", … the number belongs to the label.
   const isNumbered =
     isLabelled &&
@@ -31,9 +33,20 @@ export function labelRows(body: readonly TableRow[], head?: TableRow): LabelledR
     firsts.every((cell) => cell === firsts[0]) &&
     isNumbering(body.map(({ cells }) => cells[1]));
 
+  const width = !isLabelled
+    ? 0
+    : body.reduce((most, { cells }) => Math.max(most, cells.filter(isMarks).length), 0);
+
   return body.map(({ line, cells }) => {
     let depth = isNumbered ? 2 : isLabelled || cells[0].endsWith(':') ? 1 : 0;
-    while (depth > 0 && /^\p{L}{2}/u.test(cells[depth] ?? '') && isWord(cells[depth])) depth++;
+    // Further words belong to the label, unless they stand where other rows have cells.
+    while (
+      depth > 0 &&
+      cells.length - depth > width &&
+      /\p{L}/u.test(cells[depth]) &&
+      isWord(cells[depth])
+    )
+      depth++;
     const name = cells.slice(0, depth).join(' ').replace(/:$/, '');
     return {
       line,

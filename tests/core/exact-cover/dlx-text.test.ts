@@ -142,7 +142,7 @@ function renamed(names: fc.Arbitrary<string>): fc.Arbitrary<Problem> {
 test('what formatDlx writes is read back as it was', () => {
   const names = fc.constantFrom(
     ...['0', '1', 'x', '|', 'a:', 'a: b', '2|A', '{"', 'é', 'House 2 · Pet', 'House 2 · Pets'],
-    ...['House2Pe', 'row = 1', '| empty row', '---', '1,0', '猫'],
+    ...['```', 'House2Pe', 'row = 1', '| empty row', '---', '1,0', '猫'],
   );
   const property = fc.property(renamed(names), (problem) => {
     assert.deepEqual(parseProblem(formatDlx(problem)), problem);

@@ -38,6 +38,13 @@ const FORMS: [form: string, text: string, expected: Problem][] = [
   ['dashes', '1 - 1\n- 1 -\n1 1 -', BARE],
   ['truth values', 'TRUE,FALSE,TRUE\nFALSE,TRUE,FALSE\nTRUE,TRUE,FALSE', BARE],
   ['decimals', '1,00;0,00;1,00\n0,00;1,00;0,00\n1,00;1,00;0,00', BARE],
+  ['exponents', '1.0e+00 0.0e+00 1.0e+00\n0.0e+00 1.0e+00 0.0e+00\n1E+00 1E+00 0E+00', BARE],
+  ['a column of missing labels', 'Set,P,Q,R\n,1,0,1\n,0,1,0\n,1,1,0', HEADED],
+  [
+    'labels of two words',
+    'big red 1 0 1\nbig blue 0 1 0\npale red 1 1 0',
+    matrix('A,B,C', 'big red,big blue,pale red'),
+  ],
   ['a list of lists', '[[1,0,1],[0,1,0],[1,1,0]]', BARE],
   ['a list of lists on lines', '[\n  [1, 0, 1],\n  [0, 1, 0],\n  [1, 1, 0],\n]', BARE],
   ['an assignment', 'const m = [\n  [1, 0, 1],\n  [0, 1, 0],\n  [1, 1, 0]\n];', BARE],
@@ -142,5 +149,7 @@ test('a slip in a matrix is named by its line, and never read as a label', () =>
   assertRefused('1 0 1\no 1 0', [2, /"o"/]);
   assertRefused('101\n012\n110', [2, /"2"/]);
   assertRefused('P Q R\n\n1 2 0\n0 1 0\n0 1', [3, /"2"/], [5, /ragged/]);
+  assertRefused('Set,P,Q\na,NaN,0\nb,0,1', [2, /"NaN"/]);
+  assertRefused('P,Q\nyes,no\n1,0', [2, /"yes"/], [2, /"no"/]);
   assertRefused('P Q P\n1 0 1', [1, /"P" is repeated/]);
 });

@@ -9,6 +9,7 @@ export function retypings(text: string): string[] {
     `\n${text.replace(/^/gm, '    ')}\n  `,
     `\n${text.replace(/^/gm, '\t\t')}\n\t`,
     text.replaceAll('\n', ' \n\n'),
+    `\`\`\`text\n${text}\n\`\`\``,
     text.replaceAll(' ', '\u00a0'),
     text.replace(/"([^"]*)"/g, '“$1”').replaceAll("'", '’'),
   ];

@@ -1,11 +1,15 @@
 import { InputError, refuseIfAny } from '../../shared/input-error.js';
 import { checkProblem } from '../check-problem.js';
 import type { Problem } from '../problem.js';
-import { CrowdedCounter, isCrowded } from './crowded-counter.js';
+import { CrowdedCounter, wordsPerRemoval } from './crowded-counter.js';
 import { isShort, ShortCounter } from './short-counter.js';
 import { SparseCounter } from './sparse-counter.js';
-import { pack } from './packed.js';
+import { pack, type Packed } from './packed.js';
 import { Tally } from './tally.js';
+
+/** Roughly where the counters draw level, in words per removal. */
+const SHORT_WINS_ABOVE = 2;
+const SPARSE_WINS_ABOVE = 16;
 
 export interface CountOptions {
   /** Stop at this many solutions. 2 is enough to tell none, one and many apart. */
@@ -26,13 +30,15 @@ export function countSolutions(problem: Problem, options: CountOptions = {}): nu
   const packed = pack(checkProblem(problem));
   const { limit, budget } = checkOptions(options);
   const tally = new Tally(limit, budget);
-  const Counter = isCrowded(packed)
-    ? CrowdedCounter
-    : isShort(packed)
-      ? ShortCounter
-      : SparseCounter;
-  new Counter(packed, tally).count();
+  counterFor(packed, tally).count();
   return tally.solutions;
+}
+
+function counterFor(packed: Packed, tally: Tally): { count(): void } {
+  const words = wordsPerRemoval(packed);
+  if (words > SHORT_WINS_ABOVE && isShort(packed)) return new ShortCounter(packed, tally);
+  if (words <= SPARSE_WINS_ABOVE) return new CrowdedCounter(packed, tally);
+  return new SparseCounter(packed, tally);
 }
 
 function checkOptions(options: CountOptions): Required<CountOptions> {

@@ -7,19 +7,17 @@ import { zeros } from './zeros.js';
 /** The search recurses once for each row of a solution, so this bounds its depth. */
 const MOST_PRIMARIES = 1000;
 const MOST_WORDS = 1 << 22;
-/** How many words can be counted in the time that it takes to remove a 1 and put it back. */
-const WORDS_A_ONE = 2;
 
-/** Whether counting every column's bits is likely to cost less than removing rows one by one. */
-export function isCrowded({ primaries, columns, rows, columnOf, shades }: Packed): boolean {
+/**
+ * How many words a first try has to count, for each 1 that it would otherwise remove. The fewer,
+ * the more crowded the matrix. It is infinite for one that is too large for this counter.
+ */
+export function wordsPerRemoval({ primaries, columns, rows, columnOf, shades }: Packed): number {
   const words = wordsFor(rows);
+  if (primaries > MOST_PRIMARIES || (columns + shades) * words > MOST_WORDS) return Infinity;
   const rowLength = columnOf.length / rows;
   const rowsRemoved = Math.min(rows, (rowLength * columnOf.length) / columns);
-  return (
-    primaries <= MOST_PRIMARIES &&
-    (columns + shades) * words <= MOST_WORDS &&
-    primaries * words <= WORDS_A_ONE * rowsRemoved * rowLength
-  );
+  return (primaries * words) / (rowsRemoved * rowLength);
 }
 
 /** Some of the rows, numbered from 0 so that a set of them is a few words of bits. */
