@@ -1,7 +1,6 @@
 import { nearestValue } from './grammar/refusals.js';
 import type { Glance } from './layout.js';
-import type { Shelf } from './setting.js';
-import { listOf, type Sentence } from './values/sentence.js';
+import { listOf, type Sentence, type Shelf } from './values/sentence.js';
 
 const WORDS_OF_ORDER = /\b(next to|beside|than|(left|right) of|neither|either)\b/;
 const MORE_THAN_A_LIST = /\b(not|n?or|next|left|right|between|than|before|after|respectively|(?<!particular |some |any )order|neighbors|ends?|side|apart)\b/;

@@ -24,8 +24,8 @@ interface Piece extends Passage {
   readonly isUnderClues: boolean;
 }
 
-const CLUES = /^(?:(?:the|your|some|more|here are the) )?(?:clues|hints|facts|statements)(?: ?[:.]| ?$) ?/i;
-const SECTION = /^(?:the )?(?:story|questions?|title|categories|lists|values|puzzle|rules|backstory)(?: ?:| ?$) ?/i;
+const CLUES = /^(?:(?:the|your|some|more|here are the) )?(?:clues|hints|facts|statements|constraints|conditions)(?: ?[:.]| ?$) ?/i;
+const SECTION = /^(?:the )?(?:story|questions?|title|categories|lists|values|puzzle|rules|backstory)(?: ?:| ?$) ?|^\w+:$/i;
 const ANSWER = /^(?:the )?(?:answers?|solutions?)(?: ?:| ?$)/i;
 const QUESTION = /\?["”’)]?$|^(?:(?:now|so|can you),? )?(?:find|work out|figure out|determine|tell|guess|discover|identify)\b/i;
 const SCENE = /^there (?:are|were) |\b(?:each|every\w*|no two|different|in a row|side by side|left to right)\b/i;
@@ -108,7 +108,7 @@ function wraps(run: readonly Passage[], line: Passage, isFirst: boolean, ahead: 
 }
 
 function looksLikeTitle(text: string): boolean {
-  return text.split(' ').length <= 10 && !/[.:;,]$|[.!?] /.test(text);
+  return text.split(' ').length <= 10 && !/[.:;,]$|\D[.!?] /.test(text);
 }
 
 /** A question that was typed straight after the last clue is no part of it. */

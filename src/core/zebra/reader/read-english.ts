@@ -8,12 +8,12 @@ import { layoutOf, type Layout } from './layout.js';
 import { findLists, isList } from './lists/list-lines.js';
 import { readLists } from './lists/value-lists.js';
 import type { Choice, ClueReading, Reading, ReadingProblem } from './reading.js';
-import { arranged, settingOf, withStreet, type Arrangement, type Shelf } from './setting.js';
+import { arranged, settingOf, withStreet, type Arrangement } from './setting.js';
 import { hasBlocks } from './text/markup.js';
 import { linesOf, lineOf, type Passage } from './text/passages.js';
 import { withCompanyRead, withCuesRead } from './values/cues.js';
 import { Lexicon } from './values/lexicon.js';
-import { listOf, Refusal, type Mention, type Sentence, type Setting } from './values/sentence.js';
+import { listOf, Refusal, type Mention, type Sentence, type Setting, type Shelf } from './values/sentence.js';
 import { spotValues } from './values/spot-values.js';
 
 /** The whole way from text to puzzle: lines, lists, layout, values, statements, facts. */
@@ -24,7 +24,7 @@ export function readEnglish(source: string, feedback: boolean): Reading {
   const { lists, problems: listProblems } = readLists(typed);
   if (listProblems.length > 0) return refused(listProblems);
 
-  const shelf = withStreet(lists);
+  const shelf = withStreet(lists, parts.map((part) => (isList(part) ? '' : part.text)).join(' '));
   const lexicon = new Lexicon(shelf.lists);
   const spotted = new Map<string, Sentence>();
   const spot = (text: string): Sentence => {

@@ -2,40 +2,44 @@ import { range } from '../../shared/range.js';
 import type { Category, Fact, NumberedFact } from '../puzzle.js';
 import { nameFact } from '../naming.js';
 import { valueList, type ValueList } from './lists/value-lists.js';
-import { either, PLACES } from './text/english.js';
+import { either, ROW_PLACES } from './text/english.js';
 import { wordsOf } from './text/tokens.js';
 import { companyOf } from './values/cues.js';
-import type { Sentence, Setting } from './values/sentence.js';
+import type { Sentence, Setting, Shelf } from './values/sentence.js';
 import { singular } from './values/word-forms.js';
 
-/** The author's lists, and the houses: among them, or added after them in case a clue needs them. */
-export interface Shelf extends Pick<Setting, 'lists' | 'size' | 'street'> {
-  readonly isStreetListed: boolean;
-}
-
 const SIDES = /\b(left|right)( hand)? (of|end|side|most|neighbor)|(the|far|'s) (left|right)\b|(left|right)most/;
-const ADDRESS = new RegExp(`\\b(middle|center|last|@\\d+) ${either(PLACES)}\\b|\\bhouse @`);
+const ADDRESS = new RegExp(`\\b(middle|center|last|@\\d+) ${either(ROW_PLACES.replace(/(places|spots)\? /g, ''))}\\b|\\bhouse @`);
 const TELLS_THEME = /\b(each|every\w*|different|match|determine|which|who)\b/i;
 
-export function withStreet(listed: readonly ValueList[]): Shelf {
+export function withStreet(listed: readonly ValueList[], prose: string): Shelf {
   const size = listed[0].values.length;
-  const rows = listed.filter(({ scale }) => scale?.measures.includes('street'));
+  const rows = listed.filter(isRow);
   const row = rows.find(isHouses) ?? rows[0];
   if (row) {
     // Only one list can be the street. The others are plain numbers.
     const lists = listed.map((list): ValueList => (list.scale && list !== row && rows.includes(list) ? { ...list, scale: { ...list.scale, measures: ['count'] } } : list));
     return { lists, size, street: listed.indexOf(row), isStreetListed: true };
   }
-  const name = ['House', 'House number'].find((each) => !listed.some((list) => list.name.toLowerCase() === each.toLowerCase())) ?? 'House in the row';
-  const houses = { ...valueList('House', range(size).map((index) => [String(index + 1)])), name };
+  const kind = unlistedRow(listed, prose.toLowerCase());
+  const name = [kind, `${kind} number`].find((each) => !listed.some((list) => list.name.toLowerCase() === each.toLowerCase())) ?? `${kind} in the row`;
+  const houses = { ...valueList(kind, range(size).map((index) => [String(index + 1)])), name };
   return { lists: [...listed, houses], size, street: listed.length, isStreetListed: false };
+}
+
+/** Floors, and the places of a race or a queue, need no list, just as houses do not. */
+function unlistedRow(listed: readonly ValueList[], prose: string): string {
+  const has = (measures: RegExp): boolean => listed.some(({ scale }) => measures.test(scale?.measures.join() ?? ''));
+  if (SIDES.test(prose)) return 'House';
+  if (/\bfloors?\b/.test(prose) && !has(/floor/)) return 'Floor';
+  return /\b(finish(ed|es)|queue|in line|ranked)\b/.test(prose) && !has(/rank|moment|duration|elapsed|score/) ? 'Place' : 'House';
 }
 
 export function settingOf(shelf: Shelf, labels: readonly string[], story: readonly string[], clues: readonly Sentence[]): Setting {
   const wordsIn = (texts: readonly string[]): Set<string> => new Set(texts.flatMap(wordsOf).map(singular));
   return {
     ...shelf,
-    hasStreet: shelf.isStreetListed || clues.some(({ text }) => SIDES.test(text) || ADDRESS.test(text)),
+    hasStreet: isRow(shelf.lists[shelf.street]) && (shelf.isStreetListed || clues.some(({ text }) => SIDES.test(text) || ADDRESS.test(text))),
     storyWords: wordsIn([...labels, ...story]),
     themeWords: wordsIn([...labels, ...story.filter((sentence) => TELLS_THEME.test(sentence))]),
     company: companyOf(clues, shelf),
@@ -60,7 +64,7 @@ export function arranged({ lists, size, street, isStreetListed }: Shelf, isStree
   });
   const renumbered = (value: number): number => order.indexOf(Math.floor(value / size)) * size + (value % size);
   return {
-    street: hasStreet,
+    street: hasStreet && isRow(lists[street]),
     categories,
     named: (fact) => nameFact(categories, { ...fact, values: fact.values.map(renumbered), by: fact.by === undefined ? undefined : order.indexOf(fact.by) }),
   };
@@ -68,4 +72,8 @@ export function arranged({ lists, size, street, isStreetListed }: Shelf, isStree
 
 function isHouses({ labelWords }: ValueList): boolean {
   return labelWords.some((word) => /^(house|position)s?$/.test(word));
+}
+
+function isRow({ scale }: ValueList): boolean {
+  return scale?.measures.includes('street') ?? false;
 }

@@ -110,11 +110,14 @@ function likeliest(fitting: readonly Candidate[], sense: Sense, evidence: Eviden
     const found = learnt(fitting);
     if (found) return found;
     if (isAboutAnother) return [];
-    // "Raised more than" can only be about the one list of amounts, unless that is of ages.
-    const isOnlyAmount = fitting.length === 1 && !isStreet(fitting[0]) && !signIn('age', fitting[0].scale.measures);
-    if (isOnlyAmount && nouns.length === 0 && /^(more|less|fewer|most|least|fewest)$/.test(evidence.word)) return [...fitting];
+    // "Raised more than" may be about any list of amounts, but for one of ages.
+    const amounts = fitting.filter((each) => !isStreet(each) && !signIn('age', each.scale.measures));
+    if (amounts.length === 1 && nouns.length === 0 && /^fewe/.test(evidence.word)) return amounts;
+    if (nouns.length === 0 && /^(more|less|most|least)$/.test(evidence.word)) return amounts;
   }
   if (usual.length > 0) return learnt(usual) ?? usual;
+  const known = learnt(fitting.filter((each) => !isStreet(each)));
+  if (known) return known;
   const otherwise = fitting.filter((each) => each.tier === 'otherwise' && !(isStreet(each) && verbs.length + nouns.length > 0));
   return otherwise.length > 1 ? otherwise.filter((each) => !isStreet(each)) : otherwise;
 }

@@ -13,7 +13,8 @@ const SIDE_END = new RegExp(
   'g',
 );
 const FROM_A_SIDE = new RegExp(`(@\\d+)(?: ${PLACE_WORD}| one| person)? from the (left|right)(?: end)?(?! of)`, 'g');
-const MIDDLE = new RegExp(`\\b(?:very )?(?:middle|center|central)\\b${OF_THE_STREET}`, 'g');
+const MIDDLE = new RegExp(`(?<=(?:^|\\b(?:the|in|or|nor) ))(?:very |exact )?(?:middle|center|central)\\b(?! name)${OF_THE_STREET}`, 'g');
+const TOP_OR_BOTTOM = new RegExp(`(?<=the )(top|bottom)(?:most)?(?= ${PLACE_WORD}| n?or | [.,;]|$)`, 'g');
 const SUPERLATIVE = /(?:(@\d+|next) (?:to )?)?(?:very )?\b(\w+est|most|least|worst|first|last)\b(?= ?(\w*))|@\d+/g;
 const TIME_WORD = anyOf('night week month year time summer winter');
 
@@ -46,10 +47,12 @@ export function withExtremes(scope: Scope): Sentence {
       const nth = ordinalAt(mark);
       return nth ? add(`${mentionAt(sentence, mark)?.typed} from the ${side}`, setting.street, nth, side === 'right', { edge: undefined }) : all;
     })
+    .replace(TOP_OR_BOTTOM, (_, end: string) => (end === 'top' ? 'highest' : 'lowest'))
+    .replace(new RegExp(`\\bfinal(?= ${PLACE_WORD})`, 'g'), 'last')
     .replace(SIDE_END, (all) => add(all, setting.street, 1, all.includes('right')))
     .replace(MIDDLE, (all, start: number, whole: string) => {
       const isHouse = setting.hasStreet || PLACE.test(wordsIn(whole.slice(start + all.length))[0]);
-      const { by } = chosen(isHouse ? { usual: 'street' } : FIRST, all, whole, start, start + all.length);
+      const { by } = chosen(isHouse ? { usual: 'street', otherwise: 'floor rank', ifNamed: 'floor rank' } : FIRST, all, whole, start, start + all.length);
       return add(all, by, (setting.size + 1) / 2, false);
     })
     .replace(SUPERLATIVE, (all, mark: string | undefined, word: string | undefined, next: string | undefined, start: number, whole: string) => {
@@ -75,11 +78,11 @@ export function withExtremes(scope: Scope): Sentence {
 
 function wordsAround(before: string, after: string, { setting }: Scope): { nouns: string[]; verbs: string[] } {
   // In "the first or the last house", both share the noun.
-  const [noun, second] = wordsIn(after.replace(/^ n?or( in)?( the)? (last|@\d+)/, '').replace(/^ (number|amount) of/, ''));
+  const [noun, second] = wordsIn(after.replace(/^ n?or( in)?( the)? (last|\w+est|@\d+)/, '').replace(/^ (number|amount) of/, ''));
   const isLabel = (word: string): boolean => isContent(word) && setting.lists.some((list) => list.scale && pointsAt(word, list));
   const isVerb = (word: string): boolean => mayBeVerb(word) && /^ \w+ (the |an? |in |to )?(@|next|left|right|direct|some)/.test(after);
   const nouns = isContent(noun) && !isVerb(noun) ? [noun, ...(isLabel(second) && !mayBeVerb(second) ? [second] : [])] : [];
-  const lead = wordsIn(before.replace(/(@\d+|last) n?or( the)? $/, '').split(/@\d+|\b(?:who|than|and|but|before|after|next to|of)\b/).pop() ?? '');
+  const lead = wordsIn(before.replace(/(@\d+|last|\w+est) n?or( the)? $/, '').split(/@\d+|\b(?:who|than|and|but|before|after|next to|of)\b/).pop() ?? '');
   const verb = noun === 'to' && isContent(second) ? [second] : lead.slice(lead.findLastIndex((word) => /^(is|was)$/.test(word)) + 1).filter(isContent).slice(-1);
   return { nouns: nouns.filter((word) => !PERSON.test(word)), verbs: verb };
 }

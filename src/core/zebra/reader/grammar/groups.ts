@@ -7,16 +7,16 @@ import { unclear } from './refusals.js';
 import type { Scope, Statement } from './statement.js';
 
 const PAIRS = [
-  /^(?:of|between|among) (.+?) and (.+?)(?: [,:])? (?<!the )one (?!who|with|that|,|and)(?:of them )?(.+?) (?:, )?(?:and |while |but |, )the other (?:one )?(.+)$/,
+  /^(?:of|between|among) (.+?)(?: ,)? and (.+?)(?: [,:])? (?<!the )one (?!who|with|that|,|and)(?:of them )?(.+?) (?:, )?(?:and |while |but |, )the other (?:one )?(.+)$/,
   /^one of (.+?) and (.*?@\d+) (.+?) (?:, )?(?:and |while |, )the other (?:one )?(.+)$/,
   /^(.+?) and (.*?@\d+) (.+?) and (.+?)(?: ,)? in (?:some|either|any) order$/,
 ];
 const DIFFERENT = either('different distinct separate');
 const ALL_DIFFERENT = [
-  new RegExp(`^(?<list>.+ and .+?)(?: ,)? (?:all )?(?:are|were|live in|have|had|own|belong to)(?: all)?(?: (?<count>@\\d+))? ${DIFFERENT}(?: (?<noun>[a-z]+(?: [a-z]+)?))?$`),
+  new RegExp(`^(?<list>.+ and .+?)(?: ,)? (?:all )?(?:are|were|will(?: all)? be|live [io]n|have|had|own|belong to)(?: all)?(?: (?<count>@\\d+))? ${DIFFERENT}(?: (?<noun>[a-z]+(?: [a-z]+)?))?$`),
   /^(?<list>[^,]+ and [^,]+) (?:are|were) not the same(?: [a-z]+)?$/,
   /^(?<list>[^,]+ (?:is|was) (?:different from|not the same (?:person )?as) [^,]+)$/,
-  /^the (?<count>@\d+) (?:[a-z]+ ){1,3}?(?:are|were)(?: :)? (?<list>.+ and .+)$/,
+  /^the (?<count>@\d+) (?:[a-z]+ ){1,3}?(?:are|were|will be|have been|included?|consist of)(?: :)? (?<list>.+ and .+)$/,
   /^no @\d+ of (?<list>.+ and .+?) (?:go|belong) together$/,
 ];
 const NOT_BOTH = /(?: ,)?(?: but| and)? not both$|(?: ,)? and they are not the same(?: [a-z]+)?$/;
@@ -82,7 +82,7 @@ function subjects(clause: string, scope: Scope): Statement[] | undefined {
 function predicates(clause: string, scope: Scope): Statement[] | undefined {
   if (!/ n?or /.test(clause)) return undefined;
   const isDenied = /\b(neither|not)\b/.test(clause);
-  const [first, ...others] = clause.replace(/\b(not either|neither|either|not) /, '').split(/ (?:, )?n?or (?:(?:does|did|is|was) s?he )?| , /);
+  const [first, ...others] = clause.replace(/\b(neither|not) /, '').replace(/\beither /, '').split(/ (?:, )?n?or (?:(?:does|did|is|was) s?he )?| , /);
   if (/\bnor\b/.test(clause) && !isDenied) return undefined;
   const opening = readClause(first.replace(/\b(does|do|did) (?!@)/, ''), scope);
   const main = opening[opening.length - 1];

@@ -11,8 +11,11 @@ const FIRMLY_ATTACHED = /^((\w+ )?(who|whose|that|which)( \S+){0,4}|'s)?$/;
 
 const AGENT = anyOf(`${PEOPLE} lover drinker smoker fan keeper eater player enthusiast driver wearer`);
 const SOMEBODY = new RegExp(`\\b(the|an?) (\\w+ )?(${either(PEOPLE)}|(\\w+ )?who(se)?|house (with|where|of))\\b|\\b(some(one|body)|whoever)\\b`);
-const IS_THE_SAME = new RegExp(`(^| )(${either(`${BE} by as named called : belongs? own\\w* ha[sd] have adopt\\w+ keeps?`)}|(belong\\w*|home) to|(house|home) of)( (also|not|the|an?))*$`);
-const IS_THE_PLACE = new RegExp(`(^| )${either(`${PREPOSITIONS} hosts? houses holds? contains? occup\\w+`)}( the| an?)?$`);
+/** What may stand before a second person or house, if it is the same one as the first. */
+const IS_THE_SAME = endingIn(`${BE} as named called : own\\w* ha[sd] have adopt\\w+ keeps? (belong\\w*|home).to (house|home|owner).of (is|not|goes|go).with`);
+const IS_INSIDE = endingIn('in at on inside into occup\\w+ rent\\w+ bought built');
+const IS_ITS_OWNER = endingIn(`${PREPOSITIONS} hosts? houses holds? contains?`);
+const WHEREABOUTS = /\b(?:lives?|living|sits?|sitting|stands?|standing|resides?|located|situated) (?!(?:in|at|on|with|inside|there|is|has|the|an?|not|for|\w+s)\b)(\w+)/;
 const ROLES = /job|occupation|profession|career|nationalit/i;
 
 /** The one value in a noun phrase or a predicate. */
@@ -71,12 +74,12 @@ export function checkSameOwner(text: string, index: number, scope: Scope): void 
   const isFirstPerson = isNamed(first) || hasRole(first, lead) || SOMEBODY.test(lead) || AGENT.test(wordsIn(join)[0]);
   const isOwnThing = /^'s \w/.test(trail) || /^'s \w+ /.test(join);
   const isAgent = AGENT.test(wordsIn(trail)[0]) && !trail.startsWith('people') && /\bthe$/.test(join);
+  const isHouse = /house (with|where|of)/.test(somebody?.[0] ?? '') || (!somebody && /^(house|home)\b/.test(trail) && ARTICLE.test(wordsIn(join).at(-1) ?? ''));
   const isSecondPerson = somebody || isAgent || (isFirstPerson && !isOwnThing && (isNamed(second) || hasRole(second, join)));
-  if (!isSecondPerson) return;
 
   const link = join.slice(0, somebody?.index).trim();
-  const isLocation = IS_THE_PLACE.test(link) && (!isFirstPerson || /house/.test(somebody?.[0] ?? ''));
-  if (!link || IS_THE_SAME.test(link) || isLocation || /\b(is|goes|go)( not)? with( the)?$/.test(link)) return;
+  const isOne = !link || IS_THE_SAME.test(link) || (isHouse ? IS_INSIDE.test(link) : !isSecondPerson || (!isFirstPerson && IS_ITS_OWNER.test(link)));
+  if (isOne && !WHEREABOUTS.test(link)) return;
   const [a, b] = [first, second].map((mention) => scope.sentence.mentions[mention].typed);
   throw unclear(`"${link}" does not say whether "${a}" and "${b}" are one person or two.`, 'position', scope);
 }
@@ -84,4 +87,8 @@ export function checkSameOwner(text: string, index: number, scope: Scope): void 
 function tooManyValues(text: string, scope: Scope): Error {
   const values = mentionsIn(text).map((mention) => `"${scope.sentence.mentions[mention].typed}"`);
   return unclear(`It is not clear how ${values.join(', ')} belong together here.`, 'link', scope);
+}
+
+function endingIn(words: string): RegExp {
+  return new RegExp(`(^| )${either(words)}( (also|not|the|an?))*$`);
 }

@@ -2,7 +2,7 @@ import { either, PEOPLE, PLACES } from '../text/english.js';
 
 const PLACE = either(PLACES);
 /** "Exactly two houses": what may stand between two owners, and so be counted. */
-const COUNT = `(?:exactly |just |only |precisely )?(?<count>@\\d+|one|an?)(?: other| single)? (?<noun>${either(`${PLACES} ${PEOPLE} floors? runners? others?`)})`;
+const COUNT = `(?:exactly |just |only |precisely )?(?<count>@\\d+|one|an?)(?: other| single)? (?<noun>${either(`${PLACES} ${PEOPLE} runners? others?`)})`;
 const PAIR = '(?<a>[^,]+?) and (?<b>[^,@]*@\\d+[^,]*?)';
 const BOTH = `${PAIR}(?: (?:are|were|live|sit|stand))`;
 const WITH_BETWEEN = '$<a> is$<not> $<count> $<noun> intervening from $<b>';
@@ -18,7 +18,12 @@ const PARAPHRASES = (
     ['\\b(preced(es|ed)(?! by)|is followed by)\\b', 'comes before'],
     ['\\b(immediately|directly) (comes before)', 'comes $1 before'],
     ['\\b(immediately|directly) follow(s|ed)(?! by)', 'comes $1 after'],
-    ['\\bright (?=next|before|after|beside|behind|above|below|between|in the)', 'directly '],
+    ['\\bright (?=next|before|after|beside|behind|above|below|between)', 'directly '],
+    ['\\b(right|exactly|directly) (?=(in|at) the @)', ''],
+    ['\\b(an|one) hour and a half\\b', '90 minutes'],
+    ['\\b(a half|half an) hour\\b', '30 minutes'],
+    ['\\b(a quarter|(a )?quarter of an) hour\\b', '15 minutes'],
+    ['\\ba fortnight\\b', '2 weeks'],
     ['\\bsome (time|where)\\b', 'some$1'],
     ['\\b(to|on|at) the (immediate|direct) (left|right)\\b', 'directly $3'],
     ["\\b(?:to|on|at) ((?:the )?@\\d+(?: \\w+)?) 's (immediate )?(left|right)(?: hand)?(?: side)?", '$2$3 of $1'],

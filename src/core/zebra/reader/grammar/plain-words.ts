@@ -14,8 +14,8 @@ const KIN = anyOf(`(grand|step)?(mother|father|son|daughter|parent|child)s? brot
 
 /** Phrases in which a doubtful word means nothing for the puzzle. */
 const IDIOMS =
-  /\b(up (?=as|with|in|at|on|for|$)|top (?=speed|hat)|(exactly|precisely) (?=@)|final (?=score|grade|price)|last (?=name)|best (?=in)|(?<=to|in|of|from|the) (north|south|east|west)\w* (?!of|from|side|end|house)|each (?=day|week|month|year|morning|night)|every (?=day|morning|evening|night))/g;
-const LOOSE_ENDS = /\b(at (least|most)|not (only|just|always|necessarily|all)|used to|out of|as \w+( \w+)? as|about(?= @\d+ (years|dollars))|(do|does|did) (n\w{1,2}|\wot|ont)(?<!not|now)(?= ))\b/;
+  /\b((?<!(?:gave|give[sn]?|is|lives?|sits?|@\d+|one|houses?|floors?|doors?) )up (?!from|the (?:street|road|row|hill|line)|to @)|(?<=(?:set|sets|took|takes?|dropped|kicks?|kicked|paid|shows?|showed) )off |(?<=(?:sat|cut|shot|touched|wrote|tracked) )down |(?<!(?:the|on|to|at|far|is|'s|his|her|its|their|lives?|sits?|stands?|\w+ly|just|somewhere|houses?|doors?) )left (?=at |on |in |for |an? |$)|side (?=dish|order)|top (?=speed|hat)|(exactly|precisely) (?=@)|final (?=score|grade|price)|last (?=name)|best (?=in)|(?<=to|in|of|from|the) (north|south|east|west)\w* (?!of|from|side|end|house)|each (?=day|week|month|year|morning|night)|every (?=day|morning|evening|night))/g;
+const LOOSE_ENDS = /\b(at (least|most)|not (only|just|always|necessarily|all)|used to|objects? to|(gave|gives?|given|turn\w+|pass\w+) (up|down|on)|out of|as \w+( \w+)? as|about(?= @\d+ (years|dollars))|(do|does|did) (n\w{1,2}|\wot|ont)(?<!not|now)(?= ))\b/;
 
 /** Refuses the phrases that no frame of the grammar reads, wherever they stand. */
 export function checkSentence(scope: Scope): void {
@@ -28,10 +28,10 @@ export function checkSentence(scope: Scope): void {
 
 /** What the frames leave over may only be values, plain verbs and noun phrases. */
 export function checkPlain(text: string, scope: Scope): void {
-  const words = wordsIn(`${text} `.replace(IDIOMS, '').replace(/\bup $/, ''));
+  const words = wordsIn(`${text} `.replace(IDIOMS, ''));
   // "And" is named last: with two statements in a sentence, the fault is likely in one of them.
   const doubts = words.flatMap((word, at) => {
-    const isOfLabel = /^(final|top)$/.test(word) && scope.setting.lists.some((list) => !list.scale && names(words[at + 1] ?? '', list));
+    const isOfLabel = /^(final|top)$/.test(word) && scope.setting.lists.some((list) => !list.scale?.quantities && names(words[at + 1] ?? '', list));
     const doubt = !isOfLabel && doubtIn(word, scope);
     return doubt ? { word, doubt } : [];
   });
@@ -57,7 +57,8 @@ function doubtIn(word: string, scope: Scope): Doubt | undefined {
   if (!doubt || ALWAYS_GRAMMAR.test(word) || doubt === 'link') return doubt;
   const { sentence, setting } = scope;
   const isLabel = setting.lists.some(({ labelWords, scale }) => [...labelWords, ...(scale?.affixes ?? [])].some((own) => singular(own) === singular(word)));
-  const isProperNoun = sentence.capitals.has(word) && setting.storyWords.has(singular(word)) && /(ly|est)$/.test(word);
+  const isTitleCase = /^\p{Lu}\p{Ll}/u.test(sentence.capitals.get(word) ?? '') && !sentence.text.startsWith(word);
+  const isProperNoun = isTitleCase && doubt !== 'negative' && setting.storyWords.has(singular(word));
   return isLabel || isProperNoun || (doubt === 'dislike' && isTheme(word, scope)) ? undefined : doubt;
 }
 

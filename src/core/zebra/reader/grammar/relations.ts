@@ -1,6 +1,6 @@
 import type { FactKind } from '../../puzzle.js';
 import { unitNamed } from '../lists/measures.js';
-import { COPULA, either, isContent, PERSON, PLACE, PLACES } from '../text/english.js';
+import { COPULA, either, isContent, PLACE, PLACES } from '../text/english.js';
 import { names, pointsAt } from '../values/cues.js';
 import { listOf, MENTION, mentionAt, mentionsIn, wordsIn } from '../values/sentence.js';
 import { axisFor, type Evidence, type Gap } from './axis.js';
@@ -25,7 +25,7 @@ export interface Relation {
 const DIRECTLY = either('directly immediately just exactly');
 const SOMEWHERE = either('somewhere sometime somewhat some.amount anywhere much far slightly a.lot a.little a.bit well');
 const MANNER = new RegExp(`(?:^| )(?:(${DIRECTLY})|${SOMEWHERE})$`);
-const GAP = /(?:^| )(?:exactly |precisely |just |only )?(@\d+|(?<!the )one|an?(?= \w)|the(?= (?:day|week|month|year|hour|floor)$))((?: [a-z]+){0,3})$/;
+const GAP = /(?:^| )(?:exactly |precisely |just |only )?(@?\d+|(?<!the )one|an?(?= \w)|the(?= (?:day|week|month|year|hour|floor)$))((?: (?!(?:one|an?|the)\b)[a-z]+){0,3})$/;
 
 const AT_END = new RegExp(
   `\\b(?:(?:at|on|in) )?(?:(?:one|either) of the (?:two )?(?:ends|end ${either(PLACES)})|(?:one|an|either|the|(neither)) (?:far )?ends?(?: ${either(PLACES)})?)(?: or the other)?(?: of the (?:street|row|road|line))?(?: or the other)?\\b`,
@@ -156,14 +156,14 @@ function leadUp(text: string, scope: Scope, tail?: string): { head: string; gap?
   const lead = text.trim().slice(0, manner?.index);
   const plain = { head: lead, isDirect: !!manner?.[1], isBare: !manner };
   const match = tail === undefined ? null : GAP.exec(lead);
-  if (!match || (manner && !manner[1])) return plain;
+  if (!match || (manner && !manner[1] && match[1].startsWith('@'))) return plain;
 
   const head = lead.slice(0, match.index);
   const mention = mentionAt(scope.sentence, match[1]);
-  const { kind, amount, bare } = mention ? (mention.quantity ?? {}) : { kind: 'number', amount: 1, bare: 1 };
+  const { kind, amount, bare } = mention ? (mention.quantity ?? {}) : { kind: 'number', amount: Number(match[1]) || 1, bare: undefined };
   const words = wordsIn(match[2]);
   const isCounted = words.at(-1) === 'intervening';
-  const units = isCounted ? [PERSON.test(words[0]) || !/^floor/.test(words[0]) ? 'place' : words[0]] : words;
+  const units = isCounted ? ['places'] : words;
   const isUnit = (word: string): boolean => !!unitNamed(word) || PLACE.test(word) || scope.setting.lists.some((list) => list.scale && (names(word, list) || /^(points?|degrees?)$/.test(word)));
   const hasSubject = mentionsIn(head).length > 0 || mentionsIn(tail ?? '').length > 1;
   // In "Ada, who is 30, pays more", 30 is no difference, and "pays" no unit.

@@ -17,7 +17,7 @@ const CONJUNCTION = / (?:, )?(?:and also|and|but|while|whereas|yet) | , /g;
 const OPENER = /^(?:(?:and|but|also|finally|lastly|however|moreover|furthermore|meanwhile|in addition|we know that|note that|it is true that)(?: ,)? )+/;
 const ASIDE = /(?<=(@\d+)(?: [a-z]+)?) [,(] ((?:who|which|whose) [^,()]+|(?:the|an?|aged) [^,()]+(?= [,)] (?!and |n?or |the |an? |one |@)| \)))(?: [,)]|$)/;
 const IN_ORDER_OF = / (?:, )?in order of ([a-z ]+?)(?: \( [^()]+ \))?(?= [,.]|$)/;
-const NOT_TOUCHING = /^not (?:directly|immediately|(?:directly )?(?:next to|beside) (?:him|her|it|them))$/;
+const TOUCHING = /^(not )?(?:directly|immediately|adjacent|(?:directly )?(?:next to|beside|adjacent to) (?:him|her|it|them))$/;
 
 /** Everything that a clue states. It throws a `Refusal` rather than guess. */
 export function statementsIn(spotted: Sentence, setting: Setting): { sentence: Sentence; statements: Statement[] } {
@@ -27,7 +27,7 @@ export function statementsIn(spotted: Sentence, setting: Setting): { sentence: S
   const scope = { sentence: withExtremes({ sentence: ordered, setting }), setting };
 
   const statements: Statement[] = [];
-  const sentences = scope.sentence.text.replace(/ ; (?=(and )?the other)/, ' , ').split(/(?:^| )[.;](?: |$)/);
+  const sentences = scope.sentence.text.replace(/ ; (?=and |but |the other|one )/g, ' , ').split(/(?:^| )[.;](?: |$)/);
   for (const sentence of sentences.filter(Boolean)) {
     const { text, asides } = withoutAsides(sentence.replace(OPENER, '').replace(/ ,$/, ''), scope);
     statements.push(...readCompound(text, statements.at(-1), scope, true), ...asides);
@@ -85,8 +85,8 @@ function readPart(text: string, last: Statement | undefined, scope: Scope, isNew
     return readGroup(clause.replace(/^h(is|er)\b/, "he 's").replace(/^s?he/, `@${last.mentions[0]}`), scope);
   }
   if (isNewSentence) return readGroup(clause, scope);
-  if (NOT_TOUCHING.test(clause) && !last.not && /^(before|after)$/.test(last.kind)) {
-    return [{ kind: 'next-to', by: last.by, mentions: last.mentions, not: true }];
+  if (TOUCHING.test(clause) && !last.not && /^(before|after)$/.test(last.kind)) {
+    return [{ kind: 'next-to', by: last.by, mentions: last.mentions, not: first === 'not' }];
   }
 
   const hasSubject = /^(@|n?either |both |there |of |some(one|body)|whoever )/.test(clause) || ARTICLE.test(first) || PERSON.test(first) || scope.sentence.capitals.has(first);
@@ -116,6 +116,10 @@ function merged(statements: readonly Statement[], { sentence, setting }: Scope):
   const isPlain = ({ gap, not, isBareSide }: Statement): boolean => !gap && !not && !isBareSide;
   if (statements.length === 2 && a.kind === 'after' && b.kind === 'before' && a.by === b.by && a.mentions[0] === b.mentions[0] && statements.every(isPlain)) {
     return [{ kind: 'between-in-order', by: a.by, mentions: [...a.mentions, b.mentions[1]] }];
+  }
+  if (statements.length === 2 && /^(before|after)$/.test(a.kind) && b.kind === 'next-to' && a.mentions === b.mentions) {
+    const side = { ...a, isBareSide: false };
+    return b.not || a.gap ? [side, b] : [{ ...side, kind: a.kind === 'before' ? 'just-before' : 'just-after' }];
   }
   return statements.map((statement) => {
     const end = statement.mentions.findLast((mention) => sentence.mentions[mention].edge);

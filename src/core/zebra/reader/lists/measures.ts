@@ -1,4 +1,4 @@
-import { anyOf, PLACES } from '../text/english.js';
+import { anyOf, ROW_PLACES } from '../text/english.js';
 
 /** What the amounts of an ordered category are. It decides which comparisons fit, and which way. */
 export type Measure = keyof typeof MEASURES;
@@ -17,16 +17,16 @@ const MEASURES = {
   speed: ['speeds? mph kph knots', 'speed'],
   score: ['scores? points goals marks grades? ratings?', 'scor\\w+ points?'],
   level: ['temperatures? degrees decibels volumes? loudness', 'degrees?'],
-  floor: ['floors? store?ys? levels? shel(f|ves) decks?', 'floors? store?ys? levels? liv\\w+'],
+  floor: ['floors? store?ys? levels? shel(f|ves) decks?', 'floors? store?ys? levels? shel(f|ves) liv\\w+'],
   rank: [
     'rank(ing)?s? places? placings? positions? orders? finish standings? rounds? turns?',
     'finish\\w* rank\\w* place[ds]? c[ao]mes? spots? positions? line queue',
   ],
-  street: [PLACES.replace('places? ', ''), `${PLACES} liv(e[sd]?|ing) sits? sat sitting seated stands? stood standing row street`],
+  street: [ROW_PLACES.replace('places? ', ''), `${ROW_PLACES} liv(e[sd]?|ing) sits? sat sitting seated stands? stood standing row street`],
   length: ['lengths? widths? sizes? diameters? areas?', 'long wide length size'],
   duration: ['durations?', 'took takes? last(s|ed) spen[dt]s? time long stay\\w* finish\\w*'],
   /** Time counted from a start, so that less is also earlier: a race time, or "Day: 1, 2, 3". */
-  elapsed: ['times? hours? days? weeks? months? years?', 'time'],
+  elapsed: ['times? hours? days? weeks? months? years? chapters? episodes? steps? stages? acts? tracks? sessions? periods?', 'time'],
   moment: ['', 'arriv\\w+ leav\\w+ depart\\w* start\\w* beg[aiu]n\\w* launch\\w* scheduled born'],
   /** The year in which somebody or something came to be, so that less is older. */
   vintage: ['', 'born built'],

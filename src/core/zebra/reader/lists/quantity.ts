@@ -13,7 +13,7 @@ export interface Quantity {
 
 const SMALL = 'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'.split(' ');
 const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
-const ODD_ORDINALS = new Map(Object.entries({ first: 'one', second: 'two', third: 'three', fifth: 'five', eighth: 'eight', ninth: 'nine', twelfth: 'twelve' }));
+const ODD_ORDINALS = new Map(Object.entries({ ground: 'zero', first: 'one', second: 'two', third: 'three', fifth: 'five', eighth: 'eight', ninth: 'nine', twelfth: 'twelve' }));
 const MULTIPLES = new Map(Object.entries({ hundred: 100, thousand: 1e3, k: 1e3, million: 1e6, billion: 1e9 }));
 const MONTHS = 'january february march april may june july august september october november december'.split(' ');
 const WEEKDAYS = 'monday tuesday wednesday thursday friday saturday sunday'.split(' ');

@@ -33,6 +33,11 @@ export function scaleOf(label: readonly string[], values: readonly string[], isI
   const scale = written.length === values.length ? numericScale(label, named, written) : undefined;
   if (scale) return scale;
 
+  const letters = values.map(({ length }) => length);
+  if (/^words?$/.test(label.join()) && new Set(letters).size === letters.length) {
+    return { amounts: letters, measures: ['length'], affixes: ['letters'] };
+  }
+
   const listed = `${values.join(' ')} `.toLowerCase().replace('centre', 'center');
   const known = ORDERED_WORDS.find(([pattern, measure]) => pattern.test(listed) && (measure !== 'street' || named.includes(measure)) && (measure !== 'rank' || /medal|prize|place/.test(label.join())));
   const isLettered = named.includes('street') && 'a b c d e f g h i j '.startsWith(listed);

@@ -110,7 +110,7 @@ function entryOf(item: string, index: number, all: readonly string[]): string[] 
 
 /** "Everyone has a different pet" names the category "Pet". */
 function nameIn(label: string): string {
-  if (!/^(each|every\w*|the|people|they|all|their) .*\b(ha(s|ve)|is|are|unique|different|own)\b/i.test(label)) return label;
+  if (!/^(each|every\w*|the|people|they|all|their|there|in each) .*\b(ha(s|ve)|is|are|unique|different|own)\b/i.test(label)) return label;
   const name = label
     .replace(/ (in|of) (different|each|the) \w+(?= are)/i, '')
     .replace(/ (are|is)( all)?( unique| different)?$/i, '')

@@ -20,7 +20,7 @@ const DOUBTS: readonly (readonly [Doubt, RegExp])[] = [
     anyOf(`lack\\w* avoid\\w* hat(e[sd]?|ing|ers?|red) detest\\w* loath\\w* despis\\w+ abhor\\w* shun\\w* eschew\\w*
       refus\\w+ reject\\w* den(y|ie[sd]) declin\\w+ fail\\w* abstain\\w* refrain\\w* fore?(go\\w*|went|s[aow]\\w+|bid\\w*|bade|got\\w*)
       skip(s|ped)? spurn\\w* scorn\\w* resist\\w* resent\\w* boycott\\w* ignor\\w+ neglect\\w* omit\\w* renounc\\w+
-      abandon\\w* ditch\\w+ dodg\\w+ evad\\w+ oppos\\w+ objects against allerg\\w+ intoleran\\w+ afraid scared
+      abandon\\w* ditch\\w+ dodg\\w+ evad\\w+ oppos\\w+ against allerg\\w+ intoleran\\w+ afraid scared
       terrified frightened fear\\w* dread\\w* avers\\w+ banned barred prohibit\\w+ quits? stop(s|ped) ceas\\w+
       former ex free rid devoid absen\\w+ bereft deprived ineligible incapable innocent stranger clear off enough minus
       miss(es|ed|ing) \\w{3,}less (?:un|non|dis|mis|anti)\\w{3,}`),
@@ -47,7 +47,7 @@ const DOUBTS: readonly (readonly [Doubt, RegExp])[] = [
       almost around approx\\w* circa (?:\\w{3,}ly)`),
   ],
   ['link', anyOf("and or but while whereas yet either both vice versa respectively [^\\p{L}\\d@:'].*".replace('\\p{L}', 'a-z\\u00df-\\u1fff\\u3040-\\ud7ff'))],
-  ['number', anyOf('couple several few dozens? hundreds? thousands? millions? plus sum every each all')],
+  ['number', anyOf('couple several few dozens? hundreds? thousands? millions? plus sum every each all \\d.*')],
   ['pronoun', anyOf('s?he him them latter')],
 ];
 
@@ -56,7 +56,7 @@ const HARMLESS = anyOf(`uni\\w+ uncles? uncover\\w* unearth\\w* unveil\\w* unwra
   dis(cover|cus|pla|guis|tan|tri|patch|till|co|h|k|c(?=s)|ease|ciplin)\\w* miss(ion|ile)\\w* mister antiqu\\w+ wireless stainless
   (for|cont|harv|inter|requ|prot|sugg|inv|hon|mod|conqu|arr|pri|temp)est
   (actu|re|origin|fin|norm|usu|typic|natur|speci|especi|person|offici|addition|occasion|annu|especi)ally
-  (current|definite|certain|sure|happi|proud|regular|recent|successful|main|dai|week|month|year|love|friend|live|simp|high|cur|clear)ly
+  (current|definite|certain|sure|happi|proud|regular|recent|successful|main|dai|week|month|year|love|friend|live|simp|high|cur|clear|new|fresh|local|private|actual|real|initial|eventual|ultimate|safe|quiet|proper|complete|entire|total|exclusive)ly
   \\w*(family|fly|jelly|belly|holly|rally|lolly|supply|assembly|monopoly)`);
 
 const TYPO_PRONE = ['never', 'neither', 'doesnt', 'cannot', 'without', 'between', 'directly', 'nothing'];

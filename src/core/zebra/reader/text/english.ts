@@ -10,9 +10,11 @@ export function either(list: string): string {
 
 export const BE = 'is are was were be been being';
 export const PREPOSITIONS = 'in on at of to for from with by as into about';
-export const PLACES = `houses? homes? doors? positions? places? spots? seats? chairs? spaces? slots? lanes?
+/** What stands side by side in a row. */
+export const ROW_PLACES = `houses? homes? doors? positions? places? spots? seats? chairs? spaces? slots? lanes?
   rooms? desks? tables? stalls? booths? lockers? cabins? cottages? buildings? apartments? flats? offices?
   plots? tents? cages? bays? berths?`;
+export const PLACES = `${ROW_PLACES} floors? store?ys? shel(?:f|ves)`;
 export const PEOPLE = `persons? people m[ae]n wom[ae]n boys? girls? guys? lad(?:y|ies) gentleman kids?
   child(?:ren)? owners? residents? occupants? friends? guests? students? customers? suspects?`;
 

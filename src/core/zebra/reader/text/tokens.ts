@@ -11,6 +11,7 @@ export interface Token {
 
 const TOKEN =
   /(?:(?<![^\s(])[-−])?\d+(?:[.:]\d+|,\d{3}(?!\d))*(?:(?:st|nd|rd|th)\b)?|[ap]\.m\b\.?|\p{L}[\p{L}\p{M}]*(?:'\p{L}+|(?<=s)'(?= )|(?<=\b\p{Lu}{1,2})[-+#−]+(?![\p{L}\d]))?|'s\b|(?<= )[-–]+(?= )|!=|[—,;.:()!?%#&/~\p{S}]/giu;
+const UNIT_BEFORE_MORE = /(\b|\d)([ck]?m|ft|in|mi|yds?|oz|lbs?|k?g|mins?|secs?|hrs?|yrs?|pts?|mph)\.( \P{Lu}|,)/u;
 const CONTRACTION = /^(is|are|was|were|do|does|did|has|have|had|could|would|must|wo|ca|can)(?:n'?t|(?<=can)not)$/;
 
 const SPELLINGS = new Map(
@@ -26,8 +27,10 @@ export function tokensOf(source: string): Token[] {
   for (const { 0: typed, index: start } of text.matchAll(TOKEN)) {
     const end = start + typed.length;
     if (typed === '.' && endsInAbbreviation(text.slice(Math.max(0, start - 8), start))) continue;
+    if (typed === '.' && UNIT_BEFORE_MORE.test(text.slice(Math.max(0, start - 6), end + 2))) continue;
     const isNumberSign = /^no\. ?\d/i.test(text.slice(start, end + 3));
-    wordsIn(isNumberSign ? '#' : folded(typed)).forEach((word, index) => {
+    const isInches = typed === 'in' && text[end] === '.' && /^\d/.test(tokens.at(-1)?.word ?? '');
+    wordsIn(isNumberSign ? '#' : isInches ? 'inches' : folded(typed)).forEach((word, index) => {
       const isCapital = index === 0 && /^\p{Lu}/u.test(typed);
       tokens.push({ word: SPELLINGS.get(word) ?? word, isCapital, start, end });
     });
@@ -47,7 +50,7 @@ export function wordsOf(text: string): string[] {
 function folded(typed: string): string {
   return typed
     .normalize('NFD')
-    .replace(/\p{M}/gu, '')
+    .replace(/(?<=\p{L})\p{M}+/gu, '')
     .toLowerCase()
     .replace('−', '-')
     .replace(/^([ap])\.m\.?/, '$1m')

@@ -2,7 +2,7 @@ import { hintsAt, unitNamed } from '../lists/measures.js';
 import type { ValueList } from '../lists/value-lists.js';
 import { isDoubtful } from '../text/doubtful-words.js';
 import { anyOf, ARTICLE, isContent, mayBeVerb, PERSON, PLACE, PREPOSITION } from '../text/english.js';
-import { listOf, mentionAt, wordsIn, type Mention, type Sentence, type Setting } from './sentence.js';
+import { listOf, mentionAt, wordsIn, type Mention, type Sentence, type Setting, type Shelf } from './sentence.js';
 import { root, singular } from './word-forms.js';
 
 /** The words on either side of a mention that belong to it, the nearest first. */
@@ -11,7 +11,6 @@ interface Surroundings {
   readonly after: readonly string[];
 }
 
-type Lists = Pick<Setting, 'lists' | 'size' | 'street'>;
 
 const BOUNDARY = anyOf('who whose that which and or nor but than between next beside left right before after [,;.]');
 const HAVING = anyOf('has have had owns? keeps? with are');
@@ -35,7 +34,7 @@ export function pointsAt(word: string, list: ValueList): boolean {
 }
 
 /** Narrows each mention to the categories that the words around it point at. */
-export function withCuesRead(sentence: Sentence, setting: Lists): Sentence {
+export function withCuesRead(sentence: Sentence, setting: Shelf): Sentence {
   const words = wordsIn(sentence.text);
   const mentions = [...sentence.mentions];
   words.forEach((word, at) => {
@@ -52,7 +51,7 @@ export function withCuesRead(sentence: Sentence, setting: Lists): Sentence {
 }
 
 /** For each list, the verbs and nouns that stand beside its values all over the puzzle. */
-export function companyOf(sentences: readonly Sentence[], setting: Lists): Set<string>[] {
+export function companyOf(sentences: readonly Sentence[], setting: Shelf): Set<string>[] {
   const company = setting.lists.map(() => new Set<string>());
   for (const sentence of sentences) {
     const words = wordsIn(sentence.text);
@@ -87,7 +86,7 @@ function isTellingNoun(word: string): boolean {
   return !mayBeVerb(word) && !PERSON.test(word) && !AGENT.test(word);
 }
 
-function surroundings(words: readonly string[], at: number, sentence: Sentence, setting: Lists): Surroundings {
+function surroundings(words: readonly string[], at: number, sentence: Sentence, setting: Shelf): Surroundings {
   // In "house 1 or 3" and "5 or 6 years old", two numbers share their words.
   const sibling = (from: number, step: number): number => {
     const isPair = /^(n?or|and|,)$/.test(words[from + step]) && [from, from + 2 * step].every((index) => mentionAt(sentence, words[index])?.quantity);
@@ -114,13 +113,14 @@ function surroundings(words: readonly string[], at: number, sentence: Sentence, 
 }
 
 /** A number is only a value where nothing says that it counts something else. */
-function canMean({ quantity }: Mention, value: number, { before, after }: Surroundings, setting: Lists): boolean {
+function canMean({ quantity }: Mention, value: number, { before, after }: Surroundings, setting: Shelf): boolean {
   const list = setting.lists[listOf(setting, value)];
   if (!list.scale || (quantity?.kind !== 'number' && quantity?.kind !== 'ordinal')) return true;
   const [last = '', next = ''] = [before[0], after[0]];
   const { measures } = list.scale;
   const isAddress = last === 'number' || PLACE.test(last) || names(last, list);
-  if (measures.includes('street') && !measures.includes('rank')) {
+  const isAdded = listOf(setting, value) === setting.street && !setting.isStreetListed;
+  if (isAdded || (measures.includes('street') && !measures.includes('rank'))) {
     if (quantity.kind === 'ordinal') return PLACE.test(next) || names(next, list);
     return isAddress || (/^(in|at)$/.test(last) && (!next || /^(lives|sits)$/.test(next)));
   }
@@ -139,13 +139,13 @@ function weight({ before, after }: Surroundings, list: ValueList): number {
   return found && found + 1 / (10 + list.labelWords.length * (list.scale ? 0 : 1));
 }
 
-function bestCued(options: readonly number[], around: Surroundings, setting: Lists): number[] {
+function bestCued(options: readonly number[], around: Surroundings, setting: Shelf): number[] {
   const weights = options.map((value) => weight(around, setting.lists[listOf(setting, value)]));
   return options.filter((_, index) => weights[index] === Math.max(...weights));
 }
 
 /** With no word to say otherwise, "Alice" is the person of that name, and "in May" is the month. */
-function asBareName(options: readonly number[], { before }: Surroundings, sentence: Sentence, mention: Mention, setting: Lists): number[] | undefined {
+function asBareName(options: readonly number[], { before }: Surroundings, sentence: Sentence, mention: Mention, setting: Shelf): number[] | undefined {
   const people = options.filter((value) => setting.lists[listOf(setting, value)].holdsNames);
   const rivals = options.filter((value) => !people.includes(value));
   if (people.length !== 1) return undefined;

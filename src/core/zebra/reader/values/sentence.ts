@@ -1,13 +1,21 @@
 import type { Quantity } from '../lists/quantity.js';
 import type { ValueList } from '../lists/value-lists.js';
 
-/** What a whole puzzle tells the reader of any one clue. */
-export interface Setting {
+/** The lists of a puzzle. */
+export interface Shelf {
   readonly lists: readonly ValueList[];
   /** The number of values in a list. A value's number is `list * size + index`. */
   readonly size: number;
-  /** The list that is the row of houses: the author's, or else one added at the end. */
+  /**
+   * The list that is the row of houses: the author's, or else one added at the end in case a
+   * clue needs it. In a puzzle of floors or of a race, the added list is of floors or places.
+   */
   readonly street: number;
+  readonly isStreetListed: boolean;
+}
+
+/** What a whole puzzle tells the reader of any one clue. */
+export interface Setting extends Shelf {
   /** The author listed the houses, or some clue tells left from right. */
   readonly hasStreet: boolean;
   /** The words of the story and of the lists' labels, in the singular. */

@@ -20,7 +20,7 @@ export function spotValues(text: string, lists: readonly ValueList[], lexicon: L
     const { word, start, end, isCapital } = tokens[at];
     const found = valueAt(tokens, at, lists, lexicon);
     if (!found) {
-      words.push(word);
+      if (!/^\d/.test(word)) words.push(word);
       if (isCapital) capitals.set(word, text.slice(start, end).replace(/['’]s?$/, ''));
       at++;
       continue;
@@ -62,6 +62,7 @@ function isMeantAsQuantity(tokens: readonly Token[], at: number, { kind, length 
   const [last = '', next = ''] = [tokens[at - 1]?.word, tokens[at + 1]?.word];
   if (length > 1) return true;
   if (kind === 'month' || kind === 'weekday') return isCapital || word.length > 3 || PREPOSITION.test(last);
+  if (word === 'ground') return next === 'floor' || /^[.,]?$/.test(next) && last === 'on';
   if (word === 'second') return !/^(\d|one$|a$)/.test(last) || PLACE.test(next);
   if (word === 'first') return !/^names?$/.test(next) && !(/^(was|were|who|that)$/.test(last) && /ed$|^seen$/.test(next));
   // The 9 of "K-9" and the 3 of "MP3" are parts of words.

@@ -1,0 +1,36 @@
+import type { Fact } from '../../../../src/core/zebra/puzzle.js';
+import { readPuzzle } from '../../../../src/core/zebra/reader/read-puzzle.js';
+
+export const STREET = `Name: Ada, Ben, Cleo, Dev, Eve
+Pet: cat, fox, zebra, mouse, pony
+Drink: tea, boba tea, cocoa, juice, kefir
+Colour: red, blue, green, grey, white
+Age: 20, 22, 24, 26, 28
+Job: baker, pilot, vet, judge, tailor`;
+
+export const FAIR = `Name: Ada, Ben, Cleo, Dev
+Toy: kite, drum, yo-yo, robot
+Price: $2.50, $5, $7.50, $1,000
+Time: 9:30 am, 10:00 am, noon, 1:30 pm
+Height: 150 cm, 160 cm, 170 cm, 180 cm
+Score: 10, 20, 30, 40`;
+
+/** A fact in short: "not before Ada Ben by Age gap 2". */
+export function short({ kind, values, by, gap, not }: Fact): string {
+  const names = values.map((value) => (typeof value === 'string' ? value : value.join(':')));
+  return [not && 'not', kind, ...names, by && `by ${by}`, gap && `gap ${gap}`].filter(Boolean).join(' ');
+}
+
+/** What the reader makes of one clue: its facts in short, or "refused: " and the cause. */
+export function readClue(lists: string, clue: string): string {
+  // The second clue gives a street to the lists that have pets, whatever the first one says.
+  const anchor = lists === STREET ? '\n2. Eve lives somewhere left of Dev.' : '';
+  const { clues, problems } = readPuzzle(`${lists}\n\nClues:\n1. ${clue}${anchor}`);
+  const facts = clues.at(0)?.line === lists.split('\n').length + 3 ? clues[0].facts : undefined;
+  return facts ? facts.map(short).join('; ') : `refused: ${problems[0]?.cause}`;
+}
+
+/** Rows of "sentence => expected". */
+export function table(text: string): string[][] {
+  return text.trim().split('\n').map((row) => row.trim().split(' => '));
+}

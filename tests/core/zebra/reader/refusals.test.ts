@@ -1,0 +1,102 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { FAIR, readClue, STREET, table } from './read-clue.js';
+
+function assertRefused(lists: string, clue: string, naming = ''): void {
+  const reading = readClue(lists, clue);
+  assert.match(reading, /^refused: (?!undefined)/, `${clue} was read as: ${reading}`);
+  assert.ok(reading.includes(naming), `${clue} ${reading}`);
+}
+
+function refusesEach(title: string, lists: string, frames: readonly string[], swaps: string): void {
+  it(title, () => {
+    for (const frame of frames) {
+      for (const swap of swaps.split(/,\s+/)) assertRefused(lists, frame.replace('…', swap));
+    }
+  });
+}
+
+describe('a good clue with an unknown word swapped in', () => {
+  refusesEach('negative adverbs', STREET, ['Ada … owns the cat.', 'Ada … lives next to Ben.', 'Ada is … older than Ben.'],
+    `never, hardly, scarcely ever, seldom, no longer, by no means, in no way, nevr, nver, supposedly, falsely,
+    almost, perhaps, not only, not necessarily, probably, once`);
+  refusesEach('negative verbs', STREET, ['Ada … the cat.', 'The vet … tea.'],
+    `hates, dislikes, avoids, shuns, detests, loathes, lacks, refuses, rejects, is allergic to, gave up, gave away,
+    has nothing to do with, has anything but, has no time for, does without, is afraid of, steers clear of, stays away from,
+    was't given, dosen't have, ain't got, does nit have, is unable to have, failed to get, used to have, has yet to try, got rid of,
+    is far from having, turned down, can't resist, would like, might have, denies having, disowns, ≠, !=, is unlikely to have,
+    won't go without, doesn't not have, keeps off, says no to, has zero interest in, abstains from`);
+  refusesEach('comparatives', STREET, ['Ada is … Ben.', 'The cat owner is … the tea drinker.'],
+    `wiser than, taller than, richer than, more patient than, less tidy than, blorpier than, as old as, twice as old as,
+    no older than, at least 2 years older than, about 2 years older than, 3 years older than, senior to, ahead of, behind,
+    higher than, above, 2 inches older than, the same age as, >, more than 2 years older than, luckier than, bigger than`);
+  refusesEach('words of position', STREET, ['Ada lives … the vet.', 'The cat owner lives … the red house.'],
+    `near, close to, far from, opposite, across from, north of, east of, beyond, past, upstairs from, up the street from,
+    down the road from, within two houses of, nowhere near, at least two houses from, on the same side as, diagonal to,
+    a stone's throw from, a few doors from, leftward of, lefft of, nxt to, catty-corner to, uphill of, round the bend from`);
+  refusesEach('verbs between two people', STREET, ['Ada … the cat owner.', 'The vet … Ben.', 'Ada … the man who drinks tea.'],
+    `visits, greets, is married to, outranks, beat, faces, follows, is the sister of, plays chess with, waves at, knows`);
+});
+
+describe('a clue with more than one meaning, or none', () => {
+  for (const [clue, naming] of table(`
+    The person who does not own the cat lives next to Ben. => "not"
+    The vet who doesn't smoke drinks tea. => "not"
+    Ada does not like living next to Ben. => "not"
+    The person next to Ben does not own the cat. => "not"
+    Ada doesn't own the cat and the fox.
+    Ada and Ben are not both left of Cleo.
+    Ada owns the cat or Ben drinks tea.
+    Ada lives next to Ben or Cleo. => "or"
+    If Ada has the cat, Ben drinks tea. => "If"
+    Ada has the cat unless Ben does. => "unless"
+    Ada lives next to Ben and he drinks tea. => "he"
+    Ada's brother owns the cat. => "brother"
+    Ada lives in an odd house.
+    Ada lives in house 6. => "6"
+    Ada has 2 cats. => "2"
+    Ada has 20 cats. => "20"
+    Ada is over 22. => "over"
+    Ada is the wisest. => "wisest"
+    Ada was born before Ben. => "before"
+    Ada has more hats than Ben. => "more"
+    Ada is Ben. => both in "Name"
+    Ada lives left of Ada. => both sides
+    The vet sold the cat to the judge.
+    Ada lives next to the vet with the cat.
+    Nobody next to Ada drinks tea. => "Nobody"
+    Ada has the cat, or both.
+    Adda has the cat. => Did you mean "Ada"?
+    Ada has the zebar. => Did you mean "zebra"?
+    Ada lives next to Bne. => Did you mean "Ben"?
+    Gus has the cat in the red house. => "Gus" is not in any list
+    Ada lives next to Gus, the vet. => "Gus" is not in any list
+    Ada has the wolf. => "wolf" is not in any list
+    Ada and Gus do not drink tea.
+  `)) {
+    it(clue, () => assertRefused(STREET, clue, naming));
+  }
+
+  for (const [clue, naming] of table(`
+    Ada has more than Ben. => "more"
+    Ada is older than Ben. => "older"
+    Ada paid $3 more than Ben. => No two values of "Price"
+    Ada lives in the middle house. => no "middle"
+    Ada is 10 cm tall. => "10"
+    Ada bought the kite last week.
+  `)) {
+    it(clue, () => assertRefused(FAIR, clue, naming));
+  }
+
+  it('offers a wording that the reader then accepts', () => {
+    for (const clue of ['Ada never has the cat.', 'Ada is wiser than Ben.', 'Ada lives near Ben.']) {
+      const wording = /Write "([^"]+)"/.exec(readClue(STREET, clue))![1];
+      assert.doesNotMatch(readClue(STREET, wording), /^refused/, wording);
+    }
+  });
+
+  it('reads a dislike where that is what the puzzle is about', () => {
+    const story = 'Each of three children hates a different vegetable.\nName: Ada, Ben, Cleo\nFood: kale, peas, leeks';
+    assert.equal(readClue(story, 'Ada hates kale.'), 'same Ada kale');
+  });
+});
