@@ -9,4 +9,4 @@ export { parsePuzzle } from './parse-puzzle.js';
 export type { Category, Clue, Fact, FactKind, Puzzle, ValueName } from './puzzle.js';
 export { solve, type Solved, type SolveOptions } from './solve.js';
 export type { Language } from './wording/language.js';
-export { addLanguage, languageFor } from './wording/languages.js';
+export { addLanguage } from './wording/languages.js';

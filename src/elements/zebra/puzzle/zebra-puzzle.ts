@@ -8,6 +8,8 @@ import { pureEncoding } from '../../../core/zebra/encodings/pure.js';
 import type { Topic, TopicName } from '../../../core/zebra/generate.js';
 import { formatLink, isLinkFor, readLink } from '../../../core/zebra/link.js';
 import type { Puzzle } from '../../../core/zebra/puzzle.js';
+import type { Language } from '../../../core/zebra/wording/language.js';
+import { addLanguage, languageFor } from '../../../core/zebra/wording/languages.js';
 import { readSwitch, readText, type Switch } from '../../shared/attributes.js';
 import type { Encodings } from '../../shared/cover-context.js';
 import { winSentence } from '../../shared/game/controls.js';
@@ -18,12 +20,19 @@ import { inSlices } from '../../shared/slices.js';
 import type { Source, SourceInputs } from '../../shared/source-element.js';
 import { Width } from '../../shared/width.js';
 import { Play, type Owner } from '../play/play.js';
+import { addWords, type Words } from '../words/words.js';
 import { zebraContext, type Dealer, type Table } from '../zebra-context.js';
 import { deal, openData, openLinked, openRandom, openSeeded, openText } from './opening.js';
 import type { Desk, Opened } from './opening.js';
 import { renderAnswerPage, renderGame, renderSolver } from './page.js';
 import { readWishes } from './wishes.js';
 import { puzzleStyles } from './zebra-puzzle.styles.js';
+
+/** The tables of a language: the sentences of clues and hints, and the words around them. */
+export interface ZebraLanguage {
+  readonly puzzle: Language;
+  readonly game: Partial<Words>;
+}
 
 interface ZebraSitting extends Opened {
   readonly play: Play;
@@ -94,6 +103,12 @@ export class ZebraPuzzle extends GameElement<ZebraSitting> {
     think: (work) => inSlices(work, this.thinking.signal).catch(() => undefined),
     redraw: () => this.requestUpdate(),
   };
+
+  /** Adds a language or rewords one, for puzzles loaded from now on. */
+  static addLanguage(lang: string, { puzzle, game }: Partial<ZebraLanguage>): void {
+    addLanguage(lang, puzzle ?? languageFor(lang));
+    addWords(lang, game);
+  }
 
   constructor() {
     super();

@@ -80,6 +80,11 @@ const tables: ByLanguage<Words> & Record<string, Words> = {
   pt: { ...GAME_WORDS.pt, ...PORTUGUESE },
 };
 
+/** What is left out stays as it was, which for a new language is English. */
+export function addWords(lang: string, words: Partial<Words> | undefined): void {
+  tables[lang.toLowerCase()] = { ...wordsFor(lang), ...words };
+}
+
 export function wordsFor(lang: string): Words {
   return inLanguage(tables, lang);
 }

@@ -1,0 +1,134 @@
+import { aTimeout, expect, waitUntil } from '@open-wc/testing';
+import { named, nameOf } from '../../support/dom.js';
+import { click } from '../../support/input.js';
+import {
+  ANSWER,
+  cell,
+  cells,
+  marked,
+  mount,
+  mountSmall,
+  push,
+  record,
+  settle,
+  SMALL,
+  textOf,
+  tick,
+} from './game.js';
+
+const stored = () => Object.keys(localStorage).filter((key) => key.includes(':zebra:'));
+const saved = () => JSON.parse(localStorage[stored()[0]]);
+
+describe('a saved zebra game', () => {
+  it('brings back marks, struck clues, redo and settings', async () => {
+    const game = await mountSmall();
+    await push(game, 'Options');
+    await click(named(game, /crosses out/, 'label'));
+    await push(game, /Ben is in/);
+    await tick(game, 'House 2, Name Ben', 'House 1, Pet fox');
+    await push(game, 'Undo');
+    const before = marked(game);
+    game.remove();
+    const again = await mountSmall();
+    expect(marked(again)).to.eql(before);
+    expect(named(again, /Ben is in/).ariaPressed).to.equal('true');
+    await push(again, 'Redo');
+    expect(marked(again)).to.eql(['House 1, Pet fox, confirmed', 'House 2, Name Ben, confirmed']);
+  });
+
+  it('brings back a win without announcing it again', async () => {
+    const game = await mountSmall();
+    await tick(game, ...ANSWER);
+    const banner = textOf(game, 'banner');
+    game.remove();
+    const wins = record(document.body, 'puzzle-solved');
+    expect(textOf(await mountSmall(), 'banner')).to.equal(banner);
+    expect(wins).to.eql([]);
+  });
+
+  it('holds a random puzzle', async () => {
+    const game = await mount('<zebra-puzzle></zebra-puzzle>');
+    await click(cells(game)[0]);
+    game.remove();
+    const again = await mount('<zebra-puzzle></zebra-puzzle>');
+    expect(again.current).to.eql(game.current);
+    expect(marked(again)).to.have.length(1);
+  });
+
+  it('starts afresh when a clue is corrected', async () => {
+    const game = await mountSmall();
+    await click(cells(game)[0]);
+    const [first, ...rest] = SMALL.clues;
+    game.puzzle = { ...SMALL, clues: [{ ...first, text: 'Ben is second.' }, ...rest] };
+    expect(marked(await settle(game))).to.eql([]);
+    game.puzzle = SMALL;
+    expect(marked(await settle(game))).to.have.length(1);
+  });
+
+  it('runs the clock from the first move, and rests it while the tab is hidden', async () => {
+    const game = await mountSmall();
+    const setHidden = (value: boolean) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    };
+    await aTimeout(1100);
+    expect(nameOf(named(game, /^Time/))).to.include('0:00');
+    await click(cells(game)[0]);
+    await waitUntil(() => !nameOf(named(game, /^Time/)).includes('0:00'), '', { timeout: 9000 });
+    setHidden(true);
+    await click(cells(game)[1]);
+    const { time } = saved();
+    await aTimeout(50);
+    await click(cells(game)[2]);
+    setHidden(false);
+    expect(saved().time).to.equal(time).and.be.above(900);
+  });
+
+  for (const [damage, spoil] of Object.entries({
+    'is cut short': (text: string) => text.slice(0, 20),
+    'is of a later version': (text: string) => text.replace('"version":1', '"version":99'),
+    'has a cell off the grid': (text: string) => text.replace(/\[\[\d+/, '[[9999'),
+  })) {
+    it(`is set aside, and the game plays, if it ${damage}`, async () => {
+      const game = await mountSmall();
+      await click(cells(game)[0]);
+      game.remove();
+      const [key] = stored();
+      localStorage[key] = spoil(localStorage[key]);
+      const again = await mountSmall();
+      expect(marked(again)).to.eql([]);
+      await click(cell(again, 'House 1, Pet cat'));
+      expect(marked(again)).to.have.length(1);
+      expect(localStorage[`${key}:unreadable`]).to.include('version');
+    });
+  }
+
+  it("goes to the host's own storage, in order, however slow that is", async () => {
+    const items = new Map<string, string>();
+    const delays = [120, 60, 0];
+    const storage = {
+      getItem: async (key: string) => items.get(key),
+      setItem: (key: string, value: string) =>
+        aTimeout(delays.shift() ?? 0).then(() => items.set(key, value)),
+    };
+    const game = await mountSmall('', { storage });
+    for (const element of cells(game).slice(0, 3)) element.click();
+    await waitUntil(() => delays.length === 0);
+    await aTimeout(150);
+    game.remove();
+    expect(marked(await mountSmall('', { storage }))).to.have.length(3);
+    expect(localStorage.length).to.equal(0);
+  });
+
+  it('is neither waited for nor written over when the storage never answers', async () => {
+    const written: string[] = [];
+    const storage = {
+      getItem: () => new Promise<null>(() => {}),
+      setItem: (key: string) => written.push(key),
+    };
+    const game = await mountSmall('', { storage });
+    await click(cells(game)[0]);
+    expect(marked(game)).to.have.length(1);
+    expect(written).to.eql([]);
+  });
+});
