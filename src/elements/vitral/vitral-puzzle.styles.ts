@@ -13,6 +13,12 @@ export const puzzleStyles = css`
     gap: 10px;
   }
 
+  /* A die that is dragged off the edge must not widen the page, nor rise over its menus. */
+  .card {
+    overflow: clip;
+    isolation: isolate;
+  }
+
   slot,
   .legend {
     display: contents;
@@ -96,6 +102,7 @@ export const puzzleStyles = css`
     align-items: center;
     gap: 10px;
     line-height: 1.3;
+    text-wrap: pretty;
     break-inside: avoid;
   }
 
@@ -146,6 +153,11 @@ export const puzzleStyles = css`
     margin: -4px;
   }
 
+  /* The window itself shows the answer. */
+  exact-cover-view::part(answer) {
+    display: none;
+  }
+
   .order {
     align-items: end;
   }
@@ -158,6 +170,8 @@ export const puzzleStyles = css`
     .game {
       grid-template: auto 1fr / minmax(0, 3fr) minmax(0, 2fr);
       gap: 0 2.5cqi;
+      width: min(100%, 62em);
+      margin: auto;
       padding: 8px 0;
     }
 
@@ -171,6 +185,19 @@ export const puzzleStyles = css`
       padding-top: 10px;
     }
 
+    .card:not(.solving) .wall:first-child + .bench {
+      padding-top: 7cqi;
+    }
+
+    .solving .game {
+      grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+      width: 100%;
+    }
+
+    .solving .bench {
+      max-width: none;
+    }
+
     .intro {
       grid-template-columns: 1fr;
       max-width: 28.3em;
@@ -178,6 +205,7 @@ export const puzzleStyles = css`
 
     .intro .button {
       grid-area: auto;
+      justify-self: end;
     }
   }
 

@@ -120,13 +120,12 @@ export class VitralPuzzle extends VitralSource {
   protected override renderLoaded({ level, session }: VitralSitting): unknown {
     const { play } = this;
     if (!play) return nothing;
-    const { scene, hand, hint } = play;
+    const { scene, hand } = play;
     const { words } = scene;
-    const { text, rule } = play.caption;
-    const isWon = session.isWon && !play.solving;
+    const phase = play.solving ? 'solving' : session.isWon ? 'won' : 'playing';
     const spoken = level.rules.filter((rule) => !('row' in rule));
     // The listeners serve the cells, dice and buttons inside, which have their own roles and keys.
-    return html`<div class="card ${isWon ? 'won' : ''} ${play.isOpen ? 'playing' : ''}" part="card">
+    return html`<div class="card ${phase}" part="card">
       ${this.renderHeader(scene, play.sitting)} ${this.renderPanel(scene)}
       <div
         class="game"
@@ -142,32 +141,33 @@ export class VitralPuzzle extends VitralSource {
       >
         ${this.renderIntro(scene)}
         <div class="wall">${renderWindow(scene)}</div>
-        <div class="bench">
-          ${
-            isWon && rule === undefined
-              ? nothing
-              : html`<p class="caption screen-only">
-                  ${rule === undefined ? nothing : glyph(level.rules[rule])}${text}
-                </p>`
-          }
-          ${isWon ? winBanner(session, words.game, this.renderOnward(scene)) : renderTray(scene)}
-          ${this.renderToolbar(play)}
-          ${hint?.type === 'forced' ? renderReasons(scene, hint) : nothing}
-        </div>
+        <div class="bench">${this.renderBench(play, scene)}</div>
       </div>
       <div class="legend">${sentences(spoken, level, words)}</div>
       <p id="keys" hidden>${words.keys}</p>
-      ${
-        play.solving
-          ? html`<exact-cover-view
-              class="screen-only"
-              autoplay="on"
-              @cover-step=${this.onSolverStep}
-            ></exact-cover-view>`
-          : nothing
-      }
       <slot></slot>
     </div>`;
+  }
+
+  /** What stands under the window, or beside it. */
+  private renderBench(play: Play, scene: Scene): TemplateResult {
+    const { level, words } = scene;
+    const { hint, solving, caption } = play;
+    const { session } = play.sitting;
+    const picture = caption.rule === undefined ? undefined : glyph(level.rules[caption.rule]);
+    const isQuiet = session.isWon && !solving && !picture;
+    const dice = session.isWon
+      ? winBanner(session, words.game, this.renderOnward(scene))
+      : renderTray(scene);
+    const solver = html`<exact-cover-view
+      class="screen-only"
+      autoplay="on"
+      speed="6"
+      @cover-step=${this.onSolverStep}
+    ></exact-cover-view>`;
+    return html`<p class="caption screen-only" ?hidden=${isQuiet}>${picture}${caption.text}</p>
+      ${solving ? nothing : dice} ${this.renderToolbar(play)} ${solving ? solver : nothing}
+      ${hint?.type === 'forced' ? renderReasons(scene, hint) : nothing}`;
   }
 
   private renderHeader({ level, words }: Scene, { session }: VitralSitting): TemplateResult {
@@ -194,7 +194,8 @@ export class VitralPuzzle extends VitralSource {
   }
 
   private renderPanel({ level, words }: Scene): unknown {
-    if (this.panel !== 'menu') return this.panel ? renderHelp(words) : nothing;
+    if (!this.panel) return nothing;
+    if (this.panel === 'help') return renderHelp(words, () => (this.panel = undefined));
     const { order, unfinished } = this;
     const endless = {
       order,
@@ -232,12 +233,12 @@ export class VitralPuzzle extends VitralSource {
     const toggleSolver = (): void => play.followSolver(play.solving ? undefined : []);
     return html`<div class="toolbar">
       ${play.solving ? nothing : [historyButtons(session, game, restart), hints ? hint : nothing]}
-      ${sound ? soundButtons(this.settings, game) : nothing}
       ${
         solver && (play.solving || !this.querySelector('exact-cover-view'))
           ? button(play.solving ? game.hideSolver : game.showSolver, toggleSolver)
           : nothing
       }
+      ${sound ? soundButtons(this.settings, game) : nothing}
     </div>`;
   }
 

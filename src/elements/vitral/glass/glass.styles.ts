@@ -110,6 +110,10 @@ export const glassStyles = css`
     letter-spacing: -0.05em;
   }
 
+  .glyph b::before {
+    content: attr(data-sign);
+  }
+
   .glyph .long {
     font-size: 0.92em;
     letter-spacing: -0.07em;
@@ -138,10 +142,10 @@ export const glassStyles = css`
     justify-content: center;
     gap: 1px;
     width: 3em;
-    font-size: 0.93em;
+    font-size: 0.95em;
   }
 
-  .trio :first-child {
+  .trio > :first-child {
     margin: 0 0.5em;
   }
 

@@ -11,13 +11,14 @@ export function entry(rule: Rule, text: unknown): TemplateResult {
   return html`<li>${glyph(rule)}<span>${text}</span></li>`;
 }
 
-export function renderHelp(words: Words): TemplateResult {
+export function renderHelp(words: Words, onClose: () => void): TemplateResult {
   const samples = RULE_TYPES.map(
     (type) => ({ type, color: 'green', count: 2, value: type === 'sum' ? 12 : 4 }) as Rule,
   );
   return html`<div class="panel help" part="panel">
     ${[...words.howToPlay, words.keys].map((text) => html`<p>${text}</p>`)}
     ${meanings(samples, words)}
+    <div class="toolbar">${button(words.game.close, onClose)}</div>
   </div>`;
 }
 

@@ -6,8 +6,13 @@ export const windowStyles = css`
     container-type: inline-size;
   }
 
+  /* Some browsers stack a container by itself, and a die in hand must pass over the tray. */
+  .wall:has(.chosen) {
+    z-index: 1;
+  }
+
   .window {
-    --pane: min(5.5em, 100cqi / (var(--cols) + 0.87 * var(--abreast) + 0.26));
+    --pane: min(84px, 100cqi / (var(--cols) + 0.87 * var(--abreast) + 0.26));
     --plaque: calc(var(--pane) * 0.87);
     --frame: calc(var(--pane) * 0.1);
     --gutter: calc(var(--plaque) * var(--abreast) + var(--frame) * 1.5);
@@ -59,7 +64,7 @@ export const windowStyles = css`
   }
 
   .fanlight * {
-    fill: color-mix(in oklab, var(--hue) 62%, #2b2647);
+    fill: oklch(from var(--hue) calc(l - 0.11) calc(c * 0.9) calc(h - 8));
     stroke: var(--lead);
     stroke-width: calc(var(--frame) * 0.45);
     stroke-linejoin: round;
@@ -68,7 +73,7 @@ export const windowStyles = css`
   }
 
   .fanlight .alight {
-    fill: oklch(from var(--hue) calc(l + 0.09) c h);
+    fill: oklch(from var(--hue) calc(l + 0.14) c h);
   }
 
   [role='row'] {
@@ -93,9 +98,14 @@ export const windowStyles = css`
     justify-content: end;
     width: calc(var(--pane) - var(--frame));
     margin: calc(var(--frame) / 2);
-    padding-top: calc(var(--frame) * 1.2);
+    min-height: calc(var(--pane) * 0.45);
+    padding-top: calc(var(--frame) * 1.6);
     border-radius: var(--pane) var(--pane) 4px 4px;
-    background: linear-gradient(#5a4bb0, #2f3a80);
+    --cames: #0000 0 calc(var(--frame) * 2.4), #16122b99 0 calc(var(--frame) * 2.6);
+    background:
+      repeating-linear-gradient(58deg, var(--cames)),
+      repeating-linear-gradient(-58deg, var(--cames)),
+      linear-gradient(#9a7bf0, #3d6fdc 55%, #27469e);
   }
 
   .rule,
@@ -163,7 +173,7 @@ export const windowStyles = css`
   }
 
   .glass {
-    --glass: light-dark(#e4ecf3, #454d70);
+    --glass: light-dark(#e4ecf3, #505b86);
     position: absolute;
     inset: calc(var(--frame) / 2);
     padding: 10%;
@@ -187,11 +197,8 @@ export const windowStyles = css`
   }
 
   .tinted {
-    --glass: color-mix(in oklab, var(--hue) 58%, light-dark(#fff, #3a3a55));
-    color: light-dark(
-      color-mix(in srgb, var(--hue) 55%, #000),
-      color-mix(in srgb, var(--hue) 25%, #fff)
-    );
+    --glass: color-mix(in oklab, var(--hue) 62%, light-dark(#fff, #8a86a0));
+    color: light-dark(color-mix(in srgb, var(--hue) 55%, #000), var(--pip, #fff));
   }
 
   .glass .emblem {
@@ -207,7 +214,8 @@ export const windowStyles = css`
     pointer-events: none;
   }
 
-  .reminder::after,
+  .reminder.satisfied::after,
+  .reminder.broken::after,
   .won .reminder {
     display: none;
   }

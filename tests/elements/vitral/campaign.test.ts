@@ -1,0 +1,91 @@
+import { expect, fixtureCleanup, oneEvent } from '@open-wc/testing';
+import { setViewport } from '@web/test-runner-commands';
+import { findAll, findNamed, named } from '../../support/dom.js';
+import { board, mount, pressButton, text, winByHints } from './game.js';
+
+function revisit(attributes = '') {
+  fixtureCleanup();
+  return mount(attributes);
+}
+
+describe('the Vitral campaign', () => {
+  before(() => setViewport({ width: 1000, height: 900 }));
+  beforeEach(() => localStorage.clear());
+
+  it('shows the card of a new symbol once', async () => {
+    const game = await mount();
+    expect(text(game)).to.match(/new symbols/i);
+    await pressButton(game, 'Got it');
+    expect(text(await revisit())).not.to.match(/new symbol/i);
+  });
+
+  it('goes on to the next chapter, and keeps progress and moves over a reload', async () => {
+    let game = await mount();
+    expect(await winByHints(game)).to.include({ moves: 6, hints: 6 });
+    await pressButton(game, 'Next chapter');
+    await pressButton(game, 'Hint');
+    await pressButton(game, 'Do it');
+    const before = board(game);
+
+    game = await revisit();
+    expect([game.current!.title, board(game)]).to.eql(['The Tally', before]);
+    await pressButton(game, 'Chapters');
+    named(game, '1. First Light, solved');
+    named(game, '2. The Tally');
+  });
+
+  it('loses no moves between chapters even when nothing is saved', async () => {
+    const game = await mount('save="off"');
+    await pressButton(game, 'Hint');
+    await pressButton(game, 'Do it');
+    const before = board(game);
+    for (const name of ['Chapters', /^13\./, 'Chapters', /^1\./]) await pressButton(game, name);
+    expect([board(game), localStorage.length]).to.eql([before, 0]);
+  });
+
+  it('makes endless windows to order, and warns before it replaces one', async () => {
+    let game = await mount();
+    await pressButton(game, 'Chapters');
+    for (const select of findAll<HTMLSelectElement>(game, 'select')) {
+      select.selectedIndex = 0;
+      select.dispatchEvent(new Event('change'));
+      await game.updateComplete;
+    }
+    await Promise.all([oneEvent(game, 'puzzle-ready'), pressButton(game, 'Start')]);
+    const level = game.current;
+    expect(level).to.include({ rows: 2, cols: 3, difficulty: 'easy' });
+    await pressButton(game, 'Hint');
+    await pressButton(game, 'Do it');
+
+    game = await revisit();
+    expect(game.current).to.eql(level);
+    for (const name of ['Chapters', /^3\./, 'Chapters']) await pressButton(game, name);
+    expect(text(game)).to.contain('will be lost');
+    await pressButton(game, 'Keep playing');
+    expect(game.current).to.eql(level);
+  });
+
+  it('offers no other level beside one that the author chose', async () => {
+    const game = await mount('chapter="2"');
+    await winByHints(game);
+    expect(findNamed(game, /^(Chapters|Next chapter|New puzzle)$/)).to.equal(undefined);
+  });
+
+  it('still plays with damaged saves', async () => {
+    await winByHints(await mount());
+    fixtureCleanup();
+    const damage = {
+      version: 1,
+      game: 'vitral',
+      played: 1,
+      time: 0,
+      hints: 0,
+      known: 7,
+      chapter: 'x',
+    };
+    for (const key of Object.keys(localStorage)) {
+      localStorage.setItem(key, JSON.stringify({ ...damage, moves: [{ piece: 40, to: 0 }] }));
+    }
+    expect(await winByHints(await mount())).to.include({ moves: 6 });
+  });
+});

@@ -1,0 +1,76 @@
+import { fixture, oneEvent, waitUntil } from '@open-wc/testing';
+import type { Level } from '../../../src/core/vitral/index.js';
+import '../../../src/define/vitral-puzzle.js';
+import type { VitralPuzzle } from '../../../src/define/vitral-puzzle.js';
+import { findAll, findNamed, named, nameOf } from '../../support/dom.js';
+import { click } from '../../support/input.js';
+
+/** Its one solution is R1 B3 G4 over R5 Y2 G4. */
+export const PORCH: Level = {
+  id: 'porch',
+  title: 'The Porch',
+  rows: 2,
+  cols: 3,
+  dice: ['R1', 'R5', 'Y2', 'G4', 'G4', 'B3'],
+  rules: [
+    { type: 'ascending', line: 'row', index: 0 },
+    { type: 'color-count', line: 'col', index: 0, color: 'red', count: 2 },
+    { type: 'sum', line: 'col', index: 2, value: 8 },
+    { type: 'cell-color', row: 1, col: 1, color: 'yellow' },
+  ],
+};
+
+export const PORCH_SOLUTION = ['Red 1', 'Blue 3', 'Green 4', 'Red 5', 'Yellow 2', 'Green 4'];
+
+export async function mount(attributes = '', content = ''): Promise<VitralPuzzle> {
+  const game = await fixture<VitralPuzzle>(
+    `<vitral-puzzle ${attributes}>${content}</vitral-puzzle>`,
+  );
+  await game.updateComplete;
+  return game;
+}
+
+export const mountPorch = (attributes = '') => mount(attributes, JSON.stringify(PORCH));
+
+export const cells = (game: Element) => findAll(game, '.window [role=gridcell]');
+
+export const inTray = (game: Element, name: string) => named(game, name, '[part=tray] button');
+
+/** What each cell holds, as a screen reader hears it. */
+export const board = (game: Element) => cells(game).map((cell) => nameOf(cell).split(/, |\. /)[2]);
+
+export const text = (game: Element) =>
+  (game.shadowRoot!.firstElementChild as HTMLElement).innerText;
+
+/** Waits until no die is on its way, so that the next pointer finds each where it belongs. */
+export async function settled(game: VitralPuzzle) {
+  await game.updateComplete;
+  await Promise.allSettled(game.shadowRoot!.getAnimations().map(({ finished }) => finished));
+}
+
+export async function pressButton(game: VitralPuzzle, name: string | RegExp) {
+  await waitUntil(() => findNamed(game, name), `No button is named ${name}`, { timeout: 20_000 });
+  await settled(game);
+  await click(named(game, name));
+  await settled(game);
+}
+
+export async function place(game: VitralPuzzle, die: string, cell: number) {
+  await click(inTray(game, die));
+  await click(cells(game)[cell]);
+  await settled(game);
+}
+
+export async function winByHints(game: VitralPuzzle) {
+  const solved = oneEvent(game, 'puzzle-solved');
+  while (board(game).includes('empty')) {
+    named(game, 'Hint').click();
+    await waitUntil(() => findNamed(game, 'Do it'), 'No hint came', {
+      interval: 5,
+      timeout: 20_000,
+    });
+    named(game, 'Do it').click();
+    await game.updateComplete;
+  }
+  return (await solved).detail;
+}
