@@ -12,6 +12,7 @@ import type { Fact, FactKind, Puzzle } from '../../../src/core/zebra/puzzle.js';
 import { describeFact } from '../../../src/core/zebra/wording/describe-fact.js';
 import { explainDeduction, type Explanation } from '../../../src/core/zebra/wording/explain.js';
 import { languageFor } from '../../../src/core/zebra/wording/languages.js';
+import { randomPuzzle } from './random-puzzle.js';
 
 const LANE: Puzzle = {
   street: true,
@@ -23,6 +24,8 @@ const LANE: Puzzle = {
   ],
   clues: [],
 };
+
+const BROKEN = /^$|[{}]|undefined|NaN| {2}| [.,]| (de|em|por) [oa]s? /;
 
 describe('describeFact', () => {
   const cases: [Fact, string, string][] = [
@@ -48,7 +51,7 @@ describe('describeFact', () => {
     ],
     [
       { kind: 'apart', values: ['Ada', 'Iris'], gap: 2, not: true },
-      'It is not true that “Ada” and “Iris” have exactly one house between them.',
+      'It is not true that there is exactly one house between “Ada” and “Iris”.',
       'Não é verdade que há exatamente uma casa entre “Ada” e “Iris”.',
     ],
     [
@@ -142,9 +145,19 @@ describe('explainDeduction', () => {
     );
   });
 
+  it('has whole sentences for written puzzles of any shape', () => {
+    for (let seed = 0; seed < 300; seed++) {
+      const puzzle = randomPuzzle(seed);
+      for (const step of deduce(puzzle).steps) {
+        for (const text of Object.values(explainDeduction(puzzle, step, seed % 2 ? 'en' : 'pt')))
+          assert.doesNotMatch(text, BROKEN);
+      }
+    }
+  });
+
   it('has whole sentences for every technique, with a topic and without, in both languages', () => {
     const techniques = new Set<string>();
-    for (let seed = 0; seed < 48; seed++) {
+    for (let seed = 0; seed < 32; seed++) {
       const lang = seed % 3 === 0 ? 'pt' : 'en';
       const puzzle = generate({
         seed,
@@ -159,7 +172,7 @@ describe('explainDeduction', () => {
         const plain = explainDeduction({ ...puzzle, title: 'Untitled' }, step, lang);
         for (const text of [...Object.values(themed), ...Object.values(plain)]) {
           assert.match(text, /^\p{Lu}.*\.$/u);
-          assert.doesNotMatch(text, /[{}]|undefined|NaN| {2}| [.,]| (de|em|por) [oa]s? /);
+          assert.doesNotMatch(text, BROKEN);
         }
         if ('fact' in step) {
           const clue = puzzle.clues[step.clues[0]].text;

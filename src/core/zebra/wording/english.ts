@@ -63,6 +63,7 @@ export const ENGLISH: Language & { readonly topics: typeof ENGLISH_TOPICS } = {
     lives: 'lives',
     stands: 'is',
     unit: ['{} house', '{} houses'],
+    thereIs: ['there is', 'there are'],
   },
   street: {
     before: '{a} {lives} somewhere to the left of {b}',
@@ -78,7 +79,7 @@ export const ENGLISH: Language & { readonly topics: typeof ENGLISH_TOPICS } = {
       '{a} {lives} immediately to the right of {b}',
     ],
     'next-to': ['{a} {lives} next to {b}', '{a} {lives} next door to {b}'],
-    apart: '{a} and {b} have exactly {between} between them',
+    apart: '{thereIs} exactly {between} between {a} and {b}',
     first: '{a} {lives} at the left end of the street',
     last: '{a} {lives} at the right end of the street',
     'at-end': '{a} {lives} at one end of the street',

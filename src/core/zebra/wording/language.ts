@@ -85,6 +85,7 @@ export interface HouseWords {
   readonly stands: string;
   /** A count of one house, and of more. */
   readonly unit: readonly [one: Template, other: Template];
+  readonly thereIs: readonly [one: string, other: string];
 }
 
 export type Relation =

@@ -34,12 +34,14 @@ export function orderClause(voice: Voice, fact: NumberedFact, turn: number): str
     lives: allPlaces || voice.isPlain ? houses.stands : houses.lives,
     gap: counted(compare?.unit, gap, numeral(gap, grammar.decimalMark)),
     between: counted(houses.unit, gap - 1, grammar.numbers[gap - 1] ?? String(gap - 1)),
+    thereIs: counted(houses.thereIs, gap - 1, ''),
     example: compare ? '' : exampleOf(voice, by, gap),
     ...orderSlots(voice, by, compare !== undefined),
   };
   if (!fact.not || relation === 'not-at-end') return fill(template, slots);
-  // "Not between B and C, in either order" would leave the reader to guess how far "not" reaches.
-  const negatesAtVerb = /^\{a\} (?!\S+ \{b\} )[^,]*$/.test(template) && !c && !fact.gap;
+  // With a gap or a third value, a "not" at the verb would leave one to guess how far it reaches.
+  const negatesAtVerb =
+    template.startsWith(SUBJECT) && template !== compare?.apart && !c && !fact.gap;
   return negatesAtVerb
     ? `${a} ${grammar.negated(fill(template.slice(SUBJECT.length), slots))}`
     : withValue(clues.untrue, fill(template, slots));

@@ -62,6 +62,7 @@ export const PORTUGUESE: Language = {
     lives: 'mora',
     stands: 'fica',
     unit: ['{} casa', '{} casas'],
+    thereIs: ['há', 'há'],
   },
   street: {
     before: '{a} {lives} em algum lugar à esquerda de {b}',
@@ -71,7 +72,7 @@ export const PORTUGUESE: Language = {
     'just-before': '{a} {lives} imediatamente à esquerda de {b}',
     'just-after': '{a} {lives} imediatamente à direita de {b}',
     'next-to': '{a} {lives} ao lado de {b}',
-    apart: 'há exatamente {between} entre {a} e {b}',
+    apart: '{thereIs} exatamente {between} entre {a} e {b}',
     first: '{a} {lives} na ponta esquerda da rua',
     last: '{a} {lives} na ponta direita da rua',
     'at-end': '{a} {lives} em uma das pontas da rua',
