@@ -34,14 +34,20 @@ function judge({ text, solution, ordered }: Sample, feedback: boolean): Outcome 
     const isRight = solution.every((wanted, index) =>
       ordered ? holds(rows[index] ?? [], wanted) : rows.some((row) => holds(row, wanted)),
     );
-    return isRight ? { verdict: 'right' } : { verdict: 'silently wrong', reason: JSON.stringify(rows) };
+    return isRight
+      ? { verdict: 'right' }
+      : { verdict: 'silently wrong', reason: JSON.stringify(rows) };
   } catch (error) {
-    return isInputError(error) ? { verdict: 'refused', reason: error.message } : { verdict: 'crashed', reason: String(error) };
+    return isInputError(error)
+      ? { verdict: 'refused', reason: error.message }
+      : { verdict: 'crashed', reason: String(error) };
   }
 }
 
 function plain(value: string): string {
-  return String(value).toLowerCase().replace(/[^\p{L}\d]/gu, '');
+  return String(value)
+    .toLowerCase()
+    .replace(/[^\p{L}\d]/gu, '');
 }
 
 function stop(message: string): never {
@@ -75,11 +81,15 @@ if (samples.length === 0) stop(`${file} has no puzzles.`);
 
 const outcomes = samples.map((sample) => {
   const outcome = judge(sample, process.argv.includes('--feedback'));
-  if (outcome.reason) console.log(`${sample.id}: ${outcome.verdict}\n${outcome.reason.replace(/^/gm, '  ')}`);
+  if (outcome.reason)
+    console.log(`${sample.id}: ${outcome.verdict}\n${outcome.reason.replace(/^/gm, '  ')}`);
   return outcome.verdict;
 });
 for (const verdict of VERDICTS) {
   const count = outcomes.filter((each) => each === verdict).length;
-  console.log(`${verdict}: ${count} of ${samples.length} (${((100 * count) / samples.length).toFixed(1)}%)`);
+  console.log(
+    `${verdict}: ${count} of ${samples.length} (${((100 * count) / samples.length).toFixed(1)}%)`,
+  );
 }
-if (outcomes.some((verdict) => verdict === 'silently wrong' || verdict === 'crashed')) process.exitCode = 1;
+if (outcomes.some((verdict) => verdict === 'silently wrong' || verdict === 'crashed'))
+  process.exitCode = 1;

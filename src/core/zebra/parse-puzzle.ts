@@ -9,10 +9,13 @@ import { readPuzzle, type ReadOptions } from './reader/read-puzzle.js';
 export function parsePuzzle(text: string, options?: ReadOptions): Puzzle {
   const { puzzle, problems, choices } = readPuzzle(text, options);
   if (!puzzle) {
-    throw new InputError(problems.map(({ place, cause, line }) => ({ place, cause, ...(line && { line }) })));
+    throw new InputError(
+      problems.map(({ place, cause, line }) => ({ place, cause, ...(line && { line }) })),
+    );
   }
   const notes = choices.map(
-    ({ line, word, qualified }) => `line ${line}: "${word}" is read as "${qualified}", which gives the puzzle one solution.`,
+    ({ line, word, qualified }) =>
+      `line ${line}: "${word}" is read as "${qualified}", which gives the puzzle one solution.`,
   );
   return notes.length > 0 ? { ...puzzle, notes } : puzzle;
 }

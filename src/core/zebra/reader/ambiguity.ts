@@ -15,14 +15,21 @@ export type Picks = ReadonlyMap<string, number>;
 export function withoutNonsense({ mentions, statements }: Draft, setting: Setting): Draft {
   const narrowed = [...mentions];
   for (const { kind, mentions: own } of statements) {
-    for (const [a, b] of opposed(kind, own).flatMap(([x, y]) => [[x, y], [y, x]])) {
+    for (const [a, b] of opposed(kind, own).flatMap(([x, y]) => [
+      [x, y],
+      [y, x],
+    ])) {
       const [known, ...rivals] = narrowed[a].options;
       if (rivals.length > 0) continue;
       const isIdentity = /^(same|n?either|pairs)$/.test(kind);
-      const options = narrowed[b].options.filter((value) => (isIdentity ? listOf(setting, value) !== listOf(setting, known) : value !== known));
+      const options = narrowed[b].options.filter((value) =>
+        isIdentity ? listOf(setting, value) !== listOf(setting, known) : value !== known,
+      );
       if (options.length > 0) narrowed[b] = { ...narrowed[b], options };
       else if (kind === 'same' || !isIdentity) {
-        const [first, second] = [a, b].sort((x, y) => x - y).map((mention) => mentions[mention].typed);
+        const [first, second] = [a, b]
+          .sort((x, y) => x - y)
+          .map((mention) => mentions[mention].typed);
         const { name } = setting.lists[listOf(setting, known)];
         throw new Refusal(
           narrowed[b].options[0] === known
@@ -36,15 +43,25 @@ export function withoutNonsense({ mentions, statements }: Draft, setting: Settin
 }
 
 function opposed(kind: Statement['kind'], [a, b, c, d]: readonly number[]): number[][] {
-  if (kind === 'pairs') return [[a, c], [a, d], [b, c], [b, d]];
-  return [[a, b], [a, c]].filter(([, other]) => other !== undefined);
+  if (kind === 'pairs')
+    return [
+      [a, c],
+      [a, d],
+      [b, c],
+      [b, d],
+    ];
+  return [
+    [a, b],
+    [a, c],
+  ].filter(([, other]) => other !== undefined);
 }
 
 /** One phrase names one value: where a phrase is certain in one clue, it is so in all of them. */
 export function withPhrasesAgreed(drafts: readonly (Draft | undefined)[]): (Draft | undefined)[] {
   const meanings = new Map<string | undefined, Set<number>>();
   for (const { phrase, options } of drafts.flatMap((draft) => (draft ? usedMentions(draft) : []))) {
-    if (options.length === 1) meanings.set(phrase, (meanings.get(phrase) ?? new Set<number>()).add(options[0]));
+    if (options.length === 1)
+      meanings.set(phrase, (meanings.get(phrase) ?? new Set<number>()).add(options[0]));
   }
   const agreed = (mention: Mention): Mention => {
     const options = mention.options.filter((value) => meanings.get(mention.phrase)?.has(value));
@@ -75,5 +92,7 @@ export function factsOf({ mentions, statements }: Draft, picks: Picks): Numbered
 }
 
 function usedMentions({ mentions, statements }: Draft): Mention[] {
-  return mentions.filter((_, index) => statements.some((statement) => statement.mentions.includes(index)));
+  return mentions.filter((_, index) =>
+    statements.some((statement) => statement.mentions.includes(index)),
+  );
 }

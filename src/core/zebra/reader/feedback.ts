@@ -10,7 +10,10 @@ const TRIES_IN_ALL = 100_000;
  * Tries each category for each open phrase, and gives the one reading with exactly one solution.
  * `puzzleWith` leaves out the clues that are still open, so a clash among the rest ends a branch.
  */
-export function pickByUniqueness(open: readonly Mention[], puzzleWith: (picks: Picks) => Puzzle): Picks | undefined {
+export function pickByUniqueness(
+  open: readonly Mention[],
+  puzzleWith: (picks: Picks) => Puzzle,
+): Picks | undefined {
   const phrases = [...new Map(open.map((mention) => [keyOf(mention), mention.options]))];
   const winners: { picks: Picks; answer: string }[] = [];
   let readings = 0;
@@ -32,6 +35,7 @@ export function pickByUniqueness(open: readonly Mention[], puzzleWith: (picks: P
   };
 
   // Readings that end in the same answer are no rivals: each of them is true of it.
-  const isSettled = search(new Map()) && winners.every(({ answer }) => answer === winners[0].answer);
+  const isSettled =
+    search(new Map()) && winners.every(({ answer }) => answer === winners[0].answer);
   return isSettled ? winners[0]?.picks : undefined;
 }

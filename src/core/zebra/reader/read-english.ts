@@ -1,6 +1,14 @@
 import { atLine } from '../../shared/input-error.js';
 import { LIMITS, type Puzzle } from '../puzzle.js';
-import { factsOf, keyOf, openMentions, withoutNonsense, withPhrasesAgreed, type Draft, type Picks } from './ambiguity.js';
+import {
+  factsOf,
+  keyOf,
+  openMentions,
+  withoutNonsense,
+  withPhrasesAgreed,
+  type Draft,
+  type Picks,
+} from './ambiguity.js';
 import { pickByUniqueness } from './feedback.js';
 import { glanceAt } from './glance.js';
 import { statementsIn } from './grammar/statements.js';
@@ -13,7 +21,14 @@ import { hasBlocks } from './text/markup.js';
 import { linesOf, lineOf, type Passage } from './text/passages.js';
 import { withCompanyRead, withCuesRead } from './values/cues.js';
 import { Lexicon } from './values/lexicon.js';
-import { listOf, Refusal, type Mention, type Sentence, type Setting, type Shelf } from './values/sentence.js';
+import {
+  listOf,
+  Refusal,
+  type Mention,
+  type Sentence,
+  type Setting,
+  type Shelf,
+} from './values/sentence.js';
 import { spotValues } from './values/spot-values.js';
 
 /** The whole way from text to puzzle: lines, lists, layout, values, statements, facts. */
@@ -28,7 +43,8 @@ export function readEnglish(source: string, feedback: boolean): Reading {
   const lexicon = new Lexicon(shelf.lists);
   const spotted = new Map<string, Sentence>();
   const spot = (text: string): Sentence => {
-    const sentence = spotted.get(text) ?? withCuesRead(spotValues(text, shelf.lists, lexicon), shelf);
+    const sentence =
+      spotted.get(text) ?? withCuesRead(spotValues(text, shelf.lists, lexicon), shelf);
     spotted.set(text, sentence);
     return sentence;
   };
@@ -39,24 +55,61 @@ export function readEnglish(source: string, feedback: boolean): Reading {
   }
 
   const sentences = layout.clues.map(({ text }) => spot(text));
-  const prose = [layout.title ?? '', ...[...layout.story, ...layout.question].map(({ text }) => text)];
-  const setting = settingOf(shelf, typed.map(({ label }) => label), prose, sentences);
+  const prose = [
+    layout.title ?? '',
+    ...[...layout.story, ...layout.question].map(({ text }) => text),
+  ];
+  const setting = settingOf(
+    shelf,
+    typed.map(({ label }) => label),
+    prose,
+    sentences,
+  );
   const outcomes = sentences.map((sentence) => draftOf(sentence, setting));
-  const drafts = withPhrasesAgreed(outcomes.map((outcome) => (outcome instanceof Refusal ? undefined : outcome)));
-  const arrangement = arranged(shelf, drafts.some((draft) => draft && usesStreet(draft, shelf)));
+  const drafts = withPhrasesAgreed(
+    outcomes.map((outcome) => (outcome instanceof Refusal ? undefined : outcome)),
+  );
+  const arrangement = arranged(
+    shelf,
+    drafts.some((draft) => draft && usesStreet(draft, shelf)),
+  );
   const faults = faultsOfWhole(layout, arrangement, typed[typed.length - 1].line);
 
   const cluesWith = (picks: Picks): ClueReading[] =>
-    layout.clues.map((passage, index) => clueReading(passage, placeOf(layout.clues, index), drafts[index] ?? outcomes[index], picks, arrangement, shelf));
-  const open = drafts.flatMap((draft, index) => (draft ? openMentions(draft).map((mention) => ({ mention, passage: layout.clues[index] })) : []));
+    layout.clues.map((passage, index) =>
+      clueReading(
+        passage,
+        placeOf(layout.clues, index),
+        drafts[index] ?? outcomes[index],
+        picks,
+        arrangement,
+        shelf,
+      ),
+    );
+  const open = drafts.flatMap((draft, index) =>
+    draft ? openMentions(draft).map((mention) => ({ mention, passage: layout.clues[index] })) : [],
+  );
   const mayChoose = feedback && open.length > 0 && faults.length === 0 && drafts.every(Boolean);
-  const picks = (mayChoose && pickByUniqueness(open.map(({ mention }) => mention), (each) => puzzleOf(layout, arrangement, cluesWith(each)))) || new Map<string, number>();
+  const picks =
+    (mayChoose &&
+      pickByUniqueness(
+        open.map(({ mention }) => mention),
+        (each) => puzzleOf(layout, arrangement, cluesWith(each)),
+      )) ||
+    new Map<string, number>();
 
   const clues = cluesWith(picks);
-  const problems = [...faults, ...clues.flatMap(({ problem }) => problem ?? [])].sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+  const problems = [...faults, ...clues.flatMap(({ problem }) => problem ?? [])].sort(
+    (a, b) => (a.line ?? 0) - (b.line ?? 0),
+  );
   const chosen = open.flatMap(({ mention, passage }) => {
     const value = picks.get(keyOf(mention));
-    return value === undefined ? [] : { choice: choiceOf(mention, value, passage, shelf), offset: passage.spots[mention.end - 1].offset };
+    return value === undefined
+      ? []
+      : {
+          choice: choiceOf(mention, value, passage, shelf),
+          offset: passage.spots[mention.end - 1].offset,
+        };
   });
   return {
     ...(problems.length === 0 && { puzzle: puzzleOf(layout, arrangement, clues) }),
@@ -73,7 +126,10 @@ export function refused(problems: readonly ReadingProblem[]): Reading {
 }
 
 const NO_LISTS: ReadingProblem = {
-  ...atLine(1, 'There are no lists of values. Add a line for each category, such as "Pet: cat, fox, zebra".'),
+  ...atLine(
+    1,
+    'There are no lists of values. Add a line for each category, such as "Pet: cat, fox, zebra".',
+  ),
   topic: 'no-lists',
 };
 
@@ -88,37 +144,88 @@ function draftOf(spotted: Sentence, setting: Setting): Draft | Refusal {
 }
 
 function usesStreet({ mentions, statements }: Draft, shelf: Shelf): boolean {
-  const isHouse = (mention: number): boolean => mentions[mention].options.some((value) => listOf(shelf, value) === shelf.street);
-  return statements.some((statement) => statement.by === shelf.street || (!shelf.isStreetListed && statement.mentions.some(isHouse)));
+  const isHouse = (mention: number): boolean =>
+    mentions[mention].options.some((value) => listOf(shelf, value) === shelf.street);
+  return statements.some(
+    (statement) =>
+      statement.by === shelf.street || (!shelf.isStreetListed && statement.mentions.some(isHouse)),
+  );
 }
 
-function faultsOfWhole({ clues, story }: Layout, { categories, street }: Arrangement, listLine: number): ReadingProblem[] {
-  const mirror = street && story.find(({ text }) => /\bright[ -]to[ -]left\b|\bin a circle\b|\b(round|circular) table\b/i.test(text));
+function faultsOfWhole(
+  { clues, story }: Layout,
+  { categories, street }: Arrangement,
+  listLine: number,
+): ReadingProblem[] {
+  const mirror =
+    street &&
+    story.find(({ text }) =>
+      /\bright[ -]to[ -]left\b|\bin a circle\b|\b(round|circular) table\b/i.test(text),
+    );
   const faults: (readonly [unknown, ReadingProblem['topic'], number, string])[] = [
-    [clues.length === 0, 'no-clues', listLine, 'There are no clues. Add sentences about the values after the lists, one a line.'],
-    [clues.length > 0 && categories.length < 2, 'list', listLine, 'One list is not enough. Add another, or clues about houses.'],
-    [categories.length > LIMITS.categories, 'limit', listLine, `A puzzle can have ${LIMITS.categories} categories at most, and the houses count as one.`],
-    [mirror, 'clue', mirror ? lineOf(mirror) : 0, 'Houses can only stand in a straight row, numbered from left to right. Word the clues for that.'],
+    [
+      clues.length === 0,
+      'no-clues',
+      listLine,
+      'There are no clues. Add sentences about the values after the lists, one a line.',
+    ],
+    [
+      clues.length > 0 && categories.length < 2,
+      'list',
+      listLine,
+      'One list is not enough. Add another, or clues about houses.',
+    ],
+    [
+      categories.length > LIMITS.categories,
+      'limit',
+      listLine,
+      `A puzzle can have ${LIMITS.categories} categories at most, and the houses count as one.`,
+    ],
+    [
+      mirror,
+      'clue',
+      mirror ? lineOf(mirror) : 0,
+      'Houses can only stand in a straight row, numbered from left to right. Word the clues for that.',
+    ],
   ];
-  return faults.flatMap(([holds, topic, line, cause]) => (holds ? { ...atLine(line, cause), topic } : []));
+  return faults.flatMap(([holds, topic, line, cause]) =>
+    holds ? { ...atLine(line, cause), topic } : [],
+  );
 }
 
 /** HTML often comes on a single line, where the line alone would not find the clue. */
 function placeOf(clues: readonly Passage[], index: number): string {
   const line = lineOf(clues[index]);
-  const isShared = [clues[index - 1], clues[index + 1]].some((other) => other && lineOf(other) === line);
+  const isShared = [clues[index - 1], clues[index + 1]].some(
+    (other) => other && lineOf(other) === line,
+  );
   return isShared ? `line ${line}, clue ${index + 1}` : `line ${line}`;
 }
 
-function clueReading(passage: Passage, place: string, outcome: Draft | Refusal, picks: Picks, { named }: Arrangement, shelf: Shelf): ClueReading {
+function clueReading(
+  passage: Passage,
+  place: string,
+  outcome: Draft | Refusal,
+  picks: Picks,
+  { named }: Arrangement,
+  shelf: Shelf,
+): ClueReading {
   const clue = { line: lineOf(passage), text: passage.text };
-  const refuse = (topic: 'clue' | 'ambiguous', cause: string): ClueReading => ({ ...clue, problem: { place, line: clue.line, cause, topic } });
+  const refuse = (topic: 'clue' | 'ambiguous', cause: string): ClueReading => ({
+    ...clue,
+    problem: { place, line: clue.line, cause, topic },
+  });
   if (outcome instanceof Refusal) return refuse('clue', outcome.message);
   const facts = factsOf(outcome, picks);
   if (!facts) {
     const [mention] = openMentions(outcome);
-    const wordings = mention.options.map((value) => `"${choiceOf(mention, value, passage, shelf).qualified}"`);
-    return refuse('ambiguous', `"${mention.typed}" fits more than one list. Write ${wordings.join(' or ')}.`);
+    const wordings = mention.options.map(
+      (value) => `"${choiceOf(mention, value, passage, shelf).qualified}"`,
+    );
+    return refuse(
+      'ambiguous',
+      `"${mention.typed}" fits more than one list. Write ${wordings.join(' or ')}.`,
+    );
   }
   const bareSides = outcome.statements.flatMap(({ isBareSide }, at) => (isBareSide ? at : []));
   return { ...clue, facts: facts.map(named), ...(bareSides.length > 0 && { bareSides }) };
@@ -129,17 +236,27 @@ function choiceOf({ typed }: Mention, value: number, passage: Passage, shelf: Sh
   return { line: lineOf(passage), word: typed, category: name, qualified: `${typed} (${name})` };
 }
 
-function withChoicesWritten(source: string, chosen: readonly { choice: Choice; offset: number }[]): string {
+function withChoicesWritten(
+  source: string,
+  chosen: readonly { choice: Choice; offset: number }[],
+): string {
   const isHtml = hasBlocks(source);
   return chosen.reduceRight((text, { choice, offset }) => {
     const end = offset + (/^&#?\w+;/.exec(text.slice(offset, offset + 12))?.[0].length ?? 1);
-    const name = isHtml ? choice.category.replaceAll('&', '&amp;').replaceAll('<', '&lt;') : choice.category;
+    const name = isHtml
+      ? choice.category.replaceAll('&', '&amp;').replaceAll('<', '&lt;')
+      : choice.category;
     return `${text.slice(0, end)} (${name})${text.slice(end)}`;
   }, source);
 }
 
-function puzzleOf({ title, story, question }: Layout, { street, categories }: Arrangement, clues: readonly ClueReading[]): Puzzle {
-  const prose = (passages: readonly Passage[]): string => passages.map(({ text }) => text).join(' ');
+function puzzleOf(
+  { title, story, question }: Layout,
+  { street, categories }: Arrangement,
+  clues: readonly ClueReading[],
+): Puzzle {
+  const prose = (passages: readonly Passage[]): string =>
+    passages.map(({ text }) => text).join(' ');
   return {
     ...(title && { title }),
     ...(story.length > 0 && { story: prose(story) }),

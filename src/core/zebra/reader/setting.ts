@@ -8,8 +8,11 @@ import { companyOf } from './values/cues.js';
 import type { Sentence, Setting, Shelf } from './values/sentence.js';
 import { singular } from './values/word-forms.js';
 
-const SIDES = /\b(left|right)( hand)? (of|end|side|most|neighbor)|(the|far|'s) (left|right)\b|(left|right)most/;
-const ADDRESS = new RegExp(`\\b(middle|center|last|@\\d+) ${either(ROW_PLACES.replace(/(places|spots)\? /g, ''))}\\b|\\bhouse @`);
+const SIDES =
+  /\b(left|right)( hand)? (of|end|side|most|neighbor)|(the|far|'s) (left|right)\b|(left|right)most/;
+const ADDRESS = new RegExp(
+  `\\b(middle|center|last|@\\d+) ${either(ROW_PLACES.replace(/(places|spots)\? /g, ''))}\\b|\\bhouse @`,
+);
 const TELLS_THEME = /\b(each|every\w*|different|match|determine|which|who)\b/i;
 
 export function withStreet(listed: readonly ValueList[], prose: string): Shelf {
@@ -18,28 +21,53 @@ export function withStreet(listed: readonly ValueList[], prose: string): Shelf {
   const row = rows.find(isHouses) ?? rows[0];
   if (row) {
     // Only one list can be the street. The others are plain numbers.
-    const lists = listed.map((list): ValueList => (list.scale && list !== row && rows.includes(list) ? { ...list, scale: { ...list.scale, measures: ['count'] } } : list));
+    const lists = listed.map((list): ValueList =>
+      list.scale && list !== row && rows.includes(list)
+        ? { ...list, scale: { ...list.scale, measures: ['count'] } }
+        : list,
+    );
     return { lists, size, street: listed.indexOf(row), isStreetListed: true };
   }
   const kind = unlistedRow(listed, prose.toLowerCase());
-  const name = [kind, `${kind} number`].find((each) => !listed.some((list) => list.name.toLowerCase() === each.toLowerCase())) ?? `${kind} in the row`;
-  const houses = { ...valueList(kind, range(size).map((index) => [String(index + 1)])), name };
+  const name =
+    [kind, `${kind} number`].find(
+      (each) => !listed.some((list) => list.name.toLowerCase() === each.toLowerCase()),
+    ) ?? `${kind} in the row`;
+  const houses = {
+    ...valueList(
+      kind,
+      range(size).map((index) => [String(index + 1)]),
+    ),
+    name,
+  };
   return { lists: [...listed, houses], size, street: listed.length, isStreetListed: false };
 }
 
 /** Floors, and the places of a race or a queue, need no list, just as houses do not. */
 function unlistedRow(listed: readonly ValueList[], prose: string): string {
-  const has = (measures: RegExp): boolean => listed.some(({ scale }) => measures.test(scale?.measures.join() ?? ''));
+  const has = (measures: RegExp): boolean =>
+    listed.some(({ scale }) => measures.test(scale?.measures.join() ?? ''));
   if (SIDES.test(prose)) return 'House';
   if (/\bfloors?\b/.test(prose) && !has(/floor/)) return 'Floor';
-  return /\b(finish(ed|es)|queue|in line|ranked)\b/.test(prose) && !has(/rank|moment|duration|elapsed|score/) ? 'Place' : 'House';
+  return /\b(finish(ed|es)|queue|in line|ranked)\b/.test(prose) &&
+    !has(/rank|moment|duration|elapsed|score/)
+    ? 'Place'
+    : 'House';
 }
 
-export function settingOf(shelf: Shelf, labels: readonly string[], story: readonly string[], clues: readonly Sentence[]): Setting {
-  const wordsIn = (texts: readonly string[]): Set<string> => new Set(texts.flatMap(wordsOf).map(singular));
+export function settingOf(
+  shelf: Shelf,
+  labels: readonly string[],
+  story: readonly string[],
+  clues: readonly Sentence[],
+): Setting {
+  const wordsIn = (texts: readonly string[]): Set<string> =>
+    new Set(texts.flatMap(wordsOf).map(singular));
   return {
     ...shelf,
-    hasStreet: isRow(shelf.lists[shelf.street]) && (shelf.isStreetListed || clues.some(({ text }) => SIDES.test(text) || ADDRESS.test(text))),
+    hasStreet:
+      isRow(shelf.lists[shelf.street]) &&
+      (shelf.isStreetListed || clues.some(({ text }) => SIDES.test(text) || ADDRESS.test(text))),
     storyWords: wordsIn([...labels, ...story]),
     themeWords: wordsIn([...labels, ...story.filter((sentence) => TELLS_THEME.test(sentence))]),
     company: companyOf(clues, shelf),
@@ -54,19 +82,30 @@ export interface Arrangement {
 }
 
 /** The houses go first where the puzzle has them. Added houses that no clue needs are dropped. */
-export function arranged({ lists, size, street, isStreetListed }: Shelf, isStreetUsed: boolean): Arrangement {
+export function arranged(
+  { lists, size, street, isStreetListed }: Shelf,
+  isStreetUsed: boolean,
+): Arrangement {
   const hasStreet = isStreetUsed || (isStreetListed && isHouses(lists[street]));
-  const others = range(lists.length).filter((list) => list !== street || (isStreetListed && !hasStreet));
+  const others = range(lists.length).filter(
+    (list) => list !== street || (isStreetListed && !hasStreet),
+  );
   const order = hasStreet ? [street, ...others] : others;
   const categories = order.map((list) => {
     const { name, values, scale } = lists[list];
     return { name, values, ...(scale && { amounts: scale.amounts }) };
   });
-  const renumbered = (value: number): number => order.indexOf(Math.floor(value / size)) * size + (value % size);
+  const renumbered = (value: number): number =>
+    order.indexOf(Math.floor(value / size)) * size + (value % size);
   return {
     street: hasStreet && isRow(lists[street]),
     categories,
-    named: (fact) => nameFact(categories, { ...fact, values: fact.values.map(renumbered), by: fact.by === undefined ? undefined : order.indexOf(fact.by) }),
+    named: (fact) =>
+      nameFact(categories, {
+        ...fact,
+        values: fact.values.map(renumbered),
+        by: fact.by === undefined ? undefined : order.indexOf(fact.by),
+      }),
   };
 }
 

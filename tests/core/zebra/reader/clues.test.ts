@@ -4,11 +4,15 @@ import { FAIR, readClue, STREET, table } from './read-clue.js';
 
 function reads(title: string, lists: string, rows: string): void {
   describe(title, () => {
-    for (const [clue, facts] of table(rows)) it(clue, () => assert.equal(readClue(lists, clue), facts));
+    for (const [clue, facts] of table(rows))
+      it(clue, () => assert.equal(readClue(lists, clue), facts));
   });
 }
 
-reads('who has what', STREET, `
+reads(
+  'who has what',
+  STREET,
+  `
   Ada keeps the cat. => same Ada cat
   The fox belongs to the person who drinks cocoa. => same fox cocoa
   The pony is Ben's. => same pony Ben
@@ -30,9 +34,13 @@ reads('who has what', STREET, `
   Ada drinks juice in the blue house. => same Ada juice; same Ada blue
   Ada's pet is not a fox. => not same Ada fox
   It is Ada who has the cat. => same Ada cat
-`);
+`,
+);
 
-reads('houses by number', STREET, `
+reads(
+  'houses by number',
+  STREET,
+  `
   Ada lives in house 2. => same Ada 2
   Ada lives in house number four. => same Ada 4
   Ada lives at No. 5. => same Ada 5
@@ -57,9 +65,13 @@ reads('houses by number', STREET, `
   Ben lives at neither end of the row. => not at-end Ben
   At one end of the street lives the pilot. => at-end pilot
   Ada and Ben live at the ends. => at-end Ada; at-end Ben
-`);
+`,
+);
 
-reads('left, right and between', STREET, `
+reads(
+  'left, right and between',
+  STREET,
+  `
   Ada lives somewhere to the left of Ben. => before Ada Ben
   Ada is right of the fox's owner. => after Ada fox
   The red house is immediately to the right of the white one. => just-after red white
@@ -101,9 +113,13 @@ reads('left, right and between', STREET, `
   Ada is not between Ben and Cleo. => not between Ada Ben Cleo
   Between Ben and Cleo lives the vet. => between vet Ben Cleo
   Ada lives directly between Ben and Cleo. => next-to Ada Ben; next-to Ada Cleo; between Ada Ben Cleo
-`);
+`,
+);
 
-reads('either, neither, pairs and all different', STREET, `
+reads(
+  'either, neither, pairs and all different',
+  STREET,
+  `
   Ada has either the cat or the fox. => either Ada cat fox
   Ada is the vet or the tea drinker, but not both. => either Ada vet tea
   Either Ada or the vet owns the zebra. => either zebra Ada vet
@@ -128,9 +144,13 @@ reads('either, neither, pairs and all different', STREET, `
   Ada, the vet, and the cat owner are three different people. => all-different Ada vet cat
   Ada and the vet are not the same person. => all-different Ada vet
   The five people are Ada, the vet, the cat owner, the tea drinker and Ben. => all-different Ada vet cat tea Ben
-`);
+`,
+);
 
-reads('two statements in one clue', STREET, `
+reads(
+  'two statements in one clue',
+  STREET,
+  `
   Ada has the cat and Ben drinks tea. => same Ada cat; same Ben tea
   Ada has the cat and lives next to Ben. => same Ada cat; next-to Ada Ben
   Ada has the cat but does not drink tea. => same Ada cat; not same Ada tea
@@ -147,9 +167,13 @@ reads('two statements in one clue', STREET, `
   Ada lives between Ben and Cleo and has the fox. => between Ada Ben Cleo; same Ada fox
   Ada has the cat, drinks tea and is a vet. => same Ada cat; same Ada tea; same Ada vet
   Ada and Ben both live left of Cleo. => before Ada Cleo; before Ben Cleo
-`);
+`,
+);
 
-reads('ages', STREET, `
+reads(
+  'ages',
+  STREET,
+  `
   Ada is older than Ben. => after Ada Ben by Age
   The vet is four years younger than the cat owner. => before vet cat by Age gap 4
   Ada is older than Ben by 2 years. => after Ada Ben by Age gap 2
@@ -166,9 +190,13 @@ reads('ages', STREET, `
   Ada's age is between Ben's and Cleo's. => between Ada Ben Cleo by Age
   Ada comes directly before Ben in order of Age. => just-before Ada Ben by Age
   The 20-year-old lives left of the 22-year-old. => before 20 22
-`);
+`,
+);
 
-reads('which list a comparison is about', FAIR, `
+reads(
+  'which list a comparison is about',
+  FAIR,
+  `
   Ada paid $2.50 more than Ben. => after Ada Ben by Price gap 2.5
   The kite cost 250 cents less than the drum. => before kite drum by Price gap 2.5
   The kite is cheaper than the yoyo. => before kite yo-yo by Price
@@ -195,62 +223,98 @@ reads('which list a comparison is about', FAIR, `
   Ada has a higher score than Ben. => after Ada Ben by Score
   Ada finished 20 points ahead of Ben. => after Ada Ben by Score gap 20
   The child who scored 10 paid more than Ben. => after 10 Ben by Price
-`);
+`,
+);
 
 const PEOPLE = 'Name: Ada, Ben, Cleo\n';
 
-reads('ranks', `${PEOPLE}Place: 1st, 2nd, 3rd`, `
+reads(
+  'ranks',
+  `${PEOPLE}Place: 1st, 2nd, 3rd`,
+  `
   Ada finished ahead of Ben. => before Ada Ben by Place
   Ada ranked higher than Ben. => before Ada Ben by Place
   Ada finished one place behind Ben. => after Ada Ben by Place gap 1
   Ada did worse than Ben. => after Ada Ben by Place
   Ada came second. => same Ada 2nd
   Ada did not finish last. => not last Ada by Place
-`);
+`,
+);
 
-reads('a race with no list of places', `${PEOPLE}Shirt: red, blue, green`, `
+reads(
+  'a race with no list of places',
+  `${PEOPLE}Shirt: red, blue, green`,
+  `
   Ada finished just behind Ben. => just-after Ada Ben
   The runner in red finished second. => same red 2
-`);
+`,
+);
 
-reads('floors with no list of floors', `${PEOPLE}Pet: cat, fox, pony`, `
+reads(
+  'floors with no list of floors',
+  `${PEOPLE}Pet: cat, fox, pony`,
+  `
   Ada lives one floor below Ben. => before Ada Ben gap 1
   The fox is kept on the top floor. => last fox
   Ada is on the second floor. => same Ada 2
-`);
+`,
+);
 
-reads('depths', `${PEOPLE}Depth: 10 m, 20 m, 30 m`, `
+reads(
+  'depths',
+  `${PEOPLE}Depth: 10 m, 20 m, 30 m`,
+  `
   Ada dived 10 metres lower than Ben. => after Ada Ben by Depth gap 10
   Ada went deeper than Ben. => after Ada Ben by Depth
-`);
+`,
+);
 
-reads('race times', `${PEOPLE}Time: 50 minutes, 1 hour, 70 minutes`, `
+reads(
+  'race times',
+  `${PEOPLE}Time: 50 minutes, 1 hour, 70 minutes`,
+  `
   Ada was faster than Ben. => before Ada Ben by Time
   Ada finished ten minutes behind Ben. => after Ada Ben by Time gap 10
   Ada took longer than Ben. => after Ada Ben by Time
-`);
+`,
+);
 
-reads('days', `${PEOPLE}Day: Saturday, Sunday, Monday`, `
+reads(
+  'days',
+  `${PEOPLE}Day: Saturday, Sunday, Monday`,
+  `
   Ada cooks the day after Ben. => after Ada Ben by Day gap 1
   Ada cooks on Sundays. => same Ada Sunday
   Ada cooks earlier in the week than Ben. => before Ada Ben by Day
-`);
+`,
+);
 
-reads('dates', `${PEOPLE}Date: March 25, April 1, April 8`, `
+reads(
+  'dates',
+  `${PEOPLE}Date: March 25, April 1, April 8`,
+  `
   Ada leaves a week before Ben. => before Ada Ben by Date gap 7
   Ada leaves on the 8th of April. => same Ada April 8
-`);
+`,
+);
 
-reads('years of birth', `${PEOPLE}Born: 1990, 1995, 2000`, `
+reads(
+  'years of birth',
+  `${PEOPLE}Born: 1990, 1995, 2000`,
+  `
   Ada is five years older than Ben. => before Ada Ben by Born gap 5
   Ada was born after Ben. => after Ada Ben by Born
-`);
+`,
+);
 
-reads('the forms of a value', `Name: Mrs. Zoë Hart, Jo Vance, Will
+reads(
+  'the forms of a value',
+  `Name: Mrs. Zoë Hart, Jo Vance, Will
 Country: Sweden, Japan, Poland (Warsaw)
 Hobby: painting, swimming, chess
 Grade: A, A+, B-
-Car: Ford F-150, Mini, The Beast`, `
+Car: Ford F-150, Mini, The Beast`,
+  `
   Zoe is Swedish. => same Mrs. Zoë Hart Sweden
   The Japanese woman paints. => same Japan painting
   The swimmer is a Pole. => same swimming Poland
@@ -259,14 +323,18 @@ Car: Ford F-150, Mini, The Beast`, `
   The chess player got an A+. => same chess A+
   Will drives the ford f150. => same Will Ford F-150
   The Beast's driver did not get a B-. => not same The Beast B-
-`);
+`,
+);
 
-reads('a word in two lists', `Name: Ada, May, Rose
+reads(
+  'a word in two lists',
+  `Name: Ada, May, Rose
 Hair: red, black, fair
 Car: red, black, white
 Flower: rose, lily, iris
 Month: April, May, June
-Age: 1, 2, 3`, `
+Age: 1, 2, 3`,
+  `
   Ada has red hair. => same Ada Hair:red
   Ada's car is black. => same Ada Car:black
   The woman with black hair drives the red car. => same Hair:black Car:red
@@ -274,4 +342,5 @@ Age: 1, 2, 3`, `
   Rose grows the rose. => same Rose rose
   May was born in May. => same Name:May Month:May
   The 2-year-old lives in house 3. => same Age:2 House:3
-`);
+`,
+);

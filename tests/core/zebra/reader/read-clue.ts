@@ -18,7 +18,9 @@ Score: 10, 20, 30, 40`;
 /** A fact in short: "not before Ada Ben by Age gap 2". */
 export function short({ kind, values, by, gap, not }: Fact): string {
   const names = values.map((value) => (typeof value === 'string' ? value : value.join(':')));
-  return [not && 'not', kind, ...names, by && `by ${by}`, gap && `gap ${gap}`].filter(Boolean).join(' ');
+  return [not && 'not', kind, ...names, by && `by ${by}`, gap && `gap ${gap}`]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** What the reader makes of one clue: its facts in short, or "refused: " and the cause. */
@@ -32,5 +34,8 @@ export function readClue(lists: string, clue: string): string {
 
 /** Rows of "sentence => expected". */
 export function table(text: string): string[][] {
-  return text.trim().split('\n').map((row) => row.trim().split(' => '));
+  return text
+    .trim()
+    .split('\n')
+    .map((row) => row.trim().split(' => '));
 }

@@ -17,25 +17,45 @@ function refusesEach(title: string, lists: string, frames: readonly string[], sw
 }
 
 describe('a good clue with an unknown word swapped in', () => {
-  refusesEach('negative adverbs', STREET, ['Ada … owns the cat.', 'Ada … lives next to Ben.', 'Ada is … older than Ben.'],
+  refusesEach(
+    'negative adverbs',
+    STREET,
+    ['Ada … owns the cat.', 'Ada … lives next to Ben.', 'Ada is … older than Ben.'],
     `never, hardly, scarcely ever, seldom, no longer, by no means, in no way, nevr, nver, supposedly, falsely,
-    almost, perhaps, not only, not necessarily, probably, once`);
-  refusesEach('negative verbs', STREET, ['Ada … the cat.', 'The vet … tea.'],
+    almost, perhaps, not only, not necessarily, probably, once`,
+  );
+  refusesEach(
+    'negative verbs',
+    STREET,
+    ['Ada … the cat.', 'The vet … tea.'],
     `hates, dislikes, avoids, shuns, detests, loathes, lacks, refuses, rejects, is allergic to, gave up, gave away,
     has nothing to do with, has anything but, has no time for, does without, is afraid of, steers clear of, stays away from,
     was't given, dosen't have, ain't got, does nit have, is unable to have, failed to get, used to have, has yet to try, got rid of,
     is far from having, turned down, can't resist, would like, might have, denies having, disowns, ≠, !=, is unlikely to have,
-    won't go without, doesn't not have, keeps off, says no to, has zero interest in, abstains from`);
-  refusesEach('comparatives', STREET, ['Ada is … Ben.', 'The cat owner is … the tea drinker.'],
+    won't go without, doesn't not have, keeps off, says no to, has zero interest in, abstains from`,
+  );
+  refusesEach(
+    'comparatives',
+    STREET,
+    ['Ada is … Ben.', 'The cat owner is … the tea drinker.'],
     `wiser than, taller than, richer than, more patient than, less tidy than, blorpier than, as old as, twice as old as,
     no older than, at least 2 years older than, about 2 years older than, 3 years older than, senior to, ahead of, behind,
-    higher than, above, 2 inches older than, the same age as, >, more than 2 years older than, luckier than, bigger than`);
-  refusesEach('words of position', STREET, ['Ada lives … the vet.', 'The cat owner lives … the red house.'],
+    higher than, above, 2 inches older than, the same age as, >, more than 2 years older than, luckier than, bigger than`,
+  );
+  refusesEach(
+    'words of position',
+    STREET,
+    ['Ada lives … the vet.', 'The cat owner lives … the red house.'],
     `near, close to, far from, opposite, across from, north of, east of, beyond, past, upstairs from, up the street from,
     down the road from, within two houses of, nowhere near, at least two houses from, on the same side as, diagonal to,
-    a stone's throw from, a few doors from, leftward of, lefft of, nxt to, catty-corner to, uphill of, round the bend from`);
-  refusesEach('verbs between two people', STREET, ['Ada … the cat owner.', 'The vet … Ben.', 'Ada … the man who drinks tea.'],
-    `visits, greets, is married to, outranks, beat, faces, follows, is the sister of, plays chess with, waves at, knows`);
+    a stone's throw from, a few doors from, leftward of, lefft of, nxt to, catty-corner to, uphill of, round the bend from`,
+  );
+  refusesEach(
+    'verbs between two people',
+    STREET,
+    ['Ada … the cat owner.', 'The vet … Ben.', 'Ada … the man who drinks tea.'],
+    `visits, greets, is married to, outranks, beat, faces, follows, is the sister of, plays chess with, waves at, knows`,
+  );
 });
 
 describe('a clue with more than one meaning, or none', () => {
@@ -89,14 +109,19 @@ describe('a clue with more than one meaning, or none', () => {
   }
 
   it('offers a wording that the reader then accepts', () => {
-    for (const clue of ['Ada never has the cat.', 'Ada is wiser than Ben.', 'Ada lives near Ben.']) {
+    for (const clue of [
+      'Ada never has the cat.',
+      'Ada is wiser than Ben.',
+      'Ada lives near Ben.',
+    ]) {
       const wording = /Write "([^"]+)"/.exec(readClue(STREET, clue))![1];
       assert.doesNotMatch(readClue(STREET, wording), /^refused/, wording);
     }
   });
 
   it('reads a dislike where that is what the puzzle is about', () => {
-    const story = 'Each of three children hates a different vegetable.\nName: Ada, Ben, Cleo\nFood: kale, peas, leeks';
+    const story =
+      'Each of three children hates a different vegetable.\nName: Ada, Ben, Cleo\nFood: kale, peas, leeks';
     assert.equal(readClue(story, 'Ada hates kale.'), 'same Ada kale');
   });
 });

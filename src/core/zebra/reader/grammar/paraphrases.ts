@@ -26,27 +26,66 @@ const PARAPHRASES = (
     ['\\ba fortnight\\b', '2 weeks'],
     ['\\bsome (time|where)\\b', 'some$1'],
     ['\\b(to|on|at) the (immediate|direct) (left|right)\\b', 'directly $3'],
-    ["\\b(?:to|on|at) ((?:the )?@\\d+(?: \\w+)?) 's (immediate )?(left|right)(?: hand)?(?: side)?", '$2$3 of $1'],
+    [
+      "\\b(?:to|on|at) ((?:the )?@\\d+(?: \\w+)?) 's (immediate )?(left|right)(?: hand)?(?: side)?",
+      '$2$3 of $1',
+    ],
     ['\\bimmediate (?=left|right)', 'directly '],
+    [
+      '^(.+) has (.+) (directly |immediately )?(?:on|to) (?:his|her|its|their) (left|right)$',
+      '$2 is $3$4 of $1',
+    ],
+    ['\\b(to|of|than) both\\b', '$1'],
+    ['^there (?:is|are) (?:no|not an?|not any) (@\\d+) (in|at) ', '$1 is not $2 '],
+    [
+      `^${PAIR} (?:(?:are|were|live in|share) the same (?:person|house|one)|(?:live|go|belong) together)$`,
+      '$<a> is $<b>',
+    ],
     ['\\bnext door neighbor', 'neighbor'],
-    ["((?:the )?@\\d+(?: \\w+)?) 's (left|right)(?: hand)? neighbor\\b", 'the one directly $2 of $1'],
+    [
+      "((?:the )?@\\d+(?: \\w+)?) 's (left|right)(?: hand)? neighbor\\b",
+      'the one directly $2 of $1',
+    ],
     ["((?:the )?@\\d+(?: \\w+)?) 's neighbor\\b", 'a neighbor of $1'],
     ['\\b(left|right)(?: hand)? neighbor of\\b', 'one directly $1 of'],
     ['\\bdirectly (?:before|left of) or (?:directly )?(?:after|right of)\\b', 'next to'],
-    [`^there (?:is|are|was|were)${NOT} ${COUNT}(?: standing| sitting)? (?:in )?between ${PAIR}$`, WITH_BETWEEN],
-    [`^${COUNT}${NOT} (?:separates?|(?:is|are|stands?|lies?|sits?|lives?) (?:in )?between) (?<a>[^,]+?) (?:and|from) (?<b>[^,]+)$`, WITH_BETWEEN],
+    [
+      `^there (?:is|are|was|were)${NOT} ${COUNT}(?: standing| sitting)? (?:in )?between ${PAIR}$`,
+      WITH_BETWEEN,
+    ],
+    [
+      `^${COUNT}${NOT} (?:separates?|(?:is|are|stands?|lies?|sits?|lives?) (?:in )?between) (?<a>[^,]+?) (?:and|from) (?<b>[^,]+)$`,
+      WITH_BETWEEN,
+    ],
     [`^between ${PAIR}(?: ,)?(?: there)? (?:is|are|stands?|lies?)${NOT} ${COUNT}$`, WITH_BETWEEN],
     [`^${PAIR}${NOT} (?:have|had|live with) ${COUNT} (?:in )?between(?: them)?$`, WITH_BETWEEN],
     [`^${BOTH}${NOT} separated by ${COUNT}$`, WITH_BETWEEN],
     [`^(?<a>.+) is${NOT} separated from (?<b>.+) by ${COUNT}$`, WITH_BETWEEN],
-    [`^(?<a>.+?) (?:somewhere )?(?:(?:to|on) the )?(?<side>left|right) of (?<b>.+?)(?: ,)? with ${COUNT} (?:in )?between(?: them)?$`, '$<a> $<count> $<noun> intervening $<side> of $<b>'],
-    [`^${PAIR}${NOT} differs?(?: in (?<label>\\w+))? by (?<gap>.+)$`, '$<a> is$<not> $<gap> $<label> apart from $<b>'],
-    [`^the (?:(?<label>\\w+) )?(?:difference|gap) between ${PAIR} is${NOT} (?<gap>.+)$`, '$<a> is$<not> $<gap> $<label> apart from $<b>'],
-    [`^${PAIR} (?<verb>(?:are|were|do|did|live|sit|stand|\\w+ed)\\b[^,]*?)(?:next (?:door )?to (?:each other|one another)|(?:beside|adjacent to) (?:each other|one another)|side by side|neighbors(?: of each other)?|next door|(?:adjacent|neighboring)(?: ${PLACE})?)$`, '$<a> $<verb>next to $<b>'],
-    [`^${PAIR} (?<verb>(?:are|were|do|did|live|sit|stand|arrive|\\w+ed)\\b[^,]*?) (?:apart|(?:away |apart )?from (?:each other|one another))(?: in (?<label>\\w+))?$`, '$<a> $<verb> $<label> apart from $<b>'],
+    [
+      `^(?<a>.+?) (?:somewhere )?(?:(?:to|on) the )?(?<side>left|right) of (?<b>.+?)(?: ,)? with ${COUNT} (?:in )?between(?: them)?$`,
+      '$<a> $<count> $<noun> intervening $<side> of $<b>',
+    ],
+    [
+      `^${PAIR}${NOT} differs?(?: in (?<label>\\w+))? by (?<gap>.+)$`,
+      '$<a> is$<not> $<gap> $<label> apart from $<b>',
+    ],
+    [
+      `^the (?:(?<label>\\w+) )?(?:difference|gap) between ${PAIR} is${NOT} (?<gap>.+)$`,
+      '$<a> is$<not> $<gap> $<label> apart from $<b>',
+    ],
+    [
+      `^${PAIR} (?<verb>(?:are|were|do|did|live|sit|stand|\\w+ed)\\b[^,]*?)(?:next (?:door )?to (?:each other|one another)|(?:beside|adjacent to) (?:each other|one another)|side by side|neighbors(?: of each other)?|next door|(?:adjacent|neighboring)(?: ${PLACE})?)$`,
+      '$<a> $<verb>next to $<b>',
+    ],
+    [
+      `^${PAIR} (?<verb>(?:are|were|do|did|live|sit|stand|arrive|\\w+ed)\\b[^,]*?) (?:apart|(?:away |apart )?from (?:each other|one another))(?: in (?<label>\\w+))?$`,
+      '$<a> $<verb> $<label> apart from $<b>',
+    ],
   ] as const
 ).map(([pattern, wording]) => [new RegExp(pattern), wording] as const);
 
 export function paraphrased(clause: string): string {
-  return PARAPHRASES.reduce((text, [pattern, wording]) => text.replace(pattern, wording), clause).replace(/ +/g, ' ').trim();
+  return PARAPHRASES.reduce((text, [pattern, wording]) => text.replace(pattern, wording), clause)
+    .replace(/ +/g, ' ')
+    .trim();
 }

@@ -1,13 +1,17 @@
 import { distance } from 'fastest-levenshtein';
 import type { Doubt } from '../text/doubtful-words.js';
-import { isContent, PERSON } from '../text/english.js';
+import { anyOf, isContent, PERSON, PLACE } from '../text/english.js';
 import { wordsOf } from '../text/tokens.js';
 import { mentionsIn, Refusal, wordsIn, type Setting } from '../values/sentence.js';
 import type { Scope } from './statement.js';
 
+const COMMON_VERB = anyOf('lives? owns? likes? drinks? keeps? sits? stands? street row');
+
 /** Every refusal ends with a wording that would work, in the puzzle's own values where it can. */
 export function wordingFor(doubt: Doubt | 'plain', { sentence, setting }: Scope): string {
-  const typed = sentence.mentions.filter(({ options }) => options.length > 0).map((mention) => mention.typed);
+  const typed = sentence.mentions
+    .filter(({ options }) => options.length > 0)
+    .map((mention) => mention.typed);
   const [first, second = first] = setting.lists.filter((_, list) => list !== setting.street);
   const [a = first.values[0], b = second.values[1]] = typed;
   const ordered = setting.lists.find(({ scale }, list) => scale && list !== setting.street);
@@ -17,7 +21,9 @@ export function wordingFor(doubt: Doubt | 'plain', { sentence, setting }: Scope)
     case 'dislike':
       return `Write "${a} is not with ${b}", or "${a} is with ${b}".`;
     case 'comparison':
-      return ordered ? `Write "${a} comes before ${b} in order of ${ordered.name}", or "after".` : `Write ${sides}, or add a list of amounts to compare.`;
+      return ordered
+        ? `Write "${a} comes before ${b} in order of ${ordered.name}", or "after".`
+        : `Write ${sides}, or add a list of amounts to compare.`;
     case 'position':
       return `Write ${sides}, "directly left of", "next to", "between … and …" or "at one of the ends".`;
     case 'link':
@@ -31,7 +37,9 @@ export function wordingFor(doubt: Doubt | 'plain', { sentence, setting }: Scope)
 
 export function unreadWord(word: string, doubt: Doubt, scope: Scope): Refusal {
   const typed = scope.sentence.capitals.get(word) ?? word;
-  return new Refusal(`"${typed}" could change the meaning, and cannot be read here. ${wordingFor(doubt, scope)}`);
+  return new Refusal(
+    `"${typed}" could change the meaning, and cannot be read here. ${wordingFor(doubt, scope)}`,
+  );
 }
 
 export function unclear(what: string, doubt: Doubt | 'plain', scope: Scope): Refusal {
@@ -39,24 +47,47 @@ export function unclear(what: string, doubt: Doubt | 'plain', scope: Scope): Ref
 }
 
 export function unknownName(typed: string, setting: Setting): Refusal {
-  return new Refusal(`"${typed}" is not in any list. Did you mean "${nearestValue(typed, setting).value}"?`);
+  return new Refusal(
+    `"${typed}" is not in any list. Did you mean "${nearestValue(typed, setting).value}"?`,
+  );
 }
 
 /** A part of the sentence should name a value, and does not. */
 export function missingValue(text: string, scope: Scope): Refusal {
   const { sentence, setting } = scope;
-  const words = wordsIn(text).filter((word) => isContent(word) && !PERSON.test(word));
-  const pairs = words.slice(1).map((word, index) => `${words[index]} ${word}`).filter((pair) => text.includes(pair));
-  const [closest] = [...words, ...pairs].map((word) => ({ word, ...nearestValue(word, setting) })).sort((a, b) => a.share - b.share);
-  const word = closest?.share <= 0.4 ? closest.word : (words.find((each) => sentence.capitals.has(each)) ?? wordsIn(text).findLast((each, at, all) => words.includes(each) && /^(the|an?)$/.test(all[at - 1])) ?? words.at(-1));
+  const words = wordsIn(text).filter(
+    (word) => isContent(word) && !PERSON.test(word) && !PLACE.test(word) && !COMMON_VERB.test(word),
+  );
+  const pairs = words
+    .slice(1)
+    .map((word, index) => `${words[index]} ${word}`)
+    .filter((pair) => text.includes(pair));
+  const [closest] = [...words, ...pairs]
+    .map((word) => ({ word, ...nearestValue(word, setting) }))
+    .sort((a, b) => a.share - b.share);
+  const word =
+    closest?.share <= 0.4
+      ? closest.word
+      : (words.find((each) => sentence.capitals.has(each)) ??
+        wordsIn(text).findLast(
+          (each, at, all) => words.includes(each) && /^(the|an?)$/.test(all[at - 1]),
+        ) ??
+        words.at(-1));
   const found = mentionsIn(sentence.text).map((mention) => `"${sentence.mentions[mention].typed}"`);
-  if (word && (found.length > 0 || closest.share <= 0.4)) return unknownName(sentence.capitals.get(word) ?? word, setting);
-  const cause = found.length > 0 ? `This needs another value from the lists besides ${found.join(' and ')}.` : 'This names no value from the lists.';
+  if (word && (found.length > 0 || closest.share <= 0.4))
+    return unknownName(sentence.capitals.get(word) ?? word, setting);
+  const cause =
+    found.length > 0
+      ? `This needs another value from the lists besides ${found.join(' and ')}.`
+      : 'This names no value from the lists.';
   return unclear(cause, 'plain', scope);
 }
 
 /** `share` is the part of the letters that would have to change. */
-export function nearestValue(typed: string, { lists }: Pick<Setting, 'lists'>): { value: string; share: number } {
+export function nearestValue(
+  typed: string,
+  { lists }: Pick<Setting, 'lists'>,
+): { value: string; share: number } {
   const word = wordsOf(typed.slice(0, 40)).join(' ');
   const isSwap = (other: string): boolean => [...word].sort().join() === [...other].sort().join();
   let nearest = { value: '', share: Infinity };

@@ -23,24 +23,38 @@ export interface Relation {
 }
 
 const DIRECTLY = either('directly immediately just exactly');
-const SOMEWHERE = either('somewhere sometime somewhat some.amount anywhere much far slightly a.lot a.little a.bit well');
+const SOMEWHERE = either(
+  'somewhere sometime somewhat some.amount anywhere much far slightly a.lot a.little a.bit well',
+);
 const MANNER = new RegExp(`(?:^| )(?:(${DIRECTLY})|${SOMEWHERE})$`);
-const GAP = /(?:^| )(?:exactly |precisely |just |only )?(@?\d+|(?<!the )one|an?(?= \w)|the(?= (?:day|week|month|year|hour|floor)$))((?: (?!(?:one|an?|the)\b)[a-z]+){0,3})$/;
+const GAP =
+  /(?:^| )(?:exactly |precisely |just |only )?(@?\d+|(?<!the )one|an?(?= \w)|the(?= (?:day|week|month|year|hour|floor)$))((?: (?!(?:one|an?|the)\b)[a-z]+){0,3})$/;
 
 const AT_END = new RegExp(
   `\\b(?:(?:at|on|in) )?(?:(?:one|either) of the (?:two )?(?:ends|end ${either(PLACES)})|(?:one|an|either|the|(neither)) (?:far )?ends?(?: ${either(PLACES)})?)(?: or the other)?(?: of the (?:street|row|road|line))?(?: or the other)?\\b`,
 );
-const BETWEEN = /\b(?:in )?between (.+?)( on the left)? and (.+?)( on the right|(?: ,)? in that order)?(?:(?: ,)? (?:in (?:either|any|some) order|either way round))?$/;
-const SIDE = /\b(?:(?:to|on|at) the )?(?:(f[au]rther) (?:to the )?)?(left|right)(?: hand)?(?: side)? (?:of|from|than)\b/;
-const NEXT_TO = /\b(?:next (?:door )?to|beside|alongside|adjacent to|neighbor (?:of|to)|neighbors(?: with)?|ha(?:s|ve) a neighbor(?= who| with)|borders|adjoins)\b/;
+const BETWEEN =
+  /\b(?:in )?between (.+?)( on the left)? and (.+?)( on the right|(?: ,)? in that order)?(?:(?: ,)? (?:in (?:either|any|some) order|either way round))?$/;
+const SIDE =
+  /\b(?:(?:to|on|at) the )?(?:(f[au]rther) (?:to the )?)?(left|right)(?: hand)?(?: side)? (?:of|from|than)\b/;
+const NEXT_TO =
+  /\b(?:next (?:door )?to|beside|alongside|adjacent to|neighbor (?:of|to)|neighbors(?: with)?|ha(?:s|ve) a neighbor(?= who| with)|borders|adjoins)\b/;
 const APART = /\b(?:(?:away|apart|down|along|intervening) )?from\b/g;
-const COMPARISON = /\b(?:(more|less|worse|[a-z]+er)(?: up| down)?((?: [a-z]+){0,4}?) than|(before|after|ahead|behind|above|below|beneath)(?: of)?)\b/g;
+const COMPARISON =
+  /\b(?:(more|less|worse|[a-z]+er)(?: up| down)?((?: [a-z]+){0,4}?) than|(before|after|ahead|behind|above|below|beneath)(?: of)?)\b/g;
 
 const STREET: Sense = { usual: 'street' };
 
 /** Finds the words of order in a clause, if it has any. */
 export function relationIn(clause: string, scope: Scope): Relation | undefined {
-  return between(clause, scope) ?? side(clause, scope) ?? comparison(clause, scope) ?? nextTo(clause, scope) ?? apart(clause, scope) ?? atEnd(clause, scope);
+  return (
+    between(clause, scope) ??
+    side(clause, scope) ??
+    comparison(clause, scope) ??
+    nextTo(clause, scope) ??
+    apart(clause, scope) ??
+    atEnd(clause, scope)
+  );
 }
 
 function between(clause: string, scope: Scope): Relation | undefined {
@@ -48,11 +62,21 @@ function between(clause: string, scope: Scope): Relation | undefined {
   if (!match) return undefined;
   const [, first, onTheLeft, second, inOrder] = match;
   const { head, isDirect } = leadUp(clause.slice(0, match.index), scope);
-  const bound = boundIn(first, scope) === boundIn(second, scope) ? boundIn(first, scope) : undefined;
+  const bound =
+    boundIn(first, scope) === boundIn(second, scope) ? boundIn(first, scope) : undefined;
   const evidence = { word: 'between', nouns: [], verbs: verbsIn(head, scope), bound };
-  const sense = scope.setting.hasStreet && bound === undefined ? { usual: 'street', ifNamed: `moment rank floor ${AMOUNTS}`, isVague: true } : { usual: `moment rank floor elapsed ${AMOUNTS}`, otherwise: 'street' };
+  const sense =
+    scope.setting.hasStreet && bound === undefined
+      ? { usual: 'street', ifNamed: `moment rank floor ${AMOUNTS}`, isVague: true }
+      : { usual: `moment rank floor elapsed ${AMOUNTS}`, otherwise: 'street' };
   const { by } = axisFor(sense, evidence, scope);
-  return { kind: inOrder || onTheLeft ? 'between-in-order' : 'between', by, isTight: isDirect, head, objects: [first, second] };
+  return {
+    kind: inOrder || onTheLeft ? 'between-in-order' : 'between',
+    by,
+    isTight: isDirect,
+    head,
+    objects: [first, second],
+  };
 }
 
 function side(clause: string, scope: Scope): Relation | undefined {
@@ -62,7 +86,14 @@ function side(clause: string, scope: Scope): Relation | undefined {
   const { head, gap, isDirect, isBare } = leadUp(before, scope, tail);
   const axis = axisFor(STREET, { word: match[2], nouns: [], verbs: [], gap }, scope);
   const kind = directed(match[2] === 'right', isDirect && !gap);
-  return { kind, by: axis.by, gap: axis.gap, isBareSide: isBare && !gap && !match[1], head, objects: [tail] };
+  return {
+    kind,
+    by: axis.by,
+    gap: axis.gap,
+    isBareSide: isBare && !gap && !match[1],
+    head,
+    objects: [tail],
+  };
 }
 
 function comparison(clause: string, scope: Scope): Relation | undefined {
@@ -82,13 +113,25 @@ function comparison(clause: string, scope: Scope): Relation | undefined {
     const label = /\b(?:in|by) ([a-z ]+)$/.exec(tail)?.[1].split(' ') ?? [];
     const evidence: Evidence = {
       word,
-      nouns: [...(gap?.units ?? []), ...nouns, ...label.filter((each) => scope.setting.lists.some((list) => list.scale && names(each, list)))],
+      nouns: [
+        ...(gap?.units ?? []),
+        ...nouns,
+        ...label.filter((each) =>
+          scope.setting.lists.some((list) => list.scale && names(each, list)),
+        ),
+      ],
       verbs: verbsIn(head, scope),
       gap: gap && { ...gap, units: gap.units.length > 0 ? gap.units : nouns.slice(0, 1) },
       bound: boundIn(tail, scope),
     };
     const axis = axisFor(sense, evidence, scope);
-    return { kind: directed(axis.isRising, isDirect && !gap), by: axis.by, gap: axis.gap, head, objects: [tail] };
+    return {
+      kind: directed(axis.isRising, isDirect && !gap),
+      by: axis.by,
+      gap: axis.gap,
+      head,
+      objects: [tail],
+    };
   }
   return undefined;
 }
@@ -131,8 +174,10 @@ function around(clause: string, { 0: found, index = 0 }: RegExpMatchArray): [str
 
 /** "Older than Ben by 2 years" is "2 years older than Ben". */
 function withMarginFirst([head, tail]: [string, string], { sentence }: Scope): [string, string] {
-  const [, object, margin, number] = /^(.*@.*) by (?:exactly )?((@\d+|one|an?)(?: [a-z]+)?)$/.exec(tail) ?? [];
-  const isMargin = margin && (!number.startsWith('@') || mentionAt(sentence, number)?.quantity?.kind === 'number');
+  const [, object, margin, number] =
+    /^(.*@.*) by (?:exactly )?((@\d+|one|an?)(?: [a-z]+)?)$/.exec(tail) ?? [];
+  const isMargin =
+    margin && (!number.startsWith('@') || mentionAt(sentence, number)?.quantity?.kind === 'number');
   return isMargin ? [`${head} ${margin}`, object] : [head, tail];
 }
 
@@ -143,7 +188,9 @@ function directed(isRising: boolean, isDirect: boolean): FactKind {
 
 /** Without houses, people can still be next to each other in a ranking or on floors. */
 function rowSense({ setting, sentence }: Scope): Sense {
-  return setting.hasStreet && sentence.by === undefined ? STREET : { usual: 'rank floor', otherwise: 'street', ifNamed: 'moment' };
+  return setting.hasStreet && sentence.by === undefined
+    ? STREET
+    : { usual: 'rank floor', otherwise: 'street', ifNamed: 'moment' };
 }
 
 function rowFor(word: string, scope: Scope): number {
@@ -151,7 +198,11 @@ function rowFor(word: string, scope: Scope): number {
 }
 
 /** Takes "directly", "somewhat" or "exactly 2 years" off the end of what precedes a relation. */
-function leadUp(text: string, scope: Scope, tail?: string): { head: string; gap?: Gap; isDirect: boolean; isBare: boolean } {
+function leadUp(
+  text: string,
+  scope: Scope,
+  tail?: string,
+): { head: string; gap?: Gap; isDirect: boolean; isBare: boolean } {
   const manner = MANNER.exec(text.trim());
   const lead = text.trim().slice(0, manner?.index);
   const plain = { head: lead, isDirect: !!manner?.[1], isBare: !manner };
@@ -160,18 +211,38 @@ function leadUp(text: string, scope: Scope, tail?: string): { head: string; gap?
 
   const head = lead.slice(0, match.index);
   const mention = mentionAt(scope.sentence, match[1]);
-  const { kind, amount, bare } = mention ? (mention.quantity ?? {}) : { kind: 'number', amount: Number(match[1]) || 1, bare: undefined };
+  const { kind, amount, bare } = mention
+    ? (mention.quantity ?? {})
+    : { kind: 'number', amount: Number(match[1]) || 1, bare: undefined };
   const words = wordsIn(match[2]);
   const isCounted = words.at(-1) === 'intervening';
   const units = isCounted ? ['places'] : words;
-  const isUnit = (word: string): boolean => !!unitNamed(word) || PLACE.test(word) || scope.setting.lists.some((list) => list.scale && (names(word, list) || /^(points?|degrees?)$/.test(word)));
+  const isUnit = (word: string): boolean =>
+    !!unitNamed(word) ||
+    PLACE.test(word) ||
+    scope.setting.lists.some(
+      (list) => list.scale && (names(word, list) || /^(points?|degrees?)$/.test(word)),
+    );
   const hasSubject = mentionsIn(head).length > 0 || mentionsIn(tail ?? '').length > 1;
   // In "Ada, who is 30, pays more", 30 is no difference, and "pays" no unit.
-  const isValue = !!mention?.options.length && (/\b(who|that|aged|in|at|of)\b[^@]*$/.test(head) || units.length > 1) && units.length > 0;
-  const isGap = kind === 'number' && hasSubject && units.every(isContent) && (units.some(isUnit) || (!/^(an?|the)$/.test(match[1]) && !isValue && units.length < 2)) && !units.some((word) => word === 'old');
+  const isValue =
+    !!mention?.options.length &&
+    (/\b(who|that|aged|in|at|of)\b[^@]*$/.test(head) || units.length > 1) &&
+    units.length > 0;
+  const isGap =
+    kind === 'number' &&
+    hasSubject &&
+    units.every(isContent) &&
+    (units.some(isUnit) || (!/^(an?|the)$/.test(match[1]) && !isValue && units.length < 2)) &&
+    !units.some((word) => word === 'old');
   if (!isGap || amount === undefined) return plain;
   checkPlain(units.join(' '), scope);
-  return { head, gap: { amount: amount + (isCounted ? 1 : 0), bare: isCounted ? undefined : bare, units }, isDirect: false, isBare: false };
+  return {
+    head,
+    gap: { amount: amount + (isCounted ? 1 : 0), bare: isCounted ? undefined : bare, units },
+    isDirect: false,
+    isBare: false,
+  };
 }
 
 /** The words between the subject and the relation, but for those that describe the subject. */
@@ -180,13 +251,28 @@ function verbsIn(head: string, scope: Scope): string[] {
   const subject = mentionsIn(head).at(-1);
   const own = subject === undefined ? [] : listsOf(scope, subject);
   const words = wordsIn(parts[parts.length - 1]);
-  const firstFree = words.findIndex((word, at) => !own.some((list) => names(word, list) || (at < words.length - 1 && (!!unitNamed(word) || word === 'old') && pointsAt(word, list))));
+  const firstFree = words.findIndex(
+    (word, at) =>
+      !own.some(
+        (list) =>
+          names(word, list) ||
+          (at < words.length - 1 && (!!unitNamed(word) || word === 'old') && pointsAt(word, list)),
+      ),
+  );
   const rest = firstFree < 0 ? [] : words.slice(firstFree);
-  const isLabel = (word: string): boolean => scope.setting.lists.some((list) => list.scale && !own.includes(list) && names(word, list));
+  const isLabel = (word: string): boolean =>
+    word === 'number' ||
+    scope.setting.lists.some((list) => list.scale && !own.includes(list) && names(word, list));
   // Before "is" stands a noun, which only counts as in "Ada's score is" and "the price of tea is".
   const copula = rest.findLastIndex((word) => COPULA.test(word));
-  const nouns = [...(rest[0] === "'s" ? rest.slice(0, copula + 1) : []), ...(/^the (\w+) of /.exec(head)?.slice(1) ?? [])].filter(isLabel);
-  const verbs = rest.slice(copula + 1).filter(isContent).slice(-2);
+  const nouns = [
+    ...(rest[0] === "'s" ? rest.slice(0, copula + 1) : []),
+    ...(/^the (\w+) of /.exec(head)?.slice(1) ?? []),
+  ].filter(isLabel);
+  const verbs = rest
+    .slice(copula + 1)
+    .filter(isContent)
+    .slice(-2);
   return verbs.length > 0 ? verbs : nouns;
 }
 
@@ -194,6 +280,9 @@ function verbsIn(head: string, scope: Scope): string[] {
 function boundIn(text: string, scope: Scope): number | undefined {
   const [mark, ...rest] = wordsIn(text);
   const mention = mentionAt(scope.sentence, mark);
-  const isBare = mention?.quantity && mention.options.length === 1 && rest.every((word) => unitNamed(word) || word === 'old');
+  const isBare =
+    mention?.quantity &&
+    mention.options.length === 1 &&
+    rest.every((word) => unitNamed(word) || word === 'old');
   return isBare ? listOf(scope.setting, mention.options[0]) : undefined;
 }

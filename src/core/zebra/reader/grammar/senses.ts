@@ -14,13 +14,22 @@ export interface Sense {
   readonly isReversed?: boolean;
 }
 
-export const AMOUNTS = 'age money weight height length distance depth duration speed score level count';
+export const AMOUNTS =
+  'age money weight height length distance depth duration speed score level count';
 
 /** Pairs of opposites. An adjective is given by the root of its "-er" and "-est" forms. */
 const OPPOSITES: readonly (readonly [up: string, down: string, sense: Sense])[] = [
   ['old eld', 'young new', { usual: 'age', otherwise: '-vintage' }],
-  ['lat recent recently after following', 'earl soon before preceding', { usual: 'moment rank', otherwise: 'elapsed street', ifNamed: 'duration count floor' }],
-  ['behind', 'ahead', { usual: 'moment rank elapsed', otherwise: '-score', ifNamed: 'duration -count -distance' }],
+  [
+    'lat recent recently after following',
+    'earl soon before preceding',
+    { usual: 'moment rank', otherwise: 'elapsed street', ifNamed: 'duration count floor' },
+  ],
+  [
+    'behind',
+    'ahead',
+    { usual: 'moment rank elapsed', otherwise: '-score', ifNamed: 'duration -count -distance' },
+  ],
   ['expensive costly costl pric dear rich', 'cheap poor', { usual: 'money' }],
   ['heav heavy', 'light', { usual: 'weight', ifNamed: 'count' }],
   ['tall', '', { usual: 'height', otherwise: 'length', ifNamed: 'count floor' }],
@@ -32,9 +41,26 @@ const OPPOSITES: readonly (readonly [up: string, down: string, sense: Sense])[] 
   ['fast quick quickly', 'slow slowly', { usual: 'speed -duration -elapsed', otherwise: '-rank' }],
   ['loud hott warm', 'quiet cold cool', { usual: 'level', ifNamed: 'count' }],
   ['better best', 'worse worst', { usual: '-rank', otherwise: 'score', isVague: true }],
-  ['bigg larg great', 'small', { usual: 'length', otherwise: 'count height', ifNamed: AMOUNTS, isVague: true }],
-  ['high above', 'low below beneath', { usual: 'floor -rank -depth', otherwise: 'score count level height', ifNamed: AMOUNTS, isVague: true }],
-  ['more most', 'less fewer least fewest', { usual: '', otherwise: 'score count', ifNamed: AMOUNTS, isVague: true }],
+  [
+    'bigg larg great',
+    'small',
+    { usual: 'length', otherwise: 'count height', ifNamed: AMOUNTS, isVague: true },
+  ],
+  [
+    'high above',
+    'low below beneath',
+    {
+      usual: 'floor -rank -depth',
+      otherwise: 'score count level height',
+      ifNamed: AMOUNTS,
+      isVague: true,
+    },
+  ],
+  [
+    'more most',
+    'less fewer least fewest',
+    { usual: '', otherwise: 'score count', ifNamed: AMOUNTS, isVague: true },
+  ],
 ];
 
 const SENSES = OPPOSITES.flatMap(([up, down, sense]) => [
@@ -51,13 +77,22 @@ export function senseOf(word: string): Sense | undefined {
 /** "Less expensive" is the opposite of "expensive". In "more money", only "more" has a sense. */
 export function senseOfDegree(word: string, next = ''): { sense?: Sense; takesNext: boolean } {
   const own = senseOf(word);
-  const adjective = /^(more|most|less|least)$/.test(word) && /^(expensive|costly|recent(ly)?|quickly|slowly|heavy|old|tall)$/.test(next) ? senseOf(next) : undefined;
+  const adjective =
+    /^(more|most|less|least)$/.test(word) &&
+    /^(expensive|costly|recent(ly)?|quickly|slowly|heavy|old|tall)$/.test(next)
+      ? senseOf(next)
+      : undefined;
   if (!adjective) return { sense: own, takesNext: false };
-  return { sense: { ...adjective, isReversed: !!adjective.isReversed !== !!own?.isReversed }, takesNext: true };
+  return {
+    sense: { ...adjective, isReversed: !!adjective.isReversed !== !!own?.isReversed },
+    takesNext: true,
+  };
 }
 
 /** 1 or -1 where one of the measures is in `listed`, and 0 where none is. */
 export function signIn(listed: string | undefined, measures: readonly Measure[]): number {
-  const entry = listed?.split(' ').find((each) => measures.some((measure) => each.replace('-', '') === measure));
+  const entry = listed
+    ?.split(' ')
+    .find((each) => measures.some((measure) => each.replace('-', '') === measure));
   return entry ? (entry.startsWith('-') ? -1 : 1) : 0;
 }

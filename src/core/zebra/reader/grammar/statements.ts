@@ -14,20 +14,29 @@ const MOST_WORDS = 120;
 const MOST_CONJUNCTIONS = 14;
 
 const CONJUNCTION = / (?:, )?(?:and also|and|but|while|whereas|yet) | , /g;
-const OPENER = /^(?:(?:and|but|also|finally|lastly|however|moreover|furthermore|meanwhile|in addition|we know that|note that|it is true that)(?: ,)? )+/;
-const ASIDE = /(?<=(@\d+)(?: [a-z]+)?) [,(] ((?:who|which|whose) [^,()]+|(?:the|an?|aged) [^,()]+(?= [,)] (?!and |n?or |the |an? |one |@)| \)))(?: [,)]|$)/;
+const OPENER =
+  /^(?:(?:and|but|also|finally|lastly|however|moreover|furthermore|meanwhile|in addition|we know that|note that|it is true that)(?: ,)? )+/;
+const ASIDE =
+  /(?<=(@\d+)(?: [a-z]+)?) [,(] ((?:who|which|whose) [^,()]+|(?:the|an?|aged) [^,()]+(?= [,)] (?!and |n?or |the |an? |one |@)| \)))(?: [,)]|$)/;
 const IN_ORDER_OF = / (?:, )?in order of ([a-z ]+?)(?: \( [^()]+ \))?(?= [,.]|$)/;
-const TOUCHING = /^(not )?(?:directly|immediately|adjacent|(?:directly )?(?:next to|beside|adjacent to) (?:him|her|it|them))$/;
+const TOUCHING =
+  /^(not )?(?:directly|immediately|adjacent|(?:directly )?(?:next to|beside|adjacent to) (?:him|her|it|them))$/;
 
 /** Everything that a clue states. It throws a `Refusal` rather than guess. */
-export function statementsIn(spotted: Sentence, setting: Setting): { sentence: Sentence; statements: Statement[] } {
-  if (wordsIn(spotted.text).length > MOST_WORDS) throw new Refusal(`A clue can have ${MOST_WORDS} words at most. Split this one.`);
+export function statementsIn(
+  spotted: Sentence,
+  setting: Setting,
+): { sentence: Sentence; statements: Statement[] } {
+  if (wordsIn(spotted.text).length > MOST_WORDS)
+    throw new Refusal(`A clue can have ${MOST_WORDS} words at most. Split this one.`);
   const ordered = withNamedOrder(spotted, setting);
   checkSentence({ sentence: ordered, setting });
   const scope = { sentence: withExtremes({ sentence: ordered, setting }), setting };
 
   const statements: Statement[] = [];
-  const sentences = scope.sentence.text.replace(/ ; (?=and |but |the other|one )/g, ' , ').split(/(?:^| )[.;](?: |$)/);
+  const sentences = scope.sentence.text
+    .replace(/ ; (?=and |but |the other|one )/g, ' , ')
+    .split(/(?:^| )[.;](?: |$)/);
   for (const sentence of sentences.filter(Boolean)) {
     const { text, asides } = withoutAsides(sentence.replace(OPENER, '').replace(/ ,$/, ''), scope);
     statements.push(...readCompound(text, statements.at(-1), scope, true), ...asides);
@@ -38,25 +47,47 @@ export function statementsIn(spotted: Sentence, setting: Setting): { sentence: S
 
 function withNamedOrder(sentence: Sentence, { lists }: Setting): Sentence {
   const words = wordsIn(IN_ORDER_OF.exec(sentence.text)?.[1] ?? '').filter(isContent);
-  const named = lists.filter((list) => list.scale && words.length > 0 && words.every((word) => names(word, list) || /^(favorite|names?|types?|kinds?)$/.test(word)));
+  const named = lists.filter(
+    (list) =>
+      list.scale &&
+      words.length > 0 &&
+      words.every((word) => names(word, list) || /^(favorite|names?|types?|kinds?)$/.test(word)),
+  );
   const [list] = named.sort((a, b) => a.labelWords.length - b.labelWords.length);
-  return list ? { ...sentence, text: sentence.text.replace(IN_ORDER_OF, ''), by: lists.indexOf(list) } : sentence;
+  return list
+    ? { ...sentence, text: sentence.text.replace(IN_ORDER_OF, ''), by: lists.indexOf(list) }
+    : sentence;
 }
 
 /** Takes ", who owns the cat," out of a sentence, and reads it by itself. */
 function withoutAsides(sentence: string, scope: Scope): { text: string; asides: Statement[] } {
-  const isEnumeration = /\b(different|distinct|separate|neither)\b|^the @\d+ [a-z ]*(are|were)\b/.test(sentence);
+  const isEnumeration =
+    /\b(different|distinct|separate|neither)\b|^the @\d+ [a-z ]*(are|were)\b/.test(sentence);
   const aside = ASIDE.exec(sentence);
   if (!aside || (isEnumeration && !/^wh/.test(aside[2]))) return { text: sentence, asides: [] };
   const [all, mark, words] = aside;
-  const predicate = /^wh/.test(words) ? words.replace(/^whose/, "'s").replace(/^wh\w+ /, '') : `is ${words}`;
-  const { text, asides } = withoutAsides(sentence.slice(0, aside.index) + sentence.slice(aside.index + all.length), scope);
-  return { text, asides: [...readCompound(`${mark} ${predicate}`, undefined, scope, true), ...asides] };
+  const predicate = /^wh/.test(words)
+    ? words.replace(/^whose/, "'s").replace(/^wh\w+ /, '')
+    : `is ${words}`;
+  const { text, asides } = withoutAsides(
+    sentence.slice(0, aside.index) + sentence.slice(aside.index + all.length),
+    scope,
+  );
+  return {
+    text,
+    asides: [...readCompound(`${mark} ${predicate}`, undefined, scope, true), ...asides],
+  };
 }
 
 /** One clause if it can be read as one, and else the longest first clause and the rest. */
-function readCompound(text: string, last: Statement | undefined, scope: Scope, isNewSentence = false): Statement[] {
-  const read = (part: string): Statement[] => readPart(paraphrased(part), last, scope, isNewSentence);
+function readCompound(
+  text: string,
+  last: Statement | undefined,
+  scope: Scope,
+  isNewSentence = false,
+): Statement[] {
+  const read = (part: string): Statement[] =>
+    readPart(paraphrased(part), last, scope, isNewSentence);
   const whole = attempt(() => read(text));
   if (!(whole instanceof Refusal)) return whole;
 
@@ -72,32 +103,60 @@ function readCompound(text: string, last: Statement | undefined, scope: Scope, i
 }
 
 /** A clause, which may take its subject from the one before. */
-function readPart(text: string, last: Statement | undefined, scope: Scope, isNewSentence: boolean): Statement[] {
+function readPart(
+  text: string,
+  last: Statement | undefined,
+  scope: Scope,
+  isNewSentence: boolean,
+): Statement[] {
   const denied = /^it is not (?:true|the case) that (.+)$/.exec(text)?.[1];
   if (denied) return [negated(readGroup(paraphrased(denied), scope), scope)];
-  const clause = text.replace(/^((?:in|at|on|to|next|directly|somewhere|between) [^,]+) , (?!one )/, '$1 ');
+  const clause = text.replace(
+    /^((?:in|at|on|to|next|directly|somewhere|between) [^,]+) , (?!one )/,
+    '$1 ',
+  );
   if (!last) return readGroup(clause, scope);
 
   const [first] = wordsIn(clause);
   if (/^(s?he|his|her)$/.test(first)) {
-    const people = last.mentions.filter((mention, at) => at === 0 || (last.kind !== 'same' && last.kind !== 'neither') || (last.not && scope.sentence.mentions[mention].edge));
-    if (people.length > 1 || !isNamedFirst(last)) throw unclear(`It is not clear who "${first}" is.`, 'pronoun', scope);
-    return readGroup(clause.replace(/^h(is|er)\b/, "he 's").replace(/^s?he/, `@${last.mentions[0]}`), scope);
+    const people = last.mentions.filter(
+      (mention, at) =>
+        at === 0 ||
+        (last.kind !== 'same' && last.kind !== 'neither') ||
+        (last.not && scope.sentence.mentions[mention].edge),
+    );
+    if (people.length > 1 || !isNamedFirst(last))
+      throw unclear(`It is not clear who "${first}" is.`, 'pronoun', scope);
+    return readGroup(
+      clause.replace(/^h(is|er)\b/, "he 's").replace(/^s?he/, `@${last.mentions[0]}`),
+      scope,
+    );
   }
   if (isNewSentence) return readGroup(clause, scope);
   if (TOUCHING.test(clause) && !last.not && /^(before|after)$/.test(last.kind)) {
     return [{ kind: 'next-to', by: last.by, mentions: last.mentions, not: first === 'not' }];
   }
 
-  const hasSubject = /^(@|n?either |both |there |of |some(one|body)|whoever )/.test(clause) || ARTICLE.test(first) || PERSON.test(first) || scope.sentence.capitals.has(first);
+  const hasSubject =
+    /^(@|n?either |both |there |of |some(one|body)|whoever )/.test(clause) ||
+    ARTICLE.test(first) ||
+    PERSON.test(first) ||
+    scope.sentence.capitals.has(first);
   if (hasSubject && !isNounPhrase(clause)) return readGroup(clause, scope);
   const isFronted = PREPOSITION.test(first) || /^(next|directly|somewhere|between)$/.test(first);
-  if (isFronted && !/\bbetween\b/.test(clause) && mentionsIn(clause).length > 1) return readGroup(clause, scope);
-  if (/^(pairs|all-different)$/.test(last.kind) || !isNamedFirst(last) || (last.not && (hasSubject || isFronted))) {
+  if (isFronted && !/\bbetween\b/.test(clause) && mentionsIn(clause).length > 1)
+    return readGroup(clause, scope);
+  if (
+    /^(pairs|all-different)$/.test(last.kind) ||
+    !isNamedFirst(last) ||
+    (last.not && (hasSubject || isFronted))
+  ) {
     throw unclear('It is not clear what the second part of this sentence is about.', 'link', scope);
   }
   const rest = /^not (.+)$/.exec(clause)?.[1];
-  return rest && !/ n?or /.test(rest) ? [negated(continuation(rest, last, scope), scope)] : continuation(clause, last, scope);
+  return rest && !/ n?or /.test(rest)
+    ? [negated(continuation(rest, last, scope), scope)]
+    : continuation(clause, last, scope);
 }
 
 /** The statement's first value is the subject of its clause, and not turned round from later on. */
@@ -114,12 +173,26 @@ function hasVerb(text: string, statements: readonly Statement[]): boolean {
 function merged(statements: readonly Statement[], { sentence, setting }: Scope): Statement[] {
   const [a, b] = statements;
   const isPlain = ({ gap, not, isBareSide }: Statement): boolean => !gap && !not && !isBareSide;
-  if (statements.length === 2 && a.kind === 'after' && b.kind === 'before' && a.by === b.by && a.mentions[0] === b.mentions[0] && statements.every(isPlain)) {
+  if (
+    statements.length === 2 &&
+    a.kind === 'after' &&
+    b.kind === 'before' &&
+    a.by === b.by &&
+    a.mentions[0] === b.mentions[0] &&
+    statements.every(isPlain)
+  ) {
     return [{ kind: 'between-in-order', by: a.by, mentions: [...a.mentions, b.mentions[1]] }];
   }
-  if (statements.length === 2 && /^(before|after)$/.test(a.kind) && b.kind === 'next-to' && a.mentions === b.mentions) {
+  if (
+    statements.length === 2 &&
+    /^(before|after)$/.test(a.kind) &&
+    b.kind === 'next-to' &&
+    a.mentions === b.mentions
+  ) {
     const side = { ...a, isBareSide: false };
-    return b.not || a.gap ? [side, b] : [{ ...side, kind: a.kind === 'before' ? 'just-before' : 'just-after' }];
+    return b.not || a.gap
+      ? [side, b]
+      : [{ ...side, kind: a.kind === 'before' ? 'just-before' : 'just-after' }];
   }
   return statements.map((statement) => {
     const end = statement.mentions.findLast((mention) => sentence.mentions[mention].edge);

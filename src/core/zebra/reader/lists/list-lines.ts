@@ -26,7 +26,7 @@ export function isList(part: Part): part is TypedList {
 /** Finds the lists among the lines: "Pet: cat, fox", or "Pet" with its values underneath. */
 export function findLists(lines: readonly Passage[]): Part[] {
   const parts: (Candidate | Passage)[] = [];
-  for (let index = 0; index < lines.length; ) {
+  for (let index = 0; index < lines.length;) {
     const list = listInLine(lines, index) ?? listUnderLabel(lines, index);
     parts.push(list ?? lines[index]);
     index += list?.lines.length ?? 1;
@@ -44,11 +44,13 @@ export function findLists(lines: readonly Passage[]): Part[] {
     const isTitle = index === 0 && marker === 'heading' && part.lines.length === 1;
     if (isTitle) return part.lines;
     if (part.items.length === 1) {
-      const isPair = / and /.test(text) && wordCount(part.label) <= 3;
+      const isPair = / (and|or) /.test(text) && wordCount(part.label) <= 3;
       return isPair || (follows(parts[index - 1]) && wordCount(text) <= 3) ? part : part.lines;
     }
     const leads = !text.endsWith('.') && isPlain(parts[index + 1]);
-    return wordCount(part.label) <= 3 || !hasPlainLists || leads || follows(parts[index - 1]) ? part : part.lines;
+    return wordCount(part.label) <= 3 || !hasPlainLists || leads || follows(parts[index - 1])
+      ? part
+      : part.lines;
   });
 }
 
@@ -63,7 +65,10 @@ function listInLine(lines: readonly Passage[], index: number): Candidate | undef
 
 function continues(last: Passage, next: Passage | undefined): boolean {
   if (!next || next.marker || next.opensBlock || LABELLED.test(next.text)) return false;
-  return /(,| and)$/.test(last.text) || (!/[.;]$/.test(last.text) && /^[^ ]+( [^ ]+)?,( [^ ]+,)*( [^ ]+){1,2}$/.test(next.text));
+  return (
+    /(,| and)$/.test(last.text) ||
+    (!/[.;]$/.test(last.text) && /^[^ ]+( [^ ]+)?,( [^ ]+,)*( [^ ]+){1,2}$/.test(next.text))
+  );
 }
 
 function listUnderLabel(lines: readonly Passage[], index: number): Candidate | undefined {
@@ -72,15 +77,29 @@ function listUnderLabel(lines: readonly Passage[], index: number): Candidate | u
   const label = head.text.replace(/ ?:$/, '');
   const items = itemsIn(below[0].text);
   if (items.length > 1 && !LABELLED.test(below[0].text)) {
-    return items.every((item) => wordCount(item) <= 3) ? candidate(label, items, [head, below[0]]) : undefined;
+    return items.every((item) => wordCount(item) <= 3)
+      ? candidate(label, items, [head, below[0]])
+      : undefined;
   }
   const end = below.findIndex(
-    ({ text, marker }, at) =>
-      !marker || marker !== below[0].marker || wordCount(text) > 3 || /:( |$)/.test(text) || (at > 0 && marker === 'heading'),
+    ({ text, marker, indent }, at) =>
+      !marker ||
+      (head.marker === marker && indent <= head.indent && !head.text.endsWith(':')) ||
+      marker !== below[0].marker ||
+      wordCount(text) > 3 ||
+      /:( |$)/.test(text) ||
+      (at > 0 && marker === 'heading'),
   );
   const bullets = end < 0 ? below : below.slice(0, end);
-  const isList = bullets.length > 1 && !bullets.some(({ text }) => /\w \w+ \w+\.$| (is|has) /.test(text));
-  return isList ? candidate(label, bullets.map(({ text }) => text), [head, ...bullets]) : undefined;
+  const isList =
+    bullets.length > 1 && !bullets.some(({ text }) => /\w \w+ \w+\.$| (is|has) /.test(text));
+  return isList
+    ? candidate(
+        label,
+        bullets.map(({ text }) => text),
+        [head, ...bullets],
+      )
+    : undefined;
 }
 
 function candidate(label: string, items: string[], lines: Passage[]): Candidate | undefined {
@@ -97,10 +116,17 @@ function candidate(label: string, items: string[], lines: Passage[]): Candidate 
 
 function itemsIn(text: string): string[] {
   // Separators inside brackets or quotes belong to the value.
-  const outside = text.replace(/\([^()]*\)|"[^"]*"|“[^“”]*”/g, (inside) => '_'.repeat(inside.length));
+  const outside = text.replace(/\([^()]*\)|"[^"]*"|“[^“”]*”/g, (inside) =>
+    '_'.repeat(inside.length),
+  );
   const hasThousands = /, |^[^,]*[$£€]/.test(outside);
-  const separators = [/;(?!$)/g, hasThousands ? /,(?!\d{3}(?!\d))|(?<!\d),/g : /,/g, /\|| [/·•] /g];
-  const cuts = separators.map((pattern) => [...outside.matchAll(pattern)]).find(({ length }) => length) ?? [];
+  const separators = [
+    /;(?!$)/g,
+    hasThousands ? /,(?!\d{2,3}(?!\d))|(?<!\d),/g : /,/g,
+    /\|| [/·•] /g,
+  ];
+  const cuts =
+    separators.map((pattern) => [...outside.matchAll(pattern)]).find(({ length }) => length) ?? [];
   const starts = [0, ...cuts.map((cut) => cut.index + cut[0].length)];
   return starts.map((start, at) => text.slice(start, cuts[at]?.index).trim()).filter(Boolean);
 }

@@ -17,16 +17,25 @@ const MEASURES = {
   speed: ['speeds? mph kph knots', 'speed'],
   score: ['scores? points goals marks grades? ratings?', 'scor\\w+ points?'],
   level: ['temperatures? degrees decibels volumes? loudness', 'degrees?'],
-  floor: ['floors? store?ys? levels? shel(f|ves) decks?', 'floors? store?ys? levels? shel(f|ves) liv\\w+'],
+  floor: [
+    'floors? store?ys? levels? shel(f|ves) decks?',
+    'floors? store?ys? levels? shel(f|ves) liv\\w+',
+  ],
   rank: [
     'rank(ing)?s? places? placings? positions? orders? finish standings? rounds? turns?',
     'finish\\w* rank\\w* place[ds]? c[ao]mes? spots? positions? line queue',
   ],
-  street: [ROW_PLACES.replace('places? ', ''), `${ROW_PLACES} liv(e[sd]?|ing) sits? sat sitting seated stands? stood standing row street`],
+  street: [
+    ROW_PLACES.replace('places? ', ''),
+    `${ROW_PLACES} liv(e[sd]?|ing) sits? sat sitting seated stands? stood standing row street`,
+  ],
   length: ['lengths? widths? sizes? diameters? areas?', 'long wide length size'],
   duration: ['durations?', 'took takes? last(s|ed) spen[dt]s? time long stay\\w* finish\\w*'],
   /** Time counted from a start, so that less is also earlier: a race time, or "Day: 1, 2, 3". */
-  elapsed: ['times? hours? days? weeks? months? years? chapters? episodes? steps? stages? acts? tracks? sessions? periods?', 'time'],
+  elapsed: [
+    'times? hours? days? weeks? months? years? chapters? episodes? steps? stages? acts? tracks? sessions? periods?',
+    'time',
+  ],
   moment: ['', 'arriv\\w+ leav\\w+ depart\\w* start\\w* beg[aiu]n\\w* launch\\w* scheduled born'],
   /** The year in which somebody or something came to be, so that less is older. */
   vintage: ['', 'born built'],
@@ -34,11 +43,16 @@ const MEASURES = {
 } as const;
 
 const PATTERNS = new Map(
-  Object.entries(MEASURES).map(([measure, [label, hint]]) => [measure as Measure, { label: anyOf(label), hint: anyOf(hint) }]),
+  Object.entries(MEASURES).map(([measure, [label, hint]]) => [
+    measure as Measure,
+    { label: anyOf(label), hint: anyOf(hint) },
+  ]),
 );
 
 export function measuresNamedBy(labelWords: readonly string[]): Measure[] {
-  return [...PATTERNS].filter(([, { label }]) => labelWords.some((word) => label.test(word))).map(([measure]) => measure);
+  return [...PATTERNS]
+    .filter(([, { label }]) => labelWords.some((word) => label.test(word)))
+    .map(([measure]) => measure);
 }
 
 export function hintsAt(word: string, measure: Measure): boolean {
@@ -53,7 +67,10 @@ export interface Unit {
 }
 
 const FAMILIES: readonly (readonly [Measure, Readonly<Record<string, number>>])[] = [
-  ['duration', { 'second sec': 1, 'minute min': 60, 'hour hr h': 3600, 'day night': 86_400, week: 604_800 }],
+  [
+    'duration',
+    { 'second sec': 1, 'minute min': 60, 'hour hr h': 3600, 'day night': 86_400, week: 604_800 },
+  ],
   ['duration', { month: 1, 'year yr': 12, decade: 120 }],
   ['money', { 'cent pence p': 1, 'dollar buck quid euro yen': 100 }],
   ['weight', { 'ounce oz': 1, 'pound lb': 16 }],
@@ -67,5 +84,7 @@ const UNITS = FAMILIES.flatMap(([measure, sizes], family) =>
 );
 
 export function unitNamed(word: string): Unit | undefined {
-  return UNITS.find(({ names }) => names.test(word) || (word.length > 2 && names.test(word.replace(/s$/, ''))));
+  return UNITS.find(
+    ({ names }) => names.test(word) || (word.length > 2 && names.test(word.replace(/s$/, ''))),
+  );
 }

@@ -11,14 +11,37 @@ export interface Quantity {
   readonly length: number;
 }
 
-const SMALL = 'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'.split(' ');
+const SMALL =
+  'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'.split(
+    ' ',
+  );
 const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
-const ODD_ORDINALS = new Map(Object.entries({ ground: 'zero', first: 'one', second: 'two', third: 'three', fifth: 'five', eighth: 'eight', ninth: 'nine', twelfth: 'twelve' }));
-const MULTIPLES = new Map(Object.entries({ hundred: 100, thousand: 1e3, k: 1e3, million: 1e6, billion: 1e9 }));
-const MONTHS = 'january february march april may june july august september october november december'.split(' ');
+const ODD_ORDINALS = new Map(
+  Object.entries({
+    ground: 'zero',
+    first: 'one',
+    second: 'two',
+    third: 'three',
+    fifth: 'five',
+    eighth: 'eight',
+    ninth: 'nine',
+    twelfth: 'twelve',
+  }),
+);
+const MULTIPLES = new Map(
+  Object.entries({ hundred: 100, thousand: 1e3, k: 1e3, million: 1e6, billion: 1e9 }),
+);
+const MONTHS =
+  'january february march april may june july august september october november december'.split(
+    ' ',
+  );
 const WEEKDAYS = 'monday tuesday wednesday thursday friday saturday sunday'.split(' ');
 
-export function quantityAt(tokens: readonly Token[], start: number, mayBeDate = true): Quantity | undefined {
+export function quantityAt(
+  tokens: readonly Token[],
+  start: number,
+  mayBeDate = true,
+): Quantity | undefined {
   const words = tokens.slice(start, start + 8).map(({ word }) => word);
   const number = numberIn(words);
   return (mayBeDate ? dateIn(words, number) : undefined) ?? clockIn(words, number) ?? number;
@@ -26,9 +49,14 @@ export function quantityAt(tokens: readonly Token[], start: number, mayBeDate = 
 
 function numberIn(words: readonly string[]): Quantity | undefined {
   const [, digits, ending] = /^(-?[\d,]+(?:\.\d+)?)(st|nd|rd|th)?$/.exec(words[0] ?? '') ?? [];
-  const first = digits && /\d/.test(digits)
-    ? ({ kind: ending ? 'ordinal' : 'number', amount: Number(digits.replaceAll(',', '')), length: 1 } as const)
-    : spelledIn(words);
+  const first =
+    digits && /\d/.test(digits)
+      ? ({
+          kind: ending ? 'ordinal' : 'number',
+          amount: Number(digits.replaceAll(',', '')),
+          length: 1,
+        } as const)
+      : spelledIn(words);
   if (first?.kind !== 'number') return first;
 
   // The unit of "$2 million" stands between its two halves.
@@ -39,7 +67,12 @@ function numberIn(words: readonly string[]): Quantity | undefined {
   const rest = digits ? undefined : numberIn(words.slice(at + 1 + and));
   const tail = rest && rest.amount < multiple ? rest : undefined;
   const amount = Math.round(first.amount * multiple) + (tail?.amount ?? 0);
-  return { kind: 'number', amount, bare: first.amount, length: at + 1 + (tail ? and + tail.length : 0) };
+  return {
+    kind: 'number',
+    amount,
+    bare: first.amount,
+    length: at + 1 + (tail ? and + tail.length : 0),
+  };
 }
 
 function spelledIn([word, next]: readonly string[]): Quantity | undefined {
@@ -50,13 +83,16 @@ function spelledIn([word, next]: readonly string[]): Quantity | undefined {
   if (!TENS.includes(cardinal)) return undefined;
   const amount = 20 + 10 * TENS.indexOf(cardinal);
   const ones = kind === 'number' ? spelledIn([next]) : undefined;
-  return ones && ones.amount < 10 ? { ...ones, amount: amount + ones.amount, length: 2 } : { kind, amount, length: 1 };
+  return ones && ones.amount < 10
+    ? { ...ones, amount: amount + ones.amount, length: 2 }
+    : { kind, amount, length: 1 };
 }
 
 function clockIn(words: readonly string[], number?: Quantity): Quantity | undefined {
   if (/^(noon|midday)$/.test(words[0])) return { kind: 'clock', amount: 720, bare: 0, length: 1 };
   const suffix = /^(am|pm|o'clock)$/.exec(words[1])?.[0];
-  const [, hour = suffix && number?.amount, minute = 0] = (suffix ? /^(\d\d?)[:.](\d\d)$/ : /^(\d\d?):(\d\d)$/).exec(words[0]) ?? [];
+  const [, hour = suffix && number?.amount, minute = 0] =
+    (suffix ? /^(\d\d?)[:.](\d\d)$/ : /^(\d\d?):(\d\d)$/).exec(words[0]) ?? [];
   if (hour === undefined) return undefined;
   const written = Number(hour) * 60 + Number(minute);
   const bare = written % 720;
@@ -69,7 +105,9 @@ function dateIn(words: readonly string[], number?: Quantity): Quantity | undefin
   if (isDay(number)) {
     const at = number.length + (words[number.length] === 'of' ? 1 : 0);
     const month = numberAmong(MONTHS, words[at]);
-    return month ? { kind: 'date', amount: month * 100 + number.amount, length: at + 1 } : undefined;
+    return month
+      ? { kind: 'date', amount: month * 100 + number.amount, length: at + 1 }
+      : undefined;
   }
   const month = numberAmong(MONTHS, words[0]);
   if (month) {

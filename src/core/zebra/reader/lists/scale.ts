@@ -27,7 +27,11 @@ const ORDERED_WORDS: readonly (readonly [RegExp, Measure])[] = [
 ];
 
 /** The order in a list, if its values are all numbers, times or dates, or the author says so. */
-export function scaleOf(label: readonly string[], values: readonly string[], isInOrder: boolean): Scale | undefined {
+export function scaleOf(
+  label: readonly string[],
+  values: readonly string[],
+  isInOrder: boolean,
+): Scale | undefined {
   const named = measuresNamedBy(label);
   const written = values.flatMap((value) => writtenAs(value) ?? []);
   const scale = written.length === values.length ? numericScale(label, named, written) : undefined;
@@ -39,7 +43,12 @@ export function scaleOf(label: readonly string[], values: readonly string[], isI
   }
 
   const listed = `${values.join(' ')} `.toLowerCase().replace('centre', 'center');
-  const known = ORDERED_WORDS.find(([pattern, measure]) => pattern.test(listed) && (measure !== 'street' || named.includes(measure)) && (measure !== 'rank' || /medal|prize|place/.test(label.join())));
+  const known = ORDERED_WORDS.find(
+    ([pattern, measure]) =>
+      pattern.test(listed) &&
+      (measure !== 'street' || named.includes(measure)) &&
+      (measure !== 'rank' || /medal|prize|place/.test(label.join())),
+  );
   const isLettered = named.includes('street') && 'a b c d e f g h i j '.startsWith(listed);
   if (!isInOrder && !known && !isLettered) return undefined;
   const measures: Measure[] = known ? [known[1]] : named.length > 0 ? named : ['count', 'elapsed'];
@@ -61,72 +70,128 @@ function writtenAs(value: string): Written | undefined {
     const words = tokens.map(({ word }) => word);
     const inner = words.slice(start + 1, start + quantity.length).filter(unitNamed);
     const rest = [...words.slice(0, start), ...inner, ...words.slice(start + quantity.length)];
-    return rest.some((word) => /\d/.test(word)) ? undefined : { quantity, affixes: rest.filter(isContent) };
+    return rest.some((word) => /\d/.test(word))
+      ? undefined
+      : { quantity, affixes: rest.filter(isContent) };
   }
   return undefined;
 }
 
-function numericScale(label: readonly string[], named: Measure[], written: readonly Written[]): Scale | undefined {
+function numericScale(
+  label: readonly string[],
+  named: Measure[],
+  written: readonly Written[],
+): Scale | undefined {
   const quantities = written.map(({ quantity }) => quantity);
   const units = written.map(({ affixes }) => affixes.map(unitNamed).find(Boolean));
   const shapes = written.map(({ quantity, affixes }) =>
-    [quantity.kind, ...affixes.map((word) => unitNamed(word)?.family ?? word.replace(/e?s$|e$/, ''))].join(),
+    [
+      quantity.kind,
+      ...affixes.map((word) => unitNamed(word)?.family ?? word.replace(/e?s$|e$/, '')),
+    ].join(),
   );
   if (new Set(shapes).size > 1) return undefined;
 
   const affixes = [...new Set(written.flatMap((each) => each.affixes))];
   const [{ kind }] = quantities;
-  const smallest = units.reduce((a, b) => (a && b && b.size < a.size && a.measure !== 'money' ? b : a));
-  const plain = quantities.map(({ amount }, index) => (amount * (units[index]?.size ?? 1)) / (smallest?.size ?? 1));
-  const isYears = kind === 'number' && affixes.length === 0 && plain.every((amount) => amount > 1000 && amount < 2200) &&
-    (named.every((measure) => measure === 'elapsed') && (named.length > 0 || label.some((word) => /ed$|born|birth|built|vintage|date/.test(word))));
+  const smallest = units.reduce((a, b) =>
+    a && b && b.size < a.size && a.measure !== 'money' ? b : a,
+  );
+  const plain = quantities.map(
+    ({ amount }, index) => (amount * (units[index]?.size ?? 1)) / (smallest?.size ?? 1),
+  );
+  const isYears =
+    kind === 'number' &&
+    affixes.length === 0 &&
+    plain.every((amount) => amount > 1000 && amount < 2200) &&
+    named.every((measure) => measure === 'elapsed') &&
+    (named.length > 0 || label.some((word) => /ed$|born|birth|built|vintage|date/.test(word)));
 
   let scale: Omit<Scale, 'affixes'>;
   if (isYears) {
     const isOrigin = /birth|born|built|vintage|made|founded|^years?$/.test(label.join());
-    scale = { amounts: plain, measures: isOrigin ? ['moment', 'vintage'] : ['moment'], unit: unitNamed('year') };
+    scale = {
+      amounts: plain,
+      measures: isOrigin ? ['moment', 'vintage'] : ['moment'],
+      unit: unitNamed('year'),
+    };
   } else if (kind === 'number' || kind === 'ordinal') {
-    const unit = smallest ?? label.map(unitNamed).find(Boolean) ?? (named.includes('age') ? unitNamed('year') : undefined);
-    const measures = measuresOf([...named, ...measuresNamedBy(affixes.filter((word) => !unitNamed(word)))], kind, unit);
+    const unit =
+      smallest ??
+      label.map(unitNamed).find(Boolean) ??
+      (named.includes('age') ? unitNamed('year') : undefined);
+    const measures = measuresOf(
+      [...named, ...measuresNamedBy(affixes.filter((word) => !unitNamed(word)))],
+      kind,
+      unit,
+    );
     const isUneven = measures.includes('street') && !stepOf(plain);
-    const amounts = isUneven ? plain.map((amount) => plain.filter((other) => other <= amount).length) : plain;
-    scale = { amounts, measures, unit: measures.includes('money') && unit?.measure !== 'money' ? unitNamed('dollar') : unit };
+    const amounts = isUneven
+      ? plain.map((amount) => plain.filter((other) => other <= amount).length)
+      : plain;
+    scale = {
+      amounts,
+      measures,
+      unit: measures.includes('money') && unit?.measure !== 'money' ? unitNamed('dollar') : unit,
+    };
   } else {
     scale = calendarScale(kind, plain);
   }
-  const isUsable = new Set(scale.amounts).size === written.length && scale.amounts.every(Number.isFinite);
+  const isUsable =
+    new Set(scale.amounts).size === written.length && scale.amounts.every(Number.isFinite);
   return isUsable ? { ...scale, quantities, affixes } : undefined;
 }
 
 function measuresOf(named: readonly Measure[], kind: Quantity['kind'], unit?: Unit): Measure[] {
   if (unit?.measure === 'money') return ['money'];
   if (named.includes('age')) return ['age'];
-  if (unit?.measure === 'duration') return named.includes('elapsed') ? ['duration', 'elapsed'] : ['duration'];
+  if (unit?.measure === 'duration')
+    return named.includes('elapsed') ? ['duration', 'elapsed'] : ['duration'];
   // "House size" and "Table height" are no rows of houses or tables.
   const isPlace = !unit && named.every((measure) => measure === 'street' || measure === 'rank');
-  const measures = named.filter((measure) => isPlace || (measure !== 'street' && measure !== 'rank'));
-  return measures.length > 0 ? measures : [unit?.measure ?? (kind === 'ordinal' ? 'rank' : 'count')];
+  const measures = named.filter(
+    (measure) => isPlace || (measure !== 'street' && measure !== 'rank'),
+  );
+  return measures.length > 0
+    ? measures
+    : [unit?.measure ?? (kind === 'ordinal' ? 'rank' : 'count')];
 }
 
 const DAYS_BEFORE_MONTH = [0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334];
 
 function calendarScale(kind: Quantity['kind'], plain: readonly number[]): Omit<Scale, 'affixes'> {
-  const scale = (amounts: readonly number[], cycle: number, unit: string): Omit<Scale, 'affixes'> => ({
+  const scale = (
+    amounts: readonly number[],
+    cycle: number,
+    unit: string,
+  ): Omit<Scale, 'affixes'> => ({
     amounts: unwrapped(amounts, cycle),
     measures: ['moment'],
     unit: unitNamed(unit),
   });
-  if (kind === 'clock') return scale(plain, plain.every((amount) => amount < 780) ? 720 : 1440, 'minute');
-  if (kind === 'weekday') return scale(plain.map((day, index) => (index === 0 ? day % 7 : day)), 7, 'day');
+  if (kind === 'clock')
+    return scale(plain, plain.every((amount) => amount < 780) ? 720 : 1440, 'minute');
+  if (kind === 'weekday')
+    return scale(
+      plain.map((day, index) => (index === 0 ? day % 7 : day)),
+      7,
+      'day',
+    );
   const months = kind === 'month' ? plain : plain.map((date) => Math.floor(date / 100));
   if (new Set(months).size === months.length) return scale(months, 12, 'month');
-  return scale(plain.map((date, index) => DAYS_BEFORE_MONTH[months[index] - 1] + (date % 100)), 365, 'day');
+  return scale(
+    plain.map((date, index) => DAYS_BEFORE_MONTH[months[index] - 1] + (date % 100)),
+    365,
+    'day',
+  );
 }
 
 /** "November, December, January" runs on into the next year. "May, January, March" is unsorted. */
 function unwrapped(amounts: readonly number[], cycle: number): readonly number[] {
   const turn = amounts.findIndex((amount, index) => amount < amounts[index - 1]);
-  const onward = amounts.map((amount, index) => (turn > 0 && index >= turn ? amount + cycle : amount));
+  const onward = amounts.map((amount, index) =>
+    turn > 0 && index >= turn ? amount + cycle : amount,
+  );
   const span = (list: readonly number[]): number => Math.max(...list) - Math.min(...list);
   const isRising = onward.every((amount, index) => index === 0 || amount > onward[index - 1]);
   return isRising && span(onward) < span(amounts) ? onward : amounts;

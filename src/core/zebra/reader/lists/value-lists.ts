@@ -23,7 +23,10 @@ const IN_ORDER = / ?\((in order|ordered|left to right)\)$/i;
 const NAMES = /^((first|last|sur|real) ?)?(names?|persons?|people|who|friends?|suspects?)$/i;
 
 /** Makes categories of the author's lists, and names every fault in them. */
-export function readLists(typed: readonly TypedList[]): { lists: ValueList[]; problems: ReadingProblem[] } {
+export function readLists(typed: readonly TypedList[]): {
+  lists: ValueList[];
+  problems: ReadingProblem[];
+} {
   const size = usualSize(typed);
   const problems: ReadingProblem[] = [];
   const names = new Set<string>();
@@ -36,7 +39,10 @@ export function readLists(typed: readonly TypedList[]): { lists: ValueList[]; pr
     const entries = (items.length === size ? items : withLastPairSplit(items)).map(entryOf);
     const count = `"${name}" has ${entries.length} ${entries.length === 1 ? 'value' : 'values'}`;
     if (index === LIMITS.categories) {
-      complain('limit', `A puzzle can have ${LIMITS.categories} lists at most, and this has ${typed.length}.`);
+      complain(
+        'limit',
+        `A puzzle can have ${LIMITS.categories} lists at most, and this has ${typed.length}.`,
+      );
     } else if (entries.length > LIMITS.values) {
       complain('limit', `${count}, and a list can have ${LIMITS.values} at most.`);
     } else if (entries.length < 2) {
@@ -44,14 +50,19 @@ export function readLists(typed: readonly TypedList[]): { lists: ValueList[]; pr
     } else if (entries.length !== size && size <= LIMITS.values) {
       complain('list', `${count}, but other lists have ${size}. All lists must be of one length.`);
     }
-    if (names.has(name.toLowerCase())) complain('list', `There is already a list called "${name}".`);
+    if (names.has(name.toLowerCase()))
+      complain('list', `There is already a list called "${name}".`);
     names.add(name.toLowerCase());
 
     const kept = entries.slice(0, LIMITS.values);
     const seen = new Set<string>();
     for (const value of kept.flat()) {
       const key = wordsOf(value).join(' ');
-      if (!key) complain('list', `"${value}" cannot be a value of "${name}": it needs a letter or a digit.`);
+      if (!key)
+        complain(
+          'list',
+          `"${value}" cannot be a value of "${name}": it needs a letter or a digit.`,
+        );
       else if (seen.has(key)) complain('list', `"${value}" is listed twice in "${name}".`);
       seen.add(key);
     }
@@ -61,10 +72,18 @@ export function readLists(typed: readonly TypedList[]): { lists: ValueList[]; pr
 }
 
 /** Each entry is a value, followed by its other names. */
-export function valueList(name: string, entries: readonly (readonly string[])[], isInOrder = false): ValueList {
+export function valueList(
+  name: string,
+  entries: readonly (readonly string[])[],
+  isInOrder = false,
+): ValueList {
   const words = wordsOf(name).filter(isContent);
   const telling = words.filter((word) => !/^(favorite|names?|types?|kinds?)$/.test(word));
-  const scale = scaleOf(words, entries.map(([value]) => value), isInOrder);
+  const scale = scaleOf(
+    words,
+    entries.map(([value]) => value),
+    isInOrder,
+  );
   const list = {
     name,
     values: entries.map(([value]) => value),
@@ -74,8 +93,14 @@ export function valueList(name: string, entries: readonly (readonly string[])[],
     scale,
   };
   if (!scale?.measures.includes('street') || isRising(scale.amounts)) return list;
-  const order = entries.map((_, index) => index).sort((a, b) => scale.amounts[a] - scale.amounts[b]);
-  return valueList(name, order.map((index) => entries[index]), isInOrder);
+  const order = entries
+    .map((_, index) => index)
+    .sort((a, b) => scale.amounts[a] - scale.amounts[b]);
+  return valueList(
+    name,
+    order.map((index) => entries[index]),
+    isInOrder,
+  );
 }
 
 function isRising(amounts: readonly number[]): boolean {
@@ -101,7 +126,9 @@ function withLastPairSplit(items: readonly string[]): readonly string[] {
 /** "Swede (Swedish, Sven)" is a value with two other names. */
 function entryOf(item: string, index: number, all: readonly string[]): string[] {
   const isLast = index === all.length - 1;
-  const text = isLast ? item.replace(/^(and|or|&) /, '').replace(/(?<!\.\w|Inc|Jr)\.$|[;,]$/, '') : item;
+  const text = isLast
+    ? item.replace(/^(and|or|&) /, '').replace(/(?<!\.\w|Inc|Jr)\.$|[;,]$/, '')
+    : item;
   const [, value = text, others] = /^([^()]+) \((?:or |also |aka )?([^()]+)\)$/.exec(text) ?? [];
   return [value, ...(others?.split(/[,;/]| or /) ?? [])]
     .map((name) => name.trim().replace(/^["“'‘](.+)["”'’]$/, '$1'))
@@ -110,7 +137,12 @@ function entryOf(item: string, index: number, all: readonly string[]): string[] 
 
 /** "Everyone has a different pet" names the category "Pet". */
 function nameIn(label: string): string {
-  if (!/^(each|every\w*|the|people|they|all|their|there|in each) .*\b(ha(s|ve)|is|are|unique|different|own)\b/i.test(label)) return label;
+  if (
+    !/^(each|every\w*|the|people|they|all|their|there|in each) .*\b(ha(s|ve)|is|are|unique|different|own)\b/i.test(
+      label,
+    )
+  )
+    return label;
   const name = label
     .replace(/ (in|of) (different|each|the) \w+(?= are)/i, '')
     .replace(/ (are|is)( all)?( unique| different)?$/i, '')

@@ -5,7 +5,8 @@ import { anyOf } from './english.js';
  * How a word can change what a clue means. The grammar reads some of these words in their proper
  * places. Anywhere else they are refused, for a clue that is read without them is another clue.
  */
-export type Doubt = 'negative' | 'dislike' | 'comparison' | 'position' | 'hedge' | 'link' | 'number' | 'pronoun';
+export type Doubt =
+  'negative' | 'dislike' | 'comparison' | 'position' | 'hedge' | 'link' | 'number' | 'pronoun';
 
 const DOUBTS: readonly (readonly [Doubt, RegExp])[] = [
   [
@@ -23,6 +24,8 @@ const DOUBTS: readonly (readonly [Doubt, RegExp])[] = [
       abandon\\w* ditch\\w+ dodg\\w+ evad\\w+ oppos\\w+ against allerg\\w+ intoleran\\w+ afraid scared
       terrified frightened fear\\w* dread\\w* avers\\w+ banned barred prohibit\\w+ quits? stop(s|ped) ceas\\w+
       former ex free rid devoid absen\\w+ bereft deprived ineligible incapable innocent stranger clear off enough minus
+      minds? forget\\w* sick\\w* revolt\\w+ repuls\\w+ repel\\w* awful horrible vile nasty tired bored wary weary indifferent
+      waiv\\w+ veto\\w* withh\\w+ forfeit\\w* relinquish\\w* surrender\\w* exempt\\w* eliminated negat\\w+ teetotal\\w* \\w*phobi[ac]
       miss(es|ed|ing) \\w{3,}less (?:un|non|dis|mis|anti)\\w{3,}`),
   ],
   [
@@ -46,26 +49,59 @@ const DOUBTS: readonly (readonly [Doubt, RegExp])[] = [
       should ought seems? thinks? thought believe[sd]? says said claim(s|ed) lied pretend\\w* doubt\\w* wish\\w* once sometimes
       almost around approx\\w* circa (?:\\w{3,}ly)`),
   ],
-  ['link', anyOf("and or but while whereas yet either both vice versa respectively [^\\p{L}\\d@:'].*".replace('\\p{L}', 'a-z\\u00df-\\u1fff\\u3040-\\ud7ff'))],
-  ['number', anyOf('couple several few dozens? hundreds? thousands? millions? plus sum every each all \\d.*')],
+  [
+    'link',
+    anyOf(
+      "and or but while whereas yet either both vice versa respectively [^\\p{L}\\d@:'].*".replace(
+        '\\p{L}',
+        'a-z\\u00df-\\u1fff\\u3040-\\ud7ff',
+      ),
+    ),
+  ],
+  [
+    'number',
+    anyOf(
+      'couple several few dozens? hundreds? thousands? millions? plus sum every each all \\d.*',
+    ),
+  ],
   ['pronoun', anyOf('s?he him them latter')],
 ];
 
 /** Ordinary words that the patterns above would catch by their beginnings or endings. */
-const HARMLESS = anyOf(`uni\\w+ uncles? uncover\\w* unearth\\w* unveil\\w* unwrap\\w* un(load|pack|lock)\\w* undergo\\w* underwent
+const HARMLESS =
+  anyOf(`uni\\w+ uncles? uncover\\w* unearth\\w* unveil\\w* unwrap\\w* un(load|pack|lock)\\w* undergo\\w* underwent
   dis(cover|cus|pla|guis|tan|tri|patch|till|co|h|k|c(?=s)|ease|ciplin)\\w* miss(ion|ile)\\w* mister antiqu\\w+ wireless stainless
   (for|cont|harv|inter|requ|prot|sugg|inv|hon|mod|conqu|arr|pri|temp)est
   (actu|re|origin|fin|norm|usu|typic|natur|speci|especi|person|offici|addition|occasion|annu|especi)ally
   (current|definite|certain|sure|happi|proud|regular|recent|successful|main|dai|week|month|year|love|friend|live|simp|high|cur|clear|new|fresh|local|private|actual|real|initial|eventual|ultimate|safe|quiet|proper|complete|entire|total|exclusive)ly
   \\w*(family|fly|jelly|belly|holly|rally|lolly|supply|assembly|monopoly)`);
 
-const TYPO_PRONE = ['never', 'neither', 'doesnt', 'cannot', 'without', 'between', 'directly', 'nothing'];
+const TYPO_PRONE = [
+  'never',
+  'neither',
+  'doesnt',
+  'cannot',
+  'without',
+  'between',
+  'directly',
+  'nothing',
+];
 
 export function doubtAbout(word: string): Doubt | undefined {
   if (HARMLESS.test(word) && word !== 'distant') return undefined;
   const doubt = DOUBTS.find(([, words]) => words.test(word))?.[0];
-  const isTypo = (other: string): boolean => word[0] === other[0] && distance(word, other) <= (word.length > 5 ? 2 : 1);
-  return doubt ?? (word.length > 3 && word.length < 10 && !/^(cann?on|carrot|netting|notin|nether)/.test(word) && !/^direct(ed|ors?|s|ing)$/.test(word) && TYPO_PRONE.some(isTypo) ? 'negative' : undefined);
+  const isTypo = (other: string): boolean =>
+    word[0] === other[0] && distance(word, other) <= (word.length > 5 ? 2 : 1);
+  return (
+    doubt ??
+    (word.length > 3 &&
+    word.length < 10 &&
+    !/^(cann?on|carrot|netting|notin|nether)/.test(word) &&
+    !/^direct(ed|ors?|s|ing)$/.test(word) &&
+    TYPO_PRONE.some(isTypo)
+      ? 'negative'
+      : undefined)
+  );
 }
 
 export function isDoubtful(word: string): boolean {

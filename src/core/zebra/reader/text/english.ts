@@ -27,7 +27,8 @@ export const AUXILIARY = anyOf(`${BE} has have had do does did will can must may
 export const RELATIVE = anyOf('who whom whose that which where');
 export const TITLE = anyOf('mrs? ms miss dr prof sir');
 
-const OTHER_SMALL_WORDS = anyOf(`and or nor but not no either neither both than one other there it its
+const OTHER_SMALL_WORDS =
+  anyOf(`and or nor but not no either neither both than one other there it its
   his her their s?he they i we us this so also too while between next beside before after somewhere
   directly exactly immediately just someone somebody whoever`);
 

@@ -26,9 +26,18 @@ const ENTITIES: Readonly<Record<string, string>> = Object.fromEntries(
     .split(' ')
     .map((entry) => [entry.slice(0, -1), entry.slice(-1)]),
 );
-const ACCENTS = { acute: '\u0301', grave: '\u0300', circ: '\u0302', tilde: '\u0303', uml: '\u0308', cedil: '\u0327', ring: '\u030a' };
+const ACCENTS = {
+  acute: '\u0301',
+  grave: '\u0300',
+  circ: '\u0302',
+  tilde: '\u0303',
+  uml: '\u0308',
+  cedil: '\u0327',
+  ring: '\u030a',
+};
 
-const EMPHASIS = /\*\*|__|`|(?<![\p{L}\d*])[*_](?=[^\s*_])|(?<=[^\s*_])[*_](?![\p{L}\d])|\\(?=[.*_#[\]()-])/gu;
+const EMPHASIS =
+  /\*\*|__|`|(?<![\p{L}\d*])[*_](?=[^\s*_])|(?<=[^\s*_])[*_](?![\p{L}\d])|\\(?=[.*_#[\]()-])/gu;
 const LINK = /\[([^[\]\n]{1,200})\]\([^()\s]{1,500}\)/g;
 
 /** The source with its HTML and inline Markdown masked. It is exactly as long as before. */
@@ -40,7 +49,9 @@ export function maskMarkup(source: string): string {
 
 /** The text of some HTML, with its line breaks where they were. */
 export function withoutHtml(source: string): string {
-  return maskHtml(source).replace(/[\ue000-\ue005]/g, (_, offset: number) => (source[offset] === '\n' ? '\n' : ''));
+  return maskHtml(source).replace(/[\ue000-\ue005]/g, (_, offset: number) =>
+    source[offset] === '\n' ? '\n' : '',
+  );
 }
 
 export function hasBlocks(source: string): boolean {
@@ -59,7 +70,10 @@ function maskHtml(source: string): string {
       else openLists.push(name);
     }
     if (name === 'br') return MASK.lineBreak;
-    if (name === 'li' && !closes) return openLists.at(-1) === 'ol' ? MASK.numberedItem : MASK.item;
+    if (name === 'li' && !closes) {
+      const indent = openLists.length > 1 ? '  ' : '';
+      return (openLists.at(-1) === 'ol' ? MASK.numberedItem : MASK.item) + indent;
+    }
     if (/^h\d$/.test(name) && !closes) return MASK.heading;
     if (BLOCK.test(name)) return MASK.block;
     if (isDocument && UNSEEN.test(name) && !closes) unseenUntil = name;
@@ -72,7 +86,11 @@ function maskHtml(source: string): string {
       masked += padded('', before + whole);
       if (slash && tag.toLowerCase() === unseenUntil) unseenUntil = undefined;
     } else {
-      const mask = tag ? maskOfTag(tag.toLowerCase(), slash === '/') : entity ? decoded(entity) : '';
+      const mask = tag
+        ? maskOfTag(tag.toLowerCase(), slash === '/')
+        : entity
+          ? decoded(entity)
+          : '';
       masked += before + padded(mask ?? whole, whole);
     }
   }

@@ -8,6 +8,7 @@ export interface Passage {
   readonly marker?: Marker;
   /** A blank line or the edge of an HTML block stands before it. */
   readonly opensBlock: boolean;
+  readonly indent: number;
 }
 
 export interface Spot {
@@ -27,19 +28,26 @@ const TYPED_MARKERS: readonly (readonly [RegExp, Marker?])[] = [
   [/^(> ?)+/],
   [/^#{1,6} /, 'heading'],
   [/^([-*+–—] |[•◦▪‣·●○■□►→✓] ?|-(?=\p{L}))/u, 'bullet'],
-  [/^((clue|hint|fact) ?#?\d+ ?[.:)–—-]?|[(#[]?\d{1,3}( ?[):\]]|\.\)?| [–—-])(?!\d)|#\d+ |\(?[a-z]\)|[a-z]\. (?=[A-Z])) ?/i, 'number'],
+  [
+    /^((clue|hint|fact) ?#?\d+ ?[.:)–—-]?|[(#[]?\d{1,3}( ?[):\]]|\.\)?| [–—-])(?!\d)|#\d+ |[ivx]{1,4}[.)](?= )|\(?[a-z]\)|[a-z]\. (?=[A-Z])) ?/i,
+    'number',
+  ],
 ];
 
-const ABBREVIATION = /(^|[\s.("“])(\p{Lu}|Mrs?|Ms|Dr|Prof|St|Mt|Jr|Sr|Inc|Ltd|Co|No|Capt|Sgt|Rev|vs|[ap]\.m|sq)$/u;
+const ABBREVIATION =
+  /(^|[\s.("“])(\p{Lu}|Mrs?|Ms|Dr|Prof|St|Mt|Jr|Sr|Inc|Ltd|Co|No|Capt|Sgt|Rev|vs|[ap]\.m|sq)$/u;
 /** Where lists or numbered clues that were run together on one line come apart. */
 const RUN_ON = /(?<=[.;!?:]) (?=\d{1,3}[.)] \p{Lu})|(?<=[.;]) (?=\p{L}+( \p{L}+)?: )/gu;
 
 /** The lines of a source, without markup, bullets or numbers. */
 export function linesOf(source: string): Passage[] {
-  const lines = visibleLines(source).flatMap((line) => splitAt(line, RUN_ON)).map(unmarked);
+  const lines = visibleLines(source)
+    .flatMap((line) => splitAt(line, RUN_ON))
+    .map(unmarked);
   return lines.flatMap((line, index) => {
     if (!/[\p{L}\d]/u.test(line.text)) return [];
-    const isUnderlined = /^(=+|-{3,})$/.test(lines[index + 1]?.text) && !lines[index + 1].opensBlock;
+    const isUnderlined =
+      /^(=+|-{3,})$/.test(lines[index + 1]?.text) && !lines[index + 1].opensBlock;
     return isUnderlined && !/[.,]/.test(line.text) ? { ...line, marker: 'heading' } : line;
   });
 }
@@ -65,7 +73,11 @@ export function joined(passages: readonly Passage[]): Passage {
 }
 
 export function sliced(passage: Passage, start: number, end?: number): Passage {
-  return { ...passage, text: passage.text.slice(start, end), spots: passage.spots.slice(start, end) };
+  return {
+    ...passage,
+    text: passage.text.slice(start, end),
+    spots: passage.spots.slice(start, end),
+  };
 }
 
 function visibleLines(source: string): Passage[] {
@@ -76,18 +88,21 @@ function visibleLines(source: string): Passage[] {
   let marker: Marker | undefined;
   let opensBlock = true;
   let isAfterSpace = false;
+  let indent = 0;
 
   for (let offset = 0, line = 1; offset <= masked.length; offset++) {
     const character = masked[offset] ?? '\n';
     const isSoftBreak = character === '\n' || character === MASK.lineBreak;
     if (isSoftBreak || character === MASK.block || character in MARKER_OF_MASK) {
-      if (text) lines.push({ text, spots, marker, opensBlock });
+      if (text) lines.push({ text, spots, marker, opensBlock, indent });
       marker = MARKER_OF_MASK[character] ?? (text ? undefined : marker);
       opensBlock = !isSoftBreak || !text;
       text = '';
       spots = [];
+      indent = 0;
     } else if (/[\s\p{Cc}]/u.test(character)) {
       isAfterSpace = true;
+      if (!text) indent++;
     } else if (character !== MASK.nothing) {
       const added = isAfterSpace && text ? ` ${character}` : character;
       text += added;
@@ -103,7 +118,7 @@ function unmarked(line: Passage): Passage {
   return TYPED_MARKERS.reduce((rest, [pattern, marker]) => {
     const typed = pattern.exec(rest.text)?.[0];
     // "B. mangeris" and "J. Smith" begin with an initial, not with a clue's letter.
-    if (!typed || /^[A-Z]\. $/.test(typed) || rest.text.startsWith('---')) return rest;
+    if (!typed || /^[A-HJ-UWYZ]\. $/.test(typed) || rest.text.startsWith('---')) return rest;
     return { ...sliced(rest, typed.length), marker: marker ?? rest.marker };
   }, line);
 }
@@ -119,7 +134,8 @@ function splitAt(passage: Passage, pattern: RegExp): Passage[] {
   };
   for (const { index } of text.matchAll(pattern)) {
     const ending = text.slice(Math.max(start, index - 8), index - 1);
-    if (text[index - 1] === '.' && (endsInAbbreviation(ending) || /^\d{1,3}$/.test(ending))) continue;
+    if (text[index - 1] === '.' && (endsInAbbreviation(ending) || /^\d{1,3}$/.test(ending)))
+      continue;
     take(index);
     start = index + 1;
   }

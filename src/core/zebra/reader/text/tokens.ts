@@ -11,13 +11,32 @@ export interface Token {
 
 const TOKEN =
   /(?:(?<![^\s(])[-−])?\d+(?:[.:]\d+|,\d{3}(?!\d))*(?:(?:st|nd|rd|th)\b)?|[ap]\.m\b\.?|\p{L}[\p{L}\p{M}]*(?:'\p{L}+|(?<=s)'(?= )|(?<=\b\p{Lu}{1,2})[-+#−]+(?![\p{L}\d]))?|'s\b|(?<= )[-–]+(?= )|!=|[—,;.:()!?%#&/~\p{S}]/giu;
-const UNIT_BEFORE_MORE = /(\b|\d)([ck]?m|ft|in|mi|yds?|oz|lbs?|k?g|mins?|secs?|hrs?|yrs?|pts?|mph)\.( \P{Lu}|,)/u;
-const CONTRACTION = /^(is|are|was|were|do|does|did|has|have|had|could|would|must|wo|ca|can)(?:n'?t|(?<=can)not)$/;
+const UNIT_BEFORE_MORE =
+  /(\b|\d)([ck]?m|ft|in|mi|yds?|oz|lbs?|k?g|mins?|secs?|hrs?|yrs?|pts?|mph)\.( \P{Lu}|,)/u;
+const CONTRACTION =
+  /^(is|are|was|were|do|does|did|has|have|had|could|would|must|wo|ca|can)(?:n'?t|(?<=can)not)$/;
 
 const SPELLINGS = new Map(
   Object.entries({
-    wo: 'will', ca: 'can', grey: 'gray', centre: 'center', '&': 'and', '=': 'is', '!': '.', '—': ',', '–': ',', '-': ',', '--': ',',
-    $: 'dollars', '£': 'quid', '€': 'euros', '¥': 'yen', '¢': 'cents', '%': 'percent', '°': 'degrees', '#': 'number',
+    wo: 'will',
+    ca: 'can',
+    grey: 'gray',
+    centre: 'center',
+    '&': 'and',
+    '=': 'is',
+    '!': '.',
+    '—': ',',
+    '–': ',',
+    '-': ',',
+    '--': ',',
+    $: 'dollars',
+    '£': 'quid',
+    '€': 'euros',
+    '¥': 'yen',
+    '¢': 'cents',
+    '%': 'percent',
+    '°': 'degrees',
+    '#': 'number',
   }),
 );
 
@@ -27,7 +46,8 @@ export function tokensOf(source: string): Token[] {
   for (const { 0: typed, index: start } of text.matchAll(TOKEN)) {
     const end = start + typed.length;
     if (typed === '.' && endsInAbbreviation(text.slice(Math.max(0, start - 8), start))) continue;
-    if (typed === '.' && UNIT_BEFORE_MORE.test(text.slice(Math.max(0, start - 6), end + 2))) continue;
+    if (typed === '.' && UNIT_BEFORE_MORE.test(text.slice(Math.max(0, start - 6), end + 2)))
+      continue;
     const isNumberSign = /^no\. ?\d/i.test(text.slice(start, end + 3));
     const isInches = typed === 'in' && text[end] === '.' && /^\d/.test(tokens.at(-1)?.word ?? '');
     wordsIn(isNumberSign ? '#' : isInches ? 'inches' : folded(typed)).forEach((word, index) => {

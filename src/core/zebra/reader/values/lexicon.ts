@@ -50,9 +50,16 @@ export class Lexicon {
         ({ value }) => !exact.some((other) => this.listOf(other.value) === this.listOf(value)),
       );
       // "Spider man" is Spiderman, but "is a" is not Isa.
-      const found = [...exact, ...plurals].filter((entry) => isContent(words[0]) || entry.words[0] === words[0]);
+      const found = [...exact, ...plurals].filter(
+        (entry) => isContent(words[0]) || entry.words[0] === words[0],
+      );
       if (found.length > 0 && (length > 1 || !isGrammar(tokens, start))) {
-        return this.withoutCommonNouns(found.map(({ value }) => value), tokens, start, length);
+        return this.withoutCommonNouns(
+          found.map(({ value }) => value),
+          tokens,
+          start,
+          length,
+        );
       }
     }
     return undefined;
@@ -62,14 +69,22 @@ export class Lexicon {
   looseMatchAt(tokens: readonly Token[], start: number): Match | undefined {
     const { word, isCapital } = tokens[start];
     if (!isContent(word) || this.labels.has(singular(word))) return undefined;
-    const nations = this.find('nation', [nation(word)]).filter(({ words }) => [word, ...words].some(looksLikeNationality));
+    const nations = this.find('nation', [nation(word)]).filter(({ words }) =>
+      [word, ...words].some(looksLikeNationality),
+    );
     const isAlone = ![tokens[start - 1], tokens[start + 1]].some(
       (token) => token?.isCapital && isContent(token.word) && !TITLE.test(token.word),
     );
     const parts = isCapital && isAlone ? this.find('part', [word]) : [];
-    const candidates = [nations, parts.length === 1 ? parts : [], word.length > 3 ? this.find('root', [root(word)]) : []];
+    const candidates = [
+      nations,
+      parts.length === 1 ? parts : [],
+      word.length > 3 ? this.find('root', [root(word)]) : [],
+    ];
     const found = candidates.find(({ length }) => length > 0);
-    return found && { options: found.map(({ value }) => value), length: 1, isLoose: found !== nations };
+    return (
+      found && { options: found.map(({ value }) => value), length: 1, isLoose: found !== nations }
+    );
   }
 
   private learn(name: string, value: number, isPerson: boolean): void {
@@ -81,12 +96,15 @@ export class Lexicon {
       this.entries.set(keyOf(form, key), [...known, { value, words: own }]);
     };
     this.longest = Math.max(this.longest, tokens.length);
-    const bare = words.length > 1 && ARTICLE.test(words[0]) && isContent(words[1]) ? words.slice(1) : words;
+    const bare =
+      words.length > 1 && ARTICLE.test(words[0]) && isContent(words[1]) ? words.slice(1) : words;
     add('exact', words);
     add('exact', bare, bare);
     if (!isPerson) add('plural', bare.map(singular), bare);
     if (bare.length > 1) {
-      const parts = tokens.filter(({ word, isCapital }) => isCapital && word.length > 2 && !TITLE.test(word));
+      const parts = tokens.filter(
+        ({ word, isCapital }) => isCapital && word.length > 2 && !TITLE.test(word),
+      );
       for (const { word } of parts) add('part', [word]);
     } else if (!isPerson && bare.length === 1) {
       add('nation', bare.map(nation), bare);
@@ -95,12 +113,22 @@ export class Lexicon {
   }
 
   /** In "Rose grows the rose", only the first is a person. */
-  private withoutCommonNouns(values: number[], tokens: readonly Token[], start: number, length: number): Match | undefined {
-    const isPerson = (value: number): boolean => this.listOf(value).holdsNames && /^\p{Lu}/u.test(this.listOf(value).values[value % this.size]);
-    if (tokens[start].isCapital || length > 1 || !values.some(isPerson)) return { options: values, length };
+  private withoutCommonNouns(
+    values: number[],
+    tokens: readonly Token[],
+    start: number,
+    length: number,
+  ): Match | undefined {
+    const isPerson = (value: number): boolean =>
+      this.listOf(value).holdsNames &&
+      /^\p{Lu}/u.test(this.listOf(value).values[value % this.size]);
+    if (tokens[start].isCapital || length > 1 || !values.some(isPerson))
+      return { options: values, length };
     const others = values.filter((value) => !isPerson(value));
     if (others.length > 0) return { options: others, length };
-    return ARTICLE.test(tokens[start - 1]?.word) && !looksLikeNationality(tokens[start].word) ? undefined : { options: values, length };
+    return ARTICLE.test(tokens[start - 1]?.word) && !looksLikeNationality(tokens[start].word)
+      ? undefined
+      : { options: values, length };
   }
 
   private find(form: Form, words: readonly string[]): Entry[] {
@@ -129,7 +157,8 @@ function isSkipped(word: string): boolean {
 function isGrammar(tokens: readonly Token[], at: number): boolean {
   const { word, isCapital } = tokens[at];
   const next = tokens[at + 1]?.word ?? '.';
-  if (/^(left|right|more|less|ahead)$/.test(word)) return /^(of|than|next|before|after)$/.test(next);
+  if (/^(left|right|more|less|ahead)$/.test(word))
+    return /^(of|than|next|before|after)$/.test(next);
   if (isContent(word) || !/^\p{L}/u.test(word)) return false;
   if (!isCapital) return AUXILIARY.test(word) ? !/^[.,]$|^is$/.test(next) : next !== '.';
   return at === 0 && ARTICLE.test(word) && isContent(next) && !mayBeVerb(next);

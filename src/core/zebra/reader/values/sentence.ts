@@ -64,7 +64,10 @@ export function mentionsIn(text: string): number[] {
 }
 
 /** The mention that a word such as "@2" stands for. */
-export function mentionAt({ mentions }: Pick<Sentence, 'mentions'>, word = ''): Mention | undefined {
+export function mentionAt(
+  { mentions }: Pick<Sentence, 'mentions'>,
+  word = '',
+): Mention | undefined {
   return word.startsWith('@') ? mentions[Number(word.slice(1))] : undefined;
 }
 

@@ -16,7 +16,7 @@ export function spotValues(text: string, lists: readonly ValueList[], lexicon: L
   const mentions: Mention[] = [];
   const capitals = new Map<string, string>();
 
-  for (let at = 0; at < tokens.length; ) {
+  for (let at = 0; at < tokens.length;) {
     const { word, start, end, isCapital } = tokens[at];
     const found = valueAt(tokens, at, lists, lexicon);
     if (!found) {
@@ -30,50 +30,99 @@ export function spotValues(text: string, lists: readonly ValueList[], lexicon: L
     const typed = text.slice(start, last.end).replace(/['’]s$/, '');
     const qualifier = qualifierAt(tokens, at + found.length, lists, found.options);
     words.push(`@${mentions.length}`);
-    if (found.quantity) words.push(...own.slice(1).map((token) => token.word).filter(unitNamed));
-    mentions.push({ ...found, typed, end: start + typed.length, ...(qualifier && { options: qualifier.options, isLoose: false, phrase: 'qualified' }) });
+    if (found.quantity)
+      words.push(
+        ...own
+          .slice(1)
+          .map((token) => token.word)
+          .filter(unitNamed),
+      );
+    mentions.push({
+      ...found,
+      typed,
+      end: start + typed.length,
+      ...(qualifier && { options: qualifier.options, isLoose: false, phrase: 'qualified' }),
+    });
     at += found.length + (qualifier?.length ?? 0);
   }
   return { text: words.join(' '), mentions, capitals };
 }
 
-function valueAt(tokens: readonly Token[], at: number, lists: readonly ValueList[], lexicon: Lexicon): (Match & { quantity?: Quantity }) | undefined {
+function valueAt(
+  tokens: readonly Token[],
+  at: number,
+  lists: readonly ValueList[],
+  lexicon: Lexicon,
+): (Match & { quantity?: Quantity }) | undefined {
   const name = lexicon.matchAt(tokens, at);
-  const hasDates = lists.some(({ scale }) => /date|month|weekday/.test(scale?.quantities?.[0].kind ?? ''));
+  const hasDates = lists.some(({ scale }) =>
+    /date|month|weekday/.test(scale?.quantities?.[0].kind ?? ''),
+  );
   const quantity = quantityAt(tokens, at, hasDates);
-  if (quantity && quantity.length >= (name?.length ?? 0) && isMeantAsQuantity(tokens, at, quantity, lists)) {
+  if (
+    quantity &&
+    quantity.length >= (name?.length ?? 0) &&
+    isMeantAsQuantity(tokens, at, quantity, lists)
+  ) {
     const size = lists[0].values.length;
-    const options = lists.flatMap(({ scale }, list) => indicesOf(quantity, scale).map((index) => list * size + index));
-    if (quantity.length === name?.length) options.push(...name.options.filter((value) => !options.includes(value)));
-    if (options.length > 0 || !/month|weekday/.test(quantity.kind)) return { options, quantity, length: quantity.length };
+    const options = lists.flatMap(({ scale }, list) =>
+      indicesOf(quantity, scale).map((index) => list * size + index),
+    );
+    if (quantity.length === name?.length)
+      options.push(...name.options.filter((value) => !options.includes(value)));
+    if (options.length > 0 || !/month|weekday/.test(quantity.kind))
+      return { options, quantity, length: quantity.length };
   }
   if (name) return isPartOfLabel(tokens, at, name, lists) ? undefined : name;
 
   const loose = isDoubtful(tokens[at].word) ? undefined : lexicon.looseMatchAt(tokens, at);
   // In "the house is painted red", the hobby of painting is not meant.
   const object = at + (ARTICLE.test(tokens[at + 1]?.word) ? 2 : 1);
-  const isVerb = loose?.isLoose && /(s|ed|ing)$/.test(tokens[at].word) && lexicon.matchAt(tokens, object);
+  const isVerb =
+    loose?.isLoose && /(s|ed|ing)$/.test(tokens[at].word) && lexicon.matchAt(tokens, object);
   return isVerb ? undefined : loose;
 }
 
 /** "One", "second", "sat" and "may" are often other words. */
-function isMeantAsQuantity(tokens: readonly Token[], at: number, { kind, length }: Quantity, lists: readonly ValueList[]): boolean {
+function isMeantAsQuantity(
+  tokens: readonly Token[],
+  at: number,
+  { kind, length }: Quantity,
+  lists: readonly ValueList[],
+): boolean {
   const { word, isCapital } = tokens[at];
   const [last = '', next = ''] = [tokens[at - 1]?.word, tokens[at + 1]?.word];
   if (length > 1) return true;
-  if (kind === 'month' || kind === 'weekday') return isCapital || word.length > 3 || PREPOSITION.test(last);
-  if (word === 'ground') return next === 'floor' || /^[.,]?$/.test(next) && last === 'on';
+  if (kind === 'month' || kind === 'weekday')
+    return isCapital || word.length > 3 || PREPOSITION.test(last);
+  if (word === 'ground') return next === 'floor' || (/^[.,]?$/.test(next) && last === 'on');
   if (word === 'second') return !/^(\d|one$|a$)/.test(last) || PLACE.test(next);
-  if (word === 'first') return !/^names?$/.test(next) && !(/^(was|were|who|that)$/.test(last) && /ed$|^seen$/.test(next));
+  if (word === 'first')
+    return (
+      !/^names?$/.test(next) && !(/^(was|were|who|that)$/.test(last) && /ed$|^seen$/.test(next))
+    );
   // The 9 of "K-9" and the 3 of "MP3" are parts of words.
-  if (last.length < 3 && tokens[at - 1]?.isCapital && tokens[at].start - tokens[at - 1].end < 2 && /^\d/.test(word) && isContent(last)) {
+  if (
+    last.length < 3 &&
+    tokens[at - 1]?.isCapital &&
+    tokens[at].start - tokens[at - 1].end < 2 &&
+    /^\d/.test(word) &&
+    isContent(last)
+  ) {
     return lists.some(({ scale }) => scale?.affixes.includes(last));
   }
   if (word !== 'one') return true;
   const isLabel = (other: string): boolean =>
-    lists.some(({ scale, labelWords }) => scale && [...labelWords, ...scale.affixes].some((own) => singular(own) === singular(other)));
-  const isCounting = !!unitNamed(next) || (isLabel(next) && !/^(the|,)$/.test(last) && !next.endsWith('s'));
-  const isNumbering = (last === 'number' || isLabel(last)) && !/^(who|that|with)$/.test(next) && !/^(of|between)$/.test(tokens[0].word);
+    lists.some(
+      ({ scale, labelWords }) =>
+        scale && [...labelWords, ...scale.affixes].some((own) => singular(own) === singular(other)),
+    );
+  const isCounting =
+    !!unitNamed(next) || (isLabel(next) && !/^(the|,)$/.test(last) && !next.endsWith('s'));
+  const isNumbering =
+    (last === 'number' || isLabel(last)) &&
+    !/^(who|that|with)$/.test(next) &&
+    !/^(of|between)$/.test(tokens[0].word);
   return isCounting || isNumbering;
 }
 
@@ -82,33 +131,66 @@ function indicesOf(said: Quantity, scale?: Scale): number[] {
   const tests: ((listed: Quantity) => boolean)[] = [
     ({ kind, amount }) =>
       amount === said.amount &&
-      (kind === said.kind || (isWhole(kind) && isWhole(said.kind) && (kind === 'ordinal' || !!scale?.measures.some((measure) => /street|rank|floor|elapsed/.test(measure))))),
+      (kind === said.kind ||
+        (isWhole(kind) &&
+          isWhole(said.kind) &&
+          (kind === 'ordinal' ||
+            !!scale?.measures.some((measure) => /street|rank|floor|elapsed/.test(measure))))),
     // Shorter ways to say it: "at 3" for 3 pm, "the 10th" or "June" for June 10, "4 million" for 4.
     ({ kind, amount, bare }) => {
-      if (kind === 'date') return said.kind === 'month' ? Math.floor(amount / 100) === said.amount : said.kind === 'ordinal' && amount % 100 === said.amount;
-      if (kind !== 'clock') return kind === 'number' && said.kind === kind && amount === said.bare && said.amount >= amount * 1000 && bare === undefined;
-      if (said.kind === 'number') return bare === (said.amount % 12) * 60 && said.amount <= 12 && said.amount > 0;
+      if (kind === 'date')
+        return said.kind === 'month'
+          ? Math.floor(amount / 100) === said.amount
+          : said.kind === 'ordinal' && amount % 100 === said.amount;
+      if (kind !== 'clock')
+        return (
+          kind === 'number' &&
+          said.kind === kind &&
+          amount === said.bare &&
+          said.amount >= amount * 1000 &&
+          bare === undefined
+        );
+      if (said.kind === 'number')
+        return bare === (said.amount % 12) * 60 && said.amount <= 12 && said.amount > 0;
       return said.kind === kind && bare === said.bare && (amount === bare || said.amount === bare);
     },
   ];
-  const found = tests.map((test) => scale?.quantities?.flatMap((listed, index) => (test(listed) ? index : [])) ?? []);
+  const found = tests.map(
+    (test) => scale?.quantities?.flatMap((listed, index) => (test(listed) ? index : [])) ?? [],
+  );
   return found.find(({ length }) => length === 1) ?? [];
 }
 
 /** With a list called "Gold medals", "gold medals" does not mention the colour. */
-function isPartOfLabel(tokens: readonly Token[], at: number, { length }: Match, lists: readonly ValueList[]): boolean {
+function isPartOfLabel(
+  tokens: readonly Token[],
+  at: number,
+  { length }: Match,
+  lists: readonly ValueList[],
+): boolean {
   return lists.some(
-    ({ labelWords }) => labelWords.length > length && labelWords.every((word, index) => singular(word) === singular(tokens[at + index]?.word ?? '')),
+    ({ labelWords }) =>
+      labelWords.length > length &&
+      labelWords.every(
+        (word, index) => singular(word) === singular(tokens[at + index]?.word ?? ''),
+      ),
   );
 }
 
 /** The "(Hair)" of "red (Hair)". */
-function qualifierAt(tokens: readonly Token[], at: number, lists: readonly ValueList[], options: readonly number[]): Match | undefined {
+function qualifierAt(
+  tokens: readonly Token[],
+  at: number,
+  lists: readonly ValueList[],
+  options: readonly number[],
+): Match | undefined {
   if (tokens[at]?.word !== '(') return undefined;
   for (const value of options) {
     const { name } = lists[Math.floor(value / lists[0].values.length)];
     const wanted = ['(', ...wordsOf(name), ')'];
-    if (wanted.every((word, index) => singular(word) === singular(tokens[at + index]?.word ?? ''))) {
+    if (
+      wanted.every((word, index) => singular(word) === singular(tokens[at + index]?.word ?? ''))
+    ) {
       return { options: [value], length: wanted.length };
     }
   }
