@@ -25,7 +25,8 @@ export function* firstSolutions(
     }
     const step = search.next();
     if (step?.type === 'solution') solutions.push(step.rows);
-    if (search.steps % STEPS_A_SLICE === 0) yield;
+    // Side conditions can make one step as dear as a whole slice of plain ones.
+    if (conditions || search.steps % STEPS_A_SLICE === 0) yield;
   }
   return { solutions, spent: false, tries: search.tries };
 }

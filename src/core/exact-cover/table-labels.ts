@@ -17,43 +17,31 @@ export function splitHead(table: readonly TableRow[]): [TableRow | undefined, Ta
 
 /** Parts each row's label from its cells. */
 export function labelRows(body: readonly TableRow[], head?: TableRow): LabelledRow[] {
-  const firsts = body.map(({ cells }) => cells[0]);
-  const hasCorner = head && (!head.cells[0] || head.cells.length < body[0]?.cells.length);
-  const isLabelled =
-    body.some(({ cells }) => cells.length > 1) &&
-    (firsts.filter(isWord).length * 2 > body.length ||
-      (isNumbering(firsts) && body.length > (hasCorner ? 1 : 2)) ||
-      (head?.cells[0] === '' && firsts.some(isWord)) ||
-      // Where zeros are written out, a blank column is one of missing labels.
-      (!firsts.some(Boolean) && body[0].cells.some(isZero)));
-  // In "Row 1", "Row 2", … the number belongs to the label.
-  const isNumbered =
-    isLabelled &&
-    body.length > 1 &&
-    firsts.every((cell) => cell === firsts[0]) &&
-    isNumbering(body.map(({ cells }) => cells[1]));
-
-  const width = !isLabelled
-    ? 0
-    : body.reduce((most, { cells }) => Math.max(most, cells.filter(isMarks).length), 0);
-
+  const usualDepth = labelDepth(body, head);
+  const width = body.reduce((most, { cells }) => Math.max(most, cells.filter(isMarks).length), 0);
   return body.map(({ line, cells }) => {
-    let depth = isNumbered ? 2 : isLabelled || cells[0].endsWith(':') ? 1 : 0;
+    let depth = usualDepth || (cells[0].endsWith(':') ? 1 : 0);
     // Further words belong to the label, unless they stand where other rows have cells.
-    while (
-      depth > 0 &&
-      cells.length - depth > width &&
-      /\p{L}/u.test(cells[depth]) &&
-      isWord(cells[depth])
-    )
-      depth++;
+    const goesOn = (cell = ''): boolean => isWord(cell) && /\p{L}/u.test(cell);
+    while (depth > 0 && cells.length - depth > width && goesOn(cells[depth])) depth++;
     const name = cells.slice(0, depth).join(' ').replace(/:$/, '');
-    return {
-      line,
-      name,
-      cells: cells.slice(depth > 0 && cells[depth] === '|' ? depth + 1 : depth),
-    };
+    if (depth > 0 && cells[depth] === '|') depth++;
+    return { line, name, cells: cells.slice(depth) };
   });
+}
+
+/** How many cells at the start of every row are its label: none, one, or two as in "Row 1". */
+function labelDepth(body: readonly TableRow[], head?: TableRow): number {
+  if (body.every(({ cells }) => cells.length < 2)) return 0;
+  const firsts = body.map(({ cells }) => cells[0]);
+  const hasCorner = head && (!head.cells[0] || head.cells.length < body[0].cells.length);
+  const areWords = firsts.filter(isWord).length * 2 > (head?.cells[0] === '' ? 0 : body.length);
+  const areNumbers = isNumbering(firsts) && body.length > (hasCorner ? 1 : 2);
+  // Where zeros are written out, a blank column is one of missing labels.
+  const areMissing = !firsts.some(Boolean) && body[0].cells.some(isZero);
+  if (!areWords && !areNumbers && !areMissing) return 0;
+  const isOneWord = areWords && body.length > 1 && firsts.every((cell) => cell === firsts[0]);
+  return isOneWord && isNumbering(body.map(({ cells }) => cells[1])) ? 2 : 1;
 }
 
 /** Tells column labels from a row with a slip in it. The first cell may be a row's label. */
@@ -67,11 +55,13 @@ function isHead({ cells }: TableRow, next?: TableRow): boolean {
   return words > digits || (words > 0 && (isNumbering(filled) || isNumbering(rest)));
 }
 
-/** Words above the labels. A row that has only its label, or has marks in it, is not labels. */
+/** Words above the labels. If they are as many, they are the labels, and the next row is faulty. */
 function isTitle({ cells }: TableRow, next: TableRow): boolean {
   const labels = next.cells.filter(Boolean);
   const isLabels = labels.length > 1 && (!labels.includes('0') || isNumbering(labels));
-  return isLabels && /\p{L}{3}/u.test(cells.join(' '));
+  return (
+    isLabels && cells.filter(Boolean).length !== labels.length && /\p{L}{3}/u.test(cells.join(' '))
+  );
 }
 
 function isWord(cell: string): boolean {

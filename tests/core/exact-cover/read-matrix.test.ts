@@ -65,7 +65,7 @@ const FORMS: [form: string, text: string, expected: Problem][] = [
   ['column labels over lists', 'P Q R\n[1 0 1]\n[0 1 0]\n[1 1 0]', HEADED],
   ['column labels over empty cells', 'P\tQ\tR\nx\t\tx\n\tx\nx\tx', HEADED],
   ['a title and empty rows', 'My matrix,,\n,,\nP,Q,R\n1,0,1\n,,\n0,1,0\n1,1,0', HEADED],
-  ['a title over spaces', 'The first exercise\n\nP Q R\n1 0 1\n0 1 0\n1 1 0', HEADED],
+  ['a title over spaces', 'First exercise\n\nP Q R\n1 0 1\n0 1 0\n1 1 0', HEADED],
   ['columns x, y, z', 'x y z\n1 0 1\n0 1 0\n1 1 0', matrix('x,y,z')],
   ['columns from 1', '1 2 3\n1 0 1\n0 1 0\n1 1 0', matrix('1,2,3')],
   ['columns from 0', '0 1 2\n1 0 1\n0 1 0\n1 1 0', matrix('0,1,2')],
@@ -151,5 +151,6 @@ test('a slip in a matrix is named by its line, and never read as a label', () =>
   assertRefused('P Q R\n\n1 2 0\n0 1 0\n0 1', [3, /"2"/], [5, /ragged/]);
   assertRefused('Set,P,Q\na,NaN,0\nb,0,1', [2, /"NaN"/]);
   assertRefused('P,Q\nyes,no\n1,0', [2, /"yes"/], [2, /"no"/]);
+  assertRefused('Set,Soup,Wine\na,yes,no\nb,1,0', [2, /"yes"/], [2, /"no"/]);
   assertRefused('P Q P\n1 0 1', [1, /"P" is repeated/]);
 });
