@@ -1,0 +1,86 @@
+import { firstSolutions } from '../../exact-cover/first-solutions.js';
+import { range } from '../../shared/range.js';
+import type { Work } from '../../shared/work.js';
+import type { Placement } from '../cell.js';
+import { holdFor } from '../clue-state.js';
+import { tablesOf } from '../clues/table.js';
+import { compactMatrix } from '../encodings/compact.js';
+import type { Model } from '../model.js';
+import type { NumberedFact } from '../puzzle.js';
+
+export interface Answer {
+  readonly placements: readonly Placement[];
+  /** The budget ran out first, so there may be solutions that were not found. */
+  readonly spent: boolean;
+}
+
+/** No one question may take more than this share of what is left, so that others get their turn. */
+const SHARE = 0.25;
+/** Building a matrix costs about as much as trying one row for each so many of its rows. */
+const ROWS_A_TRY = 8;
+
+/** Puts questions about a puzzle to Algorithm X, all out of one budget of rows to try. */
+export class Inquiry {
+  /** The index of every clue. */
+  readonly clues: readonly number[];
+
+  constructor(
+    readonly model: Model,
+    private budget: number,
+  ) {
+    this.clues = range(model.tables.length);
+  }
+
+  get isSpent(): boolean {
+    return this.budget <= 0;
+  }
+
+  spend(tries: number): void {
+    this.budget -= tries;
+  }
+
+  /** Up to `limit` solutions of some of the clues, with `extra` facts beside them. */
+  *solutions(
+    clues: readonly number[],
+    limit: number,
+    extra: readonly NumberedFact[] = [],
+  ): Work<Answer> {
+    if (this.isSpent) return { placements: [], spent: true };
+    const { frame, tables } = this.model;
+    const heard = [
+      ...clues.map((clue) => tables[clue]),
+      ...extra.map((fact) => tablesOf(frame, fact, tables.length)),
+    ];
+    const matrix = compactMatrix({ ...this.model, tables: heard }, 'fixpoint');
+    const { problem, conditions, seats } = matrix;
+    yield;
+    const budget = Math.ceil(this.budget * SHARE);
+    const found = yield* firstSolutions(problem, { conditions, budget, limit });
+    this.spend(1 + found.tries + Math.floor(seats.length / ROWS_A_TRY));
+    const placements = found.solutions.map((rows) => {
+      const placement = [...frame.values];
+      for (const row of rows) placement[seats[row].value] = seats[row].house;
+      return placement;
+    });
+    return { placements, spent: found.spent };
+  }
+
+  areTrueOf(clues: readonly number[], placement: Placement): boolean {
+    const { frame, tables } = this.model;
+    const heard = clues.flatMap((clue) => tables[clue]);
+    return holdFor(frame, heard, placement);
+  }
+
+  cluesBut(...others: readonly number[]): number[] {
+    return this.clues.filter((clue) => !others.includes(clue));
+  }
+}
+
+export function isImpossible({ placements, spent }: Answer): boolean {
+  return placements.length === 0 && !spent;
+}
+
+/** Of an answer to a question for two solutions or more. */
+export function isUnique({ placements, spent }: Answer): boolean {
+  return placements.length === 1 && !spent;
+}

@@ -1,0 +1,53 @@
+import type { Work } from '../../shared/work.js';
+import { countOf, membersOf } from '../bits.js';
+import type { Placement } from '../cell.js';
+import type { Answer, Inquiry } from './inquiry.js';
+
+/** A value that the clues do not place. */
+export interface OpenValue {
+  readonly value: number;
+  /** The values of the first category that it goes with in some solution. */
+  readonly partners: readonly number[];
+}
+
+export interface OpenValues {
+  readonly values: readonly OpenValue[];
+  /** Otherwise the budget ran out, and more may be open. */
+  readonly isComplete: boolean;
+}
+
+/** What is still open, given a sample of the solutions, and whether that is all of them. */
+export function* findingOpenValues(
+  inquiry: Inquiry,
+  sample: Answer['placements'],
+  isAll: boolean,
+): Work<OpenValues> {
+  const { values, size, all } = inquiry.model.frame;
+  const seen = values.map(() => 0);
+  const note = (placement: Placement): void =>
+    placement.forEach((house, value) => (seen[value] |= 1 << house));
+  sample.forEach(note);
+
+  let isComplete = true;
+  for (const value of isAll ? [] : values.slice(size)) {
+    for (const house of membersOf(all & ~seen[value])) {
+      if (seen[value] & (1 << house)) continue;
+      const { placements, spent } = yield* seating(inquiry, sample[0], value, house);
+      placements.forEach(note);
+      isComplete &&= !spent;
+    }
+  }
+  const open = values.filter((value) => countOf(seen[value]) > 1);
+  return { values: open.map((value) => ({ value, partners: membersOf(seen[value]) })), isComplete };
+}
+
+/** A solution with `value` in `house`. In a loose puzzle, one swap often gives it with no search. */
+function* seating(inquiry: Inquiry, known: Placement, value: number, house: number): Work<Answer> {
+  const { frame } = inquiry.model;
+  const [holder] = frame.valuesIn(frame.categoryOf[value]).filter((at) => known[at] === house);
+  const swapped = [...known];
+  [swapped[value], swapped[holder]] = [house, known[value]];
+  yield;
+  if (inquiry.areTrueOf(inquiry.clues, swapped)) return { placements: [swapped], spent: false };
+  return yield* inquiry.solutions(inquiry.clues, 1, [{ kind: 'same', values: [value, house] }]);
+}
