@@ -1,6 +1,7 @@
 import { relative } from 'node:path';
 import type * as Cem from 'custom-elements-manifest/schema.js';
 import ts from 'typescript';
+import { sourceProgram } from '../build/program.js';
 import { ROOT } from '../standalone.js';
 import { readClass, type ElementApi } from './read-class.js';
 
@@ -10,7 +11,7 @@ const ORDER = ['puzzle', 'grid', 'clues', 'street', 'controls', 'editor']
   .concat('exact-cover-view', 'vitral-puzzle');
 
 /** The custom-elements manifest: the public API of every class that has a `@tag`. */
-export function manifestOf(program: ts.Program): Cem.Package {
+export function manifestOf(program = sourceProgram()): Cem.Package {
   const checker = program.getTypeChecker();
   const files = program.getSourceFiles().filter((file) => !file.isDeclarationFile);
   const rank = ({ tagName }: ElementApi): number => ORDER.indexOf(tagName) >>> 0;

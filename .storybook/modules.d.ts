@@ -1,0 +1,4 @@
+declare module 'virtual:custom-elements' {
+  const manifest: import('custom-elements-manifest/schema.js').Package;
+  export default manifest;
+}

@@ -1,0 +1,125 @@
+// What the stories of the zebra elements have in common: a game in a given state, and a frame.
+import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Deduction } from '../../src/core/zebra/deduce/deduction.js';
+import { marking } from '../../src/core/zebra/game.js';
+import { deduce, generate, type GenerateOptions } from '../../src/core/zebra/index.js';
+import type { PuzzleStorage } from '../../src/define/index.js';
+import { memoryStorage } from './storage.js';
+
+export interface GameArgs {
+  seed?: string;
+  houses?: number;
+  categories?: number;
+  difficulty?: GenerateOptions['difficulty'];
+  topic?: string;
+  lang?: string;
+  /** How much of the reasoning the player has done, in per cent. */
+  progress?: number;
+}
+
+export const GAME_ARGS: GameArgs = {
+  seed: 'stripes',
+  houses: 4,
+  categories: 3,
+  topic: 'street',
+  progress: 0,
+};
+
+const table = { category: 'story' };
+const between = (min: number, max: number) => ({ type: 'range', min, max }) as const;
+
+export const LANG = { control: 'inline-radio', options: ['en', 'pt-BR'] } as const;
+
+export const SIZE_CONTROLS = {
+  houses: { control: between(3, 8) },
+  categories: { control: between(2, 8) },
+};
+
+export const PROGRESS = {
+  description: 'How much of the puzzle is done, in per cent. The story supplies it as a save.',
+  control: between(0, 100),
+  table,
+};
+
+/** For the story of a part, whose game is not the element that is documented. */
+export const GAME_CONTROLS = {
+  lang: LANG,
+  seed: { control: 'text', table },
+  houses: { ...SIZE_CONTROLS.houses, table },
+  categories: { ...SIZE_CONTROLS.categories, table },
+  topic: { control: 'select', options: ['street', 'mystery', 'market', 'space'], table },
+  progress: PROGRESS,
+} as const;
+
+/** A game that holds `layout`, and draws nothing else. */
+export function gameAround(args: GameArgs, layout: TemplateResult): TemplateResult {
+  return afresh(
+    args,
+    html`<zebra-puzzle
+      seed=${args.seed || nothing}
+      houses=${args.houses ?? nothing}
+      categories=${args.categories ?? nothing}
+      topic=${args.topic ?? nothing}
+      lang=${args.lang ?? nothing}
+      .storage=${storageFor(args)}
+      >${layout}</zebra-puzzle
+    >`,
+  );
+}
+
+/** A new element for each puzzle and progress, so that no earlier game writes over the story's. */
+export function afresh(args: GameArgs, game: TemplateResult): TemplateResult {
+  return html`${keyed(identityOf(args), game)}`;
+}
+
+export function storageFor(args: GameArgs): unknown {
+  return guard([identityOf(args)], () => savedAt(args));
+}
+
+export function narrow(story: () => unknown): TemplateResult {
+  return html`<div style="max-width: 360px">${story()}</div>`;
+}
+
+export function column(story: () => unknown): TemplateResult {
+  return html`<div style="max-width: 680px">${story()}</div>`;
+}
+
+/** Storybook's docs page ignores a story's own globals, so the ground is drawn here. */
+export function dark(story: () => unknown): TemplateResult {
+  return html`<div
+    style="--puzzle-color-scheme: dark; background: #181920; padding: 16px; border-radius: 8px"
+  >
+    ${story()}
+  </div>`;
+}
+
+function identityOf({ seed, houses, categories, difficulty, topic, progress }: GameArgs): string {
+  return JSON.stringify([seed, houses, categories, difficulty, topic, progress]);
+}
+
+function savedAt({
+  seed,
+  houses,
+  categories,
+  difficulty,
+  topic,
+  progress,
+}: GameArgs): PuzzleStorage {
+  if (!seed || !progress) return memoryStorage();
+  const options = { seed, houses, categories, difficulty, topic } as GenerateOptions;
+  const steps = reasoningFor(options);
+  const moves = steps.slice(0, Math.round((steps.length * progress) / 100)).map(marking);
+  const played = moves.length;
+  return memoryStorage({ version: 1, game: 'zebra', moves, played, time: played * 9000, hints: 0 });
+}
+
+function reasoningFor(options: GenerateOptions): readonly Deduction[] {
+  try {
+    return deduce(generate(options)).steps;
+  } catch {
+    // The element meets the same fault, and shows it.
+    return [];
+  }
+}

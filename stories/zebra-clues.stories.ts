@@ -1,0 +1,36 @@
+import type { Meta, StoryObj } from '@storybook/web-components-vite';
+import { html } from 'lit';
+import '../src/define/zebra-puzzle.js';
+import { column, dark, GAME_ARGS, GAME_CONTROLS, gameAround, narrow } from './support/zebra.js';
+import type { GameArgs } from './support/zebra.js';
+
+const meta: Meta<GameArgs> = {
+  title: 'Zebra/zebra-clues',
+  component: 'zebra-clues',
+  tags: ['autodocs'],
+  render: (args) => gameAround(args, html`<zebra-clues></zebra-clues>`),
+  decorators: [column],
+  args: GAME_ARGS,
+  argTypes: GAME_CONTROLS,
+};
+export default meta;
+
+type Story = StoryObj<GameArgs>;
+
+/** A tap strikes a clue through, and another brings it back. */
+export const Start: Story = {};
+
+export const MidGame: Story = { name: 'Mid-game', args: { progress: 50 } };
+
+export const Won: Story = { args: { progress: 100 } };
+
+/** A part that stands in no game, and names none with `for`, says so. It waits for one. */
+export const WithoutAGame: Story = {
+  name: 'Error: no game',
+  render: () => html`<zebra-clues></zebra-clues>`,
+  parameters: { controls: { disable: true } },
+};
+
+export const Narrow: Story = { args: { topic: 'mystery' }, decorators: [narrow] };
+
+export const Dark: Story = { args: { progress: 50 }, decorators: [dark] };

@@ -1,0 +1,37 @@
+import type { Meta, StoryObj } from '@storybook/web-components-vite';
+import { html } from 'lit';
+import '../src/define/zebra-puzzle.js';
+import { column, dark, GAME_ARGS, GAME_CONTROLS, gameAround, narrow } from './support/zebra.js';
+import type { GameArgs } from './support/zebra.js';
+
+const meta: Meta<GameArgs> = {
+  title: 'Zebra/zebra-controls',
+  component: 'zebra-controls',
+  tags: ['autodocs'],
+  render: (args) => gameAround(args, html`<zebra-controls></zebra-controls>`),
+  decorators: [column],
+  args: GAME_ARGS,
+  argTypes: GAME_CONTROLS,
+};
+export default meta;
+
+type Story = StoryObj<GameArgs>;
+
+/** The clock starts on the first move. */
+export const Start: Story = {};
+
+/** Press Hint: it says where to look before it says why. */
+export const MidGame: Story = { name: 'Mid-game', args: { progress: 50 } };
+
+export const Won: Story = { args: { progress: 100 } };
+
+/** A part that stands in no game, and names none with `for`, says so. It waits for one. */
+export const WithoutAGame: Story = {
+  name: 'Error: no game',
+  render: () => html`<zebra-controls></zebra-controls>`,
+  parameters: { controls: { disable: true } },
+};
+
+export const Narrow: Story = { args: { progress: 50 }, decorators: [narrow] };
+
+export const Dark: Story = { args: { progress: 50 }, decorators: [dark] };

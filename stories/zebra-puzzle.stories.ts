@@ -1,0 +1,110 @@
+import type { Meta, StoryObj } from '@storybook/web-components-vite';
+import { html, nothing } from 'lit';
+import '../src/define/zebra-puzzle.js';
+import {
+  afresh,
+  dark,
+  LANG,
+  narrow,
+  PROGRESS,
+  SIZE_CONTROLS,
+  storageFor,
+} from './support/zebra.js';
+import type { GameArgs } from './support/zebra.js';
+
+interface Args extends GameArgs {
+  content?: string;
+  sound?: string;
+  solver?: string;
+  hints?: string;
+  check?: string;
+  printAnswer?: string;
+  startAt?: string;
+}
+
+const HARBOUR = `Colour: red, green, blue
+Pet: cat, owl, fox
+Drink: tea, milk, juice
+
+1. The owl lives in house 1.
+2. The green house is directly left of the red house.
+3. The cat owner drinks milk.
+4. The fox lives in the green house.
+5. The tea drinker lives in the blue house.`;
+
+const meta: Meta<Args> = {
+  title: 'Zebra/zebra-puzzle',
+  component: 'zebra-puzzle',
+  tags: ['autodocs'],
+  render: (args) =>
+    afresh(
+      args,
+      html`<zebra-puzzle
+        seed=${args.seed || nothing}
+        houses=${args.houses ?? nothing}
+        categories=${args.categories ?? nothing}
+        difficulty=${args.difficulty ?? nothing}
+        topic=${args.topic ?? nothing}
+        sound=${args.sound ?? nothing}
+        solver=${args.solver ?? nothing}
+        hints=${args.hints ?? nothing}
+        check=${args.check ?? nothing}
+        print-answer=${args.printAnswer ?? nothing}
+        start-at=${args.startAt || nothing}
+        lang=${args.lang ?? nothing}
+        .storage=${storageFor(args)}
+        >${args.content}</zebra-puzzle
+      >`,
+    ),
+  argTypes: {
+    seed: {},
+    ...SIZE_CONTROLS,
+    difficulty: {},
+    topic: {},
+    sound: {},
+    solver: {},
+    hints: {},
+    check: {},
+    printAnswer: {},
+    startAt: {},
+    lang: LANG,
+    content: { control: 'text' },
+    progress: PROGRESS,
+  },
+};
+export default meta;
+
+type Story = StoryObj<Args>;
+
+/** A seed names a puzzle for good, so every reader of a post has the same one. */
+export const Seeded: Story = { args: { seed: 'stripes', houses: 4, categories: 4, progress: 0 } };
+
+/** With no source the puzzle is random, and the player may ask for another. */
+export const Random: Story = {};
+
+/** The content is read as English. It is an error unless it has exactly one solution. */
+export const Written: Story = { args: { content: HARBOUR } };
+
+export const MidGame: Story = { name: 'Mid-game', args: { ...Seeded.args, progress: 45 } };
+
+export const Won: Story = { args: { ...Seeded.args, progress: 100 } };
+
+/** A fault is shown in the element's place, above the author's text, and fires `puzzle-error`. */
+export const Fault: Story = {
+  name: 'Error',
+  args: { content: HARBOUR.replace('drinks milk', 'drinks mlik').replace('house 1', 'house 7') },
+};
+
+/** The layout follows the container, and not the window: one block is enlarged, with a map. */
+export const Narrow: Story = { args: MidGame.args, decorators: [narrow] };
+
+export const Dark: Story = { args: MidGame.args, decorators: [dark] };
+
+/** Another topic, in which the clues compare times and not houses. */
+export const Mystery: Story = { args: { seed: 'stripes', topic: 'mystery', difficulty: 'hard' } };
+
+/** `lang` changes the wording, and never the puzzle. */
+export const Portuguese: Story = { args: { ...MidGame.args, lang: 'pt-BR' } };
+
+/** `start-at` makes a still figure of the reasoning, for a post that explains it. */
+export const Figure: Story = { args: { seed: 'stripes', categories: 3, startAt: '4' } };

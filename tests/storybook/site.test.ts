@@ -1,0 +1,152 @@
+// Builds the site once, and opens all of it under a base path. SITE=folder uses one already built.
+import assert from 'node:assert/strict';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, beforeEach, describe, it } from 'node:test';
+import type { Page } from 'puppeteer-core';
+import { launch } from '../../scripts/browser.js';
+import { writeSite } from '../../scripts/build/site-folder.js';
+import { elementsOf, manifestOf } from '../../scripts/reference/manifest.js';
+import { serve } from '../../scripts/serve.js';
+
+interface Entry {
+  readonly id: string;
+  readonly type: 'story' | 'docs';
+  readonly title: string;
+  readonly name: string;
+}
+
+const BASE = 'some/where';
+/** The stories that are meant to show a fault. */
+const SHOWS_FAULT = /error|bad input|fault/i;
+
+const scratch = mkdtempSync(join(tmpdir(), 'stripes-'));
+const folder = join(scratch, BASE);
+if (process.env.SITE) cpSync(process.env.SITE, folder, { recursive: true });
+else await writeSite(folder);
+
+const index = JSON.parse(readFileSync(join(folder, 'storybook/index.json'), 'utf8'));
+const entries: Entry[] = Object.values(index.entries);
+const elements = elementsOf(manifestOf());
+const TAGS = elements.map(({ tagName }) => tagName).join();
+
+const [site, browser] = await Promise.all([serve(scratch), launch()]);
+const home = `${site.url}/${BASE}/`;
+const page = await browser.newPage();
+await page.setViewport({ width: 1280, height: 900 });
+
+let faults: string[] = [];
+page.on('pageerror', (error) => faults.push(String(error)));
+page.on('console', (message) => {
+  if (message.type() === 'error') faults.push(`${message.text()} ${message.location().url}`);
+});
+page.on('request', (request) => {
+  const isOwn =
+    request.url().startsWith(home) || /^(data|blob):|\/favicon\.ico$/.test(request.url());
+  if (!isOwn) faults.push(`A request left the site: ${request.url()}`);
+});
+
+/** Waits for every element of ours, and gives the faults that they show. */
+async function settled(within: Pick<Page, 'waitForSelector' | '$$eval'> = page) {
+  await within.waitForSelector(TAGS);
+  await within.$$eval(TAGS, async (all) => {
+    for (const element of all) {
+      if (!element.matches(':defined')) throw new Error(`<${element.localName}> is not defined.`);
+      await (element as Element & { updateComplete: Promise<unknown> }).updateComplete;
+    }
+  });
+  return within.$$eval('>>> [part~=error]', (boxes) => boxes.map((box) => box.textContent));
+}
+
+function open(id: string, query = '') {
+  const mode = id.endsWith('--docs') ? 'docs' : 'story';
+  // The accessibility panel runs axe after each story, which the embedding tests do for themselves.
+  const quick = 'globals=a11y.manual:!true';
+  return page.goto(`${home}storybook/iframe.html?id=${id}&viewMode=${mode}&${quick}&${query}`);
+}
+
+describe('the site, under a base path', () => {
+  beforeEach(() => void (faults = []));
+  after(async () => {
+    await browser.close();
+    site.close();
+    rmSync(scratch, { recursive: true, force: true });
+  });
+
+  for (const { id, type, title, name } of entries) {
+    it(`shows ${title}: ${name}`, async () => {
+      await open(id);
+      const shown = await settled();
+      if (type === 'story' && !SHOWS_FAULT.test(name)) assert.deepEqual(shown, []);
+      assert.ok(await page.$('body.sb-show-main'), 'Storybook shows its error page.');
+      assert.deepEqual(faults, []);
+    });
+  }
+
+  for (const { tagName, attributes, events, cssParts } of elements) {
+    it(`has the API of <${tagName}> in a table`, async () => {
+      const docs = entries.find(
+        ({ type, title }) => type === 'docs' && title.endsWith(`/${tagName}`),
+      );
+      assert.ok(docs, 'It has no docs page.');
+      await open(docs.id);
+      await page.waitForSelector('#storybook-docs .docblock-argstable');
+      const rows = await page.$$eval(
+        '#storybook-docs .docblock-argstable td:first-child',
+        (cells) => cells.map((cell) => cell.textContent),
+      );
+      for (const { name } of [...attributes, ...events, ...cssParts])
+        assert.ok(rows.includes(name), name);
+    });
+  }
+
+  it('links from the introduction to pages that exist', async () => {
+    await open('introduction--docs');
+    await settled();
+    const links = await page.$$eval('#storybook-docs a[href*="path="]', (all) =>
+      all.map(({ href }) => href),
+    );
+    assert.ok(links.length > 0);
+    for (const link of links) assert.ok(link.split('/').at(-1)! in index.entries, link);
+  });
+
+  it('changes a story from its controls', async () => {
+    await page.goto(`${home}storybook/?path=/story/zebra-zebra-puzzle--seeded`);
+    const frame = (await (await page.waitForSelector(
+      '#storybook-preview-iframe',
+    ))!.contentFrame())!;
+    await settled(frame);
+    await page.waitForSelector('select[id$=difficulty]');
+    await page.select('select[id$=difficulty]', 'hard');
+    await frame.waitForFunction(
+      () => document.querySelector('zebra-puzzle')?.current?.difficulty === 'hard',
+    );
+    assert.deepEqual(faults, []);
+  });
+
+  it('opens a story in the state that it names, and keeps no save', async () => {
+    await open('zebra-zebra-puzzle--won');
+    await page.waitForSelector('>>> [part~=banner]');
+    await open('zebra-zebra-puzzle--random');
+    await page.locator('>>> [role=gridcell]').click();
+    await page.waitForSelector('>>> [role=gridcell][aria-label*="ruled out"]');
+    const keys = await page.evaluate(() => Object.keys(localStorage));
+    assert.deepEqual(
+      keys.filter((key) => key.startsWith('stripes')),
+      [],
+    );
+  });
+
+  for (const file of readdirSync(folder).filter((name) => name.endsWith('.html'))) {
+    it(`shows ${file}, whose links all lead somewhere`, async () => {
+      await page.goto(home + file);
+      assert.deepEqual(await settled(), []);
+      const links = await page.$$eval('a[href]', (all) => all.map(({ href }) => href));
+      for (const link of links.filter((href) => href.startsWith(site.url))) {
+        assert.equal((await fetch(link)).status, 200, link);
+      }
+      assert.deepEqual(faults, []);
+    });
+  }
+});
