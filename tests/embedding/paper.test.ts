@@ -1,0 +1,105 @@
+// Printers and forced colours both drop backgrounds.
+import assert from 'node:assert/strict';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { it } from 'node:test';
+import type { Page } from 'puppeteer-core';
+import { generate, solve } from '../../src/core/zebra/index.js';
+import { find, frames, open } from './host.js';
+import { ready, use, WIDGETS } from './widgets.js';
+
+const skip =
+  Boolean(spawnSync('pdftotext', ['-v']).error) && !process.env.CI && 'pdftotext is not installed';
+
+async function printed(page: Page, format: 'a4' | 'letter') {
+  const input = await page.pdf({
+    format,
+    margin: { top: '1cm', right: '1cm', bottom: '1cm', left: '1cm' },
+  });
+  const text = execFileSync('pdftotext', ['-raw', '-', '-'], { input, encoding: 'utf8' });
+  return text
+    .split('\f')
+    .slice(0, -1)
+    .map((sheet) => sheet.replace(/\s+/g, ' '));
+}
+
+for (const [size, format] of [
+  [4, 'a4'],
+  [5, 'letter'],
+  [8, 'a4'],
+] as const) {
+  it(
+    `prints a ${size}×${size} zebra puzzle on one ${format} page, and its answer on another`,
+    { skip },
+    async () => {
+      const options = { seed: 1, houses: size, categories: size };
+      const { page } = await open(
+        `<zebra-puzzle seed="1" houses="${size}" categories="${size}"></zebra-puzzle>`,
+      );
+      await use(page, WIDGETS.zebra);
+      const [sheet, ...more] = await printed(page, format);
+      assert.deepEqual(more, []);
+      for (const { text } of generate(options).clues)
+        assert.ok(sheet.replace(/- /g, '-').includes(text), text);
+      assert.doesNotMatch(sheet, /Check|Hint/);
+
+      await page.$eval('zebra-puzzle', (game) => game.setAttribute('print-answer', 'on'));
+      const sheets = await printed(page, format);
+      assert.equal(sheets.length, 2);
+      for (const row of solve(generate(options)).rows!)
+        assert.ok(sheets[1].includes(row.join(' ')), String(row));
+    },
+  );
+}
+
+it('prints Vitral on one page, without its buttons', { skip }, async () => {
+  const { page } = await open(WIDGETS.vitral.markup);
+  await ready(page, WIDGETS.vitral);
+  const sheets = await printed(page, 'a4');
+  assert.equal(sheets.length, 1);
+  assert.doesNotMatch(sheets[0], /Hint|solver/);
+});
+
+async function openInForcedColours(markup: string) {
+  const features = [
+    { name: 'forced-colors', value: 'active' },
+    { name: 'prefers-reduced-motion', value: 'reduce' },
+  ];
+  const prepare = async (page: Page) =>
+    (await page.createCDPSession()).send('Emulation.setEmulatedMedia', { features });
+  const { page } = await open(markup, { prepare });
+  assert.ok(await page.evaluate(() => matchMedia('(forced-colors: active)').matches));
+  return page;
+}
+
+async function look(page: Page, selector: string) {
+  await page.mouse.move(0, 0);
+  await page.evaluate(() => (document.activeElement as HTMLElement).blur());
+  await frames(page);
+  return (await find(page, selector)).screenshot({
+    encoding: 'base64',
+    captureBeyondViewport: false,
+  });
+}
+
+it('tells blank, ✗ and ✓ apart in forced colours', async () => {
+  const page = await openInForcedColours(WIDGETS.zebra.markup);
+  const looks = new Set();
+  for (let i = 0; i < 3; i++) {
+    looks.add(await look(page, '[part=cell]'));
+    await (await find(page, '[part=cell]')).click();
+  }
+  assert.equal(looks.size, 3);
+});
+
+for (const [widget, part] of [
+  [WIDGETS.vitral, '[data-cell]'],
+  [WIDGETS.view, '[part=matrix]'],
+] as const) {
+  it(`shows a change in <${widget.tag}> in forced colours`, async () => {
+    const page = await openInForcedColours(widget.markup);
+    await ready(page, widget);
+    const before = await look(page, part);
+    await use(page, widget);
+    assert.ok(before !== (await look(page, part)));
+  });
+}
