@@ -40,7 +40,11 @@ export function coverOf(layout: Layout, { reach = true, given = [] }: CoverOptio
     placements.forEach(({ cell, die }, row) => {
       if (matrix.rowState(row) === 'live') pencil.candidates[cell] |= 1 << die;
     });
-    for (const row of matrix.chosen) pencil.place(placements[row].cell, placements[row].die);
+    for (const row of matrix.chosen) {
+      // These conditions ran to their end before each try, so only the last one is news.
+      pencil.settle();
+      pencil.place(placements[row].cell, placements[row].die);
+    }
     const last = matrix.chosen.at(-1);
     pencil.strikeBreakers(last === undefined ? undefined : placements[last].cell);
 
@@ -56,7 +60,8 @@ export function coverOf(layout: Layout, { reach = true, given = [] }: CoverOptio
       for (const [condition, rows] of rowsByCondition) yield { type: 'rule-out', condition, rows };
       if (!reach || pencil.isContradicted) return;
       if (!reserveCells(pencil)) return yield { type: 'broken', condition: trayCondition };
-    } while (pencil.strikes.length > 0 || pencil.lookAhead());
+      while (pencil.strikes.length === 0 && pencil.lookAhead());
+    } while (pencil.strikes.length > 0);
   }
 
   return {

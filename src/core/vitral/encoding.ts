@@ -25,9 +25,7 @@ export function encodingOf(level: Level, wording: Wording): Encoding {
     },
     conditions,
     conditionName: (number) =>
-      number < rules.length
-        ? `“${ruleSentence(rules[number], cols, wording)}”`
-        : capitalized(wording.tray),
+      number < rules.length ? `“${ruleSentence(rules[number], cols, wording)}”` : wording.theTray,
     answer(chosen) {
       const names = boardOf(chosen).map((die) => (die === null ? '' : dieName(die, wording)));
       return {

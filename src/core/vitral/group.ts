@@ -15,8 +15,16 @@ export interface Group {
 
 type Size = Pick<Frame, 'rows' | 'cols'>;
 
+/** A board rule that is given again adds nothing, and would multiply the work. */
 export function groupsOf(frame: Frame): Group[] {
-  return frame.rules.flatMap((rule, number) => groupsOfRule(rule, frame, number));
+  const types = frame.rules.map(({ type }) => type);
+  return frame.rules.flatMap((rule, number) =>
+    isBoardRule(rule) && types.indexOf(rule.type) < number ? [] : groupsOfRule(rule, frame, number),
+  );
+}
+
+export function isBoardRule(rule: Rule): boolean {
+  return !('line' in rule || 'row' in rule);
 }
 
 export function groupsOfRule(rule: Rule, size: Size, number = 0): Group[] {

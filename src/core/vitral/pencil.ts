@@ -63,6 +63,11 @@ export class Pencil {
     }
   }
 
+  /** Takes it that reach has nothing to add to the marks as they stand. */
+  settle(): void {
+    this.looked.fill(this.time);
+  }
+
   /** The empty cells that can still take this die. */
   cellsFor(die: Die): number[] {
     const { board, candidates } = this;

@@ -1,5 +1,6 @@
 import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
 import { CircleHelp, LayoutGrid, Lightbulb } from 'lucide';
 import { chapters } from '../../core/vitral/chapters/chapters.js';
 import type { Level, RuleType } from '../../core/vitral/level.js';
@@ -143,7 +144,7 @@ export class VitralPuzzle extends VitralSource {
         <div class="wall">${renderWindow(scene)}</div>
         <div class="bench">${this.renderBench(play, scene)}</div>
       </div>
-      <div class="legend">${sentences(spoken, level, words)}</div>
+      <div class="legend">${guard([level, words], () => sentences(spoken, level, words))}</div>
       <p id="keys" hidden>${words.keys}</p>
       <slot></slot>
     </div>`;

@@ -38,6 +38,13 @@ test('like dice do not multiply solutions', () => {
   assert.equal(countSolutions(FREE), 720 / (6 * 2));
 });
 
+test('a board rule that is given again changes nothing', () => {
+  const rules = [{ type: 'adjacent-values-differ' }] as const;
+  const repeated = { ...FREE, rules: Array(200).fill(rules[0]) };
+  assert.equal(countSolutions(repeated), bruteForce({ ...FREE, rules }).length);
+  assert.equal(groupsOf(repeated).length, 7);
+});
+
 test('stops at a limit, and throws when the budget is spent', () => {
   assert.equal(countSolutions(FREE, { limit: 7 }), 7);
   assert.throws(() => countSolutions(FREE, { budget: 10 }), { name: 'BudgetError' });

@@ -5,6 +5,7 @@ export const en: Wording = {
   col: 'column',
   window: 'whole window',
   tray: 'tray',
+  theTray: 'The tray',
   die: (color, pips) => `${color} ${pips}`,
   rules: {
     'cell-color': ({ color }) => `the die is ${color}`,

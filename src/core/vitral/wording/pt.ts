@@ -8,6 +8,7 @@ export const pt: Wording = {
   col: 'coluna',
   window: 'janela toda',
   tray: 'bandeja',
+  theTray: 'A bandeja',
   die: (color, pips) => `${pips} ${COLORS[color]}`,
   rules: {
     'cell-color': ({ color }) => `o dado é ${COLORS[color]}`,

@@ -12,6 +12,8 @@ export interface Wording {
   readonly col: string;
   readonly window: string;
   readonly tray: string;
+  /** The tray, at the start of a sentence. */
+  readonly theTray: string;
   die(color: Color, pips: number): string;
   /** What each rule asks, as a clause that can follow its place and a colon. */
   readonly rules: Readonly<Record<RuleType, (terms: Terms) => string>>;

@@ -62,9 +62,11 @@ export const glassStyles = css`
   }
 
   .die {
-    position: relative;
-    width: 86%;
+    position: absolute;
+    inset: 7%;
     aspect-ratio: 1;
+    margin: auto;
+    contain: size layout;
     border: 1px solid color-mix(in srgb, var(--hue) 55%, #000);
     background:
       linear-gradient(150deg, #fff6, #fff1 42%, #fff0 43%),
@@ -77,6 +79,7 @@ export const glassStyles = css`
   }
 
   .tile {
+    contain: strict;
     width: 1.2em;
     height: 1.2em;
     border: 1px solid #262233b0;
@@ -164,7 +167,7 @@ export const glassStyles = css`
     }
 
     .alike .tile {
-      border: 0.6em solid #666;
+      background: #777;
     }
 
     .glyph .icon {

@@ -58,6 +58,7 @@ export const windowStyles = css`
   }
 
   .fanlight {
+    contain: strict;
     position: absolute;
     width: 100%;
     height: 100%;
@@ -162,9 +163,7 @@ export const windowStyles = css`
   }
 
   .pane {
-    display: grid;
     position: relative;
-    place-items: center;
     width: var(--pane);
     min-height: var(--pane);
     border-radius: 12%;
@@ -174,6 +173,7 @@ export const windowStyles = css`
 
   .glass {
     --glass: light-dark(#e4ecf3, #505b86);
+    contain: strict;
     position: absolute;
     inset: calc(var(--frame) / 2);
     padding: 10%;

@@ -1,6 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { range } from '../../../core/shared/range.js';
 import { colorOf, dieOf, markOf } from '../../../core/vitral/die.js';
+import { isBoardRule } from '../../../core/vitral/group.js';
 import type { Level, Rule } from '../../../core/vitral/level.js';
 import { capitalized, dieName } from '../../../core/vitral/wording/wording.js';
 import { face, tile } from '../glass/die.js';
@@ -28,6 +30,7 @@ export function renderWindow(scene: Scene): TemplateResult {
   const { rows, cols } = level;
   const faults = new Set(position.judgements.flatMap(({ cells }) => cells));
   const sound = position.board.filter((die, cell) => die !== null && !faults.has(cell));
+  const share = sound.length / (rows * cols);
   const buttons = (rules: number[]): unknown => rules.map((rule) => ruleButton(scene, rule));
   const header = (line: 'row' | 'col', index: number): TemplateResult =>
     html`<div class="${line}-rules" role=${line === 'row' ? 'rowheader' : 'columnheader'}>
@@ -37,8 +40,7 @@ export function renderWindow(scene: Scene): TemplateResult {
 
   return html`<div class="window" part="window">
     <div class="arch">
-      ${fanlight(sound.length / (rows * cols))}
-      ${buttons(rulesWhere(level, (rule) => !('line' in rule || 'row' in rule)))}
+      ${guard([share], () => fanlight(share))} ${buttons(rulesWhere(level, isBoardRule))}
     </div>
     <div role="grid" aria-label=${words.window} aria-describedby="keys">
       <div role="row">
@@ -115,7 +117,7 @@ function pane(scene: Scene, cell: number, faults: ReadonlySet<number>): Template
 function piece({ dice }: Level, number: number): TemplateResult {
   const die = dieOf(dice[number]);
   return html`<span class="die ${colorOf(die)}" data-piece=${number}>
-    ${face(colorOf(die), markOf(die, 'value'))}
+    ${guard([die], () => face(colorOf(die), markOf(die, 'value')))}
   </span>`;
 }
 
@@ -127,7 +129,7 @@ function ruleButton(scene: Scene, number: number): TemplateResult {
     data-rule=${number}
     aria-label=${ruleLabel(scene, number)}
   >
-    ${glyph(level.rules[number])}
+    ${guard([level], () => glyph(level.rules[number]))}
   </button>`;
 }
 

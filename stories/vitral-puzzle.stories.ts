@@ -1,0 +1,136 @@
+import type { Meta, StoryObj } from '@storybook/web-components-vite';
+import { html, nothing } from 'lit';
+import type { VitralPuzzle } from '../src/define/vitral-puzzle.js';
+import '../src/define/vitral-puzzle.js';
+
+interface Args {
+  chapter?: number;
+  seed?: string;
+  rows?: number;
+  cols?: number;
+  difficulty?: string;
+  content?: string;
+  sound?: string;
+  hints?: string;
+  solver?: string;
+  save?: string;
+  lang?: string;
+}
+
+const oneOf = (...options: string[]) => ({ control: 'inline-radio', options }) as const;
+const between = (min: number, max: number) => ({ control: { type: 'number', min, max } }) as const;
+
+const game = (args: Args) =>
+  html`<vitral-puzzle
+    chapter=${args.chapter || nothing}
+    seed=${args.seed || nothing}
+    rows=${args.rows || nothing}
+    cols=${args.cols || nothing}
+    difficulty=${args.difficulty ?? nothing}
+    sound=${args.sound ?? nothing}
+    hints=${args.hints ?? nothing}
+    solver=${args.solver ?? nothing}
+    save=${args.save ?? nothing}
+    lang=${args.lang ?? nothing}
+  >
+    <pre>${args.content}</pre>
+  </vitral-puzzle>`;
+
+const meta: Meta<Args> = {
+  title: 'Vitral/vitral-puzzle',
+  component: 'vitral-puzzle',
+  tags: ['autodocs'],
+  render: game,
+  args: { save: 'off' },
+  argTypes: {
+    chapter: between(1, 13),
+    seed: { control: 'text' },
+    rows: between(2, 5),
+    cols: between(2, 5),
+    difficulty: oneOf('easy', 'medium', 'hard', 'expert'),
+    content: { control: 'text', description: 'A level in JSON, between the tags.' },
+    sound: oneOf('on', 'off'),
+    hints: oneOf('on', 'off'),
+    solver: oneOf('on', 'off'),
+    save: oneOf('on', 'off'),
+    lang: oneOf('en', 'pt-BR'),
+  },
+};
+
+export default meta;
+
+type Story = StoryObj<Args>;
+
+/** Presses each control in turn, by the start of its name, as soon as it is there. */
+function pressing(...names: string[]): Story['play'] {
+  return async ({ canvasElement }) => {
+    const puzzle = canvasElement.querySelector('vitral-puzzle') as VitralPuzzle;
+    const find = (name: string) =>
+      [...puzzle.renderRoot.querySelectorAll<HTMLElement>('button, [role=gridcell]')].find((one) =>
+        (one.ariaLabel ?? one.textContent).trim().startsWith(name),
+      );
+    for (const name of names) {
+      await puzzle.updateComplete;
+      while (puzzle.isConnected && !find(name)) await new Promise(requestAnimationFrame);
+      find(name)?.click();
+    }
+  };
+}
+
+const hints = (count: number) => Array.from({ length: count }, () => ['Hint', 'Do it']).flat();
+
+const LEVEL = {
+  id: 'porch',
+  title: 'The Porch',
+  rows: 2,
+  cols: 3,
+  dice: ['R1', 'R5', 'Y2', 'G4', 'G4', 'B3'],
+  rules: [
+    { type: 'ascending', line: 'row', index: 0 },
+    { type: 'color-count', line: 'col', index: 0, color: 'red', count: 2 },
+    { type: 'sum', line: 'col', index: 2, value: 8 },
+    { type: 'cell-color', row: 1, col: 1, color: 'yellow' },
+  ],
+};
+
+/** With no attribute: thirteen chapters, and endless windows. */
+export const Campaign: Story = { args: { save: 'on', sound: 'on' } };
+
+export const ChapterPicker: Story = { play: pressing('Chapters') };
+
+export const Daily: Story = { args: { seed: 'daily' } };
+
+export const Endless: Story = { args: { rows: 5, cols: 5, difficulty: 'hard' } };
+
+export const YourOwnLevel: Story = { args: { content: JSON.stringify(LEVEL, null, 2) } };
+
+export const MidGame: Story = { args: { chapter: 13 }, play: pressing(...hints(9)) };
+
+export const BrokenRule: Story = {
+  ...YourOwnLevel,
+  play: pressing('Red 5', 'Row 1, column 1', 'Blue 3', 'Row 1, column 2'),
+};
+
+export const Hint: Story = { args: { chapter: 9 }, play: pressing('Got it', ...hints(3), 'Hint') };
+
+export const Won: Story = { args: { chapter: 4 }, play: pressing(...hints(9)) };
+
+export const Solver: Story = { args: { chapter: 7 }, play: pressing('Got it', 'Show solver') };
+
+export const Help: Story = { args: { chapter: 1 }, play: pressing('Help') };
+
+export const Portuguese: Story = { args: { chapter: 6, lang: 'pt-BR' } };
+
+export const Narrow: Story = {
+  args: { chapter: 13 },
+  render: (args) => html`<div style="max-width: 370px">${game(args)}</div>`,
+};
+
+export const Dark: Story = {
+  ...MidGame,
+  render: (args) => html`<div style="--puzzle-color-scheme: dark">${game(args)}</div>`,
+};
+
+export const BadLevel: Story = {
+  args: { content: JSON.stringify({ ...LEVEL, dice: ['R1', 'X9'] }) },
+};
