@@ -1,22 +1,25 @@
 import { pathToFileURL } from 'node:url';
 import { DIFFICULTIES } from '../../src/core/shared/difficulty.js';
+import { Random } from '../../src/core/shared/random.js';
 import { range } from '../../src/core/shared/range.js';
-import type { Work } from '../../src/core/shared/work.js';
+import { finish, type Work } from '../../src/core/shared/work.js';
 import type { Cell } from '../../src/core/zebra/cell.js';
 import { nextDeduction } from '../../src/core/zebra/deduce/next-deduction.js';
 import { compactEncoding } from '../../src/core/zebra/encodings/compact.js';
 import { pureEncoding } from '../../src/core/zebra/encodings/pure.js';
 import { Frame } from '../../src/core/zebra/frame.js';
 import { generate, generating } from '../../src/core/zebra/generate.js';
-import { nameFact } from '../../src/core/zebra/naming.js';
+import { generatingFacts } from '../../src/core/zebra/generator/generating-facts.js';
+import { compile, modelOfFacts } from '../../src/core/zebra/model.js';
 import type { NumberedFact, Puzzle } from '../../src/core/zebra/puzzle.js';
-import { solve } from '../../src/core/zebra/solve.js';
+import { solvingModel } from '../../src/core/zebra/solve.js';
 import { cpuTime, median } from './cpu-time.js';
 import { baselineFacts } from './generator-baseline.js';
 
 const SEEDS = 21;
+const WARM_UP = 1000;
 const RACES = [
-  { size: 4, seeds: 301 },
+  { size: 4, seeds: 1001 },
   { size: 6, seeds: 31 },
 ];
 
@@ -24,8 +27,9 @@ const RACES = [
 export async function benchGenerator(): Promise<void> {
   const small = streetOf(4);
   // The first puzzles would otherwise pay for the compiler.
-  for (const seed of range(200)) {
-    generate({ seed: -seed, difficulty: DIFFICULTIES[seed % 4] });
+  for (const seed of range(WARM_UP)) {
+    generate({ seed: -seed });
+    if (seed % 10 === 0) generate({ seed: -seed, difficulty: 'expert' });
     baselineFacts(small, -seed);
   }
   printRaces();
@@ -33,40 +37,45 @@ export async function benchGenerator(): Promise<void> {
   printSlices();
 }
 
+/** The baseline writes no sentences, so our facts alone are its like; `generate` stands beside. */
 function printRaces(): void {
-  printHead('A medium puzzle in ms of processor time, each seed by both in turn', [
+  printHead('A medium puzzle in ms of processor time, each seed by all three in turn', [
     'Size',
     'Seeds',
-    'Ours, median',
-    'Baseline, median',
-    'Ratio of medians',
-    'Ratio of totals',
+    'Generator',
+    'Median',
+    'Speed by medians',
+    'Speed by totals',
   ]);
   for (const { size, seeds } of RACES) {
     const frame = streetOf(size);
-    const [ours, theirs]: number[][] = [[], []];
+    const order = { size, amounts: frame.amounts, street: true, difficulty: 'medium' } as const;
+    const racers: Record<string, (seed: number) => readonly NumberedFact[] | Puzzle> = {
+      baseline: (seed) => baselineFacts(frame, seed),
+      'ours, facts alone': (seed) =>
+        finish(generatingFacts({ ...order, random: new Random(seed) })).facts,
+      'ours, with sentences': (seed) => generate({ houses: size, categories: size, seed }),
+    };
+    const times = Object.keys(racers).map((): number[] => []);
     for (const seed of range(seeds)) {
-      let puzzle: Puzzle = { categories: [], clues: [] };
-      let facts: NumberedFact[] = [];
-      ours.push(cpuTime(() => (puzzle = generate({ houses: size, categories: size, seed }))));
-      theirs.push(cpuTime(() => (facts = baselineFacts(frame, seed))));
-      const clues = facts.map((fact) => ({
-        text: '…',
-        facts: [nameFact(puzzle.categories, fact)],
-      }));
-      if ([puzzle, { ...puzzle, clues }].some((each) => solve(each).status !== 'unique')) {
-        throw new Error(`A puzzle of seed ${seed} does not have one solution.`);
-      }
+      Object.values(racers).forEach((racer, index) => {
+        let made: ReturnType<typeof racer> = [];
+        times[index].push(cpuTime(() => (made = racer(seed))));
+        checkUnique(frame, made);
+      });
     }
-    const ratios = [median, total].map((of) => `${(of(theirs) / of(ours)).toFixed(1)}×`);
-    printRow([
-      `${size}×${size}`,
-      seeds,
-      median(ours).toFixed(2),
-      median(theirs).toFixed(2),
-      ...ratios,
-    ]);
+    Object.keys(racers).forEach((name, index) => {
+      const speeds = [median, total].map(
+        (of) => `${(of(times[0]) / of(times[index])).toFixed(1)}×`,
+      );
+      printRow([`${size}×${size}`, seeds, name, median(times[index]).toFixed(2), ...speeds]);
+    });
   }
+}
+
+function checkUnique(frame: Frame, made: readonly NumberedFact[] | Puzzle): void {
+  const model = 'clues' in made ? compile(made) : modelOfFacts(frame, [made]);
+  if (finish(solvingModel(model)).status !== 'unique') throw new Error('A puzzle is not unique.');
 }
 
 function printLevels(): void {
@@ -88,9 +97,11 @@ function printSlices(): void {
   const slices: Record<string, number[]> = {};
   const timed = <Result>(name: string, action: () => Result): Result => {
     const start = performance.now();
-    const result = action();
-    (slices[name] ??= []).push(performance.now() - start);
-    return result;
+    const results: Result[] = [];
+    // The clock also counts other programs, and processor time other threads: the less is nearer.
+    const used = cpuTime(() => results.push(action()));
+    (slices[name] ??= []).push(Math.min(used, performance.now() - start));
+    return results[0];
   };
   const sliced = <Result>(name: string, work: Work<Result>): Result => {
     for (;;) {
@@ -109,7 +120,7 @@ function printSlices(): void {
     timed('Building the compact encoding', () => compactEncoding(puzzle));
     timed('Building the pure encoding', () => pureEncoding(puzzle));
   }
-  printHead('Work without a pause on five expert 8×8 puzzles, in ms by the clock', [
+  printHead('Work without a pause on five expert 8×8 puzzles, in ms', [
     'Work',
     'Median / worst',
     '99th percentile',
