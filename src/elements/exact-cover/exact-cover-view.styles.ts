@@ -7,20 +7,25 @@ export const viewStyles = css`
     grid-template-columns: minmax(0, 1fr);
     gap: 10px;
     font-variant-numeric: tabular-nums;
+  }
+
+  /* Set where it is used: on the card, each step would restyle every cell. */
+  .sentence,
+  .active,
+  [aria-current] {
     --tone: var(--accent);
     --tone-soft: color-mix(in srgb, var(--tone) 13%, var(--surface));
   }
 
-  .at-solution,
-  .at-try:not(.hurried) {
+  :is(.at-solution, .at-try:not(.hurried)) :is(.sentence, [aria-current]) {
     --tone: var(--good);
   }
 
-  .failing:not(.hurried) {
+  .failing:not(.hurried) :is(.sentence, .active, [aria-current]) {
     --tone: var(--bad);
   }
 
-  .at-rule-out:not(.hurried) {
+  .at-rule-out:not(.hurried) :is(.sentence, [aria-current]) {
     --tone: var(--notice);
   }
 
@@ -103,7 +108,7 @@ export const viewStyles = css`
 
   .game-bar {
     flex-wrap: wrap;
-    gap: 6px min(24px, 3cqi);
+    gap: 6px 18px;
   }
 
   .game-bar strong {

@@ -7,6 +7,7 @@ import { readText, type Switch } from '../shared/attributes.js';
 import { coverContext, type CoverStore } from '../shared/cover-context.js';
 import { GameLink } from '../shared/game-link.js';
 import { prefersStillness, Presence } from '../shared/presence.js';
+import { nextTask } from '../shared/slices.js';
 import { SourceElement, type Source, type SourceInputs } from '../shared/source-element.js';
 import type { DetailOf, Events } from '../shared/widget.js';
 import { controls } from './controls.js';
@@ -163,14 +164,15 @@ export class ExactCoverView extends SourceElement<{ readonly subject?: Subject }
     return { property: ['problem', this.problem], isNamed: !!example, options };
   }
 
-  protected load(source: Source): { subject?: Subject } {
-    if (!this.awaitsGame) return { subject: findExtras()?.read(source, readText(this.example)) };
-    const encodings = this.game?.encodings;
-    return { subject: (encodings?.[this.modes.encoding] ?? encodings?.compact)?.() };
+  protected async load(source: Source): Promise<{ subject?: Subject }> {
+    // Reading a problem and drawing it each get a task of their own.
+    await nextTask();
+    const subject = this.subjectOf(source);
+    await nextTask();
+    return { subject };
   }
 
   protected onLoad(): void {
-    this.player?.sleep();
     this.edited = this.player = undefined;
   }
 
@@ -214,7 +216,7 @@ export class ExactCoverView extends SourceElement<{ readonly subject?: Subject }
     }
     this.player?.wake();
     if (!scene || !this.isConnected) return this.reporter.light();
-    this.sheet?.follow(renderRoot, scene);
+    this.sheet?.viewport.settle(renderRoot.querySelector('.matrix'));
     extras?.settle(renderRoot, scene);
     this.reporter.report(scene, this.game);
   }
@@ -236,6 +238,12 @@ export class ExactCoverView extends SourceElement<{ readonly subject?: Subject }
 
   private get game(): CoverStore | undefined {
     return this.awaitsGame ? this.link.game : undefined;
+  }
+
+  private subjectOf(source: Source): Subject | undefined {
+    if (!this.awaitsGame) return findExtras()?.read(source, readText(this.example));
+    const encodings = this.game?.encodings;
+    return (encodings?.[this.modes.encoding] ?? encodings?.compact)?.();
   }
 
   /** An order that comes before the problem has loaded is kept until it has. */
@@ -271,10 +279,10 @@ export class ExactCoverView extends SourceElement<{ readonly subject?: Subject }
     const { rule, solutions, mode, startAt, autoplay } = this.modes;
     const key = [rule, solutions, mode, startAt, autoplay].join();
     if (this.player?.timeline.problem === problem && key === this.playerKey) return this.player;
-    this.player?.sleep();
+
     const timeline = new Timeline(problem, { conditions, rule, firstOnly: solutions === 'first' });
     const player = new Player(timeline, {
-      isSeen: () => this.presence.isSeen && !!this.scene,
+      isSeen: () => this.presence.isSeen && timeline === this.player?.timeline && !!this.scene,
       onChange: this.redraw,
     });
     if (this.sheet?.problem !== problem) this.sheet = new MatrixSheet(problem, this.redraw);

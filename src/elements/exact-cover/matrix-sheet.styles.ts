@@ -1,39 +1,42 @@
 import { css } from 'lit';
 
-/** The sheet sets `--high`, `--least` and the counts; cells are placed by `--x`, their column. */
+/**
+ * There are hundreds of cells, and each `var()` is worked out again for every element that uses
+ * it. So cells take their size from a parent, and their colours by inheritance.
+ */
 export const matrixStyles = css`
   .matrix {
     container-type: inline-size;
     isolation: isolate;
-    width: 100%;
-    max-width: 1560px;
     max-height: var(--room);
-    margin: 0 auto;
     overflow: auto;
+    overflow-anchor: none;
     scrollbar-width: thin;
     font-size: 11px;
-    --room: 430px;
+    --em: 11px;
+    --room: 450px;
     --most: 24px;
     --head: 36px;
   }
 
   .roomy {
     font-size: 15px;
+    --em: 15px;
     --room: 800px;
     --most: 48px;
     --head: 50px;
   }
 
-  .sheet {
-    --label: min(var(--letters) * 0.54em + 2em, 48cqi);
-    --cell: clamp(var(--least), (100cqi - var(--label)) / var(--columns), var(--most));
-    position: relative;
-    width: calc(var(--label) + var(--cell) * var(--shown));
-    margin: 0 auto;
+  .turned {
+    --head: calc((min(var(--heading), 22) * 0.54 + 2.6) * var(--em));
   }
 
-  .turned .sheet {
-    --head: calc(min(var(--heading), 22) * 0.54em + 2.6em);
+  .sheet {
+    --label: min((var(--letters) * 0.52 + 2.5) * var(--em), 48cqi, 250px);
+    --cell: clamp(var(--least), (100cqi - var(--label)) / var(--columns), var(--most));
+    position: relative;
+    display: flow-root;
+    margin: 0 auto;
   }
 
   /* Folding takes rows away, and the controls below should stay under the pointer. */
@@ -41,30 +44,26 @@ export const matrixStyles = css`
     min-height: min(var(--head) + var(--rows) * var(--high), var(--room));
   }
 
-  .rows {
-    height: calc(var(--tall) * var(--high));
-    padding-top: calc(var(--top) * var(--high));
-  }
-
-  .bands,
-  .heads {
+  .heads,
+  .heads > div,
+  .bands {
     display: flex;
-    padding-left: calc(var(--label) + var(--cell) * var(--left));
   }
 
   .bands {
     position: absolute;
-    height: calc(var(--head) + var(--tall) * var(--high));
+    left: var(--label);
+    color: var(--panel);
   }
 
   .bands i,
-  .heads div {
-    flex: none;
-    width: var(--cell);
+  .head {
+    flex: 1;
+    min-width: 0;
   }
 
   .bands i {
-    border-left: 1px solid var(--panel);
+    box-shadow: inset 1px 0;
   }
 
   .heads {
@@ -74,50 +73,51 @@ export const matrixStyles = css`
     height: var(--head);
     border-bottom: 1px solid var(--edge);
     background: var(--surface);
+    white-space: nowrap;
   }
 
-  .heads::before {
-    content: attr(data-caption) / '';
+  .corner,
+  .labels {
     position: sticky;
-    display: grid;
-    place-content: end;
-    padding: 0 0.5em 0.3em 0;
-    box-sizing: border-box;
-    color: var(--muted);
-    font-size: 0.75em;
     z-index: 1;
     left: 0;
     flex: none;
+    float: left;
     width: var(--label);
-    margin-left: calc(-1 * var(--label));
     background: var(--surface);
   }
 
-  .heads div {
+  .corner {
+    display: grid;
+    place-content: end;
+    padding: 0.3em 0.6em;
+    color: var(--muted);
+    font-size: 0.75em;
+  }
+
+  .head {
     display: flex;
     flex-direction: column;
     align-items: center;
     justify-content: end;
+    contain: size layout;
     border-radius: 6px 6px 0 0;
     font-weight: 600;
-    white-space: nowrap;
   }
 
-  .heads div::after {
-    content: attr(data-size) / '';
+  .head small {
     flex: none;
     height: 1.6em;
     font-size: 0.8em;
     font-weight: 400;
-    font-style: normal;
     letter-spacing: -0.06em;
   }
 
-  .turned .heads span {
+  .turned .head span {
     margin-bottom: 3px;
     overflow: hidden;
     writing-mode: vertical-rl;
-    rotate: 180deg;
+    writing-mode: sideways-lr;
     text-overflow: ellipsis;
     font-weight: 500;
   }
@@ -134,19 +134,15 @@ export const matrixStyles = css`
     background: color-mix(in srgb, var(--text) 8%, var(--surface));
   }
 
-  .heads .covered span,
-  .removed b,
-  .ruled-out b {
+  .head.covered {
     color: var(--muted);
-    font-weight: 400;
-    text-decoration: line-through;
   }
 
-  .bands .lit:not(.covered) {
+  .active {
     background: var(--tone-soft);
   }
 
-  .heads .lit:not(.covered) {
+  .head.active {
     background: var(--tone);
     color: var(--surface);
     outline: 2px solid transparent;
@@ -154,59 +150,66 @@ export const matrixStyles = css`
   }
 
   .row {
-    position: relative;
     height: var(--high);
     border-bottom: 1px solid var(--panel);
+    background: var(--wash);
     line-height: var(--high);
+    white-space: nowrap;
     --ink: var(--accent);
     --wash: none;
-    background: var(--wash);
   }
 
-  .row b {
-    position: sticky;
-    z-index: 1;
-    left: 0;
+  div.row {
+    position: relative;
+  }
+
+  b.row {
     display: block;
-    width: var(--label);
-    height: 100%;
     padding-right: 0.5em;
     overflow: hidden;
-    background: var(--wash), var(--surface);
     font-weight: 500;
     text-align: right;
     text-overflow: ellipsis;
-    white-space: nowrap;
+  }
+
+  b::before {
+    float: left;
+    margin-left: 0.2em;
+    color: var(--ink);
+  }
+
+  /* One cell wide, so that the 1s inside are placed in whole hundreds of per cent. It paints nothing. */
+  .row span {
+    position: absolute;
+    inset: 10% auto 10% var(--label);
+    background: var(--ink);
+    background-clip: content-box;
+    padding-left: var(--cell);
+    color: var(--surface);
+    font-size: 0.85em;
+    font-weight: 600;
+    line-height: calc(var(--high) * 0.8 - 1px);
+    text-align: center;
+    print-color-adjust: exact;
   }
 
   .row i {
     position: absolute;
-    inset: 9% auto 9% calc(var(--label) + var(--cell) * (var(--x) + 0.08));
-    display: grid;
-    place-content: center;
-    width: calc(var(--cell) * 0.86);
-    border: 1px solid transparent;
-    border-radius: 0.35em;
-    background: var(--ink);
-    color: var(--surface);
+    width: 84%;
+    height: 100%;
+    border-radius: 0.4em;
+    background-color: inherit;
     font-style: normal;
-    font-weight: 600;
-    line-height: 1;
-    print-color-adjust: exact;
-  }
-
-  .row i::after {
-    content: attr(data-text);
-    font-size: 0.85em;
   }
 
   .row .tinted {
-    background: oklch(84% 0.1 var(--hue));
-    color: #223;
+    font-size: 0.9em;
+    letter-spacing: -0.04em;
   }
 
-  .row .tinted::after {
-    font-size: min(0.8em, max(9px, var(--cell) * 0.27));
+  :is(.live, .chosen, .lit) .tinted {
+    background: oklch(84% 0.1 var(--hue));
+    color: #223;
   }
 
   .live.lit {
@@ -218,31 +221,29 @@ export const matrixStyles = css`
     --wash: linear-gradient(#30b87038 0 0);
   }
 
-  .row b::before {
-    float: left;
-    margin-left: 0.2em;
-  }
-
-  .chosen b::before {
+  b.chosen::before {
     content: '✓' / '';
-    color: var(--good);
   }
 
-  .ruled-out b::before {
-    content: '×' / '';
+  .row:is(.removed, .ruled-out) {
+    --ink: var(--line);
   }
 
-  .removed i,
-  .ruled-out i {
-    opacity: 0.2;
-    filter: grayscale(1);
+  .row:is(.removed, .ruled-out).lit {
+    --ink: color-mix(in srgb, var(--text) 60%, var(--surface));
   }
 
-  :is(.removed, .ruled-out).lit i {
-    opacity: 0.55;
+  b:is(.removed, .ruled-out) {
+    font-weight: 400;
+    text-decoration: line-through;
   }
 
-  .removed.lit,
+  .row:is(.removed, .ruled-out):not(.lit),
+  :is(.removed, .ruled-out):not(.lit) span {
+    color: var(--muted);
+  }
+
+  div.removed.lit,
   i.removed {
     --wash: linear-gradient(transparent calc(50% - 1px), var(--edge) 0 50%, transparent 0);
   }
@@ -256,7 +257,12 @@ export const matrixStyles = css`
     --hatch: color-mix(in srgb, var(--notice) 62%, transparent);
   }
 
-  .failing .row.lit b::before {
+  b.ruled-out::before {
+    content: '×' / '';
+    color: inherit;
+  }
+
+  .failing b.lit::before {
     content: '↩' / '';
     color: var(--bad);
   }
@@ -266,13 +272,22 @@ export const matrixStyles = css`
     --wash: linear-gradient(#f0404838 0 0);
   }
 
+  @container (width < 520px) {
+    .matrix:not(.roomy) {
+      --room: 370px;
+    }
+  }
+
+  @media (forced-colors: active) {
+    .row span,
+    .head.active {
+      forced-color-adjust: none;
+    }
+  }
+
   @media print {
     .whole {
       max-height: none;
-    }
-
-    .whole .sheet {
-      --least: 0px !important;
     }
   }
 `;

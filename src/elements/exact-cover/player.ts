@@ -1,7 +1,7 @@
 import { survey, type Survey } from '../../core/exact-cover/timeline/survey.js';
 import type { Timeline } from '../../core/exact-cover/timeline/timeline.js';
 import type { Work } from '../../core/shared/work.js';
-import { SLICE_MS } from '../shared/slices.js';
+import { nextTask, SLICE_MS } from '../shared/slices.js';
 
 export interface PlayerHost {
   isSeen(): boolean;
@@ -16,6 +16,8 @@ interface Chore {
 
 /** After a frame that came late, the player does not race to catch up. */
 const LONGEST_FRAME_MS = 250;
+/** A move of this many steps times rows is made at once however busy the machine, so a still figure is right. */
+const SURE_ROW_STEPS = 2500;
 
 /** Moves a timeline along in the page's time: a slice a frame, and only while it can be seen. */
 export class Player {
@@ -27,9 +29,9 @@ export class Player {
 
   /** A move along the timeline that takes more than one slice. */
   private journey?: Work<void>;
+  private goal?: number;
   private readonly chores: Chore[] = [];
-  private frame = 0;
-  private lastFrame = 0;
+  private isAwake = false;
   private stepsDue = 0;
 
   constructor(
@@ -64,17 +66,20 @@ export class Player {
   }
 
   seek(position: number): void {
-    this.travel(this.timeline.seek(Math.max(0, position)));
+    const goal = Math.max(0, position);
+    this.travel(this.timeline.seek(goal), goal);
   }
 
   move(steps: number): void {
-    this.seek(this.timeline.position + steps);
+    this.seek(((this.journey && this.goal) ?? this.timeline.position) + steps);
   }
 
   /** Stops playing and makes a move. A short one is over when this returns. */
-  travel(journey: Work<void> | undefined): void {
+  travel(journey: Work<void> | undefined, goal?: number): void {
+    const sureSteps = SURE_ROW_STEPS / (this.timeline.problem.rows.length + 1);
+    this.goal = goal;
     this.playing = false;
-    this.journey = journey && !slice(journey).done ? journey : undefined;
+    this.journey = journey && !slice(journey, sureSteps).done ? journey : undefined;
     this.changed();
   }
 
@@ -84,38 +89,44 @@ export class Player {
     this.wake();
   }
 
-  /** Starts or stops asking for frames, as there is work and someone to see it. */
+  /** Asks for frames for as long as there is work, and someone to see it. */
   wake(): void {
-    if (this.host.isSeen() && (this.moving || this.chores.length > 0)) {
-      this.frame ||= requestAnimationFrame(this.tick);
-    } else this.sleep();
+    if (!this.isAwake) void this.runFrames();
   }
 
-  sleep(): void {
-    cancelAnimationFrame(this.frame);
-    this.frame = 0;
+  private get hasWork(): boolean {
+    return this.host.isSeen() && (this.moving || this.chores.length > 0);
   }
 
-  private readonly tick = (now: number): void => {
-    const elapsed = Math.min(now - this.lastFrame, LONGEST_FRAME_MS);
-    const { journey, timeline } = this;
-    const [chore] = this.chores;
+  /** Searching, laying out and painting each get a task of their own, so that none is long. */
+  private async runFrames(): Promise<void> {
+    this.isAwake = true;
+    for (let before = performance.now(); this.hasWork;) {
+      const now = await new Promise(requestAnimationFrame);
+      await nextTask();
+      const hasChanged = this.hasWork && this.advance(Math.min(now - before, LONGEST_FRAME_MS));
+      before = now;
+      await nextTask();
+      if (hasChanged) this.host.onChange();
+    }
+    this.isAwake = false;
+  }
+
+  /** Does a frame's work, and says whether there is anything new to draw. */
+  private advance(elapsed: number): boolean {
+    const { journey, timeline, moving } = this;
     const { position } = timeline;
-    const { moving } = this;
-    this.lastFrame = now;
-    this.frame = 0;
     if (journey) {
       if (slice(journey).done) this.journey = undefined;
     } else if (this.playing) {
-      if (this.stepsDue < 1) this.stepsDue += (elapsed * this.speed) / 1000;
+      if (elapsed > 0) this.stepsDue += (elapsed * this.speed) / 1000;
       slice(this.takeDueSteps());
-      this.stepsDue = this.stepsDue < 1 ? this.stepsDue : 0;
+      // Steps that did not fit in the slice are not owed.
+      if (this.stepsDue >= 1) this.stepsDue = 0;
       this.playing = !timeline.ended;
     }
-    if (chore) this.attend(chore);
-    if (timeline.position !== position || this.moving !== moving) this.host.onChange();
-    this.wake();
-  };
+    return this.attendToChore() || timeline.position !== position || this.moving !== moving;
+  }
 
   private *takeDueSteps(): Work<void> {
     for (; this.stepsDue >= 1 && !this.timeline.ended; yield) {
@@ -124,14 +135,17 @@ export class Player {
     }
   }
 
-  private attend(chore: Chore): void {
+  /** Says whether that finished it. */
+  private attendToChore(): boolean {
+    const [chore] = this.chores;
+    if (!chore) return false;
     const start = performance.now();
     const { done, value } = slice(chore.work);
     chore.spent += performance.now() - start;
-    if (!done) return;
+    if (!done) return false;
     this.chores.shift();
     chore.onDone(value, chore.spent);
-    this.host.onChange();
+    return true;
   }
 
   private changed(): void {
@@ -140,9 +154,9 @@ export class Player {
   }
 }
 
-function slice<Result>(work: Work<Result>): IteratorResult<unknown, Result> {
+function slice<Result>(work: Work<Result>, least = 0): IteratorResult<unknown, Result> {
   const end = performance.now() + SLICE_MS;
   let result = work.next();
-  while (!result.done && performance.now() < end) result = work.next();
+  for (let i = 0; !result.done && (i < least || performance.now() < end); i++) result = work.next();
   return result;
 }

@@ -5,7 +5,7 @@ import type { Encoding } from '../../../src/core/exact-cover/encoding.js';
 import '../../../src/define/core-view.js';
 import { coverContext } from '../../../src/elements/shared/cover-context.js';
 import { Store } from '../../../src/elements/shared/store.js';
-import { expectAccessible, findNamed } from '../../support/dom.js';
+import { expectAccessible, findAll, findNamed } from '../../support/dom.js';
 import { position, push, record, sentence, settled, show, texts, until } from './view.js';
 
 const ROWS = [
@@ -68,6 +68,7 @@ describe('inside a game', () => {
     const { game, view, ready } = await inGame();
     await push(view, 'Step forward');
     expect([sentence(view), game.lit]).to.eql(['Clue 5 rules out row “Ana first”.', 4]);
+    expect(findAll(view, '[part=matrix]')[0].clientWidth).to.be.above(view.clientWidth * 0.8);
     await expectAccessible(view);
     view.remove();
     expect([game.lit, ready]).to.eql([undefined, []]);

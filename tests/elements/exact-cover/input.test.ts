@@ -60,7 +60,7 @@ describe('what a view is given', () => {
       expect(errors).to.have.length(1);
       expect(await framesAsked()).to.equal(0);
       view.removeAttribute(name);
-      expect(findAll(await settled(view), '.row')).to.have.length(6);
+      expect(findAll(await settled(view), 'b.row')).to.have.length(6);
     });
   }
 });

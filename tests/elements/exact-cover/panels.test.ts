@@ -100,7 +100,7 @@ describe('you choose', () => {
   it('can be done by keyboard alone as an exercise, which gives nothing away', async () => {
     const view = await show(`mode="exercise" ${EVERY_PANEL}`);
     expect(texts(view, 'button').join()).not.to.match(/Play|forward|Next|trace|steps|algorithm/);
-    expect(findAll(view, '.trace, [data-size="2"]')).to.eql([]);
+    expect(findAll(view, '.trace, [aria-label="2 rows"]')).to.eql([]);
     expect(texts(view, '.scrubber span')).to.eql(['step 0']);
     await expectAccessible(view);
     named(view, 'A').focus();

@@ -1,6 +1,6 @@
 import { aTimeout, expect, fixture } from '@open-wc/testing';
 import '../../../src/define/exact-cover-view.js';
-import { expectAccessible, findAll, findNamed, heard, named } from '../../support/dom.js';
+import { expectAccessible, findAll, findNamed, heard, named, nameOf } from '../../support/dom.js';
 import { frame, press } from '../../support/input.js';
 import {
   framesAsked,
@@ -58,7 +58,9 @@ describe('watching the search', () => {
 
   it('gives a screen reader each row and column with its state', async () => {
     const view = await show('start-at="2"');
-    const items = texts(view, '[role=listitem]').map((text) => text.replace(' ,', ','));
+    const items = findAll(view, '[role=listitem]').map(({ children }) =>
+      [...children].map(nameOf).join(', '),
+    );
     expect(items).to.include.members([
       'A, covered',
       'C, 2 rows',
@@ -98,7 +100,7 @@ describe('watching the search', () => {
   it('makes a still figure, folded as a textbook draws it', async () => {
     const view = await show('start-at="3" controls="off" covered="fold"');
     expect(findAll(view, 'button, input')).to.eql([]);
-    expect(texts(view, '.row b')).to.eql(['1', '3']);
+    expect(texts(view, 'b.row')).to.eql(['1', '3']);
     expect(findAll(view, '.heads [title]').map(({ title }) => title)).to.eql([...'BCEF']);
   });
 
@@ -176,7 +178,7 @@ describe('a large matrix', () => {
         expect(top).to.be.above(box.getBoundingClientRect().top);
         expect(bottom).to.be.at.most(box.getBoundingClientRect().bottom);
       }
-      expect(findAll(view, '.row').length).to.be.below(50);
+      expect(findAll(view, 'b.row').length).to.be.below(50);
       box.scrollTo(1e6, 1e6);
       await until(() => findAll(view, `[data-row="${view.current!.rows.length - 1}"] i`).length);
     });

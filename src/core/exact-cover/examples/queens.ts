@@ -8,7 +8,7 @@ export function queens(n: number): Example {
   return {
     problem: {
       primary: [...range(n).map((y) => `${y + 1}`), ...range(n).map((x) => squareName(x, 0)[0])],
-      secondary: ['↘', '↗'].flatMap((arrow) => range(diagonals).map((i) => arrow + (i + 1))),
+      secondary: ['SE', 'NE'].flatMap((way) => range(diagonals).map((i) => way + (i + 1))),
       rows: squares.map(([x, y]) => ({
         name: squareName(x, y),
         columns: [y, n + x, 2 * n + x + y, 2 * n + diagonals + (x - y + n - 1)],

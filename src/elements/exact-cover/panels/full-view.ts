@@ -16,12 +16,13 @@ import { picture } from './picture.js';
 import { settings } from './settings.js';
 import { sharing, trace } from './sharing.js';
 import { solutions } from './solutions.js';
-import { followTree, tree } from './tree.js';
+import { tree } from './tree.js';
 import { panelWords } from './words.js';
 
 const PANELS = { code, solutions, tree, links, trace, settings };
 /** At speed, the panels are drawn this often, and the frames between go to the search. */
 const PANEL_MS = 200;
+const MARGIN = 36;
 
 /** Everything that the view has beyond its core: text formats, examples, panels and editing. */
 export const fullView: Extras = {
@@ -88,9 +89,20 @@ export const fullView: Extras = {
     const notes = notesOf(player);
     if (notes.followed === player.timeline.position) return;
     notes.followed = player.timeline.position;
-    followTree(root);
+    for (const box of root.querySelectorAll('.scrolls')) showCurrent(box);
   },
 };
+
+/** Brings the node or line that the search is at into sight, by scrolling its panel and never the page. */
+function showCurrent(box: Element): void {
+  const current = box.querySelector('[aria-current]')?.getBoundingClientRect();
+  if (!current) return;
+  const { left, top, right, bottom } = box.getBoundingClientRect();
+  box.scrollBy(
+    Math.max(0, current.right + MARGIN - right) || Math.min(0, current.left - MARGIN - left),
+    Math.max(0, current.bottom + MARGIN - bottom) || Math.min(0, current.top - MARGIN - top),
+  );
+}
 
 function canEdit({ modes, subject }: Scene): boolean {
   return modes.editable && modes.controls && !subject.conditions && fitsEditor(subject.problem);

@@ -27,16 +27,20 @@ export function links(scene: Scene): unknown {
   const look = (row: number): string =>
     isLive(row) ? '' : `unlinked ${matrix.rowState(row)} ${lit.includes(row) ? 'lit' : ''}`;
 
+  const headLook = (column: number): string => (matrix.coveredBy(column) >= 0 ? 'unlinked' : '');
+
   /** A link that points down if `sign` is 1, and up if it is -1. */
   const arrow = (column: number, from: number, to: number, sign: number): string => {
     const wraps = (to - from) * sign <= 0;
-    const end = wraps ? y(sign > 0 ? rows.length - 0.35 : -1.6) : y(to) - sign * 13;
+    const edge = sign < 0 ? -1.6 : to === from && from < 0 ? -0.4 : rows.length - 0.35;
+    const end = wraps ? y(edge) : y(to) - sign * 13;
     const [start, side] = [y(from) + sign * 11, sign * 4];
+    const bend = (end - start) / 3;
     const [x1, x2] = [x(column, from) + side, x(column, wraps ? from : to) + side];
-    return `M${x1} ${start}C${x1} ${start + sign * 14} ${x2} ${end - sign * 14} ${x2} ${end}m-3 ${-side}l3 ${side} 3 ${-side}`;
+    return `M${x1} ${start}C${x1} ${start + bend} ${x2} ${end - bend} ${x2} ${end}m-3 ${-side}l3 ${side} 3 ${-side}`;
   };
   const node = (column: number, { row, up, down }: Link): unknown =>
-    svg`<g class=${look(row)}><path d=${arrow(column, row, down, 1)} /><path d=${arrow(column, row, up, -1)} />${
+    svg`<g class=${row < 0 ? headLook(column) : look(row)}><path d=${arrow(column, row, down, 1)} /><path d=${arrow(column, row, up, -1)} />${
       row < 0 ? '' : svg`<circle cx=${x(column, row)} cy=${y(row)} r="9" />`
     }</g>`;
 
@@ -44,12 +48,12 @@ export function links(scene: Scene): unknown {
     (column) => column < 0 || matrix.coveredBy(column) < 0,
   );
   const headRing = open.map((column, i) => {
-    const gap = ((open[i + 1] ?? column + 0.8) - column) * PITCH;
+    const gap = ((open[i + 1] ?? width - 0.3) - column) * PITCH;
     const lift = gap > PITCH ? -30 : 0;
     return `M${x(column)} ${y(-1)}c0 ${lift} ${gap} ${lift} ${gap} 0`;
   });
   const head = (column: number): unknown =>
-    svg`<g class=${column >= 0 && matrix.coveredBy(column) >= 0 ? 'unlinked' : ''} transform="translate(${x(column)} ${y(-1)})"><rect x="-15" y="-11" width="30" height="22" rx="6" /><text>${column < 0 ? '•' : columnName(problem, column).slice(0, 3)}</text></g>`;
+    svg`<g class=${headLook(column)} transform="translate(${x(column)} ${y(-1)})"><rect x="-15" y="-11" width="30" height="22" rx="6" /><text>${column < 0 ? '•' : columnName(problem, column).slice(0, 3)}</text></g>`;
 
   return html`<svg
       class="links"

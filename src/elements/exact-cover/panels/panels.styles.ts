@@ -19,6 +19,11 @@ export const panelStyles = css`
     min-width: 0;
   }
 
+  /* No wider than it can use, so that the picture stays beside it. */
+  .matrix {
+    max-width: calc((var(--letters) + 4) * var(--em) + var(--columns) * var(--most));
+  }
+
   .panel {
     display: flex;
     flex: 1 1 290px;
@@ -96,8 +101,8 @@ export const panelStyles = css`
 
   .picture path {
     fill: none;
-    stroke: var(--muted);
-    stroke-width: 0.05;
+    stroke: #667;
+    stroke-width: 0.06;
     stroke-linecap: round;
   }
 
@@ -273,6 +278,10 @@ export const panelStyles = css`
     opacity: 0.3;
   }
 
+  .unlinked:not(.lit) > path {
+    opacity: 0.18;
+  }
+
   .links .chosen {
     --accent: var(--good);
   }
@@ -292,7 +301,7 @@ export const panelStyles = css`
     background: var(--accent-soft);
   }
 
-  .picking-column .heads div:not(.covered, .secondary),
+  .picking-column .head:not(.covered, .secondary),
   .picking-row .row.live {
     cursor: pointer;
   }
@@ -324,6 +333,7 @@ export const panelStyles = css`
     background: var(--accent);
     color: var(--surface);
     font-weight: 600;
+    forced-color-adjust: none;
   }
 
   .editor table .remove {
@@ -342,6 +352,10 @@ export const panelStyles = css`
   }
 
   @container (width < 520px) {
+    .matrix:not(.roomy):has(+ .picture) {
+      --room: 240px;
+    }
+
     .setting .note {
       flex-basis: 100%;
     }

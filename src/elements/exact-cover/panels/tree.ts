@@ -65,16 +65,3 @@ export function tree(scene: Scene): unknown {
     ${draw(path[0], 0)}
   </ul>`;
 }
-
-/** Keeps the node that the search is at in sight, by scrolling the panel and never the page. */
-export function followTree(root: ParentNode): void {
-  const box = root.querySelector('.tree');
-  const node = box?.querySelector('[aria-current]')?.getBoundingClientRect();
-  if (!box || !node) return;
-  const { left, top, right, bottom } = box.getBoundingClientRect();
-  const margin = 36;
-  box.scrollBy(
-    Math.max(0, node.right + margin - right) || Math.min(0, node.left - margin - left),
-    Math.max(0, node.bottom + margin - bottom) || Math.min(0, node.top - margin - top),
-  );
-}
