@@ -2,6 +2,7 @@ export * from './exact-cover-view.js';
 export * from './vitral-puzzle.js';
 export * from './zebra-clues.js';
 export * from './zebra-controls.js';
+export * from './zebra-editor.js';
 export * from './zebra-grid.js';
 export * from './zebra-puzzle.js';
 export * from './zebra-street.js';
