@@ -1,0 +1,7 @@
+import { define } from '../elements/shared/define.js';
+import { ZebraEditor } from '../elements/zebra/editor/zebra-editor.js';
+import './zebra-puzzle.js';
+
+define('zebra-editor', ZebraEditor);
+
+export { ZebraEditor };

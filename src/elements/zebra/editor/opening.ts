@@ -1,0 +1,30 @@
+import type { Work } from '../../../core/shared/work.js';
+import { formatPuzzle } from '../../../core/zebra/format-puzzle.js';
+import { checkPuzzle } from '../../../core/zebra/puzzle-json.js';
+import { readPuzzle } from '../../../core/zebra/reader/read-puzzle.js';
+import { readText, type AttributeValue } from '../../shared/attributes.js';
+import type { Source } from '../../shared/source-element.js';
+import { EXAMPLE } from './text/example.js';
+import { dedented, fromHtml, isJson } from './text/plain-text.js';
+
+/** The text that an editor starts with, where it has no draft. */
+export function* startingText(source: Source): Work<string> {
+  if (source.kind === 'text') {
+    const { text, markup } = source;
+    return markup && !isJson(text) ? fromHtml(markup) : dedented(text);
+  }
+  if (source.kind !== 'data') return EXAMPLE;
+  const puzzle = checkPuzzle(source.data);
+  const english = formatPuzzle(puzzle);
+  yield;
+  const isWhole = readPuzzle(english).puzzle?.clues.length === puzzle.clues.length;
+  return isWhole ? english : `${JSON.stringify(puzzle, null, 2)}\n`;
+}
+
+/** An address in full, since it is for use on other pages. */
+export function addressOf(value: AttributeValue, fallback: string): string {
+  const address = readText(value) ?? fallback;
+  return URL.canParse(address, document.baseURI)
+    ? new URL(address, document.baseURI).href
+    : address;
+}

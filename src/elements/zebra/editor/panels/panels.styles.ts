@@ -1,0 +1,241 @@
+import { css } from 'lit';
+
+export const panelStyles = css`
+  .aside {
+    color: var(--muted);
+    font-size: 0.875em;
+  }
+
+  .aside strong {
+    color: var(--text);
+  }
+
+  .warning {
+    padding: 6px 10px;
+    border-radius: var(--radius);
+    background: var(--notice-soft);
+    font-size: 0.875em;
+    overflow-wrap: anywhere;
+  }
+
+  .starter,
+  .verdict,
+  .publish {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 8px;
+  }
+
+  .starter,
+  .verdict {
+    padding: 12px 14px;
+    border: 1px solid var(--tone, var(--line));
+    border-radius: var(--radius);
+    background: var(--wash, var(--panel));
+    font-size: 0.9375em;
+  }
+
+  .verdict.good {
+    --tone: var(--good);
+    --wash: var(--good-soft);
+  }
+
+  .verdict.bad {
+    --tone: var(--bad);
+    --wash: var(--bad-soft);
+  }
+
+  .verdict.notice {
+    --tone: var(--notice);
+    --wash: var(--notice-soft);
+  }
+
+  .headline {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 4px 8px;
+    font-size: 1.25em;
+  }
+
+  .level {
+    margin-left: auto;
+    padding: 2px 10px;
+    border-radius: 1em;
+    background: var(--surface);
+    font-size: 0.75em;
+    font-weight: 600;
+  }
+
+  .offer {
+    padding: 8px 12px;
+    border: 1px dashed var(--edge);
+    border-radius: var(--radius);
+    background: var(--surface);
+  }
+
+  .open {
+    padding-left: 1.4em;
+    columns: 14em;
+  }
+
+  .rows,
+  .lists {
+    padding: 0;
+    list-style: none;
+  }
+
+  .rows.short {
+    max-height: 13em;
+    overflow-y: auto;
+  }
+
+  .row {
+    position: relative;
+    display: flex;
+    align-items: baseline;
+    gap: 10px;
+    width: 100%;
+    min-height: calc(var(--target) - 4px);
+    padding: 5px 6px;
+    border: 0;
+    border-radius: calc(var(--radius) * 0.7);
+    outline-offset: -3px;
+    background: none;
+    text-align: left;
+    overflow-wrap: anywhere;
+  }
+
+  @media (hover: hover) {
+    button.row:hover {
+      background: color-mix(in srgb, var(--text) 7%, transparent);
+    }
+  }
+
+  .number {
+    flex: none;
+    min-width: 2.2em;
+    padding: 1px 4px;
+    border: 1px solid var(--line);
+    border-radius: 6px;
+    background: var(--surface);
+    font-size: 0.8em;
+    font-variant-numeric: tabular-nums;
+    text-align: center;
+  }
+
+  summary {
+    padding-block: calc((var(--target) - 1.4em) / 2);
+    font-weight: 600;
+    cursor: pointer;
+  }
+
+  .verdict details {
+    margin-block: -6px;
+  }
+
+  .section {
+    border-top: 1px solid var(--line);
+  }
+
+  .section > summary {
+    margin-block: 4px;
+    font-weight: 700;
+  }
+
+  .scrolls {
+    margin-bottom: 8px;
+    overflow-x: auto;
+  }
+
+  table {
+    min-width: 100%;
+    border-collapse: collapse;
+    background: var(--surface);
+  }
+
+  th,
+  td {
+    padding: 4px 8px;
+    border: 1px solid var(--line);
+    text-align: left;
+    white-space: nowrap;
+  }
+
+  .lists {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+    margin-bottom: 8px;
+    font-size: 0.875em;
+  }
+
+  .lists li {
+    min-width: 0;
+    padding: 3px 10px;
+    border-radius: var(--radius);
+    background: var(--panel);
+  }
+
+  .understood {
+    max-height: 34em;
+    overflow-y: auto;
+    font-size: 0.9375em;
+  }
+
+  .typed,
+  .meaning {
+    display: block;
+  }
+
+  .typed {
+    color: var(--muted);
+    font-size: 0.9em;
+  }
+
+  .meaning b {
+    padding: 0 0.35em;
+    border-radius: 6px;
+    background: var(--accent-soft);
+    font-weight: 600;
+  }
+
+  .unread {
+    color: var(--bad);
+    font-weight: 600;
+  }
+
+  .vacant {
+    padding: 2.5em 1em;
+    border: 1px dashed var(--edge);
+    border-radius: var(--radius);
+    text-align: center;
+  }
+
+  .output {
+    width: 100%;
+    padding: 8px 10px;
+    border: 1px solid var(--edge);
+    border-radius: var(--radius);
+    background: var(--panel);
+    font: 0.8125em / 1.45 var(--mono);
+    resize: vertical;
+  }
+
+  /* A game is measured in here, in the font that the game page has. */
+  .probe {
+    position: absolute;
+    width: 0;
+    height: 0;
+    overflow: hidden;
+    visibility: hidden;
+    --puzzle-font: initial;
+  }
+
+  @media print {
+    .rows.short,
+    .understood {
+      max-height: none;
+    }
+  }
+`;

@@ -1,0 +1,149 @@
+import { plainSpacing } from '../../../../core/shared/text.js';
+import { LIMITS } from '../../../../core/zebra/puzzle.js';
+import { isDoubtful } from '../../../../core/zebra/reader/text/doubtful-words.js';
+import { isContent, PERSON, PLACE } from '../../../../core/zebra/reader/text/english.js';
+import { withoutHtml } from '../../../../core/zebra/reader/text/markup.js';
+import { singular } from '../../../../core/zebra/reader/values/word-forms.js';
+import { ENGLISH } from '../../../../core/zebra/wording/english.js';
+
+/** A guess at one of the lists that a text lacks. The author sees it before it is used. */
+export interface LikelyList {
+  readonly name: string;
+  readonly values: readonly string[];
+}
+
+/** Stands where a value is still wanted. The reader refuses it, and names its line. */
+export const BLANK = '…';
+
+/** Values come up early in a puzzle, and a guess is not worth a long task. */
+const MOST_CHARACTERS = 6000;
+
+const WORD = String.raw`\p{L}[\p{L}-]*`;
+const PROPER = String.raw`\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?`;
+const THING = `(?:(?:an?|the) )?(${PROPER}|${WORD}(?: ${WORD}(?=[.,;]| (?:lives|is|has) ))?)`;
+const ITEM = String.raw`(?:(?:an?|the) )?(?:${PROPER}|${WORD}|[$£€]?\d+)`;
+
+/** The words around a value often say what it is. The first pattern to take a value keeps it. */
+const FRAMES: readonly (readonly [name: string, pattern: string])[] = [
+  ['Age', String.raw`(\d+)[ -]years?[ -]old`],
+  ['Price', String.raw`([$£€]\d+(?:\.\d\d)?)`],
+  ['Colour', `[Tt]he (${WORD}) house`],
+  ['Drink', `(?:drinks?|drank) ${THING}`],
+  ['Drink', `(${WORD}) (?:drinker|is drunk)`],
+  ['Smoke', `smoke[sd]? ${THING}`],
+  ['Smoke', `(${PROPER}|${WORD}) (?:smoker|(?:is|are) smoked)`],
+  ['Food', `(?:eats?|ate) ${THING}`],
+  ['Plays', `play(?:s|ed)? ${THING}`],
+  ['Plays', `(${WORD}) player`],
+  ['Car', `(?:drives?|drove) ${THING}`],
+  ['Clothes', `(?:wears?|wore) ${THING}`],
+  ['Plant', `(?:grows?|grew) ${THING}`],
+  ['Subject', `(?:stud(?:y|ies)|teach(?:es)?) ${THING}`],
+  ['Place', `(?:from|visit(?:s|ed)?|went to) (${PROPER})`],
+  ['Pet', `(?:keeps?|owns?|rears?|breeds?) ${THING}`],
+  ['Pet', `(${WORD})(?:['’]s)? (?:owner|keeper)`],
+  ['Favourite', `(?:likes?|loves?|prefers?) ${THING}`],
+  ['Person', `\\b[Tt]he (${PROPER})`],
+  ['Name', `(?<!\\p{L})(${PROPER})(?=['’]s| (?:is|was|and|or|nor|did|\\p{Ll}+(?:s|ed))\\b)`],
+  ['Name', `(?<=\\p{Ll},? )(${PROPER})`],
+];
+
+/** The lists that a text seems to be about: by its enumerations, known words and turns of phrase. */
+export function likelyLists(source: string): LikelyList[] {
+  const text = withoutHtml(plainSpacing(source.slice(0, MOST_CHARACTERS))).replace(/^#.*/gm, '');
+  const known = knownValues();
+  const lists = new Map<string, string[]>();
+  const homes = new Map<string, string>();
+  const offer = (name: string, value: string): void => {
+    const keys = value.split(' ').map(keyOf);
+    if (keys.some((key) => homes.has(key))) return;
+    for (const key of keys) homes.set(key, name);
+    lists.set(name, [...(lists.get(name) ?? []), value]);
+  };
+
+  const framed = FRAMES.flatMap(([name, pattern]) =>
+    [...text.matchAll(new RegExp(pattern, 'gu'))]
+      .flatMap(([, phrase]) => valueIn(phrase) ?? [])
+      .map((value) => ({ name, value })),
+  );
+  const nameFor = (value: string): string | undefined =>
+    framed.find((each) => keyOf(each.value) === keyOf(value))?.name ?? known.get(keyOf(value));
+
+  for (const values of enumerationsIn(text)) {
+    const name = values.map(nameFor).find((each) => each && !lists.has(each));
+    const label = name ?? `List ${String.fromCharCode(65 + lists.size)}`;
+    for (const value of values) offer(label, value);
+  }
+  for (const { name, value } of framed) offer(name, value);
+  for (const [word] of text.matchAll(new RegExp(WORD, 'gu'))) {
+    const name = known.get(keyOf(word));
+    if (name && valueIn(word)) offer(name, word);
+  }
+  return [...lists]
+    .filter(([, values]) => values.length > 1)
+    .slice(0, LIMITS.categories - 1)
+    .map(([name, values]) => ({ name, values: values.slice(0, LIMITS.values) }));
+}
+
+/** The lists as lines to type over: at least two, each filled up to the size that seems meant. */
+export function frameOf(lists: readonly LikelyList[]): string {
+  const lengths = lists.map(({ values }) => values.length).sort((a, b) => b - a);
+  // One list that is longer than all the rest has more likely caught a stray word.
+  const size = Math.max(3, lengths[0] > lengths[1] + 1 ? lengths[1] : (lengths[0] ?? 0));
+  const spare = ['Name', 'Pet'].filter((name) => !lists.some((list) => list.name === name));
+  const blanks = spare
+    .slice(0, Math.max(0, 2 - lists.length))
+    .map((name) => ({ name, values: [] }));
+  const lines = [...lists, ...blanks].map(({ name, values }) => {
+    const wanted = Array<string>(Math.max(0, size - values.length)).fill(BLANK);
+    return `${name}: ${[...values, ...wanted].join(', ')}`;
+  });
+  return lines.join('\n');
+}
+
+/** Puts the frame above the text, or under its heading. */
+export function withFrame(text: string, frame: string): string {
+  const [heading = ''] = /^\s*#.*\n+/.exec(text) ?? [];
+  return `${heading}${frame}\n\n${text.slice(heading.length)}`;
+}
+
+function enumerationsIn(text: string): string[][] {
+  const pattern = new RegExp(
+    `(?<![\\p{L}\\d])${ITEM}(?:, ${ITEM}){1,8},? (?:and|or) ${ITEM}`,
+    'gu',
+  );
+  return [...text.matchAll(pattern)]
+    .map(([all]) => all.split(/,? (?:and|or) |, /).map((item) => item.replace(/^(an?|the) /, '')))
+    .map((items) => items.flatMap((item) => valueIn(item) ?? []))
+    .map((items) => {
+      // "Three friends, Ada, Ben and Cleo" starts with a word that is none of them.
+      const isProper = items.slice(1).every((item) => /^\p{Lu}/u.test(item));
+      return isProper && /^\p{Ll}/u.test(items[0] ?? '') ? items.slice(1) : items;
+    })
+    .filter((items) => items.length > 2);
+}
+
+/** The words of a phrase that could name a value, up to the first that could not. */
+function valueIn(phrase: string): string | undefined {
+  if (/\d/.test(phrase)) return phrase;
+  const words = phrase.replace(/^(The|An?|Neither|Either) /, '').split(' ');
+  const end = words.findIndex((typed) => {
+    const word = typed.toLowerCase();
+    const isPuzzleTalk =
+      /^(different|same|each|every\w*|nobody|what|clues?|lives?|pets?|drinks?)$/.test(word);
+    return (
+      isPuzzleTalk || !isContent(word) || isDoubtful(word) || PLACE.test(word) || PERSON.test(word)
+    );
+  });
+  return words.slice(0, end < 0 ? undefined : end).join(' ') || undefined;
+}
+
+function keyOf(word: string): string {
+  return singular(word.toLowerCase());
+}
+
+/** The values of the built-in street, each with the name of its category. */
+function knownValues(): Map<string, string> {
+  const lists = ENGLISH.topics.street.categories.filter(({ amounts }) => !amounts);
+  return new Map(lists.flatMap(({ name, values }) => values.map((value) => [keyOf(value), name])));
+}

@@ -1,0 +1,55 @@
+import { plainSpacing } from '../../../../core/shared/text.js';
+import { withoutHtml } from '../../../../core/zebra/reader/text/markup.js';
+import { linesOf } from '../../../../core/zebra/reader/text/passages.js';
+
+export function isJson(text: string): boolean {
+  return /^\s*\{/.test(text);
+}
+
+/** A puzzle in HTML, as the text that its author would have typed. */
+export function fromHtml(source: string): string {
+  const markup = plainSpacing(source);
+  const bare = withoutHtml(markup);
+  if (isJson(bare)) return dedented(bare);
+  let number = 0;
+  const lines = linesOf(markup).map(({ text, marker, opensBlock }, index, all) => {
+    const isNextItem = marker !== undefined && marker === all[index - 1]?.marker;
+    const gap = index > 0 && opensBlock && !isNextItem ? '\n' : '';
+    const marks = { heading: '# ', bullet: '- ', number: `${marker === 'number' && ++number}. ` };
+    return `${gap}${marker ? marks[marker] : ''}${asTyped(text)}\n`;
+  });
+  return lines.join('');
+}
+
+/** The puzzle inside some embed code, so that a published puzzle can be pasted back. */
+export function fromEmbedCode(code: string): string | undefined {
+  const opening = /<zebra-puzzle\b[^<>]*>/i.exec(code);
+  const end = code.search(/<\/zebra-puzzle>/i);
+  if (!opening || end < opening.index) return undefined;
+  return fromHtml(code.slice(opening.index + opening[0].length, end)) || undefined;
+}
+
+/** Without the indent that text takes from the page around it. */
+export function dedented(text: string): string {
+  const lines = plainSpacing(text).trimEnd().split('\n');
+  const indents = lines.filter((line) => line.trim()).map((line) => line.search(/\S/));
+  const indent = indents.reduce((least, each) => Math.min(least, each), Infinity);
+  const flush = lines.map((line) => line.slice(indent)).join('\n');
+  return `${flush.replace(/^\s*\n/, '')}\n`;
+}
+
+/** Words that the reader will not take for HTML. */
+export function asTyped(words: string): string {
+  return words.replace(/&(?=#?\w+;)/g, '&amp;').replace(/<(?=[a-z/!])/gi, '&lt;');
+}
+
+/** Where a line starts and ends. Lines are counted from 1. */
+export function spanOfLine(text: string, line: number): [start: number, end: number] {
+  const lines = text.split('\n').slice(0, Math.max(1, line));
+  const end = lines.join('\n').length;
+  return [end - lines[lines.length - 1].length, end];
+}
+
+export function lineAt(text: string, offset: number): number {
+  return text.slice(0, offset).split('\n').length;
+}
