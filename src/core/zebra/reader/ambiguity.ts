@@ -81,12 +81,13 @@ export function keyOf({ phrase, options }: Mention): string {
 
 /** A clue's facts, unless one of its mentions is still open. */
 export function factsOf({ mentions, statements }: Draft, picks: Picks): NumberedFact[] | undefined {
-  const facts = statements.map(({ kind, mentions: own, by, gap, not }) => {
+  const facts = statements.map(({ kind, mentions: own, unnamed, by, gap, not }) => {
     const values = own.flatMap((index) => {
       const mention = mentions[index];
       return (mention.options.length === 1 ? mention.options[0] : picks.get(keyOf(mention))) ?? [];
     });
-    return values.length === own.length ? { kind, values, by, gap, not } : undefined;
+    if (values.length < own.length) return undefined;
+    return { kind, values: unnamed === undefined ? values : [...values, unnamed], by, gap, not };
   });
   return facts.every((fact) => fact !== undefined) ? facts : undefined;
 }

@@ -33,6 +33,8 @@ reads(
   The baker in the red house drinks tea. => same baker red; same baker tea
   Ada drinks juice in the blue house. => same Ada juice; same Ada blue
   Ada's pet is not a fox. => not same Ada fox
+  There is no cat in the red house. => not same cat red
+  Ada and the cat live in the same house. => same Ada cat
   It is Ada who has the cat. => same Ada cat
 `,
 );
@@ -90,6 +92,9 @@ reads(
   The house directly right of Ada's is green. => just-after green Ada
   The person who lives left of the vet drinks tea. => before tea vet
   Ada lives directly before Ben. => just-before Ada Ben
+  Ada lives in the second house to the right of Ben. => after Ada Ben gap 2
+  Ada has Ben on her left. => before Ben Ada
+  Ada's house number is higher than Ben's. => after Ada Ben
   Ada lives right next to Ben. => next-to Ada Ben
   Ada lives next door to the man who keeps a fox. => next-to Ada fox
   Ada is not a neighbour of the vet. => not next-to Ada vet
@@ -127,6 +132,8 @@ reads(
   Ada lives in house 1 or 3. => either Ada 1 3
   Ada lives in the second or the fourth house. => either Ada 2 4
   Ada is either 20 or 22 years old. => either Ada 20 22
+  Ada lives in house 1, 3 or 5. => not same Ada 2; not same Ada 4
+  Ada has the cat, not the fox or the pony. => same Ada cat; neither Ada fox pony
   Ada has neither the fox nor the cat. => neither Ada fox cat
   Ada doesn't drink tea or cocoa. => neither Ada tea cocoa
   Neither Ada nor the vet drinks tea. => neither tea Ada vet
@@ -236,6 +243,7 @@ reads(
   Ada ranked higher than Ben. => before Ada Ben by Place
   Ada finished one place behind Ben. => after Ada Ben by Place gap 1
   Ada did worse than Ben. => after Ada Ben by Place
+  The winner was Cleo. => first Cleo by Place
   Ada came second. => same Ada 2nd
   Ada did not finish last. => not last Ada by Place
 `,

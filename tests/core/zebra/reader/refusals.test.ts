@@ -86,6 +86,17 @@ describe('a clue with more than one meaning, or none', () => {
     Ada lives next to the vet with the cat.
     Nobody next to Ada drinks tea. => "Nobody"
     Ada has the cat, or both.
+    Ada either doesn't have the cat or drinks tea.
+    Ada doesn't have the cat or drinks tea.
+    Ada has the cat or doesn't drink tea.
+    Ada drinks tea, has the cat or is the vet.
+    Ada lives next to the one who drinks tea and has the cat.
+    The cat is not in the red house, nor is the tea.
+    Ada lives next to Ben, and so is the red house.
+    Ada is not much older than Ben.
+    Ada is the oldest after Ben.
+    Ada nary has the cat. => "nary"
+    Ada doesn't mind tea. => "mind"
     Adda has the cat. => Did you mean "Ada"?
     Ada has the zebar. => Did you mean "zebra"?
     Ada lives next to Bne. => Did you mean "Ben"?

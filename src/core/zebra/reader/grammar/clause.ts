@@ -83,7 +83,7 @@ function ordering({ head, objects, isTight, ...fact }: Relation, scope: Scope): 
       isContent(first) &&
       !wordsIn(phrase)[1]?.startsWith('@') &&
       scope.sentence.capitals.get(first);
-    if (stranger && !/^(mrs?|ms|dr)$/.test(first)) throw unknownName(stranger, scope.setting);
+    if (stranger && !/^(mrs?|ms|dr)$/.test(first)) throw unknownName(first, scope);
     return ownerIn(phrase, scope, 'object');
   });
   if (not && others.some((other) => other.links.length > 0))

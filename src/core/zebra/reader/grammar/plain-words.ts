@@ -1,3 +1,4 @@
+import { doubtfulPhraseIn, withoutIdioms } from '../text/doubtful-phrases.js';
 import { doubtAbout, type Doubt } from '../text/doubtful-words.js';
 import {
   anyOf,
@@ -13,139 +14,127 @@ import { names } from '../values/cues.js';
 import { mentionAt, mentionsIn, Refusal, wordsIn } from '../values/sentence.js';
 import { singular } from '../values/word-forms.js';
 import { nearestValue, unclear, unknownName, unreadWord } from './refusals.js';
-import { listsOf, type Scope } from './statement.js';
+import { isName, type Scope } from './statement.js';
 
 /** No list or story can make these into ordinary words. */
-const ALWAYS_GRAMMAR =
-  anyOf(`not no never n?or n?either and but than more less left right next between
-  before after other different without`);
-const KIN =
-  anyOf(`(grand|step)?(mother|father|son|daughter|parent|child)s? brothers? sisters? siblings? twins? wife husband
-  spouse partner cousins? aunt uncle niece nephew (boy|girl)?friends? boss rival enemy colleague roommate opponent`);
+const ALWAYS_GRAMMAR = anyOf(`not no never n?or n?either and but than more less left right next
+  between before after other different without`);
+const NEGATIVES_IN_FRAMES = anyOf('not no neither nor other different distinct separate differs?');
 
-const PLAIN_ADVERB = anyOf('\\w+ly still always now often already alone (him|her)self indeed');
-const IRREGULAR_PAST = anyOf(
-  'got took made went came won gave sold wore ate grew saw sent \\w+ought',
-);
+const KIN = anyOf(`(grand|step)?(mother|father|son|daughter|parent|child)s? brothers? sisters?
+  siblings? twins? wife husband spouse partner cousins? aunt uncle niece nephew (boy|girl)?friends?
+  boss rival enemy colleague roommate opponent`);
+const MAY_FOLLOW_A_NAME = anyOf(`\\w+ly still always now often already alone (him|her)self indeed
+  got took made went came won gave sold wore ate grew saw sent \\w+ought`);
 
-/** Phrases in which a doubtful word means nothing for the puzzle. */
-const IDIOMS =
-  /\b((?<!(?:gave|give[sn]?|is|lives?|sits?|@\d+|one|houses?|floors?|doors?) )up (?!from|the (?:street|road|row|hill|line)|to @)|(?<=(?:set|sets|took|takes?|dropped|kicks?|kicked|paid|shows?|showed) )off |(?<=(?:sat|cut|shot|touched|wrote|tracked) )down |(?<!(?:the|on|to|at|far|is|'s|his|her|its|their|lives?|sits?|stands?|\w+ly|just|somewhere|houses?|doors?) )left (?=at |on |in |for |an? |$)|side (?=dish|order)|top (?=speed|hat)|(exactly|precisely) (?=@)|final (?=score|grade|price)|last (?=name)|best (?=in)|(?<=to|in|of|from|the) (north|south|east|west)\w* (?!of|from|side|end|house)|each (?=day|week|month|year|morning|night)|every (?=day|morning|evening|night))/g;
-const LOOSE_ENDS =
-  /\b(at (least|most)|not (only|just(?! left| right| to| before| after)|always|necessarily(?! in that)|all|much|far|a lot)|(so|as|nor|neither) (is|was|does|did|has)(?! s?he| not)|(ruled|left|opt\w*|cross\w+|is) out|(done|fed up|through) with|has little|used to|objects? to|(gave|gives?|given|turn\w+|pass\w+) (up|down|on)|out of|as \w+( \w+)? as|about(?= @\d+ (years|dollars))|(do|does|did) (n\w{1,2}|\wot|ont)(?<!not|now)(?= ))\b/;
-
-/** Refuses the phrases that no frame of the grammar reads, wherever they stand. */
+/** Refuses what no frame of the grammar reads, wherever it stands. */
 export function checkSentence(scope: Scope): void {
   const { text } = scope.sentence;
-  const phrase = LOOSE_ENDS.exec(text)?.[0];
-  if (phrase) throw unreadWord(phrase, /^(at|as)/.test(phrase) ? 'comparison' : 'negative', scope);
-  const negative = wordsIn(text).find(
-    (word) =>
-      doubtAbout(word) === 'negative' &&
-      !/^(not?|neither|nor|other|different|distinct|separate|differs?)$/.test(word) &&
-      doubtIn(word, scope),
+  const found = doubtfulPhraseIn(text);
+  if (found) throw unreadWord(found.phrase, found.doubt, scope);
+  const words = wordsIn(text);
+  const negative = words.find(
+    (word, at) => !NEGATIVES_IN_FRAMES.test(word) && doubtAt(words, at, scope) === 'negative',
   );
   if (negative) throw unreadWord(negative, 'negative', scope);
 }
 
 /** What the frames leave over may only be values, plain verbs and noun phrases. */
 export function checkPlain(text: string, scope: Scope): void {
-  const words = wordsIn(`${text} `.replace(IDIOMS, ''));
-  // "And" is named last: with two statements in a sentence, the fault is likely in one of them.
+  const words = wordsIn(withoutIdioms(text));
   const doubts = words.flatMap((word, at) => {
-    const isOfLabel =
-      /^(final|top)$/.test(word) &&
-      scope.setting.lists.some(
-        (list) => !list.scale?.quantities && names(words[at + 1] ?? '', list),
-      );
-    const doubt = !isOfLabel && doubtIn(word, scope);
+    const doubt = doubtAt(words, at, scope);
     return doubt ? { word, doubt } : [];
   });
+  // "And" is named last: with two statements in a sentence, the fault is likely in one of them.
   const worst = doubts.find(({ doubt }) => doubt !== 'link') ?? doubts[0];
   if (worst) throw unreadWord(worst.word, worst.doubt, scope);
 
   words.forEach((word, at) => {
-    const [last, next] = [words[at - 1], words[at + 1]];
     const mention = mentionAt(scope.sentence, word);
     if (mention?.options.length === 0) {
       throw new Refusal(
-        `"${mention.typed}" is not a value in any list, and not a difference such as "2 years older than". Use a listed value, or leave it out.`,
+        `"${mention.typed}" is not in any list, and is no difference such as "2 years older than". Use a listed value, or leave it out.`,
       );
     }
-    if (
-      word === 'one' &&
-      !(
-        last === 'the' ||
-        last?.startsWith('@') ||
-        /^(who|that|with)/.test(next) ||
-        (words.slice(0, at).includes('the') && isContent(last) && (!next || AUXILIARY.test(next)))
-      )
-    )
-      throw unreadWord(word, 'number', scope);
-    if (
-      KIN.test(word) &&
-      !isTheme(word, scope) &&
-      (next === 'of' ||
-        words.slice(Math.max(0, at - 2), at).some((each) => /^('s|his|her|whose)$/.test(each)))
-    ) {
-      throw unclear(`"${word}" speaks of somebody else, who is not in the lists.`, 'plain', scope);
-    }
+    if (word === 'one' && !isPronounOne(words, at)) throw unreadWord(word, 'number', scope);
     if (isAdverb(words, at, scope)) throw unreadWord(word, 'hedge', scope);
-    if (isStranger(word, last, next, scope))
-      throw unknownName(scope.sentence.capitals.get(word) ?? word, scope.setting);
+    if (isRelative(words, at, scope))
+      throw unclear(`"${word}" speaks of somebody else, who is not in the lists.`, 'plain', scope);
+    if (isStranger(words, at, scope)) throw unknownName(word, scope);
   });
 }
 
-function doubtIn(word: string, scope: Scope): Doubt | undefined {
-  const doubt = doubtAbout(word);
-  if (!doubt || ALWAYS_GRAMMAR.test(word) || doubt === 'link') return doubt;
-  const { sentence, setting } = scope;
+/** The lists and the story can vouch for a word: "pounds lost", "each hates one food". */
+function doubtAt(
+  words: readonly string[],
+  at: number,
+  { sentence, setting }: Scope,
+): Doubt | undefined {
+  const [word, next = ''] = [words[at], words[at + 1]];
+  const doubt = word.startsWith('@') ? undefined : doubtAbout(word);
+  if (!doubt || doubt === 'link' || ALWAYS_GRAMMAR.test(word)) return doubt;
+
+  const base = singular(word);
   const isLabel = setting.lists.some(({ labelWords, scale }) =>
-    [...labelWords, ...(scale?.affixes ?? [])].some((own) => singular(own) === singular(word)),
+    [...labelWords, ...(scale?.affixes ?? [])].some((own) => singular(own) === base),
   );
+  const describesLabel =
+    /^(final|top)$/.test(word) &&
+    setting.lists.some((list) => !list.scale?.quantities && names(next, list));
   const isTitleCase =
     /^\p{Lu}\p{Ll}/u.test(sentence.capitals.get(word) ?? '') && !sentence.text.startsWith(word);
   const isProperNoun =
-    isTitleCase && doubt !== 'negative' && setting.storyWords.has(singular(word));
-  return isLabel || isProperNoun || (doubt === 'dislike' && isTheme(word, scope))
-    ? undefined
-    : doubt;
+    isTitleCase && doubt !== 'negative' && (setting.storyWords.has(base) || /(ly|est)$/.test(word));
+  const isTheme = doubt === 'dislike' && setting.themeWords.has(base);
+  return isLabel || describesLabel || isProperNoun || isTheme ? undefined : doubt;
 }
 
-function isTheme(word: string, { setting }: Scope): boolean {
-  return setting.themeWords.has(singular(word));
+/** "The one who", "the red one", "the 5 m wide one is": no number is meant. */
+function isPronounOne(words: readonly string[], at: number): boolean {
+  const [last = '', next] = [words[at - 1], words[at + 1]];
+  const endsPhrase =
+    words.slice(0, at).includes('the') && isContent(last) && (!next || AUXILIARY.test(next));
+  return last === 'the' || last.startsWith('@') || /^(who|that|with)/.test(next) || endsPhrase;
 }
 
 /** Between a person's name and the verb there is no room for a noun: "Ada nary has the cat". */
 function isAdverb(words: readonly string[], at: number, scope: Scope): boolean {
-  const [word, verb = '', object = ''] = words.slice(at);
-  const [subject] = mentionsIn(words[at - 1] ?? '');
-  const followsName =
-    subject !== undefined &&
-    at === 1 &&
-    listsOf(scope, subject).every(({ holdsNames }) => holdsNames);
-  const isUnknown =
-    isContent(word) &&
-    !mayBeVerb(word) &&
-    !PLAIN_ADVERB.test(word) &&
-    !scope.sentence.capitals.has(word) &&
-    !scope.setting.storyWords.has(singular(word));
+  const [first, word, verb = '', object = ''] = words;
+  const [subject] = mentionsIn(first);
+  if (at !== 1 || subject === undefined || !isName(scope, subject)) return false;
+  const isKnown =
+    MAY_FOLLOW_A_NAME.test(word) ||
+    scope.sentence.capitals.has(word) ||
+    scope.setting.storyWords.has(singular(word));
   return (
-    followsName &&
-    isUnknown &&
+    isContent(word) &&
+    !isKnown &&
+    !mayBeVerb(word) &&
     mayBeVerb(verb) &&
-    /^(@|the$|an?$|in$|$)/.test(object) &&
-    !IRREGULAR_PAST.test(word)
+    /^(@\d+|the|an?|in|)$/.test(object)
+  );
+}
+
+/** "Ada's brother" is not Ada. */
+function isRelative(words: readonly string[], at: number, { setting }: Scope): boolean {
+  if (!KIN.test(words[at]) || setting.themeWords.has(singular(words[at]))) return false;
+  return (
+    words[at + 1] === 'of' ||
+    words.slice(Math.max(0, at - 2), at).some((word) => /^('s|his|her|whose)$/.test(word))
   );
 }
 
 /** A capital word that stands where a name would, or is a letter away from a value. */
-function isStranger(word: string, last = '', next = '', { sentence, setting }: Scope): boolean {
-  const isKnown =
+function isStranger(words: readonly string[], at: number, { sentence, setting }: Scope): boolean {
+  const [last = '', word, next = ''] = [words[at - 1], words[at], words[at + 1]];
+  if (!sentence.capitals.has(word) || !isContent(word)) return false;
+  if (
     setting.storyWords.has(singular(word)) ||
-    [PERSON, PLACE, TITLE].some((kind) => kind.test(word));
-  if (!sentence.capitals.has(word) || !isContent(word) || isKnown) return false;
+    [PERSON, PLACE, TITLE].some((kind) => kind.test(word))
+  )
+    return false;
   if (nearestValue(word, setting).share <= 0.25) return true;
   if (last.startsWith('@') || ARTICLE.test(last) || next.startsWith('@')) return false;
-  return next === "'s" || (!last && (AUXILIARY.test(next) || mayBeVerb(next)));
+  return next === "'s" || (!last && mayBeVerb(next));
 }

@@ -1,11 +1,10 @@
-import { distance } from 'fastest-levenshtein';
 import type { Doubt } from '../text/doubtful-words.js';
-import { anyOf, isContent, PERSON, PLACE } from '../text/english.js';
-import { wordsOf } from '../text/tokens.js';
-import { mentionsIn, Refusal, wordsIn, type Setting } from '../values/sentence.js';
+import { anyOf, ARTICLE, isContent, PERSON, PLACE } from '../text/english.js';
+import { editsBetween } from '../text/spelling.js';
+import { mentionsIn, Refusal, wordsIn, type Shelf } from '../values/sentence.js';
 import type { Scope } from './statement.js';
 
-const COMMON_VERB = anyOf('lives? owns? likes? drinks? keeps? sits? stands? street row');
+const COMMON_WORD = anyOf('lives? owns? likes? drinks? keeps? sits? stands? street row');
 
 /** Every refusal ends with a wording that would work, in the puzzle's own values where it can. */
 export function wordingFor(doubt: Doubt | 'plain', { sentence, setting }: Scope): string {
@@ -46,17 +45,19 @@ export function unclear(what: string, doubt: Doubt | 'plain', scope: Scope): Ref
   return new Refusal(`${what} ${wordingFor(doubt, scope)}`);
 }
 
-export function unknownName(typed: string, setting: Setting): Refusal {
+export function unknownName(word: string, { sentence, setting }: Scope): Refusal {
+  const typed = sentence.capitals.get(word) ?? word;
   return new Refusal(
-    `"${typed}" is not in any list. Did you mean "${nearestValue(typed, setting).value}"?`,
+    `"${typed}" is not in any list. Did you mean "${nearestValue(word, setting).value}"?`,
   );
 }
 
 /** A part of the sentence should name a value, and does not. */
 export function missingValue(text: string, scope: Scope): Refusal {
   const { sentence, setting } = scope;
-  const words = wordsIn(text).filter(
-    (word) => isContent(word) && !PERSON.test(word) && !PLACE.test(word) && !COMMON_VERB.test(word),
+  const all = wordsIn(text);
+  const words = all.filter(
+    (word) => isContent(word) && ![PERSON, PLACE, COMMON_WORD].some((kind) => kind.test(word)),
   );
   const pairs = words
     .slice(1)
@@ -65,36 +66,32 @@ export function missingValue(text: string, scope: Scope): Refusal {
   const [closest] = [...words, ...pairs]
     .map((word) => ({ word, ...nearestValue(word, setting) }))
     .sort((a, b) => a.share - b.share);
-  const word =
-    closest?.share <= 0.4
-      ? closest.word
-      : (words.find((each) => sentence.capitals.has(each)) ??
-        wordsIn(text).findLast(
-          (each, at, all) => words.includes(each) && /^(the|an?)$/.test(all[at - 1]),
-        ) ??
-        words.at(-1));
+  if (closest?.share <= 0.4) return unknownName(closest.word, scope);
+
   const found = mentionsIn(sentence.text).map((mention) => `"${sentence.mentions[mention].typed}"`);
-  if (word && (found.length > 0 || closest.share <= 0.4))
-    return unknownName(sentence.capitals.get(word) ?? word, setting);
-  const cause =
-    found.length > 0
-      ? `This needs another value from the lists besides ${found.join(' and ')}.`
-      : 'This names no value from the lists.';
-  return unclear(cause, 'plain', scope);
+  if (found.length === 0) return unclear('This names no value from the lists.', 'plain', scope);
+  const likeliest =
+    words.find((word) => sentence.capitals.has(word)) ??
+    all.findLast((word, at) => words.includes(word) && ARTICLE.test(all[at - 1])) ??
+    words.at(-1);
+  return likeliest
+    ? unknownName(likeliest, scope)
+    : unclear(
+        `This needs another value from the lists besides ${found.join(' and ')}.`,
+        'plain',
+        scope,
+      );
 }
 
+const MOST_LETTERS = 40;
+
 /** `share` is the part of the letters that would have to change. */
-export function nearestValue(
-  typed: string,
-  { lists }: Pick<Setting, 'lists'>,
-): { value: string; share: number } {
-  const word = wordsOf(typed.slice(0, 40)).join(' ');
-  const isSwap = (other: string): boolean => [...word].sort().join() === [...other].sort().join();
+export function nearestValue(word: string, { lists }: Shelf): { value: string; share: number } {
+  const typed = word.slice(0, MOST_LETTERS);
   let nearest = { value: '', share: Infinity };
   for (const value of lists.flatMap(({ values }) => values)) {
-    const other = value.slice(0, 40).toLowerCase();
-    const edits = distance(word, other);
-    const share = (edits === 2 && isSwap(other) ? 1 : edits) / Math.max(word.length, other.length);
+    const other = value.slice(0, MOST_LETTERS).toLowerCase();
+    const share = editsBetween(typed, other) / Math.max(typed.length, other.length);
     if (share < nearest.share) nearest = { value, share };
   }
   return nearest;

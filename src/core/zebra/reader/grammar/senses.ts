@@ -11,6 +11,8 @@ export interface Sense {
   readonly ifNamed?: string;
   /** It says nothing of what is compared, so every noun with it must be understood. */
   readonly isVague?: boolean;
+  /** It fits any list that the clue names outright: "before Ben in order of age". */
+  readonly fitsAnyOrder?: boolean;
   readonly isReversed?: boolean;
 }
 
@@ -23,7 +25,12 @@ const OPPOSITES: readonly (readonly [up: string, down: string, sense: Sense])[] 
   [
     'lat recent recently after following',
     'earl soon before preceding',
-    { usual: 'moment rank', otherwise: 'elapsed street', ifNamed: 'duration count floor' },
+    {
+      usual: 'moment rank',
+      otherwise: 'elapsed street',
+      ifNamed: 'duration count floor',
+      fitsAnyOrder: true,
+    },
   ],
   [
     'behind',

@@ -6,6 +6,8 @@ import type { ValueList } from '../lists/value-lists.js';
 export interface Statement {
   readonly kind: FactKind;
   readonly mentions: readonly number[];
+  /** A further value, which the clue rules out without naming it. */
+  readonly unnamed?: number;
   readonly by?: number;
   readonly gap?: number;
   readonly not?: boolean;
@@ -22,4 +24,10 @@ export interface Scope {
 /** The categories that a mention may belong to. */
 export function listsOf({ sentence, setting }: Scope, mention: number): ValueList[] {
   return sentence.mentions[mention].options.map((value) => setting.lists[listOf(setting, value)]);
+}
+
+/** The mention is what somebody is called. */
+export function isName(scope: Scope, mention: number): boolean {
+  const lists = listsOf(scope, mention);
+  return lists.length > 0 && lists.every(({ holdsNames }) => holdsNames);
 }

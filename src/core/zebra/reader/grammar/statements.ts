@@ -1,16 +1,22 @@
 import { ARTICLE, isContent, PERSON, PREPOSITION } from '../text/english.js';
 import { names } from '../values/cues.js';
-import { mentionsIn, Refusal, wordsIn, type Sentence, type Setting } from '../values/sentence.js';
-import { withExtremes } from './extremes.js';
-import { continuation, negated, readGroup } from './groups.js';
+import {
+  mentionsIn,
+  MOST_WORDS,
+  Refusal,
+  wordsIn,
+  type Sentence,
+  type Setting,
+} from '../values/sentence.js';
+import { continuation, negated, readCoordinated } from './coordination.js';
 import { isAttached, isNounPhrase, joinsIn } from './noun-phrases.js';
 import { paraphrased } from './paraphrases.js';
 import { checkSentence } from './plain-words.js';
 import { missingValue, unclear } from './refusals.js';
+import { withRowPlaces } from './row-places.js';
 import type { Scope, Statement } from './statement.js';
+import { withSuperlatives } from './superlatives.js';
 
-/** The frames are patterns with several open ends, so their input must have a bound. */
-const MOST_WORDS = 120;
 const MOST_CONJUNCTIONS = 14;
 
 const CONJUNCTION = / (?:, )?(?:and also|and|but|while|whereas|yet) | , /g;
@@ -27,11 +33,11 @@ export function statementsIn(
   spotted: Sentence,
   setting: Setting,
 ): { sentence: Sentence; statements: Statement[] } {
-  if (wordsIn(spotted.text).length > MOST_WORDS)
+  if (spotted.isCut)
     throw new Refusal(`A clue can have ${MOST_WORDS} words at most. Split this one.`);
   const ordered = withNamedOrder(spotted, setting);
   checkSentence({ sentence: ordered, setting });
-  const scope = { sentence: withExtremes({ sentence: ordered, setting }), setting };
+  const scope = withSuperlatives(withRowPlaces({ sentence: ordered, setting }));
 
   const statements: Statement[] = [];
   const sentences = scope.sentence.text
@@ -95,6 +101,8 @@ function readCompound(
   if (conjunctions.length > MOST_CONJUNCTIONS) throw whole;
   for (const { 0: conjunction, index } of conjunctions) {
     const [left, right] = [text.slice(0, index), text.slice(index + conjunction.length)];
+    // In "sings, skis or swims", the comma is an "or".
+    if (conjunction === ' , ' && /^(?!not |the |@).* or /.test(right)) continue;
     const first = attempt(() => read(left));
     if (first instanceof Refusal || (!last && !hasVerb(left, first))) continue;
     return [...first, ...readCompound(right, first[first.length - 1], scope)];
@@ -110,12 +118,12 @@ function readPart(
   isNewSentence: boolean,
 ): Statement[] {
   const denied = /^it is not (?:true|the case) that (.+)$/.exec(text)?.[1];
-  if (denied) return [negated(readGroup(paraphrased(denied), scope), scope)];
+  if (denied) return [negated(readCoordinated(paraphrased(denied), scope), scope)];
   const clause = text.replace(
     /^((?:in|at|on|to|next|directly|somewhere|between) [^,]+) , (?!one )/,
     '$1 ',
   );
-  if (!last) return readGroup(clause, scope);
+  if (!last) return readCoordinated(clause, scope);
 
   const [first] = wordsIn(clause);
   if (/^(s?he|his|her)$/.test(first)) {
@@ -127,12 +135,12 @@ function readPart(
     );
     if (people.length > 1 || !isNamedFirst(last))
       throw unclear(`It is not clear who "${first}" is.`, 'pronoun', scope);
-    return readGroup(
+    return readCoordinated(
       clause.replace(/^h(is|er)\b/, "he 's").replace(/^s?he/, `@${last.mentions[0]}`),
       scope,
     );
   }
-  if (isNewSentence) return readGroup(clause, scope);
+  if (isNewSentence) return readCoordinated(clause, scope);
   if (TOUCHING.test(clause) && !last.not && /^(before|after)$/.test(last.kind)) {
     return [{ kind: 'next-to', by: last.by, mentions: last.mentions, not: first === 'not' }];
   }
@@ -142,10 +150,10 @@ function readPart(
     ARTICLE.test(first) ||
     PERSON.test(first) ||
     scope.sentence.capitals.has(first);
-  if (hasSubject && !isNounPhrase(clause)) return readGroup(clause, scope);
+  if (hasSubject && !isNounPhrase(clause)) return readCoordinated(clause, scope);
   const isFronted = PREPOSITION.test(first) || /^(next|directly|somewhere|between)$/.test(first);
   if (isFronted && !/\bbetween\b/.test(clause) && mentionsIn(clause).length > 1)
-    return readGroup(clause, scope);
+    return readCoordinated(clause, scope);
   if (
     /^(pairs|all-different)$/.test(last.kind) ||
     !isNamedFirst(last) ||
@@ -197,7 +205,8 @@ function merged(statements: readonly Statement[], { sentence, setting }: Scope):
   return statements.map((statement) => {
     const end = statement.mentions.findLast((mention) => sentence.mentions[mention].edge);
     const { edge, options } = sentence.mentions[end ?? 0];
-    if (statement.kind !== 'same' || end === undefined || !edge) return statement;
+    if (statement.kind !== 'same' || statement.mentions.length < 2 || !edge || end === undefined)
+      return statement;
     const mentions = statement.mentions.filter((mention) => mention !== end);
     return { kind: edge, mentions, by: Math.floor(options[0] / setting.size), not: statement.not };
   });

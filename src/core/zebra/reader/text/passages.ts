@@ -65,6 +65,7 @@ export function lineOf({ spots }: Passage): number {
 }
 
 export function joined(passages: readonly Passage[]): Passage {
+  if (passages.length === 1) return passages[0];
   return {
     ...passages[0],
     text: passages.map(({ text }) => text).join(' '),

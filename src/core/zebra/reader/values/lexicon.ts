@@ -25,6 +25,8 @@ export class Lexicon {
   private readonly entries = new Map<string, Entry[]>();
   private readonly labels: ReadonlySet<string>;
   private readonly size: number;
+  /** How names begin, so that most words are passed over at a glance. */
+  private readonly beginnings = new Set<string>();
   private longest = 1;
 
   constructor(private readonly lists: readonly ValueList[]) {
@@ -41,6 +43,9 @@ export class Lexicon {
 
   /** The longest name that starts at a token. */
   matchAt(tokens: readonly Token[], start: number): Match | undefined {
+    const { word } = tokens[start];
+    const mayBegin = [word, singular(word)].some((form) => this.beginnings.has(form.slice(0, 3)));
+    if (!mayBegin) return undefined;
     for (let length = Math.min(this.longest + 1, tokens.length - start); length > 0; length--) {
       const span = tokens.slice(start, start + length);
       if (isSkipped(span[0].word) || isSkipped(span[length - 1].word)) continue;
@@ -98,6 +103,9 @@ export class Lexicon {
     this.longest = Math.max(this.longest, tokens.length);
     const bare =
       words.length > 1 && ARTICLE.test(words[0]) && isContent(words[1]) ? words.slice(1) : words;
+    for (const start of [words, bare, bare.map(singular)].map((each) => each.join(''))) {
+      for (const length of [1, 2, 3]) this.beginnings.add(start.slice(0, length));
+    }
     add('exact', words);
     add('exact', bare, bare);
     if (!isPerson) add('plural', bare.map(singular), bare);

@@ -32,6 +32,8 @@ export interface Sentence {
   readonly mentions: readonly Mention[];
   /** Words with a capital letter that are no values, as typed, by their plain form. */
   readonly capitals: ReadonlyMap<string, string>;
+  /** It has more than `MOST_WORDS`, and only those were looked at. */
+  readonly isCut: boolean;
   /** The list that "in order of age" names. */
   readonly by?: number;
 }
@@ -55,6 +57,9 @@ export interface Mention {
 
 /** Why a clue cannot be read, and what wording would work. */
 export class Refusal extends Error {}
+
+/** The frames are patterns with several open ends, so their input must have a bound. */
+export const MOST_WORDS = 120;
 
 export const MENTION = /@\d+/g;
 

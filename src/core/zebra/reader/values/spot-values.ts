@@ -6,12 +6,13 @@ import { isDoubtful } from '../text/doubtful-words.js';
 import { ARTICLE, isContent, PLACE, PREPOSITION } from '../text/english.js';
 import { tokensOf, wordsOf, type Token } from '../text/tokens.js';
 import type { Lexicon, Match } from './lexicon.js';
-import type { Mention, Sentence } from './sentence.js';
+import { MOST_WORDS, type Mention, type Sentence } from './sentence.js';
 import { singular } from './word-forms.js';
 
 /** Finds every value and every number in a clue, the longest first. */
 export function spotValues(text: string, lists: readonly ValueList[], lexicon: Lexicon): Sentence {
-  const tokens = tokensOf(text);
+  const all = tokensOf(text);
+  const tokens = all.slice(0, MOST_WORDS);
   const words: string[] = [];
   const mentions: Mention[] = [];
   const capitals = new Map<string, string>();
@@ -45,7 +46,7 @@ export function spotValues(text: string, lists: readonly ValueList[], lexicon: L
     });
     at += found.length + (qualifier?.length ?? 0);
   }
-  return { text: words.join(' '), mentions, capitals };
+  return { text: words.join(' '), mentions, capitals, isCut: all.length > tokens.length };
 }
 
 function valueAt(

@@ -1,0 +1,51 @@
+/** Plain words that together deny, weaken or bound what a clue says. No frame reads them. */
+const DENIALS = [
+  /not (only|always|all|much|far|a lot|necessarily(?! in that))/,
+  /not just(?! left| right| to| before| after)/,
+  /(so|as|nor|neither) (is|was|does|did|has)(?! s?he| not)/,
+  /(ruled|left|opt\w*|cross\w+|is|ran|runs?) out/,
+  /(gave|gives?|given) up|turn\w+ down|pass\w+ (up|on)/,
+  /(done|fed up|through) with|has little|used to|objects? to/,
+  // A mistyped "not".
+  /(do|does|did) (n\w\w?|\wot|ont)(?<!not|now)(?= )/,
+];
+const BOUNDS = [
+  /at (least|most)/,
+  /as \w+( \w+)? as/,
+  /(?<=@\d+ )times(?= \w+er| more| less| as| the)/,
+  /about(?= @\d+ (years|dollars))/,
+];
+
+/** Places where a doubtful word means nothing for the puzzle. Each matches that word alone. */
+const IDIOMS = [
+  /(?<!(is|lives?|sits?|@\d+|one|houses?|floors?|doors?) )up(?! from| the (street|road|row|hill|line))/,
+  /(?<=(sets?|took|takes?|dropped|kick\w*|paid|show\w*) )off/,
+  /(?<=(sat|cut|shot|touched|wrote|tracked) )down/,
+  /(?<=(brought|brings?|came|comes?|sent) )(back|along)/,
+  /(?<!(the|on|to|at|far|is|'s|his|her|its|their|lives?|sits?|stands?|ly|just|where|houses?|doors?) )left(?= at | on | in | for | an? | $)/,
+  /(?<=(to|in|of|from|the) )(north|south|east|west)\w*(?! of| from| side| end| house)/,
+  /(?<=(will|to|not|was) )last(?= @| for| seen| $)|last(?= name)/,
+  /(?<!(the|both|two) )ends(?= at | on | in )|stop(s|ped)(?= at | in )/,
+  /(exactly|precisely)(?= @)/,
+  /side(?= dish| order)|top(?= speed| hat)|final(?= score| grade| price)|best(?= in)/,
+  /(each|every)(?= day| week| month| year| morning| evening| night)|(?<=dollars )each/,
+];
+
+const [DENIAL, BOUND] = [DENIALS, BOUNDS].map((patterns) => oneOf(patterns));
+const IDIOM = oneOf(IDIOMS, 'g');
+
+export function doubtfulPhraseIn(
+  text: string,
+): { phrase: string; doubt: 'negative' | 'comparison' } | undefined {
+  const [denial, bound] = [DENIAL.exec(text), BOUND.exec(text)];
+  if (denial) return { phrase: denial[0], doubt: 'negative' };
+  return bound ? { phrase: bound[0], doubt: 'comparison' } : undefined;
+}
+
+export function withoutIdioms(text: string): string {
+  return `${text} `.replace(IDIOM, '');
+}
+
+function oneOf(patterns: readonly RegExp[], flags?: string): RegExp {
+  return new RegExp(`\\b(?:${patterns.map(({ source }) => source).join('|')})\\b`, flags);
+}
