@@ -21,7 +21,7 @@ const config: StorybookConfig = {
   framework: '@storybook/web-components-vite',
   stories: ['../stories/*.mdx', '../stories/*.stories.ts'],
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y'],
-  staticDirs: [{ from: '../demo/icon.svg', to: 'favicon.svg' }],
+  staticDirs: [{ from: '../demo/icon.svg', to: 'icon.svg' }],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   features: { backgrounds: false, interactions: false, sidebarOnboardingChecklist: false },
   viteFinal: (vite) =>

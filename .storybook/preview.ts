@@ -2,7 +2,7 @@ import type { Preview } from '@storybook/web-components-vite';
 import { action } from 'storybook/actions';
 import manifest from 'virtual:custom-elements';
 import type { ElementApi } from '../scripts/reference/read-class.js';
-import { VitralPuzzle, ZebraPuzzle } from '../src/define/index.js';
+import { VitralPuzzle, ZebraEditor, ZebraPuzzle } from '../src/define/index.js';
 import { memoryStorage } from '../stories/support/storage.js';
 import { apiTable } from './api-table.js';
 import './preview.css';
@@ -10,8 +10,8 @@ import './preview.css';
 const elements = manifest.modules.flatMap(({ declarations = [] }) => declarations as ElementApi[]);
 
 // Two games with one seed share a save, which is right in a blog and wrong here.
-for (const Game of [ZebraPuzzle, VitralPuzzle]) {
-  Game.addInitializer((game) => Object.assign(game, { storage: memoryStorage() }));
+for (const Saver of [ZebraPuzzle, VitralPuzzle, ZebraEditor]) {
+  Saver.addInitializer((element) => Object.assign(element, { storage: memoryStorage() }));
 }
 
 for (const name of new Set(elements.flatMap(({ events }) => events.map((event) => event.name)))) {
@@ -38,6 +38,8 @@ const preview: Preview = {
   parameters: {
     docs: {
       codePanel: true,
+      // Some stories reach their state by playing.
+      story: { autoplay: true },
       source: { excludeDecorators: true },
       extractArgTypes: null,
       extractComponentDescription: (tag: string) =>
@@ -51,6 +53,7 @@ const preview: Preview = {
           ['zebra-puzzle', 'zebra-grid', 'zebra-clues', 'zebra-street', 'zebra-controls'],
           'Algorithm X',
           'Vitral',
+          ['vitral-puzzle'],
           'Recipes',
         ],
       },

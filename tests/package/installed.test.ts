@@ -22,6 +22,8 @@ import { complaintsOf } from './schema-check.js';
 import { run, scratchFolder } from './shell.js';
 
 const INSTALL = 'npm install --prefer-offline --no-audit --no-fund';
+/** This also makes Puppeteer look on each frame: its usual watch misses changes in a shadow root. */
+const SEEN = { visible: true };
 
 const folder = scratchFolder();
 const [copy, app] = [join(folder, 'copy'), join(folder, 'app')];
@@ -63,7 +65,7 @@ async function visit(address: string, use: (page: Page) => Promise<void>) {
 }
 
 async function win(page: Page) {
-  await page.waitForSelector('zebra-puzzle >>> [role=gridcell]');
+  await page.waitForSelector('zebra-puzzle >>> [role=gridcell]', SEEN);
   const puzzle = (await page.$eval('zebra-puzzle', (game) => JSON.stringify(game.current)))!;
   const { categories } = JSON.parse(puzzle);
   for (const [house, ...values] of solve(JSON.parse(puzzle)).rows!) {
@@ -74,7 +76,7 @@ async function win(page: Page) {
       await page.click(cell);
     }
   }
-  await page.waitForSelector('zebra-puzzle >>> [part~=banner]');
+  await page.waitForSelector('zebra-puzzle >>> [part~=banner]', SEEN);
 }
 
 function expectWin(name: string, then?: (page: Page) => Promise<void>) {
@@ -82,7 +84,7 @@ function expectWin(name: string, then?: (page: Page) => Promise<void>) {
     await win(page);
     await page.waitForSelector('output:not(:empty)');
     assert.equal(await page.$eval('output', ({ value }) => value), 'package solved, 0 hints');
-    await page.waitForSelector('exact-cover-view >>> [part~=matrix]');
+    await page.waitForSelector('exact-cover-view >>> [part~=matrix]', SEEN);
     await then?.(page);
   });
 }
@@ -166,7 +168,7 @@ describe('the package', () => {
 
   it('plays on when a second copy of it arrives', () =>
     visit(`${site.url}/plain.html`, async (page) => {
-      await page.waitForSelector('zebra-puzzle >>> [role=gridcell]');
+      await page.waitForSelector('zebra-puzzle >>> [role=gridcell]', SEEN);
       await page.addScriptTag({ content: readInstalled('dist/standalone/all.js') });
       await win(page);
     }));

@@ -19,7 +19,9 @@ interface Entry {
 
 const BASE = 'some/where';
 /** The stories that are meant to show a fault. */
-const SHOWS_FAULT = /error|bad input|fault/i;
+const SHOWS_FAULT = /error|bad/i;
+/** This also makes Puppeteer look on each frame: its usual watch misses changes in a shadow root. */
+const SEEN = { visible: true };
 
 const scratch = mkdtempSync(join(tmpdir(), 'stripes-'));
 const folder = join(scratch, BASE);
@@ -59,11 +61,21 @@ async function settled(within: Pick<Page, 'waitForSelector' | '$$eval'> = page) 
   return within.$$eval('>>> [part~=error]', (boxes) => boxes.map((box) => box.textContent));
 }
 
-function open(id: string, query = '') {
+function open(id: string) {
   const mode = id.endsWith('--docs') ? 'docs' : 'story';
   // The accessibility panel runs axe after each story, which the embedding tests do for themselves.
   const quick = 'globals=a11y.manual:!true';
-  return page.goto(`${home}storybook/iframe.html?id=${id}&viewMode=${mode}&${quick}&${query}`);
+  return page.goto(`${home}storybook/iframe.html?id=${id}&viewMode=${mode}&${quick}`);
+}
+
+/** Goes to a story as the sidebar does, which is quicker than a new page, and waits for its `play`. */
+async function play(id: string) {
+  if (page.url().includes('viewMode=story')) {
+    const selection = JSON.stringify({ storyId: id, viewMode: 'story' });
+    await page.evaluate(`__STORYBOOK_ADDONS_CHANNEL__.emit('setCurrentStory', ${selection})`);
+  } else await open(id);
+  const render = 'window.__STORYBOOK_PREVIEW__?.currentRender';
+  await page.waitForFunction(`${render}?.id === '${id}' && ${render}.phase === 'finished'`);
 }
 
 describe('the site, under a base path', () => {
@@ -76,9 +88,10 @@ describe('the site, under a base path', () => {
 
   for (const { id, type, title, name } of entries) {
     it(`shows ${title}: ${name}`, async () => {
-      await open(id);
+      await (type === 'story' ? play(id) : open(id));
       const shown = await settled();
       if (type === 'story' && !SHOWS_FAULT.test(name)) assert.deepEqual(shown, []);
+      if (name === 'Error') assert.equal(shown.length, 1);
       assert.ok(await page.$('body.sb-show-main'), 'Storybook shows its error page.');
       assert.deepEqual(faults, []);
     });
@@ -127,10 +140,10 @@ describe('the site, under a base path', () => {
 
   it('opens a story in the state that it names, and keeps no save', async () => {
     await open('zebra-zebra-puzzle--won');
-    await page.waitForSelector('>>> [part~=banner]');
+    await page.waitForSelector('>>> [part~=banner]', SEEN);
     await open('zebra-zebra-puzzle--random');
-    await page.locator('>>> [role=gridcell]').click();
-    await page.waitForSelector('>>> [role=gridcell][aria-label*="ruled out"]');
+    await (await page.waitForSelector('>>> [role=gridcell]', SEEN))!.click();
+    await page.waitForSelector('>>> [role=gridcell][aria-label*="ruled out"]', SEEN);
     const keys = await page.evaluate(() => Object.keys(localStorage));
     assert.deepEqual(
       keys.filter((key) => key.startsWith('stripes')),
