@@ -83,8 +83,18 @@ export async function visit(
 
 export const open = (body: string, options: Options = {}) => visit(publish(body, options), options);
 
-export const find = async (root: Page | ElementHandle, selector: string) =>
-  (await root.waitForSelector(`>>> ${selector}`))!;
+export async function until<Found>(look: () => Promise<Found>, what = String(look)) {
+  for (let tries = 0; tries < 400; tries++) {
+    const found = await look();
+    if (found) return found;
+    await new Promise((resolve) => setTimeout(resolve, 50));
+  }
+  throw new Error(`This never came: ${what}`);
+}
+
+/** It polls, because the driver's own waiting does not notice changes inside shadow roots. */
+export const find = (root: Page | ElementHandle, selector: string) =>
+  until(() => root.$(`>>> ${selector}`), selector);
 
 export const names = (root: Page | ElementHandle, selector: string) =>
   (root as Page).$$eval(`>>> ${selector}`, (all) =>

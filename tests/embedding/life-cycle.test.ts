@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Page } from 'puppeteer-core';
-import { ALL, assertSound, find, frames, names, open } from './host.js';
-import { EVERY_WIDGET, ready, until, use, WIDGETS } from './widgets.js';
+import { ALL, assertSound, find, frames, names, open, until } from './host.js';
+import { EVERY_WIDGET, ready, use, WIDGETS } from './widgets.js';
 
 const COUNT_WAKINGS = `<script>wakings = 0;
   for (const name of ['setTimeout', 'setInterval', 'requestAnimationFrame']) {

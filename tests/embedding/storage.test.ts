@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { isDeepStrictEqual } from 'node:util';
 import type { Page } from 'puppeteer-core';
-import { assertSound, find, open, publish, visit } from './host.js';
-import { ready, until, use, WIDGETS } from './widgets.js';
+import { assertSound, find, open, publish, visit, until } from './host.js';
+import { ready, use, WIDGETS } from './widgets.js';
 
 const BROKEN_STORAGE = {
   'throws at first touch': `Object.defineProperty(window, 'localStorage', { get() { throw new Error('Denied'); } })`,

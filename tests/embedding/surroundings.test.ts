@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import type { Page } from 'puppeteer-core';
-import { ALL, find, frames, open, PHONE } from './host.js';
-import { ready, until, use, WIDGETS } from './widgets.js';
+import { ALL, find, frames, open, PHONE, until } from './host.js';
+import { ready, use, WIDGETS } from './widgets.js';
 
 const HOSTILE = `<style>
   * { margin: 0; padding: 0; box-sizing: content-box; line-height: 3; letter-spacing: 4px; }

@@ -1,6 +1,6 @@
 // Every element that stands on its own, with one thing to do in it and a way to see that it was done.
 import type { ElementHandle, Page } from 'puppeteer-core';
-import { find, frames, names } from './host.js';
+import { find, frames, names, until } from './host.js';
 
 export const PUZZLE = `Name: Ada, Ben, Cleo
 Pet: cat, fox, zebra
@@ -84,12 +84,4 @@ export async function use(page: Page, widget: Widget, root: Root = page) {
   await until(async () => JSON.stringify(await widget.state(root)) !== before);
   await frames(page);
   return widget.state(root);
-}
-
-export async function until(isSo: () => Promise<unknown>) {
-  for (let tries = 0; tries < 300; tries++) {
-    if (await isSo()) return;
-    await new Promise((resolve) => setTimeout(resolve, 100));
-  }
-  throw new Error(`This never came true: ${isSo}`);
 }

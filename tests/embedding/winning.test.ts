@@ -16,8 +16,9 @@ import {
   STANDALONE,
   STRICT,
   visit,
+  until,
 } from './host.js';
-import { PUZZLE, until } from './widgets.js';
+import { PUZZLE } from './widgets.js';
 
 const head = '<script src="/zebra-puzzle.js"></script>';
 

@@ -30,7 +30,6 @@ export const cluesStyles = css`
     background: none;
     line-height: 1.3;
     text-align: left;
-    break-inside: avoid;
   }
 
   button:focus-visible {
@@ -101,10 +100,15 @@ export const cluesStyles = css`
 
   @media print {
     ol {
-      grid-template-columns: repeat(2, minmax(0, 1fr));
+      display: block;
+      columns: 2;
       overflow: visible;
       background: none;
       font-size: 9pt;
+    }
+
+    li {
+      break-inside: avoid;
     }
 
     button {

@@ -18,7 +18,7 @@ export class Staircase {
   /** The number of blocks along the top, and of bands. */
   readonly span: number;
   readonly size: number;
-  /** The letters in the longest word over a column. */
+  /** The letters in the longest word of any label. */
   readonly longestWord: number;
 
   constructor(cast: Cast) {
@@ -28,7 +28,7 @@ export class Staircase {
     this.rows = [first, ...others.slice(1).reverse()].flat();
     this.span = others.length;
     this.size = size;
-    const words = this.columns.flatMap((value) => cast.label(value).split(' '));
+    const words = categories.flat().flatMap((value) => cast.label(value).split(' '));
     this.longestWord = Math.max(...words.map(({ length }) => length));
   }
 
@@ -65,6 +65,10 @@ export interface Layout {
   /** In pixels: a cell's side, and the width of the row labels. */
   readonly cell: number;
   readonly labels: number;
+  /** The row labels have no room for their icons. */
+  readonly isTight: boolean;
+  /** The column labels fit without being turned. */
+  readonly isLevel: boolean;
   /** How many columns of the one block are in sight. */
   readonly shownColumns: number;
   /** The map stands beside the one block. */
@@ -80,6 +84,9 @@ const FINGER = 44;
 const MOUSE = 24;
 const LARGEST = { whole: 38, block: 64 };
 const LABELS = { least: 58, beside: 96, most: 124 };
+/** Roughly: a letter of a label, and the tab, icon and padding around a row's label. */
+const LETTER = 7.3;
+const AROUND_LABEL = 46;
 const MAP_TILE = 36;
 /** More would take too long to draw, and nobody could take them in. */
 const MOST_COLUMNS = 40;
@@ -90,16 +97,30 @@ export function widthWanted({ size, span }: Staircase): number {
   return size * span > 25 ? 720 : Math.max(whole, NARROW + 60);
 }
 
-export function layoutFor({ size, span }: Staircase, width: number): Layout {
+export function layoutFor(stairs: Staircase, width: number): Layout {
+  const word = Math.ceil(stairs.longestWord * LETTER);
+  const sizes = sizesFor(stairs, width, Math.min(word + AROUND_LABEL, LABELS.most + 20));
+  return { ...sizes, isTight: sizes.labels < word + AROUND_LABEL, isLevel: word <= sizes.cell };
+}
+
+function sizesFor(
+  { size, span }: Staircase,
+  width: number,
+  wanted: number,
+): Omit<Layout, 'isTight' | 'isLevel'> {
   const isTouch = matchMedia('(pointer: coarse)').matches;
   const columns = size * span;
   const least = isTouch || width < NARROW ? FINGER : MOUSE;
   const largest = columns > 9 ? Math.max(least, LARGEST.whole) : FINGER + 4;
-  const cell = Math.min(largest, Math.floor((width - LABELS.beside) / columns));
+  const fitting = (labels: number): number => Math.floor((width - labels - 1) / columns);
+  const cell = Math.min(
+    largest,
+    Math.max(fitting(wanted), Math.min(least, fitting(LABELS.beside))),
+  );
   if (cell >= least && columns <= MOST_COLUMNS) {
     const [wide, high] = [Math.ceil(span / 2), Math.floor(span / 2)];
     const fits = wide * cell >= 58 && high * size * cell >= 76 + span * (isTouch ? FINGER : 36);
-    const labels = Math.min(LABELS.most, width - cell * columns - 1);
+    const labels = Math.min(wanted + 8, width - cell * columns - 1);
     const corner = fits ? { wide, high } : undefined;
     return { isWhole: true, cell, labels, shownColumns: size, mapIsBeside: false, corner };
   }
@@ -110,9 +131,9 @@ export function layoutFor({ size, span }: Staircase, width: number): Layout {
   // Where a whole row of finger-sized cells does not fit, the block is shown in pages.
   const pages = Math.ceil(size / Math.max(1, Math.floor((room - LABELS.least) / FINGER)));
   const shownColumns = Math.ceil(size / pages);
-  const share = Math.floor((room - LABELS.beside) / shownColumns);
+  const share = Math.floor((room - wanted) / shownColumns);
   const blockCell = Math.max(FINGER, Math.min(size > 5 ? FINGER + 4 : LARGEST.block, share));
-  const labels = Math.min(LABELS.most, room - blockCell * shownColumns);
+  const labels = Math.min(wanted + 8, room - blockCell * shownColumns);
   return { isWhole: false, cell: blockCell, labels, shownColumns, mapIsBeside };
 }
 

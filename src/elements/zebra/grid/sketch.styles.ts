@@ -79,7 +79,7 @@ export const sketchStyles = css`
   .sheet {
     display: none;
     max-width: 100%;
-    max-height: 165mm;
+    max-height: 100%;
     margin: auto;
     break-inside: avoid;
   }
@@ -107,6 +107,10 @@ export const sketchStyles = css`
   }
 
   @media print {
+    .root {
+      height: 100%;
+    }
+
     .sheet {
       display: block;
     }

@@ -81,7 +81,7 @@ export function renderSheet({ play: { cast }, stairs }: View, picture?: Picture)
   return html`<svg
     class="sheet sketch"
     viewBox="${-margin} ${-margin} ${side} ${side}"
-    width="${Math.min(side * 7, 180)}mm"
+    width="${Math.min(side * 7.5, 165)}mm"
     aria-hidden="true"
   >
     ${heads(rows, 0)}${heads(columns, -90)}

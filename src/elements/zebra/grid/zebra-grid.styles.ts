@@ -148,10 +148,8 @@ export const gridStyles = css`
     height: 4.2em;
   }
 
-  @container (width < 330px) {
-    .block .label .icon {
-      display: none;
-    }
+  .tight .label .icon {
+    display: none;
   }
 
   .pager {

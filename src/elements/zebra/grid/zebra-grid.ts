@@ -21,8 +21,6 @@ import { sketchStyles } from './sketch.styles.js';
 import { gridStyles } from './zebra-grid.styles.js';
 
 const ORIGIN: Spot = { row: 0, column: 0 };
-/** Roughly, in pixels: enough to tell whether the column labels fit without being turned. */
-const LETTER_WIDTH = 7.5;
 
 /**
  * The staircase grid of a zebra puzzle. Where it does not fit, one block is enlarged, with a map of
@@ -70,7 +68,8 @@ export class ZebraGrid extends ZebraPart {
       block: !layout.isWhole,
       beside: layout.mapIsBeside,
       cornered: layout.corner !== undefined,
-      level: view.stairs.longestWord * LETTER_WIDTH <= layout.cell,
+      level: layout.isLevel,
+      tight: layout.isTight,
     });
     return html`<div class="frame ${shape}">
         <div class="stairs screen-only" part="grid">

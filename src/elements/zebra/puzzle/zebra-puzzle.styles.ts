@@ -82,6 +82,29 @@ export const puzzleStyles = css`
       font-size: 10pt;
     }
 
+    /* With many clues, the grid takes what is left of the page. */
+    .long {
+      display: grid;
+      grid-template-rows: auto minmax(0, 1fr);
+      height: 96vh;
+    }
+
+    .long .board {
+      grid-template-rows: auto minmax(0, 1fr);
+      align-items: stretch;
+      gap: 4px;
+    }
+
+    .long .work {
+      grid-template-rows: minmax(0, 1fr);
+      align-items: stretch;
+    }
+
+    .long zebra-clues::part(list) {
+      columns: 3;
+      font-size: 7pt;
+    }
+
     zebra-controls,
     zebra-street {
       display: none;
