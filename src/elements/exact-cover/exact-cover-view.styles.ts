@@ -7,6 +7,7 @@ export const viewStyles = css`
     grid-template-columns: minmax(0, 1fr);
     gap: 10px;
     font-variant-numeric: tabular-nums;
+    print-color-adjust: exact;
   }
 
   /* Set where it is used: on the card, each step would restyle every cell. */

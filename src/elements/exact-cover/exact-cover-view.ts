@@ -212,7 +212,7 @@ export class ExactCoverView extends SourceElement<{ readonly subject?: Subject }
     const extras = findExtras();
     if (extras && !this.hasExtraStyles) {
       this.hasExtraStyles = true;
-      adoptStyles(renderRoot as ShadowRoot, [...ExactCoverView.elementStyles, extras.styles]);
+      adoptStyles(renderRoot as ShadowRoot, [...ExactCoverView.elementStyles, ...extras.styles]);
     }
     this.player?.wake();
     if (!scene || !this.isConnected) return this.reporter.light();

@@ -7,7 +7,7 @@ import type { Scene, Subject } from './scene.js';
  * script with its own copy of Lit, so it is plain functions and templates, which Lit can share.
  */
 export interface Extras {
-  readonly styles: CSSResult;
+  readonly styles: readonly CSSResult[];
   read(source: Source, example?: string): Subject;
   /** What stands in the matrix's place: the matrix with its picture, or the editor. */
   stage(scene: Scene, matrix: () => unknown): unknown;

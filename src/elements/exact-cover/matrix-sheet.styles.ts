@@ -190,7 +190,6 @@ export const matrixStyles = css`
     font-weight: 600;
     line-height: calc(var(--high) * 0.8 - 1px);
     text-align: center;
-    print-color-adjust: exact;
   }
 
   .row i {

@@ -30,7 +30,8 @@ export class MatrixSheet {
     const { primary, secondary, rows } = problem;
     const names = [...primary, ...secondary];
     const roomy = names.length <= ROOMY && rows.length <= ROOMY;
-    const [high, least] = roomy ? [34, 26] : [18, 15];
+    // The columns of a long matrix have counts of three digits under them.
+    const [high, least] = roomy ? [34, 26] : [18, rows.length > 999 ? 18 : 15];
     const heading = longest(names);
     const letters = longest(rows.map((row) => row.name ?? `${rows.length}`));
     this.allRows = range(rows.length);
@@ -56,7 +57,7 @@ export class MatrixSheet {
           columns.indexOf(active < 0 ? problem.rows[litRows[0]]?.columns[0] : active),
         ]
       : [0, 0];
-    viewport.follow(timeline.position, player.moving, row, column);
+    viewport.follow(timeline.position, scene.hurried && player.moving, row, column);
 
     const [top, bottom] = viewport.rows.window(rows.length);
     const [left, right] = viewport.columns.window(columns.length);

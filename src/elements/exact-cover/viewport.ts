@@ -31,7 +31,8 @@ class Axis {
   reveal(index: number): boolean {
     const { size, offset, room } = this;
     const start = index * size;
-    if (index < 0 || (start >= offset && start + size <= offset + room)) return false;
+    // A cell at the very edge is easily missed, so one more must show on each side.
+    if (index < 0 || (start - size >= offset && start + 2 * size <= offset + room)) return false;
     this.offset = Math.max(0, start - (room - size) / 2);
     return true;
   }
@@ -61,9 +62,9 @@ export class Viewport {
   }
 
   /** Aims at the row and column of a step, once for each step, so that a reader can look around. */
-  follow(position: number, isMoving: boolean, row: number, column: number): void {
+  follow(position: number, isHurried: boolean, row: number, column: number): void {
     const now = performance.now();
-    const isTooSoon = isMoving && now - this.followedAt < FOLLOW_MS;
+    const isTooSoon = isHurried && now - this.followedAt < FOLLOW_MS;
     if (!this.rows.room || position === this.followed || isTooSoon) return;
     this.followed = position;
     this.mustScroll = [this.rows.reveal(row), this.columns.reveal(column)].includes(true);

@@ -29,6 +29,19 @@ describe('panels', () => {
     });
   }
 
+  it('are accessible with colours, side conditions and a dense matrix', async () => {
+    for (const [example, step] of [
+      ['colors', 2],
+      ['colors', 3],
+      ['sudoku-4', 1],
+      ['queens-4', 'end'],
+    ]) {
+      await expectAccessible(
+        await show(`example="${example}" start-at="${step}" panels="picture tree"`),
+      );
+    }
+  });
+
   it('light the line of code and of the trace', async () => {
     const view = await show('panels="code trace" start-at="5"');
     await until(() => findAll(view, '[aria-current]').length === 2);

@@ -17,6 +17,7 @@ import { settings } from './settings.js';
 import { sharing, trace } from './sharing.js';
 import { solutions } from './solutions.js';
 import { tree } from './tree.js';
+import { treeStyles } from './tree.styles.js';
 import { panelWords } from './words.js';
 
 const PANELS = { code, solutions, tree, links, trace, settings };
@@ -26,7 +27,7 @@ const MARGIN = 36;
 
 /** Everything that the view has beyond its core: text formats, examples, panels and editing. */
 export const fullView: Extras = {
-  styles: panelStyles,
+  styles: [panelStyles, treeStyles],
   choices,
 
   read(source, name = 'knuth') {

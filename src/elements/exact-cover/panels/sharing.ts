@@ -1,13 +1,15 @@
 import { html, nothing } from 'lit';
 import { formatDlx } from '../../../core/exact-cover/format-dlx.js';
 import { Timeline } from '../../../core/exact-cover/timeline/timeline.js';
-import type { Work } from '../../../core/shared/work.js';
+import { finish, type Work } from '../../../core/shared/work.js';
 import { button } from '../../shared/button.js';
 import { narrate } from '../narration.js';
 import type { Scene } from '../scene.js';
 import { notesOf } from './notes.js';
 import { panelWords } from './words.js';
 
+/** The trace of a matrix this small is written at once, so that it prints without having been seen. */
+const HOMEWORK_ROWS = 20;
 const STEPS_SHOWN = 200;
 const STEPS_COPIED = 20_000;
 
@@ -18,7 +20,9 @@ export function trace(scene: Scene): unknown {
   const key = `${language} ${[...player.timeline.picks]}`;
   if (notes.traceKey !== key) {
     notes.traceKey = key;
-    player.later(traceText(scene, STEPS_SHOWN), (text) => (notes.trace = text));
+    const work = traceText(scene, STEPS_SHOWN);
+    if (player.timeline.problem.rows.length <= HOMEWORK_ROWS) notes.trace = finish(work);
+    else player.later(work, (text) => (notes.trace = text));
   }
   return html`<div
     class="trace scrolls"
@@ -71,6 +75,7 @@ function* traceText(scene: Scene, limit: number): Work<string> {
 /** Prints the text alone, from a frame, since the page around it is not ours to print. */
 function print(text: string): void {
   const frame = document.body.appendChild(document.createElement('iframe'));
+  frame.inert = true;
   frame.style.cssText = 'position:fixed;width:0;height:0;border:0';
   const { contentDocument, contentWindow } = frame;
   if (!contentDocument || !contentWindow) return frame.remove();
