@@ -1,3 +1,4 @@
+import { checkOptions, type CountOptions } from '../exact-cover/count/count-solutions.js';
 import { firstSolutions } from '../exact-cover/first-solutions.js';
 import { BudgetError } from '../shared/budget-error.js';
 import { finish } from '../shared/work.js';
@@ -12,6 +13,7 @@ export { BudgetError } from '../shared/budget-error.js';
 export { InputError } from '../shared/input-error.js';
 export { chapters } from './chapters/chapters.js';
 export { parseLevel } from './parse-level.js';
+export type { CountOptions };
 export type { Difficulty } from '../shared/difficulty.js';
 export type { InputProblem } from '../shared/input-error.js';
 export type { Deduction, DeductionStep } from './deduce.js';
@@ -19,13 +21,6 @@ export type { Color } from './die.js';
 export type { GenerateOptions } from './generate.js';
 export type { Judgement } from './judge.js';
 export type { BoardRule, CellRule, Level, LineRule, Rule } from './level.js';
-
-export interface CountOptions {
-  /** Stop at this many solutions. */
-  readonly limit?: number;
-  /** The most rows to try before giving up with a `BudgetError`. */
-  readonly budget?: number;
-}
 
 /** A level with one solution that `deduce` finds, and of exactly the difficulty asked for. */
 export function generate(options?: GenerateOptions): Level {
@@ -35,7 +30,7 @@ export function generate(options?: GenerateOptions): Level {
 /** The number of winning boards, by Algorithm X. Like dice do not multiply them. */
 export function countSolutions(level: Level, options: CountOptions = {}): number {
   const { problem, conditions } = coverOf(checkLevel(level));
-  const { limit, budget = Infinity } = options;
+  const { limit, budget } = checkOptions(options);
   const { solutions, spent } = finish(firstSolutions(problem, { conditions, limit, budget }));
   if (spent) throw new BudgetError(budget);
   return solutions.length;

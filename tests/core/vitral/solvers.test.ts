@@ -48,6 +48,7 @@ test('a board rule that is given again changes nothing', () => {
 test('stops at a limit, and throws when the budget is spent', () => {
   assert.equal(countSolutions(FREE, { limit: 7 }), 7);
   assert.throws(() => countSolutions(FREE, { budget: 10 }), { name: 'BudgetError' });
+  assert.throws(() => countSolutions(FREE, { limit: -1 }), { name: 'InputError' });
 });
 
 test('every deduced die is in every solution, and only a unique level is solved', () => {

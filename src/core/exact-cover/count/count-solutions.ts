@@ -41,7 +41,7 @@ function counterFor(packed: Packed, tally: Tally): { count(): void } {
   return new SparseCounter(packed, tally);
 }
 
-function checkOptions(options: CountOptions): Required<CountOptions> {
+export function checkOptions(options: CountOptions): Required<CountOptions> {
   if (typeof options !== 'object' || options === null) {
     throw new InputError({ place: 'the options', cause: 'Expected an object: { limit, budget }.' });
   }
