@@ -145,8 +145,6 @@ export const matrixStyles = css`
   .head.active {
     background: var(--tone);
     color: var(--surface);
-    outline: 2px solid transparent;
-    outline-offset: -2px;
   }
 
   .row {
@@ -237,9 +235,12 @@ export const matrixStyles = css`
     text-decoration: line-through;
   }
 
-  .row:is(.removed, .ruled-out):not(.lit),
-  :is(.removed, .ruled-out):not(.lit) span {
+  b:is(.removed, .ruled-out):not(.lit) {
     color: var(--muted);
+  }
+
+  :is(.removed, .ruled-out):not(.lit) span {
+    color: color-mix(in srgb, var(--text) 80%, var(--surface));
   }
 
   div.removed.lit,
@@ -279,8 +280,15 @@ export const matrixStyles = css`
 
   @media (forced-colors: active) {
     .row span,
-    .head.active {
+    .legend i {
       forced-color-adjust: none;
+    }
+
+    .head.active {
+      background: none;
+      color: inherit;
+      outline: 2px solid Highlight;
+      outline-offset: -2px;
     }
   }
 

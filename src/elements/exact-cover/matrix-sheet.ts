@@ -51,12 +51,13 @@ export class MatrixSheet {
     const { column: active = -1, rows: litRows } = spotlight(timeline);
     const lit = new Set(litRows);
     const [rows, columns] = this.shown(scene, lit);
-    const [row, column] = timeline.step
-      ? [
-          rows.indexOf(litRows[0]),
-          columns.indexOf(active < 0 ? problem.rows[litRows[0]]?.columns[0] : active),
-        ]
-      : [0, 0];
+    const [row, column] =
+      timeline.step && timeline.step.type !== 'solution'
+        ? [
+            rows.indexOf(litRows[0]),
+            columns.indexOf(active < 0 ? problem.rows[litRows[0]]?.columns[0] : active),
+          ]
+        : [0, 0];
     viewport.follow(timeline.position, scene.hurried && player.moving, row, column);
 
     const [top, bottom] = viewport.rows.window(rows.length);

@@ -94,7 +94,7 @@ export const treeStyles = css`
     border-radius: 12px 12px 2px 2px;
   }
 
-  .tree [aria-current] {
-    box-shadow: 0 0 0 2px var(--tone);
+  .tree [aria-current]:not(:focus-visible) {
+    outline: 2px solid var(--tone);
   }
 `;
