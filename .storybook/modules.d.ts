@@ -2,3 +2,5 @@ declare module 'virtual:custom-elements' {
   const manifest: import('custom-elements-manifest/schema.js').Package;
   export default manifest;
 }
+
+declare module '*.css';

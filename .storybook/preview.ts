@@ -50,7 +50,7 @@ const preview: Preview = {
         order: [
           'Introduction',
           'Zebra',
-          ['zebra-puzzle', 'zebra-grid', 'zebra-clues', 'zebra-street', 'zebra-controls'],
+          ['zebra-puzzle', 'zebra-grid', 'zebra-clues', 'zebra-street', 'zebra-controls', '*'],
           'Algorithm X',
           'Vitral',
           ['vitral-puzzle'],
