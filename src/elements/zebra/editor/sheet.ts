@@ -23,6 +23,8 @@ export class Sheet {
   text = '';
   /** `undefined` while there is no undo history to lose. */
   private lastEdit?: Edit;
+  /** Somebody is writing this text in another editor, and it is theirs to change. */
+  private isFollowing = false;
   private isComposing = false;
   private isRewriting = false;
   private area?: HTMLTextAreaElement;
@@ -33,9 +35,10 @@ export class Sheet {
   ) {}
 
   /** Shows a text that is not the writer's doing. The undo history ends here. */
-  show(text: string): void {
+  show(text: string, isFollowing = false): void {
     this.text = text.replace(/\r\n?/g, '\n');
     this.lastEdit = undefined;
+    this.isFollowing = isFollowing;
     const { area } = this;
     if (!area || area.value === this.text) return;
     const { selectionStart, selectionEnd } = area;
@@ -62,7 +65,7 @@ export class Sheet {
   /** Whether these lines can be changed unasked: not under the writer's hands, nor against an Undo. */
   isFreeAt(lines: readonly number[]): boolean {
     const { lastEdit, text } = this;
-    if (lastEdit === undefined) return true;
+    if (lastEdit === undefined) return !this.isFollowing;
     if (lastEdit === 'undone' || this.isComposing || !this.hasFocus) return false;
     const line = lineAt(text, this.area?.selectionEnd ?? 0);
     const isFinished = /[.!?]\s*$/.test(text.slice(...spanOfLine(text, line)));
@@ -147,6 +150,7 @@ export class Sheet {
   private edited(edit: Edit): void {
     this.text = this.area?.value ?? '';
     this.lastEdit = edit;
+    this.isFollowing = false;
     this.onEdit(edit);
   }
 

@@ -56,6 +56,10 @@ export const editorStyles = css`
     padding: 10px 10px 3em calc(var(--gutter) + 10px);
     border: 0;
     line-height: 1.5;
+  }
+
+  .ruling > div,
+  .paper textarea {
     white-space: pre-wrap;
     overflow-wrap: break-word;
     tab-size: 4;

@@ -81,6 +81,8 @@ export class ZebraEditor extends SourceElement<Opened> {
   /** What was written here before a draft from elsewhere took its place. */
   @state() private displaced?: string;
 
+  /** The text is no longer the one that the editor opened with. */
+  private hasChanged = false;
   private ownText?: string;
   private spokenHeadline?: string;
   private work = new AbortController();
@@ -232,8 +234,9 @@ export class ZebraEditor extends SourceElement<Opened> {
     };
   }
 
-  private show(text: string): void {
-    this.sheet.show(text);
+  private show(text: string, isFollowing = false): void {
+    this.sheet.show(text, isFollowing);
+    this.hasChanged = isFollowing;
     this.review.start(this.sheet.text);
     this.requestUpdate();
   }
@@ -248,7 +251,7 @@ export class ZebraEditor extends SourceElement<Opened> {
   private onEdit(edit: Edit): void {
     this.ownText = this.sheet.text;
     this.displaced = undefined;
-    this.spokenHeadline ??= '';
+    this.hasChanged = true;
     this.draft.write(this.sheet.text);
     this.review.start(this.sheet.text, { afterPause: edit !== 'inserted' });
     this.requestUpdate();
@@ -257,18 +260,17 @@ export class ZebraEditor extends SourceElement<Opened> {
   private onDraftElsewhere(text: string): void {
     if (text === this.sheet.text) return;
     this.displaced = this.ownText;
-    this.show(text);
+    this.show(text, true);
   }
 
   private onFindings(findings: Findings): void {
     const puzzle = isPlayable(findings) ? findings.manuscript?.puzzle : undefined;
-    const hasBeenEdited = this.spokenHeadline !== undefined;
     if (puzzle && JSON.stringify(puzzle) !== JSON.stringify(this.game)) {
       this.game = puzzle;
-      if (hasBeenEdited || this.displaced !== undefined) this.fire('puzzle-ready', null);
+      if (this.hasChanged) this.fire('puzzle-ready', null);
     }
     const [headline, tone] = headlineOf(findings, this.bench.words);
-    if (hasBeenEdited && tone !== 'quiet' && headline !== this.spokenHeadline) {
+    if (this.hasChanged && tone !== 'quiet' && headline !== this.spokenHeadline) {
       this.announce((this.spokenHeadline = headline));
     }
     this.choices.write();

@@ -9,7 +9,7 @@ export function lineButton(bench: Workbench, line: number, content: unknown): Te
     return html`<li class="row"><span>${content}</span></li>`;
   return html`<li>
     <button type="button" class="row" @click=${() => bench.goTo(line)}>
-      <span class="number"><span class="unseen">${words.line} </span>${line}</span>
+      <span class="number">${words.line} ${line}</span>
       <span>${content}</span>
     </button>
   </li>`;

@@ -35,6 +35,10 @@ export const panelStyles = css`
     font-size: 0.9375em;
   }
 
+  .picker {
+    margin-right: 8px;
+  }
+
   .verdict.good {
     --tone: var(--good);
     --wash: var(--good-soft);
@@ -76,7 +80,7 @@ export const panelStyles = css`
 
   .open {
     padding-left: 1.4em;
-    columns: 14em;
+    columns: 13em;
   }
 
   .rows,
@@ -91,7 +95,6 @@ export const panelStyles = css`
   }
 
   .row {
-    position: relative;
     display: flex;
     align-items: baseline;
     gap: 10px;
@@ -114,12 +117,12 @@ export const panelStyles = css`
 
   .number {
     flex: none;
-    min-width: 2.2em;
-    padding: 1px 4px;
+    min-width: 4.4em;
+    padding: 1px 5px;
     border: 1px solid var(--line);
     border-radius: 6px;
     background: var(--surface);
-    font-size: 0.8em;
+    font-size: 0.75em;
     font-variant-numeric: tabular-nums;
     text-align: center;
   }
@@ -203,6 +206,12 @@ export const panelStyles = css`
   .unread {
     color: var(--bad);
     font-weight: 600;
+  }
+
+  /* The game is mostly out of sight during typing, and a large one is dear to lay out. */
+  .section > zebra-puzzle {
+    content-visibility: auto;
+    contain-intrinsic-height: auto 40rem;
   }
 
   .vacant {

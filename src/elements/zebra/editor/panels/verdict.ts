@@ -31,7 +31,7 @@ const ICONS: Record<Tone, IconNode> = {
 
 /** The rest are marked in the text, and come up as these are mended. */
 const MOST_FAULTS = 8;
-const MOST_OPEN = 6;
+const MOST_OPEN = 10;
 
 /** The diagnosis in a few words. */
 export function headlineOf(findings: Findings | undefined, words: Words): [string, Tone] {

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { Braces, Code, Grid3x3, Link, PanelTop, type IconNode } from 'lucide';
+import { Code } from 'lucide';
 import { formatDlx } from '../../../../core/exact-cover/format-dlx.js';
 import { isInputError } from '../../../../core/shared/input-error.js';
 import { toExactCover } from '../../../../core/zebra/encodings/pure.js';
@@ -10,7 +10,9 @@ import type { Workbench } from '../workbench.js';
 import { measureGame } from './measure.js';
 import { embedCode, frameCode, isLocal, shareLink, type Heights } from './snippets.js';
 
-export type Format = 'embed' | 'link' | 'iframe' | 'json' | 'dlx';
+const FORMATS = ['embed', 'link', 'iframe', 'json', 'dlx'] as const;
+
+export type Format = (typeof FORMATS)[number];
 
 export interface Addresses {
   readonly script: string;
@@ -24,14 +26,6 @@ interface Copy {
   readonly outcome: 'working' | 'copied' | 'refused' | 'failed';
 }
 
-const FORMATS: readonly (readonly [Format, IconNode])[] = [
-  ['embed', Code],
-  ['link', Link],
-  ['iframe', PanelTop],
-  ['json', Braces],
-  ['dlx', Grid3x3],
-];
-
 /** The buttons that take a puzzle elsewhere, and the box that shows what they copied. */
 export class Publisher {
   private copy?: Copy;
@@ -41,10 +35,9 @@ export class Publisher {
 
   render(): TemplateResult {
     const { words, findings } = this.bench;
-    const buttons = FORMATS.map(([format, icon]) =>
+    const buttons = FORMATS.map((format) =>
       button(words.copy[format], () => this.publish(format), {
-        icon,
-        primary: format === 'embed',
+        ...(format === 'embed' && { icon: Code, primary: true }),
         disabled: !canPublish(format, findings),
       }),
     );

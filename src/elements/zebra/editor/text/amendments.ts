@@ -4,6 +4,7 @@ import { readPuzzle } from '../../../../core/zebra/reader/read-puzzle.js';
 import type { ClueReading } from '../../../../core/zebra/reader/reading.js';
 import { describeFact } from '../../../../core/zebra/wording/describe-fact.js';
 import { restate } from '../../../../core/zebra/wording/restate.js';
+import { capitalised } from '../../../../core/zebra/wording/template.js';
 import { meanTheSame } from './meaning.js';
 import { asTyped, isJson, spanOfLine } from './plain-text.js';
 
@@ -30,9 +31,9 @@ export interface Addition {
 /** A clue may be wrapped over so many lines. */
 const MOST_LINES = 4;
 
+/** From the plainest to the most explicit. */
 const WORDINGS: readonly ((puzzle: Puzzle, fact: Fact) => string)[] = [
-  (puzzle, fact) =>
-    readsWell(puzzle, fact) ? restate(puzzle, [fact], false) : describeFact(puzzle, fact),
+  (puzzle, fact) => capitalised(describeFact(puzzle, fact).replace(/[“”]/g, '')),
   (puzzle, fact) => restate(puzzle, [fact], false),
   (puzzle, fact) => restate(puzzle, [fact], true),
 ];
@@ -82,16 +83,6 @@ export function* makingDirect(
   });
   const isRight = yield* readsAs(amended, { ...puzzle, clues: wanted });
   return isRight ? { text: amended, line: clues[chosen[0]].line } : undefined;
-}
-
-/** "Ada lives in house 2" reads well. "The person with doctor has blue" does not. */
-function readsWell({ categories }: Puzzle, { values }: Fact): boolean {
-  const names = categories.find(({ name }) => /^names?$/i.test(name))?.values ?? [];
-  const isIn =
-    (list: readonly string[]) =>
-    (value: unknown): boolean =>
-      list.includes(String(value));
-  return values.every(isIn([...names, ...categories[0].values]));
 }
 
 function* readsAs(text: string, wanted: Puzzle): Work<boolean> {

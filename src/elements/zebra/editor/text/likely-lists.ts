@@ -1,7 +1,7 @@
 import { plainSpacing } from '../../../../core/shared/text.js';
 import { LIMITS } from '../../../../core/zebra/puzzle.js';
 import { isDoubtful } from '../../../../core/zebra/reader/text/doubtful-words.js';
-import { isContent, PERSON, PLACE } from '../../../../core/zebra/reader/text/english.js';
+import { anyOf, isContent, PERSON, PLACE } from '../../../../core/zebra/reader/text/english.js';
 import { withoutHtml } from '../../../../core/zebra/reader/text/markup.js';
 import { singular } from '../../../../core/zebra/reader/values/word-forms.js';
 import { ENGLISH } from '../../../../core/zebra/wording/english.js';
@@ -20,8 +20,10 @@ const MOST_CHARACTERS = 6000;
 
 const WORD = String.raw`\p{L}[\p{L}-]*`;
 const PROPER = String.raw`\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?`;
-const THING = `(?:(?:an?|the) )?(${PROPER}|${WORD}(?: ${WORD}(?=[.,;]| (?:lives|is|has) ))?)`;
+const THING = `(?:(?:an?|the) )?(${PROPER}|${WORD}(?: ${WORD}(?=[.,;]| (?:is|\\p{Ll}+s) ))?)`;
 const ITEM = String.raw`(?:(?:an?|the) )?(?:${PROPER}|${WORD}|[$£€]?\d+)`;
+
+const COUNTING = anyOf('two three four five six seven eight nine ten first second third fourth fifth sixth last');
 
 /** The words around a value often say what it is. The first pattern to take a value keeps it. */
 const FRAMES: readonly (readonly [name: string, pattern: string])[] = [
@@ -43,6 +45,8 @@ const FRAMES: readonly (readonly [name: string, pattern: string])[] = [
   ['Pet', `(?:keeps?|owns?|rears?|breeds?) ${THING}`],
   ['Pet', `(${WORD})(?:['’]s)? (?:owner|keeper)`],
   ['Favourite', `(?:likes?|loves?|prefers?) ${THING}`],
+  ['Place', `\\b(?:in|at) the (${WORD})(?=[.,;]| is | was )`],
+  ['Thing', `\\b\\p{Ll}+(?:[^iu]s|ed) (?:an?|the) (${WORD})(?=[.,;]| or | and )`],
   ['Person', `\\b[Tt]he (${PROPER})`],
   ['Name', `(?<!\\p{L})(${PROPER})(?=['’]s| (?:is|was|and|or|nor|did|\\p{Ll}+(?:s|ed))\\b)`],
   ['Name', `(?<=\\p{Ll},? )(${PROPER})`],
@@ -67,20 +71,25 @@ export function likelyLists(source: string): LikelyList[] {
       .map((value) => ({ name, value })),
   );
   const nameFor = (value: string): string | undefined =>
-    framed.find((each) => keyOf(each.value) === keyOf(value))?.name ?? known.get(keyOf(value));
+    framed.find((each) => keyOf(each.value) === keyOf(value))?.name;
 
   for (const values of enumerationsIn(text)) {
-    const name = values.map(nameFor).find((each) => each && !lists.has(each));
+    const names = [...values.map((value) => known.get(keyOf(value))), ...values.map(nameFor)];
+    const name = names.find((each) => each && !lists.has(each));
     const label = name ?? `List ${String.fromCharCode(65 + lists.size)}`;
     for (const value of values) offer(label, value);
   }
-  for (const { name, value } of framed) offer(name, value);
+  // What a vague phrase caught is better placed by what is known of the word itself.
+  for (const { name, value } of framed) {
+    offer((/^(Thing|Place)$/.test(name) && known.get(keyOf(value))) || name, value);
+  }
   for (const [word] of text.matchAll(new RegExp(WORD, 'gu'))) {
     const name = known.get(keyOf(word));
     if (name && valueIn(word)) offer(name, word);
   }
   return [...lists]
     .filter(([, values]) => values.length > 1)
+    .sort(([a], [b]) => Number(b === 'Name') - Number(a === 'Name'))
     .slice(0, LIMITS.categories - 1)
     .map(([name, values]) => ({ name, values: values.slice(0, LIMITS.values) }));
 }
@@ -132,7 +141,7 @@ function valueIn(phrase: string): string | undefined {
     const isPuzzleTalk =
       /^(different|same|each|every\w*|nobody|what|clues?|lives?|pets?|drinks?)$/.test(word);
     return (
-      isPuzzleTalk || !isContent(word) || isDoubtful(word) || PLACE.test(word) || PERSON.test(word)
+      isPuzzleTalk || COUNTING.test(word) || !isContent(word) || isDoubtful(word) || PLACE.test(word) || PERSON.test(word)
     );
   });
   return words.slice(0, end < 0 ? undefined : end).join(' ') || undefined;
@@ -142,8 +151,11 @@ function keyOf(word: string): string {
   return singular(word.toLowerCase());
 }
 
-/** The values of the built-in street, each with the name of its category. */
+/** The values of the built-in topics, each with the name of the first category that has it. */
 function knownValues(): Map<string, string> {
-  const lists = ENGLISH.topics.street.categories.filter(({ amounts }) => !amounts);
+  const lists = Object.values(ENGLISH.topics)
+    .flatMap(({ categories }) => categories)
+    .filter(({ amounts }) => !amounts)
+    .reverse();
   return new Map(lists.flatMap(({ name, values }) => values.map((value) => [keyOf(value), name])));
 }

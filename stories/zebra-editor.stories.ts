@@ -1,0 +1,92 @@
+import type { Meta, StoryObj } from '@storybook/web-components-vite';
+import { html, nothing } from 'lit';
+import '../src/define/zebra-editor.js';
+import { dark, LANG, narrow } from './support/zebra.js';
+
+interface Args {
+  puzzle?: string;
+  scriptUrl?: string;
+  gameUrl?: string;
+  save?: string;
+  lang?: string;
+}
+
+const LISTS = `Name: Ada, Ben, Cleo
+Pet: cat, fox, zebra
+`;
+
+const CLUES = `
+1. Ben lives in the middle house.
+2. The fox's owner lives directly left of Ben.
+3. Ada has neither the fox nor the cat.
+`;
+
+const meta: Meta<Args> = {
+  title: 'Zebra/zebra-editor',
+  component: 'zebra-editor',
+  tags: ['autodocs'],
+  render: (args) =>
+    html`<zebra-editor
+      .puzzle=${args.puzzle || undefined}
+      script-url=${args.scriptUrl || nothing}
+      game-url=${args.gameUrl || nothing}
+      save=${args.save ?? nothing}
+      lang=${args.lang ?? nothing}
+    ></zebra-editor>`,
+  argTypes: {
+    puzzle: { control: 'text' },
+    scriptUrl: { control: 'text' },
+    gameUrl: { control: 'text' },
+    save: { control: 'inline-radio', options: ['on', 'off'] },
+    lang: LANG,
+  },
+  // The demo site has the script and the game page one folder above Storybook.
+  args: { save: 'off', scriptUrl: '../zebra-puzzle.js', gameUrl: '../game.html' },
+};
+export default meta;
+
+type Story = StoryObj<Args>;
+
+export const Default: Story = {};
+
+/** Each fault names its line, and a click goes there. */
+export const Faults: Story = {
+  args: { puzzle: LISTS + CLUES.replace('Ben lives', 'Benn lives').replace('directly', 'not far') },
+};
+
+/** The diagnosis finds a smallest set of clues that clash. */
+export const NoSolution: Story = { args: { puzzle: `${LISTS}${CLUES}4. Cleo has the zebra.\n` } };
+
+/** It shows what is still open, and offers a clue, or the word "directly", to settle it. */
+export const ManySolutions: Story = {
+  args: {
+    puzzle: `${LISTS}
+1. Ada lives in the first house.
+2. Ada lives left of Ben.
+3. Ada has the cat.
+4. Ben has the fox.
+`,
+  },
+};
+
+/** Only one reading of the last "red" gives one solution, so the editor writes that in. */
+export const WordOfTwoLists: Story = {
+  args: {
+    puzzle: `Name: Ada, Ben
+Hat: red, blue
+Car: red, green
+
+1. Ada has the green car.
+2. Ada has red.
+`,
+  },
+};
+
+/** Clues alone get a guess at their lists. */
+export const NoLists: Story = { args: { puzzle: CLUES } };
+
+export const Portuguese: Story = { args: { lang: 'pt-BR' } };
+
+export const Narrow: Story = { decorators: [narrow] };
+
+export const Dark: Story = { decorators: [dark] };

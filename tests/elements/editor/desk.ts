@@ -1,0 +1,59 @@
+// What the editor's tests have in common.
+import { fixture } from '@open-wc/testing';
+import { sendKeys } from '@web/test-runner-commands';
+import '../../../src/define/zebra-editor.js';
+import type { ZebraEditor } from '../../../src/define/zebra-editor.js';
+import { findAll, named, nameOf } from '../../support/dom.js';
+import { click } from '../../support/input.js';
+
+export const LISTS = 'Name: Ada, Ben, Cleo\nPet: cat, fox, zebra\n';
+
+export const SOUND = `${LISTS}
+1. Ben lives in the middle house.
+2. The fox's owner lives directly left of Ben.
+3. Ada has neither the fox nor the cat.
+`;
+
+/** Only the hat can be meant by the last "red". */
+export const AMBIGUOUS = `Name: Ada, Ben
+Hat: red, blue
+Car: red, green
+
+Ada has the green car.
+Ada has red.
+`;
+
+export async function open(markup = '<zebra-editor save="off"></zebra-editor>') {
+  const editor = await fixture<ZebraEditor>(markup);
+  await editor.updateComplete;
+  return editor;
+}
+
+export async function openWith(puzzle: ZebraEditor['puzzle'], attributes = '') {
+  const editor = await open(`<zebra-editor save="off" ${attributes}></zebra-editor>`);
+  editor.puzzle = puzzle;
+  await editor.updateComplete;
+  return editor;
+}
+
+export const areaOf = (editor: ZebraEditor) => findAll<HTMLTextAreaElement>(editor, 'textarea')[0];
+export const diagnosisOf = (editor: ZebraEditor) => nameOf(findAll(editor, '.headline')[0]);
+export const detailsOf = (editor: ZebraEditor) => findAll(editor, '[part=diagnosis]')[0].innerText.replace(/\s+/g, ' ');
+
+export function caretLine(editor: ZebraEditor) {
+  const { value, selectionStart } = areaOf(editor);
+  return value.slice(0, selectionStart).split('\n').length;
+}
+
+/** Types with real keys, at an offset or else at the end. */
+export async function type(editor: ZebraEditor, text: string, at = areaOf(editor).value.length) {
+  areaOf(editor).focus();
+  areaOf(editor).setSelectionRange(at, at);
+  await sendKeys({ type: text });
+  await editor.updateComplete;
+}
+
+export async function choose(editor: ZebraEditor, name: string | RegExp) {
+  await click(named(editor, name));
+  await editor.updateComplete;
+}

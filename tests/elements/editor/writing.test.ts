@@ -1,0 +1,166 @@
+import { expect, waitUntil } from '@open-wc/testing';
+import { generate } from '../../../src/core/zebra/generate.js';
+import { expectAccessible, findAll, findNamed, focused, heard, nameOf } from '../../support/dom.js';
+import { click, press } from '../../support/input.js';
+import { AMBIGUOUS, areaOf, caretLine, choose, detailsOf, diagnosisOf, LISTS, open, openWith, SOUND, type } from './desk.js';
+
+describe('writing in <zebra-editor>', () => {
+  it('opens with an example that plays', async () => {
+    const editor = await open();
+    expect(diagnosisOf(editor)).to.equal('One solution Level: Easy');
+    expect(editor.current!.clues).to.have.length(5);
+    await waitUntil(() => findAll(editor, '[role=gridcell]').length > 0, 'no game', { timeout: 20_000 });
+    await expectAccessible(editor);
+  });
+
+  it('shows each clue as it was understood, and goes to its line', async () => {
+    const editor = await openWith(SOUND);
+    await choose(editor, /fox is directly to the left of Ben/);
+    expect(focused().localName).to.equal("textarea");
+    expect(caretLine(editor)).to.equal(5);
+  });
+
+  it('names a fault as it is typed, marks its line, and leads there', async () => {
+    const editor = await openWith(SOUND);
+    await type(editor, 'n', SOUND.indexOf('Ben lives') + 3);
+    expect(heard(editor)).to.contain('One thing to fix');
+    expect(editor.current).to.equal(undefined);
+    expect(findAll(editor, '.line.fault').map(nameOf)).to.eql(['1. Benn lives in the middle house.']);
+    await press('Control+End');
+    await choose(editor, /^Line 4 .*"Ben"/);
+    expect(caretLine(editor)).to.equal(4);
+    await expectAccessible(editor);
+  });
+
+  it('keeps the numbers level with lines that wrap', async () => {
+    const editor = await openWith(`${'A long story goes on. '.repeat(40)}\n\n${SOUND}`);
+    const area = areaOf(editor);
+    const height = area.clientHeight;
+    area.style.height = '0';
+    expect(area.scrollHeight).to.be.closeTo(height, 2);
+  });
+
+  it('names the clues that clash', async () => {
+    const editor = await openWith(`${SOUND}4. Ben lives in the first house.`);
+    expect(detailsOf(editor)).to.match(/^No solution These 2 clues .* Line 4 .* Line 7 .* No smaller/);
+  });
+
+  it('names a clue to spare', async () => {
+    const editor = await openWith(`${SOUND}4. Cleo does not have the zebra.`);
+    expect(detailsOf(editor)).to.match(/could drop .* Line 7 Cleo does not/);
+  });
+
+  const loose = { plain: 'Ben lives in the middle house.', other: 'The fox lives in the first house.' };
+  const layouts = {
+    numbered: `${LISTS}\n1. ${loose.plain}\n2. ${loose.other}\n\nWho has the cat?`,
+    wrapped: `${LISTS}\n- ${loose.plain}\n- The fox lives in the\n  first house.`,
+    bare: `${LISTS}${loose.plain} ${loose.other}`,
+    JSON: JSON.stringify({ ...generate({ seed: 1 }), clues: generate({ seed: 1 }).clues.slice(1) }),
+  };
+  for (const [name, text] of Object.entries(layouts)) {
+    it(`adds a clue that settles a ${name} puzzle, and one Undo takes it back`, async () => {
+      const editor = await openWith(text);
+      const before = areaOf(editor).value;
+      expect(detailsOf(editor)).to.match(/^\d+ solutions Still open: .* or /);
+      await choose(editor, /^Add th/);
+      expect(diagnosisOf(editor)).to.contain('One solution');
+      await press('Control+z');
+      expect(areaOf(editor).value).to.equal(before);
+    });
+  }
+
+  it('offers "directly" where that would settle it', async () => {
+    const text = `${LISTS}\nAda lives in the first house.\nAda is to the left of Ben.\nAda has the cat.\nBen has the fox.`;
+    const editor = await openWith(text);
+    await expectAccessible(editor);
+    await choose(editor, 'Write “directly” on line 5');
+    expect(areaOf(editor).value).to.contain('Ada is directly to the left of Ben.');
+    expect(diagnosisOf(editor)).to.contain('One solution');
+  });
+
+  it('writes a choice into the text, keeps the caret, and does not fight an Undo', async () => {
+    const editor = await openWith(AMBIGUOUS.replace('Ada has red.\n', ''));
+    await type(editor, 'Ada has red.');
+    const area = areaOf(editor);
+    expect(area.value).to.match(/Ada has red \(Hat\)\.$/);
+    expect(area.selectionStart).to.equal(area.value.length);
+    await press('Control+z');
+    await editor.updateComplete;
+    expect(area.value).to.match(/Ada has red\.$/);
+    await choose(editor, 'Write that into the text');
+    expect(area.value).to.match(/Ada has red \(Hat\)\.$/);
+  });
+
+  it('leaves a line alone while it is being typed', async () => {
+    const editor = await openWith(AMBIGUOUS.replace('Ada has red.\n', ''));
+    await type(editor, 'Ada has red');
+    expect(areaOf(editor).value).to.match(/Ada has red$/);
+    await press('ArrowUp');
+    await editor.updateComplete;
+    expect(areaOf(editor).value).to.match(/Ada has red \(Hat\)$/);
+    expect(caretLine(editor)).to.equal(5);
+  });
+
+  it('finds the lists that a text lacks', async () => {
+    const editor = await openWith(SOUND.replace(LISTS, '# Pets\n'));
+    await expectAccessible(editor);
+    await choose(editor, 'Insert these lists');
+    expect(areaOf(editor).value).to.match(/^# Pets\n\nName: Ben, Ada, …\nPet: fox, cat, …\n\n1/);
+    await press('C', 'l', 'e', 'o');
+    await editor.updateComplete;
+    await choose(editor, /^Line 4 Type a value/);
+    await press('o', 'w', 'l');
+    await editor.updateComplete;
+    expect(diagnosisOf(editor)).to.contain('One solution');
+  });
+
+  it('generates a puzzle, and asks before it replaces the words of the writer', async () => {
+    const editor = await open();
+    const waitFor = (test: () => unknown) => waitUntil(test, 'nothing was generated', { timeout: 20_000 });
+    await choose(editor, 'New puzzle');
+    await choose(editor, 'Generate');
+    await waitFor(() => editor.current?.title === 'Zebra Street');
+
+    await type(editor, 'Mine');
+    const mine = areaOf(editor).value;
+    await choose(editor, 'New puzzle');
+    await choose(editor, 'Generate');
+    await waitFor(() => findNamed(editor, 'Keep my text'));
+    await expectAccessible(editor);
+    await choose(editor, 'Keep my text');
+    expect(areaOf(editor).value).to.equal(mine);
+
+    await choose(editor, 'New puzzle');
+    await choose(editor, 'Blank page');
+    await choose(editor, 'Replace my text');
+    expect(diagnosisOf(editor)).to.equal('Nothing written yet');
+    await press('Control+z');
+    expect(areaOf(editor).value).to.equal(mine);
+  });
+
+  it('keeps the events of its game to itself', async () => {
+    const editor = await openWith(SOUND);
+    const game = findAll(editor, 'zebra-puzzle')[0] as HTMLElementTagNameMap['zebra-puzzle'];
+    await game.updateComplete;
+    const [inner, outer]: string[][] = [[], []];
+    for (const name of ['puzzle-ready', 'puzzle-move']) {
+      game.addEventListener(name, () => inner.push(name));
+      editor.addEventListener(name, () => outer.push(name));
+    }
+    await waitUntil(() => findAll(game, '[role=gridcell]').length > 0);
+    await click(findAll(game, '[role=gridcell]')[0]);
+    expect([inner.at(-1), outer]).to.eql(['puzzle-move', []]);
+    await type(editor, '?', 0);
+    await press('Backspace');
+    await type(editor, '4. Cleo does not have the zebra.');
+    await game.updateComplete;
+    expect(outer.filter((name) => name !== 'puzzle-ready')).to.eql([]);
+    expect(outer).to.have.length.above(0);
+  });
+
+  it('speaks Portuguese', async () => {
+    const editor = await openWith(SOUND, 'lang="pt-BR"');
+    expect(diagnosisOf(editor)).to.contain('Uma única solução');
+    expect(findNamed(editor, /fox fica imediatamente à esquerda de Ben/)).to.exist;
+  });
+});
