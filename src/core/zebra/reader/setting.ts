@@ -4,7 +4,7 @@ import { nameFact } from '../naming.js';
 import { valueList, type ValueList } from './lists/value-lists.js';
 import { either, ROW_PLACES } from './text/english.js';
 import { wordsOf } from './text/tokens.js';
-import { companyOf } from './values/cues.js';
+import { companyOf } from './values/company.js';
 import type { Sentence, Setting, Shelf } from './values/sentence.js';
 import { singular } from './values/word-forms.js';
 

@@ -95,6 +95,13 @@ reads(
   Ada lives in the second house to the right of Ben. => after Ada Ben gap 2
   Ada has Ben on her left. => before Ben Ada
   Ada's house number is higher than Ben's. => after Ada Ben
+  Ada lives next to, and on the left of, Ben. => just-before Ada Ben
+  Ada lives to the right (your right) of Ben. => after Ada Ben
+  Ada lives somewhere (not necessarily directly) left of Ben. => before Ada Ben
+  There is one house between Ada and the vet on the left. => before vet Ada gap 2
+  Ada sits side by side with the vet. => next-to Ada vet
+  Ada is in one of the corners. => at-end Ada
+  Ada is in the middle of the vet and the cat. => between Ada vet cat
   Ada lives right next to Ben. => next-to Ada Ben
   Ada lives next door to the man who keeps a fox. => next-to Ada fox
   Ada is not a neighbour of the vet. => not next-to Ada vet
@@ -350,5 +357,20 @@ Age: 1, 2, 3`,
   Rose grows the rose. => same Rose rose
   May was born in May. => same Name:May Month:May
   The 2-year-old lives in house 3. => same Age:2 House:3
+`,
+);
+
+reads(
+  'units',
+  `${PEOPLE}Distance: 4 light years, 6 light years, 8 light years
+Speed: 10 mph, 20 mph, 30 mph
+Votes: 1.5 million, 2 million, 2.5 million
+Wage: $9, $10, $11`,
+  `
+  Ada is 2 light years farther away than Ben. => after Ada Ben by Distance gap 2
+  Ada is slower than the 20 mph one. => before Ada 20 mph by Speed
+  Ada got 500,000 more votes than Ben. => after Ada Ben by Votes gap 500000
+  Ada charges less per hour than Ben. => before Ada Ben by Wage
+  Ada earns $9/hour. => same Ada $9
 `,
 );

@@ -86,6 +86,7 @@ describe('a clue with more than one meaning, or none', () => {
     Ada lives next to the vet with the cat.
     Nobody next to Ada drinks tea. => "Nobody"
     Ada has the cat, or both.
+    The one who visits Ben drinks tea. => "visits"
     Ada either doesn't have the cat or drinks tea.
     Ada doesn't have the cat or drinks tea.
     Ada has the cat or doesn't drink tea.

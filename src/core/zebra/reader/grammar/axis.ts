@@ -1,7 +1,7 @@
 import { hintsAt } from '../lists/measures.js';
 import type { ValueList } from '../lists/value-lists.js';
 import { anyOf, isContent, PERSON } from '../text/english.js';
-import { names, pointsAt } from '../values/cues.js';
+import { names, pointsAt } from '../values/surroundings.js';
 import { Refusal, type Setting } from '../values/sentence.js';
 import { singular } from '../values/word-forms.js';
 import { gapIn, type Gap } from './gap.js';

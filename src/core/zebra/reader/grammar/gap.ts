@@ -2,7 +2,7 @@ import { unitNamed } from '../lists/measures.js';
 import { stepOf, type Scale } from '../lists/scale.js';
 import type { ValueList } from '../lists/value-lists.js';
 import { PLACE } from '../text/english.js';
-import { pointsAt } from '../values/cues.js';
+import { pointsAt } from '../values/surroundings.js';
 import { signIn } from './senses.js';
 
 /** An exact difference, as a clue words it: "2 weeks", "$5", "three houses". */

@@ -1,6 +1,6 @@
 import { unitNamed } from '../lists/measures.js';
 import { COPULA, either, isContent, PLACE } from '../text/english.js';
-import { names, pointsAt } from '../values/cues.js';
+import { names, pointsAt } from '../values/surroundings.js';
 import { MENTION, mentionAt, mentionsIn, wordsIn } from '../values/sentence.js';
 import type { Gap } from './gap.js';
 import { checkPlain } from './plain-words.js';

@@ -14,6 +14,11 @@ const PARAPHRASES = (
     ['\\b(took|takes?) place\\b', 'happened'],
     ['\\b(would|could) not\\b', 'does not'],
     ['\\bprior to\\b', 'before'],
+    ['\\bside by side with\\b', 'next to'],
+    ['\\b((?:in|at|on) (?:one of the|an?|the)) (?:corner|edge|border)(s?)\\b', '$1 end$2'],
+    [`\\bnext to(?: ,)? and (?:(?:to|on) the )?(left|right) of(?: ,)?`, 'directly $1 of'],
+    [`\\b(?:(?:to|on) the )?(left|right) of(?: ,)? and next to(?: ,)?`, 'directly $1 of'],
+    ['(?<=(?:is|lives|sits|ly|just) )(left|right) to\\b', '$1 of'],
     ['\\bin front of\\b', 'ahead of'],
     ['\\b(preced(es|ed)(?! by)|is followed by)\\b', 'comes before'],
     ['\\b(immediately|directly) (comes before)', 'comes $1 before'],
@@ -50,6 +55,10 @@ const PARAPHRASES = (
     ['\\b(left|right)(?: hand)? neighbor of\\b', 'one directly $1 of'],
     ['\\bdirectly (?:before|left of) or (?:directly )?(?:after|right of)\\b', 'next to'],
     [
+      `^there (?:is|are) ${COUNT} between ${PAIR}(?: ,)? on the (?<side>left|right)$`,
+      '$<b> is $<count> $<noun> intervening $<side> of $<a>',
+    ],
+    [
       `^there (?:is|are|was|were)${NOT} ${COUNT}(?: standing| sitting)? (?:in )?between ${PAIR}$`,
       WITH_BETWEEN,
     ],
@@ -83,6 +92,21 @@ const PARAPHRASES = (
     ],
   ] as const
 ).map(([pattern, wording]) => [new RegExp(pattern), wording] as const);
+
+/** Remarks and idioms that would be taken for places, so that they must go before anything else. */
+export function withoutRemarks(text: string): string {
+  return text
+    .replace(
+      / [(,] (your (left|right)|(but )?not necessarily (directly|immediately|next to \w+|adjacent))( [),]|(?= \.)|$)/g,
+      '',
+    )
+    .replace(
+      /\bin the middle of (?!the (street|row|road|line))(?=[^.,;]*@\d+[^.,;]* and )/g,
+      'between ',
+    )
+    .replace(/\bfrom (left|right)\b(?! to)/g, 'from the $1')
+    .replace(/(?<=dollars )\//g, 'per');
+}
 
 export function paraphrased(clause: string): string {
   return PARAPHRASES.reduce((text, [pattern, wording]) => text.replace(pattern, wording), clause)

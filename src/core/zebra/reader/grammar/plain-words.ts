@@ -10,7 +10,7 @@ import {
   PLACE,
   TITLE,
 } from '../text/english.js';
-import { names } from '../values/cues.js';
+import { names } from '../values/surroundings.js';
 import { mentionAt, mentionsIn, Refusal, wordsIn } from '../values/sentence.js';
 import { singular } from '../values/word-forms.js';
 import { nearestValue, unclear, unknownName, unreadWord } from './refusals.js';
@@ -116,9 +116,14 @@ function isAdverb(words: readonly string[], at: number, scope: Scope): boolean {
   );
 }
 
-/** "Ada's brother" is not Ada. */
-function isRelative(words: readonly string[], at: number, { setting }: Scope): boolean {
-  if (!KIN.test(words[at]) || setting.themeWords.has(singular(words[at]))) return false;
+/** "Ada's brother" is not Ada, and neither is "the one who visits Ada". */
+function isRelative(words: readonly string[], at: number, scope: Scope): boolean {
+  const [name] = mentionsIn(words[at + 1] ?? '');
+  const followsWho = /\bwho( is| was)?$/.test(words.slice(Math.max(0, at - 2), at).join(' '));
+  if (followsWho && name !== undefined && isName(scope, name)) {
+    return isContent(words[at]) && !/^(named|called|own|adopt|keep)/.test(words[at]);
+  }
+  if (!KIN.test(words[at]) || scope.setting.themeWords.has(singular(words[at]))) return false;
   return (
     words[at + 1] === 'of' ||
     words.slice(Math.max(0, at - 2), at).some((word) => /^('s|his|her|whose)$/.test(word))

@@ -1,7 +1,7 @@
 import type { FactKind } from '../../puzzle.js';
 import { unitNamed } from '../lists/measures.js';
 import { either, PLACE, PLACES } from '../text/english.js';
-import { names } from '../values/cues.js';
+import { names } from '../values/surroundings.js';
 import { listOf, mentionAt, wordsIn } from '../values/sentence.js';
 import { axisFor, type Axis } from './axis.js';
 import { leadUpIn, mannerIn, verbsIn, type LeadUp } from './lead-up.js';
@@ -31,7 +31,7 @@ const BETWEEN = new RegExp(
 const SIDE =
   /\b(?:(?:to|on|at) the )?(?:(f[au]rther) (?:to the )?)?(left|right)(?: hand)?(?: side)? (?:of|from|than)\b/;
 const COMPARISON =
-  /\b(?:(more|less|worse|[a-z]+er)(?: up| down)?((?: [a-z]+){0,4}?) than|(before|after|ahead|behind|above|below|beneath)(?: of)?)\b/g;
+  /\b(?:(more|less|worse|[a-z]+er)(?: up| down| away| out)?((?: [a-z]+){0,4}?) than|(before|after|ahead|behind|above|below|beneath)(?: of)?)\b/g;
 const NEXT_TO =
   /\b(?:next (?:door )?to|beside|alongside|adjacent to|neighbor (?:of|to)|neighbors(?: with)?|ha(?:s|ve) a neighbor(?= who| with)|borders|adjoins)\b/;
 const APART = /\b(?:(?:away|apart|down|along|intervening) )?from\b/g;
@@ -91,7 +91,7 @@ function comparison(clause: string, scope: Scope): Relation | undefined {
   const pattern = new RegExp(COMPARISON);
   for (let match; (match = pattern.exec(clause)); pattern.lastIndex = match.index + 1) {
     const [, degree, middle = '', word = degree] = match;
-    const inner = wordsIn(middle);
+    const inner = wordsIn(middle.replace(/ per \w+/, ''));
     const { sense, takesNext } = senseOfDegree(word, inner[0]);
     // In "the owner paid more than", "owner" only looks like a comparative.
     if (!sense) continue;

@@ -1,5 +1,5 @@
 import type { FactKind } from '../../puzzle.js';
-import { listOf, type Sentence, type Setting } from '../values/sentence.js';
+import { listWith, type Sentence, type Setting } from '../values/sentence.js';
 import type { ValueList } from '../lists/value-lists.js';
 
 /** A fact about mentions, some of which may still fit two categories. */
@@ -23,7 +23,7 @@ export interface Scope {
 
 /** The categories that a mention may belong to. */
 export function listsOf({ sentence, setting }: Scope, mention: number): ValueList[] {
-  return sentence.mentions[mention].options.map((value) => setting.lists[listOf(setting, value)]);
+  return sentence.mentions[mention].options.map((value) => listWith(setting, value));
 }
 
 /** The mention is what somebody is called. */

@@ -1,6 +1,7 @@
 import { ARTICLE, isContent, PERSON, PREPOSITION } from '../text/english.js';
-import { names } from '../values/cues.js';
+import { names } from '../values/surroundings.js';
 import {
+  attempt,
   mentionsIn,
   MOST_WORDS,
   Refusal,
@@ -10,7 +11,7 @@ import {
 } from '../values/sentence.js';
 import { continuation, negated, readCoordinated } from './coordination.js';
 import { isAttached, isNounPhrase, joinsIn } from './noun-phrases.js';
-import { paraphrased } from './paraphrases.js';
+import { paraphrased, withoutRemarks } from './paraphrases.js';
 import { checkSentence } from './plain-words.js';
 import { missingValue, unclear } from './refusals.js';
 import { withRowPlaces } from './row-places.js';
@@ -35,7 +36,7 @@ export function statementsIn(
 ): { sentence: Sentence; statements: Statement[] } {
   if (spotted.isCut)
     throw new Refusal(`A clue can have ${MOST_WORDS} words at most. Split this one.`);
-  const ordered = withNamedOrder(spotted, setting);
+  const ordered = withNamedOrder({ ...spotted, text: withoutRemarks(spotted.text) }, setting);
   checkSentence({ sentence: ordered, setting });
   const scope = withSuperlatives(withRowPlaces({ sentence: ordered, setting }));
 
@@ -210,13 +211,4 @@ function merged(statements: readonly Statement[], { sentence, setting }: Scope):
     const mentions = statement.mentions.filter((mention) => mention !== end);
     return { kind: edge, mentions, by: Math.floor(options[0] / setting.size), not: statement.not };
   });
-}
-
-function attempt(read: () => Statement[]): Statement[] | Refusal {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof Refusal) return error;
-    throw error;
-  }
 }

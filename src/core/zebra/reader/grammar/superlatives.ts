@@ -1,5 +1,5 @@
 import { anyOf, either, isContent, mayBeVerb, PERSON, PLACE, PLACES } from '../text/english.js';
-import { pointsAt } from '../values/cues.js';
+import { pointsAt } from '../values/surroundings.js';
 import { mentionAt, wordsIn } from '../values/sentence.js';
 import { axisFor, type Axis } from './axis.js';
 import { ordinalAt, rewritten, type Found, type Ranked } from './ranked-values.js';

@@ -90,7 +90,7 @@ function spelledIn([word, next]: readonly string[]): Quantity | undefined {
 
 function clockIn(words: readonly string[], number?: Quantity): Quantity | undefined {
   if (/^(noon|midday)$/.test(words[0])) return { kind: 'clock', amount: 720, bare: 0, length: 1 };
-  const suffix = /^(am|pm|o'clock)$/.exec(words[1])?.[0];
+  const suffix = /^(am|pm|noon|o'clock)$/.exec(words[1])?.[0];
   const [, hour = suffix && number?.amount, minute = 0] =
     (suffix ? /^(\d\d?)[:.](\d\d)$/ : /^(\d\d?):(\d\d)$/).exec(words[0]) ?? [];
   if (hour === undefined) return undefined;

@@ -145,6 +145,8 @@ function numericScale(
 function measuresOf(named: readonly Measure[], kind: Quantity['kind'], unit?: Unit): Measure[] {
   if (unit?.measure === 'money') return ['money'];
   if (named.includes('age')) return ['age'];
+  if (named.includes('distance')) return ['distance'];
+  if (named.includes('speed')) return ['speed'];
   if (unit?.measure === 'duration')
     return named.includes('elapsed') ? ['duration', 'elapsed'] : ['duration'];
   // "House size" and "Table height" are no rows of houses or tables.

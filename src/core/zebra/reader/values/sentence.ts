@@ -83,3 +83,17 @@ export function listOf({ size }: Pick<Setting, 'size'>, value: number): number {
 export function wordsIn(text: string): string[] {
   return text.split(' ').filter(Boolean);
 }
+
+export function listWith(shelf: Shelf, value: number): ValueList {
+  return shelf.lists[listOf(shelf, value)];
+}
+
+/** What `read` gives, or why it refuses. */
+export function attempt<Result>(read: () => Result): Result | Refusal {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}

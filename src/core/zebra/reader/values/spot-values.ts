@@ -121,7 +121,7 @@ function isMeantAsQuantity(
   const isCounting =
     !!unitNamed(next) || (isLabel(next) && !/^(the|,)$/.test(last) && !next.endsWith('s'));
   const isNumbering =
-    (last === 'number' || isLabel(last)) &&
+    (last === 'number' || (isLabel(last) && !/\d/.test(tokens[at - 2]?.word ?? ''))) &&
     !/^(who|that|with)$/.test(next) &&
     !/^(of|between)$/.test(tokens[0].word);
   return isCounting || isNumbering;

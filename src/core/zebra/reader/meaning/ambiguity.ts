@@ -1,6 +1,6 @@
-import type { NumberedFact } from '../puzzle.js';
-import type { Statement } from './grammar/statement.js';
-import { listOf, Refusal, type Mention, type Setting } from './values/sentence.js';
+import type { NumberedFact } from '../../puzzle.js';
+import type { Statement } from '../grammar/statement.js';
+import { listOf, Refusal, type Mention, type Setting } from '../values/sentence.js';
 
 /** A clue that the grammar has read. Some of its mentions may still fit two categories. */
 export interface Draft {
@@ -57,9 +57,11 @@ function opposed(kind: Statement['kind'], [a, b, c, d]: readonly number[]): numb
 }
 
 /** One phrase names one value: where a phrase is certain in one clue, it is so in all of them. */
-export function withPhrasesAgreed(drafts: readonly (Draft | undefined)[]): (Draft | undefined)[] {
+export function withPhrasesAgreed(drafts: readonly (Draft | Refusal)[]): (Draft | Refusal)[] {
   const meanings = new Map<string | undefined, Set<number>>();
-  for (const { phrase, options } of drafts.flatMap((draft) => (draft ? usedMentions(draft) : []))) {
+  for (const { phrase, options } of drafts.flatMap((draft) =>
+    draft instanceof Refusal ? [] : usedMentions(draft),
+  )) {
     if (options.length === 1)
       meanings.set(phrase, (meanings.get(phrase) ?? new Set<number>()).add(options[0]));
   }
@@ -67,7 +69,9 @@ export function withPhrasesAgreed(drafts: readonly (Draft | undefined)[]): (Draf
     const options = mention.options.filter((value) => meanings.get(mention.phrase)?.has(value));
     return options.length === 1 ? { ...mention, options } : mention;
   };
-  return drafts.map((draft) => draft && { ...draft, mentions: draft.mentions.map(agreed) });
+  return drafts.map((draft) =>
+    draft instanceof Refusal ? draft : { ...draft, mentions: draft.mentions.map(agreed) },
+  );
 }
 
 export function openMentions(draft: Draft): Mention[] {
