@@ -1,4 +1,5 @@
 import { atLine } from '../../shared/input-error.js';
+import type { Work } from '../../shared/work.js';
 import { LIMITS } from '../puzzle.js';
 import { statementsIn } from './grammar/statements.js';
 import { glanceAt } from './layout/glance.js';
@@ -26,7 +27,7 @@ const NO_STRAIGHT_ROW = /\bright[ -]to[ -]left\b|\bin a circle\b|\b(round|circul
  * categories, `layout` the clues, `values` the names in a clue, `grammar` what it states about
  * them, and `meaning` which category each name belongs to.
  */
-export function readEnglish(source: string, wantsFeedback: boolean): Reading {
+export function* readEnglish(source: string, wantsFeedback: boolean): Work<Reading> {
   const parts = findLists(linesOf(source));
   const typed = parts.filter(isList);
   if (typed.length === 0) return refused([problemAt(1, 'no-lists', NO_LISTS)]);
@@ -36,7 +37,7 @@ export function readEnglish(source: string, wantsFeedback: boolean): Reading {
   const manuscript = manuscriptOf(parts, lists);
   const faults = faultsOfWhole(manuscript, typed[typed.length - 1].line);
   const feedback =
-    wantsFeedback && faults.length === 0 ? feedbackOn(manuscript, source) : undefined;
+    wantsFeedback && faults.length === 0 ? yield* feedbackOn(manuscript, source) : undefined;
   const clues = cluesOf(manuscript, feedback?.picks ?? new Map());
   const problems = [...faults, ...clues.flatMap(({ problem }) => problem ?? [])];
   return {

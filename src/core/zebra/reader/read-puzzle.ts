@@ -1,6 +1,7 @@
 import { isInputError, type InputProblem } from '../../shared/input-error.js';
 import { readJson } from '../../shared/json.js';
 import { checkTextSize, plainSpacing } from '../../shared/text.js';
+import { finish, type Work } from '../../shared/work.js';
 import { checkPuzzle } from '../puzzle-json.js';
 import { LIMITS } from '../puzzle.js';
 import { readEnglish, refused } from './read-english.js';
@@ -14,12 +15,17 @@ export interface ReadOptions {
 
 /** Reads a puzzle from JSON or English, as far as it can. Bad input is reported, never thrown. */
 export function readPuzzle(text: string, options?: ReadOptions): Reading {
+  return finish(readingPuzzle(text, options));
+}
+
+/** `readPuzzle` as work that can be run in slices, since `feedback` may solve many puzzles. */
+export function* readingPuzzle(text: string, options?: ReadOptions): Work<Reading> {
   let topic: ReadingProblem['topic'] = 'limit';
   try {
     checkTextSize(text, LIMITS.bytes, 'A puzzle');
     const source = plainSpacing(text);
     const json = jsonIn(source);
-    if (json === undefined) return readEnglish(source, options?.feedback === true);
+    if (json === undefined) return yield* readEnglish(source, options?.feedback === true);
     topic = 'json';
     const puzzle = checkPuzzle(readJson(json));
     const clues = puzzle.clues.map((clue) => ({ line: 1, ...clue }));

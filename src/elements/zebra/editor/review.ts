@@ -2,7 +2,7 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Work } from '../../../core/shared/work.js';
 import { diagnosing, type Diagnosis } from '../../../core/zebra/diagnosis/diagnose.js';
 import { nameFact } from '../../../core/zebra/naming.js';
-import { readPuzzle } from '../../../core/zebra/reader/read-puzzle.js';
+import { readingPuzzle, readPuzzle } from '../../../core/zebra/reader/read-puzzle.js';
 import type { Reading } from '../../../core/zebra/reader/reading.js';
 import { solving, type Solved } from '../../../core/zebra/solve.js';
 import { inSlices } from '../../shared/slices.js';
@@ -116,7 +116,7 @@ export class Review implements ReactiveController {
 }
 
 function* reviewing(text: string, report: (findings: Findings) => void): Work<void> {
-  const reading = readPuzzle(text, { feedback: true });
+  const reading = yield* readingPuzzle(text, { feedback: true });
   let findings: Findings = { text, reading };
   const add = (more: Partial<Findings>): void => report((findings = { ...findings, ...more }));
   yield;

@@ -1,5 +1,6 @@
+import type { Work } from '../../../shared/work.js';
 import type { Puzzle } from '../../puzzle.js';
-import { solve } from '../../solve.js';
+import { solving } from '../../solve.js';
 import type { Choice } from '../reading.js';
 import { hasBlocks } from '../text/markup.js';
 import { Refusal, type Mention } from '../values/sentence.js';
@@ -17,7 +18,7 @@ const MOST_READINGS = 400;
 const TRIES_IN_ALL = 100_000;
 
 /** Uniqueness only ever chooses a category: directions and negations are settled before this. */
-export function feedbackOn(manuscript: Manuscript, source: string): Feedback | undefined {
+export function* feedbackOn(manuscript: Manuscript, source: string): Work<Feedback | undefined> {
   const { drafts, layout, shelf } = manuscript;
   const open = drafts.flatMap((draft, index) =>
     draft instanceof Refusal
@@ -25,7 +26,7 @@ export function feedbackOn(manuscript: Manuscript, source: string): Feedback | u
       : openMentions(draft).map((mention) => ({ mention, passage: layout.clues[index] })),
   );
   if (open.length === 0 || drafts.some((draft) => draft instanceof Refusal)) return undefined;
-  const picks = pickByUniqueness(
+  const picks = yield* pickByUniqueness(
     open.map(({ mention }) => mention),
     (each) => puzzleOf(manuscript, cluesOf(manuscript, each)),
   );
@@ -50,32 +51,37 @@ export function feedbackOn(manuscript: Manuscript, source: string): Feedback | u
  * Tries each category for each open phrase, and gives the one reading with exactly one solution.
  * `puzzleWith` leaves out the clues that are still open, so a clash among the rest ends a branch.
  */
-function pickByUniqueness(
+function* pickByUniqueness(
   open: readonly Mention[],
   puzzleWith: (picks: Picks) => Puzzle,
-): Picks | undefined {
+): Work<Picks | undefined> {
   const phrases = [...new Map(open.map((mention) => [keyOf(mention), mention.options]))];
   const winners: { picks: Picks; answer: string }[] = [];
   let readings = 0;
   let budget = TRIES_IN_ALL;
 
   /** Whether the branch was searched to its end. */
-  const search = (picks: Picks): boolean => {
+  function* search(picks: Picks): Work<boolean> {
     if (++readings > MOST_READINGS) return false;
-    const { status, rows, tries } = solve(puzzleWith(picks), { budget: Math.max(budget, 0) });
+    const { status, rows, tries } = yield* solving(puzzleWith(picks), {
+      budget: Math.max(budget, 0),
+    });
     budget -= tries;
     if (status === 'undecided') return false;
     if (status === 'none') return true;
     if (picks.size < phrases.length) {
       const [key, options] = phrases[picks.size];
-      return options.every((value) => search(new Map([...picks, [key, value]])));
+      for (const value of options) {
+        if (!(yield* search(new Map([...picks, [key, value]])))) return false;
+      }
+      return true;
     }
     if (status === 'unique') winners.push({ picks, answer: JSON.stringify(rows) });
     return true;
-  };
+  }
 
   // Readings that end in the same answer are no rivals: each of them is true of it.
   const isSettled =
-    search(new Map()) && winners.every(({ answer }) => answer === winners[0].answer);
+    (yield* search(new Map())) && winners.every(({ answer }) => answer === winners[0].answer);
   return isSettled ? winners[0]?.picks : undefined;
 }
