@@ -38,7 +38,8 @@ export async function openWith(puzzle: ZebraEditor['puzzle'], attributes = '') {
 
 export const areaOf = (editor: ZebraEditor) => findAll<HTMLTextAreaElement>(editor, 'textarea')[0];
 export const diagnosisOf = (editor: ZebraEditor) => nameOf(findAll(editor, '.headline')[0]);
-export const detailsOf = (editor: ZebraEditor) => findAll(editor, '[part=diagnosis]')[0].innerText.replace(/\s+/g, ' ');
+export const detailsOf = (editor: ZebraEditor) =>
+  findAll(editor, '[part=diagnosis]')[0].innerText.replace(/\s+/g, ' ');
 
 export function caretLine(editor: ZebraEditor) {
   const { value, selectionStart } = areaOf(editor);

@@ -24,12 +24,16 @@ describe('the source of <zebra-editor>', () => {
       <ul><li>Name: Ada, Ben</li><li>Pet: cat, fox</li></ul>
       <ol><li>Ada has the <em>cat</em>.</li></ol>
     </zebra-editor>`);
-    expect(areaOf(editor).value).to.equal('# Cats & foxes\n\n- Name: Ada, Ben\n- Pet: cat, fox\n\n1. Ada has the cat.\n');
+    expect(areaOf(editor).value).to.equal(
+      '# Cats & foxes\n\n- Name: Ada, Ben\n- Pet: cat, fox\n\n1. Ada has the cat.\n',
+    );
   });
 
   it('is a file, without its byte-order mark, indent and CRLF', async () => {
     const file = new Blob([`\ufeff${SOUND.replace(/^(?=.)/gm, '  ').replaceAll('\n', '\r\n')}`]);
-    const editor = await open(`<zebra-editor save="off" src="${URL.createObjectURL(file)}"></zebra-editor>`);
+    const editor = await open(
+      `<zebra-editor save="off" src="${URL.createObjectURL(file)}"></zebra-editor>`,
+    );
     expect(areaOf(editor).value).to.equal(SOUND);
   });
 
@@ -42,7 +46,7 @@ describe('the source of <zebra-editor>', () => {
   it('has its words qualified without taking the focus', async () => {
     const editor = await openWith(AMBIGUOUS);
     expect(areaOf(editor).value).to.contain('Ada has red (Hat).');
-    expect(document.activeElement!.localName).to.equal("body");
+    expect(document.activeElement!.localName).to.equal('body');
   });
 
   it('is an error if it is data but no puzzle', async () => {

@@ -59,7 +59,9 @@ describe('publishing from <zebra-editor>', () => {
     const editor = await openWith(`# ${title}\n\n${SOUND}`);
     const code = await copy(editor, 'embed code');
     expect(code).not.to.match(/<img|\[gallery|\{\{/);
-    expect((await played(code)).current!.title).to.equal('Tom & "Jo" <img src=x> </zebra-puzzle> [gallery] {{ x }}');
+    expect((await played(code)).current!.title).to.equal(
+      'Tom & "Jo" <img src=x> </zebra-puzzle> [gallery] {{ x }}',
+    );
   });
 
   it('embeds JSON as the same puzzle', async () => {
@@ -94,8 +96,13 @@ describe('publishing from <zebra-editor>', () => {
     const iframe = new DOMParser().parseFromString(code, 'text/html').querySelector('iframe')!;
     const { text } = readLink(new URL(iframe.getAttribute('src')!).hash) as { text: string };
     const column = Number(/clamp\((\d+)px/.exec(code)?.[1] ?? iframe.height);
-    for (const [width, height] of [[640, column], [344, Number(iframe.height)]]) {
-      const game = await played(`<div style="width: ${width}px"><zebra-puzzle save="off" sound="on"><pre>${text}</pre></zebra-puzzle></div>`);
+    for (const [width, height] of [
+      [640, column],
+      [344, Number(iframe.height)],
+    ]) {
+      const game = await played(
+        `<div style="width: ${width}px"><zebra-puzzle save="off" sound="on"><pre>${text}</pre></zebra-puzzle></div>`,
+      );
       for (let i = 0; i < 6; i++) await frame();
       expect(height - game.offsetHeight).to.be.within(0, 400);
     }

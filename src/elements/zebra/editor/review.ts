@@ -69,7 +69,12 @@ export class Review implements ReactiveController {
     });
     const done = pause
       .then(() => this.run(text, abort.signal))
-      .catch((error) => abort.signal.aborted || reportError(error))
+      .catch((error) => {
+        if (abort.signal.aborted) return;
+        // The findings of an earlier text must not be published as those of this one.
+        this.findings = undefined;
+        reportError(error);
+      })
       .then(() => {
         if (this.job?.abort === abort) this.job = undefined;
         this.host.requestUpdate();

@@ -98,10 +98,11 @@ function* withSentences(
   const { line } = clues[clues.length - 1];
   const [start, lineEnd] = spanOfLine(text, line);
   const splice = (at: number, added: string): string => text.slice(0, at) + added + text.slice(at);
-  const listEnd = text.slice(start).search(/<\/[ou]l>(?![^]*<li)/i);
+  const lastItem = Math.max(start, text.lastIndexOf('<li'));
+  const listEnd = text.slice(lastItem).search(/<\/[ou]l>/);
   if (listEnd >= 0) {
     const items = sentences.map((sentence) => `<li>${sentence}</li>\n`);
-    yield { text: splice(start + listEnd, items.join('')), line };
+    yield { text: splice(lastItem + listEnd, items.join('')), line };
   }
 
   const [, before = '', number, after = ''] =

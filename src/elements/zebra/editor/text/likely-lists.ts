@@ -18,16 +18,18 @@ export const BLANK = '…';
 /** Values come up early in a puzzle, and a guess is not worth a long task. */
 const MOST_CHARACTERS = 6000;
 
-const WORD = String.raw`\p{L}[\p{L}-]*`;
+const WORD = String.raw`(?<!\p{L})\p{L}[\p{L}-]{0,30}`;
 const PROPER = String.raw`\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?`;
 const THING = `(?:(?:an?|the) )?(${PROPER}|${WORD}(?: ${WORD}(?=[.,;]| (?:is|\\p{Ll}+s) ))?)`;
 const ITEM = String.raw`(?:(?:an?|the) )?(?:${PROPER}|${WORD}|[$£€]?\d+)`;
 
-const COUNTING = anyOf('two three four five six seven eight nine ten first second third fourth fifth sixth last');
+const COUNTING = anyOf(
+  'two three four five six seven eight nine ten first second third fourth fifth sixth last',
+);
 
 /** The words around a value often say what it is. The first pattern to take a value keeps it. */
 const FRAMES: readonly (readonly [name: string, pattern: string])[] = [
-  ['Age', String.raw`(\d+)[ -]years?[ -]old`],
+  ['Age', String.raw`(\d{1,3})[ -]years?[ -]old`],
   ['Price', String.raw`([$£€]\d+(?:\.\d\d)?)`],
   ['Colour', `[Tt]he (${WORD}) house`],
   ['Drink', `(?:drinks?|drank) ${THING}`],
@@ -141,7 +143,12 @@ function valueIn(phrase: string): string | undefined {
     const isPuzzleTalk =
       /^(different|same|each|every\w*|nobody|what|clues?|lives?|pets?|drinks?)$/.test(word);
     return (
-      isPuzzleTalk || COUNTING.test(word) || !isContent(word) || isDoubtful(word) || PLACE.test(word) || PERSON.test(word)
+      isPuzzleTalk ||
+      COUNTING.test(word) ||
+      !isContent(word) ||
+      isDoubtful(word) ||
+      PLACE.test(word) ||
+      PERSON.test(word)
     );
   });
   return words.slice(0, end < 0 ? undefined : end).join(' ') || undefined;
