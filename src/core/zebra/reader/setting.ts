@@ -78,7 +78,7 @@ export function settingOf(
 export interface Arrangement {
   readonly street: boolean;
   readonly categories: readonly Category[];
-  named(fact: NumberedFact): Fact;
+  readonly named: (fact: NumberedFact) => Fact;
 }
 
 /** The houses go first where the puzzle has them. Added houses that no clue needs are dropped. */

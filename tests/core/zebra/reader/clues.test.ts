@@ -170,6 +170,8 @@ reads(
   Ada has the cat but does not drink tea. => same Ada cat; not same Ada tea
   Ada doesn't have the cat, and she drinks tea. => not same Ada cat; same Ada tea
   Ada doesn't have the cat but drinks tea. => not same Ada cat; same Ada tea
+  The oldest has the cat and drinks tea. => last cat by Age; last tea by Age
+  Ada sat in the red house and Ben drank tea. => same Ada red; same Ben tea
   Ada drinks tea, not cocoa. => same Ada tea; not same Ada cocoa
   Ada lives next to Ben but not Cleo. => next-to Ada Ben; not next-to Ada Cleo
   Ada is older than Ben and Cleo. => after Ada Ben by Age; after Ada Cleo by Age

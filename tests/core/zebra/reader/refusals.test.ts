@@ -86,6 +86,9 @@ describe('a clue with more than one meaning, or none', () => {
     Ada lives next to the vet with the cat.
     Nobody next to Ada drinks tea. => "Nobody"
     Ada has the cat, or both.
+    Ada does not own the cat and drink tea.
+    It is not true that Ada has the cat and Ben has the fox.
+    The cat is not Ada's, and she drinks tea. => "she"
     The one who visits Ben drinks tea. => "visits"
     Ada either doesn't have the cat or drinks tea.
     Ada doesn't have the cat or drinks tea.

@@ -1,9 +1,10 @@
-import { AUXILIARY, isContent, mayBeVerb, PLACE, RELATIVE } from '../text/english.js';
+import { AUXILIARY, isContent, mayBeVerb, PLACE, RELATIVE, TITLE } from '../text/english.js';
 import { MENTION, mentionsIn, wordsIn } from '../values/sentence.js';
-import { checkSameOwner, isAttached, joinsIn, onlyMention, ownerIn } from './noun-phrases.js';
+import { isAttached, joinsIn, onlyMention, ownerIn, type Owned } from './noun-phrases.js';
 import { checkPlain } from './plain-words.js';
 import { missingValue, unclear, unknownName } from './refusals.js';
 import { relationIn, type Relation } from './relations.js';
+import { checkSameOwner } from './same-owner.js';
 import type { Scope, Statement } from './statement.js';
 
 /**
@@ -20,12 +21,10 @@ function identity(clause: string, scope: Scope): Statement[] {
   if (!negation) {
     const { links } = ownerIn(clause, scope, 'clause');
     if (links.length === 0) throw missingValue(clause, scope);
-    return links;
+    return [...links];
   }
-  const [subject, predicate] = [
-    clause.slice(0, negation.index),
-    clause.slice(negation.index + negation[0].length),
-  ];
+  const subject = clause.slice(0, negation.index);
+  const predicate = clause.slice(negation.index + negation[0].length);
   checkPlain(`${subject} ${predicate}`, scope);
   const { owner, links } = negatedSubject(subject, scope);
   const other = onlyMention(predicate, scope);
@@ -33,93 +32,81 @@ function identity(clause: string, scope: Scope): Statement[] {
   return [...links, { kind: 'same', mentions: [owner, other], not: true }];
 }
 
-/** A "not" is only read where it denies the main verb, and not inside "the one who does not…". */
-function negatedSubject(subject: string, scope: Scope): ReturnType<typeof ownerIn> {
-  const lastWords = wordsIn(subject.split(MENTION).pop() ?? '');
-  if (
-    mentionsIn(subject).length === 0 &&
-    !lastWords.some((word) => RELATIVE.test(word) || /^(it|some\w+)$/.test(word))
-  )
-    throw missingValue(subject, scope);
-  if (mentionsIn(subject).length === 0 || lastWords.some((word) => RELATIVE.test(word))) {
-    throw unclear('"not" can only be read with the main verb of a clue.', 'negative', scope);
+function ordering({ head, objects, isTight, ...fact }: Relation, scope: Scope): Statement[] {
+  const [subject, ...denied] = head.split(/\bnot\b/);
+  const not = denied.length > 0;
+  const isInverted = !not && !head.includes('@') && mentionsIn(objects.at(-1) ?? '').length === 2;
+  const parties = isInverted
+    ? inverted(head, objects, scope)
+    : [
+        not ? negatedSubject(subject, scope) : plainSubject(subject, scope),
+        ...objects.map((text) => object(text, scope)),
+      ];
+  if (not) {
+    checkPlain(denied[0], scope);
+    // "Does not like living next to Ben" says that she does live there.
+    const verbs = wordsIn(denied[0]).filter((word) => isContent(word) && !PLACE.test(word));
+    const hasMoreToDeny =
+      denied[0].includes('@') || isTight || parties.slice(1).some(({ links }) => links.length > 0);
+    if (denied.length > 1 || verbs.length > 1 || hasMoreToDeny)
+      throw unclear('It is not clear what "not" denies here.', 'position', scope);
   }
-  return ownerIn(subject, scope, 'subject');
+
+  const mentions = parties.map(({ owner }) => owner);
+  const neighbours = (isTight ? mentions.slice(1) : []).map((other): Statement => ({
+    kind: 'next-to',
+    by: fact.by,
+    mentions: [mentions[0], other],
+  }));
+  return [...parties.flatMap(({ links }) => links), ...neighbours, { ...fact, mentions, not }];
 }
 
-function ordering({ head, objects, isTight, ...fact }: Relation, scope: Scope): Statement[] {
-  const [subject, denied, ...more] = head.split(/\bnot\b/);
-  const not = denied !== undefined;
-  // "Does not like living next to Ben" says that she does live there.
-  const isPlainDenial =
-    !not ||
-    (more.length === 0 &&
-      !isTight &&
-      !denied.includes('@') &&
-      wordsIn(denied).filter((word) => isContent(word) && !PLACE.test(word)).length <= 1);
-  if (!isPlainDenial) throw unclear('It is not clear what "not" denies here.', 'position', scope);
-  if (not) checkPlain(denied, scope);
+function plainSubject(text: string, scope: Scope): Owned {
+  const owned = ownerIn(text, scope, 'clause');
+  // In "Ada is the oldest after Ben", the superlative is not meant by itself.
+  const isRanked = !scope.sentence.mentions[mentionsIn(text)[owned.links.length]].phrase;
+  if (owned.links.length > 0 && isRanked && !lastWords(text).some(mayBeVerb)) {
+    throw unclear('This makes two comparisons at once.', 'link', scope);
+  }
+  return owned;
+}
 
-  const isInverted =
-    !not &&
-    objects.length > 0 &&
-    mentionsIn(head).length === 0 &&
-    mentionsIn(objects[objects.length - 1]).length === 2;
-  const { owner, links, phrases } = isInverted
-    ? inverted(head, objects, scope)
-    : {
-        ...(not ? negatedSubject(subject, scope) : ownerIn(subject, scope, 'clause')),
-        phrases: objects,
-      };
-  // In "the oldest after Ben", the superlative is not meant by itself.
-  const describesSuperlative =
-    links.length > 0 &&
-    !scope.sentence.mentions[links[links.length - 1].mentions[1]].phrase &&
-    !wordsIn(subject.split(MENTION).pop() ?? '').some(mayBeVerb);
-  if (describesSuperlative) throw unclear('This makes two comparisons at once.', 'link', scope);
-  const others = phrases.map((phrase) => {
-    const [first] = wordsIn(phrase);
-    const stranger =
-      isContent(first) &&
-      !wordsIn(phrase)[1]?.startsWith('@') &&
-      scope.sentence.capitals.get(first);
-    if (stranger && !/^(mrs?|ms|dr)$/.test(first)) throw unknownName(first, scope);
-    return ownerIn(phrase, scope, 'object');
-  });
-  if (not && others.some((other) => other.links.length > 0))
-    throw unclear('It is not clear what "not" denies here.', 'link', scope);
+/** A "not" is only read where it denies the main verb, and not inside "the one who does not…". */
+function negatedSubject(text: string, scope: Scope): Owned {
+  if (lastWords(text).some((word) => RELATIVE.test(word)) || /^((it|there) [^@]*)?$/.test(text)) {
+    throw unclear('"not" can only be read with the main verb of a clue.', 'negative', scope);
+  }
+  return ownerIn(text, scope, 'subject');
+}
 
-  const mentions = [owner, ...others.map((other) => other.owner)];
-  const neighbours = isTight
-    ? others.map((other): Statement => ({
-        kind: 'next-to',
-        by: fact.by,
-        mentions: [owner, other.owner],
-      }))
-    : [];
+function object(text: string, scope: Scope): Owned {
+  const [first, second = ''] = wordsIn(text);
+  const isStranger =
+    scope.sentence.capitals.has(first) &&
+    isContent(first) &&
+    !TITLE.test(first) &&
+    !second.startsWith('@');
+  if (isStranger) throw unknownName(first, scope);
+  return ownerIn(text, scope, 'object');
+}
+
+/** "Left of Ben lives Ada", "The one next to Ben owns the cat": the subject's value comes last. */
+function inverted(head: string, objects: readonly string[], scope: Scope): Owned[] {
+  const last = objects[objects.length - 1].replace(' , ', ' ');
+  checkPlain(`${head} ${last}`, scope);
+  const words = wordsIn(head);
+  const hasOwnVerb =
+    words.some((word) => AUXILIARY.test(word)) && !words.some((word) => RELATIVE.test(word));
+  const hasOwnSubject = words.length > 0 && !/^(the|an?|some\w+|whoever|in|one)$/.test(words[0]);
+  if (isAttached(joinsIn(last)[0]) || hasOwnVerb || hasOwnSubject) throw missingValue(head, scope);
+  const [other, owner] = mentionsIn(last);
   return [
-    ...links,
-    ...others.flatMap((other) => other.links),
-    ...neighbours,
-    { ...fact, mentions, not },
+    { owner, links: [] },
+    ...objects.slice(0, -1).map((text) => object(text, scope)),
+    { owner: other, links: [] },
   ];
 }
 
-/** "Left of Ben lives Ada", or "The one next to Ben owns the cat": the subject's value comes last. */
-function inverted(
-  head: string,
-  objects: readonly string[],
-  scope: Scope,
-): { owner: number; links: Statement[]; phrases: string[] } {
-  const last = objects[objects.length - 1].replace(' , ', ' ');
-  const [join] = joinsIn(last);
-  const [object, owner] = mentionsIn(last);
-  checkPlain(`${head} | ${last}`.replace('| ', ''), scope);
-  const hasOwnVerb =
-    wordsIn(head).some((word) => AUXILIARY.test(word)) &&
-    !wordsIn(head).some((word) => RELATIVE.test(word));
-  const hasOwnSubject =
-    wordsIn(head).length > 0 && !/^(the|an?|some\w+|whoever|in|one)\b/.test(head);
-  if (isAttached(join) || hasOwnVerb || hasOwnSubject) throw missingValue(head, scope);
-  return { owner, links: [], phrases: [...objects.slice(0, -1), `@${object}`] };
+function lastWords(text: string): string[] {
+  return wordsIn(text.split(MENTION).pop() ?? '');
 }

@@ -1,42 +1,29 @@
 import {
-  anyOf,
   ARTICLE,
-  BE,
-  either,
   isContent,
   mayBeVerb,
-  PEOPLE,
   PERSON,
   PREPOSITION,
-  PREPOSITIONS,
   RELATIVE,
+  TITLE,
 } from '../text/english.js';
-import { MENTION, mentionsIn, wordsIn } from '../values/sentence.js';
+import { MENTION, mentionsIn, wordsIn, type Refusal } from '../values/sentence.js';
 import { checkPlain } from './plain-words.js';
 import { missingValue, unclear } from './refusals.js';
-import { listsOf, type Scope, type Statement } from './statement.js';
+import { checkSameOwner } from './same-owner.js';
+import type { Scope, Statement } from './statement.js';
 
-/** Where two values of one owner may be joined without a verb: "the Swede in the red house". */
-const ATTACHED =
-  /^the$|^(\w+ )?(('s|(\w+ing )?(in|with|from|at|of)|\w+ing|aged|named|called)( the| an?)?|(who|whose|that|which)( \S+){0,4})?$/;
+/** The first value of a phrase, and the statements that tie its other values to that one. */
+export interface Owned {
+  readonly owner: number;
+  readonly links: readonly Statement[];
+}
+
 /** At the end of a sentence, "with the cat" could belong to either side, so it takes a "who". */
 const FIRMLY_ATTACHED = /^((\w+ )?(who|whose|that|which)( \S+){0,4}|'s)?$/;
-
-const AGENT = anyOf(
-  `${PEOPLE} lover drinker smoker fan keeper eater player enthusiast driver wearer`,
-);
-const SOMEBODY = new RegExp(
-  `\\b(the|an?) (\\w+ )?(${either(PEOPLE)}|(\\w+ )?who(se)?|house (with|where|of))\\b|\\b(some(one|body)|whoever)\\b`,
-);
-/** What may stand before a second person or house, if it is the same one as the first. */
-const IS_THE_SAME = endingIn(
-  `${BE} as named called : own\\w* ha[sd] have adopt\\w+ keeps? (belong\\w*|home).to (house|home|owner).of (is|not|goes|go).with`,
-);
-const IS_INSIDE = endingIn('in at on inside into occup\\w+ rent\\w+ bought built');
-const IS_ITS_OWNER = endingIn(`${PREPOSITIONS} hosts? houses holds? contains?`);
-const WHEREABOUTS =
-  /\b(?:lives?|living|sits?|sitting|stands?|standing|resides?|located|situated) (?!(?:in|at|on|with|inside|there|is|has|the|an?|not|for|\w+s)\b)(\w+)/;
-const ROLES = /job|occupation|profession|career|nationalit/i;
+/** Where two values of one owner may be joined without a verb: "the Swede in the red house". */
+const ATTACHED =
+  /^the$|^(\w+ )?('s|(\w+ing )?(in|with|from|at|of)|\w+ing|aged|named|called)( the| an?)?$/;
 
 /** The one value in a noun phrase or a predicate. */
 export function onlyMention(text: string, scope: Scope): number {
@@ -49,23 +36,20 @@ export function onlyMention(text: string, scope: Scope): number {
  * Reads a stretch in which all values have one owner. A `clause` may hold one verb between its
  * values, a `subject` none, and an `object` only takes what cannot belong elsewhere.
  */
-export function ownerIn(
-  text: string,
-  scope: Scope,
-  role: 'clause' | 'subject' | 'object',
-): { owner: number; links: Statement[] } {
+export function ownerIn(text: string, scope: Scope, role: 'clause' | 'subject' | 'object'): Owned {
   checkPlain(text, scope);
-  const [owner, ...others] = mentionsIn(text);
+  const mentions = mentionsIn(text);
+  const [owner, ...others] = mentions;
   if (owner === undefined) throw missingValue(text, scope);
-  const joins = joinsIn(text);
-  const verbs = joins.filter(
+
+  const verbs = joinsIn(text).filter(
     (join) => !(role === 'object' ? FIRMLY_ATTACHED.test(join) : isAttached(join)),
   );
-  const isSure = (mention: number): boolean => !scope.sentence.mentions[mention].isLoose;
-  const isPair = role === 'clause' && others.length === 1;
+  const spareVerbs = role === 'clause' ? 1 : 0;
+  const hasSpareValues = others.length > spareVerbs;
   if (
-    verbs.length > (role === 'clause' ? 1 : 0) ||
-    (others.length > 0 && !isPair && ![owner, ...others].every(isSure))
+    verbs.length > spareVerbs ||
+    (hasSpareValues && mentions.some((mention) => scope.sentence.mentions[mention].isLoose))
   ) {
     throw tooManyValues(text, scope);
   }
@@ -82,76 +66,25 @@ export function joinsIn(text: string): string[] {
 }
 
 export function isAttached(join: string): boolean {
-  return ATTACHED.test(join) && !mayBeVerb(join.split(' ')[0]);
+  return (ATTACHED.test(join) || FIRMLY_ATTACHED.test(join)) && !mayBeVerb(join.split(' ')[0]);
 }
 
-/** "The cat owner" or "the one who drinks tea", with no verb of its own after the value. */
+/** "The cat owner" or "the one who drinks tea": one value, and no verb of its own. */
 export function isNounPhrase(text: string): boolean {
   const [before, after, ...rest] = text.split(MENTION).map(wordsIn);
   if (!after || rest.length > 0) return false;
-  const [first] = before;
   const opens =
-    !first ||
-    ARTICLE.test(first) ||
-    PERSON.test(first) ||
-    /^(some(one|body)|whoever|mrs?|ms|dr)$/.test(first);
-  const hasVerb =
+    before.length === 0 ||
+    [ARTICLE, PERSON, TITLE, /^(some(one|body)|whoever)$/].some((kind) => kind.test(before[0]));
+  const isVerbBefore =
     before.some(mayBeVerb) && !before.some((word) => RELATIVE.test(word) || PREPOSITION.test(word));
-  return (
-    opens &&
-    !hasVerb &&
-    after.filter(isContent).length <= 2 &&
-    !after.some((word) => mayBeVerb(word) && !/^(years|points|dollars)$/.test(word))
+  const isVerbAfter = after.some(
+    (word) => mayBeVerb(word) && !/^(years|points|dollars)$/.test(word),
   );
+  return opens && !isVerbBefore && !isVerbAfter && after.filter(isContent).length <= 2;
 }
 
-/** "Ada visits the cat owner" is about two people, though it has the form of "Ada owns the cat". */
-export function checkSameOwner(text: string, index: number, scope: Scope): void {
-  const [lead, join, trail] = text
-    .split(MENTION)
-    .slice(index)
-    .map((part) => part.trim());
-  const [first, second] = mentionsIn(text).slice(index);
-  const isNamed = (mention: number): boolean =>
-    listsOf(scope, mention).every(({ holdsNames }) => holdsNames);
-  const hasRole = (mention: number, before: string): boolean =>
-    /\bthe$/.test(before) && listsOf(scope, mention).every(({ name }) => ROLES.test(name));
-
-  const somebody = SOMEBODY.exec(join);
-  const isFirstPerson =
-    isNamed(first) || hasRole(first, lead) || SOMEBODY.test(lead) || AGENT.test(wordsIn(join)[0]);
-  const isOwnThing = /^'s \w/.test(trail) || /^'s \w+ /.test(join);
-  const isAgent =
-    AGENT.test(wordsIn(trail)[0]) && !trail.startsWith('people') && /\bthe$/.test(join);
-  const isHouse =
-    /house (with|where|of)/.test(somebody?.[0] ?? '') ||
-    (!somebody && /^(house|home)\b/.test(trail) && ARTICLE.test(wordsIn(join).at(-1) ?? ''));
-  const isSecondPerson =
-    somebody ||
-    isAgent ||
-    (isFirstPerson && !isOwnThing && (isNamed(second) || hasRole(second, join)));
-
-  const link = join.slice(0, somebody?.index).trim();
-  const isOne =
-    !link ||
-    IS_THE_SAME.test(link) ||
-    (isHouse
-      ? IS_INSIDE.test(link)
-      : !isSecondPerson || (!isFirstPerson && IS_ITS_OWNER.test(link)));
-  if (isOne && !WHEREABOUTS.test(link)) return;
-  const [a, b] = [first, second].map((mention) => scope.sentence.mentions[mention].typed);
-  throw unclear(
-    `"${link}" does not say whether "${a}" and "${b}" are one person or two.`,
-    'position',
-    scope,
-  );
-}
-
-function tooManyValues(text: string, scope: Scope): Error {
+function tooManyValues(text: string, scope: Scope): Refusal {
   const values = mentionsIn(text).map((mention) => `"${scope.sentence.mentions[mention].typed}"`);
   return unclear(`It is not clear how ${values.join(', ')} belong together here.`, 'link', scope);
-}
-
-function endingIn(words: string): RegExp {
-  return new RegExp(`(^| )${either(words)}( (also|not|the|an?))*$`);
 }

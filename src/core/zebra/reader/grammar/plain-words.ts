@@ -24,8 +24,7 @@ const NEGATIVES_IN_FRAMES = anyOf('not no neither nor other different distinct s
 const KIN = anyOf(`(grand|step)?(mother|father|son|daughter|parent|child)s? brothers? sisters?
   siblings? twins? wife husband spouse partner cousins? aunt uncle niece nephew (boy|girl)?friends?
   boss rival enemy colleague roommate opponent`);
-const MAY_FOLLOW_A_NAME = anyOf(`\\w+ly still always now often already alone (him|her)self indeed
-  got took made went came won gave sold wore ate grew saw sent \\w+ought`);
+const PLAIN_ADVERB = anyOf('\\w+ly still always now often already alone (him|her)self indeed');
 
 /** Refuses what no frame of the grammar reads, wherever it stands. */
 export function checkSentence(scope: Scope): void {
@@ -104,7 +103,7 @@ function isAdverb(words: readonly string[], at: number, scope: Scope): boolean {
   const [subject] = mentionsIn(first);
   if (at !== 1 || subject === undefined || !isName(scope, subject)) return false;
   const isKnown =
-    MAY_FOLLOW_A_NAME.test(word) ||
+    PLAIN_ADVERB.test(word) ||
     scope.sentence.capitals.has(word) ||
     scope.setting.storyWords.has(singular(word));
   return (

@@ -27,6 +27,9 @@ export const AUXILIARY = anyOf(`${BE} has have had do does did will can must may
 export const RELATIVE = anyOf('who whom whose that which where');
 export const TITLE = anyOf('mrs? ms miss dr prof sir');
 
+const IRREGULAR_PAST = anyOf(`sat stood came went got took made won wore ate drank grew sold gave
+  sent kept paid spent chose drove flew rode ran sang swam spoke wrote found held \\w+[ao]ught`);
+
 const OTHER_SMALL_WORDS =
   anyOf(`and or nor but not no either neither both than one other there it its
   his her their s?he they i we us this so also too while between next beside before after somewhere
@@ -43,5 +46,5 @@ export function isContent(word: string | undefined): word is string {
 
 /** It could be a verb with a subject of its own: "lives", "played", "is". */
 export function mayBeVerb(word: string): boolean {
-  return AUXILIARY.test(word) || /^\p{L}+([^su]s|ed)$/u.test(word);
+  return AUXILIARY.test(word) || IRREGULAR_PAST.test(word) || /^\p{L}+([^su]s|ed)$/u.test(word);
 }

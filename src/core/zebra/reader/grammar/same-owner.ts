@@ -1,0 +1,66 @@
+import { anyOf, BE, either, PEOPLE, PREPOSITIONS } from '../text/english.js';
+import { MENTION, mentionsIn, wordsIn } from '../values/sentence.js';
+import { unclear } from './refusals.js';
+import { isName, listsOf, type Scope } from './statement.js';
+
+const AGENT = anyOf(
+  `${PEOPLE} lover drinker smoker fan keeper eater player enthusiast driver wearer`,
+);
+const ROLES = /job|occupation|profession|career|nationalit/i;
+const SOMEBODY = new RegExp(
+  `\\b(the|an?) (\\w+ )?(${either(PEOPLE)}|(\\w+ )?who(se)?)\\b|\\b(some(one|body)|whoever)\\b`,
+);
+const A_HOUSE = /\b(the|an?) (\w+ )?house (with|where|of)\b/;
+
+/** What may stand before a second person or house, if it is the same one as the first. */
+const IS_THE_SAME = endingIn(`${BE} as named called : own\\w* ha[sd] have adopt\\w+ keeps?
+  (belong\\w*|home).to (house|home|owner).of (is|not|goes|go).with`);
+const IS_INSIDE = endingIn('in at on inside into occup\\w+ rent\\w+ bought built');
+const IS_ITS_OWNER = endingIn(`${PREPOSITIONS} hosts? houses holds? contains?`);
+/** "Lives diagonal to": an unknown word where a word of position would stand. */
+const WHEREABOUTS =
+  /\b(lives?|living|sits?|sitting|stands?|standing|resides?|located|situated) (?!(in|at|on|with|inside|there|is|has|the|an?|not|for|\w+s)\b)\w/;
+
+/**
+ * "Ada visits the cat owner" is about two people, though it has the form of "Ada owns the cat".
+ * This checks the words between the value at `index` in the text and the next one.
+ */
+export function checkSameOwner(text: string, index: number, scope: Scope): void {
+  const [lead, join, trail] = text
+    .split(MENTION)
+    .slice(index)
+    .map((part) => part.trim());
+  const [first, second] = mentionsIn(text).slice(index);
+  const isPerson = (mention: number, before: string): boolean =>
+    isName(scope, mention) ||
+    (/\bthe$/.test(before) && listsOf(scope, mention).every(({ name }) => ROLES.test(name)));
+
+  const [somebody, house] = [SOMEBODY.exec(join), A_HOUSE.exec(join)];
+  const link = join
+    .slice(0, Math.min(somebody?.index ?? Infinity, house?.index ?? Infinity))
+    .trim();
+  const isHouse =
+    house ?? (!somebody && /^(house|home)\b/.test(trail) && /\b(the|an?)$/.test(join));
+  const isFirstPerson =
+    isPerson(first, lead) || SOMEBODY.test(lead) || AGENT.test(wordsIn(join)[0]);
+  const isAgent =
+    AGENT.test(wordsIn(trail)[0]) && !trail.startsWith('people') && /\bthe$/.test(join);
+  const speaksOfThings = /^'s \w/.test(trail) || /^'s \w+ /.test(join);
+  const isSecondPerson =
+    somebody ?? (isAgent || (isFirstPerson && !speaksOfThings && isPerson(second, join)));
+
+  const isAllowed = isHouse
+    ? IS_INSIDE.test(link)
+    : !isSecondPerson || (!isFirstPerson && IS_ITS_OWNER.test(link));
+  if ((!link || IS_THE_SAME.test(link) || isAllowed) && !WHEREABOUTS.test(link)) return;
+  const [a, b] = [first, second].map((mention) => scope.sentence.mentions[mention].typed);
+  throw unclear(
+    `"${link}" does not say whether "${a}" and "${b}" are one person or two.`,
+    'position',
+    scope,
+  );
+}
+
+function endingIn(words: string): RegExp {
+  return new RegExp(`(^| )${either(words)}( (also|not|the|an?))*$`);
+}
