@@ -170,6 +170,11 @@ export const baseStyles = css`
   }
 
   @media (forced-colors: active) {
+    .button.primary {
+      background: ButtonFace;
+      color: ButtonText;
+    }
+
     .button[aria-pressed='true'],
     .button[aria-expanded='true'] {
       outline: 2px solid Highlight;

@@ -120,6 +120,19 @@ describe('a saved zebra game', () => {
     expect(localStorage.length).to.equal(0);
   });
 
+  it('comes back when it arrives after the game has begun without it', async () => {
+    const game = await mount('<zebra-puzzle houses="3"></zebra-puzzle>');
+    await click(cells(game)[0]);
+    game.remove();
+    const storage = {
+      getItem: (key: string) => aTimeout(2500).then(() => localStorage[key]),
+      setItem() {},
+    };
+    const again = await mount('<zebra-puzzle houses="3"></zebra-puzzle>', { storage });
+    await waitUntil(() => marked(again).length === 1, 'it never came', { timeout: 20_000 });
+    expect(again.current).to.eql(game.current);
+  });
+
   it('is neither waited for nor written over when the storage never answers', async () => {
     const written: string[] = [];
     const storage = {

@@ -17,6 +17,8 @@ const watching = new Set<Shelf>();
 export class Shelf {
   private readonly watchers = new Map<string, Watcher>();
   private readonly unanswered = new Set<string>();
+  /** What a slow storage holds, once it has said, so that nobody waits for it twice. */
+  private readonly heard = new Map<string, { storage?: PuzzleStorage; data: unknown }>();
   private writes: Promise<unknown> = Promise.resolve();
   private waitingWrites = 0;
 
@@ -25,15 +27,21 @@ export class Shelf {
 
   /** `undefined` if nothing is there. Text that is not JSON comes back as it is. */
   read(key: string): Promise<unknown> {
+    const { storage } = this;
+    const heard = this.heard.get(key);
+    if (heard && heard.storage === storage) return Promise.resolve(heard.data);
     this.unanswered.add(key);
     return new Promise((resolve) => {
       let deliver: Watcher = resolve;
       const timer = setTimeout(() => {
         resolve(undefined);
-        deliver = (data) => this.watchers.get(key)?.(data);
+        deliver = (data) => {
+          this.heard.set(key, { storage, data });
+          this.watchers.get(key)?.(data);
+        };
       }, PATIENCE_MS);
       void this.writes
-        .then(() => this.storage?.getItem(PREFIX + key))
+        .then(() => storage?.getItem(PREFIX + key))
         .then(parse, () => undefined)
         .then((data) => {
           clearTimeout(timer);
@@ -47,6 +55,7 @@ export class Shelf {
     // What is there has not been seen yet, and may be an hour's work.
     if (this.unanswered.has(key)) return;
     const { storage } = this;
+    if (this.heard.has(key)) this.heard.set(key, { storage, data });
     const text = JSON.stringify(data);
     const put = async (): Promise<unknown> => storage?.setItem(PREFIX + key, text);
     // At once if possible, as the page may be closing; else in turn, so the last write wins.

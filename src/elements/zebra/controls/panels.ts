@@ -61,7 +61,7 @@ export function renderDeal(
   const topics = TOPIC_NAMES.map((name) => [name, topicTitle(name, language)] as const);
   return html`<div class="panel">
     <div class="toolbar">
-      ${picker(words.houses, counts(3, dealer.most.houses), order.houses ?? 0, (houses) => change({ houses }))}
+      ${picker(order.topic === 'street' ? words.houses : words.size, counts(3, dealer.most.houses), order.houses ?? 0, (houses) => change({ houses }))}
       ${picker(words.categories, counts(2, dealer.most.categories), order.categories ?? 0, (categories) => change({ categories }))}
       ${picker<string>(words.level, levels, order.difficulty ?? '', (difficulty) => change({ difficulty }))}
       ${order.topic ? picker<string>(words.topic, topics, order.topic, (topic) => change({ topic })) : nothing}

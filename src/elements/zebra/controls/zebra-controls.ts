@@ -84,9 +84,19 @@ export class ZebraControls extends ZebraPart {
     const iconOnly = true;
     return [
       check
-        ? button(words.check, () => coach.check(), { icon: CircleCheck, primary: true, disabled })
+        ? button(
+            words.check,
+            this.atGrid(() => coach.check()),
+            { icon: CircleCheck, primary: true, disabled },
+          )
         : nothing,
-      hints ? button(words.hint, () => void coach.hint(), { icon: Lightbulb, disabled }) : nothing,
+      hints
+        ? button(
+            words.hint,
+            this.atGrid(() => coach.hint()),
+            { icon: Lightbulb, disabled },
+          )
+        : nothing,
       html`<span class="gap"></span>`,
       button(words.pencil, () => play.togglePencil(), {
         icon: Pencil,
@@ -134,10 +144,10 @@ export class ZebraControls extends ZebraPart {
   private renderPanel(table: Table): unknown {
     const { play, dealer } = table;
     if (this.panel === 'options') {
-      const walkThrough = (): void => {
+      const walkThrough = this.atGrid(() => {
         this.open(undefined);
-        void play.coach.walkThrough();
-      };
+        return play.coach.walkThrough();
+      });
       return renderOptions(table, { walkThrough, copyLink: this.copyLink, link: this.shownLink });
     }
     if (this.panel !== 'deal' || !dealer) return nothing;
@@ -147,6 +157,15 @@ export class ZebraControls extends ZebraPart {
       start: () => (dealer.deal(order), this.open(undefined)),
       cancel: () => this.open(undefined),
     });
+  }
+
+  /** The solver stands in the grid's place, so whatever points at the grid closes it first. */
+  private atGrid(action: () => unknown): () => void {
+    return () => {
+      const solver = this.table?.solver;
+      if (solver?.isOn) solver.toggle();
+      action();
+    };
   }
 
   private open(panel: ZebraControls['panel']): void {

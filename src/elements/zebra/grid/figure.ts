@@ -1,4 +1,4 @@
-import type { ReactiveController, ReactiveElement } from 'lit';
+import type { ReactiveElement } from 'lit';
 import { deducing } from '../../../core/zebra/deduce/deduce.js';
 import type { Deduced } from '../../../core/zebra/deduce/deduction.js';
 import { boardAfter } from '../../../core/zebra/game.js';
@@ -17,17 +17,11 @@ export interface Still {
 type Host = ReactiveElement & { readonly startAt?: AttributeValue; readonly marks?: string | null };
 
 /** What a grid shows when it is an author's figure and not the reader's game. */
-export class Figure implements ReactiveController {
+export class Figure {
   private reasoning?: { readonly play: Play; deduced?: Deduced };
   private last?: { readonly inputs: readonly unknown[]; readonly still: Still };
 
-  constructor(private readonly host: Host) {
-    host.addController(this);
-  }
-
-  hostDisconnected(): void {
-    if (!this.reasoning?.deduced) this.reasoning = undefined;
-  }
+  constructor(private readonly host: Host) {}
 
   /** `undefined` if the grid is not a figure. Throws an `InputError` for a bad attribute. */
   stillOf(play: Play): Still | undefined {
@@ -50,7 +44,9 @@ export class Figure implements ReactiveController {
       const reasoning: Figure['reasoning'] = (this.reasoning = { play });
       void play.owner.think(deducing(play.puzzle)).then((deduced) => {
         reasoning.deduced = deduced;
-        this.host.requestUpdate();
+        if (deduced) this.host.requestUpdate();
+        // The game was moved or removed meanwhile: begin again when it is back.
+        else if (this.reasoning === reasoning) this.reasoning = undefined;
       });
     }
     return this.reasoning?.deduced;

@@ -18,6 +18,8 @@ import { Speech } from './speech.js';
 export interface Owner {
   readonly settings: Settings;
   features(): Features & { readonly check: boolean };
+  /** The author made the whole puzzle a still figure. */
+  isFigure(): boolean;
   /** The clue that a solver view is working on. */
   litClue(): number | undefined;
   say(text: string): void;
@@ -77,7 +79,7 @@ export class Play {
   }
 
   get isLocked(): boolean {
-    return this.session.isWon || this.coach.walk !== undefined;
+    return this.session.isWon || this.coach.walk !== undefined || this.owner.isFigure();
   }
 
   /** Blank, ✗, ✓, and round again. The pencil leaves ink alone. */

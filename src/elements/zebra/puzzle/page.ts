@@ -38,7 +38,7 @@ export function renderGame(play: Play, arrangement: Arrangement): TemplateResult
   return html`<div class="card ${shape}" part="card">
     ${renderHeader(play, arrangement)}
     <div class="board">
-      <zebra-clues class="inner" exportparts="list, clue" ?inert=${isFigure}></zebra-clues>
+      <zebra-clues class="inner" exportparts="list, clue"></zebra-clues>
       <div class="work">
         ${showsSolver ? renderSolver() : nothing}
         <zebra-grid

@@ -97,6 +97,7 @@ export class ZebraPuzzle extends GameElement<ZebraSitting> {
   private readonly owner: Owner = {
     settings: this.settings,
     features: () => ({ ...this.features, check: this.switches.check }),
+    isFigure: () => readText(this.startAt) !== undefined,
     litClue: () => this.litCondition,
     say: (text) => this.announce(text),
     sound: (effect) => this.playSound(effect),
@@ -182,7 +183,7 @@ export class ZebraPuzzle extends GameElement<ZebraSitting> {
         : renderGame(play, {
             width: this.width.pixels ?? 0,
             showsSolver,
-            startAt: this.startAt ?? undefined,
+            startAt: readText(this.startAt),
             difficulty: sitting.order?.difficulty,
           });
     return html`${game}${printsAnswer.isOn ? renderAnswerPage(play) : nothing}`;

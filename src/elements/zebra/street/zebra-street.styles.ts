@@ -80,7 +80,7 @@ export const streetStyles = css`
   .answers .top {
     min-height: 2.4em;
     margin: 0 2px;
-    border-radius: 8px 8px 0 0;
+    border-radius: calc(var(--radius) / 1.5) calc(var(--radius) / 1.5) 0 0;
     background: var(--accent-soft);
   }
 
@@ -108,7 +108,7 @@ export const streetStyles = css`
     overflow: hidden;
     padding: 0;
     border: 1px solid var(--line);
-    border-radius: 6px;
+    border-radius: calc(var(--radius) / 2);
     background: var(--surface);
     color: var(--muted);
   }
