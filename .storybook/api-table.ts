@@ -43,8 +43,7 @@ export function apiTable(elements: readonly ElementApi[]): ArgTypesEnhancer {
     for (const property of api.cssProperties) {
       add('CSS properties', property, [property.name].find(isArg));
     }
-    // The element's own rows come first, and the story's other controls after them.
-    return { ...rows, ...argTypes, ...rows };
+    return { ...argTypes, ...rows };
   };
 }
 

@@ -9,7 +9,6 @@ import '../src/define/index.js';
  */
 const meta: Meta = {
   title: 'Recipes/Composing',
-  tags: ['autodocs'],
   parameters: { controls: { disable: true } },
 };
 export default meta;
