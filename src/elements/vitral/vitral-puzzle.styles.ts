@@ -66,6 +66,12 @@ export const puzzleStyles = css`
     text-wrap: balance;
   }
 
+  .caption:has(.glyph) {
+    padding: 0 8px;
+    text-align: left;
+    text-wrap: wrap;
+  }
+
   .panel {
     padding: 12px;
     border: 1px solid var(--line);

@@ -152,7 +152,7 @@ export const windowStyles = css`
     background: var(--alarm);
     color: #fff;
     font:
-      800 11px/15px system-ui,
+      700 11px/15px system-ui,
       sans-serif;
     text-align: center;
   }
@@ -237,7 +237,7 @@ export const windowStyles = css`
   }
 
   .slot {
-    width: clamp(44px, 100% / var(--slots), 68px);
+    width: clamp(var(--target), 100% / var(--slots), 68px);
     aspect-ratio: 1;
   }
 
@@ -284,6 +284,7 @@ export const windowStyles = css`
   }
 
   .fault:not(.chosen) .die {
+    z-index: 1;
     scale: 0.9;
   }
 

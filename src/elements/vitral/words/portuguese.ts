@@ -29,7 +29,7 @@ export const portuguese: Words = {
   window: 'Janela',
   rule: 'Regra',
   rules: 'Regras',
-  states: { open: 'Em aberto', satisfied: 'Cumprida', broken: 'Quebrada' },
+  states: { open: 'Regra em aberto', satisfied: 'Regra cumprida', broken: 'Regra quebrada' },
   empty: 'vazia',
   emptySlot: 'lugar vazio',
   atFault: 'em conflito',
