@@ -117,7 +117,7 @@ export const panelStyles = css`
 
   .number {
     flex: none;
-    min-width: 4.4em;
+    min-width: 4.9em;
     padding: 1px 5px;
     border: 1px solid var(--line);
     border-radius: 6px;
@@ -206,12 +206,6 @@ export const panelStyles = css`
   .unread {
     color: var(--bad);
     font-weight: 600;
-  }
-
-  /* The game is mostly out of sight during typing, and a large one is dear to lay out. */
-  .section > zebra-puzzle {
-    content-visibility: auto;
-    contain-intrinsic-height: auto 40rem;
   }
 
   .vacant {
