@@ -24,6 +24,7 @@ describe('bad input', () => {
       'no-lists',
       /such as "Pet: cat, fox, zebra"/,
     ],
+    'a list of nothing': ['Name: ,', 'no-lists', /^line 1: There are no lists/],
     'no clues': [LISTS, 'no-clues', /^line 2: There are no clues/],
     'a single list': [
       'Name: Ada, Ben\n1. Ada has the cat.',

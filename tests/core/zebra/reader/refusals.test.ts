@@ -115,6 +115,7 @@ describe('a clue with more than one meaning, or none', () => {
   for (const [clue, naming] of table(`
     Ada has more than Ben. => "more"
     Ada is older than Ben. => "older"
+    Ada arrived about 30 minutes before Ben. => "about"
     Ada paid $3 more than Ben. => No two values of "Price"
     Ada lives in the middle house. => no "middle"
     Ada is 10 cm tall. => "10"

@@ -85,6 +85,7 @@ describe('a puzzle in plain English', () => {
     'lists with "and"': PLAIN.replace(', Cleo', ' and Cleo').replace(', zebra', ', and zebra.'),
     'values under their label': PLAIN.replace(/: |, /g, '\n- '),
     'lists after the clues': `${NUMBERED}\n\n${LISTS}`,
+    'a byline': `By: Kim and Lee\n\n${PLAIN}`,
     'an answer at the end': `${PLAIN}\n\nAnswer: Ada has the zebra.\nBen has the cat.`,
     JSON: JSON.stringify(puzzle),
     'JSON in a paragraph': `<p>${JSON.stringify(puzzle).replaceAll('"', '&quot;')}</p>`,

@@ -11,6 +11,7 @@ const NOT_BOTH = /(?: ,)?(?: but| and)? not both$|(?: ,)? and they are not the s
 const SUBJECTS =
   /^(?:(neither|either|both) )?(.+?) (?:, )?(nor|or|and) ([^@]*@\d+) ((?:(?!\bn?or ).)+)$/;
 const BETWEEN_PREDICATES = / (?:, )?n?or (?:(?:does|did|is|was) s?he )?| , /;
+const OPENS_A_PERSON = /^(@|(the|mrs?|ms|dr) )/;
 const OPENS_A_RELATION = /^(directly|somewhere|to|next|left|right|before|after|\w+er than)\b/;
 
 /** Reads a clause whose subjects or predicates may be joined by "and", "or" or "nor". */
@@ -113,8 +114,9 @@ function predicates(clause: string, scope: Scope): Statement[] | undefined {
   const affirmed = { ...main, not: false };
   const each = [[affirmed], ...others.map((other) => continuation(other, affirmed, scope))];
   // "Neither the vet nor the Swede" are two people. One who "neither sings nor skis" tells us less.
-  const areDistinct =
-    /\b(is|was) neither (the|@)/.test(first) && others.every((other) => /^(the|@)/.test(other));
+  const areDistinct = [first.split(/\b(?:is|was) neither /)[1] ?? '', ...others].every((item) =>
+    OPENS_A_PERSON.test(item),
+  );
   return isDenied ? noneOf(each, areDistinct, scope) : oneOf(each, scope);
 }
 

@@ -4,6 +4,7 @@ import { names, pointsAt } from '../values/surroundings.js';
 import { MENTION, mentionAt, mentionsIn, wordsIn } from '../values/sentence.js';
 import type { Gap } from './gap.js';
 import { checkPlain } from './plain-words.js';
+import { unreadWord } from './refusals.js';
 import { listsOf, type Scope } from './statement.js';
 
 /** What stands before a word of order. */
@@ -52,6 +53,9 @@ export function leadUpIn(text: string, tail: string, scope: Scope): LeadUp {
     units.includes('old')
   )
     return plain;
+
+  if (/\b(about|some)$/.test(head))
+    throw unreadWord(wordsIn(head).pop() ?? '', 'comparison', scope);
 
   // With two houses between them, their numbers differ by three.
   if (units.at(-1) === 'intervening')

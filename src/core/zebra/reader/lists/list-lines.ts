@@ -15,7 +15,7 @@ interface Candidate extends TypedList {
 }
 
 const NOT_A_CATEGORY =
-  /^((the|your|some|more) )?(clues?|hints?|notes?|questions?|rules?|facts?|task|story|answers?|solution|source|difficulty|remember|warning|tip|puzzle|ps|q|tags|categories(?=$))$/i;
+  /^((the|your|some|more) )?(clues?|hints?|notes?|questions?|rules?|facts?|task|story|answers?|solution|source|difficulty|remember|warning|tip|puzzle|ps|q|setup|scenario|background|intro|instructions|goal|categories)$/i;
 const LABELLED = /^(.{1,100}?) ?(?::(?!\d\d|\/)|(?<!\d):|=| [–—-] ) ?(.+)$/;
 const MOST_WORDS_IN_VALUE = 8;
 
@@ -36,6 +36,7 @@ export function findLists(lines: readonly Passage[]): Part[] {
   const isPlain = (part?: Candidate | Passage): part is Candidate =>
     !!part && 'lines' in part && wordCount(part.label) <= 3 && part.items.length > 1;
   const hasPlainLists = parts.filter(isPlain).length >= 2;
+  const hasLongLists = parts.filter(isPlain).some(({ items }) => items.length > 2);
   return parts.flatMap((part, index): Part | readonly Passage[] => {
     if (!('lines' in part)) return part;
     const { marker, opensBlock, text } = part.lines[0];
@@ -44,7 +45,7 @@ export function findLists(lines: readonly Passage[]): Part[] {
     const isTitle = index === 0 && marker === 'heading' && part.lines.length === 1;
     if (isTitle) return part.lines;
     if (part.items.length === 1) {
-      const isPair = / (and|or) /.test(text) && wordCount(part.label) <= 3;
+      const isPair = / (and|or) /.test(text) && wordCount(part.label) <= 3 && !hasLongLists;
       return isPair || (follows(parts[index - 1]) && wordCount(text) <= 3) ? part : part.lines;
     }
     const leads = !text.endsWith('.') && isPlain(parts[index + 1]);
@@ -105,6 +106,7 @@ function listUnderLabel(lines: readonly Passage[], index: number): Candidate | u
 function candidate(label: string, items: string[], lines: Passage[]): Candidate | undefined {
   const words = items.map((item) => wordCount(item.replace(/\([^()]*\)$/, '')));
   const isProse =
+    items.length === 0 ||
     (NOT_A_CATEGORY.test(label) && (items.length < 3 || words.some((count) => count > 2))) ||
     /^(clues?|hints?|notes?|tags|answers?|solution)$/i.test(label) ||
     /[.!?] |\?$/.test(label) ||
