@@ -376,3 +376,21 @@ Wage: $9, $10, $11`,
   Ada earns $9/hour. => same Ada $9
 `,
 );
+
+reads(
+  'numbers that only number things',
+  `${PEOPLE}Row: 1, 2, 3
+Gate: 7, 11, 18
+Average: .275, .280, .290
+Order: first, second, third
+Walk: 1.5 miles, 2 miles, 3 miles`,
+  `
+  Ada sat 2 rows behind Ben. => after Ada Ben by Row gap 2
+  Ada left from gate 7. => same Ada 7
+  Ada has a .275 average. => same Ada .275
+  Ada ended up in third place. => same Ada third
+  Ada walked half a mile more than Ben. => after Ada Ben by Walk gap 0.5
+  Ada walked 1/2 mile less than Ben. => before Ada Ben by Walk gap 0.5
+  Ada walked one and a half miles farther than Ben. => after Ada Ben by Walk gap 1.5
+`,
+);

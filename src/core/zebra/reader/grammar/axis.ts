@@ -82,7 +82,8 @@ function candidatesFor(
   return setting.lists.flatMap((list, by): Candidate | [] => {
     const measures = list.scale?.measures;
     if (!measures || (sentence.by ?? bound ?? by) !== by) return [];
-    if (isArithmetic && signIn('street rank', measures))
+    const isThere = by !== setting.street || setting.hasStreet || verbs.includes('house');
+    if (isArithmetic && isThere && signIn('street rank', measures))
       return { by, list, tier: 'usual', sign: 1 };
     for (const tier of ['usual', 'otherwise', 'ifNamed'] as const) {
       const sign = signIn(sense[tier], measures);

@@ -21,7 +21,7 @@ const SOMEWHERE = either(
 );
 const MANNER = new RegExp(`(?:^| )(?:(${DIRECTLY})|${SOMEWHERE})$`);
 
-const COUNT = '@?\\d+|(?<!the )one|an?(?= \\w)|the(?= (?:day|week|month|year|hour|floor)$)';
+const COUNT = '@?[\\d.]+|(?<!the )one|an?(?= \\w)|the(?= (?:day|week|month|year|hour|floor)$)';
 const UNITS = '(?: (?!(?:one|an?|the)\\b)[a-z]+){0,3}';
 const GAP = new RegExp(`(?:^| )(?:exactly |precisely |just |only )?(${COUNT})(${UNITS})$`);
 

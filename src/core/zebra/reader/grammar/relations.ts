@@ -29,7 +29,7 @@ const BETWEEN = new RegExp(
     '(?:(?: ,)? (?:in (?:either|any|some) order|either way round))?$',
 );
 const SIDE =
-  /\b(?:(?:to|on|at) the )?(?:(f[au]rther) (?:to the )?)?(left|right)(?: hand)?(?: side)? (?:of|from|than)\b/;
+  /\b(?:(?:to|on|at) the )?(?:(f[au]rther) (?:to the )?)?(left|right)(?: hand)?(?: side)? (?:of|than|(?<=the \w+ )from)\b/;
 const COMPARISON =
   /\b(?:(more|less|worse|[a-z]+er)(?: up| down| away| out)?((?: [a-z]+){0,4}?) than|(before|after|ahead|behind|above|below|beneath)(?: of)?)\b/g;
 const NEXT_TO =

@@ -35,7 +35,7 @@ const OPPOSITES: readonly (readonly [up: string, down: string, sense: Sense])[] 
   [
     'behind',
     'ahead',
-    { usual: 'moment rank elapsed', otherwise: '-score', ifNamed: 'duration -count -distance' },
+    { usual: 'moment rank elapsed', otherwise: '-score', ifNamed: 'duration -distance' },
   ],
   ['expensive costly costl pric dear rich', 'cheap poor', { usual: 'money' }],
   ['heav heavy', 'light', { usual: 'weight', ifNamed: 'count' }],

@@ -15,7 +15,7 @@ const MEASURES = {
   height: ['heights? altitudes? elevations?', 'tall high height'],
   distance: ['distances?', 'far away distance ran runs? walk\\w* travel\\w* dr[io]ves?'],
   speed: ['speeds? mph kph knots', 'speed'],
-  score: ['scores? points goals marks grades? ratings?', 'scor\\w+ points?'],
+  score: ['scores? points goals votes wins marks grades? ratings?', 'scor\\w+ points?'],
   level: ['temperatures? degrees decibels volumes? loudness', 'degrees?'],
   floor: [
     'floors? store?ys? levels? shel(f|ves) decks?',
@@ -33,7 +33,7 @@ const MEASURES = {
   duration: ['durations?', 'took takes? last(s|ed) spen[dt]s? time long stay\\w* finish\\w*'],
   /** Time counted from a start, so that less is also earlier: a race time, or "Day: 1, 2, 3". */
   elapsed: [
-    'times? hours? days? weeks? months? years? chapters? episodes? steps? stages? acts? tracks? sessions? periods?',
+    'times? hours? days? weeks? months? years? chapters? episodes? steps? stages? acts? tracks? sessions? periods? rows?',
     'time',
   ],
   moment: ['', 'arriv\\w+ leav\\w+ depart\\w* start\\w* beg[aiu]n\\w* launch\\w* scheduled born'],

@@ -22,7 +22,7 @@ const IDIOMS = [
   /(?<=(sets?|took|takes?|dropped|kick\w*|paid|show\w*) )off/,
   /(?<=(sat|cut|shot|touched|wrote|tracked) )down/,
   /(?<=(brought|brings?|came|comes?|sent) )(back|along)/,
-  /(?<!(the|on|to|at|far|is|'s|his|her|its|their|lives?|sits?|stands?|ly|just|where|houses?|doors?) )left(?= at | on | in | for | an? | $)/,
+  /(?<!(the|on|to|at|far|is|'s|his|her|its|their|lives?|sits?|stands?|ly|just|where|houses?|doors?) )left(?= at | from | on | in | for | an? | $)/,
   /(?<=(to|in|of|from|the) )(north|south|east|west)\w*(?! of| from| side| end| house)/,
   /(?<=(will|to|not|was) )last(?= @| for| seen| $)|last(?= name)/,
   /(?<!(the|both|two) )ends(?= at | on | in )|stop(s|ped)(?= at | in )/,

@@ -10,7 +10,7 @@ export interface Token {
 }
 
 const TOKEN =
-  /(?:(?<![^\s(])[-−])?\d{1,30}(?:[.:]\d{1,30}|,\d{3}(?!\d)){0,9}(?:(?:st|nd|rd|th)\b)?|[ap]\.m\b\.?|\p{L}[\p{L}\p{M}]{0,60}(?:'\p{L}{1,30}|(?<=s)'(?= )|(?<=\b\p{Lu}{1,2})[-+#−]+(?![\p{L}\d]))?|'s\b|(?<= )[-–]+(?= )|!=|[—,;.:()!?%#&/~\p{S}]/giu;
+  /(?<![^\s(])(?:\.\d{1,9}|1\/2(?= \p{L}))|(?:(?<![^\s(])[-−])?\d{1,30}(?:[.:]\d{1,30}|,\d{3}(?!\d)){0,9}(?:(?:st|nd|rd|th)\b)?|[ap]\.m\b\.?|\p{L}[\p{L}\p{M}]{0,60}(?:'\p{L}{1,30}|(?<=s)'(?= )|(?<=\b\p{Lu}{1,2})[-+#−]+(?![\p{L}\d]))?|'s\b|(?<= )[-–]+(?= )|!=|[—,;.:()!?%#&/~\p{S}]/giu;
 const UNIT_BEFORE_MORE =
   /(\b|\d)([ck]?m|ft|in|mi|yds?|oz|lbs?|k?g|mins?|secs?|hrs?|yrs?|pts?|mph)\.( \P{Lu}|,)/u;
 const CONTRACTION =
@@ -18,6 +18,7 @@ const CONTRACTION =
 
 const SPELLINGS = new Map(
   Object.entries({
+    '1/2': '0.5',
     wo: 'will',
     ca: 'can',
     grey: 'gray',
@@ -73,6 +74,7 @@ function folded(typed: string): string {
     .replace(/(?<=\p{L})\p{M}+/gu, '')
     .toLowerCase()
     .replace('−', '-')
+    .replace(/^\.(?=\d)/, '0.')
     .replace(/^([ap])\.m\.?/, '$1m')
     .replace(/(?<=col|neighb|fav|flav)our/, 'or');
 }

@@ -49,7 +49,8 @@ function canMean(
   const isAdded = listOf(shelf, value) === shelf.street && !shelf.isStreetListed;
   if (isAdded || (measures.includes('street') && !measures.includes('rank'))) {
     const isPlace = (word: string): boolean => PLACE.test(word) || names(word, list);
-    if (kind === 'ordinal') return isPlace(next);
+    const isTaken = isAdded && mention.options.length > 1 && /^(place|position|spot)$/.test(next);
+    if (kind === 'ordinal') return isPlace(next) && !isTaken;
     return (
       last === 'number' || isPlace(last) || (/^(in|at)$/.test(last) && /^(lives|sits|)$/.test(next))
     );
