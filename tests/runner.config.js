@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher } from '@web/test-runner-chrome';
+import { buildSync } from 'esbuild';
 import { tsImport } from 'tsx/esm/api';
 
 const { launchOptions } = await tsImport('../scripts/browser.ts', import.meta.url);
@@ -20,6 +21,22 @@ const touchPlugin = {
   },
 };
 
+/** The icon library's entry is some two thousand files, which every test page would fetch. */
+const iconsPlugin = {
+  name: 'icons-in-one-file',
+  serve({ path }) {
+    if (!/\/lucide\/dist\/esm\/lucide\.m?js$/.test(path)) return undefined;
+    const options = {
+      entryPoints: [root + path],
+      bundle: true,
+      format: 'esm',
+      minify: true,
+      write: false,
+    };
+    return (this.code ??= buildSync(options).outputFiles[0].text);
+  },
+};
+
 export default {
   rootDir: root,
   files: 'tests/elements/**/*.test.ts',
@@ -27,7 +44,11 @@ export default {
   // With several pages at once, axe and real input starve each other.
   concurrency: 1,
   browsers: [chromeLauncher({ launchOptions: launchOptions(), concurrency: 1 })],
-  plugins: [esbuildPlugin({ ts: true, tsconfig: `${root}tsconfig.json` }), touchPlugin],
+  plugins: [
+    esbuildPlugin({ ts: true, tsconfig: `${root}tsconfig.json` }),
+    touchPlugin,
+    iconsPlugin,
+  ],
   testFramework: { config: { timeout: 60_000 } },
   browserStartTimeout: 120_000,
   testsStartTimeout: 120_000,

@@ -58,17 +58,21 @@ interface TraceEvent {
   readonly name: string;
   readonly dur?: number;
   readonly tid: number;
-  readonly args?: { readonly name?: string };
 }
 
 /** The main thread's tasks while a script runs, in milliseconds. */
 async function tasksOf(page: Page, script: string): Promise<number[]> {
-  await page.tracing.start({ categories: ['-*', 'disabled-by-default-devtools.timeline'] });
-  await page.evaluate(`(async () => { const game = document.body.firstChild; ${script} })()`);
+  await page.tracing.start({
+    categories: ['-*', 'blink.user_timing', 'disabled-by-default-devtools.timeline'],
+  });
+  await page.evaluate(
+    `(async () => { const game = document.body.firstChild; performance.mark('start'); await pause(0); ${script} })()`,
+  );
   const trace = new TextDecoder().decode(await page.tracing.stop());
   const events = (JSON.parse(trace) as { traceEvents: TraceEvent[] }).traceEvents;
-  const main = events.filter(({ args }) => args?.name === 'CrRendererMain').map(({ tid }) => tid);
-  const tasks = events.filter(({ name, tid }) => name === 'RunTask' && main.includes(tid));
+  // The browser's own pages are in the trace too, and the mark tells ours from them.
+  const main = events.find(({ name }) => name === 'start')?.tid;
+  const tasks = events.filter(({ name, tid }) => name === 'RunTask' && tid === main);
   if (tasks.length === 0) throw new Error('The trace has no tasks.');
   return tasks.map(({ dur = 0 }) => dur / 1000);
 }

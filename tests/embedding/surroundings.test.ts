@@ -139,7 +139,7 @@ for (const [name, widget] of Object.entries(WIDGETS)) {
       await use(page, widget);
       const styled = await page.$$eval(
         '>>> *',
-        (all) => all.filter((one) => getComputedStyle(one).animationName !== 'none').length,
+        (all) => all.filter((one) => !/^(none)?$/.test(getComputedStyle(one).animationName)).length,
       );
       assert.deepEqual([await page.evaluate('moved'), styled], [[], 0]);
     });

@@ -49,7 +49,7 @@ export function boardAfter(moves: readonly Move[]): Board {
 }
 
 export function isMoveOf(puzzle: Puzzle, data: unknown): data is Move {
-  if (typeof data !== 'object' || data === null) return false;
+  if (typeof data !== 'object' || data === null || Array.isArray(data)) return false;
   const size = sizeOf(puzzle);
   const isCell = (cell: number, mark: unknown): boolean => {
     const [a, b] = valuesOf(cell).map((value) => Math.floor(value / size));

@@ -24,7 +24,8 @@ export const sketchStyles = css`
   }
 
   .map {
-    display: grid;
+--pastel: initial;
+ display: grid;
     grid-template-columns: 16px repeat(var(--span), minmax(0, 1fr));
     gap: 2px;
     width: min(100%, 18px + var(--span) * 50px);

@@ -29,8 +29,12 @@ export const puzzleStyles = css`
     font-size: 0.875em;
   }
 
-  .board,
-  .work {
+  .board {
+--clues-height: none;
+}
+
+.board,
+.work {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-items: start;
@@ -38,7 +42,7 @@ export const puzzleStyles = css`
   }
 
   zebra-clues::part(list) {
-    max-height: var(--clues-height, none);
+    max-height: var(--clues-height);
   }
 
   .answer {
