@@ -17,13 +17,13 @@ const KIT = `
     await Promise.all([...document.body.children].map((one) => one.updateComplete));
     for (let i = 0; i < 12; i++) await drawn();
   };
-  each = async (elements) => { for (const one of elements) { one.click(); await drawn(); } };
+  each = async (elements) => { await drawn(); for (const one of elements) { one.click(); await drawn(); } };
 `;
 
 const zebra = (size: number, more = ''): string =>
   `<zebra-puzzle save="off" houses="${size}" categories="${size}" ${more}></zebra-puzzle>`;
 const press = (name: string, times: number, wait = 150): string =>
-  `for (let i = 0; i < ${times}; i++) { named('${name}').click(); await pause(${wait}); await game.updateComplete; }`;
+  `for (let i = 0; i < ${times}; i++) { const it = named('${name}'); await pause(20); it.click(); await pause(${wait}); await game.updateComplete; }`;
 const MOVES = `await each(deep(document, '[part=cell]').slice(0, 16).flatMap((one) => [one, one]))`;
 
 /** Each is a page, and what is done in it. */
@@ -40,7 +40,7 @@ const ACTIONS: readonly (readonly [string, string, string])[] = [
   [
     'Vitral 5×5: hints and their moves',
     '<vitral-puzzle save="off" seed="1" rows="5" cols="5" difficulty="expert"></vitral-puzzle>',
-    press('Hint', 15, 400),
+    `for (let i = 0; i < 12; i++) { const it = named('Hint') ?? named('Do it'); await pause(20); it.click(); await pause(400); }`,
   ],
   [
     'Vitral 5×5: new puzzle',

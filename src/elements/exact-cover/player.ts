@@ -1,7 +1,7 @@
 import { survey, type Survey } from '../../core/exact-cover/timeline/survey.js';
 import type { Timeline } from '../../core/exact-cover/timeline/timeline.js';
 import type { Work } from '../../core/shared/work.js';
-import { nextTask, SLICE_MS } from '../shared/slices.js';
+import { nextTask, oneSlice } from '../shared/slices.js';
 
 export interface PlayerHost {
   isSeen(): boolean;
@@ -79,7 +79,7 @@ export class Player {
     const sureSteps = SURE_ROW_STEPS / (this.timeline.problem.rows.length + 1);
     this.goal = goal;
     this.playing = false;
-    this.journey = journey && !slice(journey, sureSteps).done ? journey : undefined;
+    this.journey = journey && !oneSlice(journey, sureSteps).done ? journey : undefined;
     this.changed();
   }
 
@@ -117,10 +117,10 @@ export class Player {
     const { journey, timeline, moving } = this;
     const { position } = timeline;
     if (journey) {
-      if (slice(journey).done) this.journey = undefined;
+      if (oneSlice(journey).done) this.journey = undefined;
     } else if (this.playing) {
       if (elapsed > 0) this.stepsDue += (elapsed * this.speed) / 1000;
-      slice(this.takeDueSteps());
+      oneSlice(this.takeDueSteps());
       // Steps that did not fit in the slice are not owed.
       if (this.stepsDue >= 1) this.stepsDue = 0;
       this.playing = !timeline.ended;
@@ -140,7 +140,7 @@ export class Player {
     const [chore] = this.chores;
     if (!chore) return false;
     const start = performance.now();
-    const { done, value } = slice(chore.work);
+    const { done, value } = oneSlice(chore.work);
     chore.spent += performance.now() - start;
     if (!done) return false;
     this.chores.shift();
@@ -152,11 +152,4 @@ export class Player {
     this.host.onChange();
     this.wake();
   }
-}
-
-function slice<Result>(work: Work<Result>, least = 0): IteratorResult<unknown, Result> {
-  const end = performance.now() + SLICE_MS;
-  let result = work.next();
-  for (let i = 0; !result.done && (i < least || performance.now() < end); i++) result = work.next();
-  return result;
 }

@@ -1,15 +1,16 @@
 import type { ByLanguage } from '../../core/shared/language.js';
 
-/** `amount(2, 'row')` is "2 rows". */
-function counter(locale: string): (amount: number, one?: string, many?: string) => string {
-  let format: Intl.NumberFormat | undefined;
-  return (amount, one, many = `${one}s`) =>
-    (format ??= new Intl.NumberFormat(locale)).format(amount) +
-    (one ? ` ${amount === 1 ? one : many}` : '');
+/** `amount(2, 'row')` is "2 rows". Not by `Intl.NumberFormat`, whose first use takes a whole frame. */
+function counter([comma, point]: string): (amount: number, one?: string, many?: string) => string {
+  return (amount, one, many = `${one}s`) => {
+    const [whole, ...fraction] = String(Number(amount.toFixed(3))).split('.');
+    const digits = [whole.replace(/\B(?=(\d{3})+$)/g, comma), ...fraction].join(point);
+    return one ? `${digits} ${amount === 1 ? one : many}` : digits;
+  };
 }
 
-const inEnglish = counter('en');
-const inPortuguese = counter('pt-BR');
+const inEnglish = counter(',.');
+const inPortuguese = counter('.,');
 
 const en = {
   lang: 'en',

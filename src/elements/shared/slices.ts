@@ -1,7 +1,7 @@
 import type { Work } from '../../core/shared/work.js';
 
 /** Half a frame, which leaves room for a slow last stretch and for drawing. */
-export const SLICE_MS = 8;
+const SLICE_MS = 8;
 
 /** Lets the browser breathe. Unlike a timer, a message is not held back in a background tab. */
 export function nextTask(): Promise<void> {
@@ -15,6 +15,12 @@ export function nextTask(): Promise<void> {
   });
 }
 
+/** Resolves once the browser has drawn what there is, or at once where it draws nothing. */
+export async function afterPaint(): Promise<void> {
+  if (!document.hidden) await new Promise(requestAnimationFrame);
+  await nextTask();
+}
+
 /** Runs work between the page's other tasks. It rejects once `signal` is aborted. */
 export async function inSlices<Result>(
   work: Work<Result>,
@@ -24,10 +30,24 @@ export async function inSlices<Result>(
   for (;;) {
     await nextTask();
     signal?.throwIfAborted();
-    const end = performance.now() + SLICE_MS;
-    let slice = work.next();
-    while (!slice.done && performance.now() < end) slice = work.next();
-    if (slice.done) return slice.value;
+    const slice = oneSlice(work);
+    // What is done with the result gets a task of its own.
+    if (slice.done) {
+      await nextTask();
+      signal?.throwIfAborted();
+      return slice.value;
+    }
     onProgress?.(slice.value);
   }
+}
+
+/** Works for one slice of time, and for `least` yields however long they take. */
+export function oneSlice<Result>(
+  work: Work<Result>,
+  least = 0,
+): IteratorResult<number | undefined, Result> {
+  const end = performance.now() + SLICE_MS;
+  let result = work.next();
+  for (let i = 0; !result.done && (i < least || performance.now() < end); i++) result = work.next();
+  return result;
 }

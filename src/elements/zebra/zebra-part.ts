@@ -2,7 +2,9 @@ import { css, html, type CSSResultGroup } from 'lit';
 import { property } from 'lit/decorators.js';
 import { GameLink } from '../shared/game-link.js';
 import { onHistoryKey } from '../shared/game/controls.js';
+import { afterPaint } from '../shared/slices.js';
 import { Widget } from '../shared/widget.js';
+import type { Play } from './play/play.js';
 import { wordsFor } from './words/words.js';
 import { zebraContext, type Table } from './zebra-context.js';
 
@@ -86,6 +88,8 @@ export abstract class ZebraPart extends Widget {
 
   private readonly link = new GameLink(this, zebraContext);
 
+  private shownPlay?: Play;
+
   constructor() {
     super();
     this.addEventListener('keydown', (event) => {
@@ -99,8 +103,16 @@ export abstract class ZebraPart extends Widget {
 
   protected abstract renderTable(table: Table): unknown;
 
+  /** When one puzzle replaces another, the parts take a frame each, so that no frame is long. */
+  protected override scheduleUpdate(): void | Promise<unknown> {
+    const play = this.table?.play;
+    if (!play || !this.shownPlay || play === this.shownPlay) return super.scheduleUpdate();
+    return (play.queue = play.queue.then(afterPaint).then(() => super.scheduleUpdate()));
+  }
+
   protected override renderInside(): unknown {
     const { table } = this;
+    this.shownPlay = table?.play;
     if (table) return this.renderTable(table);
     return this.link.game ? '' : html`<p class="heading">${wordsFor(this.language).noGame}</p>`;
   }

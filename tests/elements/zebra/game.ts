@@ -40,8 +40,8 @@ beforeEach(async () => {
 
 export async function settle(game: ZebraPuzzle) {
   await game.updateComplete;
-  // A part measures itself in one frame, and draws in the next.
-  for (let i = 0; i < 3; i++) await frame();
+  // The parts measure themselves and draw over several frames.
+  for (let i = 0; i < 10; i++) await frame();
   return game;
 }
 

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, noChange, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { cellOf } from '../../../core/zebra/cell.js';
 import type { Picture, Spotlight } from '../play/picture.js';
@@ -17,6 +17,8 @@ export interface View {
   readonly cursor: Spot;
   /** Cells that a drag has gone over, and will cross out. */
   readonly wet: ReadonlySet<number>;
+  /** The rows from this one on are left as they are, for a later frame. */
+  readonly dueRows: number;
 }
 
 export function renderCells(view: View): TemplateResult {
@@ -30,7 +32,7 @@ export function renderCells(view: View): TemplateResult {
         headers.map((value) => renderHeader(view, value, 'columnheader')),
       )}
     </div>
-    ${rows.map((row) => renderRow(view, row))}`;
+    ${rows.map((row, i) => (i < view.dueRows ? renderRow(view, row) : noChange))}`;
 }
 
 /** The pastel tabs that name the categories. Each header has its category in its name already. */

@@ -24,8 +24,8 @@ export const sketchStyles = css`
   }
 
   .map {
---pastel: initial;
- display: grid;
+    --pastel: initial;
+    display: grid;
     grid-template-columns: 16px repeat(var(--span), minmax(0, 1fr));
     gap: 2px;
     width: min(100%, 18px + var(--span) * 50px);
@@ -55,6 +55,7 @@ export const sketchStyles = css`
   }
 
   .map button {
+    contain: paint;
     padding: 0;
     border: 1px solid var(--edge);
     border-radius: 4px;

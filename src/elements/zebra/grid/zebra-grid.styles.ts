@@ -168,7 +168,7 @@ export const gridStyles = css`
     flex: none;
     width: var(--cell);
     height: var(--cell);
-    contain: strict;
+
     border: solid var(--line);
     border-width: 0 1px 1px 0;
     cursor: pointer;

@@ -6,6 +6,7 @@ import { ArrowLeftRight } from 'lucide';
 import { isInputError } from '../../../core/shared/input-error.js';
 import { cellOf, valuesOf, type Cell } from '../../../core/zebra/cell.js';
 import { button } from '../../shared/button.js';
+import { afterPaint } from '../../shared/slices.js';
 import { Width } from '../../shared/width.js';
 import type { Spotlight } from '../play/picture.js';
 import type { Play } from '../play/play.js';
@@ -21,6 +22,8 @@ import { sketchStyles } from './sketch.styles.js';
 import { gridStyles } from './zebra-grid.styles.js';
 
 const ORIGIN: Spot = { row: 0, column: 0 };
+/** A large puzzle replaces the last a few rows at a time. */
+const CELLS_A_FRAME = 130;
 
 /**
  * The staircase grid of a zebra puzzle. Where it does not fit, one block is enlarged, with a map of
@@ -115,12 +118,14 @@ export class ZebraGrid extends ZebraPart {
     for (const [name, value] of Object.entries(sizes))
       frame.style.setProperty(`--${name}`, `${value}`);
     if (!this.still) view.play.entrances.grid = () => this.focusCursor();
+    if (view.dueRows < view.rows.length) void afterPaint().then(() => this.requestUpdate());
     if (this.wantsFocus) this.focusCursor();
     this.wantsFocus = false;
   }
 
   private look(play: Play, width: number): { view: View; layout: Layout } {
-    const stairs = this.view?.play === play ? this.view.stairs : new Staircase(play.cast);
+    const { view: last } = this;
+    const stairs = last?.play === play ? last.stairs : new Staircase(play.cast);
     const layout = layoutFor(stairs, width);
     const { picture, spotlight = {} } = this.still ?? play;
     // The block in sight follows what a hint or Check points at.
@@ -130,15 +135,10 @@ export class ZebraGrid extends ZebraPart {
     if (!stairs.has(this.cursor)) this.cursor = ORIGIN;
     const { cursor } = this;
     const wet = new Set(this.blanksAt(this.brush.spots));
-    this.view = {
-      play,
-      stairs,
-      picture,
-      spotlight,
-      cursor,
-      wet,
-      ...windowAt(stairs, layout, cursor),
-    };
+    const { rows, columns } = windowAt(stairs, layout, cursor);
+    const drawnRows = last ? (last.play === play ? last.dueRows : 0) : Infinity;
+    const dueRows = drawnRows + Math.ceil(CELLS_A_FRAME / columns.length);
+    this.view = { play, stairs, picture, spotlight, cursor, wet, rows, columns, dueRows };
     this.layout = layout;
     return { view: this.view, layout };
   }

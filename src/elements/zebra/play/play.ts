@@ -44,6 +44,8 @@ export class Play {
   /** How to put the focus in each part. The parts leave these here, and never call each other. */
   readonly entrances: Partial<Record<'grid' | 'clues', () => void>> = {};
   usesPencil = false;
+  /** The queue in which the parts draw this puzzle in place of the last. */
+  queue: Promise<unknown> = Promise.resolve();
 
   private pointedClue?: number;
   private drawn?: {

@@ -6,6 +6,7 @@ import { boardAfter, isMoveOf, sizeOf, winningAnswer } from '../../../core/zebra
 import type { Board, Move } from '../../../core/zebra/game.js';
 import { generating, type GenerateOptions, type Topic } from '../../../core/zebra/generate.js';
 import type { Order } from '../../../core/zebra/link.js';
+import { modelOf } from '../../../core/zebra/model.js';
 import type { Puzzle } from '../../../core/zebra/puzzle.js';
 import { solving } from '../../../core/zebra/solve.js';
 import { Session } from '../../shared/game/session.js';
@@ -60,6 +61,9 @@ export function* preparingOrder(
 /** Refuses a puzzle that has no solution or several. */
 export function* preparing(read: () => Puzzle): Work<Prepared> {
   const puzzle = read();
+  yield;
+  // Compiled now, so that the first hint does not have to.
+  modelOf(puzzle);
   yield;
   const { status, placements } = yield* solving(puzzle);
   const place = 'the clues';

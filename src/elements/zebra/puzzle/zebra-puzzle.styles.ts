@@ -30,11 +30,11 @@ export const puzzleStyles = css`
   }
 
   .board {
---clues-height: none;
-}
+    --clues-height: none;
+  }
 
-.board,
-.work {
+  .board,
+  .work {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-items: start;

@@ -23,8 +23,8 @@ export const streetStyles = css`
   }
 
   .house {
---paint: initial;
- display: flex;
+    --paint: initial;
+    display: flex;
     flex-direction: column;
     min-height: 0;
     border-bottom: 3px solid var(--edge);
