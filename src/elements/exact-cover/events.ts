@@ -10,7 +10,9 @@ export interface CoverStepDetail {
 }
 
 export interface CoverDoneDetail {
+  /** How many steps the search took. */
   readonly steps: number;
+  /** How many solutions it found: 1 at most, unless `solutions` is `all`. */
   readonly solutions: number;
 }
 

@@ -31,7 +31,7 @@ export class MatrixSheet {
     const names = [...primary, ...secondary];
     const roomy = names.length <= ROOMY && rows.length <= ROOMY;
     // The columns of a long matrix have counts of three digits under them.
-    const [high, least] = roomy ? [34, 26] : [18, rows.length > 999 ? 18 : 15];
+    const [high, least] = roomy ? [34, 26] : [18, rows.length > 999 ? 20 : 15];
     const heading = longest(names);
     const letters = longest(rows.map((row) => row.name ?? `${rows.length}`));
     this.allRows = range(rows.length);

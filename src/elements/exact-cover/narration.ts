@@ -36,11 +36,22 @@ function describe(timeline: Timeline, { words, subject }: Scene): string {
 
   switch (step?.type) {
     case undefined:
-      return words.start(problem.secondary.length > 0);
+      return words.start(
+        problem.secondary.length > 0,
+        problem.rows.some(({ colors }) => colors?.some(Boolean)),
+      );
     case 'choose': {
       const [name, size] = [column(step.column), step.rows.length];
       if (timeline.picks.has(timeline.position - 1)) {
-        const better = rival(step.column, size - 1);
+        let better = -1;
+        // Each rival that is found lowers the bar, so the last has the fewest rows of all.
+        for (
+          let next = rival(step.column, size - 1);
+          next >= 0;
+          next = rival(step.column, matrix.size(next) - 1)
+        ) {
+          better = next;
+        }
         const tip =
           better < 0 ? '' : ` ${words.fewer(column(better), rowCount(matrix.size(better)))}`;
         return words.picked(name, rowCount(size)) + tip;

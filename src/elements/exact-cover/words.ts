@@ -22,9 +22,9 @@ const en = {
   step: 'step',
   of: 'of',
 
-  start: (hasSecondary: boolean): string =>
+  start: (hasSecondary: boolean, hasColors: boolean): string =>
     hasSecondary
-      ? 'Find rows with exactly one 1 in each primary column. A secondary column (in italics) takes one 1 at most, or any number in one colour.'
+      ? `Find rows with exactly one 1 in each primary column. A secondary column (in italics) takes one 1 at most${hasColors ? ', or any number in one colour' : ''}.`
       : 'Find rows that together have exactly one 1 in each column.',
   fewest: (column: string, rows: number, tie: boolean): string =>
     `Column ${column} has the fewest rows, ${inEnglish(rows)}${tie ? ' (a tie goes to the leftmost)' : ''}. ${rows > 1 ? 'Try each in turn.' : 'That row is forced.'}`,
@@ -80,9 +80,9 @@ const pt: Words = {
   step: 'passo',
   of: 'de',
 
-  start: (hasSecondary) =>
+  start: (hasSecondary, hasColors) =>
     hasSecondary
-      ? 'Encontre linhas com exatamente um 1 em cada coluna primária. Uma coluna secundária (em itálico) aceita no máximo um 1, ou vários da mesma cor.'
+      ? `Encontre linhas com exatamente um 1 em cada coluna primária. Uma coluna secundária (em itálico) aceita no máximo um 1${hasColors ? ', ou vários da mesma cor' : ''}.`
       : 'Encontre linhas que, juntas, tenham exatamente um 1 em cada coluna.',
   fewest: (column, rows, tie) =>
     `A coluna ${column} tem o menor número de linhas, ${inPortuguese(rows)}${tie ? ' (no empate, vale a primeira)' : ''}. ${rows > 1 ? 'Tente uma de cada vez.' : 'Essa linha é obrigatória.'}`,

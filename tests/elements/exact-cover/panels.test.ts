@@ -60,6 +60,13 @@ describe('panels', () => {
     expect(findAll(view, '.tree button')).to.have.length(3);
   });
 
+  it('name the rows chosen, so that one is not taken for a count', async () => {
+    const view = await show('panels="solutions" start-at="2"');
+    expect(texts(view, 'p')).to.include('Chosen so far: row 2');
+    await push(view, 'Step forward', 'Step forward');
+    expect(texts(view, 'p')).to.include('Chosen so far: rows 2, 3');
+  });
+
   it('unlink and relink the nodes of a row', async () => {
     const view = await show('panels="links" start-at="2"');
     expect(findAll(view, '.unlinked circle')).to.have.length(3 + 2 + 2 + 3);
@@ -95,6 +102,12 @@ describe('panels', () => {
 });
 
 describe('you choose', () => {
+  it('points out the column with the fewest rows, and not just one with fewer', async () => {
+    const view = await show('mode="choose"', '<pre>P Q R\n1 1 1\n1 1 0\n1 0 0</pre>');
+    await push(view, /^P\b/);
+    expect(sentence(view)).to.equal('You chose column P, with 3 rows. Column R has only 1 row.');
+  });
+
   it('covers what is clicked in the matrix, and says when it is a dead end', async () => {
     const view = await show('mode="choose"');
     const pick = async (selector: string) => {

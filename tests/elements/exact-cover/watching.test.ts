@@ -35,6 +35,11 @@ const KNUTH_TRACE = [
 ];
 
 describe('watching the search', () => {
+  it('speaks of colours only where the problem has some', async () => {
+    expect(sentence(await show('example="queens-4"'))).to.match(/takes one 1 at most\.$/);
+    expect(sentence(await show('example="colors"'))).to.match(/in one colour\.$/);
+  });
+
   it("tells Knuth's example as a textbook does, forwards and backwards", async () => {
     const view = await show('solutions="all"');
     for (const line of KNUTH_TRACE) {

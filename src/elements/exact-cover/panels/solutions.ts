@@ -15,7 +15,10 @@ export function solutions(scene: Scene): unknown {
       .slice(-MOST_NAMES)
       .map((row) => rowName(problem, row))
       .join(', ');
-  return html`<p>${own.chosen}: <strong>${names(search.matrix.chosen) || own.none}</strong></p>
+  const { chosen } = search.matrix;
+  // A bare "2" would read as a count of rows, and not as the name of one.
+  const soFar = `${words.the.row[chosen.length > 1 ? 1 : 0]} ${names(chosen)}`;
+  return html`<p>${own.chosen}: <strong>${chosen.length > 0 ? soFar : own.none}</strong></p>
     <p>${own.solutions}: <strong>${words.amount(search.solutions)}</strong></p>
     <div class="found scrolls">
       ${found
