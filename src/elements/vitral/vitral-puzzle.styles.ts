@@ -225,8 +225,14 @@ export const puzzleStyles = css`
       background: none;
     }
 
+    .card,
     .game {
       break-inside: avoid;
+    }
+
+    .card .game :focus-visible {
+      outline: none;
+      box-shadow: none;
     }
 
     .panel {

@@ -239,7 +239,7 @@ export class VitralPuzzle extends VitralSource {
           ? button(play.solving ? game.hideSolver : game.showSolver, toggleSolver)
           : nothing
       }
-      ${sound ? soundButtons(this.settings, game) : nothing}
+      ${sound ? html`<div class="toolbar">${soundButtons(this.settings, game)}</div>` : nothing}
     </div>`;
   }
 

@@ -23,9 +23,9 @@ export abstract class VitralSource extends GameElement<VitralSitting> {
   @property() chapter?: number | string;
   /** Any text names one generated level for good; `daily` gives a new one each day, by UTC. */
   @property() seed?: string | number;
-  /** The rows of a generated level, from 2 to 5. */
+  /** The rows of a generated level, from 2 to 5. It needs six cells at least, so not 2×2. */
   @property() rows?: number | string;
-  /** The columns of a generated level, from 2 to 5. */
+  /** The columns of a generated level, from 2 to 5. It needs six cells at least, so not 2×2. */
   @property() cols?: number | string;
   /** The difficulty of a generated level. */
   @property() difficulty?: Difficulty;

@@ -1,8 +1,10 @@
 import { expect, oneEvent, waitUntil } from '@open-wc/testing';
 import { emulateMedia, setViewport } from '@web/test-runner-commands';
 import { expectAccessible, findAll, findNamed, heard, named } from '../../support/dom.js';
+import { press } from '../../support/input.js';
 import {
   board,
+  cells,
   mount,
   mountPorch,
   place,
@@ -25,7 +27,7 @@ describe('hints, help and the solver in Vitral', () => {
     await pressButton(game, 'Hint');
     await waitUntil(() => findNamed(game, 'Do it'));
     expect(heard(game)).to.equal(
-      'Row 2, column 2 can only take the yellow 2. Row 2, column 2: the die is yellow. ' +
+      'Row 2, column 2 can only take the yellow 2. Row 2, column 2: the die must be yellow. ' +
         'That rules out red 1, red 5, green 4, blue 3.',
     );
     expect(board(game)[4]).to.equal('empty');
@@ -106,5 +108,16 @@ describe('hints, help and the solver in Vitral', () => {
     await emulateMedia({ media: 'screen' });
     expect(printed).to.contain('Column 3: the numbers add up to 8.').and.not.contain('Hint');
     named(game, 'Hint');
+  });
+
+  (isFirefox ? it.skip : it)('prints its title with the window, and no focus ring', async () => {
+    const game = await mountPorch();
+    cells(game)[0].focus();
+    await press('ArrowRight');
+    await emulateMedia({ media: 'print' });
+    const { breakInside } = getComputedStyle(findAll(game, '[part=card]')[0]);
+    const { outlineStyle, boxShadow } = getComputedStyle(cells(game)[1]);
+    await emulateMedia({ media: 'screen' });
+    expect([breakInside, outlineStyle, boxShadow]).to.eql(['avoid', 'none', 'none']);
   });
 });

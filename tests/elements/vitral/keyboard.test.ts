@@ -32,7 +32,7 @@ describe('Vitral by keyboard', () => {
     expect(await after('ArrowLeft')).to.match(/^Row 1: each number/);
     expect(await after('End', 'ArrowUp')).to.match(/^Column 3: the numbers/);
     expect(await after('ArrowDown', 'ArrowDown', 'ArrowLeft')).to.equal(
-      'Row 2, column 2, empty. Rule: the die is yellow',
+      'Row 2, column 2, empty. Rule: the die must be yellow',
     );
     expect(await after('Tab')).to.equal('Red 1');
     expect(await after('End')).to.equal('Blue 3');
@@ -48,6 +48,13 @@ describe('Vitral by keyboard', () => {
       held.push(board(game)[0]);
     }
     expect(held).to.eql(['red 5', 'red 5', 'blue 3', 'empty', 'blue 3']);
+  });
+
+  it('says so when a number brings no die', async () => {
+    const game = await mountPorch();
+    cells(game)[0].focus();
+    await press('6');
+    expect(heard(game)).to.equal('The tray has no 6 to bring.');
   });
 
   it('lets go with Escape', async () => {

@@ -70,7 +70,7 @@ describe('Vitral by mouse', () => {
     await pressButton(game, /^Column 3/);
     expect(text(game)).to.contain('Column 3: the numbers add up to 8. Open.');
     await click(cells(game)[4]);
-    expect(text(game)).to.contain('Row 2, column 2: the die is yellow.');
+    expect(text(game)).to.contain('Row 2, column 2: the die must be yellow.');
   });
 
   it('undoes, redoes, and undoes a restart', async () => {

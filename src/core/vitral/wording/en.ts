@@ -8,8 +8,8 @@ export const en: Wording = {
   theTray: 'The tray',
   die: (color, pips) => `${color} ${pips}`,
   rules: {
-    'cell-color': ({ color }) => `the die is ${color}`,
-    'cell-value': ({ value }) => `the die is a ${value}`,
+    'cell-color': ({ color }) => `the die must be ${color}`,
+    'cell-value': ({ value }) => `the die must be a ${value}`,
     'color-count': ({ color, count }) =>
       count === 0
         ? `no die is ${color}`

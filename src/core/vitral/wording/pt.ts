@@ -11,8 +11,8 @@ export const pt: Wording = {
   theTray: 'A bandeja',
   die: (color, pips) => `${pips} ${COLORS[color]}`,
   rules: {
-    'cell-color': ({ color }) => `o dado é ${COLORS[color]}`,
-    'cell-value': ({ value }) => `o dado é um ${value}`,
+    'cell-color': ({ color }) => `o dado deve ser ${COLORS[color]}`,
+    'cell-value': ({ value }) => `o dado deve ser um ${value}`,
     'color-count': ({ color, count }) => {
       if (count < 2) return `${count ? 'exatamente 1' : 'nenhum'} dado é ${COLORS[color]}`;
       return `exatamente ${count} dados são ${color === 'blue' ? 'azui' : COLORS[color]}s`;

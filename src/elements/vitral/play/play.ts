@@ -169,6 +169,7 @@ export class Play {
     if (key === 'Enter' || key === ' ') this.hand.tap({ cell });
     const move = this.isOpen && moveForKey(key, cell, level, session.state);
     if (move) session.play(move);
+    else if (this.isOpen && /^[1-6]$/.test(key)) this.stage.say(this.stage.words().noneInTray(key));
     return /^(Enter| |Delete|Backspace|[1-6])$/.test(key);
   }
 

@@ -28,7 +28,7 @@ export function ruleLabel({ level, position, words }: Telling, number: number): 
   return `${sentence}. ${words.states[position.judgements[number].state]}.`;
 }
 
-/** "Row 1, column 2, green 4, at fault. Rule: the die is red." */
+/** "Row 1, column 2, green 4, at fault. Rule: the die must be red." */
 export function cellLabel(
   { level, position, words }: Telling,
   cell: number,

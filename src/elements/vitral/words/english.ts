@@ -22,6 +22,7 @@ export const english: Words = {
   holding: (die) => `${die}: choose where it goes.`,
   pickDie: 'Choose a die for this cell.',
   letGo: 'Nothing is chosen.',
+  noneInTray: (pips) => `The tray has no ${pips} to bring.`,
   solverAtWork: 'Algorithm X has the dice. Hide the solver to go on playing.',
   newSymbols: (count) => (count > 1 ? 'New symbols' : 'New symbol'),
   gotIt: 'Got it',

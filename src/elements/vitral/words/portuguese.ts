@@ -37,6 +37,7 @@ export const portuguese: Words = {
   holding: (die) => `${die}: escolha para onde ele vai.`,
   pickDie: 'Escolha um dado para esta casa.',
   letGo: 'Nada escolhido.',
+  noneInTray: (pips) => `A bandeja não tem nenhum ${pips} para trazer.`,
   solverAtWork: 'O Algoritmo X está com os dados. Oculte-o para continuar jogando.',
   newSymbols: (count) => (count > 1 ? 'Novos símbolos' : 'Novo símbolo'),
   gotIt: 'Entendi',

@@ -30,6 +30,7 @@ export interface Words {
   readonly holding: (die: string) => string;
   readonly pickDie: string;
   readonly letGo: string;
+  readonly noneInTray: (pips: string) => string;
   readonly solverAtWork: string;
   readonly newSymbols: (count: number) => string;
   readonly gotIt: string;
