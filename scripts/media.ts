@@ -51,9 +51,10 @@ async function capture({
 
 const zebra = await show(
   '<zebra-puzzle seed="7" difficulty="easy" save="off"></zebra-puzzle>',
-  1100,
+  1120,
 );
-await press(zebra.page, '::-p-aria(Hint)', 56);
+while ((await zebra.page.$$('>>> .taken')).length < 9)
+  await press(zebra.page, '::-p-aria(Hint)', 3);
 for (const clue of (await zebra.page.$$('>>> [part=clue]')).slice(3, 6)) await clue.click();
 await press(zebra.page, '::-p-aria(Hint)', 2);
 writeFileSync(join(FOLDER, 'zebra.png'), await capture(zebra));

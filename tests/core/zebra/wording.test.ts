@@ -8,6 +8,7 @@ import { deduce } from '../../../src/core/zebra/deduce/deduce.js';
 import { TECHNIQUE_LEVELS } from '../../../src/core/zebra/deduce/deduction.js';
 import { nextDeduction } from '../../../src/core/zebra/deduce/next-deduction.js';
 import { generate, TOPIC_NAMES } from '../../../src/core/zebra/generate.js';
+import { parsePuzzle } from '../../../src/core/zebra/parse-puzzle.js';
 import type { Fact, FactKind, Puzzle } from '../../../src/core/zebra/puzzle.js';
 import { describeFact } from '../../../src/core/zebra/wording/describe-fact.js';
 import { explainDeduction, type Explanation } from '../../../src/core/zebra/wording/explain.js';
@@ -132,7 +133,7 @@ describe('explainDeduction', () => {
   it('argues from a cross by saying what would otherwise follow', () => {
     assert.deepEqual(hint({ kind: 'just-before', values: ['Ada', 'Iris'] }, [[IRIS, 2]]), {
       look: 'Look at clue 1, and at your marks for “Iris”.',
-      why: 'Clue 1 says that “Ada” is directly to the left of “Iris”. If “Ada” is in house 2, then “Iris” is in house 3. But “Iris” is not in house 3. So “Ada” is not in house 2.',
+      why: 'Clue 1 means that “Ada” is directly to the left of “Iris”. If “Ada” is in house 2, then “Iris” is in house 3. But “Iris” is not in house 3. So “Ada” is not in house 2.',
       move: 'Cross out house 2 for “Ada”.',
     });
   });
@@ -182,4 +183,23 @@ describe('explainDeduction', () => {
     }
     assert.deepEqual([...techniques].sort(), Object.keys(TECHNIQUE_LEVELS).sort());
   });
+});
+
+it("explains an author's comparison by its amounts, and does not call that the author's words", () => {
+  const puzzle = parsePuzzle(`Name: Ann, Bo, Cy
+    Price: $4, $6, $8
+    Rank: 1st, 2nd, 3rd
+    1. Ann paid $2 more than Bo.
+    2. Cy paid the most.
+    3. Ann ranked ahead of Bo.
+    4. Cy ranked last.`);
+  const reasons = deduce(puzzle)
+    .steps.map((step) => explainDeduction(puzzle, step).why)
+    .join('\n');
+  assert.match(reasons, /Clue 1 means that “Ann” is exactly \$2 higher in price than “Bo”\./);
+  assert.match(reasons, /Clue 2 means that “Cy” has the highest price\./);
+  assert.match(
+    reasons,
+    /Clue 3 means that “Ann” comes somewhere before “Bo” in order of rank \(1st to 3rd\)/,
+  );
 });

@@ -112,6 +112,15 @@ export const ENGLISH: Language & { readonly topics: typeof ENGLISH_TOPICS } = {
     lookAtGuess:
       'there is no simple step here. Try a guess in the {category} cells for {value}, and see where it leads',
     clueSays: 'clue {clue} says that {fact}',
+    clueMeans: 'clue {clue} means that {fact}',
+    amounts: {
+      less: 'has a lower {category} than {b}',
+      more: 'has a higher {category} than {b}',
+      lessBy: 'is exactly {gap} lower in {category} than {b}',
+      moreBy: 'is exactly {gap} higher in {category} than {b}',
+      least: 'has the lowest {category}',
+      most: 'has the highest {category}',
+    },
     known: 'you know that {}',
     link: 'you know that {first}, and that {second}',
     leaves: 'that means {}',

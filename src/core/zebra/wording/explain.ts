@@ -7,6 +7,7 @@ import { TOPIC_NAMES } from '../topics/topic.js';
 import { factClause } from './clause.js';
 import { clueReason } from './clue-reason.js';
 import { languageFor, namedTopic } from './languages.js';
+import { withPlainAmounts } from './plain-amounts.js';
 import { among, said, statementClause, statementsClause } from './statement.js';
 import { fill, joined, withValue } from './template.js';
 import { Voice } from './voice.js';
@@ -40,7 +41,10 @@ function voiceOf(puzzle: Puzzle, lang?: string): Voice {
         return list ? values.every((value) => list.values.includes(value)) : i === 0;
       }),
   );
-  return new Voice(puzzle, source?.language ?? languageFor(lang), source?.topic);
+  if (source) return new Voice(puzzle, source.language, source.topic);
+  const language = languageFor(lang);
+  const [order, ...categories] = puzzle.categories.map((list) => withPlainAmounts(list, language));
+  return new Voice(puzzle, language, { order, categories });
 }
 
 function lookOf(voice: Voice, step: Deduction): string {
@@ -90,7 +94,7 @@ function reasonOf(voice: Voice, frame: Frame, step: Deduction): string[] {
     case 'clue-placed':
     case 'clue-options': {
       const [clue] = step.clues;
-      const says = fill(hints.clueSays, {
+      const says = fill(voice.isPlain ? hints.clueMeans : hints.clueSays, {
         clue: clue + 1,
         fact: factClause(voice, step.fact, clue),
       });

@@ -121,6 +121,12 @@ export interface HintWords {
   readonly lookAtGuess: Template;
   /** What a reason starts from. `{}` is one or more statements, here and below. */
   readonly clueSays: Template;
+  /** The same for an author's clue, which the hint puts in other words. */
+  readonly clueMeans: Template;
+  /** Comparisons by an author's `{category}` of plain amounts. */
+  readonly amounts: Readonly<
+    Record<'less' | 'more' | 'lessBy' | 'moreBy' | 'least' | 'most', Template>
+  >;
   readonly known: Template;
   readonly link: Template;
   /** The middle of a reason. */

@@ -105,6 +105,15 @@ export const PORTUGUESE: Language = {
     lookAtGuess:
       'aqui não há passo simples. Teste um palpite nas células de {category} para {value} e veja aonde ele leva',
     clueSays: 'a pista {clue} diz que {fact}',
+    clueMeans: 'a pista {clue} quer dizer que {fact}',
+    amounts: {
+      less: 'tem {category} menor que {b}',
+      more: 'tem {category} maior que {b}',
+      lessBy: 'tem exatamente {gap} a menos de {category} que {b}',
+      moreBy: 'tem exatamente {gap} a mais de {category} que {b}',
+      least: 'tem o menor valor de {category}',
+      most: 'tem o maior valor de {category}',
+    },
     known: 'você já sabe que {}',
     link: 'você já sabe que {first} e que {second}',
     leaves: 'isso quer dizer que {}',

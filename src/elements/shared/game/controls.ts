@@ -88,6 +88,7 @@ export const controlStyles = css`
 
   .picker {
     display: inline-grid;
+    margin-right: 8px;
     gap: 2px;
     font-size: 0.9em;
   }
@@ -118,6 +119,7 @@ export const controlStyles = css`
   }
 
   .banner strong {
+    display: inline-block;
     margin-right: 0.3em;
     font-size: 1.2em;
   }

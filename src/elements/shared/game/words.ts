@@ -65,7 +65,7 @@ export const GAME_WORDS: ByLanguage<GameWords> = {
     restarted: 'Jogo reiniciado. Desfazer traz tudo de volta.',
     hint: 'Dica',
     showSolver: 'Ver o algoritmo',
-    hideSolver: 'Ocultar o algoritmo',
+    hideSolver: 'Ocultar algoritmo',
     newPuzzle: 'Novo desafio',
     wouldLoseWork: 'Seu progresso neste desafio será perdido.',
     start: 'Começar',

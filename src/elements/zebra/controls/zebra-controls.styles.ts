@@ -94,6 +94,25 @@ export const zebraControlsStyles = css`
     background: var(--panel);
   }
 
+  @media (pointer: coarse) {
+    @container (width < 400px) {
+      .stack > .toolbar > :not([aria-label]) .icon {
+        display: none;
+      }
+    }
+
+    /* Six buttons for a finger no longer fit in a row, so Check and Hint take one of their own. */
+    @container (width < 320px) {
+      .play > * {
+        flex-grow: 1;
+      }
+
+      .play > :not([aria-label]) {
+        flex-basis: 45%;
+      }
+    }
+  }
+
   @container (width < 400px) {
     .toolbar {
       gap: 6px 4px;
@@ -103,7 +122,7 @@ export const zebraControlsStyles = css`
       display: none;
     }
 
-    .stack > .toolbar > * {
+    .stack > .toolbar > :not([aria-label]) {
       flex-grow: 1;
     }
 

@@ -60,7 +60,7 @@ export class ZebraControls extends ZebraPart {
     const { session, words, coach } = play;
     return html`<div class="stack screen-only">
       ${session.isWon ? winBanner(session, words) : nothing}
-      <div class="toolbar">${this.renderPlayButtons(table)}</div>
+      <div class="toolbar play">${this.renderPlayButtons(table)}</div>
       ${coach.advice ? renderAdvice(play, coach.advice) : nothing}
       <div class="toolbar">${this.renderGameButtons(table)}</div>
       ${this.renderPanel(table)}
@@ -103,9 +103,7 @@ export class ZebraControls extends ZebraPart {
         iconOnly,
         pressed: play.usesPencil,
       }),
-      play.pencilled.length > 0 && !disabled
-        ? button(words.erasePencil, () => play.erasePencil(), { icon: Eraser, iconOnly })
-        : nothing,
+
       historyButtons(
         session,
         words,
@@ -131,6 +129,9 @@ export class ZebraControls extends ZebraPart {
           })
         : nothing,
       html`<span class="gap"></span>`,
+      play.pencilled.length > 0 && !play.isLocked
+        ? button(words.erasePencil, () => play.erasePencil(), { icon: Eraser, iconOnly: true })
+        : nothing,
       this.clockFace.render(session.clock, owner.settings, words),
       owner.features().sound ? soundButtons(owner.settings, words) : nothing,
       button(words.options, opens('options'), {

@@ -28,7 +28,7 @@ export const sketchStyles = css`
     display: grid;
     grid-template-columns: 16px repeat(var(--span), minmax(0, 1fr));
     gap: 2px;
-    width: min(100%, 18px + var(--span) * 50px);
+    width: min(100%, 18px + var(--span) * 60px);
     font-size: 0.6875em;
     font-weight: 600;
     line-height: 16px;

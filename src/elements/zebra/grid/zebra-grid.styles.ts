@@ -27,6 +27,19 @@ export const gridStyles = css`
     width: 100%;
   }
 
+  ::slotted([slot]) {
+    grid-column: 1 / -1;
+  }
+
+  .beside ::slotted([slot]) {
+    grid-row: 2;
+  }
+
+  /* The game shows its solver in the grid's place, and keeps the controls. */
+  :host(.replaced) :is(.stairs, .map, .corner) {
+    display: none;
+  }
+
   .cornered .corner {
     position: absolute;
     right: 0;

@@ -31,6 +31,7 @@ const CELLS_A_FRAME = 130;
  *
  * @tag zebra-grid
  * @slot - Stands in the staircase's empty corner where there is room, and below it otherwise.
+ * @slot controls - Stands right under the cells, above the map where there is one.
  * @fires {CustomEvent<PuzzleErrorDetail>} puzzle-error - `start-at` or `marks` cannot be used.
  * @csspart grid - The cells with their labels.
  * @csspart cell - Each cell.
@@ -91,6 +92,7 @@ export class ZebraGrid extends ZebraPart {
             ${renderCells(view)}
           </div>
         </div>
+        <slot name="controls"></slot>
         ${layout.isWhole ? nothing : renderMap(view, (block) => (this.cursor = block))}
         <div class="corner screen-only"><slot></slot></div>
       </div>

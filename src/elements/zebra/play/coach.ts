@@ -92,6 +92,8 @@ export class Coach {
         tone: 'hint',
         text: why,
         aside: words.pressForMove,
+        // The reason restates a generated clue word for word, but an author's in its own terms.
+        quoted: puzzle.seed === undefined ? step.clues : [],
         spotlight,
         more: makeMove,
       });

@@ -6,9 +6,11 @@ import type { Play } from '../play/play.js';
 
 /** In pixels, near enough: the card's padding, and what the clues take beside the grid. */
 const CARD_PADDING = 34;
-const CLUES_BESIDE = 340;
+const CLUES_BESIDE = 360;
 /** A longer list scrolls, so that the grid is never far from the clue. */
 const MOST_CLUES_IN_SIGHT = 18;
+
+const STREET = html`<zebra-street class="inner" exportparts="house, room"></zebra-street>`;
 
 export interface Arrangement {
   readonly width: number;
@@ -24,17 +26,25 @@ export function renderGame(play: Play, arrangement: Arrangement): TemplateResult
   const { width, showsSolver, startAt } = arrangement;
   const stairs = new Staircase(play.cast);
   const room = width - CARD_PADDING;
+  const narrow = room < NARROW;
   const beside = room >= widthWanted(stairs) + CLUES_BESIDE;
   const { corner } = layoutFor(stairs, beside ? room - CLUES_BESIDE : room);
   const shape = classMap({
-    narrow: room < NARROW,
+    narrow,
     beside,
     long: play.puzzle.clues.length > MOST_CLUES_IN_SIGHT,
   });
   const isFigure = startAt !== undefined;
-  const street = isFigure
-    ? nothing
-    : html`<zebra-street class="inner" exportparts="house, room"></zebra-street>`;
+  const street = isFigure ? nothing : STREET;
+  // On a phone the controls go above the map, so that a hint and its cells are in sight together.
+  const controls = (slot?: string): unknown =>
+    isFigure
+      ? nothing
+      : html`<zebra-controls
+          class="inner"
+          slot=${slot ?? nothing}
+          exportparts="button, clock, advice, banner"
+        ></zebra-controls>`;
   return html`<div class="card ${shape}" part="card">
     ${renderHeader(play, arrangement)}
     <div class="board">
@@ -46,11 +56,10 @@ export function renderGame(play: Play, arrangement: Arrangement): TemplateResult
           exportparts="grid, cell, map, caption"
           start-at=${startAt ?? nothing}
         >
-          ${corner ? street : nothing}
+          ${narrow ? controls('controls') : nothing} ${corner ? street : nothing}
         </zebra-grid>
-        ${isFigure ? nothing : html`<zebra-controls class="inner" exportparts="button, clock, advice, banner"></zebra-controls>`}
-        ${corner ? nothing : street}
       </div>
+      ${narrow ? nothing : controls()} ${corner ? nothing : street}
     </div>
   </div>`;
 }

@@ -2,7 +2,13 @@ import { css } from 'lit';
 
 export const puzzleStyles = css`
   .waiting {
-    min-height: 40rem;
+    min-height: 1060px;
+  }
+
+  @container (width > 950px) {
+    .waiting {
+      min-height: 820px;
+    }
   }
 
   .header {
@@ -50,17 +56,25 @@ export const puzzleStyles = css`
   }
 
   @media screen {
-    .replaced {
-      display: none;
-    }
-
     .long .board {
       --clues-height: 21em;
     }
 
     .beside .board {
-      grid-template-columns: clamp(296px, 29%, 380px) minmax(0, 1fr);
-      --clues-height: 54em;
+      --clues-height: 34em;
+      grid-template: auto 1fr auto / clamp(320px, 29%, 380px) minmax(0, 1fr);
+    }
+
+    .beside .work {
+      grid-area: 1 / 2 / 3;
+    }
+
+    .beside zebra-controls {
+      grid-area: 2 / 1 / 4;
+    }
+
+    .beside .board > zebra-street {
+      grid-area: 3 / 2;
     }
 
     .narrow .board {

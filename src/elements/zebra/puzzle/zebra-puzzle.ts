@@ -16,7 +16,7 @@ import { winSentence } from '../../shared/game/controls.js';
 import { GameElement } from '../../shared/game/game-element.js';
 import { positionOf } from '../../shared/game/save.js';
 import type { Action } from '../../shared/game/session.js';
-import { inSlices } from '../../shared/slices.js';
+import { afterPaint, inSlices } from '../../shared/slices.js';
 import type { Source, SourceInputs } from '../../shared/source-element.js';
 import { Width } from '../../shared/width.js';
 import { Play, type Owner } from '../play/play.js';
@@ -227,7 +227,7 @@ export class ZebraPuzzle extends GameElement<ZebraSitting> {
   private tableOf(sitting: ZebraSitting): Table {
     const printsAnswer = this.readerWantsAnswer ?? this.switches.printAnswer;
     const offersSolver = this.features.solver && !this.querySelector('exact-cover-view');
-    const solver = { isOn: this.showsSolver, toggle: () => (this.showsSolver = !this.showsSolver) };
+    const solver = { isOn: this.showsSolver, toggle: () => void this.toggleSolver() };
     return {
       play: sitting.play,
       dealer: this.dealerOf(sitting),
@@ -254,8 +254,24 @@ export class ZebraPuzzle extends GameElement<ZebraSitting> {
         if (this.isLinkedTo) history.replaceState(history.state, '', location.href.split('#')[0]);
         await this.replace(async (signal) => this.seat(await deal(this.desk(signal), wishes)));
         this.announce(this.loaded?.play.words.newPuzzle ?? '');
+        this.bringIntoSight('zebra-clues');
       },
     };
+  }
+
+  private async toggleSolver(): Promise<void> {
+    this.showsSolver = !this.showsSolver;
+    this.loaded?.play.coach.dismiss();
+    await this.updateComplete;
+    await this.renderRoot.querySelector('exact-cover-view')?.updateComplete;
+    await afterPaint();
+    this.bringIntoSight('exact-cover-view');
+  }
+
+  /** Only ever for what the player has just asked for, and only if it begins above the screen. */
+  private bringIntoSight(tag: string): void {
+    const part = this.renderRoot.querySelector(tag);
+    if (part && part.getBoundingClientRect().top < 0) part.scrollIntoView();
   }
 
   private get isLinkedTo(): boolean {

@@ -133,14 +133,18 @@ export const streetStyles = css`
   }
 
   .taken {
-    border: 1px solid transparent;
-    background: var(--pastel);
+    border-color: transparent;
+    background: var(--accent-soft);
     color: var(--text);
     font-weight: 600;
     animation: move-in 0.25s ease-out;
   }
 
-  .houses .painted .taken {
+  .answers .taken {
+    border-color: var(--accent);
+  }
+
+  .painted .taken {
     background: var(--surface);
   }
 

@@ -116,11 +116,11 @@ export class ZebraStreet extends ZebraPart {
       <button
         type="button"
         part="room"
-        class="room ${tenant ? `taken ${cast.hue(category)}` : ''}"
+        class="room ${tenant ? 'taken' : ''}"
         tabindex=${isCursor ? 0 : -1}
         aria-haspopup="dialog"
         aria-label="${cast.name(house)}, ${title}: ${holds}"
-        title=${holds}
+        title=${tenant ? holds : nothing}
         @click=${open}
       >
         ${tenant ? cast.picture(tenant) : nothing}<span>${tenant ? holds : title}</span>
