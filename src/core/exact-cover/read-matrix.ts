@@ -9,7 +9,7 @@ import { tableOf } from './table.js';
 type Cells = readonly string[];
 
 /** A, B, … Z, AA, AB, …, as a spreadsheet names its columns. */
-export function columnLetters(column: number): string {
+function columnLetters(column: number): string {
   const last = String.fromCharCode(65 + (column % 26));
   return column < 26 ? last : columnLetters(Math.floor(column / 26) - 1) + last;
 }

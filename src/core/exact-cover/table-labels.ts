@@ -35,7 +35,11 @@ function labelDepth(body: readonly TableRow[], head?: TableRow): number {
   if (body.every(({ cells }) => cells.length < 2)) return 0;
   const firsts = body.map(({ cells }) => cells[0]);
   const hasCorner = head && (!head.cells[0] || head.cells.length < body[0].cells.length);
-  const areWords = firsts.filter(isWord).length * 2 > (head?.cells[0] === '' ? 0 : body.length);
+  // Among cells of 0 and 1, an x beside a y is a label and not a mark.
+  const isInDigits = body.every(({ cells }) => cells.slice(1).every((cell) => /^[01]$/.test(cell)));
+  const undoubted = firsts.filter((cell) => !(isInDigits && /^x$/i.test(cell)));
+  const areWords =
+    firsts.filter(isWord).length * 2 > (head?.cells[0] === '' ? 0 : undoubted.length);
   const areNumbers = isNumbering(firsts) && body.length > (hasCorner ? 1 : 2);
   // Where zeros are written out, a blank column is one of missing labels.
   const areMissing = !firsts.some(Boolean) && body[0].cells.some(isZero);

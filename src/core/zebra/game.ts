@@ -96,7 +96,7 @@ export function crossedOut(marks: Marks, size: number): Set<Cell> {
   return crossed;
 }
 
-export function isTrueIn(placement: Placement, cell: Cell): boolean {
+function isTrueIn(placement: Placement, cell: Cell): boolean {
   const [a, b] = valuesOf(cell);
   return placement[a] === placement[b];
 }

@@ -2,6 +2,10 @@ import { css } from 'lit';
 
 /** `--tone` is the colour of the last step: green goes forward, red goes back, yellow rules out. */
 export const viewStyles = css`
+  .authored {
+    font-family: ui-monospace, monospace;
+  }
+
   .view {
     display: grid;
     grid-template-columns: minmax(0, 1fr);

@@ -154,3 +154,14 @@ test('a slip in a matrix is named by its line, and never read as a label', () =>
   assertRefused('Set,Soup,Wine\na,yes,no\nb,1,0', [2, /"yes"/], [2, /"no"/]);
   assertRefused('P Q P\n1 0 1', [1, /"P" is repeated/]);
 });
+
+it('takes rows named x and y for labelled rows', () => {
+  const { rows } = parseProblem('x 1 0\ny 0 1');
+  assert.deepEqual(
+    rows.map(({ name, columns }) => [name, columns]),
+    [
+      ['x', [0]],
+      ['y', [1]],
+    ],
+  );
+});

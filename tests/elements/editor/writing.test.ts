@@ -169,8 +169,8 @@ describe('writing in <zebra-editor>', () => {
       game.addEventListener(name, () => inner.push(name));
       editor.addEventListener(name, () => outer.push(name));
     }
-    await waitUntil(() => findAll(game, '[role=gridcell]').length > 0);
-    await click(findAll(game, '[role=gridcell]')[0]);
+    await waitUntil(() => findAll(game, '[part=cell]').length > 0);
+    await click(findAll(game, '[part=cell]')[0]);
     expect([inner.at(-1), outer]).to.eql(['puzzle-move', []]);
     await type(editor, '?', 0);
     await press('Backspace');

@@ -12,6 +12,7 @@ import {
   mountSmall,
   push,
   record,
+  settle,
   textOf,
   tick,
 } from './game.js';
@@ -165,7 +166,7 @@ describe('zebra with a mouse', () => {
     const game = await mount('<zebra-puzzle></zebra-puzzle>');
     const first = game.current;
     await push(game, 'New puzzle');
-    await game.updateComplete;
+    await settle(game);
     const second = game.current;
     expect(second?.seed).not.to.equal(first?.seed);
     await click(cells(game)[0]);
@@ -175,7 +176,7 @@ describe('zebra with a mouse', () => {
     houses.value = '3';
     houses.dispatchEvent(new Event('change'));
     await push(game, 'Start');
-    await game.updateComplete;
+    await settle(game);
     expect(game.current?.categories[0].values).to.have.length(3);
   });
 });

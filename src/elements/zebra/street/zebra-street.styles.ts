@@ -85,7 +85,7 @@ export const streetStyles = css`
     background: var(--accent-soft);
   }
 
-  [role='gridcell'] {
+  [role='cell'] {
     display: grid;
     flex: 1 1 44px;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
@@ -97,7 +97,7 @@ export const streetStyles = css`
     background: var(--paint, var(--panel));
   }
 
-  [role='gridcell']:last-child {
+  [role='cell']:last-child {
     padding-bottom: 3px;
   }
 
@@ -192,7 +192,7 @@ export const streetStyles = css`
   }
 
   @media (pointer: coarse) {
-    [role='gridcell'] {
+    [role='cell'] {
       flex-basis: 46px;
     }
   }

@@ -48,7 +48,7 @@ export class ZebraStreet extends ZebraPart {
       <p class="heading">
         <strong id="title">${speech.streetTitle}</strong>${speech.tally(picture)}
       </p>
-      <div class="lots" role="grid" aria-labelledby="title" @keydown=${this.onKey}>
+      <div class="lots" role="table" aria-labelledby="title" @keydown=${this.onKey}>
         ${cast.categories[0].map((house) => this.renderHouse(play, house))}
       </div>
       ${this.isChoosing ? this.renderChooser(play) : nothing}
@@ -112,7 +112,7 @@ export class ZebraStreet extends ZebraPart {
       this.cursor = room;
       this.isChoosing = true;
     };
-    return html`<div role="gridcell">
+    return html`<div role="cell">
       <button
         type="button"
         part="room"
