@@ -155,7 +155,7 @@ test('a slip in a matrix is named by its line, and never read as a label', () =>
   assertRefused('P Q P\n1 0 1', [1, /"P" is repeated/]);
 });
 
-it('takes rows named x and y for labelled rows', () => {
+test('takes rows named x and y for labelled rows', () => {
   const { rows } = parseProblem('x 1 0\ny 0 1');
   assert.deepEqual(
     rows.map(({ name, columns }) => [name, columns]),
