@@ -22,6 +22,8 @@ import { PUZZLE } from './widgets.js';
 
 const head = '<script src="/zebra-puzzle.js"></script>';
 
+const LARGEST = 'seed="1" houses="8" categories="8"';
+
 /** For each category, its name and the names of the cells to tick, from the first house on. */
 async function answerOf(page: Page) {
   await find(page, '[part=cell]');
@@ -41,9 +43,10 @@ async function winByMouse(page: Page) {
   }
 }
 
-async function winByTouch(page: Page) {
+/** Block by block, through the map. */
+const winByMap = (action: 'tap' | 'click') => async (page: Page) => {
   const tap = async (selector: string) => {
-    await (await find(page, selector)).tap();
+    await (await find(page, selector))[action]();
     await frames(page, 2);
   };
   for (const { name, cells } of await answerOf(page)) {
@@ -54,7 +57,7 @@ async function winByTouch(page: Page) {
       await tap(cellNamed(cell));
     }
   }
-}
+};
 
 /** Goes by nothing but the name of what has the focus, as somebody who listens would. */
 async function winByKeyboard(page: Page) {
@@ -85,9 +88,10 @@ const assertWon = async (page: Page) => {
 describe("one script and one tag, under default-src 'self'", () => {
   for (const [way, win, viewport, attributes] of [
     ['by mouse', winByMouse, undefined, ''],
-    ['by touch at 390 px', winByTouch, PHONE, ''],
+    ['by touch at 390 px', winByMap('tap'), PHONE, ''],
     ['by keyboard', winByKeyboard, undefined, ''],
-    ['at 8×8 by touch at 390 px', winByTouch, PHONE, 'seed="1" houses="8" categories="8"'],
+    ['at 8×8 by touch at 390 px', winByMap('tap'), PHONE, LARGEST],
+    ['at 8×8 by mouse at 1440 px', winByMap('click'), { width: 1440, height: 900 }, LARGEST],
   ] as const) {
     it(`is won ${way}, with no error and no request`, async () => {
       const visit = await open(`<zebra-puzzle ${attributes}></zebra-puzzle>`, {

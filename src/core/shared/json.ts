@@ -1,9 +1,11 @@
 import { atLine, InputError } from './input-error.js';
 import { plainSpacing } from './text.js';
 
-/** Reads JSON, also after a blog engine has curled its quotes. A fault is named by its line. */
+const FENCE = /^ *```\w* *$/gm;
+
+/** Reads JSON, also with curled quotes or in a Markdown fence. A fault is named by its line. */
 export function readJson(source: string): unknown {
-  const text = plainSpacing(source);
+  const text = plainSpacing(source).replace(FENCE, '');
   for (const attempt of [text, straightened(text)]) {
     try {
       return JSON.parse(attempt);

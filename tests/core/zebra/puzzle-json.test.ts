@@ -4,7 +4,9 @@ import { isInputError } from '../../../src/core/shared/input-error.js';
 import { range } from '../../../src/core/shared/range.js';
 import { deduce } from '../../../src/core/zebra/deduce/deduce.js';
 import { toExactCover } from '../../../src/core/zebra/encodings/pure.js';
+import { generate } from '../../../src/core/zebra/generate.js';
 import { nameFact, numberFact } from '../../../src/core/zebra/naming.js';
+import { parsePuzzle } from '../../../src/core/zebra/parse-puzzle.js';
 import { checkPuzzle } from '../../../src/core/zebra/puzzle-json.js';
 import type { Fact, Puzzle } from '../../../src/core/zebra/puzzle.js';
 import { solve } from '../../../src/core/zebra/solve.js';
@@ -132,4 +134,9 @@ test('facts go to numbers and back, with a category only where a name needs it',
     kind: 'last',
     values: ['cat'],
   });
+});
+
+test('reads JSON that was pasted with its Markdown fence', () => {
+  const puzzle = generate({ seed: 1 });
+  assert.deepEqual(parsePuzzle(`\`\`\`json\n${JSON.stringify(puzzle, null, 2)}\n\`\`\`\n`), puzzle);
 });

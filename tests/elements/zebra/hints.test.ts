@@ -1,4 +1,5 @@
 import { expect, waitUntil } from '@open-wc/testing';
+import { generate } from '../../../src/core/zebra/generate.js';
 import { findAll, findNamed } from '../../support/dom.js';
 import { click } from '../../support/input.js';
 import {
@@ -39,6 +40,30 @@ describe('zebra hints', () => {
       expect(wins[0].hints).to.equal(wins[0].moves);
     });
   }
+
+  it('say when a puzzle is beyond them, and reveal cells until it is won', async () => {
+    // Without this clue, the puzzle still has one solution, which the techniques do not reach.
+    const { categories, clues } = generate({
+      seed: 5,
+      houses: 5,
+      categories: 3,
+      difficulty: 'expert',
+    });
+    const game = await mountSmall('', {
+      puzzle: { street: true, categories, clues: clues.toSpliced(4, 1) },
+    });
+    const wins = record(game, 'puzzle-solved');
+    const said = new Set<string>();
+    for (let presses = 0; presses < 4000 && wins.length === 0; presses++) {
+      findNamed(game, 'Hint')!.click();
+      await new Promise((resolve) => setTimeout(resolve));
+      said.add(textOf(game, 'advice'));
+    }
+    expect([...said].join())
+      .to.include('longer reasoning')
+      .and.include('Revealed: House');
+    expect(wins).to.have.length(1);
+  });
 
   it('name a mistake first, and go back to just before it', async () => {
     const game = await mountSmall();

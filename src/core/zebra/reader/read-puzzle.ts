@@ -38,6 +38,6 @@ export function* readingPuzzle(text: string, options?: ReadOptions): Work<Readin
 
 /** JSON may come bare, or in the paragraphs that a blog puts around everything. */
 function jsonIn(source: string): string | undefined {
-  if (/^\s*(\{|\[\s*[{"\d\]])/.test(source)) return source;
+  if (/^\s*(```\w*\s+)?(\{|\[\s*[{"\d\]])/.test(source)) return source;
   return /^\s*(<[^<>]*>\s*){1,9}\{/.test(source) ? withoutHtml(source) : undefined;
 }
