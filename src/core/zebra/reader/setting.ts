@@ -13,9 +13,12 @@ const SIDES =
 const ADDRESS = new RegExp(
   `\\b(middle|center|last|@\\d+) ${either(ROW_PLACES.replace(/(places|spots)\? /g, ''))}\\b|\\bhouse @`,
 );
+const NUMBERED_FLOOR = /(first|second|third|th|\d\w*)[ -]floor\b|\bfloor (\d|one|two|three|f)/i;
+const NAMES_BY_A_VERB = /\bthe \w+ (?:who|that) (?:is |was )?(\w+)/;
 const TELLS_THEME = /\b(each|every\w*|different|match|determine|which|who)\b/i;
 
-export function withStreet(listed: readonly ValueList[], prose: string): Shelf {
+export function withStreet(typed: readonly ValueList[], prose: string): Shelf {
+  const listed = typed.map((list) => asCounted(list, prose));
   const size = listed[0].values.length;
   const rows = listed.filter(isRow);
   const row = rows.find(isHouses) ?? rows[0];
@@ -33,14 +36,32 @@ export function withStreet(listed: readonly ValueList[], prose: string): Shelf {
     [kind, `${kind} number`].find(
       (each) => !listed.some((list) => list.name.toLowerCase() === each.toLowerCase()),
     ) ?? `${kind} in the row`;
+  // Beside numbered floors, the ground floor is the first in one country and not in another.
+  const lowest = kind === 'Floor' && !NUMBERED_FLOOR.test(prose) ? ['ground floor'] : [];
   const houses = {
     ...valueList(
       kind,
-      range(size).map((index) => [String(index + 1)]),
+      range(size).map((index) => [String(index + 1), ...(index === 0 ? lowest : [])]),
     ),
     name,
   };
   return { lists: [...listed, houses], size, street: listed.length, isStreetListed: false };
+}
+
+/** "Seats" and "Orders" are amounts, and no row or ranking, where somebody has more of them. */
+function asCounted(list: ValueList, prose: string): ValueList {
+  const { scale, labelWords } = list;
+  const amounts = scale?.quantities?.map(({ amount }) => amount);
+  if (!scale || !amounts || !/street|rank/.test(scale.measures.join())) return list;
+  const counted = [...prose.matchAll(/\b(?:more|fewer) (\w+) than/g)].map(([, noun]) => noun);
+  const isCounted =
+    labelWords.some((word) => counted.includes(word)) ||
+    (/^(orders|seeds|rounds|seats)$/.test(labelWords.join()) &&
+      scale.quantities?.[0].kind === 'number' &&
+      Math.min(...amounts) > 8 &&
+      Math.max(...amounts) - Math.min(...amounts) > 2 * amounts.length &&
+      /\b(more|fewer|less|larger|smaller)\b/.test(prose));
+  return isCounted ? { ...list, scale: { ...scale, amounts, measures: ['count'] } } : list;
 }
 
 /** Floors, and the places of a race or a queue, need no list, just as houses do not. */
@@ -63,13 +84,20 @@ export function settingOf(
 ): Setting {
   const wordsIn = (texts: readonly string[]): Set<string> =>
     new Set(texts.flatMap(wordsOf).map(singular));
+  // Where clue after clue names somebody as "the one who fears…", fear is what the lists are of.
+  const naming = clues.flatMap(({ text }) => NAMES_BY_A_VERB.exec(text)?.[1] ?? []);
+  const habits = naming.filter((verb, at) => naming.indexOf(verb) < at);
   return {
     ...shelf,
     hasStreet:
       isRow(shelf.lists[shelf.street]) &&
       (shelf.isStreetListed || clues.some(({ text }) => SIDES.test(text) || ADDRESS.test(text))),
     storyWords: wordsIn([...labels, ...story]),
-    themeWords: wordsIn([...labels, ...story.filter((sentence) => TELLS_THEME.test(sentence))]),
+    themeWords: wordsIn([
+      ...labels,
+      ...habits,
+      ...story.filter((sentence) => TELLS_THEME.test(sentence)),
+    ]),
     company: companyOf(clues, shelf),
   };
 }

@@ -1,13 +1,4 @@
-import assert from 'node:assert/strict';
-import { describe, it } from 'node:test';
-import { FAIR, readClue, STREET, table } from './read-clue.js';
-
-function reads(title: string, lists: string, rows: string): void {
-  describe(title, () => {
-    for (const [clue, facts] of table(rows))
-      it(clue, () => assert.equal(readClue(lists, clue), facts));
-  });
-}
+import { FAIR, reads, STREET } from './read-clue.js';
 
 reads(
   'who has what',
@@ -340,57 +331,5 @@ Car: Ford F-150, Mini, The Beast`,
   The chess player got an A+. => same chess A+
   Will drives the ford f150. => same Will Ford F-150
   The Beast's driver did not get a B-. => not same The Beast B-
-`,
-);
-
-reads(
-  'a word in two lists',
-  `Name: Ada, May, Rose
-Hair: red, black, fair
-Car: red, black, white
-Flower: rose, lily, iris
-Month: April, May, June
-Age: 1, 2, 3`,
-  `
-  Ada has red hair. => same Ada Hair:red
-  Ada's car is black. => same Ada Car:black
-  The woman with black hair drives the red car. => same Hair:black Car:red
-  Ada chose red (Car). => same Ada Car:red
-  Rose grows the rose. => same Rose rose
-  May was born in May. => same Name:May Month:May
-  The 2-year-old lives in house 3. => same Age:2 House:3
-`,
-);
-
-reads(
-  'units',
-  `${PEOPLE}Distance: 4 light years, 6 light years, 8 light years
-Speed: 10 mph, 20 mph, 30 mph
-Votes: 1.5 million, 2 million, 2.5 million
-Wage: $9, $10, $11`,
-  `
-  Ada is 2 light years farther away than Ben. => after Ada Ben by Distance gap 2
-  Ada is slower than the 20 mph one. => before Ada 20 mph by Speed
-  Ada got 500,000 more votes than Ben. => after Ada Ben by Votes gap 500000
-  Ada charges less per hour than Ben. => before Ada Ben by Wage
-  Ada earns $9/hour. => same Ada $9
-`,
-);
-
-reads(
-  'numbers that only number things',
-  `${PEOPLE}Row: 1, 2, 3
-Gate: 7, 11, 18
-Average: .275, .280, .290
-Order: first, second, third
-Walk: 1.5 miles, 2 miles, 3 miles`,
-  `
-  Ada sat 2 rows behind Ben. => after Ada Ben by Row gap 2
-  Ada left from gate 7. => same Ada 7
-  Ada has a .275 average. => same Ada .275
-  Ada ended up in third place. => same Ada third
-  Ada walked half a mile more than Ben. => after Ada Ben by Walk gap 0.5
-  Ada walked 1/2 mile less than Ben. => before Ada Ben by Walk gap 0.5
-  Ada walked one and a half miles farther than Ben. => after Ada Ben by Walk gap 1.5
 `,
 );

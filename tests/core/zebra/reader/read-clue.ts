@@ -1,3 +1,5 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
 import type { Fact } from '../../../../src/core/zebra/puzzle.js';
 import { readPuzzle } from '../../../../src/core/zebra/reader/read-puzzle.js';
 
@@ -38,4 +40,12 @@ export function table(text: string): string[][] {
     .trim()
     .split('\n')
     .map((row) => row.trim().split(' => '));
+}
+
+/** A test for each row of a table. */
+export function reads(title: string, lists: string, rows: string): void {
+  describe(title, () => {
+    for (const [clue, facts] of table(rows))
+      it(clue, () => assert.equal(readClue(lists, clue), facts));
+  });
 }

@@ -78,7 +78,19 @@ describe('a clue with more than one meaning, or none', () => {
     Ada has 20 cats. => "20"
     Ada is over 22. => "over"
     Ada is the wisest. => "wisest"
-    Ada was born before Ben. => "before"
+    Ada is between Ben and Cleo in height. => "height"
+    Ada lives next to Ben and is before Cleo in age. => "age"
+    Ada is too young for kefir. => "too young for"
+    Ada is neither older than Ben nor the vet.
+    Ada is not twice as old as Ben.
+    Ada lives in the first (rightmost) house.
+    The one who visits the cat owner drinks tea. => "visits"
+    The woman who waves at Ben drinks tea. => "waves"
+    The man visiting Ada has the fox. => "visiting"
+    The person married to Ada drinks tea. => "married"
+    The tea drinker borrowed the cat from Ben.
+    Ada was born in the house before Ben's.
+    Ada beat Ben. => "beat"
     Ada has more hats than Ben. => "more"
     Ada is Ben. => both in "Name"
     Ada lives left of Ada. => both sides
@@ -120,6 +132,8 @@ describe('a clue with more than one meaning, or none', () => {
     Ada lives in the middle house. => no "middle"
     Ada is 10 cm tall. => "10"
     Ada bought the kite last week.
+    Ada paid a quarter more than Ben. => "a quarter"
+    Ada has a bigger dog than Ben. => "bigger"
   `)) {
     it(clue, () => assertRefused(FAIR, clue, naming));
   }

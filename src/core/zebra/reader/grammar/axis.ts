@@ -38,6 +38,7 @@ interface Candidate {
 }
 
 const NEUTRAL = anyOf('c[ao]mes? gets? got numbers? numbered amount total per one ones');
+const OTHER_MEASURES = ['money', 'weight', 'rank', 'floor', 'street'] as const;
 
 /** Works out which category a word of order is about, and refuses where that is not certain. */
 export function axisFor(sense: Sense, evidence: Evidence, scope: Scope): Axis {
@@ -108,10 +109,17 @@ function likeliest(
     best(among, words, (word, { by }) => setting.company[by].has(singular(word)));
 
   // "Born before" is about ages, however many times and dates the puzzle has.
-  const hasAges = setting.lists.some(({ scale }) => scale?.measures.includes('age'));
-  if (verbs.includes('born') && hasAges && !sense.isVague) return [];
+  const ages = setting.lists.findIndex(({ scale }) => scale?.measures.includes('age'));
+  if (verbs.includes('born') && ages >= 0 && !sense.isVague) {
+    const hasDates = fitting.some(({ list }) => list.scale?.measures.includes('moment'));
+    return sense.fitsAnyOrder && !hasDates && verbs.at(-1) === 'born'
+      ? [{ by: ages, list: setting.lists[ages], tier: 'usual', sign: -1 }]
+      : [];
+  }
 
   const byNouns = best(fitting, nouns, (word, { list }) => pointsAt(word, list));
+  if (!byNouns && isAboutOnlyAmounts(fitting, { ...evidence, nouns, verbs }, setting))
+    return fitting;
   const isCountedOut = evidence.gap && fitting.every(({ tier }) => tier !== 'ifNamed');
   if (sense.isVague && !byNouns && !isCountedOut && nouns.some((word) => isForeign(word, setting)))
     return [];
@@ -128,7 +136,9 @@ function likeliest(
     : undefined;
   const usual = inTier(fitting, 'usual');
   // The houses are the last resort, and only for a clue that speaks of nothing else.
-  const houses = words.length === 0 ? inTier(fitting, 'otherwise') : undefined;
+  const hasRival =
+    !setting.hasStreet && unlisted.some(({ list }) => list.scale?.measures[0] === 'count');
+  const houses = words.length === 0 && !hasRival ? inTier(fitting, 'otherwise') : undefined;
   return (
     settled ??
     (usual && (learnt(usual) ?? usual)) ??
@@ -136,6 +146,31 @@ function likeliest(
     inTier(unlisted, 'otherwise') ??
     houses ??
     []
+  );
+}
+
+/** With one list of amounts in the puzzle, "valued higher" and "more bagels" can mean no other. */
+function isAboutOnlyAmounts(
+  fitting: readonly Candidate[],
+  { word, nouns, verbs, gap }: Evidence,
+  setting: Setting,
+): boolean {
+  const { lists, street, hasStreet } = setting;
+  const [only, rival] = lists.filter(({ scale }, by) => scale && (by !== street || hasStreet));
+  if (rival || fitting.length !== 1 || fitting[0].list !== only) return false;
+  const measures = only.scale?.measures ?? [];
+  const words = [...nouns, ...verbs];
+  const isElsewhere = words.some((each) =>
+    OTHER_MEASURES.some((measure) => hintsAt(each, measure) && !pointsAt(each, only)),
+  );
+  if (isElsewhere || signIn('age rank floor street', measures)) return false;
+  if (/^(high|low|bigg|larg|great|small)er$/.test(word))
+    return !!gap || (words.length > 0 && !nouns.some((noun) => isForeign(noun, setting)));
+  const countsThings = !!gap || !!nouns.at(-1)?.endsWith('s');
+  return (
+    /^(more|fewer|less)$/.test(word) &&
+    countsThings &&
+    !!signIn(gap ? 'count score' : 'count', measures)
   );
 }
 

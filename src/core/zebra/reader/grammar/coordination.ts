@@ -103,9 +103,16 @@ function predicates(clause: string, scope: Scope): Statement[] | undefined {
       /\beither\b.*\bnot\b/.test(first) ||
       (!/ nor /.test(clause) &&
         others.some((other) => /^(is|was|has|\w+[^s]s) (the |an? |in )?@/.test(other))));
+  // "Neither older than Ben nor the vet" may or may not compare with the vet.
+  const isLopsided =
+    isNeither &&
+    main.kind !== 'same' &&
+    !/\b(to|of|than|before|after|beside|above|below|behind) neither\b/.test(first) &&
+    others.some((other) => OPENS_A_PERSON.test(other));
   if (
     more.length > 0 ||
     deniesOne ||
+    isLopsided ||
     (!isDenied && / nor /.test(clause)) ||
     /\b(who|that|whose)\b[^@]*\bneither\b/.test(first)
   ) {

@@ -36,12 +36,15 @@ function unitSize(
     .map((word) => unitNamed(isMoney ? word.replace('pound', 'quid') : word))
     .find(Boolean);
   if (said && unit) return said.family === unit.family ? said.size / unit.size : undefined;
-  if (said) {
+  // The unit of a speed has several words, and one size.
+  if (said && !measures.includes('speed')) {
     const fitting =
       said.measure === 'length' ? 'count length height depth distance' : `count ${said.measure}`;
     return signIn(fitting, measures) || words.some((word) => pointsAt(word, list)) ? 1 : undefined;
   }
   if (!words.some((word) => PLACE.test(word))) return 1;
   if (measures.includes('street')) return stepOf(amounts);
-  return signIn('rank floor', measures) ? 1 : undefined;
+  return signIn('rank floor', measures) || words.some((word) => pointsAt(word, list))
+    ? 1
+    : undefined;
 }

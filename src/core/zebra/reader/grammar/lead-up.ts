@@ -80,7 +80,7 @@ export function verbsIn(head: string, scope: Scope): string[] {
         names(word, list) ||
         (words.length > 1 && (!!unitNamed(word) || word === 'old') && pointsAt(word, list)),
     );
-  while (words.length > 0 && isOwnUnit(words[0])) words.shift();
+  while (words.length > 0 && isOwnUnit(words[words[0] === 'of' ? 1 : 0] ?? '')) words.shift();
 
   const afterCopula = words.slice(words.findLastIndex((word) => COPULA.test(word)) + 1);
   const verbs = afterCopula.filter(isContent).slice(-2);

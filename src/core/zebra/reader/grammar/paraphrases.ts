@@ -2,10 +2,11 @@ import { either, PEOPLE, PLACES } from '../text/english.js';
 
 const PLACE = either(PLACES);
 /** "Exactly two houses": what may stand between two owners, and so be counted. */
-const COUNT = `(?:exactly |just |only |precisely )?(?<count>@\\d+|one|an?)(?: other| single)? (?<noun>${either(`${PLACES} ${PEOPLE} runners? others?`)})`;
+const COUNT = `(?:exactly |just |only |precisely )?(?<count>@\\d+|one|an?)(?: other| single)? (?<noun>${either(`${PLACES} ${PEOPLE} runners? others? cars? ships? boats? horses? books? players?`)})`;
 const PAIR = '(?<a>[^,]+?) and (?<b>[^,@]*@\\d+[^,]*?)';
 const BOTH = `${PAIR}(?: (?:are|were|live|sit|stand))`;
 const WITH_BETWEEN = '$<a> is$<not> $<count> $<noun> intervening from $<b>';
+const TOUCHING = '(?:next to|adjacent to|beside)';
 const NOT = '(?: do(?= not))?(?<not> not)?';
 
 /** Other ways to say what the frames read. Each is turned into the frame's own wording. */
@@ -14,11 +15,28 @@ const PARAPHRASES = (
     ['\\b(took|takes?) place\\b', 'happened'],
     ['\\b(would|could) not\\b', 'does not'],
     ['\\bprior to\\b', 'before'],
+    ['\\b(named|looks|looked) after\\b', '$1 for'],
+    ['\\b(who|that) left behind\\b', '$1 dropped'],
+    ['\\bout(weigh|scor|earn)(e?s|ed)\\b', '$1$2 more than'],
+    ['(?<=(?:ly|day|week|month|year|hour)s? )following(?= the | @)', 'after'],
+    ['(?<=(?:ly|just|right|floors?) )under(?:neath)?(?= the | @)', 'below'],
+    ['(?<=(?:@\\d+|one) )(?:floors?|stor(?:ies|e?ys?)) (?:up from|above)', 'floors above'],
+    ['(?<=(?:@\\d+|one) )(?:floors?|stor(?:ies|e?ys?)) (?:down from|below)', 'floors below'],
+    ["(?<=years? )((?:the )?@\\d+) 's senior", 'older than $1'],
+    ["(?<=years? )((?:the )?@\\d+) 's junior", 'younger than $1'],
+    ['\\ba dozen (?=more|fewer|less)', '12 '],
     ['\\bside by side with\\b', 'next to'],
-    ['\\b((?:in|at|on) (?:one of the|an?|the)) (?:corner|edge|border)(s?)\\b', '$1 end$2'],
-    [`\\bnext to(?: ,)? and (?:(?:to|on) the )?(left|right) of(?: ,)?`, 'directly $1 of'],
-    [`\\b(?:(?:to|on) the )?(left|right) of(?: ,)? and next to(?: ,)?`, 'directly $1 of'],
-    ['(?<=(?:is|lives|sits|ly|just) )(left|right) to\\b', '$1 of'],
+    [
+      '\\b((?:in|at|on) (?:one of the|an?|the)) (?:@\\d+ )?(?:corner|edge|border|extreme)(s?)\\b',
+      '$1 end$2',
+    ],
+    ['\\bone of the (?:@\\d+ )?(?:outer|outermost|corner) ', 'one of the end '],
+    ['\\bin this order\\b', 'in that order'],
+    ['\\bupstairs (?:from|of)\\b', 'above'],
+    ['\\bdownstairs (?:from|of)\\b', 'below'],
+    [`\\b${TOUCHING}(?: ,)? and (?:(?:to|on) the )?(left|right) of(?: ,)?`, 'directly $1 of'],
+    [`\\b(?:(?:to|on) the )?(left|right) of(?: ,)? and ${TOUCHING}(?: ,)?`, 'directly $1 of'],
+    ['(?<=(?:is|lives|sits|ly|just) )(left|right) (?:to|from)\\b', '$1 of'],
     ['\\bin front of\\b', 'ahead of'],
     ['\\b(preced(es|ed)(?! by)|is followed by)\\b', 'comes before'],
     ['\\b(immediately|directly) (comes before)', 'comes $1 before'],
@@ -49,12 +67,19 @@ const PARAPHRASES = (
     ],
     ['\\bnext door neighbor', 'neighbor'],
     [
+      '^(.+) has a neighbor (?:on|to) (?:his|her|its|their|the) (left|right) (?=who)(.+)$',
+      'the one $3 is directly $2 of $1',
+    ],
+    [
       "((?:the )?@\\d+(?: \\w+)?) 's (left|right)(?: hand)? neighbor\\b",
       'the one directly $2 of $1',
     ],
     ["((?:the )?@\\d+(?: \\w+)?) 's neighbor\\b", 'a neighbor of $1'],
     ['\\b(left|right)(?: hand)? neighbor of\\b', 'one directly $1 of'],
-    ['\\bdirectly (?:before|left of) or (?:directly )?(?:after|right of)\\b', 'next to'],
+    [
+      '\\bdirectly (?:before|left of|above) or (?:directly )?(?:after|right of|below)\\b',
+      'next to',
+    ],
     [
       `^there (?:is|are) ${COUNT} between ${PAIR}(?: ,)? on the (?<side>left|right)$`,
       '$<b> is $<count> $<noun> intervening $<side> of $<a>',
@@ -64,7 +89,7 @@ const PARAPHRASES = (
       WITH_BETWEEN,
     ],
     [
-      `^${COUNT}${NOT} (?:separates?|(?:is|are|stands?|lies?|sits?|lives?) (?:in )?between) (?<a>[^,]+?) (?:and|from) (?<b>[^,]+)$`,
+      `^${COUNT}${NOT} (?:separates?|(?:is|are|stands?|lies?|sits?|lives?|finished|came) (?:in )?between) (?<a>[^,]+?) (?:and|from) (?<b>[^,]+)$`,
       WITH_BETWEEN,
     ],
     [`^between ${PAIR}(?: ,)?(?: there)? (?:is|are|stands?|lies?)${NOT} ${COUNT}$`, WITH_BETWEEN],
@@ -88,7 +113,7 @@ const PARAPHRASES = (
       '$<a> $<verb>next to $<b>',
     ],
     [
-      `^${PAIR} (?<verb>(?:are|were|do|did|live|sit|stand|arrive|\\w+ed)\\b[^,]*?) (?:apart|(?:away |apart )?from (?:each other|one another))(?: in (?<label>\\w+))?$`,
+      `^${PAIR} (?<verb>(?:are|were|do|did|live|sit|stand|will|\\w+ed|[a-z]+(?= (?:exactly )?(?:@|an? |one )))\\b[^,]*?) (?:apart|(?:away |apart )?from (?:each other|one another))(?: in (?<label>\\w+))?$`,
       '$<a> $<verb> $<label> apart from $<b>',
     ],
   ] as const
@@ -96,17 +121,33 @@ const PARAPHRASES = (
 
 /** Remarks and idioms that would be taken for places, so that they must go before anything else. */
 export function withoutRemarks(text: string): string {
-  return text
-    .replace(
-      / [(,] (your (left|right)|(but )?not necessarily (directly|immediately|next to \w+|adjacent))( [),]|(?= \.)|$)/g,
-      '',
-    )
-    .replace(
-      /\bin the middle of (?!the (street|row|road|line))(?=[^.,;]*@\d+[^.,;]* and )/g,
-      'between ',
-    )
-    .replace(/\bfrom (left|right)\b(?! to)/g, 'from the $1')
-    .replace(/(?<=dollars )\//g, 'per');
+  return (
+    text
+      .replace(
+        / [(,] (your (left|right)|(but )?not necessarily (directly|immediately|next to \w+|adjacent))( [),]|(?= \.)|$)/g,
+        '',
+      )
+      .replace(
+        /\bin the middle of (?!the (street|row|road|line))(?=[^.,;]*@\d+[^.,;]* and )/g,
+        'between ',
+      )
+      // No two amounts are equal, so "not as old as" is "less old than".
+      .replace(
+        /\bnot( (?!nearly|only|just)\w+)?? (?:quite )?(?:as|so)(?: much| many)?((?: [a-z]+)?) as\b/g,
+        '$1 less$2 than',
+      )
+      .replace(
+        / above sea level|(?<=dollars) an? (hour|day|night|week|month|year)\b|(?<=more|less) off\b/g,
+        '',
+      )
+      .replace(/ +/g, ' ')
+      .replace(
+        / \( (?:next door|adjacent|next to it|directly|immediately) \)(?= \.|$)/,
+        ' , adjacent',
+      )
+      .replace(/\bfrom (left|right)\b(?! to)/g, 'from the $1')
+      .replace(/(?<=dollars )\//g, 'per')
+  );
 }
 
 export function paraphrased(clause: string): string {

@@ -14,7 +14,8 @@ import { names } from '../values/surroundings.js';
 import { mentionAt, mentionsIn, Refusal, wordsIn } from '../values/sentence.js';
 import { singular } from '../values/word-forms.js';
 import { nearestValue, unclear, unknownName, unreadWord } from './refusals.js';
-import { isName, type Scope } from './statement.js';
+import { checkOnePerson } from './same-owner.js';
+import { isName, listsOf, type Scope } from './statement.js';
 
 /** No list or story can make these into ordinary words. */
 const ALWAYS_GRAMMAR = anyOf(`not no never n?or n?either and but than more less left right next
@@ -23,7 +24,10 @@ const NEGATIVES_IN_FRAMES = anyOf('not no neither nor other different distinct s
 
 const KIN = anyOf(`(grand|step)?(mother|father|son|daughter|parent|child)s? brothers? sisters?
   siblings? twins? wife husband spouse partner cousins? aunt uncle niece nephew (boy|girl)?friends?
-  boss rival enemy colleague roommate opponent`);
+  boss rival enemy colleague roommate opponent married engaged related`);
+const ABOUT_A_PLACE = anyOf('near off around across along outside over towards?');
+const ON_THE_MAP = anyOf(`towns? cit(y|ies) villages? countr(y|ies) states? islands? lakes? rivers?
+  parks? mountains? locations? destinations? sites? regions? ports? planets? landmarks?`);
 const PLAIN_ADVERB = anyOf('\\w+ly still always now often already alone (him|her)self indeed');
 
 /** Refuses what no frame of the grammar reads, wherever it stands. */
@@ -62,14 +66,12 @@ export function checkPlain(text: string, scope: Scope): void {
       throw unclear(`"${word}" speaks of somebody else, who is not in the lists.`, 'plain', scope);
     if (isStranger(words, at, scope)) throw unknownName(word, scope);
   });
+  checkOnePerson(text, scope);
 }
 
 /** The lists and the story can vouch for a word: "pounds lost", "each hates one food". */
-function doubtAt(
-  words: readonly string[],
-  at: number,
-  { sentence, setting }: Scope,
-): Doubt | undefined {
+function doubtAt(words: readonly string[], at: number, scope: Scope): Doubt | undefined {
+  const { sentence, setting } = scope;
   const [word, next = ''] = [words[at], words[at + 1]];
   const doubt = word.startsWith('@') ? undefined : doubtAbout(word);
   if (!doubt || doubt === 'link' || ALWAYS_GRAMMAR.test(word)) return doubt;
@@ -86,7 +88,24 @@ function doubtAt(
   const isProperNoun =
     isTitleCase && doubt !== 'negative' && (setting.storyWords.has(base) || /(ly|est)$/.test(word));
   const isTheme = doubt === 'dislike' && setting.themeWords.has(base);
-  return isLabel || describesLabel || isProperNoun || isTheme ? undefined : doubt;
+  const isStoryNoun =
+    /^(dis|mis|un|out|anti)/.test(word) &&
+    /^(the|an?|'s)$/.test(words[at - 1]) &&
+    setting.storyWords.has(base);
+  const isVouchedFor = isLabel || describesLabel || isProperNoun || isTheme || isStoryNoun;
+  return isVouchedFor || isOnTheMap(words.slice(at), scope) ? undefined : doubt;
+}
+
+/** Where nobody lives in a row, "found near Oslo" says no more than "found in Oslo". */
+function isOnTheMap([word, ...rest]: readonly string[], scope: Scope): boolean {
+  if (scope.setting.hasStreet || !ABOUT_A_PLACE.test(word)) return false;
+  const [, place] = /^(?:the )?@(\d+)\b(?! 's)/.exec(rest.join(' ')) ?? [];
+  return (
+    !!place &&
+    listsOf(scope, Number(place)).some(({ labelWords }) =>
+      labelWords.some((label) => ON_THE_MAP.test(label)),
+    )
+  );
 }
 
 /** "The one who", "the red one", "the 5 m wide one is": no number is meant. */
@@ -115,16 +134,11 @@ function isAdverb(words: readonly string[], at: number, scope: Scope): boolean {
   );
 }
 
-/** "Ada's brother" is not Ada, and neither is "the one who visits Ada". */
+/** "Ada's brother" is not Ada. */
 function isRelative(words: readonly string[], at: number, scope: Scope): boolean {
-  const [name] = mentionsIn(words[at + 1] ?? '');
-  const followsWho = /\bwho( is| was)?$/.test(words.slice(Math.max(0, at - 2), at).join(' '));
-  if (followsWho && name !== undefined && isName(scope, name)) {
-    return isContent(words[at]) && !/^(named|called|own|adopt|keep)/.test(words[at]);
-  }
   if (!KIN.test(words[at]) || scope.setting.themeWords.has(singular(words[at]))) return false;
   return (
-    words[at + 1] === 'of' ||
+    /^(of|to)$/.test(words[at + 1]) ||
     words.slice(Math.max(0, at - 2), at).some((word) => /^('s|his|her|whose)$/.test(word))
   );
 }

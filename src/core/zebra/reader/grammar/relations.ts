@@ -31,12 +31,12 @@ const BETWEEN = new RegExp(
 const SIDE =
   /\b(?:(?:to|on|at) the )?(?:(f[au]rther) (?:to the )?)?(left|right)(?: hand)?(?: side)? (?:of|than|(?<=the \w+ )from)\b/;
 const COMPARISON =
-  /\b(?:(more|less|worse|[a-z]+er)(?: up| down| away| out)?((?: [a-z]+){0,4}?) than|(before|after|ahead|behind|above|below|beneath)(?: of)?)\b/g;
+  /\b(?:(more|less|worse|[a-z]+er)(?: up| down| away| out)?((?: [a-z]+){0,4}?) than|(before|after|ahead|behind|above|below|beneath|beats?|outrank(?:s|ed)|(?:pre|post)date[sd]|beaten(?= by))(?: of| by)?)\b/g;
 const NEXT_TO =
   /\b(?:next (?:door )?to|beside|alongside|adjacent to|neighbor (?:of|to)|neighbors(?: with)?|ha(?:s|ve) a neighbor(?= who| with)|borders|adjoins)\b/;
 const APART = /\b(?:(?:away|apart|down|along|intervening) )?from\b/g;
 const AT_END = new RegExp(
-  `\\b(?:(?:at|on|in) )?(?:(?:one|either) of the(?: two)?|one|an|either|the|(neither)) (?:far )?ends?(?: ${either(PLACES)})?` +
+  `\\b(?:(?:at|on|in) )?(?:(?:one|either) of the(?: @\\d+)?|one|an|either|the|(neither)) (?:far )?ends?(?: ${either(PLACES)})?` +
     `(?: or the other)?${OF_THE_ROW}(?: or the other)?\\b(?! of)`,
 );
 

@@ -17,11 +17,12 @@ const COUNTED_FROM_A_SIDE = new RegExp(
   `(@\\d+)(?: ${PLACE}| one| person)? (from|on) the (${SIDE})(?: end)?(?! of)`,
   'g',
 );
+const GLOSSED = /(@\d+) \( (leftmost|rightmost|last|middle) \)/g;
 const END_OF_A_SIDE = new RegExp(
   `\\b(?:${[
     `${SIDE} ?most`,
     `${SIDE}(?: hand)? end`,
-    `(?:last|end) ${PLACE} on the ${SIDE}`,
+    `(?:(?:last|end) ${PLACE}|(?:very |far )?end) on the ${SIDE}`,
     `(?:far|extreme|very|f[au]rthest)(?: (?:to|on) the)? ${SIDE}(?: hand)?(?: end| side)?(?! (?:of|from) (?!the (?:street|row)))`,
   ].join('|')})${OF_THE_ROW}`,
   'g',
@@ -31,7 +32,13 @@ const END_OF_A_SIDE = new RegExp(
 export function withRowPlaces(start: Scope): Scope {
   const { sentence, setting } = start;
   const by = setting.street;
-  let scope = rewritten(start, COUNTED_FROM_A_VALUE, ({ match: [, mark, place], before }) => {
+  // "The fifth (last) house" says one thing twice, unless it counts from the other end.
+  let scope = rewritten(start, GLOSSED, ({ match: [, mark, gloss] }) => {
+    const nth =
+      gloss === 'leftmost' ? 1 : gloss === 'middle' ? (setting.size + 1) / 2 : setting.size;
+    return ordinalAt(sentence, mark) === nth ? mark : undefined;
+  });
+  scope = rewritten(scope, COUNTED_FROM_A_VALUE, ({ match: [, mark, place], before }) => {
     const count = mark === 'next' ? 1 : ordinalAt(sentence, mark);
     return count ? `${before ? '' : 'the one '}${count} ${place}` : undefined;
   });

@@ -1,11 +1,11 @@
-import { anyOf, BE, either, PEOPLE, PREPOSITIONS } from '../text/english.js';
+import { anyOf, BE, either, isContent, PEOPLE, PERSON, PREPOSITIONS } from '../text/english.js';
 import { MENTION, mentionsIn, wordsIn } from '../values/sentence.js';
 import { unclear } from './refusals.js';
 import { isName, listsOf, type Scope } from './statement.js';
 
-const AGENT = anyOf(
-  `${PEOPLE} lover drinker smoker fan keeper eater player enthusiast driver wearer`,
-);
+const AGENTS = `${PEOPLE} lover drinker smoker keeper enthusiast wearer`;
+/** These may also be things that somebody buys or likes. */
+const AGENT = anyOf(`${AGENTS} fan eater player driver`);
 const ROLES = /job|occupation|profession|career|nationalit/i;
 const SOMEBODY = new RegExp(
   `\\b(the|an?) (\\w+ )?(${either(PEOPLE)}|(\\w+ )?who(se)?)\\b|\\b(some(one|body)|whoever)\\b`,
@@ -20,6 +20,25 @@ const IS_ITS_OWNER = endingIn(`${PREPOSITIONS} hosts? houses holds? contains?`);
 /** "Lives diagonal to": an unknown word where a word of position would stand. */
 const WHEREABOUTS =
   /\b(lives?|living|sits?|sitting|stands?|standing|resides?|located|situated) (?!(in|at|on|with|inside|there|is|has|the|an?|not|for|\w+s)\b)\w/;
+
+const MEETS_SOMEBODY = new RegExp(
+  `\\b(?:who(?: is| was)?|${either(PEOPLE)}(?= \\w+ing )) (\\w+)(?: to| with| at| for)? ` +
+    `(?:@(\\d+)\\b|the @\\d+ ${either(AGENTS)}\\b|the (?:one|${either(PEOPLE)}) who)`,
+  'g',
+);
+
+/** "The one who visits Ada" is not Ada, and "the one who visits the cat owner" has no cat. */
+export function checkOnePerson(text: string, scope: Scope): void {
+  // Beside a list of owners or customers, the names are those of their pets or their boats.
+  const areNamesOfThings = scope.setting.lists.some(
+    ({ holdsNames, labelWords: [label] }) => !holdsNames && PERSON.test(label),
+  );
+  for (const [, verb, mention] of text.matchAll(MEETS_SOMEBODY)) {
+    const isPerson = !mention || (isName(scope, Number(mention)) && !areNamesOfThings);
+    if (isPerson && isContent(verb) && !IS_THE_SAME.test(verb))
+      throw unclear(`"${verb}" speaks of somebody else, who is not in the lists.`, 'plain', scope);
+  }
+}
 
 /**
  * "Ada visits the cat owner" is about two people, though it has the form of "Ada owns the cat".
@@ -42,7 +61,10 @@ export function checkSameOwner(text: string, index: number, scope: Scope): void 
   const isHouse =
     house ?? (!somebody && /^(house|home)\b/.test(trail) && /\b(the|an?)$/.test(join));
   const isFirstPerson =
-    isPerson(first, lead) || SOMEBODY.test(lead) || AGENT.test(wordsIn(join)[0]);
+    isPerson(first, lead) ||
+    SOMEBODY.test(lead) ||
+    AGENT.test(wordsIn(join)[0]) ||
+    (index > 0 && link === 'from');
   const isAgent =
     AGENT.test(wordsIn(trail)[0]) && !trail.startsWith('people') && /\bthe$/.test(join);
   const speaksOfThings = /^'s \w/.test(trail) || /^'s \w+ /.test(join);

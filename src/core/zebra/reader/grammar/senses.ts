@@ -23,8 +23,8 @@ export const AMOUNTS =
 const OPPOSITES: readonly (readonly [up: string, down: string, sense: Sense])[] = [
   ['old eld', 'young new', { usual: 'age', otherwise: '-vintage' }],
   [
-    'lat recent recently after following',
-    'earl soon before preceding',
+    'lat recent recently after following postdate[sd]',
+    'earl soon before preceding predate[sd]',
     {
       usual: 'moment rank',
       otherwise: 'elapsed street',
@@ -37,19 +37,20 @@ const OPPOSITES: readonly (readonly [up: string, down: string, sense: Sense])[] 
     'ahead',
     { usual: 'moment rank elapsed', otherwise: '-score', ifNamed: 'duration -distance' },
   ],
+  ['beaten', 'beats? outrank(s|ed)', { usual: 'rank' }],
   ['expensive costly costl pric dear rich', 'cheap poor', { usual: 'money' }],
   ['heav heavy', 'light', { usual: 'weight', ifNamed: 'count' }],
   ['tall', '', { usual: 'height', otherwise: 'length', ifNamed: 'count floor' }],
-  ['long', '', { usual: 'length duration distance', ifNamed: 'count' }],
-  ['', 'short', { usual: 'height length duration distance', ifNamed: 'count' }],
-  ['wid broad thick', 'narrow thinn', { usual: 'length', ifNamed: 'count' }],
-  ['farth furth', 'clos near', { usual: 'distance', ifNamed: 'length count' }],
+  ['long', '', { usual: 'length duration distance', ifNamed: 'count elapsed' }],
+  ['', 'short', { usual: 'height length duration distance', ifNamed: 'count elapsed' }],
+  ['wide? broad thick', 'narrow thinn', { usual: 'length', ifNamed: 'count' }],
+  ['far farth furth', 'clos near', { usual: 'distance', ifNamed: 'length count' }],
   ['deep', 'shallow', { usual: 'depth', otherwise: 'length' }],
   ['fast quick quickly', 'slow slowly', { usual: 'speed -duration -elapsed', otherwise: '-rank' }],
-  ['loud hott warm', 'quiet cold cool', { usual: 'level', ifNamed: 'count' }],
+  ['loud hott? warm', 'quiet cold cool', { usual: 'level', ifNamed: 'count' }],
   ['better best', 'worse worst', { usual: '-rank', otherwise: 'score', isVague: true }],
   [
-    'bigg larg great',
+    'bigg? large? great',
     'small',
     { usual: 'length', otherwise: 'count height', ifNamed: AMOUNTS, isVague: true },
   ],
@@ -66,7 +67,7 @@ const OPPOSITES: readonly (readonly [up: string, down: string, sense: Sense])[] 
   [
     'more most',
     'less fewer least fewest',
-    { usual: '', otherwise: 'score count', ifNamed: AMOUNTS, isVague: true },
+    { usual: '', otherwise: 'score count', ifNamed: `${AMOUNTS} floor elapsed`, isVague: true },
   ],
 ];
 
@@ -85,8 +86,9 @@ export function senseOf(word: string): Sense | undefined {
 export function senseOfDegree(word: string, next = ''): { sense?: Sense; takesNext: boolean } {
   const own = senseOf(word);
   const adjective =
-    /^(more|most|less|least)$/.test(word) &&
-    /^(expensive|costly|recent(ly)?|quickly|slowly|heavy|old|tall)$/.test(next)
+    word === 'less' ||
+    (/^(more|most|least)$/.test(word) &&
+      /^(expensive|costly|recent(ly)?|quickly|slowly|heavy|old|tall)$/.test(next))
       ? senseOf(next)
       : undefined;
   if (!adjective) return { sense: own, takesNext: false };

@@ -1,14 +1,6 @@
-import { isContent } from '../text/english.js';
-import {
-  listOf,
-  MOST_WORDS,
-  Refusal,
-  wordsIn,
-  type Sentence,
-  type Setting,
-} from '../values/sentence.js';
-import { names } from '../values/surroundings.js';
+import { listOf, MOST_WORDS, Refusal, type Sentence, type Setting } from '../values/sentence.js';
 import { readCompound } from './compound.js';
+import { withNamedOrder } from './named-order.js';
 import { withoutRemarks } from './paraphrases.js';
 import { checkSentence } from './plain-words.js';
 import { missingValue } from './refusals.js';
@@ -18,7 +10,6 @@ import { withSuperlatives } from './superlatives.js';
 
 const OPENER =
   /^(?:(?:and|but|also|finally|lastly|however|moreover|furthermore|meanwhile|in addition|we know that|note that|it is true that)(?: ,)? )+/;
-const IN_ORDER_OF = / (?:, )?in order of ([a-z ]+?)(?: \( [^()]+ \))?(?= [,.]|$)/;
 
 const RELATIVE_CLAUSE = '(?:who|which|whose) [^,()]+';
 /** "Ada, the vet, sings" is about one person, and "Ada, the vet, and Ben" about three. */
@@ -35,10 +26,8 @@ export function statementsIn(
 ): { sentence: Sentence; statements: Statement[] } {
   if (spotted.isCut)
     throw new Refusal(`A clue can have ${MOST_WORDS} words at most. Split this one.`);
-  const start = {
-    sentence: withNamedOrder({ ...spotted, text: withoutRemarks(spotted.text) }, setting),
-    setting,
-  };
+  const sentence = { ...spotted, text: withoutRemarks(spotted.text) };
+  const start = withNamedOrder({ sentence, setting });
   checkSentence(start);
   const scope = withSuperlatives(withRowPlaces(start));
 
@@ -46,8 +35,8 @@ export function statementsIn(
   const sentences = scope.sentence.text
     .replace(/ ; (?=and |but |the other|one )/g, ' , ')
     .split(/(?:^| )[.;](?: |$)/);
-  for (const sentence of sentences.filter(Boolean)) {
-    const { text, asides } = withoutAsides(sentence.replace(OPENER, '').replace(/ ,$/, ''), scope);
+  for (const part of sentences.filter(Boolean)) {
+    const { text, asides } = withoutAsides(part.replace(OPENER, '').replace(/ ,$/, ''), scope);
     const last = statements.at(-1);
     statements.push(...readCompound(text, scope, last && { last, link: '.' }), ...asides);
   }
@@ -57,18 +46,6 @@ export function statementsIn(
     sentence: scope.sentence,
     statements: merged.map((statement) => withEnds(statement, scope)),
   };
-}
-
-function withNamedOrder(sentence: Sentence, { lists }: Setting): Sentence {
-  const words = wordsIn(IN_ORDER_OF.exec(sentence.text)?.[1] ?? '').filter(isContent);
-  const hits = lists.map((list) =>
-    list.scale ? words.filter((word) => names(word, list)).length : 0,
-  );
-  const by = lists.findIndex(
-    ({ labelWords }, index) =>
-      hits[index] > 0 && hits[index] === Math.max(...hits) && hits[index] >= labelWords.length,
-  );
-  return by < 0 ? sentence : { ...sentence, text: sentence.text.replace(IN_ORDER_OF, ''), by };
 }
 
 /** Takes ", who owns the cat," out of a sentence, and reads it by itself. */

@@ -10,20 +10,28 @@ import type { Scope } from './statement.js';
 
 const A_PLACE = either(PLACES);
 const SYNONYM = new RegExp(
-  `(?<=the )(?:(top|bottom)(?:most)?(?= ${A_PLACE}| n?or | [.,;]|$)|(final)(?= ${A_PLACE})|(winner)(?! who| that| from| with| of| in))`,
+  `(?<=the )(?:(top|bottom)(?:most)?(?= ${A_PLACE}| n?or | [.,;]|$)|(final)(?= ${A_PLACE})|(winner)(?! who| that| from| with| of| in)|(?<=(?:at|in) the )(front|back|rear)(?: of the (?:line|queue)|(?= is | n?or | [.,;]|$)))|\\b(w[io]n)(?: the race)?(?= \\.|$)`,
   'g',
 );
 const SYNONYMS: Readonly<Record<string, string>> = {
   top: 'highest',
   bottom: 'lowest',
   final: 'last',
+};
+const IN_A_RANKING: Readonly<Record<string, string>> = {
   winner: 'best',
+  win: 'come best',
+  won: 'came best',
+  front: 'best',
+  back: 'worst',
+  rear: 'worst',
 };
 
 const MIDDLE = new RegExp(
   `(?<=^|\\b(?:the|in|or|nor) )(?:very |exact )?(?:middle|center|central)\\b(?! name)${OF_THE_ROW}`,
   'g',
 );
+const A_MIDDLE = new RegExp(`one of the (?:@\\d+ )?(?:middle|center) ${A_PLACE}\\b`, 'g');
 const SUPERLATIVE =
   /(?:(?<=the |^|is |was |ed |came |in )(@\d+|next) (?:to )?(?=\w+est|most|least|last|worst))?(?:very )?\b(?:(most|least) (expensive|costly|recent(?:ly)?|quickly|slowly)|(\w+est|most|least|worst|last))\b/g;
 const NO_SUPERLATIVE = /^last (name|seen|for|@)|^best in\b/;
@@ -43,9 +51,12 @@ export function withSuperlatives(start: Scope): Scope {
   const hasRanks = start.setting.lists.some(({ scale }) => scale?.measures.includes('rank'));
   const plain = rewritten(start, SYNONYM, ({ match }) => {
     const word = match.slice(1).join('');
-    return word === 'winner' && !hasRanks ? undefined : SYNONYMS[word];
+    return SYNONYMS[word] ?? (hasRanks ? IN_A_RANKING[word] : undefined);
   });
-  const withMiddles = rewritten(plain, MIDDLE, (found) => middle(found, plain));
+  const inner = rewritten(plain, A_MIDDLE, () =>
+    plain.setting.size === 4 ? 'neither end' : undefined,
+  );
+  const withMiddles = rewritten(inner, MIDDLE, (found) => middle(found, inner));
   const withEnds = rewritten(withMiddles, SUPERLATIVE, (found) => superlative(found, withMiddles));
   return rewritten(withEnds, /@\d+/g, (found) => ordinal(found, withEnds));
 }

@@ -4,6 +4,8 @@ import { listOf, type Mention, type Sentence, type Shelf } from '../values/sente
 /** What a first look at a sentence shows, before it is read as a clue. */
 export interface Glance {
   readonly values: number;
+  /** It has values of two lists, or a value and a place in the row. */
+  readonly joinsLists: boolean;
   /** It only repeats one of the lists: "Their names are Ada, Ben and Cleo." */
   readonly repeatsList: boolean;
   /** It has a misspelt value, or words such as "next to". */
@@ -29,8 +31,11 @@ export function glanceAt({ text, mentions, capitals }: Sentence, shelf: Shelf): 
     word.length > 3 && nearestValue(word, shelf).share <= 0.25;
   const isBareList =
     ENUMERATION.test(text) && !MORE_THAN_A_LIST.test(text.replace(IN_NO_ORDER, ''));
+  const unlisted = values.length > 0 && UNLISTED_VALUE.test(text) ? 1 : 0;
+  const lists = new Set(values.map(({ options }) => listOf(shelf, options[0])));
   return {
-    values: values.length + (values.length > 0 && UNLISTED_VALUE.test(text) ? 1 : 0),
+    values: values.length + unlisted,
+    joinsLists: lists.size + unlisted > 1,
     repeatsList: isBareList && namesWholeLists(mentions, values, shelf),
     soundsLikeClue:
       WORDS_OF_ORDER.test(text) || [...capitals.keys()].slice(0, MOST_CAPITALS).some(isMisspelt),

@@ -52,8 +52,16 @@ export function layoutOf(parts: readonly Part[], glance: (text: string) => Glanc
   const sections = { story: [] as Passage[], clues: [] as Passage[], question: [] as Passage[] };
   items.forEach((item, index) => {
     const isLate = item.isAfterLists || index > first;
+    const lacksItsNumber =
+      index < first &&
+      item.isAfterLists &&
+      !items[first]?.isUnderClues &&
+      !SCENE.test(item.text) &&
+      (item.joinsLists || (item.values > 1 && item.soundsLikeClue));
     const isAmongClues =
-      (index >= first && index <= last && fits(item)) || (item.marker === 'number' && isLate);
+      lacksItsNumber ||
+      (index >= first && index <= last && fits(item)) ||
+      (item.marker === 'number' && isLate);
     if (isQuestion(item)) sections[isLate ? 'question' : 'story'].push(item);
     else sections[isAmongClues && !setsTheScene(item) ? 'clues' : 'story'].push(item);
   });

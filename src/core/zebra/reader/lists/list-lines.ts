@@ -17,6 +17,8 @@ interface Candidate extends TypedList {
 const NOT_A_CATEGORY =
   /^((the|your|some|more) )?(clues?|hints?|notes?|questions?|rules?|facts?|task|story|answers?|solution|source|difficulty|remember|warning|tip|puzzle|ps|q|setup|scenario|background|intro|instructions|goal|categories)$/i;
 const LABELLED = /^(.{1,100}?) ?(?::(?!\d\d|\/)|(?<!\d):|=| [–—-] ) ?(.+)$/;
+/** Programmers write their lists as arrays. */
+const BRACKETED = /^[[{] ?([^[\]{}]+)[\]}][,;.]?$/;
 const MOST_WORDS_IN_VALUE = 8;
 
 export function isList(part: Part): part is TypedList {
@@ -61,7 +63,7 @@ function listInLine(lines: readonly Passage[], index: number): Candidate | undef
   while (end < index + 10 && continues(lines[end - 1], lines[end])) end++;
   const own = lines.slice(index, end);
   const [, label, values] = LABELLED.exec(joined(own).text) ?? [];
-  return values ? candidate(label, itemsIn(values), own) : undefined;
+  return values ? candidate(label, itemsIn(values.replace(BRACKETED, '$1')), own) : undefined;
 }
 
 function continues(last: Passage, next: Passage | undefined): boolean {
@@ -118,7 +120,7 @@ function candidate(label: string, items: string[], lines: Passage[]): Candidate 
 
 function itemsIn(text: string): string[] {
   // Separators inside brackets or quotes belong to the value.
-  const outside = text.replace(/\([^()]*\)|"[^"]*"|“[^“”]*”/g, (inside) =>
+  const outside = text.replace(/\([^()]*\)|(?<!\d)"[^"]*"|“[^“”]*”/g, (inside) =>
     '_'.repeat(inside.length),
   );
   const hasThousands = /, |^[^,]*[$£€]/.test(outside);

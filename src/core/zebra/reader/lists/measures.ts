@@ -8,7 +8,7 @@ const MEASURES = {
   age: ['ages? old', 'old olds aged? years? yrs? born'],
   money: [
     'prices? costs? fees? fares? salar(y|ies) wages? budgets? bills? rents? earnings money paid',
-    'cost\\w* pa(y|ys|ying|id) spen[dt]\\w* sold sell\\w* price[ds]? earn\\w* charge[ds]? worth money pounds?',
+    'cost\\w* pa(y|ys|ying|id) spen[dt]\\w* sold sell\\w* price[ds]? earn\\w* charge[ds]? valued checks? payments? worth money pounds?',
   ],
   weight: ['weights? mass', 'weigh\\w*'],
   depth: ['depths?', 'deep'],
@@ -22,8 +22,8 @@ const MEASURES = {
     'floors? store?ys? levels? shel(f|ves) liv\\w+',
   ],
   rank: [
-    'rank(ing)?s? places? placings? positions? orders? finish standings? rounds? turns?',
-    'finish\\w* rank\\w* place[ds]? c[ao]mes? spots? positions? line queue',
+    'rank(ing)?s? places? placings? positions? orders? finish standings? rounds? turns? seed(ing)?s?',
+    'seeded finish\\w* rank\\w* place[ds]? c[ao]mes? spots? slots? positions? line queue',
   ],
   street: [
     ROW_PLACES.replace('places? ', ''),
@@ -33,13 +33,13 @@ const MEASURES = {
   duration: ['durations?', 'took takes? last(s|ed) spen[dt]s? time long stay\\w* finish\\w*'],
   /** Time counted from a start, so that less is also earlier: a race time, or "Day: 1, 2, 3". */
   elapsed: [
-    'times? hours? days? weeks? months? years? chapters? episodes? steps? stages? acts? tracks? sessions? periods? rows?',
+    'times? hours? days? weeks? months? years? chapters? episodes? steps? stages? acts? tracks? sessions? periods? rows? pages?',
     'time',
   ],
   moment: ['', 'arriv\\w+ leav\\w+ depart\\w* start\\w* beg[aiu]n\\w* launch\\w* scheduled born'],
   /** The year in which somebody or something came to be, so that less is older. */
   vintage: ['', 'born built'],
-  count: ['', ''],
+  count: ['pages?', ''],
 } as const;
 
 const PATTERNS = new Map(

@@ -108,8 +108,14 @@ function numericScale(
     (named.length > 0 || label.some((word) => /ed$|born|birth|built|vintage|date/.test(word)));
 
   let scale: Omit<Scale, 'affixes'>;
-  if (isYears) {
-    const isOrigin = /birth|born|built|vintage|made|founded|^years?$/.test(label.join());
+  if (/^b,?c|years,ago$/.test(affixes.join())) {
+    // These are counted backwards: the greater number is the earlier year.
+    const amounts = plain.map((amount) => -amount);
+    scale = { amounts, measures: ['moment', 'vintage'], unit: unitNamed('year') };
+  } else if (isYears) {
+    const isOrigin = /birth|born|built|vintage|made|founded|publi|release|model|^years?$/.test(
+      label.join(),
+    );
     scale = {
       amounts: plain,
       measures: isOrigin ? ['moment', 'vintage'] : ['moment'],

@@ -5,12 +5,13 @@ const DENIALS = [
   /(so|as|nor|neither) (is|was|does|did|has)(?! s?he| not)/,
   /(ruled|left|opt\w*|cross\w+|is|ran|runs?) out/,
   /(gave|gives?|given) up|turn\w+ down|pass\w+ (up|on)/,
-  /(done|fed up|through) with|has little|used to|objects? to/,
+  /(done|fed up|through) with|has little|used to|objects? to|too \w+ (to|for)/,
   // A mistyped "not".
   /(do|does|did) (n\w\w?|\wot|ont)(?<!not|now)(?= )/,
 ];
 const BOUNDS = [
   /at (least|most)/,
+  /a (quarter|dime|nickel)(?= more| less| \w+er than)/,
   /as \w+( \w+)? as/,
   /(?<=@\d+ )times(?= \w+er| more| less| as| the)/,
   /about(?= @\d+ (years|dollars))/,
@@ -19,15 +20,18 @@ const BOUNDS = [
 /** Places where a doubtful word means nothing for the puzzle. Each matches that word alone. */
 const IDIOMS = [
   /(?<!(is|lives?|sits?|@\d+|one|houses?|floors?|doors?) )up(?! from| the (street|road|row|hill|line))/,
-  /(?<=(sets?|took|takes?|dropped|kick\w*|paid|show\w*) )off/,
-  /(?<=(sat|cut|shot|touched|wrote|tracked) )down/,
-  /(?<=(brought|brings?|came|comes?|sent) )(back|along)/,
-  /(?<!(the|on|to|at|far|is|'s|his|her|its|their|lives?|sits?|stands?|ly|just|where|houses?|doors?) )left(?= at | from | on | in | for | an? | $)/,
+  /(?<=(sets?|took|takes?|dropped|kick\w*|paid|show\w*|percent|dollars) )off|off(?= to | for | at | the coast)/,
+  /(?<=(miles?|years?|km|kilomet\w+|met[er]+s|feet|ft|yards|minutes|hours) )(away|distant|across(?! from))/,
+  /over(?= from | to | at )|(?<=(took|takes?|handed) )over/,
+  /(?<=(sat|cut|shot|touched|wrote|tracked|broke|put|laid|closed|shut) )down|(?<=(went|dove|dived) )down(?= @| to | in | at | near | $)/,
+  /(?<=(brought|brings?|came|comes?|sent|due) )(back|along)/,
+  /(?<!(the|on|to|at|far|is|'s|his|her|its|their|lives?|sits?|stands?|lies|sat|stood|seated|situated|located|parked|ly|just|where|houses?|doors?) )left(?= at | from | on | in | for | with | an? | the | @| $)/,
   /(?<=(to|in|of|from|the) )(north|south|east|west)\w*(?! of| from| side| end| house)/,
   /(?<=(will|to|not|was) )last(?= @| for| seen| $)|last(?= name)/,
   /(?<!(the|both|two) )ends(?= at | on | in )|stop(s|ped)(?= at | in )/,
+  /(?<=(went|gone|reported) )missing|follow(?= up)|(abandoned|discontinued|dismantled|quit)(?= in @)/,
   /(exactly|precisely)(?= @)/,
-  /side(?= dish| order)|top(?= speed| hat)|final(?= score| grade| price)|best(?= in)/,
+  /side(?= dish| order)|top(?= speed| hat)|final(?= score| grade| price| bill| bid| total| tally)|best(?= in)/,
   /(each|every)(?= day| week| month| year| morning| evening| night)|(?<=dollars )each/,
 ];
 

@@ -42,7 +42,7 @@ const DOUBTS: readonly (readonly [Doubt, RegExp])[] = [
       \\w{3,}est senior junior superior inferior prior previous\\w* subsequent\\w* then
       afterwards? beforehand ago until since beats? beaten defeat\\w+ exceed\\w* surpass\\w*
       overt[ao]\\w+ out(?!ing|fit|door|let|post|line|er|field)\\w{3,} trail(s|ed|ing)
-      preced\\w+ succeed\\w* follow\\w* lag(s|ged) ahead behind before after above below
+      preced\\w+ (pre|post|ante)dat\\w+ succeed\\w* follow\\w* lag(s|ged) ahead behind before after above below
       beneath under\\w{0,5}(?<!took|stood) over consecutive successive`),
   ],
   [
@@ -77,8 +77,8 @@ const DOUBTS: readonly (readonly [Doubt, RegExp])[] = [
 /** Ordinary words that the patterns above would catch by their beginnings or endings. */
 const HARMLESS =
   anyOf(`uni(?![nm])\\w+ uncles? un(cover|earth|veil|wrap|load|pack|lock|dergo|derwent)\\w*
-  dis(cover|cus|pla[yi]|guis|tanc|tri[bc]|patch|till|ease|ciplin)\\w* dis(co|h|he|k|c)s?
-  miss(ion|ile)\\w* mister antiqu\\w+ wireless stainless
+  dis(cover|cus|pla[yi]|guis|tanc|tri[bc]|patch|till|ease|ciplin|count|sert|sect|aster|pens|appear)\\w* dis(co|h|he|k|c)s?
+  miss(ion|ile)\\w* mister antiqu\\w+ wireless stainless under(water|ground) out(put|post|law)s?
   (\\w*for|cont|harv|inter|requ|prot|sugg|inv|hon|mod|conqu|arr|pri|temp|dig)est
   (actu|re|origin|fin|norm|usu|typic|natur|e?speci|person|offici|addition|annu|initi|eventu|loc)ally
   (current|definite|certain|sure|happi|proud|regular|recent|successful|main|simp|clear|new|fresh)ly

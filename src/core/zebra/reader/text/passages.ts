@@ -36,6 +36,7 @@ const TYPED_MARKERS: readonly (readonly [RegExp, Marker?])[] = [
 
 const ABBREVIATION =
   /(^|[\s.("“])(\p{Lu}|Mrs?|Ms|Dr|Prof|St|Mt|Jr|Sr|Inc|Ltd|Co|No|Capt|Sgt|Rev|vs|[ap]\.m|sq)$/u;
+const SHORT_MONTH = /\b(Jan|Feb|Mar|Apr|Ju[nl]|Aug|Sept?|Oct|Nov|Dec)$/;
 /** Where lists or numbered clues that were run together on one line come apart. */
 const RUN_ON = /(?<=[.;!?:]) (?=\d{1,3}[.)] \p{Lu})|(?<=[.;]) (?=\p{L}+( \p{L}+)?: )/gu;
 
@@ -56,8 +57,10 @@ export function sentencesOf(passage: Passage): Passage[] {
   return splitAt(passage, /(?<=[.!?]["”’)]?) (?!\p{Ll})/gu);
 }
 
-export function endsInAbbreviation(text: string): boolean {
-  return ABBREVIATION.test(text);
+export function endsInAbbreviation(text: string, rest: string): boolean {
+  return (
+    ABBREVIATION.test(text) || (SHORT_MONTH.test(text) && /^ \d\d?(?![\d)]|\. \p{Lu})/u.test(rest))
+  );
 }
 
 export function lineOf({ spots }: Passage): number {
@@ -135,7 +138,10 @@ function splitAt(passage: Passage, pattern: RegExp): Passage[] {
   };
   for (const { index } of text.matchAll(pattern)) {
     const ending = text.slice(Math.max(start, index - 8), index - 1);
-    if (text[index - 1] === '.' && (endsInAbbreviation(ending) || /^\d{1,3}$/.test(ending)))
+    if (
+      text[index - 1] === '.' &&
+      (endsInAbbreviation(ending, text.slice(index, index + 6)) || /^\d{1,3}$/.test(ending))
+    )
       continue;
     take(index);
     start = index + 1;

@@ -10,7 +10,7 @@ export interface Token {
 }
 
 const TOKEN =
-  /(?<![^\s(])(?:\.\d{1,9}|1\/2(?= \p{L}))|(?:(?<![^\s(])[-−])?\d{1,30}(?:[.:]\d{1,30}|,\d{3}(?!\d)){0,9}(?:(?:st|nd|rd|th)\b)?|[ap]\.m\b\.?|\p{L}[\p{L}\p{M}]{0,60}(?:'\p{L}{1,30}|(?<=s)'(?= )|(?<=\b\p{Lu}{1,2})[-+#−]+(?![\p{L}\d]))?|'s\b|(?<= )[-–]+(?= )|!=|[—,;.:()!?%#&/~\p{S}]/giu;
+  /\d' ?\d\d?(?:["”″]|'')|(?<![^\s(])(?:\.\d{1,9}|1\/2(?= \p{L}))|(?:(?<![^\s(])[-−])?\d{1,30}(?:[.:]\d{1,30}|,\d{3}(?!\d)){0,9}(?:(?:st|nd|rd|th)\b)?|[ap]\.m\b\.?|\p{L}[\p{L}\p{M}]{0,60}(?:'\p{L}{1,30}|(?<=s)'(?= )|(?<=\b\p{Lu}{1,2})[-+#−]+(?![\p{L}\d]))?|'s\b|(?<= )[-–]+(?= )|!=|[—,;.:()!?%#&/~\p{S}]/giu;
 const UNIT_BEFORE_MORE =
   /(\b|\d)([ck]?m|ft|in|mi|yds?|oz|lbs?|k?g|mins?|secs?|hrs?|yrs?|pts?|mph)\.( \P{Lu}|,)/u;
 const CONTRACTION =
@@ -21,6 +21,9 @@ const SPELLINGS = new Map(
     '1/2': '0.5',
     wo: 'will',
     ca: 'can',
+    capt: 'captain',
+    mount: 'mt',
+    saint: 'st',
     grey: 'gray',
     centre: 'center',
     '&': 'and',
@@ -46,7 +49,8 @@ export function tokensOf(source: string): Token[] {
   const tokens: Token[] = [];
   for (const { 0: typed, index: start } of text.matchAll(TOKEN)) {
     const end = start + typed.length;
-    if (typed === '.' && endsInAbbreviation(text.slice(Math.max(0, start - 8), start))) continue;
+    const ending = text.slice(Math.max(0, start - 8), start);
+    if (typed === '.' && endsInAbbreviation(ending, text.slice(end, end + 6))) continue;
     if (typed === '.' && UNIT_BEFORE_MORE.test(text.slice(Math.max(0, start - 6), end + 2)))
       continue;
     const isNumberSign = /^no\. ?\d/i.test(text.slice(start, end + 3));
@@ -76,10 +80,15 @@ function folded(typed: string): string {
     .replace('−', '-')
     .replace(/^\.(?=\d)/, '0.')
     .replace(/^([ap])\.m\.?/, '$1m')
+    .replace(/^im+ed\w{2,5}ly$/, 'immediately')
+    .replace(/^inbetween$/, 'between')
+    .replace(/^n[ie]{1,2}gh?bo/, 'neighbo')
     .replace(/(?<=col|neighb|fav|flav)our/, 'or');
 }
 
 function wordsIn(word: string): string[] {
+  const [, feet, inches] = /^(\d)' ?(\d+)/.exec(word) ?? [];
+  if (feet) return [String(12 * Number(feet) + Number(inches)), 'inches'];
   const contraction = CONTRACTION.exec(word);
   if (contraction) return [contraction[1], 'not'];
   const [, owner, ending] = /^(.+)'(s?)$/.exec(word) ?? [];

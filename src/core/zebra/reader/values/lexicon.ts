@@ -19,6 +19,7 @@ interface Entry {
 type Form = 'exact' | 'plural' | 'nation' | 'root' | 'part';
 
 const MOST_TOKENS = 24;
+const SHORTENED = new Map(Object.entries({ street: 'st', avenue: 'ave', road: 'rd' }));
 
 /** Finds the values of the lists in a sentence, through the forms that their words take. */
 export class Lexicon {
@@ -154,7 +155,9 @@ function keyOf(form: Form, words: readonly string[]): string {
 }
 
 function spelling(tokens: readonly Token[]): string[] {
-  return tokens.map(({ word }) => word).filter((word) => !isSkipped(word));
+  return tokens
+    .map(({ word }, at) => (at > 0 && SHORTENED.get(word)) || word)
+    .filter((word) => !isSkipped(word));
 }
 
 function isSkipped(word: string): boolean {

@@ -3,7 +3,7 @@ import { quantityAt, type Quantity } from '../lists/quantity.js';
 import type { Scale } from '../lists/scale.js';
 import type { ValueList } from '../lists/value-lists.js';
 import { isDoubtful } from '../text/doubtful-words.js';
-import { ARTICLE, isContent, PLACE, PREPOSITION } from '../text/english.js';
+import { ARTICLE, isContent, mayBeVerb, PLACE, PREPOSITION } from '../text/english.js';
 import { tokensOf, wordsOf, type Token } from '../text/tokens.js';
 import type { Lexicon, Match } from './lexicon.js';
 import { MOST_WORDS, type Mention, type Sentence } from './sentence.js';
@@ -45,6 +45,10 @@ export function spotValues(text: string, lists: readonly ValueList[], lexicon: L
       ...(qualifier && { options: qualifier.options, isLoose: false, phrase: 'qualified' }),
     });
     at += found.length + (qualifier?.length ?? 0);
+    // The stop of "Park Ave. is" or "Zing! costs" belongs to the name.
+    const goesOn = /^[.!?]["”]?(,|['’]s| \p{Ll})/u.test(text.slice(last.end, last.end + 4));
+    const isName = last.isCapital && (own.length > 1 || text[last.end] !== '.');
+    if (goesOn && isName && tokens[at]?.start === last.end) at++;
   }
   return { text: words.join(' '), mentions, capitals, isCut: all.length > tokens.length };
 }
@@ -100,7 +104,12 @@ function isMeantAsQuantity(
   if (word === 'second') return !/^(\d|one$|a$)/.test(last) || PLACE.test(next);
   if (word === 'first')
     return (
-      !/^names?$/.test(next) && !(/^(was|were|who|that)$/.test(last) && /ed$|^seen$/.test(next))
+      !/^names?$/.test(next) &&
+      !(
+        /^(was|were|who|that)$/.test(last) &&
+        (mayBeVerb(next) || /^(seen|set|built|met)$/.test(next)) &&
+        isContent(next)
+      )
     );
   // The 9 of "K-9" and the 3 of "MP3" are parts of words.
   if (

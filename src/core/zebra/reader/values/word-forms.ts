@@ -37,7 +37,8 @@ export function singular(word: string): string {
 
 /** The same for "paints", "painting" and "painter". */
 export function root(word: string): string {
-  return stemmer(word.replace(/(?<=....)(er|or|ist)s?$/, 'ing')).replace(/(?<=....)[eioy]$/, '');
+  const regular = word.replace(/^won$/, 'win').replace(/^los[et]$/, 'loss');
+  return stemmer(regular.replace(/(?<=....)(er|or|ist)s?$/, 'ing')).replace(/(?<=....)[eioy]$/, '');
 }
 
 /** The same for "Sweden", "Swede" and "Swedish", or for "Japan" and "Japanese". */
