@@ -105,6 +105,13 @@ describe('what one clue shows about another', () => {
     );
   });
 
+  it('keeps a clue about the top floor that has lost its number', () => {
+    assert.deepEqual(factsOf('1. Ben has the owl.\n\nAda lives on the top floor.'), [
+      'same Ben owl',
+      'last Ada',
+    ]);
+  });
+
   it('reads a dislike by which several clues name people', () => {
     assert.deepEqual(
       factsOf('The one who fears the fox is Ada.\nThe one who fears the owl is not Ben.'),

@@ -14,7 +14,7 @@ export interface Glance {
 
 const WORDS_OF_ORDER = /\b(next to(?! each other)|beside|than|(left|right) of|neither|either)\b/;
 const UNLISTED_VALUE =
-  /\b(the (middle|center|last|far|ends?|\w+most|\w{3,}est)|(is|came|finished|arrived) last)\b/;
+  /\b(the (middle|center|last|(top|bottom) floor|far|ends?|\w+most|\w{3,}est)|(is|came|finished|arrived) last)\b/;
 const ENUMERATION = /@\d+( \w+){0,2} (, )?(and|,) (the |an? )?@/;
 const MORE_THAN_A_LIST =
   /\b(not|n?or|next|left|right|between|than|before|after|respectively|order|neighbors|ends?|side|apart)\b|@\d+ (is|has|\w+s) (the |an? )?@/;
