@@ -17,6 +17,16 @@ const HOSTILE = `<style>
 const picture = async (page: Page, tag: string) =>
   (await page.$(tag))!.screenshot({ encoding: 'base64', captureBeyondViewport: false });
 
+/** Some of a widget, such as a search's length, is filled in over later frames. */
+async function settledPicture(page: Page, tag: string) {
+  const seen: string[] = [];
+  while (seen.length < 3 || new Set(seen.slice(-3)).size > 1) {
+    await frames(page, 15);
+    seen.push(await picture(page, tag));
+  }
+  return seen.at(-1);
+}
+
 const TALL = { width: 800, height: 3000 };
 
 for (const [name, widget] of Object.entries(WIDGETS)) {
@@ -42,8 +52,7 @@ for (const [name, widget] of Object.entries(WIDGETS)) {
             prepare,
           });
           await ready(page, widget);
-          await frames(page, 20);
-          shots.push(await picture(page, tag));
+          shots.push(await settledPicture(page, tag));
         }
         assert.ok(shots[0] === shots[1]);
       });

@@ -2,7 +2,6 @@ import { css, html, type CSSResultGroup } from 'lit';
 import { property } from 'lit/decorators.js';
 import { GameLink } from '../shared/game-link.js';
 import { onHistoryKey } from '../shared/game/controls.js';
-import { afterPaint } from '../shared/slices.js';
 import { Widget } from '../shared/widget.js';
 import type { Play } from './play/play.js';
 import { wordsFor } from './words/words.js';
@@ -107,7 +106,7 @@ export abstract class ZebraPart extends Widget {
   protected override scheduleUpdate(): void | Promise<unknown> {
     const play = this.table?.play;
     if (!play || !this.shownPlay || play === this.shownPlay) return super.scheduleUpdate();
-    return (play.queue = play.queue.then(afterPaint).then(() => super.scheduleUpdate()));
+    return play.turns.take(() => super.scheduleUpdate());
   }
 
   protected override renderInside(): unknown {

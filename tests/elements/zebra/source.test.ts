@@ -37,6 +37,17 @@ describe("a zebra puzzle's source", () => {
     await waitUntil(() => game.current?.clues.length === 4);
   });
 
+  it('is wholly drawn by the time that it is said to be ready', async () => {
+    const page = await fixture('<div style="width: 1300px"></div>');
+    const drawn: number[] = [];
+    page.addEventListener('puzzle-ready', () => drawn.push(cells(page).length));
+    page.innerHTML = '<zebra-puzzle seed="1"></zebra-puzzle>';
+    await waitUntil(() => drawn.length === 1, '', { timeout: 20_000 });
+    Object.assign(page.firstElementChild!, { houses: 5, categories: 5 });
+    await waitUntil(() => drawn.length === 2, '', { timeout: 20_000 });
+    expect(drawn).to.eql([160, 375]);
+  });
+
   it('is today by UTC when daily', async () => {
     const today = () => new Date().toISOString().slice(0, 10);
     const before = today();

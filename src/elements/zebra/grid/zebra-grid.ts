@@ -6,7 +6,6 @@ import { ArrowLeftRight } from 'lucide';
 import { isInputError } from '../../../core/shared/input-error.js';
 import { cellOf, valuesOf, type Cell } from '../../../core/zebra/cell.js';
 import { button } from '../../shared/button.js';
-import { afterPaint } from '../../shared/slices.js';
 import { Width } from '../../shared/width.js';
 import type { Spotlight } from '../play/picture.js';
 import type { Play } from '../play/play.js';
@@ -120,7 +119,7 @@ export class ZebraGrid extends ZebraPart {
     for (const [name, value] of Object.entries(sizes))
       frame.style.setProperty(`--${name}`, `${value}`);
     if (!this.still) view.play.entrances.grid = () => this.focusCursor();
-    if (view.dueRows < view.rows.length) void afterPaint().then(() => this.requestUpdate());
+    if (view.dueRows < view.rows.length) void view.play.turns.take(() => this.requestUpdate());
     if (this.wantsFocus) this.focusCursor();
     this.wantsFocus = false;
   }

@@ -13,6 +13,7 @@ import { Cast } from './cast.js';
 import { Coach } from './coach.js';
 import { Picture, type Spotlight } from './picture.js';
 import { Speech } from './speech.js';
+import { Turns } from './turns.js';
 
 /** What a game in play needs from the element that owns it. */
 export interface Owner {
@@ -44,8 +45,7 @@ export class Play {
   /** How to put the focus in each part. The parts leave these here, and never call each other. */
   readonly entrances: Partial<Record<'grid' | 'clues', () => void>> = {};
   usesPencil = false;
-  /** The queue in which the parts draw this puzzle in place of the last. */
-  queue: Promise<unknown> = Promise.resolve();
+  readonly turns = new Turns();
 
   private pointedClue?: number;
   private drawn?: {

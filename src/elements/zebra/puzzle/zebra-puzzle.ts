@@ -137,6 +137,13 @@ export class ZebraPuzzle extends GameElement<ZebraSitting> {
     removeEventListener('hashchange', this.onHashChange);
   }
 
+  /** `updateComplete`, and so `puzzle-ready`, also waits for the parts to show the puzzle. */
+  protected override async getUpdateComplete(): Promise<boolean> {
+    const isComplete = await super.getUpdateComplete();
+    await this.loaded?.play.turns.allTaken();
+    return isComplete;
+  }
+
   protected override readAttributes(): void {
     super.readAttributes();
     this.switches = {
