@@ -85,6 +85,8 @@ describe('panels', () => {
   it('copy the whole trace, or offer it where there is no clipboard', async () => {
     const view = await show('panels="trace" example="queens-6" solutions="all" start-at="3"');
     const copies = clipboard();
+    // The trace is written in slices, and its button moves down when it comes.
+    await until(() => findAll(view, '.trace p').length);
     await push(view, 'Copy the trace');
     await until(() => copies.length);
     expect(copies[0]).to.match(/^1\. Column.*exhausted: 4 solutions in all\.$/s);
