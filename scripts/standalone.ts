@@ -20,6 +20,8 @@ export interface Bundle {
   readonly code: string;
   /** The files that some of the code comes from. */
   readonly modules: string[];
+  /** What each of them gives to the script, before it is minified. */
+  readonly codeOf: (file: string) => string;
 }
 
 const BANNER =
@@ -48,6 +50,7 @@ export async function bundle(name: string): Promise<Bundle> {
   const [{ code, modules }] = output;
   return {
     code: BANNER + asciiOnly(code),
+    codeOf: (file) => modules[file].code ?? '',
     modules: Object.keys(modules).filter((file) => modules[file].renderedLength > 0),
   };
 }

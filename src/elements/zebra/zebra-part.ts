@@ -103,7 +103,7 @@ export abstract class ZebraPart extends Widget {
   protected abstract renderTable(table: Table): unknown;
 
   /** When one puzzle replaces another, the parts take a frame each, so that no frame is long. */
-  protected override scheduleUpdate(): void | Promise<unknown> {
+  protected override scheduleUpdate(): ReturnType<Widget['scheduleUpdate']> {
     const play = this.table?.play;
     if (!play || !this.shownPlay || play === this.shownPlay) return super.scheduleUpdate();
     return play.turns.take(() => super.scheduleUpdate());
