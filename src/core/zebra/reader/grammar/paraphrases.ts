@@ -15,6 +15,9 @@ const PARAPHRASES = (
     ['\\b(took|takes?) place\\b', 'happened'],
     ['\\b(would|could) not\\b', 'does not'],
     ['\\bprior to\\b', 'before'],
+    ['\\bmore distant\\b', 'farther'],
+    ['\\btrail(?:s|ed)(?= (the |@).* by )', 'finished behind'],
+    ['^some(?:one|body) other than (@\\d+) (\\w+ (?:the |an? )?@\\d+)$', '$1 does not $2'],
     ['\\b(named|looks|looked) after\\b', '$1 for'],
     ['\\b(who|that) left behind\\b', '$1 dropped'],
     ['\\bout(weigh|scor|earn)(e?s|ed)\\b', '$1$2 more than'],
@@ -43,7 +46,7 @@ const PARAPHRASES = (
     ['\\b(immediately|directly) follow(s|ed)(?! by)', 'comes $1 after'],
     ['\\bright (?=next|before|after|beside|behind|above|below|between)', 'directly '],
     ['\\b(right|exactly|directly) (?=(in|at) the @)', ''],
-    ['\\b(an|one) hour and a half\\b', '90 minutes'],
+    ['\\b(?:an?|one) ([a-z]+) and a half\\b', '1.5 $1'],
     ['\\b(?:(?:a|one) half|half an?) (?=[a-z])', '0.5 '],
     ['\\bone and 0.5 ', '1.5 '],
     ['\\b(a quarter|(a )?quarter of an) hour\\b', '15 minutes'],
@@ -140,6 +143,7 @@ export function withoutRemarks(text: string): string {
         / above sea level|(?<=dollars) an? (hour|day|night|week|month|year)\b|(?<=more|less) off\b/g,
         '',
       )
+      .replace(/ or else /g, ' or ')
       .replace(/ +/g, ' ')
       .replace(
         / \( (?:next door|adjacent|next to it|directly|immediately) \)(?= \.|$)/,

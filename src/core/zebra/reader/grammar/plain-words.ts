@@ -24,10 +24,13 @@ const NEGATIVES_IN_FRAMES = anyOf('not no neither nor other different distinct s
 
 const KIN = anyOf(`(grand|step)?(mother|father|son|daughter|parent|child)s? brothers? sisters?
   siblings? twins? wife husband spouse partner cousins? aunt uncle niece nephew (boy|girl)?friends?
-  boss rival enemy colleague roommate opponent married engaged related`);
+  boss rival enemy colleague (room|class|team|flat|house|play|school)mates? m[ou]m dad grand[mp]a granny
+  nanny babysitter pal buddy opponent married engaged related`);
 const ABOUT_A_PLACE = anyOf('near off around across along outside over towards?');
 const ON_THE_MAP = anyOf(`towns? cit(y|ies) villages? countr(y|ies) states? islands? lakes? rivers?
   parks? mountains? locations? destinations? sites? regions? ports? planets? landmarks?`);
+const WISH =
+  /^((want|hop|long)\w+ to be|(dream|hop|long|yearn)(e?s|ed|ing) (of|for)|saving (up )?for)/;
 const PLAIN_ADVERB = anyOf('\\w+ly still always now often already alone (him|her)self indeed');
 
 /** Refuses what no frame of the grammar reads, wherever it stands. */
@@ -61,7 +64,8 @@ export function checkPlain(text: string, scope: Scope): void {
       );
     }
     if (word === 'one' && !isPronounOne(words, at)) throw unreadWord(word, 'number', scope);
-    if (isAdverb(words, at, scope)) throw unreadWord(word, 'hedge', scope);
+    if (isAdverb(words, at, scope) || isWish(words, at, scope))
+      throw unreadWord(word, 'hedge', scope);
     if (isRelative(words, at, scope))
       throw unclear(`"${word}" speaks of somebody else, who is not in the lists.`, 'plain', scope);
     if (isStranger(words, at, scope)) throw unknownName(word, scope);
@@ -134,9 +138,19 @@ function isAdverb(words: readonly string[], at: number, scope: Scope): boolean {
   );
 }
 
+/** Who "wants to be a vet" is none, unless the puzzle is about wishes. */
+function isWish(words: readonly string[], at: number, { setting }: Scope): boolean {
+  return (
+    WISH.test(words.slice(at, at + 3).join(' ')) &&
+    !['want', 'hope', 'dream', 'wish', 'save'].some((word) => setting.storyWords.has(word))
+  );
+}
+
 /** "Ada's brother" is not Ada. */
 function isRelative(words: readonly string[], at: number, scope: Scope): boolean {
-  if (!KIN.test(words[at]) || scope.setting.themeWords.has(singular(words[at]))) return false;
+  const isTeacher = words[at] === 'teacher' && words[at - 1] === "'s";
+  if (!(KIN.test(words[at]) || isTeacher) || scope.setting.themeWords.has(singular(words[at])))
+    return false;
   return (
     /^(of|to)$/.test(words[at + 1]) ||
     words.slice(Math.max(0, at - 2), at).some((word) => /^('s|his|her|whose)$/.test(word))

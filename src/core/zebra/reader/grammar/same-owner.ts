@@ -1,6 +1,6 @@
 import { anyOf, BE, either, isContent, PEOPLE, PERSON, PREPOSITIONS } from '../text/english.js';
 import { MENTION, mentionsIn, wordsIn } from '../values/sentence.js';
-import { unclear } from './refusals.js';
+import { unclear, unreadWord } from './refusals.js';
 import { isName, listsOf, type Scope } from './statement.js';
 
 const AGENTS = `${PEOPLE} lover drinker smoker keeper enthusiast wearer`;
@@ -11,6 +11,16 @@ const SOMEBODY = new RegExp(
   `\\b(the|an?) (\\w+ )?(${either(PEOPLE)}|(\\w+ )?who(se)?)\\b|\\b(some(one|body)|whoever)\\b`,
 );
 const A_HOUSE = /\b(the|an?) (\w+ )?house (with|where|of)\b/;
+
+/** A list with such a label holds names, too. */
+const CHILDREN = anyOf('boys? girls? kids? child(?:ren)? pupils? siblings?');
+/** After these, "the 7-year-old" is an animal or a thing. */
+const DEALS_IN = /\b(bought|sold|rides?|rode|own|adopt|train|goes by)/;
+const ABOUT_THAT_AGE = endingIn('going.on pushing looks acts feels');
+/** What people do with each other, and not with what is theirs. */
+const KEEPS_COMPANY =
+  endingIn(`visit(s|ed)? help(s|ed) cop(ies|ied) teas(es|ed) greet(s|ed) meets met
+  marrie[sd] knows envie[sd] (sits|sat|chat\\w+|talk\\w+|spoke|argu\\w+|friends).(with|to)`);
 
 /** What may stand before a second person or house, if it is the same one as the first. */
 const IS_THE_SAME = endingIn(`${BE} as named called : own\\w* ha[sd] have adopt\\w+ keeps?
@@ -50,8 +60,14 @@ export function checkSameOwner(text: string, index: number, scope: Scope): void 
     .slice(index)
     .map((part) => part.trim());
   const [first, second] = mentionsIn(text).slice(index);
-  const isPerson = (mention: number, before: string): boolean =>
-    isName(scope, mention) ||
+  const isChild = (mention: number, before: string, after: string): boolean =>
+    /\b(the|an?)$/.test(before) &&
+    /^(years? )?old\b/.test(after) &&
+    !DEALS_IN.test(join) &&
+    isOwnName(mention === first ? second : first, scope);
+  const isPerson = (mention: number, before: string, after: string): boolean =>
+    isOwnName(mention, scope) ||
+    isChild(mention, before, after) ||
     (/\bthe$/.test(before) && listsOf(scope, mention).every(({ name }) => ROLES.test(name)));
 
   const [somebody, house] = [SOMEBODY.exec(join), A_HOUSE.exec(join)];
@@ -61,7 +77,7 @@ export function checkSameOwner(text: string, index: number, scope: Scope): void 
   const isHouse =
     house ?? (!somebody && /^(house|home)\b/.test(trail) && /\b(the|an?)$/.test(join));
   const isFirstPerson =
-    isPerson(first, lead) ||
+    isPerson(first, lead, join) ||
     SOMEBODY.test(lead) ||
     AGENT.test(wordsIn(join)[0]) ||
     (index > 0 && link === 'from');
@@ -69,17 +85,33 @@ export function checkSameOwner(text: string, index: number, scope: Scope): void 
     AGENT.test(wordsIn(trail)[0]) && !trail.startsWith('people') && /\bthe$/.test(join);
   const speaksOfThings = /^'s \w/.test(trail) || /^'s \w+ /.test(join);
   const isSecondPerson =
-    somebody ?? (isAgent || (isFirstPerson && !speaksOfThings && isPerson(second, join)));
+    somebody ?? (isAgent || (isFirstPerson && !speaksOfThings && isPerson(second, join, trail)));
 
   const isAllowed = isHouse
     ? IS_INSIDE.test(link)
     : !isSecondPerson || (!isFirstPerson && IS_ITS_OWNER.test(link));
-  if ((!link || IS_THE_SAME.test(link) || isAllowed) && !WHEREABOUTS.test(link)) return;
+  const [, beforeOther = ''] =
+    /^(.+) (?:the one (?:with|in)(?: the| an?)?|house)$/.exec(join) ?? [];
+  const isVisit = isSecondPerson
+    ? KEEPS_COMPANY.test(link)
+    : isOwnName(first, scope) && KEEPS_COMPANY.test(beforeOther);
+  const isAge = listsOf(scope, second).some(({ scale }) => scale?.measures.includes('age'));
+  if (isAge && ABOUT_THAT_AGE.test(link)) throw unreadWord(link, 'comparison', scope);
+  const isPlace = WHEREABOUTS.test(link);
+  if ((/^(the|an?)?$/.test(link) || IS_THE_SAME.test(link) || isAllowed) && !isPlace && !isVisit)
+    return;
   const [a, b] = [first, second].map((mention) => scope.sentence.mentions[mention].typed);
   throw unclear(
     `"${link}" does not say whether "${a}" and "${b}" are one person or two.`,
-    'position',
+    isPlace || isHouse ? 'position' : 'negative',
     scope,
+  );
+}
+
+function isOwnName(mention: number, scope: Scope): boolean {
+  return (
+    isName(scope, mention) ||
+    listsOf(scope, mention).every(({ labelWords }) => CHILDREN.test(labelWords.join()))
   );
 }
 

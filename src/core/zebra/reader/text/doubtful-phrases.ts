@@ -1,16 +1,18 @@
 /** Plain words that together deny, weaken or bound what a clue says. No frame reads them. */
 const DENIALS = [
-  /not (only|always|all|much|far|a lot|necessarily(?! in that))/,
+  /not ((the )?only|always|all|much|far|a lot|necessarily(?! in that))/,
   /not just(?! left| right| to| before| after)/,
   /(so|as|nor|neither) (is|was|does|did|has)(?! s?he| not)/,
   /(ruled|left|opt\w*|cross\w+|is|ran|runs?) out/,
   /(gave|gives?|given) up|turn\w+ down|pass\w+ (up|on)/,
   /(done|fed up|through) with|has little|used to|objects? to|too \w+ (to|for)/,
+  /(thr[eo]ws?|sp[ai]ts?|toss\w+) (out|up)|turn\w+ (up )?\w+ nose/,
   // A mistyped "not".
   /(do|does|did) (n\w\w?|\wot|ont)(?<!not|now)(?= )/,
 ];
 const BOUNDS = [
   /at (least|most)/,
+  /only \w+(?= (who \w+ )?(\w+er than|before|after|ahead|behind|(to the )?(left|right) of)\b)(?<=the only \w+)/,
   /a (quarter|dime|nickel)(?= more| less| \w+er than)/,
   /as \w+( \w+)? as/,
   /(?<=@\d+ )times(?= \w+er| more| less| as| the)/,
@@ -23,13 +25,14 @@ const IDIOMS = [
   /(?<=(sets?|took|takes?|dropped|kick\w*|paid|show\w*|percent|dollars) )off|off(?= to | for | at | the coast)/,
   /(?<=(miles?|years?|km|kilomet\w+|met[er]+s|feet|ft|yards|minutes|hours) )(away|distant|across(?! from))/,
   /over(?= from | to | at )|(?<=(took|takes?|handed) )over/,
-  /(?<=(sat|cut|shot|touched|wrote|tracked|broke|put|laid|closed|shut) )down|(?<=(went|dove|dived) )down(?= @| to | in | at | near | $)/,
-  /(?<=(brought|brings?|came|comes?|sent|due) )(back|along)/,
+  /(?<=(sat|cut|marked|shot|touched|wrote|tracked|broke|put|laid|closed|shut) )down|(?<=(went|goes|dove|dived|dives) )down(?= @| to | in | at | near | $)/,
+  /(?<=(brought|brings?|came|comes?|sent|due|date[sd]|dating) )(back|along)/,
   /(?<!(the|on|to|at|far|is|'s|his|her|its|their|lives?|sits?|stands?|lies|sat|stood|seated|situated|located|parked|ly|just|where|houses?|doors?) )left(?= at | from | on | in | for | with | an? | the | @| $)/,
   /(?<=(to|in|of|from|the) )(north|south|east|west)\w*(?! of| from| side| end| house)/,
   /(?<=(will|to|not|was) )last(?= @| for| seen| $)|last(?= name)/,
   /(?<!(the|both|two) )ends(?= at | on | in )|stop(s|ped)(?= at | in )/,
   /(?<=(went|gone|reported) )missing|follow(?= up)|(abandoned|discontinued|dismantled|quit)(?= in @)/,
+  /(?<=(came|come|comes) )down(?= with)|ends?(?= up )|under(?= the \w+ of @)|should(?= be \w+ed (at|for|with|in|on) )/,
   /(exactly|precisely)(?= @)/,
   /side(?= dish| order)|top(?= speed| hat)|final(?= score| grade| price| bill| bid| total| tally)|best(?= in)/,
   /(each|every)(?= day| week| month| year| morning| evening| night)|(?<=dollars )each/,

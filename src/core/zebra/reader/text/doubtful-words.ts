@@ -30,7 +30,8 @@ const DOUBTS: readonly (readonly [Doubt, RegExp])[] = [
       revolt\\w+ repuls\\w+ repel\\w* awful horrible vile nasty tired bored wary weary
       indifferent waiv\\w+ veto\\w* withh\\w+ forfeit\\w* relinquish\\w* surrender\\w*
       exempt\\w* eliminated negat\\w+ teetotal\\w* \\w*phobi[ac] miss(es|ed|ing) \\w{3,}less
-      (?:un|non|dis|mis|anti)\\w{3,}`),
+      ill queasy nause\\w+ sneez\\w+ vomit\\w* yuck\\w*
+      (?!under(neath)?$)(?:un|non|dis|mis|anti)\\w{3,}`),
   ],
   [
     'comparison',
@@ -60,7 +61,7 @@ const DOUBTS: readonly (readonly [Doubt, RegExp])[] = [
     anyOf(`if unless whether when whenever because although though provided otherwise maybe perhaps
       may might could would should ought seems? thinks? thought believe[sd]? says said
       claim(s|ed) lied pretend\\w* doubt\\w* wish\\w* once sometimes almost around approx\\w*
-      circa (?:\\w{3,}ly)`),
+      circa soon guess suppose reckons? assumes? rumou?r\\w* (?:\\w{3,}ly)`),
   ],
   ['link', anyOf('and or but while whereas yet either both vice versa respectively')],
   // Commas, brackets and signs such as ≠.
