@@ -58,7 +58,8 @@ export class ZebraClues extends ZebraPart {
     if (!play) return;
     play.entrances.clues = () => this.clueButton(this.cursor)?.focus();
     const lit = play.spotlight.clues?.[0];
-    if (lit !== undefined && lit !== this.followed) this.bringIntoList(lit);
+    if (lit !== undefined && lit !== this.followed)
+      requestAnimationFrame(() => this.bringIntoList(lit));
     this.followed = lit;
   }
 

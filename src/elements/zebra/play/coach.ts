@@ -1,10 +1,12 @@
 import { playedMoves } from '../../../core/shared/history.js';
-import { valuesOf, type Cell, type Placement } from '../../../core/zebra/cell.js';
+import type { Work } from '../../../core/shared/work.js';
+import { valuesOf, type Cell, type Marks, type Placement } from '../../../core/zebra/cell.js';
 import { deducing } from '../../../core/zebra/deduce/deduce.js';
 import type { Deduction } from '../../../core/zebra/deduce/deduction.js';
 import { nextDeduction } from '../../../core/zebra/deduce/next-deduction.js';
 import { lastSoundPoint, marking, mistakesIn, ticksOf } from '../../../core/zebra/game.js';
-import { explainDeduction } from '../../../core/zebra/wording/explain.js';
+import type { Puzzle } from '../../../core/zebra/puzzle.js';
+import { explainDeduction, type Explanation } from '../../../core/zebra/wording/explain.js';
 import { Picture, spotlightOn, type Spotlight } from './picture.js';
 import type { Play } from './play.js';
 import { Walk } from './walk.js';
@@ -21,6 +23,10 @@ export interface Advice {
   readonly offer?: { readonly label: string; readonly accept: () => void };
   /** What the next press of Hint does, while a hint is under way. */
   readonly more?: () => void;
+}
+
+interface Worded extends Explanation {
+  readonly step: Deduction;
 }
 
 const MOST_MISTAKES_NAMED = 6;
@@ -52,16 +58,16 @@ export class Coach {
 
   /** One press of Hint: where to look, then why, then the move. */
   async hint(): Promise<void> {
-    const { puzzle, solution, session, owner } = this.play;
+    const { puzzle, language, solution, session, owner } = this.play;
     if (this.isThinking || session.isWon) return;
     if (this.advice?.more) return this.advice.more();
     this.walk = undefined;
     const { marks } = session.state;
     const wrong = solution ? mistakesIn(marks, solution) : [];
-    let step: Deduction | undefined;
+    let step: Worded | undefined;
     if (wrong.length === 0) {
       this.isThinking = true;
-      step = await owner.think(nextDeduction(puzzle, marks));
+      step = await owner.think(nextWorded(puzzle, marks, language));
       this.isThinking = false;
       if (session.state.marks !== marks) return;
     }
@@ -81,9 +87,8 @@ export class Coach {
     this.walk.goTo(0);
   }
 
-  private explain(step: Deduction): void {
-    const { puzzle, language, words } = this.play;
-    const { look, why, move } = explainDeduction(puzzle, step, language);
+  private explain({ step, look, why, move }: Worded): void {
+    const { puzzle, words } = this.play;
     const spotlight = spotlightOn(step);
     const makeMove = (): void =>
       this.make(step, { tone: 'good', text: move, aside: words.moveMade, spotlight });
@@ -162,4 +167,10 @@ export class Coach {
     );
     this.play.owner.redraw();
   }
+}
+
+function* nextWorded(puzzle: Puzzle, marks: Marks, language: string): Work<Worded | undefined> {
+  const step = yield* nextDeduction(puzzle, marks);
+  yield;
+  return step && { step, ...explainDeduction(puzzle, step, language) };
 }
