@@ -10,10 +10,10 @@ export const ROOT = fileURLToPath(new URL('..', import.meta.url));
  * yet, so CI holds it under a `ceiling` just above its present size: see docs/performance.md.
  */
 export const SCRIPTS: Readonly<Record<string, { target?: number; ceiling: number }>> = {
-  'zebra-puzzle': { target: 70, ceiling: 129 },
+  'zebra-puzzle': { target: 70, ceiling: 132 },
   'vitral-puzzle': { target: 45, ceiling: 59 },
   'exact-cover-view': { target: 30, ceiling: 40 },
-  all: { ceiling: 187 },
+  all: { ceiling: 189 },
 };
 
 export interface Bundle {

@@ -49,6 +49,7 @@ export const cluesStyles = css`
 
   .text {
     flex: 1;
+    text-wrap: pretty;
     min-width: 0;
   }
 
