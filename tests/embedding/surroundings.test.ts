@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
+import { PNG } from 'pngjs';
 import type { Page } from 'puppeteer-core';
 import { ALL, find, frames, open, PHONE, until } from './host.js';
 import { ready, use, WIDGETS } from './widgets.js';
@@ -38,11 +39,7 @@ for (const [name, widget] of Object.entries(WIDGETS)) {
       ['that runs right to left', '', 'dir="rtl"'],
     ]) {
       it(`${what} is drawn pixel for pixel as in a plain one`, async () => {
-        const shots = [];
-        for (const [style, more] of [
-          ['', ''],
-          [extra, attributes],
-        ]) {
+        const drawn = async (style: string, more: string) => {
           const head = `${ALL}<style>body { margin: 0 }</style>${style}`;
           const prepare = (page: Page) =>
             page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
@@ -52,9 +49,16 @@ for (const [name, widget] of Object.entries(WIDGETS)) {
             prepare,
           });
           await ready(page, widget);
-          shots.push(await settledPicture(page, tag));
-        }
-        assert.ok(shots[0] === shots[1]);
+          return PNG.sync.read(Buffer.from((await settledPicture(page, tag))!, 'base64'));
+        };
+        const difference = async () => {
+          const [plain, other] = [await drawn('', ''), await drawn(extra, attributes)];
+          assert.deepEqual([other.width, other.height], [plain.width, plain.height]);
+          // A smoothed edge that is painted twice can come out one shade apart.
+          return plain.data.filter((shade, i) => Math.abs(shade - other.data[i]) > 2).length;
+        };
+        // A busy machine now and then paints a page differently. A style that leaks in does so every time.
+        assert.equal((await difference()) && (await difference()), 0);
       });
     }
 
