@@ -6,7 +6,7 @@ import { finish, type Work } from '../../src/core/shared/work.js';
 import type { Cell } from '../../src/core/zebra/cell.js';
 import { nextDeduction } from '../../src/core/zebra/deduce/next-deduction.js';
 import { compactEncoding } from '../../src/core/zebra/encodings/compact.js';
-import { pureEncoding } from '../../src/core/zebra/encodings/pure.js';
+import { buildingPure } from '../../src/core/zebra/encodings/pure.js';
 import { Frame } from '../../src/core/zebra/frame.js';
 import { generate, generating } from '../../src/core/zebra/generate.js';
 import { generatingFacts } from '../../src/core/zebra/generator/generating-facts.js';
@@ -118,7 +118,7 @@ function printSlices(): void {
       for (const cell of step.no) marks.set(cell, 'no');
     }
     timed('Building the compact encoding', () => compactEncoding(puzzle));
-    timed('Building the pure encoding', () => pureEncoding(puzzle));
+    timed('Building the pure encoding', () => finish(buildingPure(puzzle)));
   }
   printHead('Work without a pause on five expert 8×8 puzzles, in ms', [
     'Work',

@@ -38,6 +38,11 @@ const ACTIONS: readonly (readonly [string, string, string])[] = [
   ['Zebra 4×4: Show solver', zebra(4), press('Show solver', 1, 3000)],
   ['Zebra 8×8: Show solver', zebra(8), press('Show solver', 1, 3000)],
   [
+    'Zebra 8×8 expert: the pure encoding',
+    zebra(8, 'difficulty="expert"'),
+    `${press('Show solver', 1, 1000)}; ${press('Pure', 1, 3000)}`,
+  ],
+  [
     'Vitral 5×5: hints and their moves',
     '<vitral-puzzle save="off" seed="1" rows="5" cols="5" difficulty="expert"></vitral-puzzle>',
     `for (let i = 0; i < 12; i++) { const it = named('Hint') ?? named('Do it'); await pause(20); it.click(); await pause(400); }`,

@@ -1,14 +1,23 @@
-import { adoptStyles, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import {
+  adoptStyles,
+  html,
+  noChange,
+  nothing,
+  type PropertyValues,
+  type TemplateResult,
+} from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { Problem } from '../../core/exact-cover/problem.js';
 import { Timeline } from '../../core/exact-cover/timeline/timeline.js';
 import { inLanguage } from '../../core/shared/language.js';
+import { finish } from '../../core/shared/work.js';
 import { readText, type Switch } from '../shared/attributes.js';
 import { coverContext, type CoverStore } from '../shared/cover-context.js';
 import { GameLink } from '../shared/game-link.js';
 import { prefersStillness, Presence } from '../shared/presence.js';
 import { nextTask } from '../shared/slices.js';
 import { SourceElement, type Source, type SourceInputs } from '../shared/source-element.js';
+import { Turns } from '../shared/turns.js';
 import type { DetailOf, Events } from '../shared/widget.js';
 import { controls } from './controls.js';
 import './events.js';
@@ -94,11 +103,11 @@ export class ExactCoverView extends SourceElement<{ readonly subject?: Subject }
   private playerKey?: string;
   private sheet?: MatrixSheet;
   private scene?: Scene;
-
   private hasExtraStyles = false;
 
   private readonly redraw = (): void => this.requestUpdate();
   private readonly pace = new Pace(this.redraw);
+  private readonly turns = new Turns();
   private readonly link = new GameLink(this, coverContext);
   private readonly presence = new Presence(this, () => this.player?.wake());
   private readonly reporter = new Reporter({
@@ -148,6 +157,12 @@ export class ExactCoverView extends SourceElement<{ readonly subject?: Subject }
     this.reporter.light();
   }
 
+  protected override async getUpdateComplete(): Promise<boolean> {
+    await super.getUpdateComplete();
+    if (this.sheet?.isUnrolled === false) await this.turns.allTaken();
+    return super.getUpdateComplete();
+  }
+
   protected readAttributes(): void {
     // An attribute that cannot be read leaves no scene, and so nothing that runs.
     this.scene = undefined;
@@ -164,7 +179,9 @@ export class ExactCoverView extends SourceElement<{ readonly subject?: Subject }
     return { property: ['problem', this.problem], isNamed: !!example, options };
   }
 
-  protected async load(source: Source): Promise<{ subject?: Subject }> {
+  protected async load(source: Source, signal: AbortSignal): Promise<{ subject?: Subject }> {
+    const pure = this.modes.encoding === 'pure' && this.game?.encodings?.pure;
+    if (pure) return { subject: await this.run(pure(), signal) };
     // Reading a problem and drawing it each get a task of their own.
     await nextTask();
     const subject = this.subjectOf(source);
@@ -202,7 +219,7 @@ export class ExactCoverView extends SourceElement<{ readonly subject?: Subject }
       <p class="sentence" part="sentence">${narrate(timeline, scene)}</p>
       ${extras?.choices(scene)}
       ${this.modes.controls ? controls(scene, (speed) => (this.speed = speed < Infinity ? speed : 'full')) : nothing}
-      ${answerTable(scene)} ${extras?.panels(scene)}
+      ${this.sheet?.isUnrolled ? answerTable(scene) : noChange} ${extras?.panels(scene)}
     </div>`;
   }
 
@@ -216,7 +233,7 @@ export class ExactCoverView extends SourceElement<{ readonly subject?: Subject }
     }
     this.player?.wake();
     if (!scene || !this.isConnected) return this.reporter.light();
-    this.sheet?.viewport.settle(renderRoot.querySelector('.matrix'));
+    this.sheet?.viewport.watch(renderRoot.querySelector('.matrix'));
     extras?.settle(renderRoot, scene);
     this.reporter.report(scene, this.game);
   }
@@ -224,6 +241,10 @@ export class ExactCoverView extends SourceElement<{ readonly subject?: Subject }
   /** A game says for itself that it is ready, and a view that still waits for a script is not. */
   protected override fire<Name extends keyof Events>(name: Name, detail: DetailOf<Name>): void {
     if (name !== 'puzzle-ready' || (this.subject && !this.awaitsGame)) super.fire(name, detail);
+  }
+
+  private get isWatched(): boolean {
+    return this.presence.isSeen && !!this.scene && !!this.sheet?.isUnrolled;
   }
 
   private get subject(): Subject | undefined {
@@ -242,8 +263,7 @@ export class ExactCoverView extends SourceElement<{ readonly subject?: Subject }
 
   private subjectOf(source: Source): Subject | undefined {
     if (!this.awaitsGame) return findExtras()?.read(source, readText(this.example));
-    const encodings = this.game?.encodings;
-    return (encodings?.[this.modes.encoding] ?? encodings?.compact)?.();
+    return this.game?.encodings?.compact();
   }
 
   /** An order that comes before the problem has loaded is kept until it has. */
@@ -264,14 +284,30 @@ export class ExactCoverView extends SourceElement<{ readonly subject?: Subject }
       language,
       words: inLanguage(WORDS, language),
       hurried: this.pace.isHurried(player),
-      pure: () =>
-        (!this.edited && this.game?.encodings?.pure?.().problem) ||
-        (subject.pure ?? subject.problem),
+      pure: () => {
+        const work = !this.edited && this.game?.encodings?.pure?.();
+        return work ? finish(work).problem : (subject.pure ?? subject.problem);
+      },
       choose: (name, value) => Object.assign(this, { [name]: value }),
       edit: (problem) => (this.edited = { problem }),
       announce: (text) => this.announce(text),
       redraw: this.redraw,
     };
+  }
+
+  /** A game's matrix comes at the press of a button, so it unrolls over a few frames. */
+  private sheetOf(problem: Problem): MatrixSheet {
+    const sheet = new MatrixSheet(problem, !!this.game, this.redraw);
+    const unroll = (): void => {
+      if (sheet.isUnrolled) return;
+      void this.turns.take(() => {
+        sheet.unroll();
+        this.redraw();
+        unroll();
+      });
+    };
+    unroll();
+    return sheet;
   }
 
   /** A new problem, or a new way to search it, starts afresh. */
@@ -282,10 +318,10 @@ export class ExactCoverView extends SourceElement<{ readonly subject?: Subject }
 
     const timeline = new Timeline(problem, { conditions, rule, firstOnly: solutions === 'first' });
     const player = new Player(timeline, {
-      isSeen: () => this.presence.isSeen && timeline === this.player?.timeline && !!this.scene,
+      isSeen: () => this.isWatched && timeline === this.player?.timeline,
       onChange: this.redraw,
     });
-    if (this.sheet?.problem !== problem) this.sheet = new MatrixSheet(problem, this.redraw);
+    if (this.sheet?.problem !== problem) this.sheet = this.sheetOf(problem);
     if (!this.edited) {
       player.seek(startAt);
       if (autoplay && mode === 'watch' && !timeline.ended && !prefersStillness()) player.play();

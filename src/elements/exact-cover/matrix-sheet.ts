@@ -8,12 +8,17 @@ import { Viewport, WHOLE_ROWS } from './viewport.js';
 /** A matrix of at most this many rows and columns has large cells. */
 const ROOMY = 16;
 const MOST_SPOKEN = 100;
+/** A sheet that unrolls gains this many headings and rows at a time. */
+const LINES_A_FRAME = 16;
 /** Colours named for themselves are drawn as themselves. */
 const HUES = new Map(Object.entries({ red: 20, green: 145, blue: 255, yellow: 100 }));
 
 /** Draws one problem's matrix; of a large one, only what is in sight. */
 export class MatrixSheet {
   readonly viewport: Viewport;
+  /** How many headings and rows may be drawn so far. */
+  private due: number;
+  private wanted = 0;
 
   private readonly allRows: number[];
   private readonly allColumns: number[];
@@ -25,6 +30,7 @@ export class MatrixSheet {
 
   constructor(
     readonly problem: Problem,
+    unrolls: boolean,
     redraw: () => void,
   ) {
     const { primary, secondary, rows } = problem;
@@ -34,6 +40,7 @@ export class MatrixSheet {
     const [high, least] = roomy ? [34, 26] : [18, rows.length > 999 ? 20 : 15];
     const heading = longest(names);
     const letters = longest(rows.map((row) => row.name ?? `${rows.length}`));
+    this.due = unrolls ? 0 : Infinity;
     this.allRows = range(rows.length);
     this.allColumns = range(names.length);
     this.roomy = roomy;
@@ -41,6 +48,15 @@ export class MatrixSheet {
     this.viewport = new Viewport(high, least, redraw);
     this.look = `${roomy ? 'roomy' : ''} ${heading > (roomy ? 3 : 1) ? 'turned' : ''}`;
     this.sizes = `--high:${high}px;--least:${least}px;--heading:${heading};--letters:${letters};--rows:${rows.length};--columns:${names.length}`;
+  }
+
+  get isUnrolled(): boolean {
+    return this.due === Infinity;
+  }
+
+  unroll(): void {
+    this.due += LINES_A_FRAME;
+    if (this.due >= this.wanted) this.due = Infinity;
   }
 
   render(scene: Scene): TemplateResult {
@@ -67,9 +83,11 @@ export class MatrixSheet {
     const kindOf = (column: number): string =>
       `${matrix.coveredBy(column) >= 0 ? 'covered' : column === active ? 'active' : ''} ${column < problem.primary.length ? '' : 'secondary'}`;
     const across = `margin-left:calc(var(--cell)*${left});width:calc(var(--cell)*${inSight.length})`;
+    const measured = viewport.width ? `--measured:${viewport.width}px;` : '';
     const height = `height:${rows.length * rowHeight}px`;
     const down = `padding-top:${top * rowHeight}px;${height}`;
-    const rowsInSight = rows.slice(top, bottom);
+    this.wanted = inSight.length + bottom - top;
+    const rowsInSight = rows.slice(top, bottom).slice(0, Math.max(0, this.due - inSight.length));
     const stateOf = (row: number): string =>
       `row ${matrix.rowState(row)} ${lit.has(row) ? 'lit' : ''}`;
 
@@ -82,13 +100,16 @@ export class MatrixSheet {
       .style=${this.sizes}
       @scroll=${viewport.onScroll}
     >
-      <div class="sheet" .style=${`width:calc(var(--label) + var(--cell)*${columns.length})`}>
+      <div
+        class="sheet"
+        .style=${`${measured}width:calc(var(--label) + var(--cell)*${columns.length})`}
+      >
         <div class="heads">
           <small class="corner" aria-hidden="true"
             >${modes.mode === 'exercise' ? '' : `${words.row}s`}</small
           >
           <div role="list" .style=${across}>
-            ${inSight.map((column) => this.head(column, kindOf(column), scene))}
+            ${inSight.slice(0, this.due).map((column) => this.head(column, kindOf(column), scene))}
           </div>
         </div>
         <div class="bands" .style=${`${across};${height}`}>

@@ -1,3 +1,5 @@
+import { beforePaint } from '../shared/slices.js';
+
 /** Up to this many are all in the document, for screen readers and for print. */
 export const WHOLE_ROWS = 80;
 const WHOLE_COLUMNS = 50;
@@ -46,11 +48,13 @@ export class Viewport {
   readonly rows: Axis;
   readonly columns: Axis;
 
+  /** The box's width in pixels, once it has been measured. */
+  width?: number;
+
   private box?: Element | null;
   private readonly resizes = new ResizeObserver(() => this.measure());
   private followed = 0;
   private followedAt = 0;
-  private mustScroll = false;
 
   constructor(
     rowHeight: number,
@@ -67,19 +71,19 @@ export class Viewport {
     const isTooSoon = isHurried && now - this.followedAt < FOLLOW_MS;
     if (!this.rows.room || position === this.followed || isTooSoon) return;
     this.followed = position;
-    this.mustScroll = [this.rows.reveal(row), this.columns.reveal(column)].includes(true);
-    if (this.mustScroll) this.followedAt = now;
+    if (![this.rows.reveal(row), this.columns.reveal(column)].includes(true)) return;
+    this.followedAt = now;
+    // It scrolls the sheet's box, and never the page. That takes a layout, so it waits for the render.
+    const [left, top] = [this.columns.offset, this.rows.offset];
+    beforePaint(() => this.box?.scrollTo(left, top));
   }
 
-  /** After a render: scrolls the sheet's box, and never the page. */
-  settle(box: Element | null): void {
-    if (box !== this.box) {
-      this.resizes.disconnect();
-      if (box) this.resizes.observe(box);
-      this.box = box;
-    }
-    if (this.mustScroll) box?.scrollTo(this.columns.offset, this.rows.offset);
-    this.mustScroll = false;
+  /** After a render, which may have made a new box. */
+  watch(box: Element | null): void {
+    if (box === this.box) return;
+    this.resizes.disconnect();
+    if (box) this.resizes.observe(box);
+    this.box = box;
   }
 
   readonly onScroll = (): void => {
@@ -94,6 +98,7 @@ export class Viewport {
   private measure(): void {
     const { box } = this;
     if (!box) return;
+    this.width = box.clientWidth;
     this.rows.room = box.clientHeight - (box.querySelector('.heads')?.clientHeight ?? 0);
     this.columns.room = box.clientWidth - (box.querySelector('.corner')?.clientWidth ?? 0);
     this.onScroll();

@@ -1,13 +1,14 @@
 import { createContext } from '@lit/context';
 import type { Encoding } from '../../core/exact-cover/encoding.js';
+import type { Work } from '../../core/shared/work.js';
 import type { Subscribable } from './store.js';
 
 /** The ways to put a game's puzzle as exact cover, each built when it is asked for. */
 export interface Encodings {
   /** With side conditions. */
   readonly compact: () => Encoding;
-  /** With everything inside the matrix, where the game has such a form. */
-  readonly pure?: () => Encoding;
+  /** With everything inside the matrix, where the game has such a form. It is much larger. */
+  readonly pure?: () => Work<Encoding>;
 }
 
 /** All that `<exact-cover-view>` knows of a game. */

@@ -3,6 +3,7 @@ import type { CSSResultGroup, PropertyValues, TemplateResult } from 'lit';
 import type { InputError } from '../../core/shared/input-error.js';
 import './events.js';
 import { baseStyles } from './base.styles.js';
+import { layOutEarly } from './slices.js';
 import { tokens } from './tokens.styles.js';
 
 export type Events = GlobalEventHandlersEventMap;
@@ -61,6 +62,7 @@ export abstract class Widget extends LitElement {
 
   protected override updated(changed: PropertyValues): void {
     super.updated(changed);
+    layOutEarly();
     const { shownError: error, reportedError } = this;
     this.reportedError = error?.message;
     if (error && error.message !== reportedError) {

@@ -7,7 +7,7 @@ import { range } from '../../../src/core/shared/range.js';
 import { finish } from '../../../src/core/shared/work.js';
 import { deduce } from '../../../src/core/zebra/deduce/deduce.js';
 import { compactEncoding } from '../../../src/core/zebra/encodings/compact.js';
-import { pureEncoding } from '../../../src/core/zebra/encodings/pure.js';
+import { buildingPure } from '../../../src/core/zebra/encodings/pure.js';
 import { generate } from '../../../src/core/zebra/generate.js';
 import { generatingFacts } from '../../../src/core/zebra/generator/generating-facts.js';
 import { nameFact } from '../../../src/core/zebra/naming.js';
@@ -29,7 +29,10 @@ test('500 default puzzles have one solution, need every clue, and use every kind
       assert.equal(bruteForce(without(puzzle, clue), 2).length, 2, `seed ${seed}, clue ${clue}`);
       kinds.add(facts[0].kind);
     });
-    for (const { problem, conditions, answer } of [compactEncoding(puzzle), pureEncoding(puzzle)]) {
+    for (const { problem, conditions, answer } of [
+      compactEncoding(puzzle),
+      finish(buildingPure(puzzle)),
+    ]) {
       const { solutions } = finish(firstSolutions(problem, { conditions }));
       assert.deepEqual(
         solutions.map((rows) => answer(rows).rows),

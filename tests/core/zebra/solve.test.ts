@@ -7,7 +7,7 @@ import { range } from '../../../src/core/shared/range.js';
 import { finish } from '../../../src/core/shared/work.js';
 import { deduce } from '../../../src/core/zebra/deduce/deduce.js';
 import { compactEncoding } from '../../../src/core/zebra/encodings/compact.js';
-import { pureEncoding, toExactCover } from '../../../src/core/zebra/encodings/pure.js';
+import { buildingPure, toExactCover } from '../../../src/core/zebra/encodings/pure.js';
 import { checkPuzzle } from '../../../src/core/zebra/puzzle-json.js';
 import type { Puzzle } from '../../../src/core/zebra/puzzle.js';
 import { solve } from '../../../src/core/zebra/solve.js';
@@ -51,7 +51,7 @@ test('every encoding has exactly the solutions of brute force, whatever the fact
         `${strength} ${seed}`,
       );
     }
-    assert.deepEqual(answersOf(pureEncoding(puzzle)), expected, `pure ${seed}`);
+    assert.deepEqual(answersOf(finish(buildingPure(puzzle))), expected, `pure ${seed}`);
     const { status, rows } = solve(puzzle);
     assert.equal(status, ['none', 'unique'][expected.length] ?? 'many', `seed ${seed}`);
     assert.equal(expected.includes(JSON.stringify(rows)), expected.length > 0);
@@ -84,7 +84,7 @@ test('rows and columns have names that people can read, in their language', () =
   );
   assert.equal(conditionName(2), 'Pista 3');
 
-  const pure = pureEncoding(ZEBRA);
+  const pure = finish(buildingPure(ZEBRA));
   assert.equal(pure.conditionOfColumn?.(pure.problem.primary.indexOf('Clue 3')), 2);
   assert.equal(pure.conditionOfColumn?.(0), undefined);
 });

@@ -1,5 +1,6 @@
 import type { Encoding } from '../../exact-cover/encoding.js';
 import type { Problem, Row } from '../../exact-cover/problem.js';
+import { finish, type Work } from '../../shared/work.js';
 import { highest } from '../bits.js';
 import { freeValues, waysWithin } from '../clues/table.js';
 import { Grid } from '../grid.js';
@@ -10,12 +11,12 @@ import { seatColumnNames, seatColumns, seatsOf } from './seats.js';
 
 /** The puzzle as exact cover with colours and nothing else. It has just as many solutions. */
 export function toExactCover(puzzle: Puzzle): Problem {
-  return encode(compile(puzzle)).problem;
+  return finish(encoding(compile(puzzle))).problem;
 }
 
 /** The clues stand inside the matrix: each is a column, with a row for each way it can be true. */
-export function pureEncoding(puzzle: Puzzle, { lang }: { readonly lang?: string } = {}): Encoding {
-  return encode(modelOf(puzzle), lang);
+export function buildingPure(puzzle: Puzzle, lang?: string): Work<Encoding> {
+  return encoding(modelOf(puzzle), lang);
 }
 
 /** "This value goes with that one", and the colours by which a row says so. */
@@ -32,7 +33,7 @@ interface Claim {
  * A comparison of ages, say, speaks of a value's age and not of its house. Each such line gets a
  * secondary column, coloured by the age, and a primary one, whose rows tie that age to a house.
  */
-function encode(model: NamedModel, lang?: string): Encoding {
+function* encoding(model: NamedModel, lang?: string): Work<Encoding> {
   const { frame } = model;
   const labels = labelsOf(model, lang);
   const tables = model.tables.flat();
@@ -65,7 +66,8 @@ function encode(model: NamedModel, lang?: string): Encoding {
     (seat) => rowOf('', seatColumns(frame, seat), [housed[seat.value][seat.house]]) ?? [],
   );
   const blank = Grid.of(frame);
-  tables.forEach((table, index) => {
+  for (const [index, table] of tables.entries()) {
+    yield index / (tables.length + lines.length);
     const free = freeValues(frame, table);
     const columns = free.map((value) => table.values.indexOf(value));
     const choices = free.map((value) => (table.axis ? claimsOf(value, table.axis) : housed[value]));
@@ -74,8 +76,9 @@ function encode(model: NamedModel, lang?: string): Encoding {
       const row = rowOf(tableNames[index], [seatNames.length + index], claims);
       if (row) rows.push(row);
     }
-  });
-  lines.forEach(({ value, axis }, index) => {
+  }
+  for (const [index, { value, axis }] of lines.entries()) {
+    yield (tables.length + index) / (tables.length + lines.length);
     claimsOf(value, axis).forEach((claim, amount) => {
       for (const house of value < frame.size ? [value] : frame.valuesIn(0)) {
         const claims = [claim, housed[axis * frame.size + amount][house]];
@@ -84,7 +87,7 @@ function encode(model: NamedModel, lang?: string): Encoding {
         if (row) rows.push(row);
       }
     });
-  });
+  }
 
   const names = distinct([...primary, ...secondary]);
   return {

@@ -4,7 +4,7 @@ import { property, state } from 'lit/decorators.js';
 import type { Difficulty } from '../../../core/shared/difficulty.js';
 import { resolveSeed } from '../../../core/shared/random.js';
 import { compactEncoding } from '../../../core/zebra/encodings/compact.js';
-import { pureEncoding } from '../../../core/zebra/encodings/pure.js';
+import { buildingPure } from '../../../core/zebra/encodings/pure.js';
 import type { Topic, TopicName } from '../../../core/zebra/generate.js';
 import { formatLink, isLinkFor, readLink } from '../../../core/zebra/link.js';
 import type { Puzzle } from '../../../core/zebra/puzzle.js';
@@ -165,7 +165,7 @@ export class ZebraPuzzle extends GameElement<ZebraSitting> {
   protected override encode({ puzzle }: ZebraSitting, lang: string): Encodings {
     return {
       compact: () => compactEncoding(puzzle, { lang }),
-      pure: () => pureEncoding(puzzle, { lang }),
+      pure: () => buildingPure(puzzle, lang),
     };
   }
 
