@@ -176,12 +176,19 @@ export const gridStyles = css`
     font-size: 1.1em;
   }
 
-  .cell {
+  /* A layer for each row, and none for a blank cell, so that a move paints little again. */
+  .row:not(.head) {
+    isolation: isolate;
+  }
+
+  .cell:not(.blank) {
     position: relative;
+  }
+
+  .cell {
     flex: none;
     width: var(--cell);
     height: var(--cell);
-
     border: solid var(--line);
     border-width: 0 1px 1px 0;
     cursor: pointer;
