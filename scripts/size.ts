@@ -14,22 +14,31 @@ const PARTS: Readonly<Record<string, RegExp>> = {
   'Shared code': /./,
 };
 
+function weigh(code: string): number {
+  // As a module, its names are shortened; it must then be told to keep what nothing uses.
+  const options = {
+    minify: true,
+    format: 'esm',
+    treeShaking: false,
+    legalComments: 'none',
+  } as const;
+  return gzippedSize(transformSync(code, options).code);
+}
+
 function printParts({ modules, codeOf }: Bundle): void {
   const partOf = (file: string): string | undefined =>
     Object.keys(PARTS).find((part) => PARTS[part].test(file));
   for (const part of Object.keys(PARTS)) {
     const files = modules.filter((file) => partOf(file) === part);
     if (files.length === 0) continue;
-    // As a module, its names are shortened; it must then be told to keep what nothing uses.
-    const options = {
-      minify: true,
-      format: 'esm',
-      treeShaking: false,
-      legalComments: 'none',
-    } as const;
-    const { code } = transformSync(files.map(codeOf).join('\n'), options);
-    console.log(`  ${part.padEnd(26)}${gzippedSize(code).toFixed(1).padStart(6)}`);
+    console.log(
+      `  ${part.padEnd(26)}${weigh(files.map(codeOf).join('\n')).toFixed(1).padStart(6)}`,
+    );
   }
+  const own = modules.filter((file) => !file.includes('node_modules')).map(codeOf);
+  console.log(
+    `  The largest of our ${own.length} files: ${Math.max(...own.map(weigh)).toFixed(1)}`,
+  );
 }
 
 for (const [name, { ceiling }] of Object.entries(SCRIPTS)) {

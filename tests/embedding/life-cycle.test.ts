@@ -10,6 +10,8 @@ const COUNT_WAKINGS = `<script>wakings = 0;
     const real = window[name];
     window[name] = (callback, ...rest) => real((...args) => (wakings++, callback(...args)), ...rest);
   }
+  const postTask = scheduler.postTask.bind(scheduler);
+  scheduler.postTask = (...args) => (wakings++, postTask(...args));
   const { postMessage } = MessagePort.prototype;
   MessagePort.prototype.postMessage = function (...args) { wakings++; postMessage.apply(this, args); };
 </script>${ALL}`;

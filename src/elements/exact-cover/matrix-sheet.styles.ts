@@ -31,11 +31,9 @@ export const matrixStyles = css`
     --head: calc((min(var(--heading), 22) * 0.54 + 2.6) * var(--em));
   }
 
-  /* Whatever depends on cqi is restyled at each layout, so it gives way to a measured width. */
   .sheet {
-    --width: var(--measured, 100cqi);
-    --label: min((var(--letters) * 0.52 + 2.5) * var(--em), 0.48 * var(--width), 250px);
-    --cell: clamp(var(--least), (var(--width) - var(--label)) / var(--columns), var(--most));
+    --label: min((var(--letters) * 0.52 + 2.5) * var(--em), 48cqi, 250px);
+    --cell: clamp(var(--least), (100cqi - var(--label)) / var(--columns), var(--most));
     position: relative;
     display: flow-root;
     margin: 0 auto;
@@ -58,8 +56,13 @@ export const matrixStyles = css`
     color: var(--panel);
   }
 
-  .bands i {
+  .bands i,
+  .head {
     flex: 1;
+    min-width: 0;
+  }
+
+  .bands i {
     box-shadow: inset 1px 0;
   }
 
@@ -94,7 +97,6 @@ export const matrixStyles = css`
 
   .head {
     display: flex;
-    flex: 0 0 var(--cell);
     flex-direction: column;
     align-items: center;
     justify-content: end;
@@ -291,10 +293,6 @@ export const matrixStyles = css`
   }
 
   @media print {
-    .sheet {
-      --width: 100cqi;
-    }
-
     .whole {
       max-height: none;
     }

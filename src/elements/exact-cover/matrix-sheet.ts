@@ -74,7 +74,7 @@ export class MatrixSheet {
             columns.indexOf(active < 0 ? problem.rows[litRows[0]]?.columns[0] : active),
           ]
         : [0, 0];
-    viewport.follow(timeline.position, scene.hurried && player.moving, row, column);
+    viewport.follow(scene, row, column);
 
     const [top, bottom] = viewport.rows.window(rows.length);
     const [left, right] = viewport.columns.window(columns.length);
@@ -82,12 +82,13 @@ export class MatrixSheet {
     const places = new Map(inSight.map((column, i) => [column, left + i]));
     const kindOf = (column: number): string =>
       `${matrix.coveredBy(column) >= 0 ? 'covered' : column === active ? 'active' : ''} ${column < problem.primary.length ? '' : 'secondary'}`;
-    const across = `margin-left:calc(var(--cell)*${left});width:calc(var(--cell)*${inSight.length})`;
-    const measured = viewport.width ? `--measured:${viewport.width}px;` : '';
+    const heads = inSight.slice(0, this.due);
+    const across = ({ length }: number[]): string =>
+      `margin-left:calc(var(--cell)*${left});width:calc(var(--cell)*${length})`;
     const height = `height:${rows.length * rowHeight}px`;
     const down = `padding-top:${top * rowHeight}px;${height}`;
     this.wanted = inSight.length + bottom - top;
-    const rowsInSight = rows.slice(top, bottom).slice(0, Math.max(0, this.due - inSight.length));
+    const rowsInSight = rows.slice(top, bottom).slice(0, this.due - heads.length);
     const stateOf = (row: number): string =>
       `row ${matrix.rowState(row)} ${lit.has(row) ? 'lit' : ''}`;
 
@@ -100,19 +101,16 @@ export class MatrixSheet {
       .style=${this.sizes}
       @scroll=${viewport.onScroll}
     >
-      <div
-        class="sheet"
-        .style=${`${measured}width:calc(var(--label) + var(--cell)*${columns.length})`}
-      >
+      <div class="sheet" .style=${`width:calc(var(--label) + var(--cell)*${columns.length})`}>
         <div class="heads">
           <small class="corner" aria-hidden="true"
             >${modes.mode === 'exercise' ? '' : `${words.row}s`}</small
           >
-          <div role="list" .style=${across}>
-            ${inSight.slice(0, this.due).map((column) => this.head(column, kindOf(column), scene))}
+          <div role="list" .style=${across(heads)}>
+            ${heads.map((column) => this.head(column, kindOf(column), scene))}
           </div>
         </div>
-        <div class="bands" .style=${`${across};${height}`}>
+        <div class="bands" .style=${`${across(inSight)};${height}`}>
           ${inSight.map((column) => html`<i class=${kindOf(column)}></i>`)}
         </div>
         <div class="labels" aria-hidden="true" .style=${down}>

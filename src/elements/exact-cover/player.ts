@@ -47,6 +47,11 @@ export class Player {
     return this.playing || !!this.journey;
   }
 
+  /** It moves, and someone sees it. */
+  get isRunning(): boolean {
+    return this.moving && this.host.isSeen();
+  }
+
   /** The last position, where that is known. */
   get length(): number | undefined {
     const { forecast, timeline } = this;

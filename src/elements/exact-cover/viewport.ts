@@ -1,4 +1,5 @@
-import { beforePaint } from '../shared/slices.js';
+import { beforePaint } from '../shared/urgent.js';
+import type { Scene } from './scene.js';
 
 /** Up to this many are all in the document, for screen readers and for print. */
 export const WHOLE_ROWS = 80;
@@ -48,9 +49,6 @@ export class Viewport {
   readonly rows: Axis;
   readonly columns: Axis;
 
-  /** The box's width in pixels, once it has been measured. */
-  width?: number;
-
   private box?: Element | null;
   private readonly resizes = new ResizeObserver(() => this.measure());
   private followed = 0;
@@ -66,16 +64,18 @@ export class Viewport {
   }
 
   /** Aims at the row and column of a step, once for each step, so that a reader can look around. */
-  follow(position: number, isHurried: boolean, row: number, column: number): void {
+  follow({ player, hurried }: Scene, row: number, column: number): void {
+    const { position } = player.timeline;
     const now = performance.now();
-    const isTooSoon = isHurried && now - this.followedAt < FOLLOW_MS;
+    const isTooSoon = hurried && player.moving && now - this.followedAt < FOLLOW_MS;
     if (!this.rows.room || position === this.followed || isTooSoon) return;
     this.followed = position;
     if (![this.rows.reveal(row), this.columns.reveal(column)].includes(true)) return;
     this.followedAt = now;
-    // It scrolls the sheet's box, and never the page. That takes a layout, so it waits for the render.
     const [left, top] = [this.columns.offset, this.rows.offset];
-    beforePaint(() => this.box?.scrollTo(left, top));
+    // Scrolling takes a layout, so it waits for the render; in a run, for a task of its own.
+    const afterRender = player.isRunning ? beforePaint : queueMicrotask;
+    afterRender(() => this.box?.scrollTo(left, top));
   }
 
   /** After a render, which may have made a new box. */
@@ -98,7 +98,6 @@ export class Viewport {
   private measure(): void {
     const { box } = this;
     if (!box) return;
-    this.width = box.clientWidth;
     this.rows.room = box.clientHeight - (box.querySelector('.heads')?.clientHeight ?? 0);
     this.columns.room = box.clientWidth - (box.querySelector('.corner')?.clientWidth ?? 0);
     this.onScroll();

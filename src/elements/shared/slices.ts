@@ -21,27 +21,6 @@ export async function afterPaint(): Promise<void> {
   await nextTask();
 }
 
-/** Acts in an urgent task of its own, or just before the next paint if that comes first. */
-export function beforePaint(act: () => void): void {
-  void new Promise((resolve) => {
-    requestAnimationFrame(resolve);
-    // Safari has no scheduler, and a page may have given the name to something else.
-    void globalThis.scheduler?.postTask?.(() => resolve(0), { priority: 'user-blocking' });
-  }).then(act);
-}
-
-let isLayoutDue = false;
-
-/** After a render: has the page laid out ahead of its paint, so that the two are not one long task. */
-export function layOutEarly(): void {
-  if (isLayoutDue) return;
-  isLayoutDue = true;
-  beforePaint(() => {
-    isLayoutDue = false;
-    document.documentElement.getBoundingClientRect();
-  });
-}
-
 /** Runs work between the page's other tasks. It rejects once `signal` is aborted. */
 export async function inSlices<Result>(
   work: Work<Result>,

@@ -3,8 +3,8 @@ import type { CSSResultGroup, PropertyValues, TemplateResult } from 'lit';
 import type { InputError } from '../../core/shared/input-error.js';
 import './events.js';
 import { baseStyles } from './base.styles.js';
-import { layOutEarly } from './slices.js';
 import { tokens } from './tokens.styles.js';
+import { layOutEarly } from './urgent.js';
 
 export type Events = GlobalEventHandlersEventMap;
 export type DetailOf<Name extends keyof Events> =

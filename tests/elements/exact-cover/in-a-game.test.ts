@@ -40,7 +40,13 @@ const pure: Encoding = {
 };
 
 class Game extends Store {
-  encodings = { compact: () => compact, pure: () => pure };
+  encodings = {
+    compact: () => compact,
+    *pure() {
+      yield 0.5;
+      return pure;
+    },
+  };
   playerTime = 83_000;
   lit?: number;
 
@@ -105,6 +111,18 @@ describe('inside a game', () => {
     game.encodings = { ...game.encodings };
     game.notify();
     expect(position(await settled(view))).to.equal(0);
+  });
+
+  it('has drawn a long matrix whole, with its answer, once its update is complete', async () => {
+    const { game, view } = await inGame();
+    const rows = Array.from({ length: 70 }, (_, i) => ({ name: `r${i}`, columns: [i % 4] }));
+    const long = { ...compact, problem: { ...compact.problem, rows } };
+    game.encodings = { ...game.encodings, compact: () => long };
+    game.notify();
+    await view.updateComplete;
+    expect(findAll(view, 'b.row').map((row) => row.title)).to.eql(rows.map(({ name }) => name));
+    expect(findAll(view, '.head')).to.have.length(4);
+    expect(findAll(view, '[part=answer]')).to.have.length(1);
   });
 
   it('waits for the game that it names', async () => {
