@@ -34,3 +34,40 @@ Walk: 1.5 miles, 2 miles, 3 miles`,
   Ada walked one and a half miles farther than Ben. => after Ada Ben by Walk gap 1.5
 `,
 );
+
+reads(
+  'fractions',
+  `${PEOPLE}Age: 5 years, 5½ years, 7 1/2 years
+Weight: 1 carat, 1.25 carats, 2 carats
+Budget: $1 million, $1.5 million, $2.5 million`,
+  `
+  Ada is 2½ years older than Ben. => after Ada Ben by Age gap 2.5
+  Ada is 2 ½ years older than Ben. => after Ada Ben by Age gap 2.5
+  Ada is 2 1/2 years older than Ben. => after Ada Ben by Age gap 2.5
+  Ada is 2-1/2 years older than Ben. => after Ada Ben by Age gap 2.5
+  Ada is two and a half years older than Ben. => after Ada Ben by Age gap 2.5
+  Ada is two years and a half older than Ben. => after Ada Ben by Age gap 2.5
+  Ada is ½ year younger than Ben. => before Ada Ben by Age gap 0.5
+  Ada is half of a year younger than Ben. => before Ada Ben by Age gap 0.5
+  Ada is ２ years older than Ben. => after Ada Ben by Age gap 2
+  Ada is five and a half years old. => same Ada 5½ years
+  Ada is 7.5 years old. => same Ada 7 1/2 years
+  Ada's gem is a quarter of a carat heavier than Ben's. => after Ada Ben by Weight gap 0.25
+  Ada's gem is three-quarters of a carat lighter than Ben's. => before Ada Ben by Weight gap 0.75
+  Ada spent half a million dollars more than Ben. => after Ada Ben by Budget gap 500000
+  Ada spent a million dollars less than Ben. => before Ada Ben by Budget gap 1000000
+  Ada spent one and a half million dollars more than Ben. => after Ada Ben by Budget gap 1500000
+`,
+);
+
+reads(
+  'depths and small change',
+  `${PEOPLE}Depth: 10 m, 20 m, 30 m
+Fee: $0.25, $0.50, $1`,
+  `
+  Ada swam 10 m further down than Ben. => after Ada Ben by Depth gap 10
+  Ada swam farther up than Ben. => before Ada Ben by Depth
+  Ada stayed 20 m closer to the surface than Ben. => before Ada Ben by Depth gap 20
+  Ada paid $.50 less than Ben. => before Ada Ben by Fee gap 0.5
+`,
+);

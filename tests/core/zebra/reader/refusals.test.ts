@@ -133,9 +133,32 @@ describe('a clue with more than one meaning, or none', () => {
     Ada is 10 cm tall. => "10"
     Ada bought the kite last week.
     Ada paid a quarter more than Ben. => "a quarter"
+    Ada paid a fraction of a dollar more than Ben. => "of a"
+    Ada arrived a third of an hour before Ben. => "of an"
+    Ada arrived 30² minutes before Ben.
+    Ada arrived ٣٠ minutes before Ben.
+    Ada arrived up to 30 minutes before Ben. => "up to"
+    Ada arrived a minimum of 30 minutes before Ben. => "minimum of"
+    Ada arrived max 30 minutes before Ben. => "max"
+    Ada arrived something like 30 minutes before Ben. => "like"
+    Ada arrived 30 minutes before Ben at a minimum. => "at a minimum"
+    Ada arrived 30ish minutes before Ben. => "ish"
     Ada has a bigger dog than Ben. => "bigger"
   `)) {
     it(clue, () => assertRefused(FAIR, clue, naming));
+  }
+
+  for (const [clue, naming] of table(`
+    Ada scored 10 to 20 more than Ben. => "10"
+    Ada scored 10–20 points more than Ben. => "10"
+    Ada has a 10% higher score than Ben. => 10 percent apart
+    Ada scored 10x more than Ben. => "x"
+    Ada scored 10% more than Ben. => "more"
+    Ada lives further down than Ben. => "further down"
+    Ada is 2 centuries older than Ben. => 2 centuries apart
+  `)) {
+    const lists = 'Name: Ada, Ben, Cleo\nScore: 10, 20, 30\nAge: 2, 4, 6';
+    it(clue, () => assertRefused(lists, clue, naming));
   }
 
   it('offers a wording that the reader then accepts', () => {

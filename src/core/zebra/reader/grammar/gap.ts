@@ -29,8 +29,13 @@ export function gapIn(list: ValueList, { amount, bare = amount, units }: Gap): n
 function unitSize(
   words: readonly string[],
   list: ValueList,
-  { amounts, measures, unit }: Scale,
+  { amounts, measures, unit, affixes }: Scale,
 ): number | undefined {
+  // "10% more" is a ratio, unless the amounts are themselves percentages.
+  const isShare = [...affixes, ...list.labelWords].some((word) =>
+    /^(percent|rate|share)/.test(word),
+  );
+  if (words.includes('percent') && !isShare) return undefined;
   const isMoney = measures.includes('money');
   const said = words
     .map((word) => unitNamed(isMoney ? word.replace('pound', 'quid') : word))

@@ -1,5 +1,5 @@
 import { unitNamed } from '../lists/measures.js';
-import { COPULA, either, isContent, PLACE } from '../text/english.js';
+import { anyOf, COPULA, either, isContent, PLACE } from '../text/english.js';
 import { names, pointsAt } from '../values/surroundings.js';
 import { MENTION, mentionAt, mentionsIn, wordsIn } from '../values/sentence.js';
 import type { Gap } from './gap.js';
@@ -24,6 +24,10 @@ const MANNER = new RegExp(`(?:^| )(?:(${DIRECTLY})|${SOMEWHERE})$`);
 const COUNT = '@?[\\d.]+|(?<!the )one|an?(?= \\w)|the(?= (?:day|week|month|year|hour|floor)$)';
 const UNITS = '(?: (?!(?:one|an?|the)\\b)[a-z]+){0,3}';
 const GAP = new RegExp(`(?:^| )(?:exactly |precisely |just |only )?(${COUNT})(${UNITS})$`);
+/** Before a number, these make it a bound or a guess. */
+const INEXACT =
+  /\b(about|some|like|up to|m(ax|in)(imum)?( of| \.)?|(multiple|excess|region|order|ballpark) of)$/;
+const FACTOR = anyOf('x fold ish');
 
 /** Takes "directly" or "somewhat" off the end of a text. */
 export function mannerIn(text: string): LeadUp {
@@ -54,8 +58,11 @@ export function leadUpIn(text: string, tail: string, scope: Scope): LeadUp {
   )
     return plain;
 
-  if (/\b(about|some)$/.test(head))
-    throw unreadWord(wordsIn(head).pop() ?? '', 'comparison', scope);
+  const inexact =
+    INEXACT.exec(head)?.[0] ??
+    rangeStartIn(head, units, scope) ??
+    units.find((unit) => FACTOR.test(unit));
+  if (inexact) throw unreadWord(inexact, 'comparison', scope);
 
   // With two houses between them, their numbers differ by three.
   if (units.at(-1) === 'intervening')
@@ -65,6 +72,8 @@ export function leadUpIn(text: string, tail: string, scope: Scope): LeadUp {
   const mayBeValue = !!mention?.options.length && /\b(who|that|aged|in|at|of)\b[^@]*$/.test(head);
   const needsKnownUnit = /^(an?|the)$/.test(count) || units.length > (mayBeValue ? 0 : 1);
   if (needsKnownUnit && !units.some((word) => isUnit(word, scope))) return plain;
+  // "A tenth of a mile" is not a mile.
+  if (/^an?$/.test(count) && head.endsWith(' of')) throw unreadWord(`of ${count}`, 'number', scope);
   checkPlain(units.join(' '), scope);
   return { head, gap: { amount: quantity.amount, bare: quantity.bare, units } };
 }
@@ -93,6 +102,18 @@ export function verbsIn(head: string, scope: Scope): string[] {
   ].filter(isContent);
   const others = scope.setting.lists.filter((list) => list.scale && !own.includes(list));
   return nouns.filter((word) => word === 'number' || others.some((list) => names(word, list)));
+}
+
+/** The 10 of "10 to 20 points more" and of "$10–$20 more". */
+function rangeStartIn(
+  head: string,
+  [unit]: readonly string[],
+  { sentence }: Scope,
+): string | undefined {
+  const [, mark] = new RegExp(`(@\\d+)(?: ${unit})?(?: to)?$`).exec(head) ?? [];
+  const mention = mentionAt(sentence, mark);
+  const isSubject = mentionsIn(head).length === 1;
+  return mention?.quantity?.kind === 'number' && !isSubject ? mention.typed : undefined;
 }
 
 function isUnit(word: string, { setting }: Scope): boolean {

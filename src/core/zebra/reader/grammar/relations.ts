@@ -31,7 +31,7 @@ const BETWEEN = new RegExp(
 const SIDE =
   /\b(?:(?:to|on|at) the )?(?:(f[au]rther) (?:to the )?)?(left|right)(?: hand)?(?: side)? (?:of|than|(?<=the \w+ )from)\b/;
 const COMPARISON =
-  /\b(?:(more|less|worse|[a-z]+er)(?: up| down| away| out)?((?: [a-z]+){0,4}?) than|(before|after|ahead|behind|above|below|beneath|beats?|outrank(?:s|ed)|(?:pre|post)date[sd]|beaten(?= by))(?: of| by)?)\b/g;
+  /\b(?:(more|less|worse|f[au]rther (?:up|down)(?= than)|[a-z]+er)(?: up| down| away| out)?((?: [a-z]+){0,4}?) than|(before|after|ahead|behind|above|below|beneath|beats?|outrank(?:s|ed)|(?:pre|post)date[sd]|beaten(?= by))(?: of| by)?)\b/g;
 const NEXT_TO =
   /\b(?:next (?:door )?to|beside|alongside|adjacent to|neighbor (?:of|to)|neighbors(?: with)?|ha(?:s|ve) a neighbor(?= who| with)|borders|adjoins)\b/;
 const APART = /\b(?:(?:away|apart|down|along|intervening) )?from\b/g;

@@ -45,6 +45,7 @@ const OPPOSITES: readonly (readonly [up: string, down: string, sense: Sense])[] 
   ['', 'short', { usual: 'height length duration distance', ifNamed: 'count elapsed' }],
   ['wide? broad thick', 'narrow thinn', { usual: 'length', ifNamed: 'count' }],
   ['far farth furth', 'clos near', { usual: 'distance', ifNamed: 'length count' }],
+  ['f[au]rther.up', 'f[au]rther.down', { usual: 'floor -depth', otherwise: 'height' }],
   ['deep', 'shallow', { usual: 'depth', otherwise: 'length' }],
   ['fast quick quickly', 'slow slowly', { usual: 'speed -duration -elapsed', otherwise: '-rank' }],
   ['loud hott? warm', 'quiet cold cool', { usual: 'level', ifNamed: 'count' }],

@@ -71,7 +71,7 @@ const FAMILIES: readonly (readonly [Measure, Readonly<Record<string, number>>])[
     'duration',
     { 'second sec': 1, 'minute min': 60, 'hour hr h': 3600, 'day night': 86_400, week: 604_800 },
   ],
-  ['duration', { month: 1, 'year yr': 12, decade: 120 }],
+  ['duration', { month: 1, 'year yr': 12, decade: 120, 'centur(y|ie)': 1200 }],
   ['money', { 'cent pence p': 1, 'dollar buck quid euro yen': 100 }],
   ['weight', { 'ounce oz': 1, 'pound lb': 16 }],
   ['weight', { 'gram g': 1, 'kilogram kilo kg': 1000, 'tonne ton': 1e6 }],

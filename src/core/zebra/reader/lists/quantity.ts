@@ -1,4 +1,5 @@
 import type { Token } from '../text/tokens.js';
+import { unitNamed } from './measures.js';
 
 /** A number, a time or a date, as it is written in a list or in a clue. */
 export interface Quantity {
@@ -49,15 +50,16 @@ export function quantityAt(
 
 function numberIn(words: readonly string[]): Quantity | undefined {
   const [, digits, ending] = /^(-?[\d,]+(?:\.\d+)?)(st|nd|rd|th)?$/.exec(words[0] ?? '') ?? [];
-  const first =
+  const whole =
     digits && /\d/.test(digits)
       ? ({
           kind: ending ? 'ordinal' : 'number',
           amount: Number(digits.replaceAll(',', '')),
           length: 1,
         } as const)
-      : spelledIn(words);
-  if (first?.kind !== 'number') return first;
+      : (spelledIn(words) ?? articleIn(words));
+  if (whole?.kind !== 'number') return whole;
+  const first = withFraction(whole, words.slice(whole.length));
 
   // The unit of "$2 million" stands between its two halves.
   const at = first.length + (/^(dollars|quid|euros)$/.test(words[first.length]) ? 1 : 0);
@@ -73,6 +75,24 @@ function numberIn(words: readonly string[]): Quantity | undefined {
     bare: first.amount,
     length: at + 1 + (tail ? and + tail.length : 0),
   };
+}
+
+/** The "a" of "a million" and "a quarter of a mile" is a number, and so is the "half a" of a million. */
+function articleIn(words: readonly string[]): Quantity | undefined {
+  const [found, half] =
+    /^(half )?a (hundred|thousand|[mb]illion|quarter of an?)\b/.exec(words.join(' ')) ?? [];
+  return found ? { kind: 'number', amount: half ? 0.5 : 1, length: half ? 2 : 1 } : undefined;
+}
+
+/** "Two and a half", "two hours and a half" and "three quarters of a". */
+function withFraction(whole: Quantity, after: readonly string[]): Quantity {
+  const unit = unitNamed(after[0] ?? '') ? 1 : 0;
+  const [, part] = /^and a (half|quarter)\b/.exec(after.slice(unit).join(' ')) ?? [];
+  const { amount, length } = whole;
+  if (part)
+    return { ...whole, amount: amount + (part === 'half' ? 0.5 : 0.25), length: length + unit + 3 };
+  const isQuarters = /^quarters? of an?\b/.test(after.join(' '));
+  return isQuarters ? { ...whole, amount: amount / 4, length: length + 3 } : whole;
 }
 
 function spelledIn([word, next]: readonly string[]): Quantity | undefined {

@@ -11,7 +11,7 @@ const DENIALS = [
   /(do|does|did) (n\w\w?|\wot|ont)(?<!not|now)(?= )/,
 ];
 const BOUNDS = [
-  /at (least|most)/,
+  /at (least|most)|at (a |the )?m(ax|in)imum(?! \w)/,
   /only \w+(?= (who \w+ )?(\w+er than|before|after|ahead|behind|(to the )?(left|right) of)\b)(?<=the only \w+)/,
   /a (quarter|dime|nickel)(?= more| less| \w+er than)/,
   /as \w+( \w+)? as/,

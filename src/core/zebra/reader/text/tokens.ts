@@ -10,7 +10,7 @@ export interface Token {
 }
 
 const TOKEN =
-  /\d' ?\d\d?(?:["”″]|'')|(?<![^\s(])(?:\.\d{1,9}|1\/2(?= \p{L}))|(?:(?<![^\s(])[-−])?\d{1,30}(?:[.:]\d{1,30}|,\d{3}(?!\d)){0,9}(?:(?:st|nd|rd|th)\b)?|[ap]\.m\b\.?|\p{L}[\p{L}\p{M}]{0,60}(?:'\p{L}{1,30}|(?<=s)'(?= )|(?<=\b\p{Lu}{1,2})[-+#−]+(?![\p{L}\d]))?|'s\b|(?<= )[-–]+(?= )|!=|[—,;.:()!?%#&/~\p{S}]/giu;
+  /\d' ?\d\d?(?:["”″]|'')|(?:\d{1,9}[ -]?)?[¼-¾⅐-⅞]|(?<![^\s(])\d{1,9}[ -][1357]\/[248](?![\d/])|(?<=\d)\p{No}|(?<![^\s($£€])(?:\.\d{1,9}|1\/2(?= \p{L}))|(?:(?<![^\s(])[-−])?\d{1,30}(?:[.:]\d{1,30}|,\d{3}(?!\d)){0,9}(?:(?:st|nd|rd|th)\b)?|[ap]\.m\b\.?|\p{L}[\p{L}\p{M}]{0,60}(?:'\p{L}{1,30}|(?<=s)'(?= )|(?<=\b\p{Lu}{1,2})[-+#−]+(?![\p{L}\d]))?|'s\b|(?<= )[-–]+(?= )|!=|[—,;.:()!?%#&/~\p{S}\p{Nd}]/giu;
 const UNIT_BEFORE_MORE =
   /(\b|\d)([ck]?m|ft|in|mi|yds?|oz|lbs?|k?g|mins?|secs?|hrs?|yrs?|pts?|mph)\.( \P{Lu}|,)/u;
 const CONTRACTION =
@@ -18,7 +18,6 @@ const CONTRACTION =
 
 const SPELLINGS = new Map(
   Object.entries({
-    '1/2': '0.5',
     wo: 'will',
     ca: 'can',
     capt: 'captain',
@@ -45,7 +44,9 @@ const SPELLINGS = new Map(
 );
 
 export function tokensOf(source: string): Token[] {
-  const text = source.replace(/[‘’ʼ´′]/g, "'");
+  const text = source
+    .replace(/[‘’ʼ´′]/g, "'")
+    .replace(/[０-９]/g, (digit) => digit.normalize('NFKC'));
   const tokens: Token[] = [];
   for (const { 0: typed, index: start } of text.matchAll(TOKEN)) {
     const end = start + typed.length;
@@ -60,7 +61,7 @@ export function tokensOf(source: string): Token[] {
       tokens.push({ word: SPELLINGS.get(word) ?? word, isCapital, start, end });
     });
     // "$5" is read as it is spoken, with the unit after the number.
-    if (/^\d/.test(typed) && /[$£€¥] ?$/.test(text.slice(Math.max(0, start - 2), start))) {
+    if (/^\.?\d/.test(typed) && /[$£€¥] ?$/.test(text.slice(Math.max(0, start - 2), start))) {
       const [sign, number] = tokens.splice(-2);
       tokens.push({ ...number, start: sign.start }, { ...sign, end });
     }
@@ -89,6 +90,11 @@ function folded(typed: string): string {
 function wordsIn(word: string): string[] {
   const [, feet, inches] = /^(\d)' ?(\d+)/.exec(word) ?? [];
   if (feet) return [String(12 * Number(feet) + Number(inches)), 'inches'];
+  const [, whole = 0, above, below] =
+    /^(?:(\d+)[ -])?(\d)[/⁄](\d+)$/.exec(
+      word.replace(/(\d)(\p{No})/u, '$1 $2').normalize('NFKC'),
+    ) ?? [];
+  if (above) return [String(Number(whole) + Number(above) / Number(below))];
   const contraction = CONTRACTION.exec(word);
   if (contraction) return [contraction[1], 'not'];
   const [, owner, ending] = /^(.+)'(s?)$/.exec(word) ?? [];
