@@ -163,6 +163,12 @@ export const viewStyles = css`
       max-width: none;
     }
 
+    /* Always on a line of its own, or it would jump as the figures beside it change. */
+    .game-bar .toolbar {
+      width: 100%;
+    }
+
+    .game-bar .button,
     .skips,
     .skips .button {
       flex: 1 1 auto;

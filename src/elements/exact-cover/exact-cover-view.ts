@@ -1,11 +1,4 @@
-import {
-  adoptStyles,
-  html,
-  noChange,
-  nothing,
-  type PropertyValues,
-  type TemplateResult,
-} from 'lit';
+import { adoptStyles, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { Problem } from '../../core/exact-cover/problem.js';
 import { Timeline } from '../../core/exact-cover/timeline/timeline.js';
@@ -219,7 +212,7 @@ export class ExactCoverView extends SourceElement<{ readonly subject?: Subject }
       <p class="sentence" part="sentence">${narrate(timeline, scene)}</p>
       ${extras?.choices(scene)}
       ${this.modes.controls ? controls(scene, (speed) => (this.speed = speed < Infinity ? speed : 'full')) : nothing}
-      ${this.sheet?.isUnrolled ? answerTable(scene) : noChange} ${extras?.panels(scene)}
+      ${answerTable(scene)} ${extras?.panels(scene)}
     </div>`;
   }
 

@@ -125,6 +125,19 @@ describe('inside a game', () => {
     expect(findAll(view, '[part=answer]')).to.have.length(1);
   });
 
+  it('keeps the switch of encodings in its place on a phone while the count comes in', async () => {
+    const { game, view } = await inGame('style="width: 330px"');
+    const top = () => findNamed(view, 'Pure')!.getBoundingClientRect().top;
+    const before = top();
+    // Out of sight the solver counts nothing, so its figures stay short.
+    view.style.marginLeft = '9000px';
+    await settled(view);
+    game.encodings = { ...game.encodings };
+    game.notify();
+    expect(texts(await settled(view), '.game-bar strong')[0]).to.equal('…');
+    expect(top()).to.equal(before);
+  });
+
   it('waits for the game that it names', async () => {
     const view = await show('for="late"');
     expect(view.current).to.equal(undefined);

@@ -161,6 +161,29 @@ describe('zebra with a mouse', () => {
     expect(street.bottom).to.be.closeTo(boxes[159].bottom, 2);
   });
 
+  for (const categories of [4, 6]) {
+    it(`keeps three houses of ${categories} rooms inside the staircase's corner`, async () => {
+      const game = await mount(
+        `<zebra-puzzle seed="1" houses="3" categories="${categories}"></zebra-puzzle>`,
+      );
+      const { bottom } = cells(game).at(-1)!.getBoundingClientRect();
+      expect(findAll(game, '[part=house]')[0].getBoundingClientRect().bottom).to.be.closeTo(
+        bottom,
+        2,
+      );
+    });
+  }
+
+  it("shows a new puzzle's clues from the top", async () => {
+    const game = await mount('<zebra-puzzle houses="8" categories="8" seed="1"></zebra-puzzle>');
+    const [list] = findAll(game, '[part=list]');
+    list.scrollTop = 200;
+    expect(list.scrollTop).to.be.above(100);
+    game.seed = 2;
+    await settle(game);
+    expect(list.scrollTop).to.equal(0);
+  });
+
   it('asks before a new puzzle loses work, and offers none on a chosen puzzle', async () => {
     expect(findNamed(await mountSmall(), 'New puzzle')).to.be.undefined;
     const game = await mount('<zebra-puzzle></zebra-puzzle>');

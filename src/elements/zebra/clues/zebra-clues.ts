@@ -4,6 +4,7 @@ import { guard } from 'lit/directives/guard.js';
 import { Check, CircleDashed, TriangleAlert, type IconNode } from 'lucide';
 import { clueState, type ClueState } from '../../../core/zebra/clue-state.js';
 import { icon } from '../../shared/icon.js';
+import { beforePaint } from '../../shared/urgent.js';
 import type { Play } from '../play/play.js';
 import type { Table } from '../zebra-context.js';
 import { plainKey, ZebraPart } from '../zebra-part.js';
@@ -29,6 +30,7 @@ export class ZebraClues extends ZebraPart {
   @state() private cursor = 0;
 
   private followed?: number;
+  private listed?: Play;
 
   protected override renderTable({ play }: Table): TemplateResult {
     const { puzzle, words, picture, spotlight, session, owner } = play;
@@ -57,6 +59,10 @@ export class ZebraClues extends ZebraPart {
     const play = this.table?.play;
     if (!play) return;
     play.entrances.clues = () => this.clueButton(this.cursor)?.focus();
+    if (this.listed && this.listed !== play) {
+      beforePaint(() => this.renderRoot.querySelector('ol')?.scrollTo(0, 0));
+    }
+    this.listed = play;
     const lit = play.spotlight.clues?.[0];
     if (lit !== undefined && lit !== this.followed)
       requestAnimationFrame(() => this.bringIntoList(lit));

@@ -45,6 +45,7 @@ export const gridStyles = css`
     right: 0;
     bottom: 0;
     display: grid;
+    grid-template-rows: minmax(0, 1fr);
     width: calc(var(--wide) * var(--size) * var(--cell) - 10px);
     height: calc(var(--high) * var(--size) * var(--cell) - 8px);
   }

@@ -2,12 +2,12 @@ import { css } from 'lit';
 
 export const puzzleStyles = css`
   .waiting {
-    min-height: 1060px;
+    min-height: 1150px;
   }
 
   @container (width > 950px) {
     .waiting {
-      min-height: 820px;
+      min-height: 880px;
     }
   }
 
@@ -45,6 +45,11 @@ export const puzzleStyles = css`
     grid-template-columns: minmax(0, 1fr);
     align-items: start;
     gap: 12px 24px;
+  }
+
+  /* So that the game does not collapse while its solver loads. */
+  .work exact-cover-view {
+    min-height: 44em;
   }
 
   zebra-clues::part(list) {

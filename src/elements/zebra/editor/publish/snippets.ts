@@ -8,7 +8,7 @@ export interface Heights {
 }
 
 /** The height of the card that the game shows while it loads, so that the two meet. */
-const PLACEHOLDER = 'zebra-puzzle:not(:defined) { display: block; min-height: 1060px }';
+const PLACEHOLDER = 'zebra-puzzle:not(:defined) { display: block; min-height: 1150px }';
 
 /** In a window narrower than this, a frame has a phone's height. */
 const WIDE_WINDOW = 720;
