@@ -164,7 +164,7 @@ describe('zebra with a mouse', () => {
   for (const categories of [4, 6]) {
     it(`keeps three houses of ${categories} rooms inside the staircase's corner`, async () => {
       const game = await mount(
-        `<zebra-puzzle seed="1" houses="3" categories="${categories}"></zebra-puzzle>`,
+        `<zebra-puzzle style="width: 760px" seed="1" houses="3" categories="${categories}"></zebra-puzzle>`,
       );
       const { bottom } = cells(game).at(-1)!.getBoundingClientRect();
       expect(findAll(game, '[part=house]')[0].getBoundingClientRect().bottom).to.be.closeTo(
