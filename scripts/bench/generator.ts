@@ -118,7 +118,7 @@ function printSlices(): void {
       for (const cell of step.no) marks.set(cell, 'no');
     }
     timed('Building the compact encoding', () => compactEncoding(puzzle));
-    timed('Building the pure encoding', () => finish(buildingPure(puzzle)));
+    sliced('A slice of the pure encoding', buildingPure(puzzle));
   }
   printHead('Work without a pause on five expert 8×8 puzzles, in ms', [
     'Work',

@@ -10,7 +10,6 @@ import { GameLink } from '../shared/game-link.js';
 import { prefersStillness, Presence } from '../shared/presence.js';
 import { nextTask } from '../shared/slices.js';
 import { SourceElement, type Source, type SourceInputs } from '../shared/source-element.js';
-import { Turns } from '../shared/turns.js';
 import type { DetailOf, Events } from '../shared/widget.js';
 import { controls } from './controls.js';
 import './events.js';
@@ -100,7 +99,6 @@ export class ExactCoverView extends SourceElement<{ readonly subject?: Subject }
 
   private readonly redraw = (): void => this.requestUpdate();
   private readonly pace = new Pace(this.redraw);
-  private readonly turns = new Turns();
   private readonly link = new GameLink(this, coverContext);
   private readonly presence = new Presence(this, () => this.player?.wake());
   private readonly reporter = new Reporter({
@@ -152,7 +150,7 @@ export class ExactCoverView extends SourceElement<{ readonly subject?: Subject }
 
   protected override async getUpdateComplete(): Promise<boolean> {
     await super.getUpdateComplete();
-    if (this.sheet?.isUnrolled === false) await this.turns.allTaken();
+    while (this.sheet?.isUnrolled === false) await this.sheet.unrolling;
     return super.getUpdateComplete();
   }
 
@@ -288,21 +286,6 @@ export class ExactCoverView extends SourceElement<{ readonly subject?: Subject }
     };
   }
 
-  /** A game's matrix comes at the press of a button, so it unrolls over a few frames. */
-  private sheetOf(problem: Problem): MatrixSheet {
-    const sheet = new MatrixSheet(problem, !!this.game, this.redraw);
-    const unroll = (): void => {
-      if (sheet.isUnrolled) return;
-      void this.turns.take(() => {
-        sheet.unroll();
-        this.redraw();
-        unroll();
-      });
-    };
-    unroll();
-    return sheet;
-  }
-
   /** A new problem, or a new way to search it, starts afresh. */
   private playerOf({ problem, conditions }: Subject): Player {
     const { rule, solutions, mode, startAt, autoplay } = this.modes;
@@ -314,7 +297,10 @@ export class ExactCoverView extends SourceElement<{ readonly subject?: Subject }
       isSeen: () => this.isWatched && timeline === this.player?.timeline,
       onChange: this.redraw,
     });
-    if (this.sheet?.problem !== problem) this.sheet = this.sheetOf(problem);
+    if (this.sheet?.problem !== problem) {
+      // A game's matrix comes at the press of a button, so it unrolls over a few frames.
+      this.sheet = new MatrixSheet(problem, !!this.game, this.redraw);
+    }
     if (!this.edited) {
       player.seek(startAt);
       if (autoplay && mode === 'watch' && !timeline.ended && !prefersStillness()) player.play();

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Problem } from '../../core/exact-cover/problem.js';
 import { range } from '../../core/shared/range.js';
+import { afterPaint } from '../shared/slices.js';
 import { columnName, onesOf, rowName, type Scene } from './scene.js';
 import { spotlight } from './spotlight.js';
 import { Viewport, WHOLE_ROWS } from './viewport.js';
@@ -16,8 +17,10 @@ const HUES = new Map(Object.entries({ red: 20, green: 145, blue: 255, yellow: 10
 /** Draws one problem's matrix; of a large one, only what is in sight. */
 export class MatrixSheet {
   readonly viewport: Viewport;
+  readonly unrolling?: Promise<void>;
+
   /** How many headings and rows may be drawn so far. */
-  private due: number;
+  private due = Infinity;
   private wanted = 0;
 
   private readonly allRows: number[];
@@ -40,7 +43,6 @@ export class MatrixSheet {
     const [high, least] = roomy ? [34, 26] : [18, rows.length > 999 ? 20 : 15];
     const heading = longest(names);
     const letters = longest(rows.map((row) => row.name ?? `${rows.length}`));
-    this.due = unrolls ? 0 : Infinity;
     this.allRows = range(rows.length);
     this.allColumns = range(names.length);
     this.roomy = roomy;
@@ -48,15 +50,11 @@ export class MatrixSheet {
     this.viewport = new Viewport(high, least, redraw);
     this.look = `${roomy ? 'roomy' : ''} ${heading > (roomy ? 3 : 1) ? 'turned' : ''}`;
     this.sizes = `--high:${high}px;--least:${least}px;--heading:${heading};--letters:${letters};--rows:${rows.length};--columns:${names.length}`;
+    if (unrolls) this.unrolling = this.unroll(redraw);
   }
 
   get isUnrolled(): boolean {
     return this.due === Infinity;
-  }
-
-  unroll(): void {
-    this.due += LINES_A_FRAME;
-    if (this.due >= this.wanted) this.due = Infinity;
   }
 
   render(scene: Scene): TemplateResult {
@@ -121,6 +119,16 @@ export class MatrixSheet {
         </div>
       </div>
     </div>`;
+  }
+
+  private async unroll(redraw: () => void): Promise<void> {
+    this.due = 0;
+    while (!this.isUnrolled) {
+      await afterPaint();
+      this.due += LINES_A_FRAME;
+      if (this.due >= this.wanted) this.due = Infinity;
+      redraw();
+    }
   }
 
   /** The rows and columns that are not folded away. */

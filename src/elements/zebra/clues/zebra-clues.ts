@@ -64,8 +64,7 @@ export class ZebraClues extends ZebraPart {
     }
     this.listed = play;
     const lit = play.spotlight.clues?.[0];
-    if (lit !== undefined && lit !== this.followed)
-      requestAnimationFrame(() => this.bringIntoList(lit));
+    if (lit !== undefined && lit !== this.followed) beforePaint(() => this.bringIntoList(lit));
     this.followed = lit;
   }
 

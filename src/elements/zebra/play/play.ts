@@ -8,12 +8,12 @@ import type { Features } from '../../shared/game/game-element.js';
 import type { Session } from '../../shared/game/session.js';
 import type { Settings } from '../../shared/game/settings.js';
 import type { Effect } from '../../shared/game/sound.js';
-import { Turns } from '../../shared/turns.js';
 import { wordsFor, type Words } from '../words/words.js';
 import { Cast } from './cast.js';
 import { Coach } from './coach.js';
 import { Picture, type Spotlight } from './picture.js';
 import { Speech } from './speech.js';
+import { Turns } from './turns.js';
 
 /** What a game in play needs from the element that owns it. */
 export interface Owner {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { readClue, reads, STREET, table } from './read-clue.js';
+import { assertRefused, readClue, reads, STREET, table } from './read-clue.js';
 
 const CLASS = `Child: Ada, Ben, Cleo, Dev
 Age: 6, 7, 8, 9
@@ -9,12 +9,7 @@ Snack: bun, pear, waffle, yogurt`;
 
 function says(title: string, lists: string, rows: string): void {
   describe(title, () => {
-    for (const [clue, part] of table(rows)) {
-      it(clue, () => {
-        const reading = readClue(lists, clue);
-        assert.ok(reading.startsWith('refused: ') && reading.includes(part), reading);
-      });
-    }
+    for (const [clue, part] of table(rows)) it(clue, () => assertRefused(lists, clue, part));
   });
 }
 

@@ -49,3 +49,9 @@ export function reads(title: string, lists: string, rows: string): void {
       it(clue, () => assert.equal(readClue(lists, clue), facts));
   });
 }
+
+export function assertRefused(lists: string, clue: string, naming = ''): void {
+  const reading = readClue(lists, clue);
+  assert.match(reading, /^refused: (?!undefined)/, `${clue} was read as: ${reading}`);
+  assert.ok(reading.includes(naming), `${clue} ${reading}`);
+}

@@ -1,12 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { FAIR, readClue, STREET, table } from './read-clue.js';
-
-function assertRefused(lists: string, clue: string, naming = ''): void {
-  const reading = readClue(lists, clue);
-  assert.match(reading, /^refused: (?!undefined)/, `${clue} was read as: ${reading}`);
-  assert.ok(reading.includes(naming), `${clue} ${reading}`);
-}
+import { assertRefused, FAIR, readClue, STREET, table } from './read-clue.js';
 
 function refusesEach(title: string, lists: string, frames: readonly string[], swaps: string): void {
   it(title, () => {

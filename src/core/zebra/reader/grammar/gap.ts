@@ -32,10 +32,9 @@ function unitSize(
   { amounts, measures, unit, affixes }: Scale,
 ): number | undefined {
   // "10% more" is a ratio, unless the amounts are themselves percentages.
-  const isShare = [...affixes, ...list.labelWords].some((word) =>
-    /^(percent|rate|share)/.test(word),
-  );
-  if (words.includes('percent') && !isShare) return undefined;
+  const isShare = (word: string): boolean => /^(percent|rate|share)/.test(word);
+  if (words.includes('percent') && ![...affixes, ...list.labelWords].some(isShare))
+    return undefined;
   const isMoney = measures.includes('money');
   const said = words
     .map((word) => unitNamed(isMoney ? word.replace('pound', 'quid') : word))

@@ -49,7 +49,7 @@ const PARAPHRASES = (
     ['\\b(right|exactly|directly) (?=(in|at) the @)', ''],
     ['\\b(?:an?|one) ([a-z]+) and a half\\b', '1.5 $1'],
     ['\\b(?:(?:a|one) half|half (?:of )?an?) (?=[a-z])', '0.5 '],
-    ['\\b(a quarter|(a )?quarter of an) hour\\b', '15 minutes'],
+    ['\\b(a quarter|quarter of an) hour\\b', '15 minutes'],
     ['\\ba fortnight\\b', '2 weeks'],
     ['\\bsome (time|where)\\b', 'some$1'],
     ['\\b(to|on|at) the (immediate|direct) (left|right)\\b', 'directly $3'],

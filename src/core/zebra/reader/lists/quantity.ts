@@ -79,6 +79,7 @@ function numberIn(words: readonly string[]): Quantity | undefined {
 
 /** The "a" of "a million" and "a quarter of a mile" is a number, and so is the "half a" of a million. */
 function articleIn(words: readonly string[]): Quantity | undefined {
+  if (words[0] !== 'a' && words[0] !== 'half') return undefined;
   const [found, half] =
     /^(half )?a (hundred|thousand|[mb]illion|quarter of an?)\b/.exec(words.join(' ')) ?? [];
   return found ? { kind: 'number', amount: half ? 0.5 : 1, length: half ? 2 : 1 } : undefined;

@@ -50,10 +50,7 @@ export function tokensOf(source: string): Token[] {
   const tokens: Token[] = [];
   for (const { 0: typed, index: start } of text.matchAll(TOKEN)) {
     const end = start + typed.length;
-    const ending = text.slice(Math.max(0, start - 8), start);
-    if (typed === '.' && endsInAbbreviation(ending, text.slice(end, end + 6))) continue;
-    if (typed === '.' && UNIT_BEFORE_MORE.test(text.slice(Math.max(0, start - 6), end + 2)))
-      continue;
+    if (typed === '.' && isAbbreviating(text, start)) continue;
     const isNumberSign = /^no\. ?\d/i.test(text.slice(start, end + 3));
     const isInches = typed === 'in' && text[end] === '.' && /^\d/.test(tokens.at(-1)?.word ?? '');
     wordsIn(isNumberSign ? '#' : isInches ? 'inches' : folded(typed)).forEach((word, index) => {
@@ -73,6 +70,14 @@ export function wordsOf(text: string): string[] {
   return tokensOf(text).map(({ word }) => word);
 }
 
+/** The stop at `at` ends "Dr." or "ft.", and no sentence. */
+function isAbbreviating(text: string, at: number): boolean {
+  return (
+    endsInAbbreviation(text.slice(Math.max(0, at - 8), at), text.slice(at + 1, at + 7)) ||
+    UNIT_BEFORE_MORE.test(text.slice(Math.max(0, at - 6), at + 3))
+  );
+}
+
 function folded(typed: string): string {
   return typed
     .normalize('NFD')
@@ -90,14 +95,18 @@ function folded(typed: string): string {
 function wordsIn(word: string): string[] {
   const [, feet, inches] = /^(\d)' ?(\d+)/.exec(word) ?? [];
   if (feet) return [String(12 * Number(feet) + Number(inches)), 'inches'];
-  const [, whole = 0, above, below] =
-    /^(?:(\d+)[ -])?(\d)[/⁄](\d+)$/.exec(
-      word.replace(/(\d)(\p{No})/u, '$1 $2').normalize('NFKC'),
-    ) ?? [];
-  if (above) return [String(Number(whole) + Number(above) / Number(below))];
+  const fraction = /[/\p{No}]/u.test(word) && decimalOf(word);
+  if (fraction) return [fraction];
   const contraction = CONTRACTION.exec(word);
   if (contraction) return [contraction[1], 'not'];
   const [, owner, ending] = /^(.+)'(s?)$/.exec(word) ?? [];
   if (!owner) return [word];
   return [owner, ending && /^(that|who|there|it|s?he)$/.test(owner) ? 'is' : "'s"];
+}
+
+/** "2.5" for "2½" and "2 1/2". */
+function decimalOf(word: string): string | undefined {
+  const spelledOut = word.replace(/(\d)(\p{No})/u, '$1 $2').normalize('NFKC');
+  const [, whole = 0, above, below] = /^(?:(\d+)[ -])?(\d)[/⁄](\d+)$/.exec(spelledOut) ?? [];
+  return above && String(Number(whole) + Number(above) / Number(below));
 }

@@ -1,6 +1,6 @@
-import { afterPaint, nextTask } from './slices.js';
+import { afterPaint, nextTask } from '../../shared/slices.js';
 
-/** A queue in which something large is drawn in parts, a frame each. */
+/** The queue in which the parts draw a puzzle in place of the last, a frame each. */
 export class Turns {
   private last: Promise<unknown> = Promise.resolve();
   private finished?: Promise<unknown>;
