@@ -1,0 +1,16 @@
+/** What one press of the hint button shows: one idea, and what to light for it. */
+export interface Beat<Lights> {
+  readonly text: string;
+  readonly lights: Lights;
+}
+
+/** A hint in words, ready to be shown. Each game has its own moves and lights. */
+export interface Hint<Move, Lights> {
+  /** The technique's name, in a child's words. */
+  readonly technique?: string;
+  /** The first says where to look, and the rest say why. */
+  readonly beats: readonly Beat<Lights>[];
+  readonly move: Move;
+  /** Shown once the move is made. */
+  readonly result: Beat<Lights>;
+}
