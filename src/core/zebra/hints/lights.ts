@@ -1,0 +1,16 @@
+import type { Cell } from '../cell.js';
+
+/** What the board shows for one beat of a hint. */
+export interface Lights {
+  readonly clues?: readonly number[];
+  /** Values whose headings are lit. */
+  readonly values?: readonly number[];
+  /** The marks that the beat rests on. */
+  readonly because?: readonly Cell[];
+  /** The cells that it is about, or that it decides. */
+  readonly moves?: readonly Cell[];
+  /** The cells that clash. */
+  readonly wrong?: readonly Cell[];
+  /** All the ghost marks that stand at this beat. They are drawn, and never written to the game. */
+  readonly supposed?: readonly (readonly [Cell, 'yes' | 'no'])[];
+}
