@@ -9,14 +9,16 @@ const DOM_LIBRARIES = '^(lit|@lit/|lucide)';
 
 /** Imports point one way: each layer lists the folders that it may not reach. */
 const LAYERS = {
-  'core/shared': ['exact-cover', 'zebra', 'vitral', 'elements', 'define'],
-  'core/exact-cover': ['zebra', 'vitral', 'elements', 'define'],
-  'core/zebra': ['vitral', 'elements', 'define'],
-  'core/vitral': ['zebra', 'elements', 'define'],
-  'elements/shared': ['zebra', 'vitral', 'define', '\\.\\./exact-cover'],
-  'elements/exact-cover': ['zebra', 'vitral', 'define'],
-  'elements/zebra': ['vitral', 'define', '\\.\\./exact-cover'],
-  'elements/vitral': ['zebra', 'define', '\\.\\./exact-cover'],
+  'core/shared': ['editor', 'exact-cover', 'zebra', 'vitral', 'elements', 'define'],
+  'core/exact-cover': ['editor', 'zebra', 'vitral', 'elements', 'define'],
+  'core/zebra': ['editor', 'vitral', 'elements', 'define'],
+  'core/vitral': ['editor', 'zebra', 'elements', 'define'],
+  'core/editor': ['vitral', 'elements', 'define'],
+  'elements/shared': ['editor', 'zebra', 'vitral', 'define', '\\.\\./exact-cover'],
+  'elements/exact-cover': ['editor', 'zebra', 'vitral', 'define'],
+  'elements/zebra': ['editor', 'vitral', 'define', '\\.\\./exact-cover'],
+  'elements/editor': ['vitral', 'define', '\\.\\./exact-cover'],
+  'elements/vitral': ['editor', 'zebra', 'define', '\\.\\./exact-cover'],
 };
 
 const layerRules = Object.entries(LAYERS).map(([layer, barred]) => {

@@ -2,7 +2,7 @@ import { expect, fixture, fixtureCleanup, oneEvent } from '@open-wc/testing';
 import { generate } from '../../../src/core/zebra/generate.js';
 import type { ZebraEditor } from '../../../src/define/zebra-editor.js';
 import { findAll } from '../../support/dom.js';
-import { AMBIGUOUS, areaOf, choose, open, openWith, SOUND, type } from './desk.js';
+import { AMBIGUOUS, areaOf, choose, open, openWith, SOUND, type } from './editor-page.js';
 
 const EDITOR = '<zebra-editor></zebra-editor>';
 

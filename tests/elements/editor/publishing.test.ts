@@ -5,7 +5,7 @@ import { readLink } from '../../../src/core/zebra/link.js';
 import type { ZebraEditor } from '../../../src/define/zebra-editor.js';
 import { expectAccessible, findAll, heard, named } from '../../support/dom.js';
 import { frame } from '../../support/input.js';
-import { AMBIGUOUS, areaOf, choose, LISTS, openWith, SOUND, type } from './desk.js';
+import { AMBIGUOUS, areaOf, choose, LISTS, openWith, SOUND, type } from './editor-page.js';
 
 const ADDRESSES = 'script-url="/js/zebra.js" game-url="play/"';
 

@@ -14,7 +14,7 @@ import {
   openWith,
   SOUND,
   type,
-} from './desk.js';
+} from './editor-page.js';
 
 describe('writing in <zebra-editor>', () => {
   it('opens with an example that plays', async () => {

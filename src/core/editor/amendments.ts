@@ -1,15 +1,15 @@
-import type { Work } from '../../../../core/shared/work.js';
-import type { Clue, Fact, Puzzle } from '../../../../core/zebra/puzzle.js';
-import { readPuzzle } from '../../../../core/zebra/reader/read-puzzle.js';
-import type { ClueReading } from '../../../../core/zebra/reader/reading.js';
-import { describeFact } from '../../../../core/zebra/wording/describe-fact.js';
-import { restate } from '../../../../core/zebra/wording/restate.js';
-import { capitalised } from '../../../../core/zebra/wording/template.js';
+import type { Work } from '../shared/work.js';
+import type { Clue, Fact, Puzzle } from '../zebra/puzzle.js';
+import { readPuzzle } from '../zebra/reader/read-puzzle.js';
+import type { ClueReading } from '../zebra/reader/reading.js';
+import { describeFact } from '../zebra/wording/describe-fact.js';
+import { restate } from '../zebra/wording/restate.js';
+import { capitalised } from '../zebra/wording/template.js';
 import { meanTheSame } from './meaning.js';
 import { asTyped, isJson, spanOfLine } from './plain-text.js';
 
 /** A text that reads as a puzzle. */
-export interface Manuscript {
+export interface PuzzleText {
   readonly text: string;
   readonly puzzle: Puzzle;
   readonly clues: readonly ClueReading[];
@@ -39,15 +39,15 @@ const WORDINGS: readonly ((puzzle: Puzzle, fact: Fact) => string)[] = [
 ];
 
 /** New clues after the last one, in the first wording that the reader understands. */
-export function* adding(manuscript: Manuscript, facts: readonly Fact[]): Work<Addition> {
-  const { puzzle } = manuscript;
+export function* adding(parsed: PuzzleText, facts: readonly Fact[]): Work<Addition> {
+  const { puzzle } = parsed;
   const wordings = WORDINGS.map((word) => facts.map((fact) => word(puzzle, fact)));
   for (const sentences of wordings) {
     const added = facts.map((fact, index): Clue => ({ text: sentences[index], facts: [fact] }));
     const wanted = { ...puzzle, clues: [...puzzle.clues, ...added] };
-    const drafts = isJson(manuscript.text)
+    const drafts = isJson(parsed.text)
       ? [{ text: `${JSON.stringify(wanted, null, 2)}\n`, line: 1 }]
-      : withSentences(manuscript, sentences.map(asTyped));
+      : withSentences(parsed, sentences.map(asTyped));
     for (const amendment of drafts) {
       if (yield* readsAs(amendment.text, wanted)) return { sentences, amendment };
     }
@@ -57,7 +57,7 @@ export function* adding(manuscript: Manuscript, facts: readonly Fact[]): Work<Ad
 
 /** The text with "directly" before each bare "left of" or "right of" in these clues. */
 export function* makingDirect(
-  { text, puzzle, clues }: Manuscript,
+  { text, puzzle, clues }: PuzzleText,
   chosen: readonly number[],
 ): Work<Amendment | undefined> {
   let amended = text;
@@ -92,7 +92,7 @@ function* readsAs(text: string, wanted: Puzzle): Work<boolean> {
 
 /** The places where the last clue may end, each with the sentences put there and marked like it. */
 function* withSentences(
-  { text, clues }: Manuscript,
+  { text, clues }: PuzzleText,
   sentences: readonly string[],
 ): Iterable<Amendment> {
   const { line } = clues[clues.length - 1];

@@ -8,16 +8,16 @@ import {
   Plus,
   type IconNode,
 } from 'lucide';
-import type { Clash } from '../../../../core/zebra/diagnosis/clash.js';
-import type { Loose, Sound } from '../../../../core/zebra/diagnosis/diagnose.js';
-import type { Category } from '../../../../core/zebra/puzzle.js';
-import { button } from '../../../shared/button.js';
-import { icon } from '../../../shared/icon.js';
-import type { Findings } from '../review.js';
-import { BLANK, withFrame } from '../text/likely-lists.js';
-import { lineAt } from '../text/plain-text.js';
+import type { Clash } from '../../../core/zebra/diagnosis/clash.js';
+import type { Loose, Sound } from '../../../core/zebra/diagnosis/diagnose.js';
+import type { Category } from '../../../core/zebra/puzzle.js';
+import { button } from '../../shared/button.js';
+import { icon } from '../../shared/icon.js';
+import type { Findings } from '../../../core/editor/findings.js';
+import { BLANK, withFrame } from '../../../core/editor/likely-lists.js';
+import { lineAt } from '../../../core/editor/plain-text.js';
 import type { Words } from '../words/words.js';
-import type { Workbench } from '../workbench.js';
+import type { PanelHost } from '../panel-host.js';
 import { lineButton } from './line-button.js';
 
 type Tone = 'good' | 'bad' | 'notice' | 'quiet';
@@ -58,8 +58,8 @@ export function headlineOf(findings: Findings | undefined, words: Words): [strin
   }
 }
 
-export function renderVerdict(bench: Workbench): TemplateResult {
-  const { findings, words } = bench;
+export function renderVerdict(host: PanelHost): TemplateResult {
+  const { findings, words } = host;
   const [headline, tone] = headlineOf(findings, words);
   const diagnosis = findings?.diagnosis;
   const level = diagnosis?.status === 'unique' && words.difficulties[diagnosis.difficulty];
@@ -73,50 +73,50 @@ export function renderVerdict(bench: Workbench): TemplateResult {
       ${icon(ICONS[tone])}<strong>${headline}</strong>
       ${level ? html`<span class="level">${words.level}: ${level}</span>` : nothing}
     </p>
-    ${findings ? renderDetails(bench, findings) : nothing}
+    ${findings ? renderDetails(host, findings) : nothing}
   </div>`;
 }
 
-function renderDetails(bench: Workbench, findings: Findings): unknown {
+function renderDetails(host: PanelHost, findings: Findings): unknown {
   const { frame, reading, diagnosis, solved } = findings;
-  if (frame) return renderFrame(bench, findings.text, frame);
-  if (reading.problems.length > 0) return renderFaults(bench, findings);
+  if (frame) return renderFrame(host, findings.text, frame);
+  if (reading.problems.length > 0) return renderFaults(host, findings);
   switch (diagnosis?.status) {
     case 'none':
-      return renderClash(bench, diagnosis.clash);
+      return renderClash(host, diagnosis.clash);
     case 'many':
-      return renderLoose(bench, findings, diagnosis);
+      return renderLoose(host, findings, diagnosis);
     case 'unique':
-      return renderSound(bench, findings, diagnosis);
+      return renderSound(host, findings, diagnosis);
     case 'undecided':
-      return html`<p>${bench.words.undecidedNote}</p>`;
+      return html`<p>${host.words.undecidedNote}</p>`;
     case undefined:
-      return solved ? html`<p class="aside">${bench.words.checking}</p>` : nothing;
+      return solved ? html`<p class="aside">${host.words.checking}</p>` : nothing;
   }
 }
 
 function renderFrame(
-  bench: Workbench,
+  host: PanelHost,
   text: string,
   { lines, hasValues }: NonNullable<Findings['frame']>,
 ): TemplateResult {
-  const { words } = bench;
+  const { words } = host;
   const framed = withFrame(text, lines);
   const line = lineAt(framed, framed.indexOf(lines) + Math.max(0, lines.indexOf(BLANK)));
   return html`<p>${words.listsNote} ${hasValues ? words.likelyLists : words.blankLists}</p>
     <p class="offer lines" lang="en" .textContent=${lines}></p>
     <div class="toolbar">
-      ${button(words.insertLists, () => bench.amend(framed, line), { icon: ListPlus, primary: true })}
+      ${button(words.insertLists, () => host.amend(framed, line), { icon: ListPlus, primary: true })}
     </div>`;
 }
 
-function renderFaults(bench: Workbench, { reading: { problems } }: Findings): TemplateResult {
-  const { words } = bench;
+function renderFaults(host: PanelHost, { reading: { problems } }: Findings): TemplateResult {
+  const { words } = host;
   const rows = problems.slice(0, MOST_FAULTS).map(({ line, place, cause }) => {
     const said = cause.startsWith(`"${BLANK}"`)
       ? words.fillBlank
       : html`<span lang="en">${cause}</span>`;
-    return line ? lineButton(bench, line, said) : html`<li lang="en">${place}: ${cause}</li>`;
+    return line ? lineButton(host, line, said) : html`<li lang="en">${place}: ${cause}</li>`;
   });
   const more = problems.length - rows.length;
   return html`<ul class="rows">
@@ -125,18 +125,18 @@ function renderFaults(bench: Workbench, { reading: { problems } }: Findings): Te
     ${more > 0 ? html`<p class="aside">${words.more(more)}</p>` : nothing}`;
 }
 
-function renderClash(bench: Workbench, { clues, proven }: Clash): TemplateResult {
-  const { words } = bench;
+function renderClash(host: PanelHost, { clues, proven }: Clash): TemplateResult {
+  const { words } = host;
   return html`<p>${words.clash(clues.length)}</p>
-    ${renderClues(bench, clues)}
+    ${renderClues(host, clues)}
     ${clues.length > 1 ? html`<p class="aside">${words.proven[proven]}</p>` : nothing}`;
 }
 
-function renderLoose(bench: Workbench, findings: Findings, loose: Loose): TemplateResult {
-  const { words } = bench;
+function renderLoose(host: PanelHost, findings: Findings, loose: Loose): TemplateResult {
+  const { words } = host;
   const { reading, addition, directs } = findings;
   const { open, settlement, directSides } = loose;
-  const categories = findings.manuscript?.puzzle.categories ?? [];
+  const categories = findings.parsed?.puzzle.categories ?? [];
   const rows = open.values.slice(0, MOST_OPEN).map(({ value, partners }) => {
     const names = partners.map((partner) => categories[0].values[partner]);
     const choices = new Intl.ListFormat(words.locale, { type: 'disjunction' }).format(names);
@@ -149,7 +149,7 @@ function renderLoose(bench: Workbench, findings: Findings, loose: Loose): Templa
     const amendment = directs?.[index];
     const lines = [...new Set(clues.map((clue) => reading.clues[clue].line))];
     return html`<p>${words.directly(lines)}</p>
-      ${amendment ? html`<div class="toolbar">${button(words.writeDirectly(lines), () => bench.amend(amendment.text, amendment.line))}</div>` : nothing}`;
+      ${amendment ? html`<div class="toolbar">${button(words.writeDirectly(lines), () => host.amend(amendment.text, amendment.line))}</div>` : nothing}`;
   });
   const { sentences = [], amendment } = addition ?? {};
   return html`${direct}
@@ -170,18 +170,14 @@ function renderLoose(bench: Workbench, findings: Findings, loose: Loose): Templa
     ${
       amendment
         ? html`<div class="toolbar">
-            ${button(words.addClues(sentences.length), () => bench.amend(amendment.text, amendment.line), { icon: Plus, primary: true })}
+            ${button(words.addClues(sentences.length), () => host.amend(amendment.text, amendment.line), { icon: Plus, primary: true })}
           </div>`
         : nothing
     }`;
 }
 
-function renderSound(
-  bench: Workbench,
-  { solved, reading }: Findings,
-  sound: Sound,
-): TemplateResult {
-  const { words } = bench;
+function renderSound(host: PanelHost, { solved, reading }: Findings, sound: Sound): TemplateResult {
+  const { words } = host;
   const { spare, isComplete, isDeducible } = sound;
   const row = (cells: readonly string[]): TemplateResult =>
     html`<tr>
@@ -191,7 +187,7 @@ function renderSound(
     ${
       spare.length > 0
         ? html`<p>${words.spare(spare.length)}</p>
-            ${renderClues(bench, spare)}`
+            ${renderClues(host, spare)}`
         : nothing
     }
     ${isComplete ? (spare.length > 0 ? nothing : html`<p>${words.noSpare}</p>`) : html`<p class="aside">${words.moreMayBeSpare}</p>`}
@@ -208,10 +204,10 @@ function renderSound(
     </details>`;
 }
 
-function renderClues(bench: Workbench, clues: readonly number[]): TemplateResult {
-  const all = bench.findings?.reading.clues ?? [];
+function renderClues(host: PanelHost, clues: readonly number[]): TemplateResult {
+  const all = host.findings?.reading.clues ?? [];
   return html`<ul class="rows short">
-    ${clues.map((clue) => lineButton(bench, all[clue].line, html`<span lang="en">${all[clue].text}</span>`))}
+    ${clues.map((clue) => lineButton(host, all[clue].line, html`<span lang="en">${all[clue].text}</span>`))}
   </ul>`;
 }
 

@@ -1,26 +1,27 @@
 import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import { fingerprint } from '../../../core/shared/hash.js';
-import type { Puzzle } from '../../../core/zebra/puzzle.js';
-import { readSwitch, readText, type Switch } from '../../shared/attributes.js';
-import { button } from '../../shared/button.js';
-import { controlStyles } from '../../shared/game/controls.js';
-import { placeOf } from '../../shared/game/save.js';
-import type { PuzzleStorage } from '../../shared/game/shelf.js';
-import { SourceElement, type Source, type SourceInputs } from '../../shared/source-element.js';
-import { Choices } from './choices.js';
-import { Draft } from './draft.js';
-import { addressOf, startingText } from './opening.js';
-import { Starter } from './panels/starter.js';
+import { fingerprint } from '../../core/shared/hash.js';
+import type { Puzzle } from '../../core/zebra/puzzle.js';
+import { readSwitch, readText, type Switch } from '../shared/attributes.js';
+import { button } from '../shared/button.js';
+import { controlStyles } from '../shared/game/controls.js';
+import { placeOf } from '../shared/game/save.js';
+import type { PuzzleStorage } from '../shared/game/shelf.js';
+import { SourceElement, type Source, type SourceInputs } from '../shared/source-element.js';
+import { Choices } from './panels/choices.js';
+import { DraftController } from './draft-controller.js';
+import { addressOf, startingText } from './starting-text.js';
+import { NewPuzzlePanel } from './panels/new-puzzle.js';
 import { renderUnderstanding } from './panels/understanding.js';
 import { headlineOf, renderVerdict } from './panels/verdict.js';
 import { panelStyles } from './panels/panels.styles.js';
-import { Publisher } from './publish/publisher.js';
-import { isPlayable, Review, type Findings } from './review.js';
-import { Sheet, type Edit, type LineMark } from './sheet.js';
+import { Publisher } from './panels/publisher.js';
+import { isPlayable, type Findings } from '../../core/editor/findings.js';
+import { ReviewController } from './review-controller.js';
+import { TextBox, type Edit, type LineMark } from './text-box.js';
 import { editorWordsFor } from './words/words.js';
-import type { Workbench } from './workbench.js';
+import type { PanelHost } from './panel-host.js';
 import { editorStyles } from './zebra-editor.styles.js';
 
 interface Opened {
@@ -87,21 +88,21 @@ export class ZebraEditor extends SourceElement<Opened> {
   private spokenHeadline?: string;
   private work = new AbortController();
 
-  private readonly sheet = new Sheet(
+  private readonly textBox = new TextBox(
     (edit) => this.onEdit(edit),
     () => this.choices.write(),
   );
-  private readonly review = new Review(this, (findings) => this.onFindings(findings));
-  private readonly draft = new Draft(
+  private readonly review = new ReviewController(this, (findings) => this.onFindings(findings));
+  private readonly draft = new DraftController(
     this,
     () => (readSwitch('save', this.save, true) ? (this.storage ?? localStorage) : undefined),
     (text) => this.onDraftElsewhere(text),
   );
-  private readonly bench = this.makeBench();
-  private readonly choices: Choices = new Choices(this.bench, this.sheet);
-  private readonly publisher = new Publisher(this.bench);
-  private readonly starter = new Starter(this.bench, {
-    text: () => this.sheet.text,
+  private readonly host = this.makePanelHost();
+  private readonly choices: Choices = new Choices(this.host, this.textBox);
+  private readonly publisher = new Publisher(this.host);
+  private readonly starter = new NewPuzzlePanel(this.host, {
+    text: () => this.textBox.text,
     original: () => this.loaded?.original,
     replace: (text) => this.rewrite(text, 1),
     run: async (work) => {
@@ -165,10 +166,10 @@ export class ZebraEditor extends SourceElement<Opened> {
   }
 
   protected override renderLoaded(): TemplateResult {
-    const { bench, starter, displaced, language, current, game } = this;
-    const { words, findings } = bench;
+    const { host, starter, displaced, language, current, game } = this;
+    const { words, findings } = host;
     const reading = findings?.reading.categories.length ? findings.reading : undefined;
-    return html`<div class="card desk" part="card">
+    return html`<div class="card editor" part="card">
       <div class="writing">
         <div class="heading"><strong>${words.text}</strong>${starter.renderButton()}</div>
         ${starter.render()}
@@ -180,17 +181,17 @@ export class ZebraEditor extends SourceElement<Opened> {
                 ${button(words.bringBack, () => this.rewrite(displaced, 1))}
               </div>`
         }
-        ${this.sheet.render(words, marksOf(findings))}
+        ${this.textBox.render(words, marksOf(findings))}
         <p class="aside screen-only">${words.howToWrite}</p>
       </div>
       <div class="results" aria-busy=${this.review.isBusy}>
-        ${guard([findings, language], () => renderVerdict(bench))} ${this.choices.render()}
+        ${guard([findings, language], () => renderVerdict(host))} ${this.choices.render()}
         <div class="publish screen-only" role="group" aria-label=${words.publish}>
           ${this.publisher.render()}
         </div>
         <details class="section" open ?hidden=${!reading}>
           <summary>${words.understanding}</summary>
-          ${guard([reading, language], () => (reading ? renderUnderstanding(bench, reading) : nothing))}
+          ${guard([reading, language], () => (reading ? renderUnderstanding(host, reading) : nothing))}
         </details>
         <details class="section" open>
           <summary>${words.game}</summary>
@@ -201,7 +202,7 @@ export class ZebraEditor extends SourceElement<Opened> {
     </div>`;
   }
 
-  private makeBench(): Workbench {
+  private makePanelHost(): PanelHost {
     const now = {
       language: () => this.language,
       findings: () => this.review.findings,
@@ -224,9 +225,9 @@ export class ZebraEditor extends SourceElement<Opened> {
         return now.addresses();
       },
       settled: () => this.review.settled(),
-      goTo: (line) => this.sheet.goTo(line),
+      goTo: (line) => this.textBox.goTo(line),
       amend: (text, line) => {
-        if (this.review.findings?.text === this.sheet.text) this.rewrite(text, line);
+        if (this.review.findings?.text === this.textBox.text) this.rewrite(text, line);
       },
       find: (selector) => this.renderRoot.querySelector(selector) ?? this,
       say: (text) => this.announce(text),
@@ -235,41 +236,41 @@ export class ZebraEditor extends SourceElement<Opened> {
   }
 
   private show(text: string, isFollowing = false): void {
-    this.sheet.show(text, isFollowing);
+    this.textBox.show(text, isFollowing);
     this.hasChanged = isFollowing;
-    this.review.start(this.sheet.text);
+    this.review.start(this.textBox.text);
     this.requestUpdate();
   }
 
   private rewrite(text: string, line: number): void {
-    this.sheet.rewrite(text);
+    this.textBox.rewrite(text);
     // The line to go to must be drawn first.
     this.performUpdate();
-    this.sheet.goTo(line);
+    this.textBox.goTo(line);
   }
 
   private onEdit(edit: Edit): void {
-    this.ownText = this.sheet.text;
+    this.ownText = this.textBox.text;
     this.displaced = undefined;
     this.hasChanged = true;
-    this.draft.write(this.sheet.text);
-    this.review.start(this.sheet.text, { afterPause: edit !== 'inserted' });
+    this.draft.write(this.textBox.text);
+    this.review.start(this.textBox.text, { afterPause: edit !== 'inserted' });
     this.requestUpdate();
   }
 
   private onDraftElsewhere(text: string): void {
-    if (text === this.sheet.text) return;
+    if (text === this.textBox.text) return;
     this.displaced = this.ownText;
     this.show(text, true);
   }
 
   private onFindings(findings: Findings): void {
-    const puzzle = isPlayable(findings) ? findings.manuscript?.puzzle : undefined;
+    const puzzle = isPlayable(findings) ? findings.parsed?.puzzle : undefined;
     if (puzzle && JSON.stringify(puzzle) !== JSON.stringify(this.game)) {
       this.game = puzzle;
       if (this.hasChanged) this.fire('puzzle-ready', null);
     }
-    const [headline, tone] = headlineOf(findings, this.bench.words);
+    const [headline, tone] = headlineOf(findings, this.host.words);
     if (this.hasChanged && tone !== 'quiet' && headline !== this.spokenHeadline) {
       this.announce((this.spokenHeadline = headline));
     }

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
-import { plainSpacing } from '../../../core/shared/text.js';
-import { prefersStillness } from '../../shared/presence.js';
-import { BLANK } from './text/likely-lists.js';
-import { fromEmbedCode, lineAt, spanOfLine } from './text/plain-text.js';
+import { plainSpacing } from '../../core/shared/text.js';
+import { prefersStillness } from '../shared/presence.js';
+import { BLANK } from '../../core/editor/likely-lists.js';
+import { fromEmbedCode, lineAt, spanOfLine } from '../../core/editor/plain-text.js';
 import type { Words } from './words/words.js';
 
 /** How the text last changed. */
@@ -19,7 +19,7 @@ const FLASH_MS = 1200;
  * The text area. Under it lies an unseen copy of its lines, which wraps as it does, and so gives
  * it its height, its line numbers and their marks.
  */
-export class Sheet {
+export class TextBox {
   text = '';
   /** `undefined` while there is no undo history to lose. */
   private lastEdit?: Edit;

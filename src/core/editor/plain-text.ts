@@ -1,6 +1,6 @@
-import { plainSpacing } from '../../../../core/shared/text.js';
-import { withoutHtml } from '../../../../core/zebra/reader/text/markup.js';
-import { linesOf } from '../../../../core/zebra/reader/text/passages.js';
+import { plainSpacing } from '../shared/text.js';
+import { withoutHtml } from '../zebra/reader/text/markup.js';
+import { linesOf } from '../zebra/reader/text/passages.js';
 
 export function isJson(text: string): boolean {
   return /^\s*\{/.test(text);

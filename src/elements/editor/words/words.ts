@@ -1,7 +1,7 @@
-import { inLanguage } from '../../../../core/shared/language.js';
-import type { Clash } from '../../../../core/zebra/diagnosis/clash.js';
-import { GAME_WORDS, type GameWords } from '../../../shared/game/words.js';
-import type { Format } from '../publish/publisher.js';
+import { inLanguage } from '../../../core/shared/language.js';
+import type { Clash } from '../../../core/zebra/diagnosis/clash.js';
+import { GAME_WORDS, type GameWords } from '../../shared/game/words.js';
+import type { Format } from '../panels/publisher.js';
 import { ENGLISH } from './english.js';
 import { PORTUGUESE } from './portuguese.js';
 

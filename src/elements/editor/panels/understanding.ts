@@ -1,13 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Category } from '../../../../core/zebra/puzzle.js';
-import type { ClueReading, Reading } from '../../../../core/zebra/reader/reading.js';
-import { describeFact } from '../../../../core/zebra/wording/describe-fact.js';
-import type { Workbench } from '../workbench.js';
+import type { Category } from '../../../core/zebra/puzzle.js';
+import type { ClueReading, Reading } from '../../../core/zebra/reader/reading.js';
+import { describeFact } from '../../../core/zebra/wording/describe-fact.js';
+import type { PanelHost } from '../panel-host.js';
 import { lineButton } from './line-button.js';
 
 /** The lists and each clue, as the reader took them. */
-export function renderUnderstanding(bench: Workbench, reading: Reading): TemplateResult {
-  const { words, language } = bench;
+export function renderUnderstanding(host: PanelHost, reading: Reading): TemplateResult {
+  const { words, language } = host;
   const { categories, clues, puzzle } = reading;
   // Until there is a puzzle, only its name tells a street from any other first category.
   const street = puzzle ? puzzle.street : /\b(house|position)s?\b/i.test(categories[0].name);
@@ -28,7 +28,7 @@ export function renderUnderstanding(bench: Workbench, reading: Reading): Templat
     ${
       clues.length > 0
         ? html`<ul class="rows understood">
-            ${clues.map((clue) => lineButton(bench, clue.line, html`<span class="typed" lang="en">${clue.text}</span> ${meaning(clue)}`))}
+            ${clues.map((clue) => lineButton(host, clue.line, html`<span class="typed" lang="en">${clue.text}</span> ${meaning(clue)}`))}
           </ul>`
         : nothing
     }`;

@@ -1,5 +1,5 @@
-import { formatLink } from '../../../../core/zebra/link.js';
-import { escaped } from './content.js';
+import { formatLink } from '../zebra/link.js';
+import { escaped } from './embed-content.js';
 
 /** The heights of the game in a frame, in pixels. */
 export interface Heights {

@@ -1,19 +1,19 @@
-import { plainSpacing } from '../../../../core/shared/text.js';
-import type { Work } from '../../../../core/shared/work.js';
-import { formatPuzzle } from '../../../../core/zebra/format-puzzle.js';
-import type { Puzzle } from '../../../../core/zebra/puzzle.js';
-import { findLists, isList } from '../../../../core/zebra/reader/lists/list-lines.js';
-import { readPuzzle } from '../../../../core/zebra/reader/read-puzzle.js';
-import { linesOf } from '../../../../core/zebra/reader/text/passages.js';
-import type { Manuscript } from '../text/amendments.js';
-import { meanTheSame } from '../text/meaning.js';
-import { isJson } from '../text/plain-text.js';
+import { plainSpacing } from '../shared/text.js';
+import type { Work } from '../shared/work.js';
+import { formatPuzzle } from '../zebra/format-puzzle.js';
+import type { Puzzle } from '../zebra/puzzle.js';
+import { findLists, isList } from '../zebra/reader/lists/list-lines.js';
+import { readPuzzle } from '../zebra/reader/read-puzzle.js';
+import { linesOf } from '../zebra/reader/text/passages.js';
+import type { PuzzleText } from './amendments.js';
+import { meanTheSame } from './meaning.js';
+import { isJson } from './plain-text.js';
 
 /**
  * The lines of HTML that go between the tags of `<zebra-puzzle>`. They are lists that a feed reader
  * can show, unless no such lists read back as this very puzzle: then they are its JSON.
  */
-export function* composing({ text, puzzle }: Manuscript): Work<string[]> {
+export function* composing({ text, puzzle }: PuzzleText): Work<string[]> {
   const sources = [
     ...(isJson(text) ? [] : [(): string => text]),
     (): string => formatPuzzle(puzzle),

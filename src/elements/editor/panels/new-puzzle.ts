@@ -1,22 +1,22 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { FilePlus, Sparkles } from 'lucide';
-import { DIFFICULTIES, type Difficulty } from '../../../../core/shared/difficulty.js';
-import { range } from '../../../../core/shared/range.js';
-import type { Work } from '../../../../core/shared/work.js';
-import { formatPuzzle } from '../../../../core/zebra/format-puzzle.js';
+import { DIFFICULTIES, type Difficulty } from '../../../core/shared/difficulty.js';
+import { range } from '../../../core/shared/range.js';
+import type { Work } from '../../../core/shared/work.js';
+import { formatPuzzle } from '../../../core/zebra/format-puzzle.js';
 import {
   generating,
   TOPIC_NAMES,
   topicTitle,
   type TopicName,
-} from '../../../../core/zebra/generate.js';
-import { SIZES } from '../../../../core/zebra/topics/check-topic.js';
-import { button } from '../../../shared/button.js';
-import { picker } from '../../../shared/game/controls.js';
-import { wordsFor } from '../../words/words.js';
-import type { Workbench } from '../workbench.js';
+} from '../../../core/zebra/generate.js';
+import { SIZES } from '../../../core/zebra/topics/check-topic.js';
+import { button } from '../../shared/button.js';
+import { picker } from '../../shared/game/controls.js';
+import { wordsFor } from '../../zebra/words/words.js';
+import type { PanelHost } from '../panel-host.js';
 
-interface Wishes {
+interface NewPuzzleOptions {
   readonly houses: number;
   readonly categories: number;
   readonly difficulty: Difficulty;
@@ -24,7 +24,7 @@ interface Wishes {
 }
 
 /** What the starter needs from the editor, beyond what every panel has. */
-export interface Slate {
+export interface NewPuzzleHost {
   readonly text: () => string;
   /** The text that the editor started with, before any draft. */
   readonly original: () => string | undefined;
@@ -33,49 +33,54 @@ export interface Slate {
 }
 
 /** The ways to begin again. Before it replaces the writer's own words, it asks. */
-export class Starter {
+export class NewPuzzlePanel {
   private isOpen = false;
-  private wishes: Wishes = { houses: 4, categories: 4, difficulty: 'medium', topic: 'street' };
+  private options: NewPuzzleOptions = {
+    houses: 4,
+    categories: 4,
+    difficulty: 'medium',
+    topic: 'street',
+  };
   private generated?: string;
   /** A text that is waiting for the writer's leave. */
   private proposed?: string;
 
   constructor(
-    private readonly bench: Workbench,
-    private readonly slate: Slate,
+    private readonly host: PanelHost,
+    private readonly editor: NewPuzzleHost,
   ) {}
 
   renderButton(): TemplateResult {
     const toggle = (): void => {
       this.isOpen = !this.isOpen;
       this.proposed = undefined;
-      this.bench.redraw();
+      this.host.redraw();
     };
-    return button(this.bench.words.newPuzzle, toggle, { icon: FilePlus, expanded: this.isOpen });
+    return button(this.host.words.newPuzzle, toggle, { icon: FilePlus, expanded: this.isOpen });
   }
 
   render(): TemplateResult | typeof nothing {
     if (!this.isOpen) return nothing;
-    const { words, language } = this.bench;
-    const { wishes, proposed, slate } = this;
+    const { words, language } = this.host;
+    const { options, proposed, editor } = this;
     const labels = wordsFor(language);
-    const wish = (change: Partial<Wishes>): unknown =>
-      (this.wishes = { ...this.wishes, ...change });
+    const choose = (change: Partial<NewPuzzleOptions>): unknown =>
+      (this.options = { ...this.options, ...change });
     const counts = ([least, most]: readonly number[]): [number, string][] =>
       range(most - least + 1).map((i) => [least + i, `${least + i}`]);
     const levels = DIFFICULTIES.map((level) => [level, words.difficulties[level]] as const);
     const topics = TOPIC_NAMES.map((name) => [name, topicTitle(name, language)] as const);
     return html`<div class="starter">
       <div class="toolbar">
-        ${picker(labels.houses, counts(SIZES.houses), wishes.houses, (houses) => wish({ houses }))}
-        ${picker(labels.categories, counts(SIZES.categories), wishes.categories, (categories) => wish({ categories }))}
-        ${picker(words.level, levels, wishes.difficulty, (difficulty) => wish({ difficulty }))}
-        ${picker(labels.topic, topics, wishes.topic, (topic) => wish({ topic }))}
+        ${picker(labels.houses, counts(SIZES.houses), options.houses, (houses) => choose({ houses }))}
+        ${picker(labels.categories, counts(SIZES.categories), options.categories, (categories) => choose({ categories }))}
+        ${picker(words.level, levels, options.difficulty, (difficulty) => choose({ difficulty }))}
+        ${picker(labels.topic, topics, options.topic, (topic) => choose({ topic }))}
       </div>
       <div class="toolbar">
         ${button(words.generate, () => this.generate(), { icon: Sparkles, primary: true })}
         ${button(words.blankPage, () => this.propose(''))}
-        ${button(words.original, () => this.propose(slate.original() ?? ''))}
+        ${button(words.original, () => this.propose(editor.original() ?? ''))}
       </div>
       ${
         proposed === undefined
@@ -90,37 +95,37 @@ export class Starter {
   }
 
   private async generate(): Promise<void> {
-    const text = await this.slate.run(writing(this.wishes));
+    const text = await this.editor.run(writing(this.options));
     if (text !== undefined) this.propose(text, true);
   }
 
   private propose(text: string, isGenerated = false): void {
-    const present = this.slate.text();
+    const present = this.editor.text();
     const isOwn =
-      present.trim() && ![text, this.generated, this.slate.original()].includes(present);
+      present.trim() && ![text, this.generated, this.editor.original()].includes(present);
     if (isGenerated) this.generated = text;
     if (!isOwn) return this.take(text);
     this.proposed = text;
-    this.bench.say(this.bench.words.wouldReplace);
-    this.bench.redraw();
+    this.host.say(this.host.words.wouldReplace);
+    this.host.redraw();
   }
 
   private take(text: string): void {
     this.keep();
-    this.slate.replace(text);
+    this.editor.replace(text);
   }
 
   /** The pressed button goes with the panel, so the focus returns to the one that opened it. */
   private keep(): void {
     this.isOpen = false;
     this.proposed = undefined;
-    this.bench.find('[aria-expanded]').focus();
-    this.bench.redraw();
+    this.host.find('[aria-expanded]').focus();
+    this.host.redraw();
   }
 }
 
-function* writing(wishes: Wishes): Work<string> {
-  const puzzle = yield* generating(wishes);
+function* writing(options: NewPuzzleOptions): Work<string> {
+  const puzzle = yield* generating(options);
   yield;
   const text = formatPuzzle(puzzle);
   yield;

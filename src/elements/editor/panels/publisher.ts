@@ -1,14 +1,20 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { Code } from 'lucide';
-import { formatDlx } from '../../../../core/exact-cover/format-dlx.js';
-import { isInputError } from '../../../../core/shared/input-error.js';
-import { toExactCover } from '../../../../core/zebra/encodings/pure.js';
-import { button } from '../../../shared/button.js';
-import { isPlayable, type Findings } from '../review.js';
-import type { Manuscript } from '../text/amendments.js';
-import type { Workbench } from '../workbench.js';
+import { formatDlx } from '../../../core/exact-cover/format-dlx.js';
+import { isInputError } from '../../../core/shared/input-error.js';
+import { toExactCover } from '../../../core/zebra/encodings/pure.js';
+import { button } from '../../shared/button.js';
+import { isPlayable, type Findings } from '../../../core/editor/findings.js';
+import type { PuzzleText } from '../../../core/editor/amendments.js';
+import type { PanelHost } from '../panel-host.js';
 import { measureGame } from './measure.js';
-import { embedCode, frameCode, isLocal, shareLink, type Heights } from './snippets.js';
+import {
+  embedCode,
+  frameCode,
+  isLocal,
+  shareLink,
+  type Heights,
+} from '../../../core/editor/snippets.js';
 
 const FORMATS = ['embed', 'link', 'iframe', 'json', 'dlx'] as const;
 
@@ -21,7 +27,7 @@ export interface Addresses {
 
 interface Copy {
   readonly format: Format;
-  readonly manuscript: Manuscript;
+  readonly parsed: PuzzleText;
   readonly text: string;
   readonly outcome: 'working' | 'copied' | 'refused' | 'failed';
 }
@@ -29,26 +35,26 @@ interface Copy {
 /** The buttons that take a puzzle elsewhere, and the box that shows what they copied. */
 export class Publisher {
   private copy?: Copy;
-  private readonly heights = new WeakMap<Manuscript, Heights>();
+  private readonly heights = new WeakMap<PuzzleText, Heights>();
 
-  constructor(private readonly bench: Workbench) {}
+  constructor(private readonly host: PanelHost) {}
 
   render(): TemplateResult {
-    const { words, findings } = this.bench;
+    const { words, findings } = this.host;
     const buttons = FORMATS.map((format) =>
       button(words.copy[format], () => this.publish(format), {
         ...(format === 'embed' && { icon: Code, primary: true }),
         disabled: !canPublish(format, findings),
       }),
     );
-    const copy = this.copy?.manuscript === findings?.manuscript ? this.copy : undefined;
+    const copy = this.copy?.parsed === findings?.parsed ? this.copy : undefined;
     return html`<div class="toolbar">${buttons}</div>
       ${copy ? this.renderCopy(copy) : nothing}
       <div class="probe" inert></div>`;
   }
 
   private renderCopy({ format, text, outcome }: Copy): TemplateResult {
-    const { words, addresses } = this.bench;
+    const { words, addresses } = this.host;
     if (outcome === 'working') return html`<p class="aside">${words.outcomes.working}</p>`;
     if (outcome === 'failed') return html`<p class="warning" lang="en">${text}</p>`;
     const address = { embed: addresses.script, link: addresses.game, iframe: addresses.game }[
@@ -70,17 +76,17 @@ export class Publisher {
   }
 
   private async publish(format: Format): Promise<void> {
-    const { bench } = this;
-    const { manuscript, content = [] } = await bench.settled();
-    if (!manuscript || !canPublish(format, bench.findings)) return;
+    const { host } = this;
+    const { parsed, content = [] } = await host.settled();
+    if (!parsed || !canPublish(format, host.findings)) return;
     const show = (outcome: Copy['outcome'], text = ''): Copy => {
-      bench.redraw();
-      bench.say(outcome === 'failed' ? text : bench.words.outcomes[outcome]);
-      return (this.copy = { format, manuscript, text, outcome });
+      host.redraw();
+      host.say(outcome === 'failed' ? text : host.words.outcomes[outcome]);
+      return (this.copy = { format, parsed, text, outcome });
     };
     const started = show('working');
     try {
-      const text = await this.textOf(format, manuscript, content);
+      const text = await this.textOf(format, parsed, content);
       if (this.copy === started) show((await toClipboard(text)) ? 'copied' : 'refused', text);
     } catch (error) {
       if (!isInputError(error)) throw error;
@@ -90,11 +96,11 @@ export class Publisher {
 
   private async textOf(
     format: Format,
-    manuscript: Manuscript,
+    parsed: PuzzleText,
     content: readonly string[],
   ): Promise<string> {
-    const { puzzle, text } = manuscript;
-    const { addresses, words } = this.bench;
+    const { puzzle, text } = parsed;
+    const { addresses, words } = this.host;
     switch (format) {
       case 'embed':
         return embedCode(content, addresses.script);
@@ -103,8 +109,8 @@ export class Publisher {
       case 'iframe': {
         // Remembered, as a browser that found the first press too slow to copy allows the second.
         const heights =
-          this.heights.get(manuscript) ?? (await measureGame(puzzle, this.bench.find('.probe')));
-        this.heights.set(manuscript, heights);
+          this.heights.get(parsed) ?? (await measureGame(puzzle, this.host.find('.probe')));
+        this.heights.set(parsed, heights);
         return frameCode(
           shareLink(text, addresses.game),
           puzzle.title ?? words.frameTitle,
@@ -121,7 +127,7 @@ export class Publisher {
 
 /** A puzzle that does not play is still data, and still a matrix. */
 function canPublish(format: Format, findings: Findings | undefined): boolean {
-  return format === 'json' || format === 'dlx' ? !!findings?.manuscript : isPlayable(findings);
+  return format === 'json' || format === 'dlx' ? !!findings?.parsed : isPlayable(findings);
 }
 
 /** A sandboxed frame, or a page without HTTPS, has no clipboard. */

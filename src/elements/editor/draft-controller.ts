@@ -1,11 +1,11 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import * as v from 'valibot';
-import { Shelf, type PuzzleStorage } from '../../shared/game/shelf.js';
+import { Shelf, type PuzzleStorage } from '../shared/game/shelf.js';
 
 const DraftSchema = v.object({ version: v.literal(1), text: v.string() });
 
 /** Keeps an editor's text between visits. Editors with one key follow each other, in any tab. */
-export class Draft implements ReactiveController {
+export class DraftController implements ReactiveController {
   private readonly shelf: Shelf;
   private key?: string;
 

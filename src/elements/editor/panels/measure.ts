@@ -1,5 +1,5 @@
-import type { Puzzle } from '../../../../core/zebra/puzzle.js';
-import type { Heights } from './snippets.js';
+import type { Puzzle } from '../../../core/zebra/puzzle.js';
+import type { Heights } from '../../../core/editor/snippets.js';
 
 /** The widths that a frame is likely to get, in pixels. The game's layout changes among them. */
 const COLUMNS = [600, 680, 760];

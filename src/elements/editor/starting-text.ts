@@ -1,11 +1,11 @@
-import type { Work } from '../../../core/shared/work.js';
-import { formatPuzzle } from '../../../core/zebra/format-puzzle.js';
-import { checkPuzzle } from '../../../core/zebra/puzzle-json.js';
-import { readPuzzle } from '../../../core/zebra/reader/read-puzzle.js';
-import { readText, type AttributeValue } from '../../shared/attributes.js';
-import type { Source } from '../../shared/source-element.js';
-import { EXAMPLE } from './text/example.js';
-import { dedented, fromHtml, isJson } from './text/plain-text.js';
+import type { Work } from '../../core/shared/work.js';
+import { formatPuzzle } from '../../core/zebra/format-puzzle.js';
+import { checkPuzzle } from '../../core/zebra/puzzle-json.js';
+import { readPuzzle } from '../../core/zebra/reader/read-puzzle.js';
+import { readText, type AttributeValue } from '../shared/attributes.js';
+import type { Source } from '../shared/source-element.js';
+import { EXAMPLE } from '../../core/editor/example.js';
+import { dedented, fromHtml, isJson } from '../../core/editor/plain-text.js';
 
 /** The text that an editor starts with, where it has no draft. */
 export function* startingText(source: Source): Work<string> {

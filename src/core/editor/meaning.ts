@@ -1,5 +1,5 @@
-import { numberFact } from '../../../../core/zebra/naming.js';
-import type { Puzzle } from '../../../../core/zebra/puzzle.js';
+import { numberFact } from '../zebra/naming.js';
+import type { Puzzle } from '../zebra/puzzle.js';
 
 /** Whether two puzzles have the same values and, clue for clue, the same facts. */
 export function meanTheSame(one: Puzzle | undefined, other: Puzzle): boolean {

@@ -1,9 +1,9 @@
-import type { Addresses } from './publish/publisher.js';
-import type { Findings } from './review.js';
+import type { Addresses } from './panels/publisher.js';
+import type { Findings } from '../../core/editor/findings.js';
 import type { Words } from './words/words.js';
 
 /** What the editor's panels see of it, and may ask of it. */
-export interface Workbench {
+export interface PanelHost {
   readonly language: string;
   readonly words: Words;
   readonly addresses: Addresses;

@@ -5,7 +5,7 @@ export const editorStyles = css`
     min-height: 40rem;
   }
 
-  .desk,
+  .editor,
   .writing,
   .results {
     display: grid;
@@ -14,7 +14,7 @@ export const editorStyles = css`
     gap: 10px;
   }
 
-  .desk {
+  .editor {
     gap: 16px 24px;
     --mono: ui-monospace, 'SF Mono', Menlo, Consolas, 'DejaVu Sans Mono', monospace;
   }
@@ -127,7 +127,7 @@ export const editorStyles = css`
   }
 
   @container (min-width: 860px) {
-    .desk {
+    .editor {
       grid-template-columns: minmax(0, 5fr) minmax(0, 6fr);
     }
 
@@ -159,7 +159,7 @@ export const editorStyles = css`
   }
 
   @media print {
-    .desk {
+    .editor {
       display: block;
     }
 

@@ -1,10 +1,10 @@
-import { plainSpacing } from '../../../../core/shared/text.js';
-import { LIMITS } from '../../../../core/zebra/puzzle.js';
-import { isDoubtful } from '../../../../core/zebra/reader/text/doubtful-words.js';
-import { anyOf, isContent, PERSON, PLACE } from '../../../../core/zebra/reader/text/english.js';
-import { withoutHtml } from '../../../../core/zebra/reader/text/markup.js';
-import { singular } from '../../../../core/zebra/reader/values/word-forms.js';
-import { ENGLISH } from '../../../../core/zebra/wording/english.js';
+import { plainSpacing } from '../shared/text.js';
+import { LIMITS } from '../zebra/puzzle.js';
+import { isDoubtful } from '../zebra/reader/text/doubtful-words.js';
+import { anyOf, isContent, PERSON, PLACE } from '../zebra/reader/text/english.js';
+import { withoutHtml } from '../zebra/reader/text/markup.js';
+import { singular } from '../zebra/reader/values/word-forms.js';
+import { ENGLISH } from '../zebra/wording/english.js';
 
 /** A guess at one of the lists that a text lacks. The author sees it before it is used. */
 export interface LikelyList {

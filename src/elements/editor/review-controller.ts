@@ -1,0 +1,90 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { reviewing, type Findings } from '../../core/editor/findings.js';
+import { inSlices } from '../shared/slices.js';
+
+/** Reading waits for a pause in the typing. */
+const PAUSE_MS = 250;
+/** Work that ends sooner is shown all at once, so that nothing flickers. */
+const PATIENCE_MS = 200;
+
+/** Keeps the findings in step with the text, and never holds up a keystroke. */
+export class ReviewController implements ReactiveController {
+  findings?: Findings;
+  /** Present while there is work to do. */
+  private job?: { readonly abort: AbortController; readonly done: Promise<void>; hurry(): void };
+  private interrupted?: string;
+  private text = '';
+
+  constructor(
+    private readonly host: ReactiveElement,
+    private readonly onFindings: (findings: Findings) => void,
+  ) {
+    host.addController(this);
+  }
+
+  get isBusy(): boolean {
+    return this.job !== undefined;
+  }
+
+  start(text: string, { afterPause = false } = {}): void {
+    this.job?.abort.abort();
+    this.job?.hurry();
+    this.text = text;
+    const abort = new AbortController();
+    let hurry = (): void => undefined;
+    const pause = new Promise<void>((resolve) => {
+      hurry = resolve;
+      setTimeout(resolve, afterPause ? PAUSE_MS : 0);
+    });
+    const done = pause
+      .then(() => this.run(text, abort.signal))
+      .catch((error) => {
+        if (abort.signal.aborted) return;
+        // The findings of an earlier text must not be published as those of this one.
+        this.findings = undefined;
+        reportError(error);
+      })
+      .then(() => {
+        if (this.job?.abort === abort) this.job = undefined;
+        this.host.requestUpdate();
+      });
+    this.job = { abort, done, hurry };
+  }
+
+  async settled(): Promise<Partial<Findings>> {
+    while (this.job) {
+      this.job.hurry();
+      await this.job.done;
+    }
+    return this.findings ?? {};
+  }
+
+  hostConnected(): void {
+    if (this.interrupted !== undefined) this.start(this.interrupted);
+    this.interrupted = undefined;
+  }
+
+  hostDisconnected(): void {
+    if (this.job) this.interrupted = this.text;
+    this.job?.abort.abort();
+  }
+
+  private async run(text: string, signal: AbortSignal): Promise<void> {
+    const started = performance.now();
+    let latest: Findings | undefined;
+    const show = (): void => {
+      if (!latest || latest === this.findings) return;
+      this.findings = latest;
+      this.host.requestUpdate();
+      this.onFindings(latest);
+    };
+    // A task of its own, since one slice may have spent all its time on reading.
+    const showSoon = (): unknown => setTimeout(() => signal.aborted || show());
+    const work = reviewing(text, (findings) => (latest = findings));
+    await inSlices(work, signal, () => {
+      if (latest !== this.findings && performance.now() - started > PATIENCE_MS) showSoon();
+    });
+    await new Promise((resolve) => setTimeout(resolve));
+    if (!signal.aborted) show();
+  }
+}
