@@ -16,15 +16,17 @@ export function* hintFor(
 ): Work<Hint<Move, Lights> | undefined> {
   const step = yield* nextDeduction(puzzle, marks);
   yield;
-  return step && hintForStep(puzzle, step, language);
+  return step && hintForStep(puzzle, [step], 0, language);
 }
 
 /** A step of `deduce` as a hint, for the walk-through and the figures. */
 export function hintForStep(
   puzzle: Puzzle,
-  step: Deduction,
+  steps: readonly Deduction[],
+  index: number,
   language?: string,
 ): Hint<Move, Lights> {
+  const step = steps[index];
   const { look, why, move } = explainDeduction(puzzle, step, language);
   const { clues, because, yes, no } = step;
   const lights = { clues, because, moves: [...yes, ...no] };
