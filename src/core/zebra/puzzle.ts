@@ -16,6 +16,20 @@ export interface Puzzle {
   readonly seed?: string;
   /** What `parsePuzzle` chose with `feedback`, a sentence for each word. */
   readonly notes?: readonly string[];
+  /** Where `parsePuzzle` took unknown words to say that values belong together. */
+  readonly assumptions?: readonly Assumption[];
+}
+
+export interface Assumption {
+  /** The clue's index. */
+  readonly clue: number;
+  readonly line: number;
+  /** As the author typed them: "walks". */
+  readonly words: string;
+  /** The value that the words start from, and the one that they lead to. */
+  readonly values: readonly [ValueName, ValueName];
+  /** The category of each value. */
+  readonly lists: readonly [string, string];
 }
 
 export interface Category {

@@ -11,7 +11,7 @@ import { feedbackOn } from './meaning/feedback.js';
 import { cluesOf, puzzleOf, type Manuscript } from './meaning/manuscript.js';
 import type { Reading, ReadingProblem } from './reading.js';
 import { arranged, settingOf, withStreet } from './setting.js';
-import { lineOf, linesOf } from './text/passages.js';
+import { lineOf, linesOf, textToRead } from './text/passages.js';
 import { withCompanyRead } from './values/company.js';
 import { withCuesRead } from './values/cues.js';
 import { Lexicon } from './values/lexicon.js';
@@ -45,21 +45,22 @@ export function* readEnglish(source: string, wantsFeedback: boolean): Work<Readi
     categories: manuscript.arrangement.categories,
     clues,
     problems: problems.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)),
+    assumptions: [],
     choices: feedback?.choices ?? [],
     ...(feedback && { qualifiedText: feedback.qualifiedText }),
   };
 }
 
 export function refused(problems: readonly ReadingProblem[]): Reading {
-  return { categories: [], clues: [], problems, choices: [] };
+  return { categories: [], clues: [], problems, assumptions: [], choices: [] };
 }
 
 function manuscriptOf(parts: readonly Part[], lists: readonly ValueList[]): Manuscript {
   const shelf = withStreet(lists, parts.map((part) => (isList(part) ? '' : part.text)).join(' '));
   const spot = spotter(shelf);
-  const layout = layoutOf(parts, (text) => glanceAt(spot(text), shelf));
+  const layout = layoutOf(parts, (passage) => glanceAt(spot(textToRead(passage)), shelf));
 
-  const sentences = layout.clues.slice(0, LIMITS.clues).map(({ text }) => spot(text));
+  const sentences = layout.clues.slice(0, LIMITS.clues).map((clue) => spot(textToRead(clue)));
   const labels = parts.filter(isList).map(({ label }) => label);
   const prose = [...layout.story, ...layout.question].map(({ text }) => text);
   const setting = settingOf(shelf, labels, [layout.title ?? '', ...prose], sentences);

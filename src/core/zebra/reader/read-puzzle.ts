@@ -11,6 +11,8 @@ import { withoutHtml } from './text/markup.js';
 export interface ReadOptions {
   /** Where a word fits two categories, take the one reading that has exactly one solution. */
   readonly feedback?: boolean;
+  /** Refuse a clue that joins values by a verb or phrase that is not known to join them. */
+  readonly strict?: boolean;
 }
 
 /** Reads a puzzle from JSON or English, as far as it can. Bad input is reported, never thrown. */
@@ -29,7 +31,14 @@ export function* readingPuzzle(text: string, options?: ReadOptions): Work<Readin
     topic = 'json';
     const puzzle = checkPuzzle(readJson(json));
     const clues = puzzle.clues.map((clue) => ({ line: 1, ...clue }));
-    return { puzzle, categories: puzzle.categories, clues, problems: [], choices: [] };
+    return {
+      puzzle,
+      categories: puzzle.categories,
+      clues,
+      problems: [],
+      assumptions: [],
+      choices: [],
+    };
   } catch (error) {
     if (!isInputError(error)) throw error;
     return refused(error.problems.map((problem: InputProblem) => ({ ...problem, topic })));

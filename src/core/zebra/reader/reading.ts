@@ -1,5 +1,6 @@
 import type { InputProblem } from '../../shared/input-error.js';
-import type { Category, Fact, Puzzle } from '../puzzle.js';
+import type { Assumption, Category, Fact, Puzzle } from '../puzzle.js';
+import type { Passage } from './text/passages.js';
 
 /** All that the reader made of a text, whether or not it amounts to a puzzle. */
 export interface Reading {
@@ -10,6 +11,7 @@ export interface Reading {
   readonly clues: readonly ClueReading[];
   /** Every fault, those of single clues included, in the order of the text. */
   readonly problems: readonly ReadingProblem[];
+  readonly assumptions: readonly Assumption[];
   /** What `feedback` chose. */
   readonly choices: readonly Choice[];
   /** The source with those choices written in. Present when there are choices. */
@@ -20,6 +22,10 @@ export interface Reading {
 export interface ClueReading {
   readonly line: number;
   readonly text: string;
+  /** The sentence of its "(means: …)", which was read in place of the text. */
+  readonly meaning?: string;
+  /** Where it stands in the source. Absent for JSON. */
+  readonly passage?: Passage;
   readonly facts?: readonly Fact[];
   /** The indices of the facts that came from a bare "left of" or "right of". */
   readonly bareSides?: readonly number[];
@@ -27,7 +33,8 @@ export interface ClueReading {
 }
 
 export interface ReadingProblem extends InputProblem {
-  readonly topic: 'no-lists' | 'no-clues' | 'limit' | 'list' | 'clue' | 'ambiguous' | 'json';
+  readonly topic:
+    'no-lists' | 'no-clues' | 'limit' | 'list' | 'clue' | 'ambiguous' | 'assumption' | 'json';
 }
 
 /** A word that fits two categories, and the one that gives the puzzle a single solution. */

@@ -1,5 +1,5 @@
 import type { Part } from '../lists/list-lines.js';
-import { joined, sentencesOf, type Passage } from '../text/passages.js';
+import { joined, meaningsOf, sentencesOf, type Passage } from '../text/passages.js';
 import type { Glance } from './glance.js';
 import { looksLikeTitle, piecesIn, type Piece } from './pieces.js';
 
@@ -31,13 +31,13 @@ const STARTS: readonly ((item: Item) => boolean)[] = [
 ];
 
 /** Tells title, story, clues and question apart. */
-export function layoutOf(parts: readonly Part[], glance: (text: string) => Glance): Layout {
+export function layoutOf(parts: readonly Part[], glance: (passage: Passage) => Glance): Layout {
   const pieces = piecesIn(parts);
-  const hasTitle = pieces.length > 0 && isTitle({ ...pieces[0], ...glance(pieces[0].text) });
+  const hasTitle = pieces.length > 0 && isTitle({ ...pieces[0], ...glance(pieces[0]) });
   const items = pieces
     .slice(hasTitle ? 1 : 0)
     .flatMap((piece) =>
-      itemsIn(piece).map((passage) => ({ ...piece, ...passage, ...glance(passage.text) })),
+      itemsIn(piece).map((passage) => ({ ...piece, ...passage, ...glance(passage) })),
     )
     .filter(({ marker, values }) => marker !== 'heading' || values > 1);
 
@@ -62,7 +62,8 @@ export function layoutOf(parts: readonly Part[], glance: (text: string) => Glanc
       lacksItsNumber ||
       (index >= first && index <= last && fits(item)) ||
       (item.marker === 'number' && isLate);
-    if (isQuestion(item)) sections[isLate ? 'question' : 'story'].push(item);
+    if (hasMeaning(item)) sections.clues.push(item);
+    else if (isQuestion(item)) sections[isLate ? 'question' : 'story'].push(item);
     else sections[isAmongClues && !setsTheScene(item) ? 'clues' : 'story'].push(item);
   });
   return { title: hasTitle ? pieces[0].text : undefined, ...sections };
@@ -73,14 +74,21 @@ function itemsIn(piece: Piece): Passage[] {
   const sentences = sentencesOf(piece);
   if (!isMarked(piece)) return sentences;
   const cut = sentences.findIndex(isQuestion);
-  return cut < 1 ? [piece] : [joined(sentences.slice(0, cut)), ...sentences.slice(cut)];
+  return cut < 1 || sentences.slice(cut).some(hasMeaning)
+    ? [piece]
+    : [joined(sentences.slice(0, cut)), ...sentences.slice(cut)];
 }
 
 function isTitle(item: Item): boolean {
+  if (hasMeaning(item)) return false;
   if (item.marker) return item.marker === 'heading';
   return (
     looksLikeTitle(item.text) && !item.isUnderClues && !(item.isAfterLists && isLikelyClue(item))
   );
+}
+
+function hasMeaning(passage: Passage): boolean {
+  return meaningsOf(passage).length > 0;
 }
 
 function isMarked({ marker }: Passage): boolean {

@@ -64,6 +64,7 @@ function wraps(
   const [{ marker, text: opening }] = run;
   const { text } = run[run.length - 1];
   if (line.marker || line.opensBlock || marker === 'heading') return false;
+  if (run[run.length - 1].spots.at(-1)?.meaning) return false;
   if (isBrokenOff(text)) return true;
 
   // A small letter only tells anything where the author starts sentences with capitals.

@@ -1,10 +1,12 @@
-import { joined, lineOf, type Passage } from '../text/passages.js';
+import { joined, lineOf, meaningsOf, type Passage } from '../text/passages.js';
 
 /** A list as the author typed it. */
 export interface TypedList {
   readonly label: string;
   readonly items: readonly string[];
   readonly line: number;
+  /** The line that starts with the label. Absent where the label is no text of the author's. */
+  readonly head?: Passage;
 }
 
 /** The lines of a text, each either a list or something else. */
@@ -109,13 +111,14 @@ function candidate(label: string, items: string[], lines: Passage[]): Candidate 
   const words = items.map((item) => wordCount(item.replace(/\([^()]*\)$/, '')));
   const isProse =
     items.length === 0 ||
+    lines.some((line) => meaningsOf(line).length > 0) ||
     (NOT_A_CATEGORY.test(label) && (items.length < 3 || words.some((count) => count > 2))) ||
     /^(clues?|hints?|notes?|tags|answers?|solution)$/i.test(label) ||
     /[.!?] |\?$/.test(label) ||
     /\?$/.test(lines[0].text) ||
     words.some((count) => count > MOST_WORDS_IN_VALUE) ||
     words.reduce((sum, count) => sum + count, 0) > items.length * 4.5;
-  return isProse ? undefined : { label, items, line: lineOf(lines[0]), lines };
+  return isProse ? undefined : { label, items, line: lineOf(lines[0]), head: lines[0], lines };
 }
 
 function itemsIn(text: string): string[] {

@@ -3,7 +3,7 @@ import type { Puzzle } from '../../puzzle.js';
 import type { Layout } from '../layout/layout.js';
 import type { Choice, ClueReading } from '../reading.js';
 import type { Arrangement } from '../setting.js';
-import { lineOf, type Passage } from '../text/passages.js';
+import { lineOf, meaningsOf, textToRead, type Passage } from '../text/passages.js';
 import { listWith, Refusal, type Mention, type Shelf } from '../values/sentence.js';
 import { factsOf, openMentions, type Draft, type Picks } from './ambiguity.js';
 
@@ -22,7 +22,12 @@ export function cluesOf(
 ): ClueReading[] {
   return drafts.map((draft, index): ClueReading => {
     const passage = layout.clues[index];
-    const clue = { line: lineOf(passage), text: passage.text };
+    const clue = {
+      line: lineOf(passage),
+      text: passage.text,
+      passage,
+      ...(meaningsOf(passage).length > 0 && { meaning: textToRead(passage) }),
+    };
     const where = placeOf(layout.clues, index);
     if (draft instanceof Refusal)
       return { ...clue, problem: { ...where, cause: draft.message, topic: 'clue' } };

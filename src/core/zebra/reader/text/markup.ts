@@ -113,3 +113,11 @@ function decoded(entity: string): string | undefined {
 function padded(mask: string, original: string): string {
   return mask.padEnd(original.length, MASK.nothing);
 }
+
+/** Words on one line, in which nothing can be taken for HTML. */
+export function escaped(words: string): string {
+  return words
+    .replace(/\s+/g, ' ')
+    .replace(/&(?=#?\w+;)/g, '&amp;')
+    .replace(/<(?=[a-z/!])/gi, '&lt;');
+}

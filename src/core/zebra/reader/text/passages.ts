@@ -1,4 +1,5 @@
 import { MASK, maskMarkup } from './markup.js';
+import { takeMeanings, type StatedMeaning } from './stated-meanings.js';
 
 /** A line, a sentence or a list item, as a reader sees it. */
 export interface Passage {
@@ -14,6 +15,8 @@ export interface Passage {
 export interface Spot {
   readonly offset: number;
   readonly line: number;
+  /** The "(means: …)" that follows this character. */
+  readonly meaning?: StatedMeaning;
 }
 
 type Marker = 'heading' | 'number' | 'bullet';
@@ -67,12 +70,30 @@ export function lineOf({ spots }: Passage): number {
   return spots[0].line;
 }
 
+export function meaningsOf({ spots }: Passage): StatedMeaning[] {
+  return spots.flatMap(({ meaning }) => meaning ?? []);
+}
+
+/** What the grammar reads of a clue: its stated meaning, or else its own words. */
+export function textToRead(passage: Passage): string {
+  const stated = meaningsOf(passage).map(({ text }) => text.replace(/(?<![.!])$/, '.'));
+  return stated.join(' ') || passage.text;
+}
+
+/** The offset in the source that follows a character of a passage, which may be an entity there. */
+export function offsetAfter({ spots }: Passage, index: number, source: string): number {
+  const { offset } = spots[index];
+  return offset + (/^&#?\w+;/.exec(source.slice(offset, offset + 12))?.[0].length ?? 1);
+}
+
 export function joined(passages: readonly Passage[]): Passage {
   if (passages.length === 1) return passages[0];
   return {
     ...passages[0],
     text: passages.map(({ text }) => text).join(' '),
-    spots: passages.flatMap(({ spots }, index) => (index > 0 ? [spots[0], ...spots] : spots)),
+    spots: passages.flatMap(({ spots }, index) =>
+      index > 0 ? [{ ...spots[0], meaning: undefined }, ...spots] : spots,
+    ),
   };
 }
 
@@ -85,8 +106,8 @@ export function sliced(passage: Passage, start: number, end?: number): Passage {
 }
 
 function visibleLines(source: string): Passage[] {
-  const masked = maskMarkup(source);
-  const lines: Passage[] = [];
+  const { masked, meanings } = takeMeanings(maskMarkup(source));
+  const lines: (Passage & { spots: Spot[] })[] = [];
   let text = '';
   let spots: Spot[] = [];
   let marker: Marker | undefined;
@@ -96,6 +117,9 @@ function visibleLines(source: string): Passage[] {
 
   for (let offset = 0, line = 1; offset <= masked.length; offset++) {
     const character = masked[offset] ?? '\n';
+    const meaning = meanings.get(offset);
+    const before = text ? spots : lines.at(-1)?.spots;
+    if (meaning && before) before.push({ ...before.splice(-1)[0], meaning });
     const isSoftBreak = character === '\n' || character === MASK.lineBreak;
     if (isSoftBreak || character === MASK.block || character in MARKER_OF_MASK) {
       if (text) lines.push({ text, spots, marker, opensBlock, indent });

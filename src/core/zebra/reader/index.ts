@@ -1,0 +1,10 @@
+/** All that the editor uses of the reader. */
+export { withMeaning, withVerb } from './edits.js';
+export { findLists, isList } from './lists/list-lines.js';
+export { plainSentences } from './plain-sentences.js';
+export { readingPuzzle, readPuzzle, type ReadOptions } from './read-puzzle.js';
+export type { Choice, ClueReading, Reading, ReadingProblem } from './reading.js';
+export { isContent } from './text/english.js';
+export { withoutHtml } from './text/markup.js';
+export { linesOf } from './text/passages.js';
+export { singular } from './values/word-forms.js';
