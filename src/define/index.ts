@@ -19,4 +19,4 @@ export type {
   PuzzleMoveDetail,
   PuzzleSolvedDetail,
 } from '../elements/shared/events.js';
-export type { PuzzleStorage } from '../elements/shared/game/shelf.js';
+export type { PuzzleStorage } from '../core/shared/saved-record.js';

@@ -16,9 +16,13 @@ export function checkTextSize(text: unknown, limit: number, what: string): asser
     throw new InputError({ place, cause: `${what} must be given as a string.` });
   }
   if (text.length > limit || (text.length * 3 > limit && utf8Length(text) > limit)) {
-    const size = limit >= 1e6 ? `${limit / 1e6} MB` : `${limit / 1e3} kB`;
+    const size = sizeInWords(limit);
     throw new InputError({ place, cause: `${what} can be ${size} at most, and this is longer.` });
   }
+}
+
+export function sizeInWords(bytes: number): string {
+  return bytes >= 1e6 ? `${bytes / 1e6} MB` : `${bytes / 1e3} kB`;
 }
 
 function utf8Length(text: string): number {

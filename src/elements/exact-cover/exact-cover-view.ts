@@ -10,7 +10,7 @@ import { GameLink } from '../shared/game-link.js';
 import { prefersStillness, Presence } from '../shared/presence.js';
 import { nextTask } from '../shared/slices.js';
 import { SourceElement, type Source, type SourceInputs } from '../shared/source-element.js';
-import type { DetailOf, Events } from '../shared/widget.js';
+import type { DetailOf, Events } from '../shared/events.js';
 import { controls } from './controls.js';
 import './events.js';
 import { viewStyles } from './exact-cover-view.styles.js';

@@ -14,17 +14,43 @@ export const baseStyles = css`
     display: none !important;
   }
 
+  /* In a parent that shrinks to fit, this asks for the root's intrinsic width but accepts any. */
+  .outer {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    height: 100%;
+    --page-scheme: light;
+  }
+
+  .dark {
+    --page-scheme: dark;
+  }
+
+  /* The transition reports a change of the page's colour, and the animation the end of being hidden. */
+  .page-text {
+    position: absolute;
+    transition: color 1ms;
+    animation: shown 1ms;
+  }
+
+  @keyframes shown {
+    to {
+      opacity: 0;
+    }
+  }
+
   /* A page's own rules beat :host, and its text styles are inherited, so the reset is in here. */
   .root {
     all: initial;
     display: block;
     position: relative;
     container-type: inline-size;
-    contain-intrinsic-inline-size: 280px;
+    contain-intrinsic-inline-size: 960px;
+    isolation: isolate;
     direction: ltr;
     visibility: inherit;
     pointer-events: inherit;
-    color-scheme: var(--puzzle-color-scheme, light dark);
+    color-scheme: var(--puzzle-color-scheme, var(--page-scheme));
     color: var(--text);
     font: medium / 1.4 var(--puzzle-font, system-ui, sans-serif);
     overflow-wrap: break-word;
@@ -74,6 +100,17 @@ export const baseStyles = css`
     margin-top: 0.8em;
     padding-top: 0.8em;
     border-top: 1px solid var(--line);
+  }
+
+  .error .button {
+    margin-top: 0.8em;
+  }
+
+  .notice {
+    padding: 2px 10px;
+    border-radius: var(--radius);
+    background: var(--notice-soft);
+    font-size: 0.8125em;
   }
 
   .root > progress {
@@ -143,6 +180,22 @@ export const baseStyles = css`
     align-items: center;
     justify-content: center;
     gap: 0.4em;
+  }
+
+  .button.quiet {
+    border-color: transparent;
+    background: none;
+  }
+
+  .picker {
+    display: inline-grid;
+    margin-right: 8px;
+    gap: 2px;
+    font-size: 0.9em;
+  }
+
+  .picker select {
+    font-size: 1em;
   }
 
   .button[aria-pressed='true'],

@@ -7,20 +7,23 @@ export interface ButtonOptions {
   /** Show the icon alone. The label is still the button's name and its tooltip. */
   readonly iconOnly?: boolean;
   readonly primary?: boolean;
+  /** More classes. */
+  readonly kind?: string;
   readonly disabled?: boolean;
   readonly pressed?: boolean;
   readonly expanded?: boolean;
 }
 
+/** The label is set as a property, since a page translator would take a text node from Lit. */
 export function button(
   label: string,
   onPress: () => void,
-  { icon: shapes, iconOnly, primary, disabled, pressed, expanded }: ButtonOptions = {},
+  { icon: shapes, iconOnly, primary, kind, disabled, pressed, expanded }: ButtonOptions = {},
 ): TemplateResult {
   return html`<button
     type="button"
     part="button"
-    class="button ${primary ? 'primary' : ''}"
+    class="button ${primary ? 'primary' : ''} ${kind ?? ''}"
     title=${iconOnly ? label : nothing}
     aria-label=${iconOnly ? label : nothing}
     aria-disabled=${disabled ? 'true' : nothing}
@@ -28,6 +31,6 @@ export function button(
     aria-expanded=${expanded ?? nothing}
     @click=${() => disabled || onPress()}
   >
-    ${shapes ? icon(shapes) : nothing}${iconOnly ? nothing : label}
+    ${shapes ? icon(shapes) : nothing}${iconOnly ? nothing : html`<span .textContent=${label}></span>`}
   </button>`;
 }

@@ -23,11 +23,41 @@ export interface PuzzleErrorDetail {
   readonly problems: readonly InputProblem[];
 }
 
+export interface PuzzleHintDetail {
+  /** The hints that the player has asked for, this one included. */
+  readonly hints: number;
+}
+
+export interface PuzzleCheckDetail {
+  /** How many of the player's marks are wrong. */
+  readonly mistakes: number;
+}
+
+export interface PuzzleSaveErrorDetail {
+  /** What the storage said. */
+  readonly message: string;
+}
+
 declare global {
   interface GlobalEventHandlersEventMap {
     'puzzle-ready': CustomEvent<null>;
     'puzzle-move': CustomEvent<PuzzleMoveDetail>;
     'puzzle-solved': CustomEvent<PuzzleSolvedDetail>;
     'puzzle-error': CustomEvent<PuzzleErrorDetail>;
+    'puzzle-hint': CustomEvent<PuzzleHintDetail>;
+    'puzzle-check': CustomEvent<PuzzleCheckDetail>;
+    'puzzle-save-error': CustomEvent<PuzzleSaveErrorDetail>;
   }
+}
+
+export type Events = GlobalEventHandlersEventMap;
+export type DetailOf<Name extends keyof Events> =
+  Events[Name] extends CustomEvent<infer Detail> ? Detail : never;
+
+export function fire<Name extends keyof Events>(
+  element: Element,
+  name: Name,
+  detail: DetailOf<Name>,
+): void {
+  element.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
 }

@@ -1,18 +1,24 @@
 import { ContextEvent, type Context } from '@lit/context';
 import type { ReactiveController, ReactiveElement } from 'lit';
-import type { Subscribable } from './store.js';
 
 type Host = ReactiveElement & { readonly for?: string | null };
+
+interface Subscribable {
+  subscribe(listener: () => void): () => void;
+}
 
 /**
  * Finds the game that an element belongs to: the one that its `for` names, else its ancestor.
  * The game may arrive or upgrade later, and the element may be moved from one game to another.
  */
-export class GameLink<Game extends Subscribable> implements ReactiveController {
+export class GameLink<Game extends Subscribable | undefined> implements ReactiveController {
   game?: Game;
+  /** There is a game element, though it may have nothing to show yet. */
+  isLinked = false;
 
   private linkedFor?: string | null;
-  private unsubscribe?: () => void;
+  private leaveProvider?: () => void;
+  private leaveGame?: () => void;
 
   constructor(
     private readonly host: Host,
@@ -33,27 +39,34 @@ export class GameLink<Game extends Subscribable> implements ReactiveController {
 
   hostDisconnected(): void {
     document.removeEventListener('context-provider', this.request, true);
-    this.unsubscribe?.();
-    this.unsubscribe = undefined;
     // A move connects again at once, and then the element should not see its game come and go.
-    queueMicrotask(() => this.host.isConnected || this.link(undefined));
+    queueMicrotask(() => this.host.isConnected || this.unlink());
   }
 
   private readonly request = (): void => {
     const { host } = this;
     this.linkedFor = host.for;
+    this.leaveProvider?.();
+    this.leaveProvider = undefined;
     const root = host.getRootNode() as Document | ShadowRoot;
     const target = host.for ? root.getElementById(host.for) : host;
-    let found: Game | undefined;
-    target?.dispatchEvent(new ContextEvent(this.context, host, (game) => (found = game)));
-    this.link(found);
+    target?.dispatchEvent(new ContextEvent(this.context, host, this.link, true));
+    if (!this.leaveProvider) this.unlink();
   };
 
-  private link(game: Game | undefined): void {
-    if (game === this.game && (this.unsubscribe || !game)) return;
-    this.unsubscribe?.();
+  private readonly link = (game: Game | undefined, leaveProvider?: () => void): void => {
+    const wasLinked = this.isLinked;
+    this.leaveProvider = leaveProvider;
+    this.isLinked = leaveProvider !== undefined;
+    if (game === this.game && wasLinked === this.isLinked) return;
+    this.leaveGame?.();
     this.game = game;
-    this.unsubscribe = game?.subscribe(() => this.host.requestUpdate());
+    this.leaveGame = game?.subscribe(() => this.host.requestUpdate());
     this.host.requestUpdate();
+  };
+
+  private unlink(): void {
+    this.leaveProvider?.();
+    this.link(undefined);
   }
 }

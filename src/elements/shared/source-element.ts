@@ -6,7 +6,7 @@ import { readText } from './attributes.js';
 import { isStillParsing, readContent, type Content } from './content.js';
 import { fetchText } from './fetch-text.js';
 import { inSlices } from './slices.js';
-import { Widget } from './widget.js';
+import { OldWidget as Widget } from './old-widget.js';
 
 /** The first of these that the author gave. */
 export type Source =
@@ -162,7 +162,7 @@ export abstract class SourceElement<Loaded> extends Widget {
       if (given === '[object Object]') throw setTooEarly(property[0]);
       if (typeof given === 'string') return { kind: 'text', text: given };
       if (given !== undefined) return { kind: 'data', data: given };
-      if (src) return { kind: 'text', text: await fetchText(src, signal) };
+      if (src) return { kind: 'text', text: await fetchText(src, 10_000_000, signal) };
       return isWritten ? { kind: 'text', text, markup } : { kind: isNamed ? 'named' : 'default' };
     };
     void this.replace(async (signal) => this.load(await find(signal), signal));

@@ -18,9 +18,21 @@ export const tokens = css`
     --edge: color-mix(in srgb, var(--text) 52%, var(--surface));
     --line: color-mix(in srgb, var(--text) 15%, var(--surface));
     --panel: color-mix(in srgb, var(--text) 5%, var(--surface));
-    --accent-soft: color-mix(in srgb, oklch(from var(--accent) 0.68 0.17 h) 20%, var(--surface));
-    --good-soft: color-mix(in srgb, oklch(from var(--good) 0.78 0.17 h) 24%, var(--surface));
-    --bad-soft: color-mix(in srgb, oklch(from var(--bad) 0.68 0.19 h) 18%, var(--surface));
+    --accent-soft: color-mix(
+      in srgb,
+      oklch(from var(--accent) 0.68 min(c * 1.5, 0.17) h) 20%,
+      var(--surface)
+    );
+    --good-soft: color-mix(
+      in srgb,
+      oklch(from var(--good) 0.78 min(c * 2, 0.17) h) 24%,
+      var(--surface)
+    );
+    --bad-soft: color-mix(
+      in srgb,
+      oklch(from var(--bad) 0.68 min(c * 2, 0.19) h) 18%,
+      var(--surface)
+    );
     --notice-soft: color-mix(in srgb, var(--notice) 19%, var(--surface));
     --target: 36px;
   }

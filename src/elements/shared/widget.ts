@@ -1,87 +1,111 @@
-import { html, LitElement, nothing } from 'lit';
-import type { CSSResultGroup, PropertyValues, TemplateResult } from 'lit';
-import type { InputError } from '../../core/shared/input-error.js';
-import './events.js';
+import { html, LitElement } from 'lit';
+import type { CSSResultGroup, ReactiveController, TemplateResult } from 'lit';
+import { addWords, onWordsChange } from '../../core/shared/language-registry.js';
+import type { ElementWords } from '../../locales/element-words.js';
 import { baseStyles } from './base.styles.js';
+import { keepUsedKey } from './keys.js';
+import { loadLanguage, MODULE_ARRIVED } from './loaders.js';
+import { PageSchemeController } from './page-scheme.js';
 import { tokens } from './tokens.styles.js';
-import { layOutEarly } from './urgent.js';
 
-export type Events = GlobalEventHandlersEventMap;
-export type DetailOf<Name extends keyof Events> =
-  Events[Name] extends CustomEvent<infer Detail> ? Detail : never;
+export interface WidgetController extends ReactiveController {
+  /** Work that the element's `updateComplete` waits for, while there is some. */
+  readonly pending?: Promise<unknown>;
+}
 
-/** What every element has: a wrapper that the page's styles do not reach, a language, a voice. */
+/**
+ * The base of every element: a wrapper that the page's styles do not reach, the page's language and
+ * colour scheme, a live region, and keys that stay inside. Controllers do the rest.
+ */
 export abstract class Widget extends LitElement {
   static override styles: CSSResultGroup = [tokens, baseStyles];
 
-  private languageWatch?: MutationObserver;
-  private shownError?: InputError;
-  private reportedError?: string;
+  /** Not a field with a value: Lit's own constructor may add controllers before fields are set. */
+  private controllers?: WidgetController[];
+  private readonly pageScheme = new PageSchemeController(this);
+  private stopWatching?: () => void;
 
-  /** The nearest `lang`, from this element outwards through any shadow roots. */
-  protected get language(): string {
-    return languageAt(this);
+  /** Adds a language or rewords one, for every element on the page. */
+  static addLanguage(lang: string, { game, vitral, view, editor }: ElementWords): void {
+    addWords(lang, { game, vitral, view, editor });
+  }
+
+  override addController(controller: WidgetController): void {
+    super.addController(controller);
+    (this.controllers ??= []).push(controller);
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.languageWatch = new MutationObserver(() => this.requestUpdate());
+    const redraw = (): void => this.requestUpdate();
+    const onLanguage = (): void => {
+      // Without its words an element speaks English, and one that loads a source offers a retry.
+      loadLanguage(this.language).catch(() => undefined);
+      redraw();
+    };
+    const observer = new MutationObserver(onLanguage);
     for (const root of new Set([document, this.getRootNode()])) {
-      this.languageWatch.observe(root, { subtree: true, attributeFilter: ['lang'] });
+      observer.observe(root, { subtree: true, attributeFilter: ['lang'] });
     }
-    this.requestUpdate();
+    const stopWords = onWordsChange(redraw);
+    document.addEventListener(MODULE_ARRIVED, redraw);
+    this.stopWatching = () => {
+      observer.disconnect();
+      stopWords();
+      document.removeEventListener(MODULE_ARRIVED, redraw);
+    };
+    onLanguage();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.languageWatch?.disconnect();
+    this.stopWatching?.();
   }
 
-  protected fire<Name extends keyof Events>(name: Name, detail: DetailOf<Name>): void {
-    this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
-  }
-
-  /** Says something to a screen reader. A new text node is read out even if the words are the same. */
-  protected announce(text: string): void {
-    this.renderRoot?.querySelector('.voice')?.replaceChildren(text);
+  protected get language(): string {
+    return languageOf(this);
   }
 
   protected abstract renderInside(): unknown;
 
-  /** Shows a fault in the element's place, above the author's own text, and reports it once. */
-  protected renderError(error: InputError, authored = ''): TemplateResult {
-    this.shownError = error;
-    return html`<div class="card error" part="error">
-      <div role="alert" lang="en">
-        <strong>This &lt;${this.localName}&gt; cannot be shown.</strong>
-        <p class="lines" .textContent=${error.message}></p>
-      </div>
-      ${authored ? html`<p class="lines authored" .textContent=${authored}></p>` : nothing}
-    </div>`;
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    const root = super.createRenderRoot();
+    for (const type of ['keydown', 'keypress', 'keyup']) {
+      root.addEventListener(type, keepUsedKey as EventListener);
+    }
+    return root;
   }
 
-  protected override updated(changed: PropertyValues): void {
-    super.updated(changed);
-    layOutEarly();
-    const { shownError: error, reportedError } = this;
-    this.reportedError = error?.message;
-    if (error && error.message !== reportedError) {
-      this.fire('puzzle-error', { message: error.message, problems: error.problems });
-    }
+  protected override async getUpdateComplete(): Promise<boolean> {
+    const isComplete = await super.getUpdateComplete();
+    const pending = this.controllers?.find((controller) => controller.pending)?.pending;
+    return pending ? pending.then(() => this.getUpdateComplete()) : isComplete;
   }
 
   protected override render(): TemplateResult {
-    this.shownError = undefined;
-    return html`<div class="root">
-      ${this.renderInside()}
-      <div class="voice unseen" role="status"></div>
+    return html`<div class="outer">
+      <div
+        class="page-text"
+        @transitionend=${this.pageScheme.match}
+        @animationend=${this.pageScheme.match}
+      ></div>
+      <div class="root">
+        ${this.renderInside()}
+        <div class="voice unseen" role="status"></div>
+      </div>
     </div>`;
   }
 }
 
-function languageAt(element: Element): string {
+/** The nearest `lang`, from this element outwards through any shadow roots. */
+export function languageOf(element: Element): string {
   const marked = element.closest('[lang]');
   if (marked) return marked.getAttribute('lang') ?? 'en';
   const root = element.getRootNode();
-  return root instanceof ShadowRoot ? languageAt(root.host) : 'en';
+  return root instanceof ShadowRoot ? languageOf(root.host) : 'en';
+}
+
+/** Says something to a screen reader. A new text node is read out even if the words are the same. */
+export function announce(widget: Widget, text: string): void {
+  widget.renderRoot?.querySelector('.voice')?.replaceChildren(text);
 }

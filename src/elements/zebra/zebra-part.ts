@@ -2,7 +2,7 @@ import { css, html, type CSSResultGroup } from 'lit';
 import { property } from 'lit/decorators.js';
 import { GameLink } from '../shared/game-link.js';
 import { onHistoryKey } from '../shared/game/controls.js';
-import { Widget } from '../shared/widget.js';
+import { OldWidget as Widget } from '../shared/old-widget.js';
 import type { Play } from './play/play.js';
 import { wordsFor } from './words/words.js';
 import { zebraContext, type Table } from './zebra-context.js';

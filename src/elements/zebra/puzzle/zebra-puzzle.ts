@@ -106,7 +106,7 @@ export class ZebraPuzzle extends GameElement<ZebraSitting> {
   };
 
   /** Adds a language or rewords one, for puzzles loaded from now on. */
-  static addLanguage(lang: string, { puzzle, game }: Partial<ZebraLanguage>): void {
+  static override addLanguage(lang: string, { puzzle, game }: Partial<ZebraLanguage>): void {
     addLanguage(lang, puzzle ?? languageFor(lang));
     addWords(lang, game);
   }

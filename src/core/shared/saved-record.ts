@@ -1,0 +1,145 @@
+/** Where progress and settings are kept. `localStorage` is one; either method may be asynchronous. */
+export interface PuzzleStorage {
+  getItem(key: string): string | null | undefined | PromiseLike<string | null | undefined>;
+  setItem(key: string, value: string): unknown;
+}
+
+export interface SaveKey {
+  readonly key: string;
+  /** Where an earlier release kept the same thing. It is read while `key` is empty, never written. */
+  readonly older?: string;
+}
+
+export interface RecordFormat<Value> {
+  /** `undefined` for data that is damaged, or of a later version. */
+  parse(data: unknown): Value | undefined;
+  /** Both sides have changed since `base`. What cannot be joined is displaced, and kept as a copy. */
+  merge(mine: Value, theirs: Value, base?: Value): { kept: Value; displaced?: Value };
+}
+
+export interface RecordHost {
+  /** `undefined` while saving is off. It throws where the page may have no storage. */
+  storage(): PuzzleStorage | undefined;
+  onWritten(record: SavedRecord<unknown>): void;
+  onFailed(record: SavedRecord<unknown>, error: unknown): void;
+}
+
+export const PREFIX = 'stripes-and-suspects:';
+/** A storage that is slower than this does not hold up the game. Its answer is taken when it comes. */
+const PATIENCE_MS = 2000;
+const MOST_COPIES = 20;
+
+/**
+ * One JSON value, in memory and under one key of a storage that may be missing, full, slow or
+ * shared. Every write begins with a read, so nothing is written over that has not been seen.
+ */
+export class SavedRecord<Value> {
+  value?: Value;
+  /** Called when `value` has changed because of what was in the storage. */
+  onChange?: () => void;
+
+  private isDirty = false;
+  /** What `value` grew from. */
+  private base?: Value;
+  /** The text last read or written here. Any other comes from somewhere else. */
+  private seen?: string;
+  /** Copies to be made before the next write, by the ending of their keys. */
+  private copies: [ending: string, text: string][] = [];
+  private syncing: Promise<void> = Promise.resolve();
+  private isSyncQueued = false;
+
+  constructor(
+    readonly name: SaveKey,
+    private readonly format: RecordFormat<Value>,
+    private readonly host: RecordHost,
+  ) {}
+
+  /** The value, after a look at the storage. It never fails. */
+  async read(): Promise<Value | undefined> {
+    // A record that somebody follows is kept up to date already.
+    if (this.onChange) return this.value;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const patience = new Promise((resolve) => (timer = setTimeout(resolve, PATIENCE_MS)));
+    await Promise.race([this.sync(), patience]);
+    clearTimeout(timer);
+    return this.value;
+  }
+
+  write(value: Value): void {
+    this.value = value;
+    this.isDirty = true;
+    void this.sync();
+  }
+
+  /** The value has the right format, but its reader cannot use it. */
+  reject(): void {
+    if (this.value === undefined) return;
+    this.copies.push(['unreadable', JSON.stringify(this.value)]);
+    this.value = this.base = undefined;
+    this.isDirty = false;
+  }
+
+  /** Takes in what is stored, and then stores what is new here. One runs at a time. */
+  sync(): Promise<void> {
+    if (this.isSyncQueued) return this.syncing;
+    this.isSyncQueued = true;
+    return (this.syncing = this.syncing.then(async () => {
+      this.isSyncQueued = false;
+      try {
+        const storage = this.host.storage();
+        if (!storage) return;
+        await this.pull(storage);
+        if (this.isDirty) await this.push(storage);
+      } catch (error) {
+        if (this.isDirty) this.host.onFailed(this, error);
+      }
+    }));
+  }
+
+  private async pull(storage: PuzzleStorage): Promise<void> {
+    const { key, older = key } = this.name;
+    const own = await storage.getItem(PREFIX + key);
+    const text = own || older === key ? own : await storage.getItem(PREFIX + older);
+    if (!text || text === this.seen) return;
+    this.seen = text;
+    const theirs = this.format.parse(parseJson(text));
+    if (theirs === undefined) return void this.copies.push(['unreadable', text]);
+
+    const mine = this.isDirty ? this.value : undefined;
+    const { kept, displaced } =
+      mine === undefined ? { kept: theirs } : this.format.merge(mine, theirs, this.base);
+    if (displaced !== undefined) this.copies.push(['displaced', JSON.stringify(displaced)]);
+    this.value = kept;
+    this.base = theirs;
+    this.onChange?.();
+  }
+
+  private async push(storage: PuzzleStorage): Promise<void> {
+    for (; this.copies.length > 0; this.copies.shift()) await this.copy(storage, ...this.copies[0]);
+    const { value } = this;
+    const text = JSON.stringify(value);
+    await storage.setItem(PREFIX + this.name.key, text);
+    this.seen = text;
+    this.base = value;
+    this.isDirty = this.value !== value;
+    this.host.onWritten(this);
+  }
+
+  /** A copy does not replace an earlier one either. */
+  private async copy(storage: PuzzleStorage, ending: string, text: string): Promise<void> {
+    for (let count = 1; count <= MOST_COPIES; count++) {
+      const key = `${PREFIX}${this.name.key}:${ending}${count > 1 ? `-${count}` : ''}`;
+      const there = await storage.getItem(key);
+      if (!there || there === text) return void (await storage.setItem(key, text));
+    }
+    throw new Error(`${MOST_COPIES} copies of this save are set aside already.`);
+  }
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

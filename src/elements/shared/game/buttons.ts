@@ -1,0 +1,72 @@
+// The buttons of the one row of controls, and the keys that go with them.
+import type { TemplateResult } from 'lit';
+import { Ellipsis, Lightbulb, Redo2, Undo2 } from 'lucide';
+import { nextPress } from '../../../core/shared/game/advice.js';
+import type { GameAction, GameStore } from '../../../core/shared/game/state.js';
+import type { GameWords } from '../../../locales/en/game.js';
+import { button } from '../button.js';
+import { keyName } from '../keys.js';
+
+const HINT_ACTIONS: Record<ReturnType<typeof nextPress>, GameAction> = {
+  hint: { type: 'ask-hint' },
+  why: { type: 'step-advice', by: 1 },
+  nextStep: { type: 'step-advice', by: 1 },
+  doIt: { type: 'accept-advice' },
+};
+
+export function undoButton(store: GameStore, words: GameWords): TemplateResult {
+  const disabled = store.getState().history.played === 0;
+  const options = { icon: Undo2, iconOnly: true, disabled };
+  return button(words.undo, () => store.dispatch({ type: 'undo' }), options);
+}
+
+export function redoButton(store: GameStore, words: GameWords, iconOnly = true): TemplateResult {
+  const { played, moves } = store.getState().history;
+  const options = { icon: Redo2, iconOnly, kind: 'redo', disabled: played === moves.length };
+  return button(words.redo, () => store.dispatch({ type: 'redo' }), options);
+}
+
+/** "Hint", then "Why", "Next step" and "Do it". */
+export function hintButton(store: GameStore, words: GameWords): TemplateResult {
+  const { advice, isWon } = store.getState();
+  const press = nextPress(advice);
+  return button(words[press], () => store.dispatch(HINT_ACTIONS[press]), {
+    icon: press === 'hint' ? Lightbulb : undefined,
+    kind: 'hint-button',
+    primary: press !== 'hint',
+    disabled: isWon,
+  });
+}
+
+export function menuButton(store: GameStore, words: GameWords): TemplateResult {
+  const expanded = store.getState().panel === 'menu';
+  const toggle = (): void => showPanel(store, expanded ? undefined : 'menu');
+  return button(words.menu, toggle, {
+    icon: Ellipsis,
+    iconOnly: true,
+    kind: 'menu-button',
+    expanded,
+  });
+}
+
+export function showPanel(store: GameStore, panel: string | undefined): void {
+  store.dispatch({ type: 'show-panel', panel });
+}
+
+/** Ctrl+Z, Ctrl+Shift+Z and Ctrl+Y, or ⌘; and Escape, while there is something for it to close. */
+export function onGameKey(event: KeyboardEvent, store: GameStore | undefined): void {
+  const action = store && !event.defaultPrevented && actionOfKey(event, store);
+  if (!action) return;
+  event.preventDefault();
+  event.stopPropagation();
+  store.dispatch(action);
+}
+
+function actionOfKey(event: KeyboardEvent, store: GameStore): GameAction | undefined {
+  const { panel, advice } = store.getState();
+  const key = keyName(event);
+  if (key === 'Escape' && panel) return { type: 'show-panel', panel: undefined };
+  if (key === 'Escape' && advice) return { type: 'dismiss-advice' };
+  if (!(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return undefined;
+  return { type: key === 'y' || event.shiftKey ? 'redo' : 'undo' };
+}

@@ -1,0 +1,189 @@
+import { ContextProvider } from '@lit/context';
+import type { ReactiveController } from 'lit';
+import { remark, shownBeat, type Advice } from '../../../core/shared/game/advice.js';
+import { timeOn } from '../../../core/shared/game/clock.js';
+import { isSame } from '../../../core/shared/game/save.js';
+import { historyStep } from '../../../core/shared/game/state.js';
+import type { Features, GameChange, GameState } from '../../../core/shared/game/state.js';
+import { readSwitch, type AttributeValue } from '../attributes.js';
+import { coverContext, type CoverStore, type Encodings } from '../cover-context.js';
+import { fire } from '../events.js';
+import { load } from '../loaders.js';
+import type { SaveHost } from '../save-controller.js';
+import { announce, languageOf } from '../widget.js';
+import { commonWords } from '../words.js';
+import { ClockController } from './clock-controller.js';
+import { GameSaves } from './game-saves.js';
+import { HintController } from './hint-controller.js';
+import type { LoadedGame } from './loaded-game.js';
+import { SoundController } from './sound-controller.js';
+
+export type GameHost = SaveHost & { readonly [Name in keyof Features]?: AttributeValue };
+
+/** How far a player has come with the puzzle that is shown. */
+export interface GameProgress {
+  readonly solved: boolean;
+  /** In milliseconds. */
+  readonly time: number;
+  /** The moves in force. */
+  readonly moves: number;
+  readonly hints: number;
+}
+
+/** What is particular to one game. */
+export interface GameOptions<Game> {
+  /** In its saves and their keys. */
+  readonly name: string;
+  /** The lights of a remark that points at nothing. */
+  readonly noLights: unknown;
+  findHint(game: Game, signal: AbortSignal): Promise<Advice<unknown, unknown>>;
+  /** Called only once a solver view is on the page. */
+  encode(game: Game, language: string): Encodings | undefined;
+  /** Loads the element's source again. */
+  reload(): void;
+}
+
+/** Joins a game's store to the page: saves, clock, sound, hints, events and the solver view. */
+export class GameController<Game extends LoadedGame> implements ReactiveController {
+  readonly saves: GameSaves;
+  readonly sound: SoundController;
+  readonly hints: HintController;
+
+  private readonly clock: ClockController;
+  private readonly coverListeners = new Set<() => void>();
+  private game?: Game;
+  private features?: Features;
+  private unsubscribe?: () => void;
+  private encoded?: { readonly language: string; readonly encodings?: Encodings };
+
+  constructor(
+    private readonly host: GameHost,
+    private readonly options: GameOptions<Game>,
+  ) {
+    this.saves = new GameSaves(host, options.name, options.reload);
+    this.clock = new ClockController(host);
+    this.sound = new SoundController(host, () => this.state);
+    this.hints = new HintController(host, () => this.notLoaded());
+    new ContextProvider(host, { context: coverContext, initialValue: this.coverStore() });
+    host.addController(this);
+  }
+
+  get progress(): GameProgress {
+    const { isWon = false, clock = { elapsed: 0 }, history, hints = 0 } = this.state ?? {};
+    return { solved: isWon, time: timeOn(clock), moves: history?.played ?? 0, hints };
+  }
+
+  /** Call this in the source's `inputs`, and put the result among its options. It may throw. */
+  readAttributes(): unknown[] {
+    const { sound, hints, solver } = this.host;
+    this.features = {
+      sound: readSwitch('sound', sound, false),
+      hints: readSwitch('hints', hints, true),
+      solver: readSwitch('solver', solver, true),
+    };
+    this.configure();
+    return this.saves.records.readAttributes();
+  }
+
+  /** Call this in the source's `onLoad`. */
+  open(game: Game | undefined): void {
+    this.hints.cancel();
+    // The last game's time is saved only where that cannot land on its successor.
+    if (game?.key.key === this.game?.key.key) this.saves.follow(undefined);
+    this.clock.follow(game?.store);
+    this.unsubscribe?.();
+    this.game = game;
+    this.encoded = undefined;
+    this.unsubscribe = game?.store.subscribe((change) => this.onChange(game, change));
+    this.saves.follow(game);
+    this.configure();
+  }
+
+  hostUpdated(): void {
+    for (const listener of [...this.coverListeners]) listener();
+  }
+
+  private get state(): GameState | undefined {
+    return this.game?.store.getState();
+  }
+
+  private configure(): void {
+    const { state, features } = this;
+    const isUnsaved = this.saves.records.hasFailed;
+    if (!state || (isSame(features, state.features) && isUnsaved === state.isUnsaved)) return;
+    this.game?.store.dispatch({ type: 'configure', with: { features, isUnsaved } });
+  }
+
+  private onChange(game: Game, change: GameChange): void {
+    const { action, before, after } = change;
+    this.clock.onChange(change);
+    this.saves.onChange(change);
+    this.host.requestUpdate();
+    this.report(change);
+    if (action.type === 'ask-hint' && !after.isWon) {
+      this.hints.ask(game.store, (signal) => this.options.findHint(game, signal));
+    }
+    if (action.type === 'ask-today') {
+      this.saves.leaveEarlierDay();
+      this.options.reload();
+    }
+    if (after.panel === 'solver' && before.panel !== 'solver') {
+      load('solver-view').catch(() =>
+        game.store.dispatch({ type: 'advise', advice: this.notLoaded() }),
+      );
+    }
+  }
+
+  /** Tells the page of moves and wins, and the player's ears of wins and advice. */
+  private report(change: GameChange): void {
+    const { action, before, after } = change;
+    const step = historyStep(change);
+    if (step) fire(this.host, 'puzzle-move', { action: step, moves: after.history.played });
+    if (step === 'move' && after.isWon) {
+      const { time, moves, hints } = this.progress;
+      this.sound.play('win');
+      fire(this.host, 'puzzle-solved', { time, moves, hints });
+    }
+    const { advice } = after;
+    if (!advice || advice === before.advice) return;
+    const title = advice.at === 0 && advice.title ? `${advice.title}. ` : '';
+    announce(this.host, title + shownBeat(advice)?.text);
+    if (action.type === 'advise') this.sound.play(advice.tone === 'bad' ? 'wrong' : 'hint');
+  }
+
+  private notLoaded(): Advice<unknown, unknown> {
+    return remark('bad', commonWords(languageOf(this.host)).notLoaded, this.options.noLights);
+  }
+
+  private get encodings(): Encodings | undefined {
+    const language = languageOf(this.host);
+    if (this.game && (this.encoded?.language !== language || !this.encoded.encodings)) {
+      this.encoded = { language, encodings: this.options.encode(this.game, language) };
+    }
+    return this.encoded?.encodings;
+  }
+
+  private coverStore(): CoverStore {
+    const encodings = (): Encodings | undefined => this.encodings;
+    const playerTime = (): number => this.progress.time;
+    const follow = (search: GameState['search']): void => {
+      const known = this.state?.search;
+      if (isSame(known, { ...known, ...search })) return;
+      this.game?.store.dispatch({ type: 'follow-search', search });
+    };
+    return {
+      subscribe: (listener) => {
+        this.coverListeners.add(listener);
+        return () => this.coverListeners.delete(listener);
+      },
+      get encodings() {
+        return encodings();
+      },
+      get playerTime() {
+        return playerTime();
+      },
+      light: (condition) => follow({ condition }),
+      show: (rows) => follow({ rows }),
+    };
+  }
+}

@@ -1,0 +1,181 @@
+import { css } from 'lit';
+
+/** The row of controls, the messages and the panels of both games. */
+export const gameStyles = css`
+  .controls {
+    display: flex;
+    align-items: center;
+    gap: clamp(3px, 1.2cqi, 6px);
+  }
+
+  .controls .button {
+    white-space: nowrap;
+  }
+
+  /* One width for all its names, so that nothing moves under the pointer. */
+  .hint-button {
+    flex: 0 1 6.6em;
+  }
+
+  .clock {
+    font-variant-numeric: tabular-nums;
+  }
+
+  .message {
+    height: 100%;
+    border: 1px solid var(--notice);
+    border-radius: var(--radius);
+    background: var(--notice-soft);
+  }
+
+  .message.good,
+  .message.banner {
+    border-color: var(--good);
+    background: var(--good-soft);
+  }
+
+  .message.bad {
+    border-color: var(--bad);
+    background: var(--bad-soft);
+  }
+
+  /* Three columns where it is wide. Else the title and the buttons stand above the sentence. */
+  .advice {
+    display: grid;
+    grid-template: 'head buttons' auto 'text text' minmax(0, 1fr) / minmax(0, 1fr) auto;
+    align-items: center;
+    padding: 0 2px 3px 10px;
+  }
+
+  .message-head {
+    display: flex;
+    grid-area: head;
+    gap: 0.6em;
+    overflow: hidden;
+    color: var(--muted);
+    font-size: 0.75em;
+    white-space: nowrap;
+  }
+
+  .message-head strong {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+
+  .message-head > :empty {
+    display: none;
+  }
+
+  .message-text {
+    grid-area: text;
+    max-height: 100%;
+    padding-right: 6px;
+    overflow-y: auto;
+    font-size: 0.875em;
+    line-height: 1.25;
+  }
+
+  .message-buttons {
+    display: flex;
+    grid-area: buttons;
+  }
+
+  .message-buttons .button {
+    min-height: 28px;
+  }
+
+  .advice:not(:has(.message-head > :not(:empty))) {
+    grid-template: 'text buttons' minmax(0, 1fr) / minmax(0, 1fr) auto;
+    padding-block: 3px;
+
+    .message-head {
+      display: none;
+    }
+
+    .button {
+      min-height: var(--target);
+    }
+  }
+
+  .banner {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    padding: 4px 10px 4px 14px;
+    animation: arrive 0.4s ease-out;
+  }
+
+  .banner > .icon {
+    color: var(--good);
+    font-size: 1.5em;
+  }
+
+  .banner p {
+    flex: 1;
+    line-height: 1.25;
+  }
+
+  .banner strong {
+    display: inline-block;
+    margin-right: 0.3em;
+    font-size: 1.2em;
+  }
+
+  @keyframes arrive {
+    from {
+      scale: 0.94;
+    }
+  }
+
+  .game-panel {
+    display: grid;
+    grid-template-rows: auto minmax(0, 1fr);
+    max-height: 100%;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--surface);
+    font-size: 0.9375em;
+  }
+
+  .panel-head {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    padding: 2px 2px 0 12px;
+  }
+
+  .panel-body {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 8px;
+    padding: 4px 12px 12px;
+    overflow-y: auto;
+  }
+
+  .menu-items {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(9em, 1fr));
+    gap: 6px;
+  }
+
+  .menu-items .button {
+    justify-content: start;
+    text-align: left;
+  }
+
+  .switch {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    min-height: calc(var(--target) - 8px);
+    line-height: 1.2;
+  }
+
+  .switch input {
+    flex: none;
+    width: 24px;
+    height: 24px;
+    margin: 0;
+  }
+`;

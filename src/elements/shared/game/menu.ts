@@ -1,0 +1,72 @@
+// The menu and the other panels, which stand in the board's place.
+import { html, nothing, type TemplateResult } from 'lit';
+import { Grid3x3, RotateCcw, X, type IconNode } from 'lucide';
+import type { GameStore, Settings } from '../../../core/shared/game/state.js';
+import type { GameWords } from '../../../locales/en/game.js';
+import { button } from '../button.js';
+import { showPanel } from './buttons.js';
+
+/** A panel with a title and a way back. Its content scrolls inside it. */
+export function renderPanel(
+  store: GameStore,
+  words: GameWords,
+  title: string,
+  content: unknown,
+): TemplateResult {
+  const close = (): void => showPanel(store, undefined);
+  return html`<div class="game-panel screen-only" part="panel" role="group" aria-label=${title}>
+    <div class="panel-head">
+      <strong .textContent=${title}></strong>
+      ${button(words.close, close, { icon: X, iconOnly: true, kind: 'quiet' })}
+    </div>
+    <div class="panel-body">${content}</div>
+  </div>`;
+}
+
+/** A button of the menu. It closes the menu, and then acts. Put these in a `.menu-items`. */
+export function menuItem(
+  store: GameStore,
+  label: string,
+  icon: IconNode,
+  act: (() => void) | undefined,
+): TemplateResult {
+  const press = (): void => {
+    showPanel(store, undefined);
+    act?.();
+  };
+  return button(label, press, { icon, disabled: !act });
+}
+
+/** `restart` is left out while there is nothing to clear. */
+export function restartItem(
+  store: GameStore,
+  words: GameWords,
+  restart?: () => void,
+): TemplateResult {
+  return menuItem(store, words.restart, RotateCcw, restart);
+}
+
+export function solverItem(store: GameStore, words: GameWords): unknown {
+  if (!store.getState().features.solver) return nothing;
+  return menuItem(store, words.showSolver, Grid3x3, () => showPanel(store, 'solver'));
+}
+
+export function settingSwitch(
+  store: GameStore,
+  setting: keyof Settings,
+  label: string,
+): TemplateResult {
+  const isOn = store.getState().settings[setting];
+  return checkbox(label, isOn, () => store.dispatch({ type: 'set', setting, isOn: !isOn }));
+}
+
+export function soundSwitches(store: GameStore, words: GameWords): unknown {
+  if (!store.getState().features.sound) return nothing;
+  return (['effects', 'music'] as const).map((name) => settingSwitch(store, name, words[name]));
+}
+
+export function checkbox(label: string, isOn: boolean, toggle: () => void): TemplateResult {
+  return html`<label class="switch"
+    ><input type="checkbox" .checked=${isOn} @change=${toggle} />${label}</label
+  >`;
+}

@@ -1,0 +1,67 @@
+// What a game says in its bar: advice, the win, and notices.
+import { html, nothing, type TemplateResult } from 'lit';
+import { ChevronLeft, ChevronsRight, PartyPopper, X } from 'lucide';
+import { nextPress, shownBeat } from '../../../core/shared/game/advice.js';
+import { timeOn } from '../../../core/shared/game/clock.js';
+import type { GameState, GameStore } from '../../../core/shared/game/state.js';
+import { resolveSeed } from '../../../core/shared/random.js';
+import type { GameWords } from '../../../locales/en/game.js';
+import { button } from '../button.js';
+import { formatDuration } from '../duration.js';
+import { icon } from '../icon.js';
+
+/** The beat that is shown. `buttons` stand in for those that go back a beat and take the move. */
+export function renderAdvice(store: GameStore, words: GameWords, buttons?: unknown): unknown {
+  const { advice } = store.getState();
+  if (!advice) return nothing;
+  const { tone, title, at, beats } = advice;
+  const quiet = { iconOnly: true, kind: 'quiet' };
+  const back = button(words.previousStep, () => store.dispatch({ type: 'step-advice', by: -1 }), {
+    ...quiet,
+    icon: ChevronLeft,
+    disabled: at === 0,
+  });
+  const skip = button(words.skipToMove, () => store.dispatch({ type: 'accept-advice' }), {
+    ...quiet,
+    icon: ChevronsRight,
+    disabled: nextPress(advice) === 'doIt',
+  });
+  const count = beats.length > 1 ? `${at + 1}/${beats.length}` : '';
+  return html`<div class="message advice ${tone}" part="advice">
+    <div class="message-head">
+      <strong .textContent=${title ?? ''}></strong>
+      <span .textContent=${count}></span>
+    </div>
+    <p class="message-text" .textContent=${shownBeat(advice)?.text ?? ''}></p>
+    <div class="message-buttons">
+      ${buttons ?? (beats.length > 1 ? [back, skip] : nothing)}
+      ${button(words.close, () => store.dispatch({ type: 'dismiss-advice' }), { ...quiet, icon: X })}
+    </div>
+  </div>`;
+}
+
+export function winSentence({ clock, hints }: GameState, words: GameWords): string {
+  return `${words.solvedIn(formatDuration(timeOn(clock)))} ${words.withHints(hints)}`;
+}
+
+/** `actions` are the buttons that lead on. */
+export function renderWin(
+  { clock, hints }: GameState,
+  words: GameWords,
+  actions?: unknown,
+): TemplateResult {
+  return html`<div class="message banner" part="banner">
+    ${icon(PartyPopper)}
+    <p>
+      <strong>${words.solvedIn(formatDuration(timeOn(clock)))}</strong> ${words.withHints(hints)}
+    </p>
+    <div class="toolbar">${actions}</div>
+  </div>`;
+}
+
+/** Offers today's puzzle to a player who is at an earlier day's. */
+export function todayButton(store: GameStore, words: GameWords): unknown {
+  const { date } = store.getState();
+  if (!date || date >= resolveSeed('daily')) return nothing;
+  return button(words.todaysPuzzle, () => store.dispatch({ type: 'ask-today' }), { primary: true });
+}

@@ -1,0 +1,49 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import type { GameState } from '../../../core/shared/game/state.js';
+import { playEffect, setTune, type Effect } from './sound.js';
+
+/** Plays a game's effects and its tune, where the author and the player both want them. */
+export class SoundController implements ReactiveController {
+  private hasBeenPressed = false;
+
+  constructor(
+    private readonly host: ReactiveElement,
+    private readonly getState: () => GameState | undefined,
+  ) {
+    host.addController(this);
+  }
+
+  play(effect: Effect): void {
+    if (this.isOn('effects')) playEffect(effect);
+  }
+
+  hostConnected(): void {
+    for (const type of ['click', 'keydown']) this.host.addEventListener(type, this.onPress, true);
+    document.addEventListener('visibilitychange', this.updateTune);
+  }
+
+  hostUpdated(): void {
+    this.updateTune();
+  }
+
+  hostDisconnected(): void {
+    document.removeEventListener('visibilitychange', this.updateTune);
+    this.updateTune();
+  }
+
+  private isOn(setting: 'effects' | 'music'): boolean {
+    const state = this.getState();
+    return Boolean(state?.features.sound && state.settings[setting]);
+  }
+
+  private readonly onPress = (event: Event): void => {
+    if (event instanceof KeyboardEvent && event.key !== ' ' && event.key !== 'Enter') return;
+    this.hasBeenPressed ||= event.isTrusted;
+    this.updateTune();
+  };
+
+  private readonly updateTune = (): void => {
+    const isPresent = this.host.isConnected && !document.hidden;
+    setTune(this, this.isOn('music') && this.hasBeenPressed && isPresent);
+  };
+}

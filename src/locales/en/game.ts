@@ -1,0 +1,37 @@
+/** The words that both games use. */
+export const game = {
+  undo: 'Undo',
+  redo: 'Redo',
+  restart: 'Restart',
+  undone: 'Undone.',
+  redone: 'Redone.',
+  restarted: 'Restarted. Undo brings your work back.',
+  hint: 'Hint',
+  showSolver: 'Show solver',
+  hideSolver: 'Hide solver',
+  newPuzzle: 'New puzzle',
+  wouldLoseWork: 'Your work on this puzzle will be lost.',
+  start: 'Start',
+  keepPlaying: 'Keep playing',
+  close: 'Close',
+  effects: 'Sound effects',
+  music: 'Music',
+  time: 'Time',
+  hideClock: 'Hide the clock',
+  showClock: 'Show the clock',
+  size: 'Size',
+  level: 'Level',
+  difficulties: { easy: 'Easy', medium: 'Medium', hard: 'Hard', expert: 'Expert' },
+  solvedIn: (time: string): string => `Solved in ${time}!`,
+  withHints: (hints: number): string =>
+    hints ? `With ${hints} hint${hints > 1 ? 's' : ''}.` : 'With no hints.',
+  why: 'Why',
+  nextStep: 'Next step',
+  doIt: 'Do it',
+  previousStep: 'Previous step',
+  skipToMove: 'Skip to the move',
+  menu: 'Menu',
+  todaysPuzzle: 'Today’s puzzle',
+};
+
+export type GameWords = Readonly<typeof game>;

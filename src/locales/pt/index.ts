@@ -1,0 +1,3 @@
+// Brazilian Portuguese, for every element. Each export is a section of the language registry.
+export { common } from './common.js';
+export { game } from './game.js';
