@@ -1,7 +1,8 @@
 import { DancingLinks } from 'dancing-links';
 import { Random } from '../../src/core/shared/random.js';
 import { highest } from '../../src/core/zebra/bits.js';
-import { freeValues, tablesOf, waysWithin } from '../../src/core/zebra/clues/table.js';
+import { constraintsOf, freeLines } from '../../src/core/zebra/clues/constraint.js';
+import { waysWithin } from '../../src/core/zebra/clues/ways.js';
 import { seatColumns, seatsOf } from '../../src/core/zebra/encodings/seats.js';
 import type { Frame } from '../../src/core/zebra/frame.js';
 import { FactSource } from '../../src/core/zebra/generator/fact-source.js';
@@ -9,7 +10,7 @@ import { deckFor } from '../../src/core/zebra/generator/recipes.js';
 import { Grid } from '../../src/core/zebra/grid.js';
 import type { NumberedFact } from '../../src/core/zebra/puzzle.js';
 
-/** One table of a clue: some values, and each way of putting them in houses. */
+/** One constraint of a clue: some values, and each way of putting them in houses. */
 interface Choice {
   readonly values: readonly number[];
   readonly ways: readonly (readonly number[])[];
@@ -30,12 +31,12 @@ export function baselineFacts(frame: Frame, seed: number): NumberedFact[] {
   let clues: Clue[] = [];
   do {
     const fact = source.next(() => true);
-    const choices = tablesOf(frame, fact, 0).map((table) => {
-      const values = freeValues(frame, table);
-      const ways = waysWithin(table, blank.allowed(table));
+    const choices = constraintsOf(frame, fact, 0).map((constraint) => {
+      const free = freeLines(frame, constraint);
+      const ways = waysWithin(constraint.ways, blank.allowed(constraint));
       return {
-        values,
-        ways: ways.map((way) => values.map((value) => highest(way[table.values.indexOf(value)]))),
+        values: free.map((column) => constraint.values[column]),
+        ways: ways.map((way) => free.map((column) => highest(way[column]))),
       };
     });
     clues.push({ fact, choices });

@@ -71,8 +71,13 @@ function expectValid(name: string, all: readonly unknown[]) {
 
 describe('zebra-puzzle.schema.json', () => {
   const categories = [
-    { name: 'Age', values: ['1', '2', '3', '4', '5'], amounts: [1, 2, 3, 4, 5] },
-    { name: 'Pet', values: [...'abcde'], icons: ['cat', 'dog', 'fox', 'owl', 'fish'] },
+    { name: 'Age', values: [...'123456'], amounts: [1, 2, 3, 4, 5, 6], ring: true },
+    {
+      name: 'Pet',
+      values: [...'abcdef'],
+      icons: ['cat', 'dog', 'fox', 'owl', 'fish', 'bee'],
+      groups: { small: ['a', 'b'] },
+    },
   ];
 
   it('holds for what the generator and the reader write', () => {
@@ -86,7 +91,11 @@ describe('zebra-puzzle.schema.json', () => {
   });
 
   it('agrees with parsePuzzle on damaged puzzles', () => {
-    const facts = [{ kind: 'before', values: ['a', 'b'], by: 'Age', gap: 1, not: true }];
+    const part = { kind: 'before', values: ['a', 'b'], by: 'Age', gap: 1, not: true };
+    const facts = [
+      part,
+      { kind: 'count', of: [part, { kind: 'among', values: ['1', 'small'] }], min: 1, max: 1 },
+    ];
     const about = { title: 'T', story: 'S', question: 'Q', difficulty: 'easy', seed: 's' };
     const clues = [{ text: 'A clue.', facts }];
     const sample = { ...about, notes: ['N'], street: false, categories, clues };
@@ -96,11 +105,31 @@ describe('zebra-puzzle.schema.json', () => {
   it('agrees on every kind of fact, with any number of values and any options', () => {
     const complaints = complaintsOf('zebra-puzzle');
     const { kind: kinds } = readSchema('zebra-puzzle').definitions.fact.properties;
-    const options = [{}, { gap: 1 }, { by: 'Age' }, { not: true }, { not: false }];
+    const options = [
+      {},
+      { gap: 1 },
+      { by: 'Age' },
+      { not: true },
+      { not: false },
+      { minGap: 1 },
+      { gap: 1, maxGap: 2 },
+      { amount: 3 },
+      { factor: 2 },
+      { max: 1 },
+    ];
+    const part = {
+      kind: 'same',
+      values: [
+        ['Pet', 'a'],
+        ['Pet', 'b'],
+      ],
+    };
     for (const kind of new Set([...Object.keys(KINDS), ...kinds.enum])) {
       for (const values of ['', 'a', 'ab', 'abc', 'abcd', 'abcde']) {
         for (const option of options) {
-          const fact = { kind, values: [...values].map((value) => ['Pet', value]), ...option };
+          const fact = KINDS[kind as zebra.FactKind].isCompound
+            ? { kind, of: [...values].map(() => part), ...option }
+            : { kind, values: [...values].map((value) => ['Pet', value]), ...option };
           const puzzle = { categories, clues: [{ text: 'A clue.', facts: [fact] }] };
           assert.equal(
             !complaints(puzzle),

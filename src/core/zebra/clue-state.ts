@@ -1,10 +1,10 @@
 import { membersOf, type Bits } from './bits.js';
 import type { Marks, Placement } from './cell.js';
-import { APART, COUPLES, supported, TOGETHER, type Table } from './clues/table.js';
+import { canFail, gridConstraintsOf, supported, type Constraint } from './clues/constraint.js';
 import type { Frame } from './frame.js';
 import { Grid } from './grid.js';
 import { modelOf } from './model.js';
-import type { Puzzle } from './puzzle.js';
+import type { NumberedFact, Puzzle } from './puzzle.js';
 
 export type ClueState = 'open' | 'satisfied' | 'broken';
 
@@ -13,14 +13,27 @@ const grids = new WeakMap<Marks, Grid>();
 
 /** `broken` if the marks leave a clue no way to be true; `satisfied` if they leave it no other. */
 export function clueState(puzzle: Puzzle, marks: Marks, clue: number): ClueState {
-  const { frame, tables, gridTables } = modelOf(puzzle);
+  const { frame, gridConstraints } = modelOf(puzzle);
   const known = grids.get(marks);
   const grid = known?.frame === frame ? known : Grid.of(frame, marks);
   grids.set(marks, grid);
-  const canHold = (table: Table): boolean => supported(table, allowedBy(grid, table))[0] !== 0;
-  if (!gridTables[clue].every(canHold)) return 'broken';
-  const mayFail = (table: Table): boolean => canFail(table, allowedBy(grid, table));
-  return tables[clue].some(mayFail) ? 'open' : 'satisfied';
+  return stateOf(grid, gridConstraints[clue]);
+}
+
+/** The same for any fact, such as one part of a compound clue. */
+export function factState(grid: Grid, fact: NumberedFact): ClueState {
+  return stateOf(grid, gridConstraintsOf(grid.frame, fact, 0));
+}
+
+function stateOf(grid: Grid, constraints: readonly Constraint[]): ClueState {
+  // A part can have a constraint for each of several axes, and any one of them can settle it.
+  const settled = new Set<NumberedFact>();
+  for (const constraint of constraints) {
+    const allowed = allowedBy(grid, constraint);
+    if (supported(constraint, allowed)[0] === 0) return 'broken';
+    if (!canFail(grid.frame, constraint, allowed)) settled.add(constraint.part);
+  }
+  return constraints.every(({ part }) => settled.has(part)) ? 'satisfied' : 'open';
 }
 
 /** The numbers of the values that a clue mentions. */
@@ -30,39 +43,32 @@ export function clueValues(puzzle: Puzzle, clue: number): number[] {
 
 /** Whether an answer puts each category in the houses one to one, and makes every clue true. */
 export function satisfiesClues(puzzle: Puzzle, placement: Placement): boolean {
-  const { frame, tables } = modelOf(puzzle);
-  return holdFor(frame, tables.flat(), placement);
+  const { frame, constraints } = modelOf(puzzle);
+  return holdFor(frame, constraints.flat(), placement);
 }
 
-export function holdFor(frame: Frame, tables: readonly Table[], placement: Placement): boolean {
+export function holdFor(
+  frame: Frame,
+  constraints: readonly Constraint[],
+  placement: Placement,
+): boolean {
   const grid = Grid.of(frame);
   for (const value of frame.values.slice(frame.size)) {
     if (!(placement[value] >= 0 && placement[value] < frame.size)) return false;
     grid.join(value, placement[value]);
   }
-  return !grid.broken && tables.every((table) => supported(table, allowedBy(grid, table))[0] !== 0);
+  return (
+    !grid.broken &&
+    constraints.every((constraint) => supported(constraint, allowedBy(grid, constraint))[0] !== 0)
+  );
 }
 
 /** A player who fills in the street alone has said how old each owner is, without marking that. */
-function allowedBy(grid: Grid, table: Table): Bits[] {
-  const allowed = grid.allowed(table);
-  table.values.forEach((value, column) => {
+function allowedBy(grid: Grid, constraint: Constraint): Bits[] {
+  const allowed = grid.allowed(constraint);
+  constraint.values.forEach((value, column) => {
     const [house] = membersOf(grid.tick(value, 0));
-    if (house !== undefined) allowed[column] &= grid.open(house, table.axis);
+    if (house !== undefined) allowed[column] &= grid.open(house, constraint.axes[column]);
   });
   return allowed;
-}
-
-/** Whether the values from `column` on can stand within `allowed` in a way that the table lacks. */
-function canFail(table: Table, allowed: readonly Bits[], column = 0): boolean {
-  const arity = table.values.length;
-  if (column === arity) return supported(table, allowed)[0] === 0;
-  return membersOf(allowed[column]).some((index) => {
-    const bit = 1 << index;
-    const fits = COUPLES.every(
-      ([i, j], couple) =>
-        j !== column || allowed[arity + couple] & (allowed[i] === bit ? TOGETHER : APART),
-    );
-    return fits && canFail(table, allowed.with(column, bit), column + 1);
-  });
 }

@@ -17,6 +17,8 @@ export class Frame {
     readonly size: number,
     /** For each category, its amounts if it is ordered. */
     readonly amounts: readonly (readonly number[] | undefined)[],
+    /** The categories that are rings. */
+    readonly rings: readonly number[] = [],
   ) {
     this.categories = amounts.length;
     this.values = range(size * amounts.length);

@@ -1,6 +1,7 @@
 import { highest, isSingle, type Bits } from './bits.js';
 import { valuesOf, type Marks, type Placement } from './cell.js';
-import { APART, COUPLES, TOGETHER, type Table } from './clues/table.js';
+import type { Columns } from './clues/formula.js';
+import { APART, TOGETHER } from './clues/ways.js';
 import type { Frame } from './frame.js';
 
 /** Which marks a clue is held against. */
@@ -113,17 +114,19 @@ export class Grid {
     this.changedAt[value] = ++this.clock;
   }
 
-  /** What the grid allows in each column of a table. */
-  allowed({ values, axis, width }: Table, view: View = 'all-marks'): Bits[] {
+  /** What the grid allows in each column of a constraint. */
+  allowed({ values, axes, couples }: Columns, view: View = 'all-marks'): Bits[] {
     const { categoryOf, bitOf, all } = this.frame;
     const allowed: Bits[] = [];
-    for (const value of values) {
+    for (let column = 0; column < values.length; column++) {
+      const value = values[column];
+      const axis = axes[column];
       if (view === 'all-marks' || categoryOf[value] === axis) allowed.push(this.open(value, axis));
       else allowed.push((view === 'ticks' && this.tick(value, axis)) || all);
     }
-    for (let couple = 0; allowed.length < width; couple++) {
-      const a = values[COUPLES[couple][0]];
-      const b = values[COUPLES[couple][1]];
+    for (const couple of couples) {
+      const a = values[couple[0]];
+      const b = values[couple[1]];
       const sees = categoryOf[a] === categoryOf[b] ? 'all-marks' : view;
       if (sees !== 'no-marks' && this.tick(a, categoryOf[b]) === bitOf[b]) allowed.push(TOGETHER);
       else if (sees === 'all-marks' && !(this.open(a, categoryOf[b]) & bitOf[b]))

@@ -6,7 +6,16 @@ export { toExactCover } from './encodings/pure.js';
 export { formatPuzzle } from './format-puzzle.js';
 export { generate, type GenerateOptions, type Topic, type TopicName } from './generate.js';
 export { parsePuzzle } from './parse-puzzle.js';
-export type { Category, Clue, Fact, FactKind, Puzzle, ValueName } from './puzzle.js';
+export type {
+  Category,
+  Clue,
+  Fact,
+  FactInput,
+  FactKind,
+  Puzzle,
+  PuzzleInput,
+  ValueName,
+} from './puzzle.js';
 export { solve, type Solved, type SolveOptions } from './solve.js';
 export type { Language } from './wording/language.js';
 export { addLanguage } from './wording/languages.js';

@@ -1,23 +1,23 @@
-import { gridTablesOf, tablesOf, type Table } from './clues/table.js';
+import { gridConstraintsOf, constraintsOf, type Constraint } from './clues/constraint.js';
 import { Frame } from './frame.js';
 import { numberFact } from './naming.js';
 import { checkPuzzle } from './puzzle-json.js';
-import type { NumberedFact, Puzzle } from './puzzle.js';
+import type { NumberedFact, Puzzle, PuzzleInput } from './puzzle.js';
 
 /** A puzzle in numbers. */
 export interface Model {
   readonly frame: Frame;
   /** For each clue, its facts. */
   readonly facts: readonly (readonly NumberedFact[])[];
-  /** For each clue, the tables that are all true just when it is. */
-  readonly tables: readonly (readonly Table[])[];
+  /** For each clue, the constraints that are all true just when it is. */
+  readonly constraints: readonly (readonly Constraint[])[];
 }
 
 export interface NamedModel extends Model {
   /** As `checkPuzzle` gives it. */
   readonly puzzle: Puzzle;
-  /** For each clue, its tables for reasoning on the grid. */
-  readonly gridTables: Model['tables'];
+  /** For each clue, its constraints for reasoning on the grid. */
+  readonly gridConstraints: Model['constraints'];
 }
 
 const models = new WeakMap<Puzzle, NamedModel>();
@@ -30,21 +30,24 @@ export function modelOf(puzzle: Puzzle): NamedModel {
 }
 
 /** Compiles afresh, for callers outside a game, who may have edited the puzzle since last time. */
-export function compile(data: Puzzle): NamedModel {
+export function compile(data: PuzzleInput): NamedModel {
   const puzzle = checkPuzzle(data);
   const { categories, clues } = puzzle;
   const frame = new Frame(
     categories[0].values.length,
     categories.map(({ amounts }) => amounts),
+    categories.flatMap(({ ring }, index) => (ring ? index : [])),
   );
   const facts = clues.map((clue) => clue.facts.map((fact) => numberFact(categories, fact)));
-  const gridTables = facts.map((all, clue) =>
-    all.flatMap((fact) => gridTablesOf(frame, fact, clue)),
+  const gridConstraints = facts.map((all, clue) =>
+    all.flatMap((fact) => gridConstraintsOf(frame, fact, clue)),
   );
-  return { puzzle, gridTables, ...modelOfFacts(frame, facts) };
+  return { puzzle, gridConstraints, ...modelOfFacts(frame, facts) };
 }
 
 export function modelOfFacts(frame: Frame, facts: Model['facts']): Model {
-  const tables = facts.map((all, clue) => all.flatMap((fact) => tablesOf(frame, fact, clue)));
-  return { frame, facts, tables };
+  const constraints = facts.map((all, clue) =>
+    all.flatMap((fact) => constraintsOf(frame, fact, clue)),
+  );
+  return { frame, facts, constraints };
 }

@@ -1,15 +1,19 @@
 import { InputError } from '../shared/input-error.js';
+import { NUMBER_FIELDS, type NumberField } from './facts.js';
 import type { Category, Fact, NumberedFact, ValueName } from './puzzle.js';
 
 /** A fact by names, as an author would write it: no longer than it has to be. */
 export function nameFact(categories: readonly Category[], fact: NumberedFact): Fact {
+  const values = fact.values.map((value) => shortestName(categories, value));
+  const of = fact.of?.map((part) => nameFact(categories, part));
+  return restated(fact, values, fact.by ? categories[fact.by].name : undefined, of);
+}
+
+export function shortestName(categories: readonly Category[], value: number): ValueName {
   const size = categories[0].values.length;
-  const values = fact.values.map((value): ValueName => {
-    const category = categories[Math.floor(value / size)];
-    const name = category.values[value % size];
-    return valuesNamed(categories, name).length === 1 ? name : [category.name, name];
-  });
-  return restated(fact, values, fact.by ? categories[fact.by].name : undefined);
+  const category = categories[Math.floor(value / size)];
+  const name = category.values[value % size];
+  return valuesNamed(categories, name).length === 1 ? name : [category.name, name];
 }
 
 /** A fact by numbers. Its names must be those of the categories, as `checkPuzzle` makes sure. */
@@ -19,7 +23,8 @@ export function numberFact(categories: readonly Category[], fact: Fact): Numbere
   if (by < 0 || values.some((value) => value === undefined)) {
     throw new InputError({ place: JSON.stringify(fact), cause: 'A name in it is unknown.' });
   }
-  return restated(fact, values, by || undefined);
+  const of = fact.of?.map((part) => numberFact(categories, part));
+  return restated(fact, values, by || undefined, of);
 }
 
 /** The numbers of all the values that a name could mean. */
@@ -36,15 +41,19 @@ export function valuesNamed(categories: readonly Category[], name: ValueName): n
 }
 
 function restated<Value, By>(
-  { kind, gap, not }: Fact<unknown, unknown>,
+  fact: Fact<unknown, unknown>,
   values: Value[],
   by: By | undefined,
+  of: Fact<Value, By>[] | undefined,
 ): Fact<Value, By> {
+  const numbers: Partial<Record<NumberField, number>> = {};
+  for (const field of NUMBER_FIELDS) if (fact[field] !== undefined) numbers[field] = fact[field];
   return {
-    kind,
+    kind: fact.kind,
     values,
+    ...(of && { of }),
     ...(by !== undefined && { by }),
-    ...(gap !== undefined && { gap }),
-    ...(not && { not }),
+    ...numbers,
+    ...(fact.not && { not: true }),
   };
 }

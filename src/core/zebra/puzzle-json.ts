@@ -2,9 +2,16 @@ import * as v from 'valibot';
 import { DIFFICULTIES } from '../shared/difficulty.js';
 import { InputError, refuseIfAny, type InputProblem } from '../shared/input-error.js';
 import { checkShape } from '../shared/shape.js';
-import { KINDS } from './clues/kinds.js';
-import { valuesNamed } from './naming.js';
-import { LIMITS, type Category, type Fact, type FactKind, type Puzzle } from './puzzle.js';
+import {
+  checkFact,
+  completed,
+  FACT_SHAPE,
+  simpleCountOf,
+  within,
+  type Complain,
+} from './fact-json.js';
+import { LIMITS, type Category, type Puzzle, type PuzzleInput } from './puzzle.js';
+import { describeFact } from './wording/describe-fact.js';
 
 /** More than fit in the longest text that is read, so this only stops data made by a program. */
 const MOST_FACTS = 4000;
@@ -21,25 +28,14 @@ const SHAPE = v.strictObject({
       values: v.array(v.string()),
       amounts: v.optional(v.array(v.number())),
       icons: v.optional(v.array(v.string())),
+      ring: v.optional(v.boolean()),
+      groups: v.optional(v.record(v.string(), v.array(v.string()))),
     }),
   ),
   clues: v.array(
     v.strictObject({
-      text: v.string(),
-      facts: v.array(
-        v.strictObject({
-          kind: v.picklist(Object.keys(KINDS) as FactKind[]),
-          values: v.array(
-            v.union(
-              [v.string(), v.strictTuple([v.string(), v.string()])],
-              'Expected the name of a value, or ["category", "value"].',
-            ),
-          ),
-          by: v.optional(v.string()),
-          gap: v.optional(v.number()),
-          not: v.optional(v.boolean()),
-        }),
-      ),
+      text: v.optional(v.string()),
+      facts: v.array(FACT_SHAPE),
     }),
   ),
   difficulty: v.optional(v.picklist(DIFFICULTIES)),
@@ -47,34 +43,48 @@ const SHAPE = v.strictObject({
   notes: v.optional(v.array(v.string())),
 });
 
-type Complain = (field: string, cause: string) => void;
-
-/** Checks that data is a puzzle, and names each fault by its field. It does not search. */
-export function checkPuzzle(data: unknown): Puzzle {
+/**
+ * Checks that data is a puzzle, and names each fault by its field. It does not search. A clue that
+ * has no text is worded in `lang`.
+ */
+export function checkPuzzle(data: unknown, lang?: string): Puzzle {
   const puzzle = checkShape(SHAPE, data, 'the puzzle');
   delete puzzle.$schema;
   checkLimits(puzzle);
   const { categories, clues, street } = puzzle;
-  if (street) categories[0].amounts ??= categories[0].values.map((_, index) => index + 1);
+  categories.forEach((category, index) => {
+    if (category.ring || (street && index === 0))
+      category.amounts ??= category.values.map((_, i) => i + 1);
+  });
 
   const problems: InputProblem[] = [];
-  const at =
-    (path: string): Complain =>
-    (field, cause) =>
-      problems.push({ place: `${path}.${field}`, cause });
-  categories.forEach((_, index) => checkCategory(puzzle, index, at(`categories[${index}]`)));
+  const complain: Complain = (place, cause) => problems.push({ place, cause });
+  categories.forEach((category, index) => {
+    checkCategory(puzzle, index, within(`categories[${index}]`, complain));
+    checkGroups(category, within(`categories[${index}]`, complain));
+  });
   clues.forEach(({ text, facts }, clue) => {
     const path = `clues[${clue}]`;
-    if (!text.trim()) at(path)('text', 'This is empty.');
-    if (facts.length === 0) at(path)('facts', 'A clue needs at least one fact.');
-    facts.forEach((fact, index) => checkFact(categories, fact, at(`${path}.facts[${index}]`)));
+    if (text?.trim() === '') complain(`${path}.text`, 'This is empty.');
+    if (facts.length === 0) complain(`${path}.facts`, 'A clue needs at least one fact.');
+    facts.forEach((fact, index) =>
+      checkFact(categories, fact, within(`${path}.facts[${index}]`, complain)),
+    );
   });
   refuseIfAny(problems);
-  return puzzle;
+
+  return {
+    ...puzzle,
+    clues: clues.map((clue) => {
+      const facts = clue.facts.map((fact) => completed(categories, fact));
+      const text = clue.text ?? facts.map((fact) => describeFact(puzzle, fact, lang)).join(' ');
+      return { text, facts };
+    }),
+  };
 }
 
-function checkLimits({ categories, clues }: Puzzle): void {
-  const facts = clues.reduce((sum, clue) => sum + clue.facts.length, 0);
+function checkLimits({ categories, clues }: PuzzleInput): void {
+  const facts = clues.reduce((sum, clue) => sum + simpleCountOf(clue.facts), 0);
   const problems = [
     ...outside('categories', categories.length, 2, LIMITS.categories, 'A puzzle', 'categories'),
     ...categories.flatMap(({ values }, index) =>
@@ -106,7 +116,11 @@ function outside(
   return [{ place, cause: `${whole} ${limit} ${parts}, and this has ${count}.` }];
 }
 
-function checkCategory({ categories, street }: Puzzle, index: number, complain: Complain): void {
+function checkCategory(
+  { categories, street }: PuzzleInput,
+  index: number,
+  complain: Complain,
+): void {
   const { name, values, amounts, icons } = categories[index];
   const size = categories[0].values.length;
   if (!name.trim()) complain('name', 'This is empty.');
@@ -135,35 +149,17 @@ function checkCategory({ categories, street }: Puzzle, index: number, complain: 
   });
 }
 
-function checkFact(categories: readonly Category[], fact: Fact, complain: Complain): void {
-  const { kind, values, by, gap, not } = fact;
-  const { arity, ordered, affirmative, gap: takesGap } = KINDS[kind];
-  const [least, most] = arity === 'many' ? [2, categories[0].values.length] : [arity, arity];
-  if (values.length < least || values.length > most) {
-    const wanted = least === most ? least : `${least} to ${most}`;
-    const noun = most === 1 ? 'value' : 'values';
-    complain('values', `"${kind}" takes ${wanted} ${noun}, and this has ${values.length}.`);
+function checkGroups({ name, values, groups = {} }: Category, complain: Complain): void {
+  for (const [group, members] of Object.entries(groups)) {
+    const field = `groups.${group}`;
+    if (!group.trim()) complain('groups', 'A group needs a name.');
+    if (values.includes(group)) complain(field, `"${group}" is already a value of "${name}".`);
+    if (members.length === 0) complain(field, 'A group needs at least one value.');
+    members.forEach((member, i) => {
+      if (!values.includes(member))
+        complain(`${field}[${i}]`, `"${name}" has no value "${member}".`);
+      else if (members.indexOf(member) < i)
+        complain(`${field}[${i}]`, `"${member}" is listed twice.`);
+    });
   }
-  values.forEach((name, index) => {
-    const meanings = valuesNamed(categories, name).length;
-    const quoted = JSON.stringify(name);
-    if (meanings === 0) complain(`values[${index}]`, `There is no value ${quoted}.`);
-    if (meanings > 1 && typeof name === 'string') {
-      const cause = `${quoted} stands in several categories: write ["category", ${quoted}].`;
-      complain(`values[${index}]`, cause);
-    }
-  });
-
-  const axis = by === undefined ? categories[0] : categories.find(({ name }) => name === by);
-  if (!axis) complain('by', `There is no category "${by}".`);
-  else if (!ordered && by !== undefined) complain('by', `"${kind}" compares nothing.`);
-  else if (ordered && !axis.amounts) {
-    complain('by', `"${kind}" needs an ordered category, and "${axis.name}" has no amounts.`);
-  }
-
-  if (gap === undefined) {
-    if (takesGap === 'needed') complain('gap', `"${kind}" needs a gap.`);
-  } else if (!takesGap) complain('gap', `"${kind}" takes no gap.`);
-  else if (!(gap > 0 && gap < Infinity)) complain('gap', 'A gap must be a number above 0.');
-  if (not && affirmative) complain('not', `"${kind}" cannot be negated.`);
 }

@@ -39,6 +39,10 @@ export interface Category {
   readonly amounts?: readonly number[];
   /** The picture or paint of each value, by an English word such as "cat" or "red". */
   readonly icons?: readonly string[];
+  /** The order is a circle, clockwise, so the last value is next to the first. */
+  readonly ring?: boolean;
+  /** Names for some of the values: `{ girl: ['Ada', 'Cleo'] }`. */
+  readonly groups?: Readonly<Record<string, readonly string[]>>;
 }
 
 export interface Clue {
@@ -52,21 +56,44 @@ export interface Clue {
 export type ValueName = string | readonly [category: string, value: string];
 
 /**
- * One statement about values `a`, `b`, … Each value stands for its owner. Inside the engine the
- * same shape holds numbers in place of names: see `NumberedFact`.
+ * One statement about values `a`, `b`, …, or about other facts. Each value stands for its owner.
+ * Inside the engine the same shape holds numbers in place of names: see `NumberedFact`.
  */
 export interface Fact<Value = ValueName, By = string> {
   readonly kind: FactKind;
+  /** On a compound fact, each value that its parts mention. */
   readonly values: readonly Value[];
+  /** The parts of a compound fact: `all`, `any`, `if` or `count`. */
+  readonly of?: readonly Fact<Value, By>[];
   /** The ordered category that a comparison is about. The first category, if it is left out. */
   readonly by?: By;
-  /** The exact difference of amounts: optional on `before` and `after`, needed on `apart`. */
+  /** On `before`, `after` and `apart`: the exact difference of amounts, or of places in a ring. */
   readonly gap?: number;
-  /** The opposite is true. Not on `either`, `neither`, `pairs` or `all-different`. */
+  /** In place of `gap`: the least and the most that the difference may be. */
+  readonly minGap?: number;
+  readonly maxGap?: number;
+  /** On `count`: the fewest and the most of its parts that are true. */
+  readonly min?: number;
+  readonly max?: number;
+  /** On `sum`: the total. */
+  readonly amount?: number;
+  /** On `ratio`. */
+  readonly factor?: number;
+  /** The opposite is true. */
   readonly not?: boolean;
 }
 
+export type CompoundKind =
+  | 'all'
+  /** At least one of its parts is true. */
+  | 'any'
+  /** The first of its two parts is false, or the second is true. */
+  | 'if'
+  /** From `min` to `max` of its parts are true. */
+  | 'count';
+
 export type FactKind =
+  | CompoundKind
   /** a is b. "In house 3" is this too, with a house for b. */
   | 'same'
   /** a has a smaller amount than b: further left, younger, cheaper. */
@@ -92,9 +119,37 @@ export type FactKind =
   /** Of a and b, one is c and the other d. */
   | 'pairs'
   /** No two of the values belong together. */
-  | 'all-different';
+  | 'all-different'
+  /** a is one of the others, or more than one. */
+  | 'among'
+  /** Their amounts add up to `amount`. */
+  | 'sum'
+  /** a's amount is `factor` times b's. */
+  | 'ratio'
+  /** a and b are half a ring apart. */
+  | 'opposite';
+
+/** A puzzle as an author may write it. The engine works out what is left out. */
+export interface PuzzleInput extends Omit<Puzzle, 'clues'> {
+  readonly clues: readonly { readonly text?: string; readonly facts: readonly FactInput[] }[];
+}
+
+export interface FactInput extends Omit<Fact, 'values' | 'of'> {
+  /** A compound fact needs none. In `among`, the name of a group stands for its values. */
+  readonly values?: readonly ValueName[];
+  readonly of?: readonly FactInput[];
+}
 
 /** A fact as the engine holds it: `by` is a category's index, and a value is `category * size + index`. */
 export type NumberedFact = Fact<number, number>;
 
-export const LIMITS = { values: 10, categories: 12, clues: 300, bytes: 100_000 } as const;
+export const LIMITS = {
+  values: 10,
+  categories: 12,
+  clues: 300,
+  bytes: 100_000,
+  /** How many compound facts may stand one inside another. */
+  depth: 8,
+  /** How many simple facts one compound fact may hold, at any depth. */
+  parts: 100,
+} as const;

@@ -4,7 +4,7 @@ import { finish, type Work } from '../shared/work.js';
 import type { Placement } from './cell.js';
 import { compactMatrix } from './encodings/compact.js';
 import { compile, type Model } from './model.js';
-import type { Puzzle } from './puzzle.js';
+import type { PuzzleInput } from './puzzle.js';
 
 export interface SolveOptions {
   /** How many rows Algorithm X may try before the answer is `undecided`. */
@@ -24,11 +24,11 @@ export interface Solved {
 const DEFAULT_BUDGET = 50_000;
 
 /** Says whether a puzzle has exactly one solution, and gives it. */
-export function solve(puzzle: Puzzle, options?: SolveOptions): Solved {
+export function solve(puzzle: PuzzleInput, options?: SolveOptions): Solved {
   return finish(solving(puzzle, options));
 }
 
-export function* solving(puzzle: Puzzle, { budget }: SolveOptions = {}): Work<Solved> {
+export function* solving(puzzle: PuzzleInput, { budget }: SolveOptions = {}): Work<Solved> {
   if (budget !== undefined && !(typeof budget === 'number' && budget >= 0)) {
     throw new InputError({ place: 'budget', cause: 'A budget must be a number, 0 or more.' });
   }

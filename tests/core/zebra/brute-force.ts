@@ -12,11 +12,33 @@ interface Rule {
 }
 
 export function isTrueOf(puzzle: Puzzle, fact: Fact, answer: Answer): boolean {
-  const { values, scale, amounts } = termsOf(puzzle, fact);
-  const said = values.map(
-    (value) => amounts[scale.findIndex((step) => answer[step] === answer[value])],
-  );
-  return means(fact, said, amounts) !== (fact.not ?? false);
+  return ruleOf(puzzle, fact).holds(answer);
+}
+
+function ruleOf(puzzle: Puzzle, fact: Fact): Rule {
+  if (fact.of) {
+    const parts = fact.of.map((part) => ruleOf(puzzle, part));
+    const truths = (answer: Answer): boolean[] => parts.map((part) => part.holds(answer));
+    return {
+      reads: [...new Set(parts.flatMap(({ reads }) => reads))],
+      holds: (answer) => combines(fact, truths(answer)) !== (fact.not ?? false),
+    };
+  }
+  const { values, scale, amounts, ring } = termsOf(puzzle, fact);
+  const said = (answer: Answer): number[] =>
+    values.map((value) => amounts[scale.findIndex((step) => answer[step] === answer[value])]);
+  return {
+    reads: [...new Set([...values, ...scale])],
+    holds: (answer) => means(fact, said(answer), amounts, ring) !== (fact.not ?? false),
+  };
+}
+
+function combines({ kind, min = 0, max = Infinity }: Fact, truths: boolean[]): boolean {
+  if (kind === 'all') return !truths.includes(false);
+  if (kind === 'any') return truths.includes(true);
+  if (kind === 'if') return truths[0] ? truths[1] : true;
+  const count = truths.filter(Boolean).length;
+  return min <= count && count <= max;
 }
 
 /** A rule is tried out on every case that is left, once there are no more than this. */
@@ -115,12 +137,14 @@ function termsOf({ categories }: Puzzle, fact: Fact) {
     values: fact.values.map(numberOf),
     scale: amounts.map((_, i) => by * size + i),
     amounts,
+    ring: categories[by].ring ?? false,
   };
 }
 
 /** A comparison by age, say, gets an unknown of its own for each age, added to `unknowns`. */
 function rulesOf(puzzle: Puzzle, fact: Fact, unknowns: number[][]): Rule[] {
-  const { values, scale, amounts } = termsOf(puzzle, fact);
+  if (fact.of) return [ruleOf(puzzle, fact)];
+  const { values, scale, amounts, ring } = termsOf(puzzle, fact);
   const ties: Rule[] = [];
   const ranks = values.map((value) => {
     if (scale[0] === 0) return value;
@@ -138,25 +162,57 @@ function rulesOf(puzzle: Puzzle, fact: Fact, unknowns: number[][]): Rule[] {
       fact,
       ranks.map((rank) => amounts[answer[rank]]),
       amounts,
+      ring,
     ) !== (fact.not ?? false);
   return [{ reads: [...new Set(ranks)], holds }, ...ties];
 }
 
-function means({ kind, gap }: Fact, said: readonly number[], all: readonly number[]): boolean {
+function means(
+  fact: Fact,
+  said: readonly number[],
+  all: readonly number[],
+  ring: boolean,
+): boolean {
+  const { kind, gap, minGap, maxGap, amount = 0, factor = 1 } = fact;
   const [a, b, c, d] = said;
+  const isAbout = (x: number, y: number): boolean => Math.abs(x - y) < 1e-9;
+  const hasGap = [gap, minGap, maxGap].some((each) => each !== undefined);
   const isGap = (difference: number): boolean =>
-    gap === undefined ? difference > 0 : Math.abs(difference - gap) < 1e-9;
+    difference > 0 &&
+    (gap === undefined || isAbout(difference, gap)) &&
+    (minGap === undefined || difference > minGap - 1e-9) &&
+    (maxGap === undefined || difference < maxGap + 1e-9);
+  /** How many places one passes or reaches, going up from one amount to another and round. */
+  const walk = (from: number, to: number): number =>
+    all.filter((each) => (from <= to ? from < each && each <= to : from < each || each <= to))
+      .length;
   const follows = (low: number, high: number): boolean =>
-    low < high && !all.some((amount) => low < amount && amount < high);
+    (ring || low < high) && walk(low, high) === 1;
   switch (kind) {
+    case 'all':
+    case 'any':
+    case 'if':
+    case 'count':
+      throw new Error('A compound fact is judged by its parts.');
     case 'same':
       return a === b;
+    case 'among':
+      return said.lastIndexOf(a) > 0;
+    case 'sum':
+      return isAbout(
+        said.reduce((sum, each) => sum + each),
+        amount,
+      );
+    case 'ratio':
+      return isAbout(a, factor * b);
+    case 'opposite':
+      return a !== b && walk(a, b) === walk(b, a);
     case 'before':
-      return isGap(b - a);
+      return isGap(ring && hasGap ? walk(a, b) : b - a);
     case 'after':
-      return isGap(a - b);
+      return isGap(ring && hasGap ? walk(b, a) : a - b);
     case 'apart':
-      return isGap(Math.abs(a - b));
+      return isGap(ring ? Math.min(walk(a, b), walk(b, a)) : Math.abs(a - b));
     case 'just-before':
       return follows(a, b);
     case 'just-after':

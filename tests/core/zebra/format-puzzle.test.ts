@@ -5,7 +5,8 @@ import { KINDS } from '../../../src/core/zebra/clues/kinds.js';
 import { formatPuzzle } from '../../../src/core/zebra/format-puzzle.js';
 import { generate, TOPIC_NAMES, type GenerateOptions } from '../../../src/core/zebra/generate.js';
 import { parsePuzzle } from '../../../src/core/zebra/parse-puzzle.js';
-import type { Category, Fact, FactKind, Puzzle } from '../../../src/core/zebra/puzzle.js';
+import type { Category, Fact, Puzzle } from '../../../src/core/zebra/puzzle.js';
+import { ARITIES } from './random-puzzle.js';
 
 function readBack(puzzle: Puzzle): Puzzle {
   const text = formatPuzzle(puzzle);
@@ -83,15 +84,12 @@ describe('formatPuzzle', () => {
   ];
 
   it('restates every kind of fact', () => {
-    for (const kind of Object.keys(KINDS) as FactKind[]) {
-      const { arity, ordered, gap: takesGap, affirmative } = KINDS[kind];
-      const values = (['Ada', ['Hair', 'red'], 'blue', '9'] as const).slice(
-        0,
-        arity === 'many' ? 3 : arity,
-      );
+    for (const kind of Object.keys(ARITIES) as (keyof typeof ARITIES)[]) {
+      const { ordered, takes, needsNumber } = KINDS[kind];
+      const values = (['Ada', ['Hair', 'red'], 'blue', '9'] as const).slice(0, ARITIES[kind]);
       for (const by of ordered ? [undefined, 'Age'] : [undefined]) {
-        for (const gap of { needed: [2], optional: [0, 2], none: [0] }[takesGap ?? 'none']) {
-          for (const not of affirmative ? [false] : [false, true]) {
+        for (const gap of needsNumber ? [2] : takes ? [0, 2] : [0]) {
+          for (const not of ordered || kind === 'same' ? [false, true] : [false]) {
             const fact: Fact = {
               kind,
               values,

@@ -57,7 +57,6 @@ test('every fault of every fact is named by its field', () => {
       '[1].gap: "apart" needs a gap.',
       '[2].by: "either" compares nothing.',
       '[2].gap: "either" takes no gap.',
-      '[2].not: "either" cannot be negated.',
       '[3].values[1]: There is no value ["Pet","1"].',
       '[3].by: There is no category "Height".',
       '[3].gap: A gap must be a number above 0.',

@@ -3,7 +3,8 @@ import { range } from '../../../src/core/shared/range.js';
 import type { Category, Fact, FactKind, Puzzle } from '../../../src/core/zebra/puzzle.js';
 import { isTrueOf, type Answer } from './brute-force.js';
 
-export const ARITIES: Readonly<Record<FactKind, number>> = {
+/** The kinds that the generator writes. */
+export const ARITIES = {
   same: 2,
   either: 3,
   neither: 3,
@@ -20,8 +21,8 @@ export const ARITIES: Readonly<Record<FactKind, number>> = {
   'at-end': 1,
   between: 3,
   'between-in-order': 3,
-};
-const COMPOUND = ['either', 'neither', 'pairs', 'all-different'];
+} satisfies Partial<Record<FactKind, number>>;
+const WHO_IS_WHO = ['either', 'neither', 'pairs', 'all-different'];
 const UNEVEN = [0.1, 0.2, 0.3, 0.5, 0.7, -0.2];
 
 /**
@@ -66,10 +67,10 @@ export function randomPuzzle(seed: number, honest = true): Puzzle {
 }
 
 function randomFact(categories: readonly Category[], random: Random): Fact {
-  const kind = random.pick(Object.keys(ARITIES) as FactKind[]);
+  const kind = random.pick(Object.keys(ARITIES) as (keyof typeof ARITIES)[]);
   const arity = kind === 'all-different' ? Math.min(3, categories[0].values.length) : ARITIES[kind];
   const values = range(arity).map(() => random.pick(random.pick(categories).values));
-  if (COMPOUND.includes(kind)) return { kind, values };
+  if (WHO_IS_WHO.includes(kind)) return { kind, values };
   const not = random.below(8) === 0;
   if (kind === 'same') return { kind, values, not };
   const { name, amounts = [] } = random.pick(categories.filter((category) => category.amounts));

@@ -9,11 +9,11 @@ import { TECHNIQUE_LEVELS } from '../../../src/core/zebra/deduce/deduction.js';
 import { nextDeduction } from '../../../src/core/zebra/deduce/next-deduction.js';
 import { generate, TOPIC_NAMES } from '../../../src/core/zebra/generate.js';
 import { parsePuzzle } from '../../../src/core/zebra/parse-puzzle.js';
-import type { Fact, FactKind, Puzzle } from '../../../src/core/zebra/puzzle.js';
+import type { Fact, Puzzle } from '../../../src/core/zebra/puzzle.js';
 import { describeFact } from '../../../src/core/zebra/wording/describe-fact.js';
 import { explainDeduction, type Explanation } from '../../../src/core/zebra/wording/explain.js';
 import { languageFor } from '../../../src/core/zebra/wording/languages.js';
-import { randomPuzzle } from './random-puzzle.js';
+import { ARITIES, randomPuzzle } from './random-puzzle.js';
 
 const LANE: Puzzle = {
   street: true,
@@ -69,16 +69,16 @@ describe('describeFact', () => {
   }
 
   it('never gives two different facts one sentence', () => {
-    const facts = (Object.keys(KINDS) as FactKind[]).flatMap((kind) => {
-      const { arity, ordered, gap, affirmative } = KINDS[kind];
-      const values = ['Ada', 'Iris', 'Lily', '9'].slice(0, arity === 'many' ? 3 : arity);
-      const gaps = { needed: [2, 3], optional: [undefined, 2, 3], none: [undefined] }[
-        gap ?? 'none'
+    const facts = (Object.keys(ARITIES) as (keyof typeof ARITIES)[]).flatMap((kind) => {
+      const { ordered, takes, needsNumber } = KINDS[kind];
+      const values = ['Ada', 'Iris', 'Lily', '9'].slice(0, ARITIES[kind]);
+      const bounds = [{ minGap: 2 }, { maxGap: 2 }, { minGap: 2, maxGap: 3 }];
+      const gaps = [
+        ...(needsNumber ? [] : [{}]),
+        ...(takes ? [{ gap: 2 }, { gap: 3 }, ...bounds] : []),
       ];
       return (ordered ? [undefined, 'Age'] : [undefined]).flatMap((by) =>
-        gaps.flatMap((gap) =>
-          (affirmative ? [false] : [false, true]).map((not) => ({ kind, values, by, gap, not })),
-        ),
+        gaps.flatMap((gap) => [false, true].map((not) => ({ kind, values, by, ...gap, not }))),
       );
     });
     for (const lang of ['en', 'pt']) {

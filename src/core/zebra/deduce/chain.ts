@@ -66,9 +66,9 @@ function replay(
   for (const wave of waves) {
     past.push(grid.copy());
     const failure = wave.find(({ keep }) => keep === 0);
-    if (failure && 'table' in failure) {
-      const { clue, fact } = failure.table;
-      const because = marksBehind(past, premisesFor(grid, failure.table, 'all-marks', 0, 0));
+    if (failure && 'constraint' in failure) {
+      const { clue, fact } = failure.constraint;
+      const because = marksBehind(past, premisesFor(grid, failure.constraint, 'all-marks', 0, 0));
       return { contradiction: { type: 'broken-clue', clue, fact }, because };
     }
     for (const finding of wave) {

@@ -4,30 +4,30 @@ import { valuesOf } from '../cell.js';
 import { holdFor } from '../clue-state.js';
 import { Grid } from '../grid.js';
 import { compile } from '../model.js';
-import type { Puzzle } from '../puzzle.js';
+import type { PuzzleInput } from '../puzzle.js';
 import { stepsBehind } from './chain.js';
 import { TECHNIQUE_LEVELS, type Deduced, type Deduction } from './deduction.js';
 import { easiestStep } from './next-deduction.js';
 
 /** Solves a puzzle as a person would, always by the easiest step, and grades it by the hardest. */
-export function deduce(puzzle: Puzzle): Deduced {
+export function deduce(puzzle: PuzzleInput): Deduced {
   return finish(deducing(puzzle));
 }
 
-export function* deducing(puzzle: Puzzle): Work<Deduced> {
+export function* deducing(puzzle: PuzzleInput): Work<Deduced> {
   const model = compile(puzzle);
   const { size, values } = model.frame;
-  const tables = model.gridTables.flat();
+  const constraints = model.gridConstraints.flat();
   const grid = Grid.of(model.frame);
   const steps: Deduction[] = [];
-  for (let step; (step = yield* easiestStep(grid, tables));) {
+  for (let step; (step = yield* easiestStep(grid, constraints));) {
     steps.push(step);
     for (const cell of step.yes) grid.join(...valuesOf(cell));
     for (const cell of step.no) grid.part(...valuesOf(cell));
     yield values.filter((value) => grid.tick(value, 0)).length / values.length;
   }
   // Clues that contradict each other can still lead to a full street before the clash comes up.
-  const solved = grid.solved && holdFor(model.frame, tables, grid.placement());
+  const solved = grid.solved && holdFor(model.frame, constraints, grid.placement());
   if (!solved) return { solved, difficulty: 'expert', steps };
 
   const levels = steps.map(({ technique }) => DIFFICULTIES.indexOf(TECHNIQUE_LEVELS[technique]));

@@ -1,6 +1,7 @@
 import { range } from '../../shared/range.js';
 import { isSingle, membersOf, type Bits } from '../bits.js';
-import { COUPLES, supported, TOGETHER, type Table } from '../clues/table.js';
+import { supported, type Constraint } from '../clues/constraint.js';
+import { TOGETHER } from '../clues/ways.js';
 import type { Grid, View } from '../grid.js';
 import type { Deduction, Grounds, Statement } from './deduction.js';
 import { bitsOf, reasoningOf, statementOf, type Past } from './statements.js';
@@ -18,7 +19,12 @@ export function explain(past: Past, finding: Finding): Deduction {
     conclusions = [conclusion],
   ): Deduction => ({
     ...grounds,
-    ...reasoningOf(past, 'table' in finding ? [finding.table.clue] : [], premises, conclusions),
+    ...reasoningOf(
+      past,
+      'constraint' in finding ? [finding.constraint.clue] : [],
+      premises,
+      conclusions,
+    ),
   });
   const optionsOf = (subject: number, across: number): Statement =>
     statementOf(grid, subject, across, grid.open(subject, across), frame.all);
@@ -27,13 +33,16 @@ export function explain(past: Past, finding: Finding): Deduction {
     case 'outright':
     case 'clue-placed':
     case 'clue-options': {
-      const { technique, table, column } = finding;
+      const { technique, constraint, column } = finding;
       const view = CLUE_VIEWS[technique];
       const wanted =
-        column < table.values.length
+        column < constraint.values.length
           ? bitsOf(grid, conclusion)
-          : supported(table, grid.allowed(table, view))[column];
-      return step({ technique, fact: table.fact }, premisesFor(grid, table, view, column, wanted));
+          : supported(constraint, grid.allowed(constraint, view))[column];
+      return step(
+        { technique, fact: constraint.fact },
+        premisesFor(grid, constraint, view, column, wanted),
+      );
     }
     case 'last-cell': {
       const others = frame.valuesIn(category, frame.all & ~keep);
@@ -72,22 +81,23 @@ export function conclusionOf(grid: Grid, { value, category, keep }: Finding): St
   return statementOf(grid, value, category, keep, grid.open(value, category) & ~keep);
 }
 
-/** As little of the grid as it takes for a table to leave no more than `wanted` in a column. */
+/** As little of the grid as it takes for a constraint to leave no more than `wanted` in a column. */
 export function premisesFor(
   grid: Grid,
-  table: Table,
+  constraint: Constraint,
   view: View,
   target: number,
   wanted: Bits,
 ): Statement[] {
-  const { values, axis, width } = table;
-  const blank = grid.allowed(table, 'no-marks');
-  const marked = grid.allowed(table, view);
+  const { values, axes, couples } = constraint;
+  const width = values.length + couples.length;
+  const blank = grid.allowed(constraint, 'no-marks');
+  const marked = grid.allowed(constraint, view);
   const needed = [...marked];
   const forget = (column: number, bits: Bits): void => {
     const before = needed[column];
     needed[column] |= bits;
-    if (supported(table, needed)[target] & ~wanted) needed[column] = before;
+    if (supported(constraint, needed)[target] & ~wanted) needed[column] = before;
   };
   // The line in question goes first: it is better to reason about it than from it.
   for (const column of [target, ...range(width)]) forget(column, blank[column]);
@@ -101,9 +111,9 @@ export function premisesFor(
     .map((column): Statement => {
       if (column < values.length) {
         const crossed = blank[column] & ~needed[column];
-        return statementOf(grid, values[column], axis, marked[column], crossed);
+        return statementOf(grid, values[column], axes[column], marked[column], crossed);
       }
-      const [i, j] = COUPLES[column - values.length];
+      const [i, j] = couples[column - values.length];
       const relation = needed[column] === TOGETHER ? 'is' : 'is-not';
       return { value: values[i], relation, others: [values[j]] };
     });

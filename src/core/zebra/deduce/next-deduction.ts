@@ -1,7 +1,7 @@
 import type { Work } from '../../shared/work.js';
 import { countOf, isSingle } from '../bits.js';
 import type { Marks } from '../cell.js';
-import type { Table } from '../clues/table.js';
+import type { Constraint } from '../clues/constraint.js';
 import { Grid } from '../grid.js';
 import { modelOf } from '../model.js';
 import type { Puzzle } from '../puzzle.js';
@@ -21,13 +21,16 @@ const MOST_CONCLUSIONS = 3;
  */
 export function* nextDeduction(puzzle: Puzzle, marks: Marks): Work<Deduction | undefined> {
   const model = modelOf(puzzle);
-  return yield* easiestStep(Grid.of(model.frame, marks), model.gridTables.flat());
+  return yield* easiestStep(Grid.of(model.frame, marks), model.gridConstraints.flat());
 }
 
-export function* easiestStep(grid: Grid, tables: readonly Table[]): Work<Deduction | undefined> {
+export function* easiestStep(
+  grid: Grid,
+  constraints: readonly Constraint[],
+): Work<Deduction | undefined> {
   if (grid.solved || grid.broken) return undefined;
   for (const sweep of Object.values(SWEEPS)) {
-    const findings = findAll(sweep, grid, tables);
+    const findings = findAll(sweep, grid, constraints);
     // Only wrong marks, or clues that contradict each other, can make a technique empty a line.
     if (findings.some((finding) => optionsLeft(grid, finding) === 0)) return undefined;
     if (findings.length > 0) {
@@ -39,7 +42,7 @@ export function* easiestStep(grid: Grid, tables: readonly Table[]): Work<Deducti
 
   let shortest: Deduction | undefined;
   for (const [value, other] of suppositions(grid)) {
-    const waves = refute(grid, tables, value, other);
+    const waves = refute(grid, constraints, value, other);
     const step = waves && explainRefutation(grid, value, other, waves);
     if (step && lengthOf(step) < lengthOf(shortest)) shortest = step;
     yield;
@@ -62,14 +65,20 @@ function lengthOf(step?: Deduction): number {
 }
 
 /** What one fact says outright comes as one step, so that the player reads it once. */
-function outright(grid: Grid, first: Finding & { table: Table }, all: Finding[]): Deduction {
-  const { fact, clue } = first.table;
+function outright(
+  grid: Grid,
+  first: Finding & { constraint: Constraint },
+  all: Finding[],
+): Deduction {
+  const { fact, clue } = first.constraint;
   const marked = grid.copy();
   const conclusions: Statement[] = [];
   for (const finding of [first, ...all]) {
     const { value, category, keep } = finding;
     const isNews =
-      'table' in finding && finding.table.fact === fact && marked.gains(value, category, keep);
+      'constraint' in finding &&
+      finding.constraint.fact === fact &&
+      marked.gains(value, category, keep);
     if (!isNews || conclusions.length === MOST_CONCLUSIONS) continue;
     conclusions.push(conclusionOf(marked, finding));
     marked.narrow(value, category, keep);

@@ -1,5 +1,5 @@
 import { countOf } from '../bits.js';
-import type { Table } from '../clues/table.js';
+import type { Constraint } from '../clues/constraint.js';
 import type { Grid } from '../grid.js';
 import { findAll, SWEEPS, type Finding } from './techniques.js';
 
@@ -33,7 +33,7 @@ export function suppositions(grid: Grid): (readonly [number, number])[] {
  */
 export function refute(
   start: Grid,
-  tables: readonly Table[],
+  constraints: readonly Constraint[],
   value: number,
   other: number,
 ): Finding[][] | undefined {
@@ -48,15 +48,15 @@ export function refute(
   let cluesSeen = start.clock;
   for (let round = 0; ; round++) {
     while (linesSeen < grid.clock && !grid.broken) {
-      const wave = findAll(SWEEPS['last-cell'], grid, tables, linesSeen);
+      const wave = findAll(SWEEPS['last-cell'], grid, constraints, linesSeen);
       linesSeen = grid.clock;
       mark(wave);
     }
     if (grid.broken) return waves;
     if (round === ROUNDS) return undefined;
     const wave = [
-      ...findAll(SWEEPS.link, grid, tables, cluesSeen),
-      ...findAll(SWEEPS['clue-options'], grid, tables, cluesSeen),
+      ...findAll(SWEEPS.link, grid, constraints, cluesSeen),
+      ...findAll(SWEEPS['clue-options'], grid, constraints, cluesSeen),
     ];
     cluesSeen = grid.clock;
     mark(wave);

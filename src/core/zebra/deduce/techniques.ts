@@ -1,5 +1,6 @@
 import { countOf, highest, isSingle, type Bits } from '../bits.js';
-import { APART, COUPLES, supported, TOGETHER, type Table } from '../clues/table.js';
+import { supported, type Constraint } from '../clues/constraint.js';
+import { APART, TOGETHER } from '../clues/ways.js';
 import type { Grid, View } from '../grid.js';
 
 /** A technique has seen that of one line only `keep` can be true, and that is news to the grid. */
@@ -8,7 +9,7 @@ export type Finding = {
   readonly category: number;
   readonly keep: Bits;
 } & (
-  | { readonly technique: ClueTechnique; readonly table: Table; readonly column: number }
+  | { readonly technique: ClueTechnique; readonly constraint: Constraint; readonly column: number }
   | { readonly technique: 'last-cell' }
   | { readonly technique: 'link'; readonly via: number }
   /** The values in `keep` have only `options` left, of which `value` is one. */
@@ -23,7 +24,7 @@ export type Finding = {
  */
 export type Sweep = (
   grid: Grid,
-  tables: readonly Table[],
+  constraints: readonly Constraint[],
   since: number,
   report: (finding: Finding) => void,
 ) => void;
@@ -37,26 +38,27 @@ export const CLUE_VIEWS = {
 type ClueTechnique = keyof typeof CLUE_VIEWS;
 
 function clueSweep(technique: ClueTechnique): Sweep {
-  return (grid, tables, since, report) => {
+  return (grid, constraints, since, report) => {
     const { categoryOf, bitOf, all } = grid.frame;
-    for (const table of tables) {
-      const { values, axis, width } = table;
-      if (technique !== 'outright' && (table.isPlain || !grid.hasChanged(values, since))) continue;
-      const kept = supported(table, grid.allowed(table, CLUE_VIEWS[technique]));
-      for (let column = 0; column < width; column++) {
+    for (const constraint of constraints) {
+      const { values, axes, couples } = constraint;
+      if (technique !== 'outright' && (constraint.isPlain || !grid.hasChanged(values, since)))
+        continue;
+      const kept = supported(constraint, grid.allowed(constraint, CLUE_VIEWS[technique]));
+      for (let column = 0; column < kept.length; column++) {
         let value = values[column];
-        let category = axis;
+        let category = axes[column];
         let keep = kept[column];
         if (column >= values.length) {
           if (keep !== TOGETHER && keep !== APART) continue;
-          const couple = COUPLES[column - values.length];
+          const couple = couples[column - values.length];
           const other = values[couple[1]];
           value = values[couple[0]];
           category = categoryOf[other];
           keep = keep === TOGETHER ? bitOf[other] : all & ~bitOf[other];
         }
         if (grid.gains(value, category, keep)) {
-          report({ value, category, keep, technique, table, column });
+          report({ value, category, keep, technique, constraint, column });
         }
       }
     }
@@ -145,8 +147,13 @@ export const SWEEPS: Readonly<Record<Finding['technique'], Sweep>> = {
   'no-overlap': noOverlap,
 };
 
-export function findAll(sweep: Sweep, grid: Grid, tables: readonly Table[], since = 0): Finding[] {
+export function findAll(
+  sweep: Sweep,
+  grid: Grid,
+  constraints: readonly Constraint[],
+  since = 0,
+): Finding[] {
   const findings: Finding[] = [];
-  sweep(grid, tables, since, (finding) => findings.push(finding));
+  sweep(grid, constraints, since, (finding) => findings.push(finding));
   return findings;
 }

@@ -3,7 +3,7 @@ import { range } from '../../shared/range.js';
 import type { Work } from '../../shared/work.js';
 import type { Placement } from '../cell.js';
 import { holdFor } from '../clue-state.js';
-import { tablesOf } from '../clues/table.js';
+import { constraintsOf } from '../clues/constraint.js';
 import { compactMatrix } from '../encodings/compact.js';
 import type { Model } from '../model.js';
 import type { NumberedFact } from '../puzzle.js';
@@ -28,7 +28,7 @@ export class Inquiry {
     readonly model: Model,
     private budget: number,
   ) {
-    this.clues = range(model.tables.length);
+    this.clues = range(model.constraints.length);
   }
 
   get isSpent(): boolean {
@@ -46,12 +46,12 @@ export class Inquiry {
     extra: readonly NumberedFact[] = [],
   ): Work<Answer> {
     if (this.isSpent) return { placements: [], spent: true };
-    const { frame, tables } = this.model;
+    const { frame, constraints } = this.model;
     const heard = [
-      ...clues.map((clue) => tables[clue]),
-      ...extra.map((fact) => tablesOf(frame, fact, tables.length)),
+      ...clues.map((clue) => constraints[clue]),
+      ...extra.map((fact) => constraintsOf(frame, fact, constraints.length)),
     ];
-    const matrix = compactMatrix({ ...this.model, tables: heard }, 'fixpoint');
+    const matrix = compactMatrix({ ...this.model, constraints: heard }, 'fixpoint');
     const { problem, conditions, seats } = matrix;
     yield;
     const budget = Math.ceil(this.budget * SHARE);
@@ -66,8 +66,8 @@ export class Inquiry {
   }
 
   areTrueOf(clues: readonly number[], placement: Placement): boolean {
-    const { frame, tables } = this.model;
-    const heard = clues.flatMap((clue) => tables[clue]);
+    const { frame, constraints } = this.model;
+    const heard = clues.flatMap((clue) => constraints[clue]);
     return holdFor(frame, heard, placement);
   }
 

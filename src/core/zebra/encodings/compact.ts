@@ -1,7 +1,7 @@
 import type { Encoding } from '../../exact-cover/encoding.js';
 import type { Problem } from '../../exact-cover/problem.js';
 import type { SideConditions } from '../../exact-cover/step.js';
-import { freeValues, supported, type Table } from '../clues/table.js';
+import { freeLines, supported, type Constraint } from '../clues/constraint.js';
 import { Grid } from '../grid.js';
 import { modelOf, type Model } from '../model.js';
 import type { Puzzle } from '../puzzle.js';
@@ -43,17 +43,18 @@ export interface CompactMatrix {
   readonly seats: readonly Seat[];
 }
 
-export function compactMatrix({ frame, tables }: Model, strength: Strength): CompactMatrix {
+export function compactMatrix({ frame, constraints }: Model, strength: Strength): CompactMatrix {
   const blank = Grid.of(frame);
   const houses = frame.values.map(() => frame.all);
-  const beside: Table[] = [];
-  for (const table of tables.flat()) {
-    const free = freeValues(frame, table);
+  const beside: Constraint[] = [];
+  for (const constraint of constraints.flat()) {
+    const free = freeLines(frame, constraint);
     // A clue about the house of a single value needs no condition: its rows are just left out.
-    if (table.axis === 0 && free.length === 1) {
-      houses[free[0]] &= supported(table, blank.allowed(table))[table.values.indexOf(free[0])];
+    if (constraint.axes.every((axis) => axis === 0) && free.length === 1) {
+      const [column] = free;
+      houses[constraint.values[column]] &= supported(constraint, blank.allowed(constraint))[column];
     } else {
-      beside.push(table);
+      beside.push(constraint);
     }
   }
   const seats = seatsOf(frame, houses);

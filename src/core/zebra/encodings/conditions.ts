@@ -1,6 +1,6 @@
 import type { MatrixState, SideConditions, Verdict } from '../../exact-cover/step.js';
 import { highest, isSingle, membersOf, type Bits } from '../bits.js';
-import { freeValues, supported, type Table } from '../clues/table.js';
+import { freeLines, supported, type Constraint } from '../clues/constraint.js';
 import type { Frame } from '../frame.js';
 import type { Grid } from '../grid.js';
 import type { Seat } from './labels.js';
@@ -11,7 +11,7 @@ export type Strength = 'forward' | 'fixpoint';
 /** The clues as side conditions on a matrix whose rows are `seats`. */
 export function clueConditions(
   blank: Grid,
-  tables: readonly Table[],
+  constraints: readonly Constraint[],
   seats: readonly Seat[],
   strength: Strength,
 ): SideConditions {
@@ -19,13 +19,11 @@ export function clueConditions(
   const { size, values, bitOf } = frame;
   const rowOf: number[][] = values.map(() => []);
   seats.forEach(({ value, house }, row) => (rowOf[value][house] = row));
-  const checks = tables.map((table) => ({
-    table,
-    allowed: blank.allowed(table),
-    watched: freeValues(frame, table)
-      .concat(frame.valuesIn(table.axis))
-      .filter((value) => value >= size),
-    /** The houses of the watched values when the table last had nothing to say. */
+  const checks = constraints.map((constraint) => ({
+    constraint,
+    allowed: blank.allowed(constraint),
+    watched: watchedBy(frame, constraint),
+    /** The houses of the watched values when the constraint last had nothing to say. */
     quietAt: undefined as Bits[] | undefined,
   }));
 
@@ -50,11 +48,11 @@ export function clueConditions(
     for (let again = true; again;) {
       again = false;
       for (const check of heard) {
-        const { table, allowed, watched, quietAt } = check;
+        const { constraint, allowed, watched, quietAt } = check;
         if (quietAt && standAt(houses, watched, quietAt)) continue;
         const before = watched.map((value) => houses[value]);
-        if (!narrowHouses(frame, table, allowed, houses)) {
-          yield { type: 'broken', condition: table.clue };
+        if (!narrowHouses(frame, constraint, allowed, houses)) {
+          yield { type: 'broken', condition: constraint.clue };
           return;
         }
         if (standAt(houses, watched, before)) {
@@ -66,10 +64,17 @@ export function clueConditions(
           for (const house of membersOf(before[i] & ~houses[value])) rows.push(rowOf[value][house]);
         });
         again = strength === 'fixpoint';
-        yield { type: 'rule-out', condition: table.clue, rows };
+        yield { type: 'rule-out', condition: constraint.clue, rows };
       }
     }
   };
+}
+
+/** The values whose houses a constraint reads: its own, and those of the categories it compares by. */
+function watchedBy(frame: Frame, constraint: Constraint): number[] {
+  const own = freeLines(frame, constraint).map((column) => constraint.values[column]);
+  const scales = [...new Set(constraint.axes)].flatMap((axis) => frame.valuesIn(axis));
+  return [...new Set([...own, ...scales])].filter((value) => value >= frame.size);
 }
 
 function standAt(
@@ -81,12 +86,18 @@ function standAt(
   return true;
 }
 
-/** Takes from each value the houses in which it could not satisfy the table. False if none can. */
-export function narrowHouses(frame: Frame, table: Table, allowed: Bits[], houses: Bits[]): boolean {
-  const { values, axis } = table;
+/** Takes from each value the houses in which it could not satisfy the constraint. False if none can. */
+export function narrowHouses(
+  frame: Frame,
+  constraint: Constraint,
+  allowed: Bits[],
+  houses: Bits[],
+): boolean {
+  const { values, axes } = constraint;
   // On another axis than the houses, a value can have any amount that it can share a house with.
-  const start = axis * frame.size;
   values.forEach((value, column) => {
+    const axis = axes[column];
+    const start = axis * frame.size;
     if (axis === 0) allowed[column] = houses[value];
     else if (frame.categoryOf[value] !== axis) {
       allowed[column] = 0;
@@ -95,11 +106,12 @@ export function narrowHouses(frame: Frame, table: Table, allowed: Bits[], houses
       }
     }
   });
-  const kept = supported(table, allowed);
+  const kept = supported(constraint, allowed);
   if (!kept[0]) return false;
   return values.every((value, column) => {
     const keep = kept[column];
-    if (axis === 0) return (houses[value] &= keep);
+    if (axes[column] === 0) return (houses[value] &= keep);
+    const start = axes[column] * frame.size;
     let reach = 0;
     for (let i = 0; i < frame.size; i++) {
       if (keep & (1 << i)) reach |= houses[start + i];

@@ -1,7 +1,7 @@
 import type { Difficulty } from '../../shared/difficulty.js';
 import type { Work } from '../../shared/work.js';
 import type { Placement } from '../cell.js';
-import type { Table } from '../clues/table.js';
+import type { Constraint } from '../clues/constraint.js';
 import { refute, suppositions } from '../deduce/suppose.js';
 import { SWEEPS, type Finding, type Sweep } from '../deduce/techniques.js';
 import type { Grid } from '../grid.js';
@@ -24,7 +24,12 @@ const CHEAP = 3;
  * Marks what the techniques of a level find, without a thought for explaining it, until they stop or
  * the grid is solved. They had nothing to find when the clock stood at `since`.
  */
-export function close(grid: Grid, tables: readonly Table[], level: DirectLevel, since = 0): void {
+export function close(
+  grid: Grid,
+  constraints: readonly Constraint[],
+  level: DirectLevel,
+  since = 0,
+): void {
   const mark = ({ value, category, keep }: Finding): void => grid.narrow(value, category, keep);
   const sweeps = sweepsOf(level);
   const seen = sweeps.map(() => since);
@@ -33,16 +38,16 @@ export function close(grid: Grid, tables: readonly Table[], level: DirectLevel, 
     for (let i = 0; i < sweeps.length && (i < CHEAP || before === grid.clock); i++) {
       const last = seen[i];
       seen[i] = grid.clock;
-      if (last < grid.clock) sweeps[i](grid, tables, last, mark);
+      if (last < grid.clock) sweeps[i](grid, constraints, last, mark);
     }
   }
 }
 
-/** Brings `added` into a grid that is closed under the rest of `tables`. */
+/** Brings `added` into a grid that is closed under the rest of `constraints`. */
 export function hear(
   grid: Grid,
-  added: readonly Table[],
-  tables: readonly Table[],
+  added: readonly Constraint[],
+  constraints: readonly Constraint[],
   level: DirectLevel,
 ): void {
   const since = grid.clock;
@@ -50,7 +55,7 @@ export function hear(
     grid.narrow(value, category, keep),
   );
   for (const { values, isPlain } of added) if (!isPlain) grid.touch(values[0]);
-  close(grid, tables, level, since);
+  close(grid, constraints, level, since);
 }
 
 const SUPPOSITIONS_A_SLICE = 8;
@@ -58,7 +63,7 @@ const SUPPOSITIONS_A_SLICE = 8;
 /** Goes on from a grid that is closed at the hard level. What is true of `answer` cannot be refuted. */
 export function* closeBySupposing(
   grid: Grid,
-  tables: readonly Table[],
+  constraints: readonly Constraint[],
   answer: Placement,
 ): Work<void> {
   const { categoryOf, bitOf } = grid.frame;
@@ -68,10 +73,10 @@ export function* closeBySupposing(
     for (const [value, other] of suppositions(grid)) {
       if (answer[value] === answer[other] || !(grid.open(value, categoryOf[other]) & bitOf[other]))
         continue;
-      if (refute(grid, tables, value, other)) {
+      if (refute(grid, constraints, value, other)) {
         const since = grid.clock;
         grid.part(value, other);
-        close(grid, tables, 'hard', since);
+        close(grid, constraints, 'hard', since);
       }
       if (++tried % SUPPOSITIONS_A_SLICE === 0) yield;
     }

@@ -10,7 +10,7 @@ import { solvingModel } from '../solve.js';
 import { FactSource } from './fact-source.js';
 import { grading } from './grade.js';
 import { gradedDraft } from './graded-draft.js';
-import { tablesIn, type Candidate } from './prune.js';
+import { constraintsIn, type Candidate } from './prune.js';
 import { deckFor } from './recipes.js';
 import { STRICT_SIZE, strictDraft } from './strict-draft.js';
 
@@ -53,7 +53,7 @@ export function* generatingFacts(order: FactOrder): Work<GeneratedFacts> {
     const clues = random.shuffled(
       isDefault ? strictDraft(blank, source) : yield* gradedDraft(blank, source, difficulty),
     );
-    const reached = isVaried(clues) && (yield* grading(blank, tablesIn(clues), difficulty));
+    const reached = isVaried(clues) && (yield* grading(blank, constraintsIn(clues), difficulty));
     if (
       !reached ||
       (best && DIFFICULTIES.indexOf(reached) <= DIFFICULTIES.indexOf(best.difficulty))

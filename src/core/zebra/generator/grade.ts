@@ -1,7 +1,7 @@
 import { DIFFICULTIES, type Difficulty } from '../../shared/difficulty.js';
 import type { Work } from '../../shared/work.js';
 import { valuesOf } from '../cell.js';
-import type { Table } from '../clues/table.js';
+import type { Constraint } from '../clues/constraint.js';
 import { easiestStep } from '../deduce/next-deduction.js';
 import type { Grid } from '../grid.js';
 import { close, hear } from './closure.js';
@@ -12,15 +12,15 @@ const LONGEST_CHAIN = 6;
 /** The lowest level, up to `most`, whose techniques solve the grid; at expert, by short chains. */
 export function* grading(
   blank: Grid,
-  tables: readonly Table[],
+  constraints: readonly Constraint[],
   most: Difficulty,
 ): Work<Difficulty | undefined> {
   const grid = blank.copy();
-  hear(grid, tables, tables, 'easy');
+  hear(grid, constraints, constraints, 'easy');
   for (const level of DIFFICULTIES) {
     yield;
-    if (level === 'expert') yield* supposing(grid, tables);
-    else if (level !== 'easy') close(grid, tables, level);
+    if (level === 'expert') yield* supposing(grid, constraints);
+    else if (level !== 'easy') close(grid, constraints, level);
     if (grid.solved) return level;
     if (level === most) break;
   }
@@ -28,12 +28,12 @@ export function* grading(
 }
 
 /** Follows the very suppositions that the hints will give, for as long as they are short. */
-function* supposing(grid: Grid, tables: readonly Table[]): Work<void> {
+function* supposing(grid: Grid, constraints: readonly Constraint[]): Work<void> {
   for (;;) {
-    const step = yield* easiestStep(grid, tables);
+    const step = yield* easiestStep(grid, constraints);
     if (step?.technique !== 'suppose' || step.chain.length > LONGEST_CHAIN) return;
     const since = grid.clock;
     grid.part(...valuesOf(step.no[0]));
-    close(grid, tables, 'hard', since);
+    close(grid, constraints, 'hard', since);
   }
 }

@@ -1,6 +1,6 @@
 import type { Difficulty } from '../../shared/difficulty.js';
 import type { Work } from '../../shared/work.js';
-import { gridTablesOf, type Table } from '../clues/table.js';
+import { gridConstraintsOf, type Constraint } from '../clues/constraint.js';
 import type { Grid } from '../grid.js';
 import { close, closeBySupposing, hear } from './closure.js';
 import type { FactSource } from './fact-source.js';
@@ -16,19 +16,19 @@ export function* gradedDraft(
   const level = difficulty === 'easy' ? 'easy' : 'medium';
   const grid = blank.copy();
   const clues: Candidate[] = [];
-  const heard: Table[] = [];
+  const heard: Constraint[] = [];
   while (!grid.solved) {
     const fact = source.next((value) => !grid.tick(value, 0));
-    const tables = gridTablesOf(grid.frame, fact, clues.length);
-    clues.push({ fact, tables });
-    heard.push(...tables);
-    hear(grid, tables, heard, level);
+    const constraints = gridConstraintsOf(grid.frame, fact, clues.length);
+    clues.push({ fact, constraints });
+    heard.push(...constraints);
+    hear(grid, constraints, heard, level);
     if (clues.length % grid.frame.size === 0) yield;
   }
 
-  function* solvesByHarder(halted: Grid, tables: readonly Table[]): Work<boolean> {
-    close(halted, tables, 'hard');
-    if (difficulty === 'expert') yield* closeBySupposing(halted, tables, source.placement);
+  function* solvesByHarder(halted: Grid, constraints: readonly Constraint[]): Work<boolean> {
+    close(halted, constraints, 'hard');
+    if (difficulty === 'expert') yield* closeBySupposing(halted, constraints, source.placement);
     return halted.solved;
   }
   return yield* prune(blank, clues, level, difficulty === level ? undefined : solvesByHarder);

@@ -1,5 +1,5 @@
 import type { Work } from '../../shared/work.js';
-import type { Table } from '../clues/table.js';
+import type { Constraint } from '../clues/constraint.js';
 import type { Grid } from '../grid.js';
 import type { NumberedFact } from '../puzzle.js';
 import { hear, type DirectLevel } from './closure.js';
@@ -7,11 +7,11 @@ import { hear, type DirectLevel } from './closure.js';
 /** A fact on its way to being a clue. */
 export interface Candidate {
   readonly fact: NumberedFact;
-  readonly tables: readonly Table[];
+  readonly constraints: readonly Constraint[];
 }
 
 /** Whether some clues are enough after all, given the grid on which they have come to a halt. */
-export type Rescue = (grid: Grid, tables: readonly Table[]) => Work<boolean>;
+export type Rescue = (grid: Grid, constraints: readonly Constraint[]) => Work<boolean>;
 
 /**
  * Drops clues, the latest first, for as long as the rest still solve `blank`.
@@ -29,7 +29,7 @@ export function* prune(
 
   function* neededOf(
     grid: Grid,
-    heard: readonly Table[],
+    heard: readonly Constraint[],
     rest: readonly Candidate[],
   ): Work<Candidate[]> {
     if (grid.solved || rest.length === 1) {
@@ -38,12 +38,12 @@ export function* prune(
       yield decided / clues.length;
       return isSpare ? [] : [...rest];
     }
-    const given = (more: readonly Candidate[]): [Grid, Table[]] => {
-      const added = tablesIn(more);
-      const tables = heard.concat(added);
+    const given = (more: readonly Candidate[]): [Grid, Constraint[]] => {
+      const added = constraintsIn(more);
+      const constraints = heard.concat(added);
       const fuller = grid.copy();
-      hear(fuller, added, tables, level);
-      return [fuller, tables];
+      hear(fuller, added, constraints, level);
+      return [fuller, constraints];
     };
     const early = rest.slice(0, rest.length >> 1);
     const late = yield* neededOf(...given(early), rest.slice(early.length));
@@ -53,8 +53,8 @@ export function* prune(
   return yield* neededOf(blank.copy(), [], clues);
 }
 
-export function tablesIn(clues: readonly Candidate[]): Table[] {
-  const all: Table[] = [];
-  for (const { tables } of clues) all.push(...tables);
+export function constraintsIn(clues: readonly Candidate[]): Constraint[] {
+  const all: Constraint[] = [];
+  for (const { constraints } of clues) all.push(...constraints);
   return all;
 }

@@ -1,12 +1,13 @@
 import { isSingle, type Bits } from '../bits.js';
-import { APART, gridTablesOf, supported, TOGETHER, type Table } from '../clues/table.js';
+import { gridConstraintsOf, supported, type Constraint } from '../clues/constraint.js';
+import { APART, TOGETHER, widthOf } from '../clues/ways.js';
 import { narrowHouses } from '../encodings/conditions.js';
 import type { Frame } from '../frame.js';
 import type { Grid } from '../grid.js';
 import type { FactSource } from './fact-source.js';
 import type { Candidate } from './prune.js';
 
-/** The one size that this file serves. The houses of a whole table then fit in sixteen bits. */
+/** The one size that this file serves. The houses of a whole constraint then fit in sixteen bits. */
 export const STRICT_SIZE = 4;
 
 /** Strikes out the houses that one clue forbids: `dead` if it cannot be true. */
@@ -24,11 +25,11 @@ export function strictDraft(blank: Grid, source: FactSource): Candidate[] {
   const drawn: (Candidate & { checks: Check[]; housesBefore: Bits[] })[] = [];
   while (!answer.every(isSingle)) {
     const fact = source.next((value) => !isSingle(answer[value]));
-    const tables = gridTablesOf(frame, fact, drawn.length);
-    const checks = tables
-      .filter(({ axis }) => axis === (fact.by ?? 0))
-      .map((table) => checkOf(blank, table));
-    drawn.push({ fact, tables, checks, housesBefore: answer.slice() });
+    const constraints = gridConstraintsOf(frame, fact, drawn.length);
+    const checks = constraints
+      .filter(({ axes }) => axes[0] === (fact.by ?? 0))
+      .map((constraint) => checkOf(blank, constraint));
+    drawn.push({ fact, constraints, checks, housesBefore: answer.slice() });
     heard.push(...checks);
     settle(frame, answer, heard);
   }
@@ -108,16 +109,16 @@ function settle(frame: Frame, houses: Bits[], checks: readonly Check[]): boolean
 }
 
 /** For each list of ways: what it leaves of the houses of its values, by those houses, plus one. */
-const lookups = new WeakMap<Table['ways'], Int32Array>();
+const lookups = new WeakMap<Constraint['ways'], Int32Array>();
 
-function checkOf(blank: Grid, table: Table): Check {
-  const { values, ways, axis } = table;
+function checkOf(blank: Grid, constraint: Constraint): Check {
+  const { values, ways, axes } = constraint;
   const { frame } = blank;
-  if (axis > 0) {
-    const allowed = blank.allowed(table);
+  if (axes[0] > 0) {
+    const allowed = blank.allowed(constraint);
     return (houses) => {
       const before = houses.slice();
-      if (!narrowHouses(frame, table, allowed, houses)) return 'dead';
+      if (!narrowHouses(frame, constraint, allowed, houses)) return 'dead';
       return houses.some((bits, value) => bits !== before[value]) ? 'narrowed' : 'quiet';
     };
   }
@@ -126,7 +127,7 @@ function checkOf(blank: Grid, table: Table): Check {
   return (houses) => {
     let key = 0;
     for (let i = 0; i < values.length; i++) key |= houses[values[i]] << (STRICT_SIZE * i);
-    const left = (lookup[key] ||= 1 + packedSupport(table, houses)) - 1;
+    const left = (lookup[key] ||= 1 + packedSupport(constraint, houses)) - 1;
     if (left === key) return 'quiet';
     for (let i = 0; i < values.length; i++)
       houses[values[i]] = (left >> (STRICT_SIZE * i)) & frame.all;
@@ -134,9 +135,9 @@ function checkOf(blank: Grid, table: Table): Check {
   };
 }
 
-function packedSupport(table: Table, houses: readonly Bits[]): number {
-  const allowed = table.values.map((value) => houses[value]);
-  while (allowed.length < table.width) allowed.push(TOGETHER | APART);
-  const kept = supported(table, allowed);
-  return table.values.reduce((sum, _, i) => sum | (kept[i] << (STRICT_SIZE * i)), 0);
+function packedSupport(constraint: Constraint, houses: readonly Bits[]): number {
+  const allowed = constraint.values.map((value) => houses[value]);
+  while (allowed.length < widthOf(constraint.values.length)) allowed.push(TOGETHER | APART);
+  const kept = supported(constraint, allowed);
+  return constraint.values.reduce((sum, _, i) => sum | (kept[i] << (STRICT_SIZE * i)), 0);
 }

@@ -1,18 +1,69 @@
+import { NUMBER_FIELDS } from '../facts.js';
 import type { NumberedFact } from '../puzzle.js';
-import { orderClause } from './order-clause.js';
-import { fill, joined, withValue } from './template.js';
+import { compoundClause, type Clause } from './compound-clause.js';
+import type { TemplateKind } from './expression-words.js';
+import { inRing, numeral, orderClause } from './order-clause.js';
+import { fill, inSentence, joined, withValue } from './template.js';
 import type { Voice } from './voice.js';
 
 /** A fact in words, without a capital or a full stop. Where there are several wordings, `turn` picks. */
 export function factClause(voice: Voice, fact: NumberedFact, turn = 0): string {
+  return clauseOf(voice, fact, turn).text;
+}
+
+function clauseOf(voice: Voice, fact: NumberedFact, turn: number): Clause {
+  const { kind, of = [], not } = fact;
+  const [untrue] = voice.language.clues.untrue.split('{}');
+  const simple = (text: string): Clause => ({ text, isOpenEnded: text.startsWith(untrue) });
+  switch (kind) {
+    case 'all':
+    case 'any':
+    case 'if':
+    case 'count': {
+      const parts = of.map((part) => clauseOf(voice, part, turn));
+      return compoundClause(voice.expressions, fact, parts);
+    }
+    case 'same':
+      return simple(belongingClause(voice, fact.values[0], [fact.values[1]], not));
+    case 'among':
+      return simple(amongClause(voice, fact));
+    case 'either':
+    case 'neither':
+    case 'pairs':
+    case 'all-different': {
+      const text = identityClause(voice, kind, fact);
+      return not
+        ? { text: withValue(voice.expressions.isFalse, text), isOpenEnded: true }
+        : simple(text);
+    }
+    case 'before':
+    case 'after':
+    case 'apart':
+    case 'just-before':
+    case 'just-after':
+    case 'next-to':
+    case 'first':
+    case 'last':
+    case 'at-end':
+    case 'between':
+    case 'between-in-order':
+      return simple(orderClause(voice, { ...fact, kind }, turn));
+    default:
+      return simple(templateClause(voice, kind, fact));
+  }
+}
+
+function identityClause(
+  voice: Voice,
+  kind: 'either' | 'neither' | 'pairs' | 'all-different',
+  fact: NumberedFact,
+): string {
   const { clues, grammar } = voice.language;
   const [a, b, c, d] = fact.values;
   const who = (value: number): string => voice.who(value);
   const does = (value: number): string => voice.does([value]);
   const areOfOneCategory = voice.categoryOf(b) === voice.categoryOf(c);
-  switch (fact.kind) {
-    case 'same':
-      return belongingClause(voice, a, [b], fact.not);
+  switch (kind) {
     case 'either': {
       if (areOfOneCategory) return belongingClause(voice, a, [b, c]);
       const namesSomeone = [b, c].some(
@@ -38,9 +89,42 @@ export function factClause(voice: Voice, fact: NumberedFact, turn = 0): string {
       return voice.isPlain
         ? noneTogether(voice, fact.values)
         : withValue(clues.allDifferent, joined(fact.values.map(who), grammar.and));
-    default:
-      return orderClause(voice, fact, turn);
   }
+}
+
+/** Values of one category are offered in turn, with the name of the group that they make up. */
+function amongClause(voice: Voice, fact: NumberedFact): string {
+  const [value, ...others] = fact.values;
+  const home = voice.categoryOf(others[0]);
+  if (others.some((other) => voice.categoryOf(other) !== home)) {
+    return templateClause(voice, 'among', fact);
+  }
+  const clause = belongingClause(voice, value, others, fact.not);
+  const labels = new Set(others.map((other) => voice.label(other)));
+  const [group] =
+    Object.entries(voice.setting.categories[home].groups ?? {}).find(
+      ([, members]) => members.length === labels.size && members.every((each) => labels.has(each)),
+    ) ?? [];
+  return group ? fill(voice.expressions.group, { '': clause, group }) : clause;
+}
+
+function templateClause(voice: Voice, kind: TemplateKind, fact: NumberedFact): string {
+  const { clues, grammar } = voice.language;
+  const { values, by = 0, not } = fact;
+  const names = values.map((value) => voice.who(value));
+  const numbers = NUMBER_FIELDS.map(
+    (field) => [field, numeral(fact[field] ?? 0, grammar.decimalMark)] as const,
+  );
+  const clause = fill(voice.expressions.kinds[kind], {
+    ...Object.fromEntries(numbers),
+    a: names[0],
+    b: names[1],
+    values: joined(names, grammar.and),
+    others: joined(names.slice(1), grammar.and),
+    category: inSentence(voice.setting.categories[by].name),
+  });
+  const placed = kind === 'opposite' ? inRing(voice, by, clause) : clause;
+  return not ? withValue(clues.untrue, placed) : placed;
 }
 
 /** That a value goes with one of `others`, which are of one category, or with none of them. */

@@ -1,3 +1,4 @@
+import { constraintsOf } from '../clues/constraint.js';
 import { KINDS } from '../clues/kinds.js';
 import type { Reasoning, Statement } from '../deduce/deduction.js';
 import type { Frame } from '../frame.js';
@@ -17,6 +18,12 @@ export function clueReason(voice: Voice, frame: Frame, step: ClueStep): string[]
   const { hints } = voice.language;
   const { fact, premises, conclusions } = step;
   if (fact.kind === 'same') return [];
+  if (
+    constraintsOf(frame, fact, 0).some(({ formula }) => formula) ||
+    fact.of ||
+    (fact.not && !KINDS[fact.kind].ordered)
+  )
+    return [said(voice, hints.so, conclusions)];
   if (premises.length === 0) return outrightReason(voice, step);
   if (isAboutPlace(voice, fact, conclusions[0])) return orderReason(voice, frame, step);
   const known = said(voice, hints.known, premises);

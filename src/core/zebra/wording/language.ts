@@ -1,4 +1,5 @@
 import type { Topic, TopicName } from '../topics/topic.js';
+import type { ExpressionWords } from './expression-words.js';
 import type { Template } from './template.js';
 
 /** Every word that the zebra engine writes in one language. */
@@ -10,6 +11,8 @@ export interface Language {
   /** Clues about any other order. `{order}` is `clues.order` or `clues.orderWithEnds`. */
   readonly ranking: Scale;
   readonly houses: HouseWords;
+  /** Left out, these facts are worded in English. */
+  readonly expressions?: ExpressionWords;
   readonly hints: HintWords;
   /** A topic that is left out is played in English. */
   readonly topics: Readonly<Partial<Record<TopicName, Topic>>>;

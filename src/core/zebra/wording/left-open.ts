@@ -1,11 +1,12 @@
 import type { Bits } from '../bits.js';
-import { APART, COUPLES, gridTablesOf, supported, TOGETHER, type Table } from '../clues/table.js';
+import { gridConstraintsOf, supported, type Constraint } from '../clues/constraint.js';
+import { APART, COUPLES, TOGETHER } from '../clues/ways.js';
 import type { Statement } from '../deduce/deduction.js';
 import type { Frame } from '../frame.js';
 import type { NumberedFact } from '../puzzle.js';
 import { among } from './statement.js';
 
-// A hint's in-between steps are read from the fact's own table, so they are as sound as the solver.
+// A hint's in-between steps are read from the fact's own constraint, so they are as sound as the solver.
 
 /** Where a fact about an order lets one of its values stand, if nothing but `given` is known. */
 export function placesLeft(
@@ -14,8 +15,11 @@ export function placesLeft(
   value: number,
   given: readonly Statement[],
 ): number[] {
-  const [table] = gridTablesOf(frame, fact, 0);
-  return frame.valuesIn(table.axis, columnsLeft(frame, table, given)[table.values.indexOf(value)]);
+  const [constraint] = gridConstraintsOf(frame, fact, 0);
+  return frame.valuesIn(
+    constraint.axes[0],
+    columnsLeft(frame, constraint, given)[constraint.values.indexOf(value)],
+  );
 }
 
 /** The values of a fact that have to belong together, if nothing but `given` is known. */
@@ -25,15 +29,17 @@ export function tiesLeft(
   given: readonly Statement[],
 ): Statement[] {
   const { values } = fact;
-  const left = gridTablesOf(frame, fact, 0).map((table) => columnsLeft(frame, table, given));
-  return COUPLES.filter((_, couple) =>
-    left.some((columns) => columns[values.length + couple] === TOGETHER),
-  ).map(([i, j]) => among(values[i], [values[j]]));
+  const left = gridConstraintsOf(frame, fact, 0).map((constraint) =>
+    columnsLeft(frame, constraint, given),
+  );
+  return COUPLES[values.length]
+    .filter((_, couple) => left.some((columns) => columns[values.length + couple] === TOGETHER))
+    .map(([i, j]) => among(values[i], [values[j]]));
 }
 
-function columnsLeft(frame: Frame, table: Table, given: readonly Statement[]): Bits[] {
+function columnsLeft(frame: Frame, constraint: Constraint, given: readonly Statement[]): Bits[] {
   const { categoryOf, bitOf } = frame;
-  const { values, axis, width } = table;
+  const { values, axes } = constraint;
   const open = (value: number, category: number): Bits => {
     let bits = categoryOf[value] === category ? bitOf[value] : frame.all;
     for (const { value: subject, relation, others } of given) {
@@ -43,10 +49,10 @@ function columnsLeft(frame: Frame, table: Table, given: readonly Statement[]): B
     }
     return bits;
   };
-  const couples = COUPLES.slice(0, width - values.length).map(([i, j]) => {
+  const couples = constraint.couples.map(([i, j]) => {
     const options = open(values[i], categoryOf[values[j]]);
     const partner = bitOf[values[j]];
     return (options & partner ? TOGETHER : 0) | (options & ~partner ? APART : 0);
   });
-  return supported(table, [...values.map((value) => open(value, axis)), ...couples]);
+  return supported(constraint, [...values.map((value, i) => open(value, axes[i])), ...couples]);
 }

@@ -1,13 +1,85 @@
-import type { NumberedFact } from '../puzzle.js';
+import type { FactKind, NumberedFact } from '../puzzle.js';
 import type { Comparisons } from '../topics/topic.js';
+import { boundsPhrase } from './compound-clause.js';
+import type { RingRelation } from './expression-words.js';
 import type { ClueWords, Relation, Scale } from './language.js';
 import { fill, inSentence, withValue, type Template } from './template.js';
 import type { Voice } from './voice.js';
 
 const SUBJECT = '{a} ';
 
+type OrderFact = NumberedFact & { readonly kind: Extract<Relation, FactKind> };
+
 /** The clause for a fact about an order: of houses, ages, prices or anything else. */
-export function orderClause(voice: Voice, fact: NumberedFact, turn: number): string {
+export function orderClause(voice: Voice, fact: OrderFact, turn: number): string {
+  const { kind, by = 0, gap, minGap, maxGap, not } = fact;
+  const { ring } = voice.setting.categories[by];
+  const isBounded = (minGap ?? maxGap) !== undefined;
+  let clause: string;
+  if ((kind === 'before' || kind === 'after' || kind === 'apart') && (isBounded || (ring && gap))) {
+    clause = ring ? ringClause(voice, kind, fact) : boundedClause(voice, kind, fact);
+  } else if (ring && (kind === 'just-before' || kind === 'just-after' || kind === 'next-to')) {
+    clause = ringClause(voice, kind, fact);
+  } else {
+    return rowClause(voice, fact, turn);
+  }
+  return not ? withValue(voice.language.clues.untrue, clause) : clause;
+}
+
+/** A clause about a ring, which is named unless it is the puzzle's own round table. */
+export function inRing(voice: Voice, by: number, clause: string): string {
+  const category = inSentence(voice.setting.categories[by].name);
+  return by === 0 ? clause : fill(voice.expressions.inRing, { '': clause, category });
+}
+
+function ringClause(voice: Voice, relation: RingRelation, fact: OrderFact): string {
+  const { ring, places, numbers } = voice.expressions;
+  const [a, b] = fact.values.map((value) => voice.who(value));
+  const gap = placesPhrase(voice, fact, places, numbers);
+  return inRing(voice, fact.by ?? 0, fill(ring[relation], { a, b, gap }));
+}
+
+function boundedClause(
+  voice: Voice,
+  relation: 'before' | 'after' | 'apart',
+  fact: OrderFact,
+): string {
+  const { expressions, language } = voice;
+  const { houses, grammar } = language;
+  const { by = 0, minGap: least, maxGap: most } = fact;
+  const { name, amounts = [] } = voice.setting.categories[by];
+  const [a, b] = fact.values.map((value) => voice.who(value));
+  if (voice.isStreet(by) && evenStep(amounts) === 1) {
+    const gap = placesPhrase(voice, fact, houses.unit, grammar.numbers);
+    const lives = voice.isPlain ? houses.stands : houses.lives;
+    return fill(expressions.street[relation], { a, b, gap, lives });
+  }
+  return fill(expressions.ranking[relation], {
+    a,
+    b,
+    gap: boundsPhrase(expressions, { least, most }, (gap) => numeral(gap, grammar.decimalMark)),
+    category: inSentence(name),
+    example: exampleOf(voice, by, most ?? least ?? 0),
+  });
+}
+
+/** "from one to three houses". "At most three" would leave open whether none counts. */
+function placesPhrase(
+  voice: Voice,
+  { gap, minGap = gap, maxGap = gap }: OrderFact,
+  unit: readonly Template[],
+  numbers: readonly string[],
+): string {
+  const number = (count: number): string =>
+    numbers[count] ?? numeral(count, voice.language.grammar.decimalMark);
+  const bounds = { least: minGap ?? 1, most: maxGap };
+  return boundsPhrase(voice.expressions, bounds, number, (count) =>
+    counted(unit, count, number(count)),
+  );
+}
+
+/** A comparison along a row, with an exact gap or none. */
+function rowClause(voice: Voice, fact: OrderFact, turn: number): string {
   const { clues, grammar, houses, ranking, street } = voice.language;
   const by = fact.by ?? 0;
   const amounts = voice.setting.categories[by].amounts ?? [];
@@ -47,13 +119,13 @@ export function orderClause(voice: Voice, fact: NumberedFact, turn: number): str
     : withValue(clues.untrue, fill(template, slots));
 }
 
-function relationOf({ kind, gap, not }: NumberedFact, onStreet: boolean): Relation {
+function relationOf({ kind, gap, not }: OrderFact, onStreet: boolean): Relation {
   const areNeighbours = onStreet && gap === 1;
   if ((kind === 'before' || kind === 'after') && gap) {
     return areNeighbours ? `just-${kind}` : `${kind}-by`;
   }
   if (kind === 'apart' && areNeighbours) return 'next-to';
-  return kind === 'at-end' && not ? 'not-at-end' : (kind as Relation);
+  return kind === 'at-end' && not ? 'not-at-end' : kind;
 }
 
 /** The relations that a topic's own phrases can say. With even steps, a neighbour is one step away. */
@@ -124,6 +196,6 @@ function counted(unit: readonly Template[] | undefined, count: number, number: s
 }
 
 /** Rounded, because a difference of decimal amounts is seldom exact. */
-function numeral(amount: number, decimalMark: string): string {
+export function numeral(amount: number, decimalMark: string): string {
   return String(Number(amount.toPrecision(12))).replace('.', decimalMark);
 }

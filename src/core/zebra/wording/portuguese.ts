@@ -1,5 +1,6 @@
 import { PORTUGUESE_TOPICS } from '../topics/portuguese.js';
 import type { Language } from './language.js';
+import { PORTUGUESE_EXPRESSIONS } from './portuguese-expressions.js';
 
 const CONTRACTIONS: Readonly<Record<string, string>> = { de: 'd', em: 'n', por: 'pel' };
 
@@ -96,6 +97,7 @@ export const PORTUGUESE: Language = {
     between: '{a} vem em algum lugar entre {b} e {c} {order}, seja qual for o lado de cada um',
     'between-in-order': '{a} vem em algum lugar depois de {b} e antes de {c} {order}',
   },
+  expressions: PORTUGUESE_EXPRESSIONS,
   hints: {
     lookAtClue: 'olhe a pista {clue}',
     lookAtClueAndMarks: 'olhe a pista {clue} e o que você já marcou para {values}',

@@ -1,5 +1,7 @@
 import type { Puzzle } from '../puzzle.js';
 import type { Topic, TopicCategory } from '../topics/topic.js';
+import { ENGLISH_EXPRESSIONS } from './english-expressions.js';
+import type { ExpressionWords } from './expression-words.js';
 import type { Language } from './language.js';
 import { capitalised, fill, joined, withValue, type Template } from './template.js';
 
@@ -27,6 +29,10 @@ export class Voice {
     });
   }
 
+  get expressions(): ExpressionWords {
+    return this.language.expressions ?? ENGLISH_EXPRESSIONS;
+  }
+
   categoryOf(value: number): number {
     return Math.floor(value / this.size);
   }
@@ -36,7 +42,8 @@ export class Voice {
   }
 
   isStreet(category: number): boolean {
-    return category === 0 && this.setting.street === true;
+    const { street, categories } = this.setting;
+    return category === 0 && street === true && !categories[0].ring;
   }
 
   /** The value as the grid shows it. */

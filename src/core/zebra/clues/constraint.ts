@@ -1,0 +1,117 @@
+import type { Bits } from '../bits.js';
+import { negationOf } from '../facts.js';
+import type { Frame } from '../frame.js';
+import type { NumberedFact } from '../puzzle.js';
+import { axisOf, formulaOf, isListed, type Columns, type Formula } from './formula.js';
+import { KINDS } from './kinds.js';
+import { outcomesOf } from './outcomes.js';
+import { COUPLES, supportedBy, waysOf, type Ways } from './ways.js';
+
+/**
+ * A fact, or one part of it, that has to be true. Matrix rows, propagation, hints and live state
+ * all read constraints and nothing else, so they cannot disagree.
+ */
+export interface Constraint extends Columns {
+  readonly clue: number;
+  readonly fact: NumberedFact;
+  /** The fact itself, unless that only says that several others are all true. */
+  readonly part: NumberedFact;
+  /** It says all that it has to say on an empty grid, about one line or one cell. */
+  readonly isPlain: boolean;
+  /** Its ways, if they are few enough to list. Otherwise there are none here, and it has a formula. */
+  readonly ways: Ways;
+  readonly formula?: Formula;
+}
+
+/** The constraints that all hold just when `fact` does. `axis` serves what compares nothing. */
+export function constraintsOf(
+  frame: Frame,
+  fact: NumberedFact,
+  clue: number,
+  axis = 0,
+): Constraint[] {
+  return conjunctsOf(fact).map((part) => constraintOf(frame, part, fact, clue, axis));
+}
+
+/**
+ * The constraints of a fact for reasoning on the grid. "The cat drinks tea or milk" is best seen
+ * among the drinks, so a category that a fact names twice serves as a further axis.
+ */
+export function gridConstraintsOf(frame: Frame, fact: NumberedFact, clue: number): Constraint[] {
+  return conjunctsOf(fact).flatMap((part) => {
+    const main = constraintOf(frame, part, fact, clue, 0);
+    if (main.isPlain || !asksWhoIsWho(part)) return main;
+    const homes = part.values.map((value) => frame.categoryOf[value]);
+    const axes = new Set(homes.filter((home, i) => home > 0 && homes.indexOf(home) < i));
+    return [main, ...[...axes].map((axis) => constraintOf(frame, part, fact, clue, axis))];
+  });
+}
+
+/** For each column, the options within `allowed` with which it can hold. All 0 if it cannot. */
+export function supported({ ways, formula }: Constraint, allowed: readonly Bits[]): Bits[] {
+  return formula ? outcomesOf(formula, allowed).ifTrue : supportedBy(ways, allowed);
+}
+
+/** Whether it can still turn out false, with each column within `allowed`. */
+export function canFail(frame: Frame, constraint: Constraint, allowed: readonly Bits[]): boolean {
+  const { part, values, formula } = constraint;
+  if (formula) return outcomesOf(formula, allowed).ifFalse[0] !== 0;
+  return supportedBy(waysOf(frame, negationOf(part), values.length), allowed)[0] !== 0;
+}
+
+/** The lines that are not fixed by their value's being of the axis itself, each once, by column. */
+export function freeLines(
+  { categoryOf }: Frame,
+  { values, axes }: Columns,
+  columns: readonly number[] = [...values.keys()],
+): number[] {
+  const isFirst = (column: number, at: number): boolean =>
+    columns.findIndex((each) => values[each] === values[column] && axes[each] === axes[column]) ===
+    at;
+  return columns.filter(
+    (column, at) =>
+      column < values.length && categoryOf[values[column]] !== axes[column] && isFirst(column, at),
+  );
+}
+
+/** Takes a fact apart for as long as it only says that all its parts are true, or all false. */
+function conjunctsOf(fact: NumberedFact): NumberedFact[] {
+  const kind = KINDS[fact.kind];
+  if (!('counts' in kind)) return [fact];
+  const { parts, min, max } = kind.counts(fact);
+  const count = parts.length;
+  const areAllTrue = fact.not ? min === 0 && max === count - 1 : min === count;
+  const areAllFalse = fact.not ? min === 1 && max >= count : max === 0;
+  if (areAllTrue) return parts.flatMap(conjunctsOf);
+  return areAllFalse ? parts.map(negationOf).flatMap(conjunctsOf) : [fact];
+}
+
+function asksWhoIsWho({ kind, of }: NumberedFact): boolean {
+  return of ? of.some(asksWhoIsWho) : !KINDS[kind].ordered;
+}
+
+function constraintOf(
+  frame: Frame,
+  part: NumberedFact,
+  fact: NumberedFact,
+  clue: number,
+  axis: number,
+): Constraint {
+  if (!isListed(part)) {
+    const { values, axes, couples, formula } = formulaOf(frame, part, axis);
+    return { clue, fact, part, values, axes, couples, isPlain: false, ways: [], formula };
+  }
+  const { values } = part;
+  const own = axisOf(part, axis);
+  return {
+    clue,
+    fact,
+    part,
+    values,
+    axes: values.map(() => own),
+    couples: COUPLES[values.length],
+    isPlain: values.length === 1 || part.kind === 'same',
+    ways: waysOf(frame, part, values.length),
+    formula: undefined,
+  };
+}

@@ -1,0 +1,64 @@
+import type { Problem, Row } from '../../exact-cover/problem.js';
+import { distinct } from './labels.js';
+
+/** Something that a row says, such as "the cat is in house 2", and the colours by which it does. */
+export interface Claim {
+  /** For the row's name. A claim that the name need not tell has none. */
+  readonly name?: string;
+  /** Secondary columns. */
+  readonly columns: readonly number[];
+  readonly colors: readonly string[];
+}
+
+/** An exact-cover problem in the making. Primary and secondary columns are each numbered from 0. */
+export class ColoredMatrix {
+  private readonly primary: string[] = [];
+  private readonly secondary: string[] = [];
+  private readonly rows: { name: string; columns: number[]; colors: (string | null)[] }[] = [];
+
+  get primaryCount(): number {
+    return this.primary.length;
+  }
+
+  addPrimary(name: string): number {
+    return this.primary.push(name) - 1;
+  }
+
+  addSecondary(name: string): number {
+    return this.secondary.push(`${name}?`) - 1;
+  }
+
+  /** Adds a row that covers some primary columns and makes some claims, unless two want one place. */
+  addRow(heading: string, covered: readonly number[], claims: readonly Claim[]): void {
+    const columns = covered.slice();
+    const colors = covered.map((): string | null => null);
+    let said = '';
+    for (const claim of claims) {
+      if (claim.name) said += said ? `, ${claim.name}` : claim.name;
+      for (let i = 0; i < claim.columns.length; i++) {
+        if (columns.includes(claim.columns[i], covered.length)) return;
+        columns.push(claim.columns[i]);
+        colors.push(claim.colors[i]);
+      }
+    }
+    this.rows.push({
+      name: heading && said ? `${heading}: ${said}` : heading || said,
+      columns,
+      colors,
+    });
+  }
+
+  toProblem(): Problem {
+    const { primaryCount } = this;
+    const names = distinct([...this.primary, ...this.secondary]);
+    return {
+      primary: names.slice(0, primaryCount),
+      secondary: names.slice(primaryCount),
+      rows: this.rows.map(({ name, columns, colors }): Row => ({
+        name,
+        columns: columns.map((column, i) => (colors[i] === null ? column : primaryCount + column)),
+        colors,
+      })),
+    };
+  }
+}
