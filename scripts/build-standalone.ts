@@ -1,12 +1,12 @@
-// Builds standalone scripts alone: tsx scripts/build-standalone.ts FOLDER [NAME…]
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { bundle, SCRIPTS, sizeLine } from './standalone.js';
+// Builds dist/standalone alone, or only the named scripts: tsx scripts/build-standalone.ts FOLDER [NAME…]
+import { writeFiles } from './build/files.js';
+import { standaloneFiles } from './build/standalone-folder.js';
+import { bundle, sizeLine } from './standalone.js';
 
 const [folder, ...names] = process.argv.slice(2);
-mkdirSync(folder, { recursive: true });
-for (const name of names.length > 0 ? names : Object.keys(SCRIPTS)) {
+if (names.length === 0) writeFiles(folder, await standaloneFiles());
+for (const name of names) {
   const { code } = await bundle(name);
-  writeFileSync(join(folder, `${name}.js`), code);
+  writeFiles(folder, new Map([[`${name}.js`, code]]));
   console.log(sizeLine(name, code));
 }

@@ -1,13 +1,18 @@
 // Writes the package: dist/lib, dist/standalone and custom-elements.json.
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { writeFiles } from './build/files.js';
 import { compile, sourceProgram } from './build/program.js';
-import { writeStandalone } from './build/standalone-folder.js';
+import { standaloneFiles } from './build/standalone-folder.js';
 import { manifestOf } from './reference/manifest.js';
-import { ROOT } from './standalone.js';
+import { ROOT, SCRIPTS, sizeLine } from './standalone.js';
 
 rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
-await writeStandalone(join(ROOT, 'dist/standalone'), 'index.html');
+const standalone = await standaloneFiles();
+writeFiles(join(ROOT, 'dist/standalone'), standalone);
+for (const name of Object.keys(SCRIPTS)) {
+  console.log(sizeLine(name, standalone.get(`${name}.js`) ?? ''));
+}
 
 const program = sourceProgram();
 const faults = compile(program);

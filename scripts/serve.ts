@@ -22,10 +22,17 @@ const TYPES: Record<string, string> = {
   '.css': 'text/css',
   '.json': 'application/json',
   '.svg': 'image/svg+xml',
+  '.png': 'image/png',
+  '.gif': 'image/gif',
+  '.zip': 'application/zip',
 };
 
+export function contentTypeOf(path: string): string {
+  return TYPES[extname(path)] ?? 'text/plain';
+}
+
 /** Serves a folder on a free local port, for tests, benchmarks and screenshots. */
-export async function serve(folder: string): Promise<Site> {
+export async function serve(folder: string, headers: Page['headers'] = {}): Promise<Site> {
   const pages = new Map<string, Page>([['/favicon.ico', { body: '' }]]);
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url ?? '/', 'http://localhost');
@@ -34,8 +41,8 @@ export async function serve(folder: string): Promise<Site> {
       const page = pages.get(path) ?? {
         body: await readFile(join(folder, normalize(decodeURIComponent(path)))),
       };
-      const type = TYPES[extname(path)] ?? 'text/plain';
-      response.writeHead(200, { 'content-type': type, ...page.headers }).end(page.body);
+      const all = { 'content-type': contentTypeOf(path), ...headers, ...page.headers };
+      response.writeHead(200, all).end(page.body);
     } catch {
       response.writeHead(404).end();
     }

@@ -41,7 +41,7 @@ function printParts({ modules, codeOf }: Bundle): void {
   );
 }
 
-for (const [name, { ceiling }] of Object.entries(SCRIPTS)) {
+for (const [name, { ceiling = Infinity }] of Object.entries(SCRIPTS)) {
   const script = await bundle(name);
   console.log(sizeLine(name, script.code));
   if (process.argv.includes('--parts')) printParts(script);

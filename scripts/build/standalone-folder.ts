@@ -1,19 +1,23 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { bundle, SCRIPTS, sizeLine } from '../standalone.js';
+import { bundle, SCRIPTS } from '../standalone.js';
+import { bundleAuto } from './auto.js';
+import type { Files } from './files.js';
+import { FRAME_PAGES, framePage, pageAsScript } from './frame-pages.js';
 import { noticesFor } from './notices.js';
-import { singleFile } from './single-file.js';
 
-/** Writes the standalone scripts, their notices, and the one-file game as `gamePage`. */
-export async function writeStandalone(folder: string, gamePage: string): Promise<void> {
-  mkdirSync(folder, { recursive: true });
+/** All of dist/standalone: the scripts, `auto.js` with its chunks, the frame pages and the notices. */
+export async function standaloneFiles(): Promise<Files<string>> {
+  const files = new Map((await bundleAuto()).files);
   const modules: string[] = [];
   for (const name of Object.keys(SCRIPTS)) {
     const script = await bundle(name);
-    writeFileSync(join(folder, `${name}.js`), script.code);
-    if (name === 'zebra-puzzle') writeFileSync(join(folder, gamePage), singleFile(script));
+    files.set(`${name}.js`, script.code);
     modules.push(...script.modules);
-    console.log(sizeLine(name, script.code));
+    if (!Object.hasOwn(FRAME_PAGES, name)) continue;
+    const tag = name as keyof typeof FRAME_PAGES;
+    const page = await framePage(tag, script);
+    files.set(FRAME_PAGES[tag].file, page);
+    if (tag === 'zebra-puzzle')
+      files.set('index.html', page).set('game-page.js', pageAsScript(page));
   }
-  writeFileSync(join(folder, 'NOTICES.txt'), noticesFor(modules));
+  return files.set('NOTICES.txt', noticesFor(modules));
 }
