@@ -1,0 +1,69 @@
+import type { ReactElement } from 'react';
+import * as wp from './wordpress.js';
+
+export interface BlockMetadata {
+  readonly title: string;
+  readonly attributes: Readonly<Record<string, { type: string; enum?: readonly string[] }>>;
+}
+
+const LABELS: Readonly<Record<string, readonly [label: string, help?: string]>> = {
+  seed: ['Seed', 'Any word. It names one puzzle for good; "daily" gives a new one each day.'],
+  houses: ['Houses'],
+  categories: ['Categories'],
+  difficulty: ['Difficulty'],
+  topic: ['Topic'],
+  chapter: ['Chapter', 'With no chapter, seed or size, readers get the whole campaign.'],
+  rows: ['Rows'],
+  cols: ['Columns'],
+  hints: ['Hints'],
+  check: ['Check button'],
+  solver: ['Show solver button'],
+  sound: ['Sound'],
+  save: ["Keep the reader's progress"],
+  'print-answer': ['Print the answer'],
+  lang: ['Language', "en or pt-BR. By default, the site's."],
+  text: ['Your own', 'A Vitral level as JSON, or a matrix for Algorithm X.'],
+  example: ['Example', 'knuth, colors, queens-4, langford-4, pentominoes-6x10, sudoku-4…'],
+  format: ['Format of your own'],
+  panels: ['Panels', 'Any of: picture code solutions tree links trace settings'],
+  mode: ['Mode'],
+  rule: ['Column to branch on'],
+  solutions: ['Solutions'],
+  covered: ['Covered rows and columns'],
+  'start-at': ['Start at', 'A step, or "end".'],
+  speed: ['Speed', 'Steps a second, or "full".'],
+  controls: ['Controls'],
+  editable: ['Readers can edit'],
+  autoplay: ['Play at once'],
+};
+
+/** The sidebar, with a field for each of the named attributes. */
+export function settings(
+  metadata: BlockMetadata,
+  names: readonly string[],
+  { attributes, setAttributes }: wp.BlockProps,
+): ReactElement {
+  const fields = names.map((name) => {
+    const [label, help] = LABELS[name];
+    const field = {
+      key: name,
+      label: wp.translate(label),
+      help: help && wp.translate(help),
+      value: attributes[name] ?? '',
+      onChange: (value: string) => setAttributes({ [name]: value }),
+    };
+    const choices = metadata.attributes[name].enum;
+    if (choices) {
+      const options = ['', ...choices].map((value) => ({
+        value,
+        label: wp.translate(value || 'default'),
+      }));
+      return wp.createElement(wp.SelectControl, { ...field, options });
+    }
+    if (name !== 'text') return wp.createElement(wp.TextControl, field);
+    const className = 'stripes-and-suspects-code';
+    return wp.createElement(wp.TextareaControl, { ...field, rows: 8, className });
+  });
+  const panel = wp.createElement(wp.PanelBody, { title: wp.translate('Settings') }, fields);
+  return wp.createElement(wp.InspectorControls, null, panel);
+}

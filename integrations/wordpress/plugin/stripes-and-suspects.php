@@ -1,0 +1,54 @@
+<?php
+/**
+ * Plugin Name: Stripes & Suspects
+ * Description: Blocks and shortcodes for zebra logic puzzles, the dice puzzle Vitral, and a view of Algorithm X.
+ * Version: {{version}}
+ * Requires at least: 6.1
+ * Requires PHP: 7.4
+ * License: MIT
+ * Text Domain: stripes-and-suspects
+ * Update URI: false
+ */
+
+namespace StripesAndSuspects;
+
+defined( 'ABSPATH' ) || exit;
+
+/** Each has a block and a shortcode of that name. Its block.json lists the attributes that it takes. */
+const TAGS = array( 'zebra-puzzle', 'vitral-puzzle', 'exact-cover-view' );
+
+/** The handle of auto.js, which fetches the code of each widget on the page. */
+const SCRIPT = 'stripes-and-suspects';
+
+/** Changes with the scripts, so that an update is not hidden by a cache. */
+const BUILD = '{{build}}';
+
+require __DIR__ . '/includes/authoring.php';
+require __DIR__ . '/includes/readable.php';
+require __DIR__ . '/includes/widget.php';
+
+add_action( 'init', __NAMESPACE__ . '\register' );
+add_filter( 'script_loader_tag', __NAMESPACE__ . '\as_module', 10, 3 );
+add_filter( 'no_texturize_shortcodes', fn( $tags ) => array_merge( $tags, TAGS ) );
+
+function register(): void {
+	$script_url = plugins_url( 'scripts/auto.js', __FILE__ );
+	wp_register_script( SCRIPT, $script_url, array(), BUILD, true );
+
+	$editor = SCRIPT . '-editor';
+	$needs  = array( 'wp-block-editor', 'wp-blocks', 'wp-components', 'wp-element', 'wp-i18n' );
+	wp_register_script( $editor, plugins_url( 'editor.js', __FILE__ ), $needs, BUILD, true );
+	wp_localize_script( $editor, 'stripesAndSuspects', array( 'scriptUrl' => "$script_url?ver=" . BUILD ) );
+	wp_set_script_translations( $editor, 'stripes-and-suspects' );
+	wp_register_style( $editor, plugins_url( 'editor.css', __FILE__ ), array(), BUILD );
+
+	foreach ( TAGS as $tag ) {
+		$render = fn( $attributes ) => render_block_of( $tag, $attributes );
+		register_block_type( __DIR__ . "/blocks/$tag", array( 'render_callback' => $render ) );
+		add_shortcode( $tag, __NAMESPACE__ . '\render_shortcode' );
+	}
+}
+
+function as_module( string $tag, string $handle, string $src ): string {
+	return SCRIPT === $handle ? wp_get_script_tag( array( 'type' => 'module', 'src' => $src ) ) : $tag;
+}

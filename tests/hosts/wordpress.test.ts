@@ -1,0 +1,280 @@
+// The plugin's zip on a real WordPress. An administrator uploads it, and an Author does the rest.
+import assert from 'node:assert/strict';
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { after, afterEach, before, describe, it } from 'node:test';
+import type { KeyInput, Page } from 'puppeteer-core';
+import { readFiles } from '../../scripts/build/files.js';
+import { PLUGIN_ZIP, pluginZip } from '../../scripts/build/wordpress-plugin.js';
+import { parseProblem } from '../../src/core/exact-cover/index.js';
+import { chapters } from '../../src/core/vitral/index.js';
+import { generate, parsePuzzle } from '../../src/core/zebra/index.js';
+import { assertSound, find, STANDALONE, until, visit } from '../embedding/host.js';
+import { PUZZLE, use, WIDGETS } from '../embedding/widgets.js';
+import { scratchFolder } from '../package/shell.js';
+import { PASSWORD, startWordPress, type WordPress } from './wordpress.js';
+
+const OURS = 'zebra-puzzle, vitral-puzzle, exact-cover-view';
+/** In a narrower window, opening the inserter closes the sidebar. */
+const DESKTOP = { width: 1500, height: 1000 };
+/** Text that WordPress would filter, run or curl, if it took it for anything but text. */
+const ODD = `Tom & Jerry's "<b>1 < 2</b>" [caption] 100%25 -- &amp; C:\\`;
+
+let site: WordPress;
+
+async function logIn(user: string, path: string) {
+  const { page } = await visit(
+    `${site.url}/wp-login.php?redirect_to=${encodeURIComponent(`/wp-admin/${path}`)}`,
+    { viewport: DESKTOP },
+  );
+  // The form moves the focus on a timer, so typing into it would be a race.
+  await page.$eval(
+    '#loginform',
+    (form, ...values) => {
+      form.querySelectorAll('input').forEach((input, i) => i < 2 && (input.value = values[i]));
+    },
+    user,
+    PASSWORD,
+  );
+  await follow(page, '#wp-submit');
+  return page;
+}
+
+const follow = (page: Page, selector: string) =>
+  Promise.all([page.waitForNavigation(), page.click(selector)]);
+
+async function newPost() {
+  const page = await logIn('author', 'post-new.php');
+  await page.locator('.editor-post-title__input').click();
+  await page.keyboard.type('A puzzle');
+  return page;
+}
+
+async function insert(page: Page, title: string) {
+  await page.locator('.edit-post-header-toolbar__inserter-toggle').click();
+  await page.locator('.block-editor-inserter__search input').fill(title);
+  await page.locator(`::-p-xpath(//button[@role="option"][.="${title}"])`).click();
+  await page.locator('.edit-post-header-toolbar__inserter-toggle').click();
+}
+
+const setting = (page: Page, label: string) =>
+  page.locator(`::-p-xpath(//*[@id=//label[.="${label}"]/@for])`);
+
+async function withControl(page: Page, ...keys: KeyInput[]) {
+  await page.keyboard.down('Control');
+  for (const key of keys) await page.keyboard.press(key);
+  await page.keyboard.up('Control');
+}
+
+async function publish(page: Page) {
+  await page.locator('.editor-post-publish-button').click();
+  await page.waitForSelector('.components-snackbar a');
+  return page.$eval('.components-snackbar a', ({ href }) => href);
+}
+
+/** Saves a post as the Author, through the filters that an Author's posts go through. */
+function post(content: string, user = 'author') {
+  return site.run<string>(
+    `wp_set_current_user(get_user_by('login', $input[1])->ID);
+    return get_permalink(wp_insert_post(wp_slash(['post_title' => 'A post', 'post_status' => 'publish', 'post_content' => $input[0]])));`,
+    [content, user],
+  );
+}
+
+const blockOf = (tag: string, attributes: object) =>
+  `<!-- wp:stripes-and-suspects/${tag} ${JSON.stringify(attributes).replaceAll('<', '\\u003c').replaceAll('>', '\\u003e')} /-->`;
+
+const currentOf = (page: Page, selector: string) =>
+  until(
+    () =>
+      page
+        .$eval(selector, (widget) => (widget as Element & { current?: object }).current)
+        .catch(() => undefined),
+    selector,
+  );
+
+async function inFeed(url: string) {
+  const feed = await (await fetch(`${url}&feed=rss2&withoutcomments=1`)).text();
+  return /<content:encoded><!\[CDATA\[(.*?)\]\]><\/content:encoded>/s.exec(feed)![1];
+}
+
+describe('the WordPress plugin', () => {
+  before(async () => {
+    site = await startWordPress();
+    site.run(`update_user_meta(get_user_by('login', 'author')->ID, 'wp_persisted_preferences',
+      ['core/edit-post' => ['welcomeGuide' => false, 'isPublishSidebarEnabled' => false]]);`);
+  });
+  afterEach(() => assert.deepEqual(site.complaints(), []));
+  after(() => site?.stop());
+
+  it('installs by upload', async (test) => {
+    const folder = scratchFolder();
+    test.after(() => rmSync(folder, { recursive: true }));
+    writeFileSync(join(folder, PLUGIN_ZIP), await pluginZip(readFiles(STANDALONE)));
+    const page = await logIn('admin', 'plugin-install.php?tab=upload');
+    await (await page.$('input#pluginzip'))!.uploadFile(join(folder, PLUGIN_ZIP));
+    await follow(page, '#install-plugin-submit');
+    await follow(page, 'a[href*="action=activate"]');
+    assert.ok(await page.$('tr.active[data-plugin^=stripes-and-suspects]'));
+  });
+
+  it('lets an Author write a puzzle in the block, publish it and edit it again', async () => {
+    const text = `A title\n\n${ODD}\n\n${PUZZLE}`;
+    const page = await newPost();
+    await insert(page, 'Zebra puzzle');
+    await page.waitForSelector('::-p-text(ready to publish)');
+    const write = async (words: string) => {
+      await (await find(page, 'zebra-editor >>> textarea')).click();
+      await withControl(page, 'a');
+      await page.keyboard.press('Backspace');
+      await page.keyboard.sendCharacter(words);
+    };
+    await write(text.replace('middle', 'midle xyzzy'));
+    await page.waitForSelector('::-p-text(does not play yet)');
+    await write(text);
+    // The block editor would cut the whole block.
+    await withControl(page, 'a', 'x', 'v');
+    await page.waitForSelector('::-p-text(ready to publish)');
+    await setting(page, 'Check button').fill('off');
+    const url = await publish(page);
+
+    const read = await visit(url);
+    assert.deepEqual(await currentOf(read.page, 'zebra-puzzle[check=off]'), parsePuzzle(text));
+    await use(read.page, WIDGETS.zebra);
+    await assertSound(read);
+    assert.deepEqual(
+      read.requests.filter((address) => !address.startsWith(site.url)),
+      [],
+    );
+    const feed = await inFeed(url);
+    assert.match(feed, /<li>Pet: cat, fox, zebra<\/li><\/ul><ol><li>Ben lives in the middle house/);
+    assert.doesNotMatch(feed, /<(zebra-puzzle|script|style)/);
+
+    await page.reload();
+    const box = await find(page, 'zebra-editor >>> textarea');
+    assert.equal((await box.evaluate((it) => (it as HTMLTextAreaElement).value)).trim(), text);
+    await page.waitForSelector('::-p-text(ready to publish)');
+  });
+
+  it('lets an Author publish a generated and a daily puzzle, Vitral and the view', async () => {
+    const page = await newPost();
+    await insert(page, 'Generated zebra puzzle');
+    await setting(page, 'Houses').fill('3');
+    const seed = await page.$eval('zebra-puzzle', (game) => game.getAttribute('seed')!);
+    const generated = generate({ seed, houses: 3 });
+    assert.deepEqual(await currentOf(page, 'zebra-puzzle[houses="3"]'), generated);
+    await insert(page, 'Daily zebra puzzle');
+    await insert(page, 'Vitral');
+    await setting(page, 'Chapter').fill('2');
+    await insert(page, 'Algorithm X');
+    await setting(page, 'Your own').fill('1 0 1\n0 1 0');
+    const url = await publish(page);
+
+    const read = await visit(url);
+    assert.deepEqual(await currentOf(read.page, `zebra-puzzle[seed="${seed}"]`), generated);
+    await currentOf(read.page, 'zebra-puzzle[seed=daily]');
+    assert.equal((await currentOf(read.page, 'vitral-puzzle'))['id'], chapters[1].id);
+    assert.deepEqual(await currentOf(read.page, 'exact-cover-view'), parseProblem('1 0 1\n0 1 0'));
+    await assertSound(read);
+    const feed = await inFeed(url);
+    assert.equal(
+      feed.split('<li>').length - 1,
+      generated.categories.length + generated.clues.length,
+    );
+    assert.equal(feed.split(`<a href="${url}">`).length - 1, 4);
+  });
+
+  for (const theme of ['classic', 'twentytwentythree']) {
+    it(`plays each shortcode, and loads its script only there, in the theme ${theme}`, async () => {
+      site.run('switch_theme($input);', theme);
+      const matrix = `| a comment -- with "quotes"\nA B | x\nA x:red\nB x:red`;
+      const url = post(`[zebra-puzzle seed="7" houses="3" /]
+
+[zebra-puzzle hints="off"]
+${PUZZLE}
+[/zebra-puzzle]
+
+[vitral-puzzle]${JSON.stringify(chapters[0], null, 1)}[/vitral-puzzle]
+
+[exact-cover-view start-at="2"]
+${matrix}
+[/exact-cover-view]`);
+      const read = await visit(url);
+      assert.deepEqual(
+        await currentOf(read.page, '[seed="7"]'),
+        generate({ seed: '7', houses: 3 }),
+      );
+      assert.deepEqual(await currentOf(read.page, '[hints=off]'), parsePuzzle(PUZZLE));
+      assert.deepEqual((await currentOf(read.page, 'vitral-puzzle'))['rules'], chapters[0].rules);
+      assert.deepEqual(await currentOf(read.page, '[start-at="2"]'), parseProblem(matrix));
+      await assertSound(read);
+      assert.match(await inFeed(url), /Pet: cat, fox, zebra<br \/>\n1\. Ben lives/);
+      assert.doesNotMatch(
+        await (await fetch(post('No puzzle here.'))).text(),
+        /stripes-and-suspects/,
+      );
+    });
+  }
+
+  it('shows the readable puzzle to a visitor without scripts', async () => {
+    const url = post(blockOf('zebra-puzzle', { puzzle: JSON.stringify(parsePuzzle(PUZZLE)) }));
+    const { page } = await visit(url, { prepare: (page) => page.setJavaScriptEnabled(false) });
+    const shown = await page.$eval(
+      '.entry-content',
+      (content) => (content as HTMLElement).innerText,
+    );
+    assert.match(shown, /Pet: cat, fox, zebra\nBen lives in the middle house/);
+    assert.doesNotMatch(shown, /"clues"/);
+  });
+
+  // An administrator's posts are not filtered, so there the plugin's own escaping stands alone.
+  for (const user of ['author', 'admin']) {
+    it(`lets no markup through an attribute or the text of an ${user}`, async () => {
+      const markup = `"'><img src=x onerror=alert(1)></pre></noscript><script>alert(1)</script>[embed]`;
+      const stored = markup.replace(/[<>[]/g, encodeURIComponent);
+      const inEntities = markup.replace(/["'<>[\]]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+      const data = {
+        title: stored,
+        story: stored,
+        question: [],
+        categories: [7, { name: stored, values: [stored, {}] }],
+        clues: [{ text: stored }],
+      };
+      const unknown = { onclick: 'alert(1)', src: '/x', style: 'color: red' };
+      const url = post(
+        OURS.split(', ')
+          .flatMap((tag) => [
+            blockOf(tag, { ...unknown, lang: markup, text: markup }),
+            blockOf(tag, { lang: stored, text: stored, hints: ['on'] }),
+            blockOf(tag, { text: JSON.stringify(data) }),
+            `[${tag} onclick="alert(1)" src="/x" lang="${inEntities}"]${inEntities}[/${tag}]`,
+          ])
+          .join('\n\n'),
+        user,
+      );
+      const { page } = await visit(url);
+      const found = (html: string) =>
+        page.evaluate((html) => {
+          const parsed = new DOMParser().parseFromString(html, 'text/html');
+          const all = [
+            ...(parsed.querySelector('.entry-content') ?? parsed.body).querySelectorAll('*'),
+          ];
+          return [...new Set(all.flatMap((one) => [one.localName, ...one.getAttributeNames()]))];
+        }, html);
+      const expected =
+        `div class style pre hidden noscript p br h3 ul ol li a href lang ${OURS}`.split(/,? /);
+      for (const html of [await (await fetch(url)).text(), await inFeed(url)]) {
+        assert.deepEqual(
+          (await found(html)).filter((name) => !expected.includes(name)),
+          [],
+        );
+      }
+      const widgets = await page.$$eval(OURS, (all) =>
+        all.map((one) => [one.getAttribute('lang'), one.textContent]),
+      );
+      assert.equal(widgets.length, 12);
+      assert.equal(await page.$('[style*=red]'), null);
+      for (const i of [1, 3, 5, 7, 9, 11]) assert.deepEqual(widgets[i], [markup, markup]);
+    });
+  }
+});
