@@ -1,21 +1,46 @@
 import { execSync } from 'node:child_process';
-import { cpSync, rmSync, writeFileSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT } from '../standalone.js';
-import { writeStandalone } from './standalone-folder.js';
+import { ROOT, SCRIPTS } from '../standalone.js';
+import { only, readFiles, under, writeFiles, type Files } from './files.js';
+import { manualFiles } from './manual.js';
+import { standaloneFiles } from './standalone-folder.js';
+import { PLUGIN_ZIP, pluginZip } from './wordpress-plugin.js';
 
 export const SITE = join(ROOT, 'site');
 
-/** The demo, the scripts, the schemas and Storybook. Every link is relative, so any base path will do. */
+/** The folder of the scripts. Posts point into it, so every later release has it too. */
+const LASTING = 'v1';
+
+/** Embed code and links that were copied before there was such a folder point at these. */
+const ALSO_AT_THE_ROOT = new RegExp(
+  `^((${Object.keys(SCRIPTS).join('|')})\\.js|game\\.html|NOTICES\\.txt)$`,
+);
+
+/** What the site has besides the demo's own pages and Storybook. */
+export async function builtFiles(standalone: Files): Promise<Files> {
+  return new Map([
+    ...under(LASTING, standalone),
+    ...only(ALSO_AT_THE_ROOT, standalone),
+    ...under('manual', manualFiles()),
+    ...under('schemas', readFiles(join(ROOT, 'schemas'))),
+    [PLUGIN_ZIP, await pluginZip(standalone)],
+    // Without this, GitHub Pages leaves out the files whose names begin with an underscore.
+    ['.nojekyll', ''],
+    // Another site's page needs this header to load auto.js. GitHub Pages sends it unasked.
+    ['_headers', `/${LASTING}/*\n  Access-Control-Allow-Origin: *\n`],
+  ]);
+}
+
+/** The site without Storybook. Every link is relative, so any base path will do, and so will a disk. */
+export async function siteFiles(standalone: Files): Promise<Files> {
+  const demo = only(/^[^/]+\.(html|css|svg|js)$/, readFiles(join(ROOT, 'demo')));
+  return new Map([...demo, ...(await builtFiles(standalone))]);
+}
+
 export async function writeSite(folder: string): Promise<void> {
   rmSync(folder, { recursive: true, force: true });
-  const isPlain = (file: string): boolean => !/\.ts$|[\\/]demo[\\/]node_modules$/.test(file);
-  cpSync(join(ROOT, 'demo'), folder, { recursive: true, filter: isPlain });
-  cpSync(join(ROOT, 'schemas'), join(folder, 'schemas'), { recursive: true });
-  // The front page is index.html here, so the one-file game takes the place of its own source.
-  await writeStandalone(folder, 'game.html');
-  // Without this, GitHub Pages leaves out the files whose names begin with an underscore.
-  writeFileSync(join(folder, '.nojekyll'), '');
+  writeFiles(folder, await siteFiles(await standaloneFiles()));
   execSync(`npx storybook build --quiet --output-dir "${join(folder, 'storybook')}"`, {
     cwd: ROOT,
     stdio: 'inherit',

@@ -1,12 +1,18 @@
-// Every HTML example in the manual, and every demo page, is run as it is written.
+// Every HTML example in the manual, and every page of the site, is run as it is written.
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
-import { it } from 'node:test';
+import { before, it } from 'node:test';
 import MarkdownIt from 'markdown-it';
-import { assertSound, frames, host, open, visit, type Visit } from './host.js';
+import { readFiles } from '../../scripts/build/files.js';
+import { siteFiles } from '../../scripts/build/site-folder.js';
+import { assertSound, frames, host, open, STANDALONE, visit, type Visit } from './host.js';
 
 const OWNERS = 'zebra-puzzle, exact-cover-view, vitral-puzzle, zebra-editor';
 const PARTS = 'zebra-grid, zebra-clues, zebra-street, zebra-controls';
+
+const SITE = await siteFiles(readFiles(STANDALONE));
+
+before(() => SITE.forEach((body, path) => host.site.pages.set(`/${path}`, { body })));
 
 async function assertShown(visit: Visit) {
   const { page } = visit;
@@ -41,18 +47,15 @@ for (const file of [
         info === 'html'
           ? content
           : new MarkdownIt({ html: true, typographer: true }).render(content);
-      await assertShown(await open(html, /<script src/.test(html) ? { head: '' } : {}));
+      const local = html.replaceAll('https://your-site.example', host.site.url);
+      await assertShown(await open(local, /<script[^>]* src/.test(html) ? { head: '' } : {}));
     });
   }
 }
 
-for (const name of readdirSync('demo').filter((name) => name.endsWith('.html'))) {
-  it(`demo/${name}`, async () => {
-    for (const file of readdirSync('demo')) {
-      if (/\.(html|css|svg|js)$/.test(file))
-        host.site.pages.set(`/${file}`, { body: readFileSync(`demo/${file}`) });
-    }
-    const shown = await visit(`${host.site.url}/${name}`, {
+for (const path of [...SITE.keys()].filter((path) => path.endsWith('.html'))) {
+  it(`the site's ${path} fits a phone, and its links lead somewhere`, async () => {
+    const shown = await visit(`${host.site.url}/${path}`, {
       viewport: { width: 320, height: 800 },
     });
     await assertShown(shown);
@@ -61,7 +64,10 @@ for (const name of readdirSync('demo').filter((name) => name.endsWith('.html')))
     for (const link of links.filter(
       (href) => href.startsWith(host.site.url) && !href.includes('storybook'),
     )) {
-      assert.ok((await fetch(link)).ok, link);
+      const { pathname, hash } = new URL(link);
+      const target = SITE.get(pathname.slice(1));
+      assert.ok(target, link);
+      if (/^#[\w-]+$/.test(hash)) assert.ok(String(target).includes(`id="${hash.slice(1)}"`), link);
     }
   });
 }
