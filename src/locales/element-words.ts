@@ -1,3 +1,4 @@
+import type { EditorWords } from './en/editor.js';
 import type { GameWords } from './en/game.js';
 
 /** The words of the elements, as a page gives them to `addLanguage`. Any may be left out. */
@@ -6,5 +7,5 @@ export interface ElementWords {
   readonly game?: Partial<GameWords>;
   readonly vitral?: object;
   readonly view?: object;
-  readonly editor?: object;
+  readonly editor?: Partial<EditorWords>;
 }

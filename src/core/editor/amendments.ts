@@ -1,12 +1,9 @@
 import type { Work } from '../shared/work.js';
-import type { Clue, Fact, Puzzle } from '../zebra/puzzle.js';
-import { readPuzzle } from '../zebra/reader/read-puzzle.js';
-import type { ClueReading } from '../zebra/reader/reading.js';
-import { describeFact } from '../zebra/wording/describe-fact.js';
-import { restate } from '../zebra/wording/restate.js';
-import { capitalised } from '../zebra/wording/template.js';
+import type { Fact, Puzzle } from '../zebra/puzzle.js';
+import { plainSentences, readPuzzle, type ClueReading } from '../zebra/reader/index.js';
+import { inAuthorsManner } from './authors-manner.js';
 import { meanTheSame } from './meaning.js';
-import { asTyped, isJson, spanOfLine } from './plain-text.js';
+import { asJson, asTyped, isJson, spanOfLine } from './plain-text.js';
 
 /** A text that reads as a puzzle. */
 export interface PuzzleText {
@@ -30,29 +27,41 @@ export interface Addition {
 
 /** A clue may be wrapped over so many lines. */
 const MOST_LINES = 4;
+/** Each wording costs a reading of the whole text. */
+const MOST_WORDINGS = 5;
 
-/** From the plainest to the most explicit. */
-const WORDINGS: readonly ((puzzle: Puzzle, fact: Fact) => string)[] = [
-  (puzzle, fact) => capitalised(describeFact(puzzle, fact).replace(/[“”]/g, '')),
-  (puzzle, fact) => restate(puzzle, [fact], false),
-  (puzzle, fact) => restate(puzzle, [fact], true),
-];
-
-/** New clues after the last one, in the first wording that the reader understands. */
+/** New clues after the last one, each in the first wording that reads back as it is meant. */
 export function* adding(parsed: PuzzleText, facts: readonly Fact[]): Work<Addition> {
-  const { puzzle } = parsed;
-  const wordings = WORDINGS.map((word) => facts.map((fact) => word(puzzle, fact)));
-  for (const sentences of wordings) {
-    const added = facts.map((fact, index): Clue => ({ text: sentences[index], facts: [fact] }));
-    const wanted = { ...puzzle, clues: [...puzzle.clues, ...added] };
-    const drafts = isJson(parsed.text)
-      ? [{ text: `${JSON.stringify(wanted, null, 2)}\n`, line: 1 }]
-      : withSentences(parsed, sentences.map(asTyped));
-    for (const amendment of drafts) {
-      if (yield* readsAs(amendment.text, wanted)) return { sentences, amendment };
+  const sentences: string[] = [];
+  let amended = parsed;
+  let line: number | undefined;
+  for (const fact of facts) {
+    const next = yield* addingOne(amended, fact);
+    if (!next) return { sentences: facts.map((each) => plainSentences(parsed.puzzle, [each])) };
+    amended = next;
+    const clue = next.clues[next.clues.length - 1];
+    sentences.push(clue.text);
+    line ??= clue.line;
+  }
+  return { sentences, amendment: { text: amended.text, line: line ?? 1 } };
+}
+
+function* addingOne(parsed: PuzzleText, fact: Fact): Work<PuzzleText | undefined> {
+  const { puzzle, clues } = parsed;
+  const wordings = [...inAuthorsManner(puzzle, clues, fact)].slice(0, MOST_WORDINGS);
+  wordings.push({ text: plainSentences(puzzle, [fact]) });
+  for (const { text, meaning } of wordings) {
+    const wanted = { ...puzzle, clues: [...puzzle.clues, { text, facts: [fact] }] };
+    const typed = asTyped(meaning ? `${text} (means: ${meaning})` : text);
+    for (const draft of isJson(parsed.text) ? [asJson(wanted)] : withSentence(parsed, typed)) {
+      yield;
+      const reading = readPuzzle(draft);
+      if (reading.puzzle && meanTheSame(reading.puzzle, wanted)) {
+        return { text: draft, puzzle: reading.puzzle, clues: reading.clues };
+      }
     }
   }
-  return { sentences: wordings[0] };
+  return undefined;
 }
 
 /** The text with "directly" before each bare "left of" or "right of" in these clues. */
@@ -81,44 +90,29 @@ export function* makingDirect(
       facts: clue.facts.map((fact, at) => (bare?.includes(at) ? direct(fact) : fact)),
     };
   });
-  const isRight = yield* readsAs(amended, { ...puzzle, clues: wanted });
+  yield;
+  const isRight = meanTheSame(readPuzzle(amended).puzzle, { ...puzzle, clues: wanted });
   return isRight ? { text: amended, line: clues[chosen[0]].line } : undefined;
 }
 
-function* readsAs(text: string, wanted: Puzzle): Work<boolean> {
-  yield;
-  return meanTheSame(readPuzzle(text).puzzle, wanted);
-}
-
-/** The places where the last clue may end, each with the sentences put there and marked like it. */
-function* withSentences(
-  { text, clues }: PuzzleText,
-  sentences: readonly string[],
-): Iterable<Amendment> {
+/** The places where the last clue may end, each with the sentence put there and marked like it. */
+function* withSentence({ text, clues }: PuzzleText, sentence: string): Iterable<string> {
   const { line } = clues[clues.length - 1];
   const [start, lineEnd] = spanOfLine(text, line);
   const splice = (at: number, added: string): string => text.slice(0, at) + added + text.slice(at);
   const lastItem = Math.max(start, text.lastIndexOf('<li'));
   const listEnd = text.slice(lastItem).search(/<\/[ou]l>/);
-  if (listEnd >= 0) {
-    const items = sentences.map((sentence) => `<li>${sentence}</li>\n`);
-    yield { text: splice(lastItem + listEnd, items.join('')), line };
-  }
+  if (listEnd >= 0) yield splice(lastItem + listEnd, `<li>${sentence}</li>\n`);
 
   const [, before = '', number, after = ''] =
     /^(\s*(?:clue |[(#[])?)(\d+)([.):\]]+ +| [-–] )/i.exec(text.slice(start, lineEnd)) ??
     /^(\s*(?:[-*+•] +)?)/.exec(text.slice(start, lineEnd)) ??
     [];
-  const lines = sentences.map(
-    (sentence, index) =>
-      `\n${before}${number ? Number(number) + index + 1 : ''}${after}${sentence}`,
-  );
+  const added = `\n${before}${number ? Number(number) + 1 : ''}${after}${sentence}`;
   const isWrapped = (at: number): boolean =>
     !/[.!>"”)]\s*$/.test(text.slice(...spanOfLine(text, at))) &&
     /^\n *\p{Ll}/u.test(text.slice(spanOfLine(text, at)[1]));
   let last = line;
   while (last < line + MOST_LINES && isWrapped(last)) last++;
-  for (const at of [last, last + 1]) {
-    yield { text: splice(spanOfLine(text, at)[1], lines.join('')), line: at + 1 };
-  }
+  for (const at of [last, last + 1]) yield splice(spanOfLine(text, at)[1], added);
 }

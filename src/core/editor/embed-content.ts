@@ -2,9 +2,7 @@ import { plainSpacing } from '../shared/text.js';
 import type { Work } from '../shared/work.js';
 import { formatPuzzle } from '../zebra/format-puzzle.js';
 import type { Puzzle } from '../zebra/puzzle.js';
-import { findLists, isList } from '../zebra/reader/lists/list-lines.js';
-import { readPuzzle } from '../zebra/reader/read-puzzle.js';
-import { linesOf } from '../zebra/reader/text/passages.js';
+import { findLists, isList, linesOf, readPuzzle, type Reading } from '../zebra/reader/index.js';
 import type { PuzzleText } from './amendments.js';
 import { meanTheSame } from './meaning.js';
 import { isJson } from './plain-text.js';
@@ -22,13 +20,12 @@ export function* composing({ text, puzzle }: PuzzleText): Work<string[]> {
     yield;
     const english = source();
     yield;
-    const worded = english === text ? puzzle : (readPuzzle(english).puzzle ?? puzzle);
-    const lines = linesFor(worded, english);
+    const lines = linesFor(puzzle, readPuzzle(english), english);
     yield;
     const read = readPuzzle(lines.join('\n')).puzzle;
     if (meanTheSame(read, puzzle) && proseOf(read) === proseOf(puzzle)) return lines;
   }
-  return [element('pre', JSON.stringify(puzzle))];
+  return [`<pre>${inline(JSON.stringify(puzzle))}</pre>`];
 }
 
 /** Besides HTML's own signs, those that start a WordPress shortcode or a site generator's tag. */
@@ -38,28 +35,38 @@ export function escaped(text: string): string {
 }
 
 /** The lists are taken as they were typed, since the puzzle does not keep a value's other names. */
-function linesFor({ title, story, question, clues }: Puzzle, english: string): string[] {
+function linesFor(
+  { title, story, question }: Puzzle,
+  { clues }: Reading,
+  english: string,
+): string[] {
   const lists = findLists(linesOf(plainSpacing(english)))
     .filter(isList)
     .map(
       ({ label, items }) =>
         `${label}: ${items.join(items.some((item) => item.includes(',')) ? '; ' : ', ')}`,
     );
-  const items = (texts: readonly string[]): string[] =>
-    texts.map((text) => `  ${element('li', text)}`);
+  const items = clues.map(({ text, meaning }) => {
+    const hidden = meaning ? ` <span hidden>(means: ${inline(meaning)})</span>` : '';
+    return `  <li>${inline(text)}${hidden}</li>`;
+  });
+  const paragraphs = (prose = ''): string[] =>
+    prose.split(/\n\s*\n/).flatMap((paragraph) => (paragraph ? `<p>${inline(paragraph)}</p>` : []));
   return [
-    ...(title ? [element('h3', title)] : []),
-    ...(story ? [element('p', story)] : []),
-    ...['<ul>', ...items(lists), '</ul>'],
-    ...['<ol>', ...items(clues.map(({ text }) => text)), '</ol>'],
-    ...(question ? [element('p', question)] : []),
+    ...(title ? [`<h3>${inline(title)}</h3>`] : []),
+    ...paragraphs(story),
+    ...['<ul>', ...lists.map((list) => `  <li>${inline(list)}</li>`), '</ul>'],
+    ...['<ol>', ...items, '</ol>'],
+    ...paragraphs(question),
   ];
 }
 
-function element(tag: string, text: string): string {
-  return `<${tag}>${escaped(text.replace(/\s+/g, ' '))}</${tag}>`;
+function inline(text: string): string {
+  return escaped(text.replace(/\s+/g, ' '));
 }
 
+/** All that the player reads. */
 function proseOf(puzzle: Puzzle | undefined): string {
-  return [puzzle?.title, puzzle?.story, puzzle?.question].join(' ').replace(/\s+/g, '');
+  const { title, story, question, clues = [] } = puzzle ?? {};
+  return [title, story, question, ...clues.map(({ text }) => text)].join(' ').replace(/\s+/g, '');
 }

@@ -1,20 +1,19 @@
 import type { Work } from '../shared/work.js';
 import { diagnosing, type Diagnosis } from '../zebra/diagnosis/diagnose.js';
 import { nameFact } from '../zebra/naming.js';
-import { readingPuzzle, readPuzzle } from '../zebra/reader/read-puzzle.js';
-import type { Reading } from '../zebra/reader/reading.js';
+import { readingPuzzle, readPuzzle, type Reading } from '../zebra/reader/index.js';
 import { solving, type Solved } from '../zebra/solve.js';
 import { adding, makingDirect } from './amendments.js';
 import type { Addition, Amendment, PuzzleText } from './amendments.js';
 import { composing } from './embed-content.js';
-import { frameOf, likelyLists } from './likely-lists.js';
+import { likelyLists, linesToFill } from './likely-lists.js';
 
 /** What is known of a text. The later fields come in as the work goes on. */
 export interface Findings {
   readonly text: string;
   readonly reading: Reading;
   /** For a text with no lists: the lines to offer, and whether they hold any values. */
-  readonly frame?: { readonly lines: string; readonly hasValues: boolean };
+  readonly missingLists?: { readonly lines: string; readonly hasValues: boolean };
   /** With the reader's choices written in. */
   readonly parsed?: PuzzleText;
   readonly solved?: Solved;
@@ -31,6 +30,11 @@ export function isPlayable(findings: Partial<Findings> | undefined): boolean {
   return status === 'unique' || status === 'undecided';
 }
 
+/** A puzzle is not published on a guess at what its words mean. */
+export function hasOpenQuestions(findings: Partial<Findings> | undefined): boolean {
+  return !!findings?.reading?.assumptions.length;
+}
+
 export function* reviewing(text: string, report: (findings: Findings) => void): Work<void> {
   const reading = yield* readingPuzzle(text, { feedback: true });
   let findings: Findings = { text, reading };
@@ -38,7 +42,7 @@ export function* reviewing(text: string, report: (findings: Findings) => void): 
   yield;
   if (reading.problems.some(({ topic }) => topic === 'no-lists')) {
     const lists = likelyLists(text);
-    return add({ frame: { lines: frameOf(lists), hasValues: lists.length > 0 } });
+    return add({ missingLists: { lines: linesToFill(lists), hasValues: lists.length > 0 } });
   }
   const { qualifiedText } = reading;
   const { puzzle, clues } = qualifiedText ? readPuzzle(qualifiedText) : reading;
@@ -58,4 +62,16 @@ export function* reviewing(text: string, report: (findings: Findings) => void): 
   for (const chosen of diagnosis.directSides) directs.push(yield* makingDirect(parsed, chosen));
   const facts = diagnosis.settlement.facts.map((fact) => nameFact(puzzle.categories, fact));
   add({ directs, addition: yield* adding(parsed, facts) });
+}
+
+/** The number that the author gave a clue, or else the one that the game will give it. */
+export function clueNumber(
+  { text, reading: { clues } }: Pick<Findings, 'text' | 'reading'>,
+  clue: number,
+): string {
+  const lines = text.split('\n');
+  const typedOn = (line: number): string | undefined =>
+    /^\s*(?:clue |[(#[])?(\d{1,3})(?:[.):\]]| [-–])(?!\d)/i.exec(lines[line - 1] ?? '')?.[1];
+  const isFirstOnLine = clues[clue - 1]?.line !== clues[clue].line;
+  return (isFirstOnLine && typedOn(clues[clue].line)) || `${clue + 1}`;
 }

@@ -1,10 +1,9 @@
 import { plainSpacing } from '../shared/text.js';
 import { LIMITS } from '../zebra/puzzle.js';
-import { isDoubtful } from '../zebra/reader/text/doubtful-words.js';
-import { anyOf, isContent, PERSON, PLACE } from '../zebra/reader/text/english.js';
-import { withoutHtml } from '../zebra/reader/text/markup.js';
-import { singular } from '../zebra/reader/values/word-forms.js';
+import { isContent, singular, withoutHtml } from '../zebra/reader/index.js';
+import { capitalised } from '../zebra/wording/template.js';
 import { ENGLISH } from '../zebra/wording/english.js';
+import { storyEnd, titleLength } from './story-end.js';
 
 /** A guess at one of the lists that a text lacks. The author sees it before it is used. */
 export interface LikelyList {
@@ -23,12 +22,19 @@ const PROPER = String.raw`\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?`;
 const THING = `(?:(?:an?|the) )?(${PROPER}|${WORD}(?: ${WORD}(?=[.,;]| (?:is|\\p{Ll}+s) ))?)`;
 const ITEM = String.raw`(?:(?:an?|the) )?(?:${PROPER}|${WORD}|[$£€]?\d+)`;
 
-const COUNTING = anyOf(
-  'two three four five six seven eight nine ten first second third fourth fifth sixth last',
-);
+const PEOPLE =
+  /^(name|person|people|friend|neighbou?r|child(ren)?|kid|boy|girl|m[ae]n|wom[ae]n|cousin|sister|brother|sibling|student|guest|colleague|suspect)s?$/;
+
+/** Words that stand where a value might, and are none. */
+const PUZZLE_TALK =
+  /^(different|same|each|every\w*|nobody|never|what|whose|clues?|lives?|pets?|drinks?|owners?|houses?|row|left|right|middle|ends?|older|younger|oldest|youngest|if|two|three|four|five|six|seven|eight|nine|ten|first|second|third|fourth|fifth|sixth|last)$/;
+
+/** The noun that introduces an enumeration: "their pets are", "three cousins,", "a different hat:". */
+const INTRODUCTION =
+  /(?:(\p{L}+s) (?:are|were)|(?<!\p{L})(\p{Ll}+) ?(?:[,:(–—]|named|called))(?:,? in (?:some|no particular) order,?)? ?$/u;
 
 /** The words around a value often say what it is. The first pattern to take a value keeps it. */
-const FRAMES: readonly (readonly [name: string, pattern: string])[] = [
+const PHRASES: readonly (readonly [name: string, pattern: string])[] = [
   ['Age', String.raw`(\d{1,3})[ -]years?[ -]old`],
   ['Price', String.raw`([$£€]\d+(?:\.\d\d)?)`],
   ['Colour', `[Tt]he (${WORD}) house`],
@@ -50,13 +56,19 @@ const FRAMES: readonly (readonly [name: string, pattern: string])[] = [
   ['Place', `\\b(?:in|at) the (${WORD})(?=[.,;]| is | was )`],
   ['Thing', `\\b\\p{Ll}+(?:[^iu]s|ed) (?:an?|the) (${WORD})(?=[.,;]| or | and )`],
   ['Person', `\\b[Tt]he (${PROPER})`],
-  ['Name', `(?<!\\p{L})(${PROPER})(?=['’]s| (?:is|was|and|or|nor|did|\\p{Ll}+(?:s|ed))\\b)`],
+  [
+    'Name',
+    `(?<!\\p{L})(${PROPER})(?=['’]s| (?:is|was|and|or|nor|did|had|ate|drank|wore|drove|grew|sat|went|got|took|won|\\p{Ll}+(?:s|ed))\\b)`,
+  ],
   ['Name', `(?<=\\p{Ll},? )(${PROPER})`],
 ];
 
 /** The lists that a text seems to be about: by its enumerations, known words and turns of phrase. */
 export function likelyLists(source: string): LikelyList[] {
-  const text = withoutHtml(plainSpacing(source.slice(0, MOST_CHARACTERS))).replace(/^#.*/gm, '');
+  const start = plainSpacing(source.slice(0, MOST_CHARACTERS));
+  const text = withoutHtml(start.slice(titleLength(start)));
+  // The story names streets, days and onlookers too, so only its enumerations are trusted.
+  const clues = withoutHtml(start.slice(storyEnd(start)));
   const known = knownValues();
   const lists = new Map<string, string[]>();
   const homes = new Map<string, string>();
@@ -67,25 +79,37 @@ export function likelyLists(source: string): LikelyList[] {
     lists.set(name, [...(lists.get(name) ?? []), value]);
   };
 
-  const framed = FRAMES.flatMap(([name, pattern]) =>
-    [...text.matchAll(new RegExp(pattern, 'gu'))]
+  const phrased = PHRASES.flatMap(([name, pattern]) =>
+    [...clues.matchAll(new RegExp(pattern, 'gu'))]
       .flatMap(([, phrase]) => valueIn(phrase) ?? [])
       .map((value) => ({ name, value })),
   );
   const nameFor = (value: string): string | undefined =>
-    framed.find((each) => keyOf(each.value) === keyOf(value))?.name;
+    phrased.find((each) => keyOf(each.value) === keyOf(value))?.name;
 
-  for (const values of enumerationsIn(text)) {
-    const names = [...values.map((value) => known.get(keyOf(value))), ...values.map(nameFor)];
+  const isSubject = (value: string): boolean =>
+    /^\p{Lu}/u.test(value) &&
+    phrased.some((each) => each.name === 'Name' && each.value === value) &&
+    !/^(Place|Person|Drink|Smoke)$/.test(nameFor(value) ?? '');
+
+  for (const { noun, values } of enumerationsIn(text)) {
+    const names = [
+      noun && (PEOPLE.test(noun) ? 'Name' : capitalised(singular(noun))),
+      values.some(isSubject) ? 'Name' : undefined,
+      ...values.map((value) => known.get(keyOf(value))),
+      ...values.map(nameFor),
+    ];
     const name = names.find((each) => each && !lists.has(each));
     const label = name ?? `List ${String.fromCharCode(65 + lists.size)}`;
     for (const value of values) offer(label, value);
   }
   // What a vague phrase caught is better placed by what is known of the word itself.
-  for (const { name, value } of framed) {
+  for (const { name, value } of phrased) {
+    // "Ada likes Ben" does not make Ben a favourite.
+    if (isSubject(value)) offer('Name', value);
     offer((/^(Thing|Place)$/.test(name) && known.get(keyOf(value))) || name, value);
   }
-  for (const [word] of text.matchAll(new RegExp(WORD, 'gu'))) {
+  for (const [word] of clues.matchAll(new RegExp(WORD, 'gu'))) {
     const name = known.get(keyOf(word));
     if (name && valueIn(word)) offer(name, word);
   }
@@ -97,7 +121,7 @@ export function likelyLists(source: string): LikelyList[] {
 }
 
 /** The lists as lines to type over: at least two, each filled up to the size that seems meant. */
-export function frameOf(lists: readonly LikelyList[]): string {
+export function linesToFill(lists: readonly LikelyList[]): string {
   const lengths = lists.map(({ values }) => values.length).sort((a, b) => b - a);
   // One list that is longer than all the rest has more likely caught a stray word.
   const size = Math.max(3, lengths[0] > lengths[1] + 1 ? lengths[1] : (lengths[0] ?? 0));
@@ -112,45 +136,43 @@ export function frameOf(lists: readonly LikelyList[]): string {
   return lines.join('\n');
 }
 
-/** Puts the frame above the text, or under its heading. */
-export function withFrame(text: string, frame: string): string {
-  const [heading = ''] = /^\s*#.*\n+/.exec(text) ?? [];
-  return `${heading}${frame}\n\n${text.slice(heading.length)}`;
+/** Puts the lists between the story and the clues: a sentence below them would be a clue. */
+export function withLists(text: string, lines: string): string {
+  const end = storyEnd(text);
+  const story = text.slice(0, end).trimEnd();
+  return `${story && `${story}\n\n`}${lines}\n\n${text.slice(end)}`;
 }
 
-function enumerationsIn(text: string): string[][] {
+function enumerationsIn(text: string): { noun?: string; values: string[] }[] {
   const pattern = new RegExp(
-    `(?<![\\p{L}\\d])${ITEM}(?:, ${ITEM}){1,8},? (?:and|or) ${ITEM}`,
+    `(?<![\\p{L}\\d])${ITEM}(?:, ${ITEM}){1,9},? (?:and|or) ${ITEM}`,
     'gu',
   );
   return [...text.matchAll(pattern)]
-    .map(([all]) => all.split(/,? (?:and|or) |, /).map((item) => item.replace(/^(an?|the) /, '')))
-    .map((items) => items.flatMap((item) => valueIn(item) ?? []))
-    .map((items) => {
+    .map(({ 0: all, index }) => {
+      const items = all.split(/,? (?:and|or) |, /).map((item) => item.replace(/^(an?|the) /, ''));
       // "Three friends, Ada, Ben and Cleo" starts with a word that is none of them.
       const isProper = items.slice(1).every((item) => /^\p{Lu}/u.test(item));
-      return isProper && /^\p{Ll}/u.test(items[0] ?? '') ? items.slice(1) : items;
+      const before = text.slice(Math.max(0, index - 60), index);
+      const [, plural, single] = INTRODUCTION.exec(before) ?? [];
+      const noun = isProper && /^\p{Ll}/u.test(items[0]) ? items.shift() : (plural ?? single);
+      const isCounted = /\b(different|own|favou?rite) \S+ ?$/.test(before);
+      const isNoun = noun && (isCounted || PEOPLE.test(noun) || /[^su]s$/.test(noun));
+      return {
+        noun: isNoun ? noun.toLowerCase() : undefined,
+        values: items.flatMap((item) => valueIn(item) ?? []),
+      };
     })
-    .filter((items) => items.length > 2);
+    .filter(({ values }) => values.length > 2);
 }
 
 /** The words of a phrase that could name a value, up to the first that could not. */
 function valueIn(phrase: string): string | undefined {
   if (/\d/.test(phrase)) return phrase;
   const words = phrase.replace(/^(The|An?|Neither|Either) /, '').split(' ');
-  const end = words.findIndex((typed) => {
-    const word = typed.toLowerCase();
-    const isPuzzleTalk =
-      /^(different|same|each|every\w*|nobody|what|clues?|lives?|pets?|drinks?)$/.test(word);
-    return (
-      isPuzzleTalk ||
-      COUNTING.test(word) ||
-      !isContent(word) ||
-      isDoubtful(word) ||
-      PLACE.test(word) ||
-      PERSON.test(word)
-    );
-  });
+  const end = words
+    .map((word) => word.toLowerCase())
+    .findIndex((word) => PUZZLE_TALK.test(word) || PEOPLE.test(word) || !isContent(word));
   return words.slice(0, end < 0 ? undefined : end).join(' ') || undefined;
 }
 

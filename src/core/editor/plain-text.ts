@@ -1,9 +1,12 @@
 import { plainSpacing } from '../shared/text.js';
-import { withoutHtml } from '../zebra/reader/text/markup.js';
-import { linesOf } from '../zebra/reader/text/passages.js';
+import { linesOf, meaningsOf, withoutHtml } from '../zebra/reader/index.js';
 
 export function isJson(text: string): boolean {
   return /^\s*\{/.test(text);
+}
+
+export function asJson(data: unknown): string {
+  return `${JSON.stringify(data, null, 2)}\n`;
 }
 
 /** A puzzle in HTML, as the text that its author would have typed. */
@@ -12,7 +15,13 @@ export function fromHtml(source: string): string {
   const bare = withoutHtml(markup);
   if (isJson(bare)) return dedented(bare);
   let number = 0;
-  const lines = linesOf(markup).map(({ text, marker, opensBlock }, index, all) => {
+  const lines = linesOf(markup).map((line, index, all) => {
+    const { marker, opensBlock } = line;
+    const text =
+      line.text +
+      meaningsOf(line)
+        .map(({ text }) => ` (means: ${text})`)
+        .join('');
     const isNextItem = marker !== undefined && marker === all[index - 1]?.marker;
     const gap = index > 0 && opensBlock && !isNextItem ? '\n' : '';
     const marks = { heading: '# ', bullet: '- ', number: `${marker === 'number' && ++number}. ` };
@@ -21,21 +30,13 @@ export function fromHtml(source: string): string {
   return lines.join('');
 }
 
-/** The puzzle inside some embed code, so that a published puzzle can be pasted back. */
-export function fromEmbedCode(code: string): string | undefined {
-  const opening = /<zebra-puzzle\b[^<>]*>/i.exec(code);
-  const end = code.search(/<\/zebra-puzzle>/i);
-  if (!opening || end < opening.index) return undefined;
-  return fromHtml(code.slice(opening.index + opening[0].length, end)) || undefined;
-}
-
 /** Without the indent that text takes from the page around it. */
 export function dedented(text: string): string {
   const lines = plainSpacing(text).trimEnd().split('\n');
   const indents = lines.filter((line) => line.trim()).map((line) => line.search(/\S/));
   const indent = indents.reduce((least, each) => Math.min(least, each), Infinity);
   const flush = lines.map((line) => line.slice(indent)).join('\n');
-  return `${flush.replace(/^\s*\n/, '')}\n`;
+  return flush && `${flush.replace(/^\s*\n/, '')}\n`;
 }
 
 /** Words that the reader will not take for HTML. */

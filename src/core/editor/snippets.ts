@@ -1,47 +1,56 @@
+import { PLACEHOLDER_STYLE } from '../shared/placeholder.js';
 import { formatLink } from '../zebra/link.js';
 import { escaped } from './embed-content.js';
 
-/** The heights of the game in a frame, in pixels. */
-export interface Heights {
-  readonly column: number;
-  readonly phone: number;
+/** How the published game differs from the default. All but `scheme` are its attributes. */
+export interface GameOptions {
+  readonly hints?: 'off';
+  readonly check?: 'off';
+  readonly solver?: 'off';
+  readonly lang?: string;
+  readonly scheme?: 'light' | 'dark';
 }
 
-/** The height of the card that the game shows while it loads, so that the two meet. */
-const PLACEHOLDER = 'zebra-puzzle:not(:defined) { display: block; min-height: 1150px }';
-
-/** In a window narrower than this, a frame has a phone's height. */
-const WIDE_WINDOW = 720;
-
 /** One block with no blank line and no deep indent, which Markdown passes on untouched. */
-export function embedCode(content: readonly string[], scriptUrl: string): string {
+export function embedCode(
+  content: readonly string[],
+  scriptUrl: string,
+  { scheme, ...attributes }: GameOptions,
+): string {
+  const style = PLACEHOLDER_STYLE + (scheme ? `; --puzzle-color-scheme: ${scheme}` : '');
+  const pairs = entriesOf({ ...attributes, style }).map(
+    ([name, value]) => ` ${name}="${escaped(value)}"`,
+  );
   return [
     '<div>',
     `<script src="${escaped(scriptUrl)}" defer></script>`,
-    `<style>${PLACEHOLDER}</style>`,
-    '<zebra-puzzle>',
+    `<zebra-puzzle${pairs.join('')}>`,
     ...content,
     '</zebra-puzzle>',
     '</div>',
   ].join('\n');
 }
 
-export function shareLink(text: string, gameUrl: string): string {
-  return gameUrl.split('#')[0] + formatLink({ text });
+export function shareLink(text: string, gameUrl: string, options: GameOptions): string {
+  const [page] = gameUrl.split('#');
+  const query = String(new URLSearchParams(entriesOf(options)));
+  return page + (query && (page.includes('?') ? '&' : '?') + query) + formatLink({ text });
 }
 
-/**
- * A frame cannot ask for its own height, so the style steps from one height to the other as the
- * window narrows. A host that strips styles is left with the attribute, which is enough for both.
- */
-export function frameCode(link: string, title: string, { column, phone }: Heights): string {
-  const most = Math.max(column, phone);
-  const height = `clamp(${column}px, (${WIDE_WINDOW}px - 100vw) * 999, ${most}px)`;
-  const style = most > column ? `border: 0; height: ${height}` : 'border: 0';
-  return `<iframe src="${escaped(link)}" title="${escaped(title)}" width="100%" height="${most}" style="${style}" loading="lazy"></iframe>`;
+/** The game fills its frame, whatever the height. */
+export function frameCode(link: string, title: string): string {
+  return `<iframe src="${escaped(link)}" title="${escaped(title)}" width="100%" height="720" style="border: 0; max-height: 100svh" loading="lazy"></iframe>`;
 }
 
-/** Whether an address is of no use to a reader on another computer. */
+/** The options that are set. */
+export function entriesOf(options: object): [name: string, value: string][] {
+  return Object.entries(options).filter(([, value]) => value);
+}
+
+const LOCAL_HOST =
+  /^(?:[^.]+|.*\.(?:localhost|local|test|internal|lan)|(?:0|10|127|169\.254|192\.168|172\.(?:1[6-9]|2\d|3[01]))\.[\d.]+)$/;
+
+/** Whether an address is of no use to a reader outside this computer or its network. */
 export function isLocal(url: string): boolean {
-  return !/^https?:/.test(url) || /^https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/]/.test(url);
+  return !/^https?:/.test(url) || !URL.canParse(url) || LOCAL_HOST.test(new URL(url).hostname);
 }

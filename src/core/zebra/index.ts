@@ -3,7 +3,12 @@ export type { Difficulty } from '../shared/difficulty.js';
 export { deduce } from './deduce/deduce.js';
 export type { Deduced, Deduction } from './deduce/deduction.js';
 export { toExactCover } from './encodings/pure.js';
-export { formalize, type Ask, type ChatMessage, type FormalizeOptions } from './formalize/formalize.js';
+export {
+  formalize,
+  type Ask,
+  type ChatMessage,
+  type FormalizeOptions,
+} from './formalize/formalize.js';
 export { formatPuzzle } from './format-puzzle.js';
 export { generate, type GenerateOptions, type Topic, type TopicName } from './generate.js';
 export { parsePuzzle } from './parse-puzzle.js';

@@ -1,6 +1,7 @@
-import type { ReactiveController, ReactiveElement } from 'lit';
+import type { ReactiveElement } from 'lit';
 import { reviewing, type Findings } from '../../core/editor/findings.js';
 import { inSlices } from '../shared/slices.js';
+import type { WidgetController } from '../shared/widget.js';
 
 /** Reading waits for a pause in the typing. */
 const PAUSE_MS = 250;
@@ -8,7 +9,7 @@ const PAUSE_MS = 250;
 const PATIENCE_MS = 200;
 
 /** Keeps the findings in step with the text, and never holds up a keystroke. */
-export class ReviewController implements ReactiveController {
+export class ReviewController implements WidgetController {
   findings?: Findings;
   /** Present while there is work to do. */
   private job?: { readonly abort: AbortController; readonly done: Promise<void>; hurry(): void };
@@ -24,6 +25,10 @@ export class ReviewController implements ReactiveController {
 
   get isBusy(): boolean {
     return this.job !== undefined;
+  }
+
+  get pending(): Promise<unknown> | undefined {
+    return this.job && this.settled();
   }
 
   start(text: string, { afterPause = false } = {}): void {
@@ -78,13 +83,8 @@ export class ReviewController implements ReactiveController {
       this.host.requestUpdate();
       this.onFindings(latest);
     };
-    // A task of its own, since one slice may have spent all its time on reading.
-    const showSoon = (): unknown => setTimeout(() => signal.aborted || show());
     const work = reviewing(text, (findings) => (latest = findings));
-    await inSlices(work, signal, () => {
-      if (latest !== this.findings && performance.now() - started > PATIENCE_MS) showSoon();
-    });
-    await new Promise((resolve) => setTimeout(resolve));
-    if (!signal.aborted) show();
+    await inSlices(work, signal, () => performance.now() - started > PATIENCE_MS && show());
+    show();
   }
 }

@@ -1,9 +1,8 @@
 import type { Work } from '../../core/shared/work.js';
-import { formatPuzzle } from '../../core/zebra/format-puzzle.js';
+import { writingOut } from '../../core/editor/puzzle-to-text.js';
 import { checkPuzzle } from '../../core/zebra/puzzle-json.js';
-import { readPuzzle } from '../../core/zebra/reader/read-puzzle.js';
 import { readText, type AttributeValue } from '../shared/attributes.js';
-import type { Source } from '../shared/source-element.js';
+import type { Source } from '../shared/source-controller.js';
 import { EXAMPLE } from '../../core/editor/example.js';
 import { dedented, fromHtml, isJson } from '../../core/editor/plain-text.js';
 
@@ -14,11 +13,7 @@ export function* startingText(source: Source): Work<string> {
     return markup && !isJson(text) ? fromHtml(markup) : dedented(text);
   }
   if (source.kind !== 'data') return EXAMPLE;
-  const puzzle = checkPuzzle(source.data);
-  const english = formatPuzzle(puzzle);
-  yield;
-  const isWhole = readPuzzle(english).puzzle?.clues.length === puzzle.clues.length;
-  return isWhole ? english : `${JSON.stringify(puzzle, null, 2)}\n`;
+  return yield* writingOut(checkPuzzle(source.data));
 }
 
 /** An address in full, since it is for use on other pages. */

@@ -2,22 +2,25 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { plainSpacing } from '../../core/shared/text.js';
 import { prefersStillness } from '../shared/presence.js';
+import type { Findings } from '../../core/editor/findings.js';
+import { unpublishing } from '../../core/editor/pasted.js';
+import type { Work } from '../../core/shared/work.js';
 import { BLANK } from '../../core/editor/likely-lists.js';
-import { fromEmbedCode, lineAt, spanOfLine } from '../../core/editor/plain-text.js';
-import type { Words } from './words/words.js';
+import { lineAt, spanOfLine } from '../../core/editor/plain-text.js';
+import type { Words } from './words.js';
 
 /** How the text last changed. */
 export type Edit = 'typed' | 'inserted' | 'undone';
 
-export type LineMark = 'fault' | 'notice';
+type LineMark = 'fault' | 'doubt';
 
-/** Past this, lines go without numbers: no puzzle is so long, and drawing them would stall typing. */
-const MOST_NUMBERED = 600;
+/** Past this, lines go without marks: no puzzle is so long, and drawing them would stall typing. */
+const MOST_MARKED = 600;
 const FLASH_MS = 1200;
 
 /**
  * The text area. Under it lies an unseen copy of its lines, which wraps as it does, and so gives
- * it its height, its line numbers and their marks.
+ * it its height and the marks of its lines.
  */
 export class TextBox {
   text = '';
@@ -32,6 +35,7 @@ export class TextBox {
   constructor(
     private readonly onEdit: (edit: Edit) => void,
     private readonly onCaret: () => void,
+    private readonly onPastedPuzzle: (work: Work<string>, replacesAll: boolean) => void,
   ) {}
 
   /** Shows a text that is not the writer's doing. The undo history ends here. */
@@ -100,9 +104,13 @@ export class TextBox {
     if (blank < 0) area.setSelectionRange(end, end);
     else area.setSelectionRange(start + blank, start + blank + BLANK.length);
     const row = area.previousElementSibling?.children[line - 1];
-    row?.scrollIntoView({ block: 'nearest' });
+    if (!row) return;
+    // The middle of the window is clear of a page's sticky header, as its edge is not.
+    const { left, top } = row.getBoundingClientRect();
+    const seen = (area.getRootNode() as ShadowRoot).elementFromPoint(left + 12, top + 12);
+    if (seen !== area) row.scrollIntoView({ block: 'center' });
     if (!prefersStillness())
-      row?.animate(
+      row.animate(
         { background: ['var(--accent-soft)', 'var(--accent-soft)', 'transparent'] },
         FLASH_MS,
       );
@@ -110,15 +118,14 @@ export class TextBox {
 
   render(words: Words, marks: ReadonlyMap<number, LineMark>): TemplateResult {
     const lines = this.text.split('\n');
-    const rest = lines.splice(MOST_NUMBERED);
+    const rest = lines.splice(MOST_MARKED);
     return html`<div class="sheet" part="sheet">
-      <div class="paper">
-        <div class="ruling" aria-hidden="true">
+      <div class="layers">
+        <div class="mirror" translate="no" aria-hidden="true">
           ${lines.map((line, index) => html`<div class="line ${marks.get(index + 1) ?? ''}" .textContent=${line}></div>`)}
           ${rest.length > 0 ? html`<div .textContent=${`${rest.join('\n')}\n`}></div>` : nothing}
         </div>
         <textarea
-          lang="en"
           aria-label=${words.text}
           placeholder=${words.placeholder}
           spellcheck="false"
@@ -163,13 +170,25 @@ export class TextBox {
   };
 
   private readonly onPaste = (event: ClipboardEvent): void => {
-    const puzzle = fromEmbedCode(event.clipboardData?.getData('text/plain') ?? '');
-    const { area } = this;
-    if (!puzzle || !area) return;
+    const work = unpublishing(event.clipboardData?.getData('text/plain') ?? '');
+    if (!work || !this.area) return;
     event.preventDefault();
-    const { text } = this;
-    this.rewrite(text.slice(0, area.selectionStart) + puzzle + text.slice(area.selectionEnd));
+    this.onPastedPuzzle(
+      work,
+      this.area.selectionEnd - this.area.selectionStart === this.text.length,
+    );
   };
+}
+
+export function marksOf(findings: Findings | undefined): Map<number, LineMark> {
+  const { reading, diagnosis, missingLists } = findings ?? {};
+  if (!reading || missingLists) return new Map();
+  const clash = diagnosis?.status === 'none' ? diagnosis.clash.clues : [];
+  const faulty = [...reading.problems, ...clash.map((clue) => reading.clues[clue])];
+  return new Map([
+    ...[...reading.choices, ...reading.assumptions].map(({ line }) => [line, 'doubt'] as const),
+    ...faulty.map(({ line = 0 }) => [line, 'fault'] as const),
+  ]);
 }
 
 /** How many characters two texts share at their start, and then at their end. */

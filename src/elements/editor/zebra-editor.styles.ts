@@ -19,8 +19,13 @@ export const editorStyles = css`
     --mono: ui-monospace, 'SF Mono', Menlo, Consolas, 'DejaVu Sans Mono', monospace;
   }
 
+  .results:focus-visible {
+    outline: 0;
+  }
+
   .heading {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     justify-content: space-between;
     gap: 8px;
@@ -31,13 +36,12 @@ export const editorStyles = css`
   }
 
   .sheet {
-    --gutter: 2.5em;
+    --gutter: 1.25em;
     max-height: min(30em, 56vh);
     overflow: hidden auto;
     border: 1px solid var(--edge);
     border-radius: var(--radius);
     background: linear-gradient(to right, var(--panel) var(--gutter), transparent 0);
-    scroll-padding-block: 2em;
   }
 
   .sheet:focus-within {
@@ -45,35 +49,34 @@ export const editorStyles = css`
     outline: 2px solid var(--accent);
   }
 
-  .paper {
+  .layers {
     position: relative;
   }
 
   /* These two must wrap alike. Under 16 px, a phone would zoom in on the text area. */
-  .ruling,
-  .paper textarea {
+  .mirror,
+  .layers textarea {
     margin: 0;
     padding: 10px 10px 3em calc(var(--gutter) + 10px);
     border: 0;
     line-height: 1.5;
   }
 
-  .ruling > div,
-  .paper textarea {
+  .mirror > div,
+  .layers textarea {
     white-space: pre-wrap;
     overflow-wrap: break-word;
     tab-size: 4;
   }
 
-  .ruling {
+  .mirror {
     min-height: 14em;
     color: transparent;
-    counter-reset: line;
     user-select: none;
     forced-color-adjust: none;
   }
 
-  .paper textarea {
+  .layers textarea {
     position: absolute;
     inset: 0;
     width: 100%;
@@ -93,25 +96,18 @@ export const editorStyles = css`
     min-height: 1.5em;
     margin: 0 -10px;
     padding: 0 10px;
-    counter-increment: line;
-    scroll-margin: 2em;
   }
 
   .line::before {
-    content: counter(line);
     position: absolute;
     right: 100%;
-    box-sizing: border-box;
-    width: calc(var(--gutter) / 0.75);
-    padding-right: 0.7em;
-    color: var(--muted);
-    font-size: 0.75em;
-    font-variant-numeric: tabular-nums;
-    line-height: 2;
-    text-align: right;
+    width: var(--gutter);
+    color: var(--surface);
+    font-weight: 700;
+    text-align: center;
   }
 
-  .line.notice {
+  .line.doubt {
     background: var(--notice-soft);
   }
 
@@ -119,11 +115,14 @@ export const editorStyles = css`
     background: var(--bad-soft);
   }
 
+  .line.doubt::before {
+    content: '?';
+    background: var(--notice);
+  }
+
   .line.fault::before {
-    content: '! ' counter(line);
+    content: '!';
     background: var(--bad);
-    color: var(--surface);
-    font-weight: 700;
   }
 
   @container (min-width: 860px) {
@@ -140,20 +139,20 @@ export const editorStyles = css`
       max-height: max(20em, 100vh - 10em);
     }
 
-    .ruling {
+    .mirror {
       min-height: min(30em, 100vh - 11em);
     }
   }
 
   @media (forced-colors: active) {
-    /* A text area gets a solid background here, which would hide the numbers. */
-    .paper textarea {
+    /* A text area gets a solid background here, which would hide the marks. */
+    .layers textarea {
       color: CanvasText;
       forced-color-adjust: none;
     }
 
     .line.fault,
-    .line.notice {
+    .line.doubt {
       background: none;
     }
   }

@@ -1,39 +1,46 @@
 import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { isPlayable, type Findings } from '../../core/editor/findings.js';
+import { isJson } from '../../core/editor/plain-text.js';
 import { fingerprint } from '../../core/shared/hash.js';
-import type { Puzzle } from '../../core/zebra/puzzle.js';
-import { readSwitch, readText, type Switch } from '../shared/attributes.js';
-import { button } from '../shared/button.js';
-import { controlStyles } from '../shared/game/controls.js';
-import { placeOf } from '../shared/game/save.js';
-import type { PuzzleStorage } from '../shared/game/shelf.js';
-import { SourceElement, type Source, type SourceInputs } from '../shared/source-element.js';
+import type { PuzzleStorage } from '../../core/shared/saved-record.js';
+import type { Work } from '../../core/shared/work.js';
+import type { Ask } from '../../core/zebra/formalize/formalize.js';
+import { LIMITS, type Puzzle } from '../../core/zebra/puzzle.js';
+import type { Switch } from '../shared/attributes.js';
+import { fire } from '../shared/events.js';
+import { SaveController, unsavedNotice } from '../shared/save-controller.js';
+import { MANUAL_SLOTS, SourceController, type Source } from '../shared/source-controller.js';
+import { announce, Widget } from '../shared/widget.js';
+import { Draft, type DraftRecord } from './draft.js';
+import type { PanelHost } from './panel-host.js';
+import { AssistantPanel } from './panels/assistant.js';
 import { Choices } from './panels/choices.js';
-import { DraftController } from './draft-controller.js';
-import { addressOf, startingText } from './starting-text.js';
+import { MeaningForm } from './panels/meaning-form.js';
 import { NewPuzzlePanel } from './panels/new-puzzle.js';
-import { renderUnderstanding } from './panels/understanding.js';
-import { headlineOf, renderVerdict } from './panels/verdict.js';
 import { panelStyles } from './panels/panels.styles.js';
 import { Publisher } from './panels/publisher.js';
-import { isPlayable, type Findings } from '../../core/editor/findings.js';
+import { renderUnderstanding } from './panels/understanding.js';
+import { headlineOf, renderVerdict } from './panels/verdict.js';
 import { ReviewController } from './review-controller.js';
-import { TextBox, type Edit, type LineMark } from './text-box.js';
-import { editorWordsFor } from './words/words.js';
-import type { PanelHost } from './panel-host.js';
+import { addressOf, startingText } from './starting-text.js';
+import { marksOf, TextBox, type Edit } from './text-box.js';
+import { editorWords } from './words.js';
 import { editorStyles } from './zebra-editor.styles.js';
 
 interface Opened {
   readonly original: string;
-  readonly key: string;
-  readonly draft?: string;
+  readonly draft: DraftRecord;
 }
 
 /** These come from the games inside the editor, and are no business of the page. */
 const GAME_EVENTS = [
   'puzzle-ready',
   'puzzle-move',
+  'puzzle-hint',
+  'puzzle-check',
   'puzzle-solved',
   'puzzle-error',
   'cover-step',
@@ -41,29 +48,29 @@ const GAME_EVENTS = [
 ];
 
 /**
- * Write a zebra puzzle in plain English, see how it was read and what it lacks, play it, and copy
+ * Write a zebra puzzle in your own words, see how it was read and what it lacks, play it, and copy
  * it out. The text starts as the first of `.puzzle`, `src` and the content, or else as an example.
  *
  * @tag zebra-editor
- * @attr {string} lang - `en` or `pt-BR`, for the controls. Puzzles are written in English.
+ * @attr {string} lang - `en` or `pt-BR`, for the controls. The reader reads English, and a clue in any other language is given a meaning.
  * @slot - The puzzle to start from, in English or JSON.
  * @fires {CustomEvent<null>} puzzle-ready - The editor has opened, or `.current` is a new puzzle.
  * @fires {CustomEvent<PuzzleErrorDetail>} puzzle-error - A bad attribute, `src` or `.puzzle`. Faults in the text are shown, not fired.
+ * @fires {CustomEvent<PuzzleSaveErrorDetail>} puzzle-save-error - The draft could not be stored.
  * @csspart card - The box around the editor.
- * @csspart sheet - The text with its line numbers.
+ * @csspart sheet - The box that holds the text.
  * @csspart diagnosis - The box with the faults, or the number of solutions.
+ * @csspart publish - The buttons that copy and save the puzzle.
  * @csspart output - The box that shows what was copied.
  * @csspart button - Each button.
  * @csspart error - The box that shows a fault of the page's.
  */
-export class ZebraEditor extends SourceElement<Opened> {
-  static override styles: CSSResultGroup = [
-    SourceElement.styles,
-    controlStyles,
-    editorStyles,
-    panelStyles,
-  ];
+export class ZebraEditor extends Widget {
+  static override styles: CSSResultGroup = [Widget.styles, editorStyles, panelStyles];
+  static override shadowRootOptions = MANUAL_SLOTS;
 
+  /** The address of a file with the puzzle to start from. */
+  @property() src?: string;
   /** The puzzle to start from: as data, or as text in English or JSON. */
   @property({ attribute: false }) puzzle?: Puzzle | string;
   /** Where the embed code loads the script from. By default, `zebra-puzzle.js` beside the page. */
@@ -76,49 +83,66 @@ export class ZebraEditor extends SourceElement<Opened> {
   @property({ attribute: 'save-key' }) saveKey?: string;
   /** Keeps the draft in place of `localStorage`. */
   @property({ attribute: false }) storage?: PuzzleStorage;
+  /** Asks a language model, as for `formalize`. With it, the assistant's loop takes one press. */
+  @property({ attribute: false }) ask?: Ask;
 
-  /** The last puzzle that played. It outlasts a slip of the pen, and so does the game at it. */
+  /** The last puzzle that played. It is kept through a typing mistake, and so are its marks. */
   @state() private game?: Puzzle;
-  /** What was written here before a draft from elsewhere took its place. */
-  @state() private displaced?: string;
 
   /** The text is no longer the one that the editor opened with. */
   private hasChanged = false;
-  private ownText?: string;
   private spokenHeadline?: string;
   private work = new AbortController();
 
   private readonly textBox = new TextBox(
     (edit) => this.onEdit(edit),
     () => this.choices.write(),
+    (work, replacesAll) => this.newPuzzle.takePasted(work, replacesAll),
   );
   private readonly review = new ReviewController(this, (findings) => this.onFindings(findings));
-  private readonly draft = new DraftController(
-    this,
-    () => (readSwitch('save', this.save, true) ? (this.storage ?? localStorage) : undefined),
-    (text) => this.onDraftElsewhere(text),
-  );
-  private readonly host = this.makePanelHost();
-  private readonly choices: Choices = new Choices(this.host, this.textBox);
-  private readonly publisher = new Publisher(this.host);
-  private readonly starter = new NewPuzzlePanel(this.host, {
+  private readonly saves = new SaveController(this);
+  private readonly source: SourceController<Opened> = new SourceController(this, {
+    limit: LIMITS.bytes,
+    inputs: () => ({
+      property: ['puzzle', this.puzzle],
+      isNamed: false,
+      options: this.saves.readAttributes(),
+    }),
+    load: (source, signal) => this.load(source, signal),
+    onLoad: (opened) => this.onLoad(opened),
+  });
+  private readonly host: PanelHost = {
+    element: this,
+    language: () => this.language,
+    words: () => editorWords(this.language),
     text: () => this.textBox.text,
-    original: () => this.loaded?.original,
-    replace: (text) => this.rewrite(text, 1),
-    run: async (work) => {
-      this.work.abort();
-      const { signal } = (this.work = new AbortController());
-      const text = await this.run(work, signal).catch((error) =>
-        signal.aborted ? undefined : Promise.reject(error),
-      );
-      this.progress = undefined;
-      return text;
+    findings: () => this.review.findings,
+    goTo: (line) => this.textBox.goTo(line),
+    rewrite: (text, line) => this.rewrite(text, line),
+    amend: (text, line) => {
+      if (this.review.findings?.text === this.textBox.text) this.rewrite(text, line);
     },
+    explain: (clue) => this.form.open(clue),
+    run: (work) => this.runAlone(work),
+    say: (text) => announce(this, text),
+  };
+  private readonly draft = new Draft(this.host, this.saves, (text) => this.show(text, true));
+  private readonly choices: Choices = new Choices(this.host, this.textBox);
+  private readonly form = new MeaningForm(this.host);
+  private readonly assistant = new AssistantPanel(this.host);
+  private readonly newPuzzle = new NewPuzzlePanel(
+    this.host,
+    () => this.source.loaded?.original ?? '',
+  );
+  private readonly publisher = new Publisher(this.host, {
+    scriptUrl: () => addressOf(this.scriptUrl, 'zebra-puzzle.js'),
+    gameUrl: () => addressOf(this.gameUrl, 'game.html'),
+    settled: () => this.review.settled(),
   });
 
   /** The puzzle that the text amounts to, while it is one that plays. */
   get current(): Puzzle | undefined {
-    return this.loaded && isPlayable(this.review.findings) ? this.game : undefined;
+    return this.source.loaded && isPlayable(this.review.findings) ? this.game : undefined;
   }
 
   override disconnectedCallback(): void {
@@ -132,63 +156,44 @@ export class ZebraEditor extends SourceElement<Opened> {
     return root;
   }
 
-  protected override readAttributes(): void {
-    readSwitch('save', this.save, true);
-  }
-
-  protected override sourceInputs(): SourceInputs {
-    return {
-      property: ['puzzle', this.puzzle],
-      isNamed: false,
-      options: [this.storage, this.saveKey],
-    };
+  protected override renderInside(): unknown {
+    return this.source.render(() => this.renderEditor());
   }
 
   /** A draft belongs to the text that it grew from, so a new source is never hidden by an old draft. */
-  protected override async load(source: Source, signal: AbortSignal): Promise<Opened> {
-    const original = await this.run(startingText(source), signal);
+  private async load(source: Source, signal: AbortSignal): Promise<Opened> {
+    const original = await this.source.run(startingText(source), signal);
     const origin = source.kind === 'text' ? source.text.replace(/\s+/g, '') : source;
-    const key = `editor:${readText(this.saveKey) ?? placeOf(this)}:${fingerprint(origin)}`;
-    return { original, key, draft: await this.draft.read(key) };
+    const key = this.saves.keyByPlace('editor', fingerprint(origin));
+    return { original, draft: await this.draft.find(key) };
   }
 
-  protected override onLoad(opened: Opened | undefined): void {
-    this.draft.keepUnder(opened?.key);
-    this.ownText = this.displaced = this.spokenHeadline = undefined;
-    if (opened) this.show(opened.draft ?? opened.original);
+  private onLoad(opened: Opened | undefined): void {
+    this.draft.follow(opened?.draft);
+    this.spokenHeadline = undefined;
+    if (opened) this.show(opened.draft.value?.text ?? opened.original);
   }
 
-  /** `updateComplete` also waits for the diagnosis. */
-  protected override async getUpdateComplete(): Promise<boolean> {
-    await super.getUpdateComplete();
-    await this.review.settled();
-    return super.getUpdateComplete();
-  }
-
-  protected override renderLoaded(): TemplateResult {
-    const { host, starter, displaced, language, current, game } = this;
-    const { words, findings } = host;
+  private renderEditor(): TemplateResult {
+    const { host, newPuzzle, language, current, game } = this;
+    const [words, findings] = [host.words(), host.findings()];
+    const { text } = this.textBox;
     const reading = findings?.reading.categories.length ? findings.reading : undefined;
     return html`<div class="card editor" part="card">
       <div class="writing">
-        <div class="heading"><strong>${words.text}</strong>${starter.renderButton()}</div>
-        ${starter.render()}
-        ${
-          displaced === undefined
-            ? nothing
-            : html`<div class="heading warning">
-                ${words.changedElsewhere}
-                ${button(words.bringBack, () => this.rewrite(displaced, 1))}
-              </div>`
-        }
+        <div class="heading"><strong>${words.text}</strong>${newPuzzle.renderButton()}</div>
+        ${newPuzzle.render()} ${this.draft.render()}
+        ${unsavedNotice(this.saves.hasFailed, language)}
         ${this.textBox.render(words, marksOf(findings))}
         <p class="aside screen-only">${words.howToWrite}</p>
       </div>
-      <div class="results" aria-busy=${this.review.isBusy}>
-        ${guard([findings, language], () => renderVerdict(host))} ${this.choices.render()}
-        <div class="publish screen-only" role="group" aria-label=${words.publish}>
-          ${this.publisher.render()}
-        </div>
+      <div class="results" tabindex="-1" aria-busy=${this.review.isBusy}>
+        ${guard([findings, language], () => keyed(findings, renderVerdict(host)))}
+        ${this.choices.render()} ${this.publisher.render()}
+        <details class="section screen-only" ?hidden=${!text.trim() || isJson(text)}>
+          <summary>${words.assistant}</summary>
+          ${this.assistant.render(this.ask)}
+        </details>
         <details class="section" open ?hidden=${!reading}>
           <summary>${words.understanding}</summary>
           ${guard([reading, language], () => (reading ? renderUnderstanding(host, reading) : nothing))}
@@ -199,40 +204,16 @@ export class ZebraEditor extends SourceElement<Opened> {
           ${game ? html`<zebra-puzzle save="off" .puzzle=${game} ?hidden=${!current}></zebra-puzzle>` : nothing}
         </details>
       </div>
+      ${this.form.render()}
     </div>`;
   }
 
-  private makePanelHost(): PanelHost {
-    const now = {
-      language: () => this.language,
-      findings: () => this.review.findings,
-      addresses: () => ({
-        script: addressOf(this.scriptUrl, 'zebra-puzzle.js'),
-        game: addressOf(this.gameUrl, 'game.html'),
-      }),
-    };
-    return {
-      get language() {
-        return now.language();
-      },
-      get words() {
-        return editorWordsFor(now.language());
-      },
-      get findings() {
-        return now.findings();
-      },
-      get addresses() {
-        return now.addresses();
-      },
-      settled: () => this.review.settled(),
-      goTo: (line) => this.textBox.goTo(line),
-      amend: (text, line) => {
-        if (this.review.findings?.text === this.textBox.text) this.rewrite(text, line);
-      },
-      find: (selector) => this.renderRoot.querySelector(selector) ?? this,
-      say: (text) => this.announce(text),
-      redraw: () => this.requestUpdate(),
-    };
+  private async runAlone<Result>(work: Work<Result>): Promise<Result | undefined> {
+    this.work.abort();
+    const { signal } = (this.work = new AbortController());
+    return this.source
+      .run(work, signal)
+      .catch((error) => (signal.aborted ? undefined : Promise.reject(error)));
   }
 
   private show(text: string, isFollowing = false): void {
@@ -242,51 +223,34 @@ export class ZebraEditor extends SourceElement<Opened> {
     this.requestUpdate();
   }
 
-  private rewrite(text: string, line: number): void {
+  private rewrite(text: string, line?: number): void {
     this.textBox.rewrite(text);
     // The line to go to must be drawn first.
+    this.requestUpdate();
     this.performUpdate();
-    this.textBox.goTo(line);
+    if (line) this.textBox.goTo(line);
+    else this.renderRoot.querySelector<HTMLElement>('.results')?.focus({ preventScroll: true });
   }
 
   private onEdit(edit: Edit): void {
-    this.ownText = this.textBox.text;
-    this.displaced = undefined;
     this.hasChanged = true;
     this.draft.write(this.textBox.text);
     this.review.start(this.textBox.text, { afterPause: edit !== 'inserted' });
     this.requestUpdate();
   }
 
-  private onDraftElsewhere(text: string): void {
-    if (text === this.textBox.text) return;
-    this.displaced = this.ownText;
-    this.show(text, true);
-  }
-
   private onFindings(findings: Findings): void {
     const puzzle = isPlayable(findings) ? findings.parsed?.puzzle : undefined;
     if (puzzle && JSON.stringify(puzzle) !== JSON.stringify(this.game)) {
       this.game = puzzle;
-      if (this.hasChanged) this.fire('puzzle-ready', null);
+      if (this.hasChanged) fire(this, 'puzzle-ready', null);
     }
-    const [headline, tone] = headlineOf(findings, this.host.words);
+    const [headline, tone] = headlineOf(findings, this.host.words());
     if (this.hasChanged && tone !== 'quiet' && headline !== this.spokenHeadline) {
-      this.announce((this.spokenHeadline = headline));
+      announce(this, (this.spokenHeadline = headline));
     }
     this.choices.write();
   }
-}
-
-function marksOf(findings: Findings | undefined): Map<number, LineMark> {
-  const { reading, diagnosis, frame } = findings ?? {};
-  if (!reading || frame) return new Map();
-  const clash = diagnosis?.status === 'none' ? diagnosis.clash.clues : [];
-  const faulty = [...reading.problems, ...clash.map((clue) => reading.clues[clue])];
-  return new Map([
-    ...reading.choices.map(({ line }) => [line, 'notice'] as const),
-    ...faulty.map(({ line = 0 }) => [line, 'fault'] as const),
-  ]);
 }
 
 declare global {

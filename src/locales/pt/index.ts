@@ -1,3 +1,4 @@
 // Brazilian Portuguese, for every element. Each export is a section of the language registry.
 export { common } from './common.js';
+export { editor } from './editor.js';
 export { game } from './game.js';

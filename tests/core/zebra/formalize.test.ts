@@ -54,7 +54,8 @@ const withClue = (index: number, change: object) =>
 /** A model that gives these replies in turn, and then the last one for ever. */
 function scripted(...replies: string[]) {
   const calls: ChatMessage[][] = [];
-  const ask = async (messages: ChatMessage[]) => replies[calls.push(messages) - 1] ?? replies.at(-1);
+  const ask = async (messages: ChatMessage[]) =>
+    replies[calls.push(messages) - 1] ?? replies.at(-1);
   return { ask, calls };
 }
 

@@ -1,7 +1,7 @@
-import { expect, fixture, fixtureCleanup, oneEvent } from '@open-wc/testing';
+import { expect, fixture, fixtureCleanup, oneEvent, waitUntil } from '@open-wc/testing';
 import { generate } from '../../../src/core/zebra/generate.js';
 import type { ZebraEditor } from '../../../src/define/zebra-editor.js';
-import { findAll } from '../../support/dom.js';
+import { findAll, findNamed } from '../../support/dom.js';
 import { AMBIGUOUS, areaOf, choose, open, openWith, SOUND, type } from './editor-page.js';
 
 const EDITOR = '<zebra-editor></zebra-editor>';
@@ -100,7 +100,9 @@ describe('the draft of <zebra-editor>', () => {
     await type(editor, ' A', 14);
     const [key] = Object.keys(localStorage);
     const newValue = JSON.stringify({ version: 1, text: AMBIGUOUS });
+    localStorage.setItem(key, newValue);
     dispatchEvent(new StorageEvent('storage', { key, newValue, storageArea: localStorage }));
+    await waitUntil(() => firstLine(editor) !== '# Lantern Lane A');
     await editor.updateComplete;
     // To qualify it here would change it under the hands of whoever is typing there.
     expect(areaOf(editor).value).to.equal(AMBIGUOUS);
@@ -114,7 +116,77 @@ describe('the draft of <zebra-editor>', () => {
     localStorage.setItem(key, '{"version":2,"pages":[]}');
     const [editor] = await openAll(EDITOR);
     expect(findAll(editor, '[part=error]')).to.have.length(0);
+    await type(editor, 'y');
     expect(localStorage.getItem(`${key}:unreadable`)).to.equal('{"version":2,"pages":[]}');
+  });
+
+  /** A storage that holds a draft from an earlier visit, and whose methods a test can replace. */
+  async function storageWithDraft() {
+    const items = new Map<string, string>();
+    const storage = {
+      getItem: (key: string): string | undefined | Promise<string | undefined> => items.get(key),
+      setItem: (key: string, value: string): unknown => items.set(key, value),
+    };
+    const visit = async (save = 'on') => {
+      const [editor] = await openAll(`<zebra-editor save="${save}"></zebra-editor>`);
+      await Object.assign(editor, { storage }).updateComplete;
+      return editor;
+    };
+    await type(await visit(), ' Old', 14);
+    return { storage, visit, stored: () => [...items.values()].join() };
+  }
+
+  async function expectBothKept(editor: ZebraEditor, stored: () => string) {
+    await waitUntil(() => stored().includes('Lane New'), 'the new text was not stored');
+    expect(stored()).to.contain('Lane Old');
+    expect(firstLine(editor)).to.equal('# Lantern Lane New');
+    await choose(editor, 'Open the other version');
+    expect(firstLine(editor)).to.equal('# Lantern Lane Old');
+  }
+
+  it('is not lost when reading it fails once', async () => {
+    const { storage, visit, stored } = await storageWithDraft();
+    const { getItem } = storage;
+    storage.getItem = () => Promise.reject(new Error('Busy.'));
+    const editor = await visit();
+    storage.getItem = getItem;
+    await type(editor, ' New', 14);
+    await expectBothKept(editor, stored);
+  });
+
+  it('is not lost when the storage answers late, nor is what was typed meanwhile', async () => {
+    const { storage, visit, stored } = await storageWithDraft();
+    const { getItem } = storage;
+    let answer!: () => void;
+    const delay = new Promise<void>((resolve) => (answer = resolve));
+    storage.getItem = (key) => delay.then(() => getItem(key));
+    const editor = await visit();
+    await type(editor, ' New', 14);
+    answer();
+    await expectBothKept(editor, stored);
+  });
+
+  it('is not lost when saving is turned on', async () => {
+    const { visit, stored } = await storageWithDraft();
+    const editor = await visit('off');
+    await type(editor, ' New', 14);
+    editor.save = 'on';
+    await expectBothKept(editor, stored);
+  });
+
+  it('shows a notice and fires an event while it cannot be written', async () => {
+    const { storage, visit, stored } = await storageWithDraft();
+    const editor = await visit();
+    const { setItem } = storage;
+    const notice = () => findNamed(editor, 'Your work is not being saved.', 'p');
+    const events: string[] = [];
+    editor.addEventListener('puzzle-save-error', ({ detail }) => events.push(detail.message));
+    storage.setItem = () => Promise.reject(new Error('Full.'));
+    await type(editor, 'ab', 14);
+    expect([events, !!notice()]).to.eql([['Error: Full.'], true]);
+    storage.setItem = setItem;
+    await type(editor, 'c', 16);
+    expect([stored().includes('Laneabc'), !!notice()]).to.eql([true, false]);
   });
 
   it('stays when the editor is moved', async () => {

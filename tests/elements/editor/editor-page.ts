@@ -1,5 +1,5 @@
 // What the editor's tests have in common.
-import { fixture } from '@open-wc/testing';
+import { fixture, waitUntil } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
 import '../../../src/define/zebra-editor.js';
 import type { ZebraEditor } from '../../../src/define/zebra-editor.js';
@@ -57,4 +57,40 @@ export async function type(editor: ZebraEditor, text: string, at = areaOf(editor
 export async function choose(editor: ZebraEditor, name: string | RegExp) {
   await click(named(editor, name));
   await editor.updateComplete;
+}
+
+export async function unfold(editor: ZebraEditor, summary: string) {
+  await click(named(editor, summary, 'summary'));
+  await editor.updateComplete;
+}
+
+/** Pastes at the caret, or over the selection. */
+export async function paste(editor: ZebraEditor, text: string) {
+  const event = Object.assign(new Event('paste'), { clipboardData: { getData: () => text } });
+  areaOf(editor).dispatchEvent(event);
+  await editor.updateComplete;
+}
+
+export const clipboard = { text: '', isAllowed: true };
+
+beforeEach(() => {
+  Object.assign(clipboard, { text: '', isAllowed: true });
+  navigator.clipboard.writeText = async (text) => {
+    if (!clipboard.isAllowed) throw new DOMException('Not here.', 'NotAllowedError');
+    clipboard.text = text;
+  };
+});
+
+export async function copy(editor: ZebraEditor, what: string) {
+  await choose(editor, `Copy ${what}`);
+  const box = () => findAll<HTMLTextAreaElement>(editor, '[part=publish] [part=output]')[0];
+  await waitUntil(box, 'nothing was copied');
+  return box().value;
+}
+
+/** The game that some embed code makes. Scripts that are set as HTML do not load. */
+export async function played(code: string) {
+  const game = (await fixture(code)).querySelector('zebra-puzzle')!;
+  await game.updateComplete;
+  return game;
 }

@@ -1,38 +1,13 @@
-import { expect, fixture, waitUntil } from '@open-wc/testing';
+import { expect, waitUntil } from '@open-wc/testing';
 import { countSolutions, parseProblem } from '../../../src/core/exact-cover/index.js';
 import { generate, parsePuzzle, type Puzzle } from '../../../src/core/zebra/index.js';
-import { readLink } from '../../../src/core/zebra/link.js';
-import type { ZebraEditor } from '../../../src/define/zebra-editor.js';
-import { expectAccessible, findAll, heard, named } from '../../support/dom.js';
-import { frame } from '../../support/input.js';
-import { AMBIGUOUS, areaOf, choose, LISTS, openWith, SOUND, type } from './editor-page.js';
+import { formatLink, readLink } from '../../../src/core/zebra/link.js';
+import { expectAccessible, findAll, findNamed, heard, named } from '../../support/dom.js';
+import { click } from '../../support/input.js';
+import { AMBIGUOUS, areaOf, choose, clipboard, copy, LISTS, openWith } from './editor-page.js';
+import { paste, played, SOUND, type, unfold } from './editor-page.js';
 
 const ADDRESSES = 'script-url="/js/zebra.js" game-url="play/"';
-
-let clipboard: string | undefined;
-let isAllowed = true;
-
-beforeEach(() => {
-  [clipboard, isAllowed] = [undefined, true];
-  navigator.clipboard.writeText = async (text) => {
-    if (!isAllowed) throw new DOMException('Not here.', 'NotAllowedError');
-    clipboard = text;
-  };
-});
-
-async function copy(editor: ZebraEditor, what: string) {
-  await choose(editor, `Copy ${what}`);
-  const box = () => findAll<HTMLTextAreaElement>(editor, '[part=output]')[0];
-  await waitUntil(box, 'nothing was copied', { timeout: 40_000 });
-  return box().value;
-}
-
-/** The game that some embed code makes. Scripts that are set as HTML do not load. */
-async function played(code: string) {
-  const game = (await fixture(code)).querySelector('zebra-puzzle')!;
-  await game.updateComplete;
-  return game;
-}
 
 const facts = (puzzle?: Puzzle) => puzzle!.clues.map((clue) => clue.facts);
 
@@ -47,7 +22,7 @@ describe('publishing from <zebra-editor>', () => {
     it(`gives embed code that plays ${name}`, async () => {
       const editor = await openWith(source, ADDRESSES);
       const code = await copy(editor, 'embed code');
-      expect(clipboard).to.equal(code);
+      expect(clipboard.text).to.equal(code);
       expect(code).to.contain(`<script src="${location.origin}/js/zebra.js"`).and.contain('<ol>');
       expect(code).not.to.match(/^\s*$|^ {4}/m);
       expect((await played(code)).current).to.eql(editor.current);
@@ -76,8 +51,8 @@ describe('publishing from <zebra-editor>', () => {
     const code = await copy(editor, 'embed code');
     await type(editor, 'x');
     areaOf(editor).select();
-    const paste = Object.assign(new Event('paste'), { clipboardData: { getData: () => code } });
-    areaOf(editor).dispatchEvent(paste);
+    await paste(editor, code);
+    await waitUntil(() => areaOf(editor).value.startsWith('- Name'));
     await editor.updateComplete;
     expect(areaOf(editor).value).to.equal(SOUND.replace(/^(Name|Pet)/gm, '- $1'));
     expect(editor.current).to.eql(current);
@@ -90,34 +65,70 @@ describe('publishing from <zebra-editor>', () => {
     expect(parsePuzzle((readLink(link.hash) as { text: string }).text)).to.eql(editor.current);
   });
 
-  it('gives an iframe that the game fits, in a column and on a phone', async () => {
-    const editor = await openWith(generate({ seed: 1 }));
-    const code = await copy(editor, 'iframe');
-    const iframe = new DOMParser().parseFromString(code, 'text/html').querySelector('iframe')!;
-    const { text } = readLink(new URL(iframe.getAttribute('src')!).hash) as { text: string };
-    const column = Number(/clamp\((\d+)px/.exec(code)?.[1] ?? iframe.height);
-    for (const [width, height] of [
-      [640, column],
-      [344, Number(iframe.height)],
-    ]) {
-      const game = await played(
-        `<div style="width: ${width}px"><zebra-puzzle save="off" sound="on"><pre>${text}</pre></zebra-puzzle></div>`,
-      );
-      for (let i = 0; i < 6; i++) await frame();
-      expect(height - game.offsetHeight).to.be.within(0, 400);
+  it('puts its options into the embed code, the link and the iframe', async () => {
+    const editor = await openWith(SOUND, 'game-url="/play?a=1#old"');
+    await unfold(editor, 'More');
+    await click(named(editor, 'Hints', 'label'));
+    for (const select of findAll<HTMLSelectElement>(editor, '[part=publish] select')) {
+      select.selectedIndex = 2;
+      select.dispatchEvent(new Event('change'));
+      await editor.updateComplete;
     }
+    const game = await played(await copy(editor, 'embed code'));
+    expect([game.getAttribute('hints'), game.lang]).to.eql(['off', 'pt-BR']);
+    expect(game.style.getPropertyValue('--puzzle-color-scheme')).to.equal('dark');
+    const link = await copy(editor, 'link');
+    expect(new URL(link).search).to.equal('?a=1&hints=off&lang=pt-BR&scheme=dark');
+    const frame = new DOMParser().parseFromString(await copy(editor, 'iframe'), 'text/html');
+    expect(frame.querySelector('iframe')!.getAttribute('src')).to.equal(link);
+  });
+
+  it('warns of an address that readers cannot reach', async () => {
+    const editor = await openWith(SOUND, 'game-url="https://example.org/game.html"');
+    await copy(editor, 'embed code');
+    expect(findNamed(editor, /^Your readers cannot reach http:.*zebra-puzzle.js/, 'p')).to.exist;
+    await copy(editor, 'link');
+    expect(findNamed(editor, /^Your readers/, 'p')).to.equal(undefined);
+  });
+
+  it('says so when the page for a saved file does not load', async () => {
+    const editor = await openWith(SOUND, ADDRESSES);
+    await choose(editor, 'Save as HTML');
+    await waitUntil(() => findNamed(editor, /\/js\/game-page\.js did not load/, 'p'));
+  });
+
+  it("asks before a pasted link replaces the author's words", async () => {
+    const editor = await openWith(SOUND);
+    await type(editor, 'Who has the cat?');
+    await paste(editor, `https://example.org/${formatLink({ order: { seed: '7' } }, '2')}`);
+    await waitUntil(() => findNamed(editor, 'Replace my text'), 'no offer', { timeout: 20_000 });
+    expect(areaOf(editor).value).to.equal(`${SOUND}Who has the cat?`);
+    await choose(editor, 'Replace my text');
+    expect(editor.current!.clues.map(({ text }) => text)).to.eql(
+      generate({ seed: '7' }).clues.map(({ text }) => text),
+    );
+  });
+
+  it('names a pasted link that was cut short, and keeps the text', async () => {
+    const editor = await openWith(SOUND);
+    areaOf(editor).select();
+    await paste(editor, `game.html${formatLink({ text: AMBIGUOUS }).slice(0, -20)}`);
+    await waitUntil(() => findNamed(editor, /damaged/, 'p'));
+    expect(areaOf(editor).value).to.equal(SOUND);
   });
 
   it('gives JSON and DLX, also of a puzzle that does not play yet', async () => {
     const text = `${LISTS}\nBen lives in the middle house.\nBen has the cat.`;
     const editor = await openWith(text);
     expect(named(editor, 'Copy embed code').getAttribute('aria-disabled')).to.equal('true');
+    expect(findNamed(editor, 'Copy JSON')).to.equal(undefined);
+    await unfold(editor, 'More');
     expect(parsePuzzle(await copy(editor, 'JSON'))).to.eql(parsePuzzle(text));
     expect(countSolutions(parseProblem(await copy(editor, 'DLX')))).to.equal(4);
   });
 
   it('shows the text where the page forbids copying, until the puzzle changes', async () => {
-    isAllowed = false;
+    clipboard.isAllowed = false;
     const editor = await openWith(SOUND);
     expect(await copy(editor, 'link')).to.contain('game.html#zebra=');
     expect(heard(editor)).to.contain('Copy it from the box');

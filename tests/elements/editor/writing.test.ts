@@ -43,12 +43,12 @@ describe('writing in <zebra-editor>', () => {
       '1. Benn lives in the middle house.',
     ]);
     await press('Control+End');
-    await choose(editor, /^Line 4 .*"Ben"/);
+    await choose(editor, /^Clue 1 .*Ben/);
     expect(caretLine(editor)).to.equal(4);
     await expectAccessible(editor);
   });
 
-  it('keeps the numbers level with lines that wrap', async () => {
+  it('keeps the marks level with lines that wrap', async () => {
     const editor = await openWith(`${'A long story goes on. '.repeat(40)}\n\n${SOUND}`);
     const area = areaOf(editor);
     const height = area.clientHeight;
@@ -59,13 +59,13 @@ describe('writing in <zebra-editor>', () => {
   it('names the clues that clash', async () => {
     const editor = await openWith(`${SOUND}4. Ben lives in the first house.`);
     expect(detailsOf(editor)).to.match(
-      /^No solution These 2 clues .* Line [45] .* Line 7 .* No smaller/,
+      /^No solution These 2 clues .* Clue [12] .* Clue 4 .* No smaller/,
     );
   });
 
   it('names a clue to spare', async () => {
     const editor = await openWith(`${SOUND}4. Cleo does not have the zebra.`);
-    expect(detailsOf(editor)).to.match(/could drop .* Line 7 Cleo does not/);
+    expect(detailsOf(editor)).to.match(/could drop .* Clue 4 Cleo does not/);
   });
 
   const loose = {
@@ -94,7 +94,7 @@ describe('writing in <zebra-editor>', () => {
     const text = `${LISTS}\nAda lives in the first house.\nAda is to the left of Ben.\nAda has the cat.\nBen has the fox.`;
     const editor = await openWith(text);
     await expectAccessible(editor);
-    await choose(editor, 'Write “directly” on line 5');
+    await choose(editor, 'Write “directly” in clue 2');
     expect(areaOf(editor).value).to.contain('Ada is directly to the left of Ben.');
     expect(diagnosisOf(editor)).to.contain('One solution');
   });

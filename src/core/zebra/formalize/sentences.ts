@@ -14,7 +14,6 @@ export interface AuthorSentence {
 }
 
 const ANSWER = /\n[ #*>]*(?:<[^<>]*>)*(?:the )?(?:answer|solution)s?\**(?: ?:| *\n)[^]*/i;
-const MEANING = /\s*\(means:.*/i;
 const SENTENCE_END = /(?<=[.!?;:]["”’)]?)(?<!\b(?:Mrs?|Ms|Dr|St)\.) |(?<=[。！？])/;
 
 /** A model that saw the answer could bend the clues to fit it. */
@@ -35,7 +34,6 @@ export function sentencesIn(text: string): AuthorSentence[] {
     isAfterLists ||= isInList;
     const place = { paragraph, marker, isInList, isAfterLists };
     return line.text
-      .replace(MEANING, '')
       .split(SENTENCE_END)
       .map((text) => ({ text, letters: lettersOf(text), ...place }))
       .filter(({ letters }) => letters);
@@ -44,7 +42,7 @@ export function sentencesIn(text: string): AuthorSentence[] {
 
 /** A model's copy of a sentence, without the number or markup that it may have copied too. */
 export function lettersOfCopy(copy: string): string {
-  const lines = linesOf(plainSpacing(copy)).map(({ text }) => text.replace(MEANING, ''));
+  const lines = linesOf(plainSpacing(copy)).map(({ text }) => text);
   return lettersOf(lines.join(' '));
 }
 

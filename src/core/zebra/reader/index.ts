@@ -6,5 +6,5 @@ export { readingPuzzle, readPuzzle, type ReadOptions } from './read-puzzle.js';
 export type { Choice, ClueReading, Reading, ReadingProblem } from './reading.js';
 export { isContent } from './text/english.js';
 export { withoutHtml } from './text/markup.js';
-export { linesOf } from './text/passages.js';
+export { linesOf, meaningsOf } from './text/passages.js';
 export { singular } from './values/word-forms.js';

@@ -43,6 +43,7 @@ export function* readEnglish(source: string, wantsFeedback: boolean): Work<Readi
   return {
     ...(problems.length === 0 && { puzzle: puzzleOf(manuscript, clues) }),
     categories: manuscript.arrangement.categories,
+    street: manuscript.arrangement.street,
     clues,
     problems: problems.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)),
     assumptions: [],

@@ -34,6 +34,7 @@ export function* readingPuzzle(text: string, options?: ReadOptions): Work<Readin
     return {
       puzzle,
       categories: puzzle.categories,
+      street: puzzle.street,
       clues,
       problems: [],
       assumptions: [],

@@ -8,6 +8,7 @@ export interface Reading {
   readonly puzzle?: Puzzle;
   /** As in the puzzle, with the houses first. Empty while the lists themselves have faults. */
   readonly categories: readonly Category[];
+  readonly street?: boolean;
   readonly clues: readonly ClueReading[];
   /** Every fault, those of single clues included, in the order of the text. */
   readonly problems: readonly ReadingProblem[];

@@ -18,25 +18,21 @@ export const panelStyles = css`
     overflow-wrap: anywhere;
   }
 
-  .starter,
+  .stack,
   .verdict,
-  .publish {
+  .question,
+  dialog[open] {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 8px;
   }
 
-  .starter,
   .verdict {
     padding: 12px 14px;
     border: 1px solid var(--tone, var(--line));
     border-radius: var(--radius);
     background: var(--wash, var(--panel));
     font-size: 0.9375em;
-  }
-
-  .picker {
-    margin-right: 8px;
   }
 
   .verdict.good {
@@ -49,7 +45,7 @@ export const panelStyles = css`
     --wash: var(--bad-soft);
   }
 
-  .verdict.notice {
+  .verdict.doubt {
     --tone: var(--notice);
     --wash: var(--notice-soft);
   }
@@ -89,9 +85,28 @@ export const panelStyles = css`
     list-style: none;
   }
 
-  .rows.short {
+  .short {
     max-height: 13em;
     overflow-y: auto;
+  }
+
+  .rows > li {
+    display: flex;
+    align-items: center;
+    gap: 2px 6px;
+  }
+
+  .rows > li > .button {
+    flex: none;
+  }
+
+  .rows > .stacked {
+    flex-wrap: wrap;
+    padding-bottom: 8px;
+  }
+
+  .stacked > .button {
+    margin-left: 6px;
   }
 
   .row {
@@ -133,6 +148,7 @@ export const panelStyles = css`
     cursor: pointer;
   }
 
+  .stack > details,
   .verdict details {
     margin-block: -6px;
   }
@@ -163,6 +179,16 @@ export const panelStyles = css`
     border: 1px solid var(--line);
     text-align: left;
     white-space: nowrap;
+  }
+
+  .proposal {
+    table-layout: fixed;
+    width: 100%;
+  }
+
+  .proposal td {
+    vertical-align: top;
+    white-space: normal;
   }
 
   .lists {
@@ -225,18 +251,83 @@ export const panelStyles = css`
     resize: vertical;
   }
 
-  /* A game is measured in here, in the font that the game page has. */
-  .probe {
-    position: absolute;
-    width: 0;
-    height: 0;
-    overflow: hidden;
-    visibility: hidden;
-    --puzzle-font: initial;
+  .question {
+    padding: 10px 12px;
+    border-radius: var(--radius);
+    background: var(--surface);
+  }
+
+  .question .number {
+    display: inline-block;
+  }
+
+  .fields,
+  .fact {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: end;
+    gap: 6px 8px;
+  }
+
+  .fact {
+    padding: 8px 10px;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+  }
+
+  .fields .picker,
+  .fact .picker {
+    max-width: 100%;
+    margin: 0;
+  }
+
+  .picker.wide {
+    display: grid;
+    margin: 0;
+  }
+
+  .picker input {
+    width: 6em;
+    min-height: var(--target);
+    padding: 0 0.6em;
+    border: 1px solid var(--edge);
+    border-radius: var(--radius);
+    background: var(--surface);
+    font-size: 16px;
+  }
+
+  .picker.wide input {
+    width: 100%;
+  }
+
+  .tick {
+    display: inline-flex;
+    align-items: center;
+    gap: 4px;
+    min-height: var(--target);
+    font-size: 0.9em;
+  }
+
+  dialog {
+    width: min(40em, 100vw - 16px);
+    max-width: none;
+    padding: 16px;
+    border: 1px solid var(--edge);
+    border-radius: calc(var(--radius) * 1.5);
+    background: var(--surface);
+    color: inherit;
+  }
+
+  dialog::backdrop {
+    background: rgb(0 0 0 / 45%);
+  }
+
+  .preview {
+    min-height: 2.8em;
   }
 
   @media print {
-    .rows.short,
+    .short,
     .understood {
       max-height: none;
     }

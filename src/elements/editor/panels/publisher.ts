@@ -1,141 +1,162 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { Code } from 'lucide';
+import { keyed } from 'lit/directives/keyed.js';
+import { Code, Download } from 'lucide';
+import type { PuzzleText } from '../../../core/editor/amendments.js';
+import { hasOpenQuestions, isPlayable, type Findings } from '../../../core/editor/findings.js';
+import { embedCode, frameCode, isLocal, shareLink } from '../../../core/editor/snippets.js';
+import type { GameOptions } from '../../../core/editor/snippets.js';
 import { formatDlx } from '../../../core/exact-cover/format-dlx.js';
 import { isInputError } from '../../../core/shared/input-error.js';
 import { toExactCover } from '../../../core/zebra/encodings/pure.js';
 import { button } from '../../shared/button.js';
-import { isPlayable, type Findings } from '../../../core/editor/findings.js';
-import type { PuzzleText } from '../../../core/editor/amendments.js';
+import { picker } from '../../shared/picker.js';
 import type { PanelHost } from '../panel-host.js';
-import { measureGame } from './measure.js';
-import {
-  embedCode,
-  frameCode,
-  isLocal,
-  shareLink,
-  type Heights,
-} from '../../../core/editor/snippets.js';
+import { loadGamePage, saveGamePage } from '../save-file.js';
+import type { Words } from '../words.js';
+import { copy, renderCopied, type Copied } from './copying.js';
 
-const FORMATS = ['embed', 'link', 'iframe', 'json', 'dlx'] as const;
+type Format = keyof Words['formats'];
 
-export type Format = (typeof FORMATS)[number];
-
-export interface Addresses {
-  readonly script: string;
-  readonly game: string;
+export interface PublisherHost {
+  scriptUrl(): string;
+  gameUrl(): string;
+  /** The findings about the text as it stands, once they are all in. */
+  settled(): Promise<Partial<Findings>>;
 }
 
-interface Copy {
-  readonly format: Format;
-  readonly parsed: PuzzleText;
-  readonly text: string;
-  readonly outcome: 'working' | 'copied' | 'refused' | 'failed';
-}
+type Outcome = Copied | { readonly outcome: 'saved' | 'failed'; readonly text: string };
+
+const LANGUAGES = [
+  ['en', 'English'],
+  ['pt-BR', 'Português'],
+] as const;
 
 /** The buttons that take a puzzle elsewhere, and the box that shows what they copied. */
 export class Publisher {
-  private copy?: Copy;
-  private readonly heights = new WeakMap<PuzzleText, Heights>();
+  private last?: Outcome & { readonly format: Format; readonly parsed: PuzzleText };
+  private options: GameOptions = {};
 
-  constructor(private readonly host: PanelHost) {}
+  constructor(
+    private readonly host: PanelHost,
+    private readonly editor: PublisherHost,
+  ) {}
 
   render(): TemplateResult {
-    const { words, findings } = this.host;
-    const buttons = FORMATS.map((format) =>
-      button(words.copy[format], () => this.publish(format), {
-        ...(format === 'embed' && { icon: Code, primary: true }),
-        disabled: !canPublish(format, findings),
-      }),
-    );
-    const copy = this.copy?.parsed === findings?.parsed ? this.copy : undefined;
-    return html`<div class="toolbar">${buttons}</div>
-      ${copy ? this.renderCopy(copy) : nothing}
-      <div class="probe" inert></div>`;
+    const [words, findings] = [this.host.words(), this.host.findings()];
+    const buttons = (...formats: Format[]): TemplateResult[] =>
+      formats.map((format) =>
+        button(words.formats[format], () => this.publish(format), {
+          ...(format === 'embed' && { icon: Code, primary: true }),
+          ...(format === 'file' && { icon: Download }),
+          disabled: !canPublish(format, findings),
+        }),
+      );
+    return html`<div
+      class="stack screen-only"
+      part="publish"
+      role="group"
+      aria-label=${words.publish}
+    >
+      <div class="toolbar">${buttons('embed', 'link', 'iframe', 'file')}</div>
+      <details>
+        <summary>${words.moreWays}</summary>
+        <div class="stack">
+          ${this.renderOptions()}
+          <div class="toolbar">${buttons('json', 'dlx')}</div>
+        </div>
+      </details>
+      ${keyed(this.last, this.renderOutcome())}
+    </div>`;
   }
 
-  private renderCopy({ format, text, outcome }: Copy): TemplateResult {
-    const { words, addresses } = this.host;
-    if (outcome === 'working') return html`<p class="aside">${words.outcomes.working}</p>`;
-    if (outcome === 'failed') return html`<p class="warning" lang="en">${text}</p>`;
-    const address = { embed: addresses.script, link: addresses.game, iframe: addresses.game }[
-      format as string
-    ];
-    return html`<p class="aside">
-        <strong>${words.outcomes[outcome]}</strong> ${words.uses[format]}
-      </p>
-      <textarea
-        class="output"
-        part="output"
-        readonly
-        rows="7"
-        aria-label=${words.output}
-        .value=${text}
-        @focus=${(event: Event) => (event.target as HTMLTextAreaElement).select()}
-      ></textarea>
-      ${address && isLocal(address) ? html`<p class="warning">${words.localAddress(address)}</p>` : nothing}`;
+  private renderOptions(): TemplateResult {
+    const words = this.host.words();
+    const { options } = this;
+    const set = (change: GameOptions): void => {
+      this.options = { ...options, ...change };
+      this.last = undefined;
+      this.host.element.requestUpdate();
+    };
+    const switches = (['hints', 'check', 'solver'] as const).map(
+      (name) =>
+        html`<label class="tick">
+          <input
+            type="checkbox"
+            checked
+            @change=${() => set({ [name]: options[name] ? undefined : 'off' })}
+          />
+          ${words.options[name]}
+        </label>`,
+    );
+    const asPage = ['', words.options.asPage] as const;
+    const schemes = (['light', 'dark'] as const).map(
+      (name) => [name, words.options[name]] as const,
+    );
+    return html`<div class="fields" role="group" aria-label=${words.options.title}>
+      ${picker(words.options.lang, [asPage, ...LANGUAGES], options.lang ?? '', (lang) => set({ lang }))}
+      ${picker(words.options.scheme, [asPage, ...schemes], options.scheme ?? '', (scheme) => set({ scheme: scheme || undefined }))}
+      ${switches}
+    </div>`;
+  }
+
+  private renderOutcome(): unknown {
+    const { host, editor, last } = this;
+    const words = host.words();
+    if (!last || last.parsed !== host.findings()?.parsed) return nothing;
+    if (last.outcome !== 'copied' && last.outcome !== 'refused') {
+      return html`<p class=${last.outcome === 'saved' ? 'aside' : 'warning'}>${last.text}</p>`;
+    }
+    const address = last.format === 'embed' ? editor.scriptUrl() : editor.gameUrl();
+    const isData = last.format === 'json' || last.format === 'dlx';
+    return html`${!isData && isLocal(address) ? html`<p class="warning">${words.localAddress(address)}</p>` : nothing}
+    ${renderCopied(host, last, words.uses[last.format])}`;
   }
 
   private async publish(format: Format): Promise<void> {
-    const { host } = this;
-    const { parsed, content = [] } = await host.settled();
-    if (!parsed || !canPublish(format, host.findings)) return;
-    const show = (outcome: Copy['outcome'], text = ''): Copy => {
-      host.redraw();
-      host.say(outcome === 'failed' ? text : host.words.outcomes[outcome]);
-      return (this.copy = { format, parsed, text, outcome });
-    };
-    const started = show('working');
-    try {
-      const text = await this.textOf(format, parsed, content);
-      if (this.copy === started) show((await toClipboard(text)) ? 'copied' : 'refused', text);
-    } catch (error) {
+    const findings = await this.editor.settled();
+    const { parsed, content = [] } = findings;
+    if (!parsed || !canPublish(format, findings)) return;
+    const outcome = await this.outcomeOf(format, parsed, content).catch((error): Outcome => {
       if (!isInputError(error)) throw error;
-      show('failed', error.message);
-    }
+      return { outcome: 'failed', text: error.message };
+    });
+    if (outcome.outcome === 'saved' || outcome.outcome === 'failed') this.host.say(outcome.text);
+    this.last = { ...outcome, format, parsed };
+    this.host.element.requestUpdate();
   }
 
-  private async textOf(
+  private async outcomeOf(
     format: Format,
-    parsed: PuzzleText,
+    { puzzle, text }: PuzzleText,
     content: readonly string[],
-  ): Promise<string> {
-    const { puzzle, text } = parsed;
-    const { addresses, words } = this.host;
+  ): Promise<Outcome> {
+    const { host, editor, options } = this;
+    const words = host.words();
+    const title = puzzle.title ?? words.untitled;
     switch (format) {
       case 'embed':
-        return embedCode(content, addresses.script);
+        return copy(host, embedCode(content, editor.scriptUrl(), options));
       case 'link':
-        return shareLink(text, addresses.game);
-      case 'iframe': {
-        // Remembered, as a browser that found the first press too slow to copy allows the second.
-        const heights =
-          this.heights.get(parsed) ?? (await measureGame(puzzle, this.host.find('.probe')));
-        this.heights.set(parsed, heights);
-        return frameCode(
-          shareLink(text, addresses.game),
-          puzzle.title ?? words.frameTitle,
-          heights,
-        );
-      }
+        return copy(host, shareLink(text, editor.gameUrl(), options));
+      case 'iframe':
+        return copy(host, frameCode(shareLink(text, editor.gameUrl(), options), title));
       case 'json':
-        return JSON.stringify(puzzle, null, 2);
+        return copy(host, JSON.stringify(puzzle, null, 2));
       case 'dlx':
-        return formatDlx(toExactCover(puzzle));
+        return copy(host, formatDlx(toExactCover(puzzle)));
+      case 'file': {
+        const address = editor.scriptUrl().replace(/[^/]*$/, 'game-page.js');
+        const page = await loadGamePage(address);
+        if (page === undefined) return { outcome: 'failed', text: words.noGamePage(address) };
+        saveGamePage(page, title, content, options);
+        return { outcome: 'saved', text: words.uses.file };
+      }
     }
   }
 }
 
 /** A puzzle that does not play is still data, and still a matrix. */
-function canPublish(format: Format, findings: Findings | undefined): boolean {
+function canPublish(format: Format, findings: Partial<Findings> | undefined): boolean {
+  if (hasOpenQuestions(findings)) return false;
   return format === 'json' || format === 'dlx' ? !!findings?.parsed : isPlayable(findings);
-}
-
-/** A sandboxed frame, or a page without HTTPS, has no clipboard. */
-async function toClipboard(text: string): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    return false;
-  }
 }

@@ -13,19 +13,21 @@ import type { Loose, Sound } from '../../../core/zebra/diagnosis/diagnose.js';
 import type { Category } from '../../../core/zebra/puzzle.js';
 import { button } from '../../shared/button.js';
 import { icon } from '../../shared/icon.js';
-import type { Findings } from '../../../core/editor/findings.js';
-import { BLANK, withFrame } from '../../../core/editor/likely-lists.js';
+import { clueNumber, hasOpenQuestions, type Findings } from '../../../core/editor/findings.js';
+import { BLANK, withLists } from '../../../core/editor/likely-lists.js';
+import { questionsOf } from '../../../core/editor/questions.js';
 import { lineAt } from '../../../core/editor/plain-text.js';
-import type { Words } from '../words/words.js';
+import type { Words } from '../words.js';
 import type { PanelHost } from '../panel-host.js';
-import { lineButton } from './line-button.js';
+import { renderQuestions } from './questions.js';
+import { clueRow, lineRow } from './rows.js';
 
-type Tone = 'good' | 'bad' | 'notice' | 'quiet';
+type Tone = 'good' | 'bad' | 'doubt' | 'quiet';
 
 const ICONS: Record<Tone, IconNode> = {
   good: CircleCheck,
   bad: CircleAlert,
-  notice: CircleHelp,
+  doubt: CircleHelp,
   quiet: Ellipsis,
 };
 
@@ -36,9 +38,10 @@ const MOST_OPEN = 10;
 /** The diagnosis in a few words. */
 export function headlineOf(findings: Findings | undefined, words: Words): [string, Tone] {
   if (!findings) return [words.checking, 'quiet'];
-  const { text, frame, reading, solved, diagnosis } = findings;
-  if (frame) return text.trim() ? [words.noLists, 'notice'] : [words.empty, 'quiet'];
+  const { text, missingLists, reading, solved, diagnosis } = findings;
+  if (missingLists) return text.trim() ? [words.noLists, 'doubt'] : [words.empty, 'quiet'];
   if (reading.problems.length > 0) return [words.faults(reading.problems.length), 'bad'];
+  if (hasOpenQuestions(findings)) return [words.questions(questionsOf(reading).length), 'doubt'];
   switch (solved?.status) {
     case 'unique':
       return [words.unique, 'good'];
@@ -49,20 +52,21 @@ export function headlineOf(findings: Findings | undefined, words: Words): [strin
         diagnosis?.status === 'many' && diagnosis.isAll
           ? words.solutions(diagnosis.count)
           : words.many,
-        'notice',
+        'doubt',
       ];
     case 'undecided':
-      return [words.undecided, 'notice'];
+      return [words.undecided, 'doubt'];
     case undefined:
       return [words.checking, 'quiet'];
   }
 }
 
 export function renderVerdict(host: PanelHost): TemplateResult {
-  const { findings, words } = host;
+  const [findings, words] = [host.findings(), host.words()];
   const [headline, tone] = headlineOf(findings, words);
   const diagnosis = findings?.diagnosis;
-  const level = diagnosis?.status === 'unique' && words.difficulties[diagnosis.difficulty];
+  const level =
+    tone === 'good' && diagnosis?.status === 'unique' && words.difficulties[diagnosis.difficulty];
   return html`<div
     class="verdict ${tone}"
     part="diagnosis"
@@ -78,45 +82,49 @@ export function renderVerdict(host: PanelHost): TemplateResult {
 }
 
 function renderDetails(host: PanelHost, findings: Findings): unknown {
-  const { frame, reading, diagnosis, solved } = findings;
-  if (frame) return renderFrame(host, findings.text, frame);
+  const { missingLists, reading, diagnosis, solved } = findings;
+  if (missingLists) return renderMissingLists(host, findings.text, missingLists);
   if (reading.problems.length > 0) return renderFaults(host, findings);
+  if (hasOpenQuestions(findings)) return renderQuestions(host, findings);
   switch (diagnosis?.status) {
     case 'none':
       return renderClash(host, diagnosis.clash);
     case 'many':
-      return renderLoose(host, findings, diagnosis);
+      return renderManySolutions(host, findings, diagnosis);
     case 'unique':
-      return renderSound(host, findings, diagnosis);
+      return renderOneSolution(host, findings, diagnosis);
     case 'undecided':
-      return html`<p>${host.words.undecidedNote}</p>`;
+      return html`<p>${host.words().undecidedNote}</p>`;
     case undefined:
-      return solved ? html`<p class="aside">${host.words.checking}</p>` : nothing;
+      return solved ? html`<p class="aside">${host.words().checking}</p>` : nothing;
   }
 }
 
-function renderFrame(
+function renderMissingLists(
   host: PanelHost,
   text: string,
-  { lines, hasValues }: NonNullable<Findings['frame']>,
+  { lines, hasValues }: NonNullable<Findings['missingLists']>,
 ): TemplateResult {
-  const { words } = host;
-  const framed = withFrame(text, lines);
-  const line = lineAt(framed, framed.indexOf(lines) + Math.max(0, lines.indexOf(BLANK)));
+  const words = host.words();
+  const listed = withLists(text, lines);
+  const line = lineAt(listed, listed.indexOf(lines) + Math.max(0, lines.indexOf(BLANK)));
   return html`<p>${words.listsNote} ${hasValues ? words.likelyLists : words.blankLists}</p>
-    <p class="offer lines" lang="en" .textContent=${lines}></p>
+    <p class="offer lines" .textContent=${lines}></p>
     <div class="toolbar">
-      ${button(words.insertLists, () => host.amend(framed, line), { icon: ListPlus, primary: true })}
+      ${button(words.insertLists, () => host.amend(listed, line), { icon: ListPlus, primary: true })}
     </div>`;
 }
 
-function renderFaults(host: PanelHost, { reading: { problems } }: Findings): TemplateResult {
-  const { words } = host;
-  const rows = problems.slice(0, MOST_FAULTS).map(({ line, place, cause }) => {
+function renderFaults(host: PanelHost, { reading: { problems, clues } }: Findings): TemplateResult {
+  const words = host.words();
+  const rows = problems.slice(0, MOST_FAULTS).map((problem) => {
+    const { line, place, cause } = problem;
     const said = cause.startsWith(`"${BLANK}"`)
       ? words.fillBlank
       : html`<span lang="en">${cause}</span>`;
-    return line ? lineButton(host, line, said) : html`<li lang="en">${place}: ${cause}</li>`;
+    const clue = clues.findIndex((each) => each.problem === problem);
+    if (clue >= 0) return clueRow(host, clue, said);
+    return line ? lineRow(host, line, said) : html`<li lang="en">${place}: ${cause}</li>`;
   });
   const more = problems.length - rows.length;
   return html`<ul class="rows">
@@ -126,15 +134,15 @@ function renderFaults(host: PanelHost, { reading: { problems } }: Findings): Tem
 }
 
 function renderClash(host: PanelHost, { clues, proven }: Clash): TemplateResult {
-  const { words } = host;
+  const words = host.words();
   return html`<p>${words.clash(clues.length)}</p>
     ${renderClues(host, clues)}
     ${clues.length > 1 ? html`<p class="aside">${words.proven[proven]}</p>` : nothing}`;
 }
 
-function renderLoose(host: PanelHost, findings: Findings, loose: Loose): TemplateResult {
-  const { words } = host;
-  const { reading, addition, directs } = findings;
+function renderManySolutions(host: PanelHost, findings: Findings, loose: Loose): TemplateResult {
+  const words = host.words();
+  const { addition, directs } = findings;
   const { open, settlement, directSides } = loose;
   const categories = findings.parsed?.puzzle.categories ?? [];
   const rows = open.values.slice(0, MOST_OPEN).map(({ value, partners }) => {
@@ -147,9 +155,9 @@ function renderLoose(host: PanelHost, findings: Findings, loose: Loose): Templat
   const more = open.values.length - rows.length;
   const direct = directSides.map((clues, index) => {
     const amendment = directs?.[index];
-    const lines = [...new Set(clues.map((clue) => reading.clues[clue].line))];
-    return html`<p>${words.directly(lines)}</p>
-      ${amendment ? html`<div class="toolbar">${button(words.writeDirectly(lines), () => host.amend(amendment.text, amendment.line))}</div>` : nothing}`;
+    const numbers = clues.map((clue) => clueNumber(findings, clue));
+    return html`<p>${words.directly(numbers)}</p>
+      ${amendment ? html`<div class="toolbar">${button(words.writeDirectly(numbers), () => host.amend(amendment.text, amendment.line))}</div>` : nothing}`;
   });
   const { sentences = [], amendment } = addition ?? {};
   return html`${direct}
@@ -164,7 +172,7 @@ function renderLoose(host: PanelHost, findings: Findings, loose: Loose): Templat
         ? html`<p>
               ${settlement.settles ? words.wouldSettle(sentences.length) : words.wouldNarrow}
             </p>
-            <p class="offer lines" lang="en" .textContent=${sentences.join('\n')}></p>`
+            <p class="offer lines" .textContent=${sentences.join('\n')}></p>`
         : nothing
     }
     ${
@@ -176,8 +184,12 @@ function renderLoose(host: PanelHost, findings: Findings, loose: Loose): Templat
     }`;
 }
 
-function renderSound(host: PanelHost, { solved, reading }: Findings, sound: Sound): TemplateResult {
-  const { words } = host;
+function renderOneSolution(
+  host: PanelHost,
+  { solved, reading }: Findings,
+  sound: Sound,
+): TemplateResult {
+  const words = host.words();
   const { spare, isComplete, isDeducible } = sound;
   const row = (cells: readonly string[]): TemplateResult =>
     html`<tr>
@@ -194,7 +206,7 @@ function renderSound(host: PanelHost, { solved, reading }: Findings, sound: Soun
     <details>
       <summary>${words.solution}</summary>
       <div class="scrolls" role="group" tabindex="0" aria-label=${words.solution}>
-        <table lang="en">
+        <table>
           <tr>
             ${reading.categories.map(({ name }) => html`<th scope="col">${name}</th>`)}
           </tr>
@@ -205,9 +217,9 @@ function renderSound(host: PanelHost, { solved, reading }: Findings, sound: Soun
 }
 
 function renderClues(host: PanelHost, clues: readonly number[]): TemplateResult {
-  const all = host.findings?.reading.clues ?? [];
+  const all = host.findings()?.reading.clues ?? [];
   return html`<ul class="rows short">
-    ${clues.map((clue) => lineButton(host, all[clue].line, html`<span lang="en">${all[clue].text}</span>`))}
+    ${clues.map((clue) => clueRow(host, clue, all[clue].text))}
   </ul>`;
 }
 

@@ -1,0 +1,41 @@
+import type { Work } from '../shared/work.js';
+import { formatPuzzle } from '../zebra/format-puzzle.js';
+import { generating, type GenerateOptions } from '../zebra/generate.js';
+import { readLink } from '../zebra/link.js';
+import { withoutHtml } from '../zebra/reader/index.js';
+import { fromHtml } from './plain-text.js';
+
+const LINK = /^\s*(?:<iframe\s[^<>]*?src=["“])?[^\s"#]*(#zebra=[^\s"”]*)/i;
+
+/**
+ * If the text is embed code, a link or an iframe: the work of getting its puzzle back as text.
+ * That throws an `InputError` for a damaged link.
+ */
+export function unpublishing(pasted: string): Work<string> | undefined {
+  const fragment = LINK.exec(pasted)?.[1];
+  if (fragment) return readingLink(withoutHtml(fragment));
+  const opening = /<zebra-puzzle\b[^<>]*>/i.exec(pasted);
+  const end = pasted.search(/<\/zebra-puzzle>/i);
+  if (!opening || end < opening.index) return undefined;
+  const content = pasted.slice(opening.index + opening[0].length, end);
+  return content.trim() ? readingContent(content) : undefined;
+}
+
+export function* generatingText(options: GenerateOptions): Work<string> {
+  const puzzle = yield* generating(options);
+  yield;
+  return formatPuzzle(puzzle);
+}
+
+function* readingContent(markup: string): Work<string> {
+  yield;
+  return fromHtml(markup);
+}
+
+function* readingLink(fragment: string): Work<string> {
+  const position = new URLSearchParams(fragment.slice(1)).get('at') ?? undefined;
+  const linked = readLink(fragment, position);
+  if (!linked) return '';
+  // The generator checks its options.
+  return 'text' in linked ? linked.text : yield* generatingText(linked.order as GenerateOptions);
+}

@@ -1,0 +1,46 @@
+import type { Work } from '../shared/work.js';
+import { formatPuzzle } from '../zebra/format-puzzle.js';
+import type { Puzzle } from '../zebra/puzzle.js';
+import { plainSentences, readPuzzle, withMeaning } from '../zebra/reader/index.js';
+import { keyOfFacts } from './meaning.js';
+import { asJson } from './plain-text.js';
+
+/**
+ * A text that reads as this puzzle, with its clues in their own words. If the puzzle was made from
+ * `source`, that is kept where meanings on its clues are enough. JSON is the last resort.
+ */
+export function* writingOut(puzzle: Puzzle, source?: string): Work<string> {
+  if (source !== undefined) {
+    const annotated = yield* annotating(source, puzzle);
+    if (readsAs(annotated, puzzle)) return annotated;
+  }
+  yield;
+  const formatted = formatPuzzle(puzzle);
+  yield;
+  return readsAs(formatted, puzzle) ? formatted : asJson(puzzle);
+}
+
+/** A meaning can change how other clues are read, so the text is read again after each. */
+function* annotating(source: string, puzzle: Puzzle): Work<string> {
+  let text = source;
+  for (const [index, { facts }] of puzzle.clues.entries()) {
+    yield;
+    const { categories, clues, assumptions } = readPuzzle(text);
+    if (clues.length !== puzzle.clues.length) break;
+    const isRight =
+      keyOfFacts(categories, clues[index].facts ?? []) === keyOfFacts(puzzle.categories, facts) &&
+      !assumptions.some(({ clue }) => clue === index);
+    if (!isRight) text = withMeaning(text, index, plainSentences(puzzle, facts));
+  }
+  return text;
+}
+
+function readsAs(text: string, wanted: Puzzle): boolean {
+  const keyOf = ({ categories, clues }: Puzzle): string =>
+    JSON.stringify([
+      categories.map(({ name }) => name).sort(),
+      clues.map(({ text, facts }) => [text, keyOfFacts(categories, facts)]),
+    ]);
+  const { puzzle } = readPuzzle(text);
+  return puzzle !== undefined && keyOf(puzzle) === keyOf(wanted);
+}

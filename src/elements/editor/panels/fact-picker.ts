@@ -1,0 +1,94 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { live } from 'lit/directives/live.js';
+import { Minus, Plus } from 'lucide';
+import { asKind, kindsFor, UNPICKED } from '../../../core/editor/picked-facts.js';
+import type { Lists, SimpleKind } from '../../../core/editor/picked-facts.js';
+import { KINDS } from '../../../core/zebra/clues/kinds.js';
+import type { NumberField } from '../../../core/zebra/facts.js';
+import type { NumberedFact } from '../../../core/zebra/puzzle.js';
+import { button } from '../../shared/button.js';
+import { picker } from '../../shared/picker.js';
+import type { Words } from '../words.js';
+
+/** The fields of one simple fact, in the order of a sentence: a value, a kind, more values. */
+export function renderFactPicker(
+  words: Words,
+  lists: Lists,
+  fact: NumberedFact,
+  onChange: (fact: NumberedFact) => void,
+): TemplateResult {
+  const { categories } = lists;
+  const { values } = fact;
+  const { arity, ordered, takes = [] } = KINDS[fact.kind];
+  const change = (fields: Partial<NumberedFact>): void => onChange({ ...fact, ...fields });
+
+  const [subject, ...others] = values.map((value, index) =>
+    valuePicker(words.valueLabel(index + 1), lists, value, (picked) =>
+      change({ values: values.with(index, picked) }),
+    ),
+  );
+  const kinds = kindsFor(lists).map((kind) => [kind, words.kinds[kind]] as const);
+  const orders = categories.flatMap(({ name, amounts }, by) =>
+    amounts ? [[by, name] as const] : [],
+  );
+  const iconOnly = true;
+  const resize = [
+    button(words.fewerValues, () => change({ values: values.slice(0, -1) }), {
+      icon: Minus,
+      iconOnly,
+      disabled: values.length <= 2,
+    }),
+    button(words.moreValues, () => change({ values: [...values, UNPICKED] }), {
+      icon: Plus,
+      iconOnly,
+      disabled: values.length >= categories[0].values.length,
+    }),
+  ];
+  const numberInput = (field: NumberField): TemplateResult =>
+    html`<label class="picker">
+      ${words.numbers[field]}
+      <input
+        type="number"
+        step="any"
+        value=${fact[field] ?? ''}
+        @input=${({ target }: { target: HTMLInputElement }) => change({ [field]: target.value ? target.valueAsNumber : undefined })}
+      />
+    </label>`;
+
+  return html`${subject}
+    ${picker(words.kindLabel, kinds, fact.kind as SimpleKind, (kind) => onChange(asKind(lists, fact, kind)))}
+    ${others} ${typeof arity === 'number' ? nothing : resize}
+    ${ordered && orders.length > 1 ? picker(words.orderLabel, orders, fact.by ?? 0, (by) => change({ by })) : nothing}
+    ${keyed(fact.kind, takes.map(numberInput))}
+    <label class="tick">
+      <input
+        type="checkbox"
+        .checked=${live(fact.not ?? false)}
+        @change=${() => change({ not: !fact.not })}
+      />
+      ${words.denied}
+    </label>`;
+}
+
+function valuePicker(
+  label: string,
+  { categories }: Lists,
+  chosen: number,
+  onPick: (value: number) => void,
+): TemplateResult {
+  const option = (value: number, name: string): TemplateResult =>
+    html`<option value=${value} .selected=${live(value === chosen)}>${name}</option>`;
+  const groups = categories.map(
+    ({ name, values }, list) =>
+      html`<optgroup label=${name}>
+        ${values.map((value, index) => option(list * values.length + index, /^\d+$/.test(value) ? `${name} ${value}` : value))}
+      </optgroup>`,
+  );
+  return html`<label class="picker">
+    ${label}
+    <select @change=${({ target }: { target: HTMLSelectElement }) => onPick(Number(target.value))}>
+      ${option(UNPICKED, '…')} ${groups}
+    </select>
+  </label>`;
+}

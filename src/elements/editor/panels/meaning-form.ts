@@ -1,0 +1,161 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { createRef, ref } from 'lit/directives/ref.js';
+import { Plus, X } from 'lucide';
+import { clueNumber } from '../../../core/editor/findings.js';
+import {
+  factsOf,
+  firstPicks,
+  JOININGS,
+  listsToPickFrom,
+  UNPICKED,
+} from '../../../core/editor/picked-facts.js';
+import type { Lists, PickedFacts } from '../../../core/editor/picked-facts.js';
+import type { NumberedFact } from '../../../core/zebra/puzzle.js';
+import {
+  plainSentences,
+  readPuzzle,
+  withMeaning,
+  type Reading,
+} from '../../../core/zebra/reader/index.js';
+import { button } from '../../shared/button.js';
+import { picker } from '../../shared/picker.js';
+import type { PanelHost } from '../panel-host.js';
+import { renderFactPicker } from './fact-picker.js';
+import { restatement } from './rows.js';
+
+interface FormState {
+  readonly text: string;
+  readonly reading: Reading;
+  readonly clue: number;
+  readonly lists: Lists;
+  readonly mode: 'pick' | 'write';
+  readonly picked: PickedFacts;
+  readonly sentence: string;
+  /** The text with the meaning written in, and how that is read. */
+  readonly result?: { readonly text: string; readonly reading: Reading };
+}
+
+/** The dialog in which the author says what a clue means, by picking or in a plain sentence. */
+export class MeaningForm {
+  private state?: FormState;
+  private readonly dialog = createRef<HTMLDialogElement>();
+
+  constructor(private readonly host: PanelHost) {}
+
+  async open(clue: number): Promise<void> {
+    const text = this.host.text();
+    const reading = readPuzzle(text);
+    if (!reading.clues[clue]) return;
+    const lists = listsToPickFrom(reading);
+    const picked = firstPicks(lists, reading, clue);
+    const sentence = reading.clues[clue].meaning ?? '';
+    this.update({ text, reading, clue, lists, mode: this.state?.mode ?? 'pick', picked, sentence });
+    await this.host.element.updateComplete;
+    this.dialog.value?.showModal();
+  }
+
+  render(): TemplateResult {
+    const { state } = this;
+    return html`<dialog ${ref(this.dialog)} aria-labelledby="form-title" @keydown=${keepEscape}>
+      ${state ? keyed(state.reading, this.renderFields(state)) : nothing}
+    </dialog>`;
+  }
+
+  private update(state: FormState): void {
+    const { text, clue, lists, mode, picked } = state;
+    const facts = factsOf(lists, picked);
+    const sentence =
+      mode === 'write' ? state.sentence.trim() : facts && plainSentences(lists, facts);
+    const amended = sentence && withMeaning(text, clue, sentence);
+    const result = amended ? { text: amended, reading: readPuzzle(amended) } : undefined;
+    this.state = { ...state, result };
+    this.host.element.requestUpdate();
+  }
+
+  private renderFields(state: FormState): TemplateResult {
+    const words = this.host.words();
+    const { text, reading, clue, mode, result } = state;
+    const { facts, problem } = result?.reading.clues[clue] ?? {};
+    const next = nextUnread(state);
+    const modes = (['pick', 'write'] as const).map((each) =>
+      button(words.modes[each], () => this.update({ ...state, mode: each }), {
+        pressed: each === mode,
+      }),
+    );
+    const save = (): unknown => result && facts && this.save(state, result.text, next);
+    return html`<strong id="form-title">${words.formTitle(clueNumber(state, clue))}</strong>
+      <p class="offer">${reading.clues[clue].text}</p>
+      <div class="toolbar">${modes}</div>
+      ${mode === 'pick' ? this.renderPickers(state) : this.renderSentence(state, save)}
+      <p class="preview" aria-live="polite">
+        ${result && facts ? html`<span class="typed">${words.readAs}</span> ${restatement(this.host, result.reading, facts)}` : nothing}
+        ${problem ? html`<span class="unread" lang="en" .textContent=${problem.cause}></span>` : nothing}
+      </p>
+      <p class="aside">${words.meaningIsHidden}</p>
+      <div class="toolbar">
+        ${button(next < 0 ? words.saveMeaning : words.saveAndNext, save, { primary: true, disabled: !facts })}
+        ${reading.clues[clue].meaning ? button(words.removeMeaning, () => this.save(state, withMeaning(text, clue, undefined), -1)) : nothing}
+        ${button(words.cancel, () => this.dialog.value?.close())}
+      </div>`;
+  }
+
+  private renderPickers(state: FormState): TemplateResult {
+    const words = this.host.words();
+    const { facts, joining } = state.picked;
+    const pick = (change: Partial<PickedFacts>): void =>
+      this.update({ ...state, picked: { ...state.picked, ...change } });
+    const blank: NumberedFact = { kind: 'same', values: [UNPICKED, UNPICKED] };
+    const joinings = JOININGS.map((each) => [each, words.joinings[each]] as const);
+    const rows = facts.map(
+      (fact, index) =>
+        html`<div class="fact" role="group" aria-label=${words.factLabel(index + 1)}>
+          ${renderFactPicker(words, state.lists, fact, (changed) => pick({ facts: facts.with(index, changed) }))}
+        </div>`,
+    );
+    const hasSeveral = facts.length > 1;
+    return html`${hasSeveral ? picker(words.joiningLabel, joinings, joining, (joining) => pick({ joining })) : nothing}
+      ${rows}
+      <div class="toolbar">
+        ${button(words.addFact, () => pick({ facts: [...facts, blank] }), { icon: Plus })}
+        ${button(words.removeFact, () => pick({ facts: facts.slice(0, -1) }), { icon: X, disabled: !hasSeveral })}
+      </div>`;
+  }
+
+  private renderSentence(state: FormState, save: () => void): TemplateResult {
+    const onKey = (event: KeyboardEvent): void => {
+      if (event.key !== 'Enter' || event.isComposing) return;
+      // The focus moves, and the key would go on to the text or to a button.
+      event.preventDefault();
+      save();
+    };
+    return html`<label class="picker wide">
+      ${this.host.words().sentenceLabel}
+      <input
+        lang="en"
+        autocomplete="off"
+        .value=${state.sentence}
+        @input=${({ target }: { target: HTMLInputElement }) => this.update({ ...state, sentence: target.value })}
+        @keydown=${onKey}
+      />
+    </label>`;
+  }
+
+  private save(state: FormState, text: string, next: number): void {
+    // The text box is inert until the dialog has closed.
+    this.dialog.value?.close();
+    // Another tab has changed the text meanwhile, and its change must not be written over.
+    if (state.text !== this.host.text()) return this.host.say(this.host.words().changedElsewhere);
+    this.host.rewrite(text);
+    if (next >= 0) void this.open(next);
+  }
+}
+
+/** It closes the dialog, and must not also close a menu or a slide of the page. */
+function keepEscape(event: KeyboardEvent): void {
+  if (event.key === 'Escape') event.stopPropagation();
+}
+
+function nextUnread({ reading, clue }: FormState): number {
+  return reading.clues.findIndex(({ facts }, index) => index > clue && !facts);
+}

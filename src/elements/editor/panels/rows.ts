@@ -1,0 +1,46 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { PencilLine } from 'lucide';
+import { clueNumber } from '../../../core/editor/findings.js';
+import type { Lists } from '../../../core/editor/picked-facts.js';
+import { isJson } from '../../../core/editor/plain-text.js';
+import type { Fact } from '../../../core/zebra/puzzle.js';
+import { describeFact } from '../../../core/zebra/wording/describe-fact.js';
+import { button } from '../../shared/button.js';
+import type { PanelHost } from '../panel-host.js';
+
+/** An item of a list that leads to a line of the text. */
+export function lineRow(host: PanelHost, line: number, content: unknown): TemplateResult {
+  const clue = host.findings()?.reading.clues.findIndex((each) => each.line === line) ?? -1;
+  if (clue >= 0) return clueRow(host, clue, content);
+  return html`<li>${row(`${host.words().line} ${line}`, content, () => host.goTo(line))}</li>`;
+}
+
+/** An item that leads to a clue, and to its form. Clues that came as JSON have neither. */
+export function clueRow(host: PanelHost, clue: number, content: unknown): TemplateResult {
+  const [findings, words] = [host.findings(), host.words()];
+  if (!findings || isJson(findings.text)) return html`<li class="row">${content}</li>`;
+  const number = clueNumber(findings, clue);
+  const { line, facts } = findings.reading.clues[clue];
+  const explain = button(words.explain(number), () => host.explain(clue), {
+    icon: PencilLine,
+    iconOnly: facts !== undefined,
+  });
+  return html`<li class=${facts ? nothing : 'stacked'}>
+    ${row(words.clueLabel(number), content, () => host.goTo(line))} ${explain}
+  </li>`;
+}
+
+/** Facts in our own words, with each value drawn as a token. */
+export function restatement(host: PanelHost, lists: Lists, facts: readonly Fact[]): TemplateResult {
+  const sentences = facts.map((fact) => describeFact(lists, fact, host.language())).join(' ');
+  const parts = sentences.split(/“([^“”]+)”/);
+  return html`<span class="meaning" translate="no"
+    >${parts.map((part, index) => (index % 2 ? html`<b>${part}</b>` : part))}</span
+  >`;
+}
+
+function row(label: string, content: unknown, onPress: () => void): TemplateResult {
+  return html`<button type="button" class="row" @click=${onPress}>
+    <span class="number">${label}</span> <span>${content}</span>
+  </button>`;
+}

@@ -1,0 +1,39 @@
+import { entriesOf, type GameOptions } from '../../core/editor/snippets.js';
+
+/** The game page with its script inside. It comes as a script, since a page on disk cannot fetch. */
+export function loadGamePage(address: string): Promise<string | undefined> {
+  const script = document.createElement('script');
+  return new Promise<string | undefined>((resolve) => {
+    script.addEventListener('game-page', (event) => resolve((event as CustomEvent<string>).detail));
+    script.onload = script.onerror = () => resolve(undefined);
+    script.src = address;
+    document.head.append(script);
+  }).finally(() => script.remove());
+}
+
+/** Offers the game page for download, with a puzzle in it. `content` is HTML that we have escaped. */
+export function saveGamePage(
+  gamePage: string,
+  title: string,
+  content: readonly string[],
+  { scheme, ...attributes }: GameOptions,
+): void {
+  const page = new DOMParser().parseFromString(gamePage, 'text/html');
+  page.title = title;
+  if (scheme) page.documentElement.style.colorScheme = scheme;
+  for (const game of page.querySelectorAll('zebra-puzzle')) {
+    for (const [name, value] of entriesOf(attributes)) game.setAttribute(name, value);
+    game.innerHTML = `\n${content.join('\n')}\n`;
+  }
+  const file = new Blob([`<!doctype html>\n${page.documentElement.outerHTML}\n`], {
+    type: 'text/html',
+  });
+  const name =
+    title
+      .toLowerCase()
+      .match(/[\p{L}\p{M}\d]+/gu)
+      ?.join('-') ?? 'puzzle';
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement('a'), { href, download: `${name}.html` }).click();
+  URL.revokeObjectURL(href);
+}
