@@ -4,6 +4,7 @@ import type { ElementApi } from '../scripts/reference/read-class.js';
 interface Documented {
   readonly name: string;
   readonly description?: string;
+  readonly default?: string;
   readonly type?: { readonly text: string };
 }
 
@@ -24,7 +25,12 @@ export function apiTable(elements: readonly ElementApi[]): ArgTypesEnhancer {
         description: item.description,
         ...own,
         name: item.name,
-        table: { category, type: { summary: item.type?.text }, ...own?.table },
+        table: {
+          category,
+          type: { summary: item.type?.text },
+          defaultValue: { summary: item.default },
+          ...own?.table,
+        },
       };
     };
 

@@ -1,6 +1,7 @@
 import type { StorybookConfig } from '@storybook/web-components-vite';
 import { tsImport } from 'tsx/esm/api';
 import { mergeConfig, type Plugin } from 'vite';
+import type { Files } from '../scripts/build/files.js';
 
 const MANIFEST = 'virtual:custom-elements';
 
@@ -17,6 +18,34 @@ function manifest(): Plugin {
   };
 }
 
+/** The code under each story loads its script from Storybook's own `v1/`, so it runs wherever that is. */
+function scripts(): Plugin {
+  const build = async (): Promise<Files> =>
+    (await tsImport('../scripts/build/standalone-folder.ts', import.meta.url)).standaloneFiles();
+  return {
+    name: 'standalone-scripts',
+    async generateBundle() {
+      for (const [path, source] of await build()) {
+        this.emitFile({ type: 'asset', fileName: `v1/${path}`, source });
+      }
+    },
+    configureServer(server) {
+      let files: Promise<Files> | undefined;
+      server.middlewares.use('/v1', (request, response, next) => {
+        const path = (request.url ?? '').slice(1).split('?')[0];
+        const type = path.endsWith('.js') ? 'text/javascript' : 'text/html';
+        (files ??= build()).then(
+          (built) =>
+            built.has(path)
+              ? response.setHeader('content-type', type).end(built.get(path))
+              : next(),
+          next,
+        );
+      });
+    },
+  };
+}
+
 const config: StorybookConfig = {
   framework: '@storybook/web-components-vite',
   stories: ['../stories/*.mdx', '../stories/*.stories.ts'],
@@ -25,7 +54,10 @@ const config: StorybookConfig = {
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   features: { backgrounds: false, interactions: false, sidebarOnboardingChecklist: false },
   viteFinal: (vite) =>
-    mergeConfig(vite, { plugins: [manifest()], build: { chunkSizeWarningLimit: Infinity } }),
+    mergeConfig(vite, {
+      plugins: [manifest(), scripts()],
+      build: { chunkSizeWarningLimit: Infinity },
+    }),
 };
 
 export default config;

@@ -6,6 +6,7 @@ import { VitralPuzzle, ZebraEditor, ZebraPuzzle } from '../src/define/index.js';
 import { memoryStorage } from '../stories/support/storage.js';
 import { apiTable } from './api-table.js';
 import './preview.css';
+import { snippetOf } from './snippet.js';
 
 const elements = manifest.modules.flatMap(({ declarations = [] }) => declarations as ElementApi[]);
 
@@ -40,7 +41,7 @@ const preview: Preview = {
       codePanel: true,
       // Some stories reach their state by playing.
       story: { autoplay: true },
-      source: { excludeDecorators: true },
+      source: { type: 'dynamic', transform: snippetOf },
       extractArgTypes: null,
       extractComponentDescription: (tag: string) =>
         elements.find(({ tagName }) => tagName === tag)?.description,

@@ -1,6 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { html } from 'lit';
-import type { PuzzleMoveDetail, PuzzleSolvedDetail } from '../src/define/index.js';
 import '../src/define/index.js';
 
 /**
@@ -80,35 +79,21 @@ export const VitralWithTheSolver: StoryObj = {
   `,
 };
 
-const LISTENING = `<zebra-puzzle seed="events" houses="3" categories="2"></zebra-puzzle>
-<output></output>
-<script>
-  const output = document.querySelector('output');
-  addEventListener('puzzle-move', ({ detail }) => {
-    output.value = \`Moves so far: \${detail.moves}\`;
-  });
-  addEventListener('puzzle-solved', ({ detail }) => {
-    output.value = \`Solved in \${Math.round(detail.time / 1000)} seconds\`;
-  });
-</script>`;
-
-function tell({ currentTarget }: Event, news: string): void {
-  (currentTarget as Element).querySelector('output')?.replaceChildren(news);
-}
-
 /** Events bubble out of the game, so a page can keep a score of its own. */
 export const ListeningToAGame: StoryObj = {
-  parameters: { docs: { source: { code: LISTENING } } },
   render: () => html`
-    <div
-      style="max-width: 680px"
-      @puzzle-move=${(event: CustomEvent<PuzzleMoveDetail>) =>
-        tell(event, `Moves so far: ${event.detail.moves}`)}
-      @puzzle-solved=${(event: CustomEvent<PuzzleSolvedDetail>) =>
-        tell(event, `Solved in ${Math.round(event.detail.time / 1000)} seconds`)}
-    >
-      <p><output>Make a move.</output></p>
-      <zebra-puzzle seed="events" houses="3" categories="2"></zebra-puzzle>
-    </div>
+    <p><output id="score">Make a move.</output></p>
+    <zebra-puzzle id="scored" seed="events" houses="3" categories="2"></zebra-puzzle>
+    <script>
+      {
+        const [score, game] = document.querySelectorAll('#score, #scored');
+        game.addEventListener('puzzle-move', ({ detail }) => {
+          score.value = 'Moves so far: ' + detail.moves;
+        });
+        game.addEventListener('puzzle-solved', ({ detail }) => {
+          score.value = 'Solved in ' + Math.round(detail.time / 1000) + ' seconds';
+        });
+      }
+    </script>
   `,
 };

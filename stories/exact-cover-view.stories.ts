@@ -125,7 +125,7 @@ export const Portuguese: Story = { args: { lang: 'pt-BR', panels: 'code tree', s
 const framed =
   (style: string): Story['render'] =>
   (args) =>
-    html`<div .style=${style}>${view(args)}</div>`;
+    html`<div style=${style}>${view(args)}</div>`;
 
 export const Narrow: Story = {
   args: { example: 'langford-3', startAt: '2' },
@@ -143,16 +143,16 @@ export const BesideAGame: Story = {
 /** A page draws its own picture from `cover-step`. */
 export const OwnPicture: Story = {
   render: (args) =>
-    html`<div
-      @cover-step=${({ currentTarget, detail }: HTMLElementEventMap['cover-step']) => {
-        const meter = (currentTarget as Element).querySelector('meter');
-        if (meter) meter.value = detail.rows.length;
-      }}
-    >
-      ${view(args)}
-      <p>
-        <label>Queens on the board <meter max="6" value="0"></meter></label>
-      </p>
-    </div>`,
+    html`<div id="own-picture">
+        ${view(args)}
+        <p>
+          <label>Queens on the board <meter max="6" value="0"></meter></label>
+        </p>
+      </div>
+      <script>
+        document.querySelector('#own-picture').addEventListener('cover-step', (event) => {
+          event.currentTarget.querySelector('meter').value = event.detail.rows.length;
+        });
+      </script>`,
   args: { example: 'queens-6', panels: '', speed: '3' },
 };

@@ -26,12 +26,9 @@ function windowWith(type: Rule['type'], { lang, ...terms }: Args) {
     dice: DICE,
     rules: [rule],
   };
-  return html`<vitral-puzzle
-    .puzzle=${level}
-    lang=${lang}
-    save="off"
-    solver="off"
-  ></vitral-puzzle>`;
+  return html`<vitral-puzzle lang=${lang} save="off" solver="off">
+    <pre>${JSON.stringify(level, null, 2)}</pre>
+  </vitral-puzzle>`;
 }
 
 const meta: Meta<Args> = {

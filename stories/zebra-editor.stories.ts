@@ -4,7 +4,7 @@ import '../src/define/zebra-editor.js';
 import { dark, LANG, narrow } from './support/zebra.js';
 
 interface Args {
-  puzzle?: string;
+  content?: string;
   scriptUrl?: string;
   gameUrl?: string;
   save?: string;
@@ -21,27 +21,29 @@ const CLUES = `
 3. Ada has neither the fox nor the cat.
 `;
 
+const built = (file: string) => new URL(`v1/${file}`, location.href).href;
+
 const meta: Meta<Args> = {
   title: 'Zebra/zebra-editor',
   component: 'zebra-editor',
   tags: ['autodocs'],
   render: (args) =>
     html`<zebra-editor
-      .puzzle=${args.puzzle || undefined}
       script-url=${args.scriptUrl || nothing}
       game-url=${args.gameUrl || nothing}
       save=${args.save ?? nothing}
       lang=${args.lang ?? nothing}
-    ></zebra-editor>`,
+    >
+      <pre>${args.content}</pre>
+    </zebra-editor>`,
   argTypes: {
-    puzzle: { control: 'text' },
+    content: { control: 'text' },
     scriptUrl: { control: 'text' },
     gameUrl: { control: 'text' },
     save: { control: 'inline-radio', options: ['on', 'off'] },
     lang: LANG,
   },
-  // The demo site has the script and the game page one folder above Storybook.
-  args: { save: 'off', scriptUrl: '../zebra-puzzle.js', gameUrl: '../game.html' },
+  args: { save: 'off', scriptUrl: built('zebra-puzzle.js'), gameUrl: built('game.html') },
 };
 export default meta;
 
@@ -51,16 +53,18 @@ export const Default: Story = {};
 
 /** Each fault names its line, and a click goes there. */
 export const Faults: Story = {
-  args: { puzzle: LISTS + CLUES.replace('Ben lives', 'Benn lives').replace('directly', 'not far') },
+  args: {
+    content: LISTS + CLUES.replace('Ben lives', 'Benn lives').replace('directly', 'not far'),
+  },
 };
 
 /** The diagnosis finds a smallest set of clues that clash. */
-export const NoSolution: Story = { args: { puzzle: `${LISTS}${CLUES}4. Cleo has the zebra.\n` } };
+export const NoSolution: Story = { args: { content: `${LISTS}${CLUES}4. Cleo has the zebra.\n` } };
 
 /** It shows what is still open, and offers a clue, or the word "directly", to settle it. */
 export const ManySolutions: Story = {
   args: {
-    puzzle: `${LISTS}
+    content: `${LISTS}
 1. Ada lives in the first house.
 2. Ada lives left of Ben.
 3. Ada has the cat.
@@ -72,7 +76,7 @@ export const ManySolutions: Story = {
 /** Only one reading of the last "red" gives one solution, so the editor writes that in. */
 export const WordOfTwoLists: Story = {
   args: {
-    puzzle: `Name: Ada, Ben
+    content: `Name: Ada, Ben
 Hat: red, blue
 Car: red, green
 
@@ -83,7 +87,7 @@ Car: red, green
 };
 
 /** Clues alone get a guess at their lists. */
-export const NoLists: Story = { args: { puzzle: CLUES } };
+export const NoLists: Story = { args: { content: CLUES } };
 
 export const Portuguese: Story = { args: { lang: 'pt-BR' } };
 

@@ -53,8 +53,9 @@ const meta: Meta<Args> = {
         start-at=${args.startAt || nothing}
         lang=${args.lang ?? nothing}
         .storage=${storageFor(args)}
-        >${args.content}</zebra-puzzle
-      >`,
+      >
+        <pre>${args.content}</pre>
+      </zebra-puzzle>`,
     ),
   argTypes: {
     seed: {},

@@ -42,7 +42,7 @@ export function readClass(
   const attributes = members.flatMap((member) => {
     if (member.kind !== 'field' || !member.attribute) return [];
     const { attribute: name, name: fieldName, type, description } = member;
-    return { name, fieldName, type, description };
+    return { name, fieldName, type, description, default: member.default };
   });
   return {
     kind: 'class',
@@ -116,6 +116,9 @@ function readMember(symbol: ts.Symbol, checker: ts.TypeChecker): Member | undefi
     kind: 'field',
     ...about,
     type: typeOf(checker.getTypeOfSymbol(symbol)),
+    default: ts.getTextOfJSDocComment(
+      ts.getJSDocTags(node).find(({ tagName }) => tagName.text === 'default')?.comment,
+    ),
     attribute: attributeOf(node, symbol.name),
     readonly: hasNoSetter || Boolean(flags & ts.ModifierFlags.Readonly) || undefined,
   };

@@ -35,19 +35,25 @@ const TAGS = elements.map(({ tagName }) => tagName).join();
 
 const [site, browser] = await Promise.all([serve(scratch), launch()]);
 const home = `${site.url}/${BASE}/`;
-const page = await browser.newPage();
-await page.setViewport({ width: 1280, height: 900 });
-
 let faults: string[] = [];
-page.on('pageerror', (error) => faults.push(String(error)));
-page.on('console', (message) => {
-  if (message.type() === 'error') faults.push(`${message.text()} ${message.location().url}`);
-});
-page.on('request', (request) => {
-  const isOwn =
-    request.url().startsWith(home) || /^(data|blob):|\/favicon\.ico$/.test(request.url());
-  if (!isOwn) faults.push(`A request left the site: ${request.url()}`);
-});
+const [page, blank] = [await newPage(), await newPage()];
+
+/** In a window of its own, since a tab in the background draws no frames. */
+async function newPage() {
+  const opened = await (await browser.createBrowserContext()).newPage();
+  await opened.setViewport({ width: 1280, height: 900 });
+  await opened.evaluateOnNewDocument('globalThis.__name = (it) => it');
+  opened.on('pageerror', (error) => faults.push(String(error)));
+  opened.on('console', (message) => {
+    if (message.type() === 'error') faults.push(`${message.text()} ${message.location().url}`);
+  });
+  opened.on('request', (request) => {
+    const isOwn =
+      request.url().startsWith(home) || /^(data|blob):|\/favicon\.ico$/.test(request.url());
+    if (!isOwn) faults.push(`A request left the site: ${request.url()}`);
+  });
+  return opened;
+}
 
 /** Waits for every element of ours, and gives the faults that they show. */
 async function settled(within: Pick<Page, 'waitForSelector' | '$$eval'> = page) {
@@ -78,6 +84,39 @@ async function play(id: string) {
   await page.waitForFunction(`${render}?.id === '${id}' && ${render}.phase === 'finished'`);
 }
 
+/** The code that Storybook shows with the story that is playing. */
+async function snippetOf(id: string) {
+  const last = `__STORYBOOK_ADDONS_CHANNEL__.last('storybook/docs/snippet-rendered')?.[0]`;
+  await page.waitForFunction(`${last}?.id === '${id}'`);
+  return (await page.evaluate(`${last}.source`)) as string;
+}
+
+async function paste(snippet: string) {
+  const body = `<!doctype html><html lang="en"><script>localStorage.clear()</script><body>${snippet}`;
+  site.pages.set(`/${BASE}/blank.html`, { body });
+  await blank.goto(`${home}blank.html`);
+}
+
+/** Each widget's puzzle, and what the markup around it does to it. Of a random puzzle, only that it is one. */
+function widgetsIn(shown: Page) {
+  return shown.$$eval(TAGS, (all) =>
+    all.map((widget) => {
+      const { current } = widget as Element & { current?: object };
+      const isNamed =
+        widget.matches('[seed], [chapter], [src], exact-cover-view, zebra-editor') ||
+        widget.textContent.trim();
+      const style = getComputedStyle(widget);
+      return {
+        tag: widget.localName,
+        puzzle: isNamed ? current : Boolean(current),
+        isDark: style.getPropertyValue('--puzzle-color-scheme') === 'dark',
+        isNarrow: widget.clientWidth < 400,
+        accent: style.getPropertyValue('--puzzle-accent'),
+      };
+    }),
+  );
+}
+
 describe('the site, under a base path', () => {
   beforeEach(() => void (faults = []));
   after(async () => {
@@ -86,16 +125,60 @@ describe('the site, under a base path', () => {
     rmSync(scratch, { recursive: true, force: true });
   });
 
-  for (const { id, type, title, name } of entries) {
-    it(`shows ${title}: ${name}`, async () => {
-      await (type === 'story' ? play(id) : open(id));
+  for (const { id, title, name } of entries.filter(({ type }) => type === 'story')) {
+    it(`shows ${title}: ${name}, and so does its code in a blank page`, async () => {
+      await play(id);
       const shown = await settled();
-      if (type === 'story' && !SHOWS_FAULT.test(name)) assert.deepEqual(shown, []);
+      if (!SHOWS_FAULT.test(name)) assert.deepEqual(shown, []);
       if (name === 'Error') assert.equal(shown.length, 1);
+      assert.ok(await page.$('body.sb-show-main'), 'Storybook shows its error page.');
+      const story = await widgetsIn(page);
+
+      const snippet = await snippetOf(id);
+      assert.doesNotMatch(snippet, /<pre>\s*<\/pre>|<!--/);
+      await paste(snippet);
+      assert.deepEqual(await settled(blank), shown);
+      assert.deepEqual(await widgetsIn(blank), story);
+      assert.deepEqual(faults, []);
+    });
+  }
+
+  it('has the listeners of a story in its code', async () => {
+    for (const [id, press, changed] of [
+      ['algorithm-x-exact-cover-view--own-picture', '[aria-label^=Play]', 'meter:not([value="0"])'],
+      [
+        'recipes-composing--listening-to-a-game',
+        '[role=gridcell]',
+        'output::-p-text(Moves so far: 1)',
+      ],
+    ]) {
+      await play(id);
+      await paste(await snippetOf(id));
+      for (const shown of [blank, page]) {
+        await (await shown.waitForSelector(`>>> ${press}`, SEEN))!.click();
+        await shown.waitForSelector(changed);
+      }
+    }
+  });
+
+  for (const { id, title } of entries.filter(({ type }) => type === 'docs')) {
+    it(`shows the page of ${title}`, async () => {
+      await open(id);
+      await settled();
       assert.ok(await page.$('body.sb-show-main'), 'Storybook shows its error page.');
       assert.deepEqual(faults, []);
     });
   }
+
+  it("shows a story's code on its docs page", async () => {
+    const id = 'zebra-zebra-editor--faults';
+    await play(id);
+    const snippet = await snippetOf(id);
+    await open('zebra-zebra-editor--docs');
+    await page.locator(`#anchor--${id} ::-p-text(Show code)`).click();
+    const code = await page.waitForSelector(`#anchor--${id} pre.prismjs ::-p-text(Benn)`);
+    assert.equal(await code!.evaluate((it) => it.closest('pre')!.textContent), snippet);
+  });
 
   for (const { tagName, attributes, events, cssParts } of elements) {
     it(`has the API of <${tagName}> in a table`, async () => {
@@ -113,6 +196,17 @@ describe('the site, under a base path', () => {
         assert.ok(rows.includes(name), name);
     });
   }
+
+  it("has the defaults in the view's table", async () => {
+    await open('algorithm-x-exact-cover-view--docs');
+    await page.waitForSelector('#storybook-docs .docblock-argstable');
+    const defaults = Object.fromEntries(
+      await page.$$eval('#storybook-docs .docblock-argstable tbody tr', (rows) =>
+        rows.map(({ cells }) => [cells[0].textContent, cells[2]?.textContent]),
+      ),
+    );
+    assert.deepEqual([defaults.rule, defaults.mode, defaults.autoplay], ['fewest', 'watch', 'off']);
+  });
 
   it('links from the introduction to pages that exist', async () => {
     await open('introduction--docs');
@@ -154,7 +248,7 @@ describe('the site, under a base path', () => {
   for (const file of readdirSync(folder).filter((name) => name.endsWith('.html'))) {
     it(`shows ${file}, whose links all lead somewhere`, async () => {
       await page.goto(home + file);
-      assert.deepEqual(await settled(), []);
+      if (await page.$(TAGS)) assert.deepEqual(await settled(), []);
       const links = await page.$$eval('a[href]', (all) => all.map(({ href }) => href));
       for (const link of links.filter((href) => href.startsWith(site.url))) {
         assert.equal((await fetch(link)).status, 200, link);

@@ -1,0 +1,45 @@
+/** The single-file script that defines each tag. Any other mix of tags needs `all.js`. */
+const SCRIPTS: Readonly<Record<string, RegExp>> = {
+  'exact-cover-view.js': /^exact-cover-view$/,
+  'zebra-puzzle.js': /^zebra-(puzzle|grid|clues|street|controls)$/,
+  'vitral-puzzle.js': /^vitral-puzzle$/,
+};
+
+/** A story's markup as code to paste into a blank page: tidied, and with the script that it needs. */
+export function snippetOf(markup: string): string {
+  const template = Object.assign(document.createElement('template'), { innerHTML: markup });
+  const { content } = template;
+  // The docs page passes a finished snippet through here again.
+  for (const unwanted of content.querySelectorAll('pre:empty, script[src]')) unwanted.remove();
+  const tags = [...content.querySelectorAll('*')].map(({ localName }) => localName);
+  const script = `<script src="${scriptFor(tags.filter((tag) => tag.includes('-')))}"></script>`;
+  return [script, ...[...content.children].map((element) => printed(element, ''))].join('\n');
+}
+
+function scriptFor(tags: readonly string[]): string {
+  const file = Object.keys(SCRIPTS).find((name) => tags.every((tag) => SCRIPTS[name].test(tag)));
+  return new URL(`v1/${file ?? 'all.js'}`, location.href).href;
+}
+
+function printed(element: Element, indent: string): string {
+  const end = `</${element.localName}>`;
+  const empty = (element.cloneNode() as Element).outerHTML;
+  if (!empty.endsWith(end)) return indent + empty;
+  return indent + empty.slice(0, -end.length) + insideOf(element, indent) + end;
+}
+
+function insideOf(element: Element, indent: string): string {
+  const block = (lines: readonly string[]): string =>
+    lines.length > 0 ? `\n${lines.join('\n')}\n${indent}` : '';
+  if (element.matches('script, style')) return block(reindented(element.innerHTML, `${indent}  `));
+  if (element.matches('pre')) return `\n${element.innerHTML}`;
+  const hasText = [...element.childNodes].some((node) => node instanceof Text && node.data.trim());
+  if (hasText) return element.innerHTML.trim();
+  return block([...element.children].map((child) => printed(child, `${indent}  `)));
+}
+
+function reindented(code: string, indent: string): string[] {
+  const lines = code.split('\n').filter((line) => line.trim());
+  const margin = Math.min(...lines.map((line) => line.search(/\S/)));
+  return lines.map((line) => indent + line.slice(margin));
+}
