@@ -132,7 +132,7 @@ export const editor = {
   moreValues: 'Add a value',
   fewerValues: 'Remove the last value',
   addFact: 'Add a statement',
-  removeFact: 'Remove the last',
+  removeFact: 'Remove the last statement',
   joiningLabel: 'Of these statements',
   joinings: {
     all: 'all are true',

@@ -132,7 +132,7 @@ export const editor: EditorWords = {
   moreValues: 'Adicionar um valor',
   fewerValues: 'Tirar o último valor',
   addFact: 'Adicionar afirmação',
-  removeFact: 'Tirar a última',
+  removeFact: 'Tirar a última afirmação',
   joiningLabel: 'Destas afirmações',
   joinings: {
     all: 'todas valem',

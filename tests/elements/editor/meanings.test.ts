@@ -31,10 +31,9 @@ async function typedIntoEmptyBox(text: string) {
 }
 
 /** Picks an option of a labelled list. A driver cannot reach into the browser's own pop-up. */
-async function pick(editor: ZebraEditor, label: string, option: string, nth = 0) {
-  const select = findAll(editor, 'dialog label')
-    .filter((each) => nameOf(each).startsWith(label))
-    [nth].querySelector('select')!;
+async function pick(editor: ZebraEditor, label: string, option: string) {
+  const field = findAll(editor, 'dialog label').find((each) => nameOf(each).startsWith(label));
+  const select = field!.querySelector('select')!;
   select.selectedIndex = [...select.options].findIndex((each) => nameOf(each) === option);
   select.dispatchEvent(new Event('change'));
   await editor.updateComplete;

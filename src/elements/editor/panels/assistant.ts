@@ -25,6 +25,8 @@ interface Exchange {
 export class AssistantPanel implements ReactiveController {
   private exchange?: Exchange;
   private reply = '';
+  /** Something has been copied for a chat, so a reply will be pasted. */
+  private isByHand = false;
   private abort = new AbortController();
 
   constructor(private readonly host: PanelHost) {
@@ -59,17 +61,19 @@ export class AssistantPanel implements ReactiveController {
         ${isWaiting ? html`<span class="aside">${words.waiting}</span>` : nothing}
       </div>
       ${copied && !judgement ? renderCopied(host, copied, words.pasteToAssistant) : nothing}
-      <label class="picker wide">
-        ${words.replyLabel}
-        <textarea
-          class="output"
-          rows="3"
-          spellcheck="false"
-          @input=${({ target }: { target: HTMLTextAreaElement }) => (this.reply = target.value)}
-          @focus=${({ target }: { target: HTMLTextAreaElement }) => target.select()}
-        ></textarea>
-      </label>
-      <div class="toolbar">${button(words.checkReply, check)}</div>
+      <div class="stack" ?hidden=${!!ask && !this.isByHand}>
+        <label class="picker wide">
+          ${words.replyLabel}
+          <textarea
+            class="output"
+            rows="3"
+            spellcheck="false"
+            @input=${({ target }: { target: HTMLTextAreaElement }) => (this.reply = target.value)}
+            @focus=${({ target }: { target: HTMLTextAreaElement }) => target.select()}
+          ></textarea>
+        </label>
+        <div class="toolbar">${button(words.checkReply, check)}</div>
+      </div>
       ${failure ? html`<p class="warning" .textContent=${`${words.assistantFailed} ${failure}`}></p>` : nothing}
       ${judgement?.problems.length ? this.renderFaults(judgement, copied) : nothing}
       ${judgement?.puzzle ? this.renderProposal(judgement.puzzle, judgement.problems.length === 0) : nothing}
@@ -156,6 +160,7 @@ export class AssistantPanel implements ReactiveController {
 
   private show(exchange: Exchange | undefined): void {
     this.exchange = exchange;
+    this.isByHand ||= exchange?.copied !== undefined;
     this.host.element.requestUpdate();
   }
 }

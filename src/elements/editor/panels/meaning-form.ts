@@ -77,7 +77,7 @@ export class MeaningForm {
     const words = this.host.words();
     const { text, reading, clue, mode, result } = state;
     const { facts, problem } = result?.reading.clues[clue] ?? {};
-    const next = nextUnread(state);
+    const next = nextInDoubt(state);
     const modes = (['pick', 'write'] as const).map((each) =>
       button(words.modes[each], () => this.update({ ...state, mode: each }), {
         pressed: each === mode,
@@ -86,17 +86,19 @@ export class MeaningForm {
     const save = (): unknown => result && facts && this.save(state, result.text, next);
     return html`<strong id="form-title">${words.formTitle(clueNumber(state, clue))}</strong>
       <p class="offer">${reading.clues[clue].text}</p>
+      <p class="aside">${words.meaningIsHidden}</p>
       <div class="toolbar">${modes}</div>
       ${mode === 'pick' ? this.renderPickers(state) : this.renderSentence(state, save)}
-      <p class="preview" aria-live="polite">
-        ${result && facts ? html`<span class="typed">${words.readAs}</span> ${restatement(this.host, result.reading, facts)}` : nothing}
-        ${problem ? html`<span class="unread" lang="en" .textContent=${problem.cause}></span>` : nothing}
-      </p>
-      <p class="aside">${words.meaningIsHidden}</p>
-      <div class="toolbar">
-        ${button(next < 0 ? words.saveMeaning : words.saveAndNext, save, { primary: true, disabled: !facts })}
-        ${reading.clues[clue].meaning ? button(words.removeMeaning, () => this.save(state, withMeaning(text, clue, undefined), -1)) : nothing}
-        ${button(words.cancel, () => this.dialog.value?.close())}
+      <div class="stack footer">
+        <p class="preview" aria-live="polite">
+          ${result && facts ? html`<span class="typed">${words.readAs}</span> ${restatement(this.host, result.reading, facts)}` : nothing}
+          ${problem ? html`<span class="unread" lang="en" .textContent=${problem.cause}></span>` : nothing}
+        </p>
+        <div class="toolbar">
+          ${button(next < 0 ? words.saveMeaning : words.saveAndNext, save, { primary: true, disabled: !facts })}
+          ${reading.clues[clue].meaning ? button(words.removeMeaning, () => this.save(state, withMeaning(text, clue, undefined), -1)) : nothing}
+          ${button(words.cancel, () => this.dialog.value?.close())}
+        </div>
       </div>`;
   }
 
@@ -118,7 +120,7 @@ export class MeaningForm {
       ${rows}
       <div class="toolbar">
         ${button(words.addFact, () => pick({ facts: [...facts, blank] }), { icon: Plus })}
-        ${button(words.removeFact, () => pick({ facts: facts.slice(0, -1) }), { icon: X, disabled: !hasSeveral })}
+        ${button(words.removeFact, () => pick({ facts: facts.slice(0, -1) }), { icon: X, iconOnly: true, disabled: !hasSeveral })}
       </div>`;
   }
 
@@ -156,6 +158,10 @@ function keepEscape(event: KeyboardEvent): void {
   if (event.key === 'Escape') event.stopPropagation();
 }
 
-function nextUnread({ reading, clue }: FormState): number {
-  return reading.clues.findIndex(({ facts }, index) => index > clue && !facts);
+/** The next clue that was refused, or read on an assumption. */
+function nextInDoubt({ reading: { clues, assumptions }, clue }: FormState): number {
+  return clues.findIndex(
+    ({ facts }, index) =>
+      index > clue && (!facts || assumptions.some((each) => each.clue === index)),
+  );
 }

@@ -148,7 +148,6 @@ export const panelStyles = css`
     cursor: pointer;
   }
 
-  .stack > details,
   .verdict details {
     margin-block: -6px;
   }
@@ -287,7 +286,7 @@ export const panelStyles = css`
   }
 
   .picker input {
-    width: 6em;
+    width: 5.5em;
     min-height: var(--target);
     padding: 0 0.6em;
     border: 1px solid var(--edge);
@@ -311,7 +310,7 @@ export const panelStyles = css`
   dialog {
     width: min(40em, 100vw - 16px);
     max-width: none;
-    padding: 16px;
+    padding: 16px 16px 0;
     border: 1px solid var(--edge);
     border-radius: calc(var(--radius) * 1.5);
     background: var(--surface);
@@ -320,6 +319,14 @@ export const panelStyles = css`
 
   dialog::backdrop {
     background: rgb(0 0 0 / 45%);
+  }
+
+  .footer {
+    position: sticky;
+    bottom: 0;
+    padding-block: 8px 16px;
+    border-top: 1px solid var(--line);
+    background: var(--surface);
   }
 
   .preview {

@@ -16,16 +16,21 @@ export function lineRow(host: PanelHost, line: number, content: unknown): Templa
 }
 
 /** An item that leads to a clue, and to its form. Clues that came as JSON have neither. */
-export function clueRow(host: PanelHost, clue: number, content: unknown): TemplateResult {
+export function clueRow(
+  host: PanelHost,
+  clue: number,
+  content: unknown,
+  { isFault = false } = {},
+): TemplateResult {
   const [findings, words] = [host.findings(), host.words()];
-  if (!findings || isJson(findings.text)) return html`<li class="row">${content}</li>`;
+  if (!findings || isJson(findings.text)) return html`<li class="row"><span>${content}</span></li>`;
   const number = clueNumber(findings, clue);
-  const { line, facts } = findings.reading.clues[clue];
+  const { line } = findings.reading.clues[clue];
   const explain = button(words.explain(number), () => host.explain(clue), {
     icon: PencilLine,
-    iconOnly: facts !== undefined,
+    iconOnly: !isFault,
   });
-  return html`<li class=${facts ? nothing : 'stacked'}>
+  return html`<li class=${isFault ? 'stacked' : nothing}>
     ${row(words.clueLabel(number), content, () => host.goTo(line))} ${explain}
   </li>`;
 }

@@ -123,7 +123,7 @@ function renderFaults(host: PanelHost, { reading: { problems, clues } }: Finding
       ? words.fillBlank
       : html`<span lang="en">${cause}</span>`;
     const clue = clues.findIndex((each) => each.problem === problem);
-    if (clue >= 0) return clueRow(host, clue, said);
+    if (clue >= 0) return clueRow(host, clue, said, { isFault: true });
     return line ? lineRow(host, line, said) : html`<li lang="en">${place}: ${cause}</li>`;
   });
   const more = problems.length - rows.length;
