@@ -69,18 +69,19 @@ export function checkFact(
 
 /** A checked fact with its groups written out, and with the values that a compound one mentions. */
 export function completed(categories: readonly Category[], fact: FactInput): Fact {
-  const { kind, values = [], of, ...rest } = fact;
+  const { kind, values = [], of } = fact;
   if (!of) {
+    if (kind !== 'among') return fact as Fact;
     const written = values.flatMap((name) =>
       valuesNamed(categories, name).length > 0 ? [name] : groupsNamed(categories, name)[0],
     );
-    return { kind, values: written, ...rest };
+    return { ...fact, values: written } as Fact;
   }
   const parts = of.map((part) => completed(categories, part));
   const mentions = parts.flatMap((part) => part.values);
   const numbers = new Set(mentions.map((name) => valuesNamed(categories, name)[0]));
   const names = [...numbers].map((value) => shortestName(categories, value));
-  return { kind, values: names, of: parts, ...rest };
+  return { ...fact, values: names, of: parts };
 }
 
 function checkArity(categories: readonly Category[], fact: FactInput, complain: Complain): void {

@@ -39,10 +39,15 @@ export function compile(data: PuzzleInput): NamedModel {
     categories.flatMap(({ ring }, index) => (ring ? index : [])),
   );
   const facts = clues.map((clue) => clue.facts.map((fact) => numberFact(categories, fact)));
-  const gridConstraints = facts.map((all, clue) =>
-    all.flatMap((fact) => gridConstraintsOf(frame, fact, clue)),
-  );
-  return { puzzle, gridConstraints, ...modelOfFacts(frame, facts) };
+  let forGrid: Model['constraints'] | undefined;
+  return {
+    puzzle,
+    ...modelOfFacts(frame, facts),
+    // Made on demand, since the solver and the encodings do without them.
+    get gridConstraints() {
+      return (forGrid ??= facts.map((all, clue) => all.flatMap((fact) => gridConstraintsOf(frame, fact, clue))));
+    },
+  };
 }
 
 export function modelOfFacts(frame: Frame, facts: Model['facts']): Model {

@@ -1,5 +1,6 @@
 import { InputError } from '../shared/input-error.js';
-import { NUMBER_FIELDS, type NumberField } from './facts.js';
+import { KINDS } from './clues/kinds.js';
+import type { NumberField } from './facts.js';
 import type { Category, Fact, NumberedFact, ValueName } from './puzzle.js';
 
 /** A fact by names, as an author would write it: no longer than it has to be. */
@@ -47,7 +48,7 @@ function restated<Value, By>(
   of: Fact<Value, By>[] | undefined,
 ): Fact<Value, By> {
   const numbers: Partial<Record<NumberField, number>> = {};
-  for (const field of NUMBER_FIELDS) if (fact[field] !== undefined) numbers[field] = fact[field];
+  for (const field of KINDS[fact.kind].takes ?? []) if (fact[field] !== undefined) numbers[field] = fact[field];
   return {
     kind: fact.kind,
     values,

@@ -23,14 +23,9 @@ export interface Constraint extends Columns {
   readonly formula?: Formula;
 }
 
-/** The constraints that all hold just when `fact` does. `axis` serves what compares nothing. */
-export function constraintsOf(
-  frame: Frame,
-  fact: NumberedFact,
-  clue: number,
-  axis = 0,
-): Constraint[] {
-  return conjunctsOf(fact).map((part) => constraintOf(frame, part, fact, clue, axis));
+/** The constraints that all hold just when `fact` does. */
+export function constraintsOf(frame: Frame, fact: NumberedFact, clue: number): Constraint[] {
+  return conjunctsOf(fact).map((part) => constraintOf(frame, part, fact, clue, 0));
 }
 
 /**
@@ -38,13 +33,14 @@ export function constraintsOf(
  * among the drinks, so a category that a fact names twice serves as a further axis.
  */
 export function gridConstraintsOf(frame: Frame, fact: NumberedFact, clue: number): Constraint[] {
-  return conjunctsOf(fact).flatMap((part) => {
-    const main = constraintOf(frame, part, fact, clue, 0);
-    if (main.isPlain || !asksWhoIsWho(part)) return main;
+  const constraints = constraintsOf(frame, fact, clue);
+  for (const { part, isPlain } of constraints.slice()) {
+    if (isPlain || !asksWhoIsWho(part)) continue;
     const homes = part.values.map((value) => frame.categoryOf[value]);
     const axes = new Set(homes.filter((home, i) => home > 0 && homes.indexOf(home) < i));
-    return [main, ...[...axes].map((axis) => constraintOf(frame, part, fact, clue, axis))];
-  });
+    for (const axis of axes) constraints.push(constraintOf(frame, part, fact, clue, axis));
+  }
+  return constraints;
 }
 
 /** For each column, the options within `allowed` with which it can hold. All 0 if it cannot. */
@@ -59,19 +55,20 @@ export function canFail(frame: Frame, constraint: Constraint, allowed: readonly 
   return supportedBy(waysOf(frame, negationOf(part), values.length), allowed)[0] !== 0;
 }
 
-/** The lines that are not fixed by their value's being of the axis itself, each once, by column. */
+/** Those of some columns that are lines, each once, but for a value against its own category. */
 export function freeLines(
   { categoryOf }: Frame,
   { values, axes }: Columns,
-  columns: readonly number[] = [...values.keys()],
+  columns: Iterable<number> = values.keys(),
 ): number[] {
-  const isFirst = (column: number, at: number): boolean =>
-    columns.findIndex((each) => values[each] === values[column] && axes[each] === axes[column]) ===
-    at;
-  return columns.filter(
-    (column, at) =>
-      column < values.length && categoryOf[values[column]] !== axes[column] && isFirst(column, at),
-  );
+  const free: number[] = [];
+  for (const column of columns) {
+    const value = values[column];
+    const axis = axes[column];
+    if (column >= values.length || categoryOf[value] === axis) continue;
+    if (!free.some((each) => values[each] === value && axes[each] === axis)) free.push(column);
+  }
+  return free;
 }
 
 /** Takes a fact apart for as long as it only says that all its parts are true, or all false. */

@@ -6,10 +6,10 @@ import { roundingOf } from './order.js';
 import { COUPLES, waysOf, type Couple, type Ways } from './ways.js';
 
 /**
- * A fact that has too many ways to list them. It is a tree: simple facts at the leaves, and above
- * them totals that must lie in a range. "Any of these" is a total of true parts that is 1 or more.
+ * A fact that has too many ways to list them, as a tree. Simple facts are its leaves, and the nodes
+ * above them count how many of their parts are true: "any of these" is a count of 1 or more.
  */
-export type Formula = Leaf | Total;
+export type Formula = Leaf | CountNode | SumNode;
 
 export interface Leaf {
   readonly type: 'leaf';
@@ -19,19 +19,22 @@ export interface Leaf {
   readonly falseWays: Ways;
 }
 
-export interface Total {
-  readonly type: 'total';
-  /** A formula counts as 1 if it is true, and as 0 if it is false. */
-  readonly terms: readonly (Formula | Amount)[];
+/** True if a total is from `min` to `max`, or with `not`, if it is outside them. */
+export interface Bounds {
   readonly min: number;
   readonly max: number;
   readonly not: boolean;
 }
 
-/** The amount that one column has. */
-export interface Amount {
-  readonly type: 'amount';
-  readonly column: number;
+export interface CountNode extends Bounds {
+  readonly type: 'count';
+  readonly parts: readonly Formula[];
+}
+
+export interface SumNode extends Bounds {
+  readonly type: 'sum';
+  readonly columns: readonly number[];
+  /** What each option of those columns adds. */
   readonly amounts: readonly number[];
 }
 
@@ -44,7 +47,7 @@ export interface Columns {
   readonly couples: readonly Couple[];
 }
 
-/** A longer sum has too many ways, and is a total of its amounts. */
+/** A longer sum has too many ways to list. */
 const LONGEST_LISTED_SUM = 3;
 
 /** Whether a fact's ways are few enough to list. */
@@ -90,7 +93,7 @@ export function formulaOf(
     const kind = KINDS[fact.kind];
     if ('counts' in kind) {
       const { parts, min, max } = kind.counts(fact);
-      return { type: 'total', terms: parts.map(build), min, max, not: fact.not ?? false };
+      return { type: 'count', parts: parts.map(build), min, max, not: fact.not ?? false };
     }
     const lines = linesOf(fact);
     if (!isListed(fact)) return sumOf(frame, fact, lines);
@@ -107,10 +110,9 @@ export function formulaOf(
   return { values, axes, couples, formula: build(whole) };
 }
 
-function sumOf(frame: Frame, fact: NumberedFact, columns: readonly number[]): Total {
+function sumOf(frame: Frame, fact: NumberedFact, columns: readonly number[]): SumNode {
   const { by = 0, amount = 0, not = false } = fact;
   const amounts = frame.amounts[by] ?? [];
   const rounding = roundingOf([amount, ...amounts]);
-  const terms = columns.map((column): Amount => ({ type: 'amount', column, amounts }));
-  return { type: 'total', terms, min: amount - rounding, max: amount + rounding, not };
+  return { type: 'sum', columns, amounts, min: amount - rounding, max: amount + rounding, not };
 }

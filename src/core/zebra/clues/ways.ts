@@ -1,6 +1,5 @@
 import { range } from '../../shared/range.js';
 import type { Bits } from '../bits.js';
-import { NUMBER_FIELDS } from '../facts.js';
 import type { Frame } from '../frame.js';
 import type { Form, Position } from './kind.js';
 import { KINDS } from './kinds.js';
@@ -54,28 +53,32 @@ export function waysWithin(ways: Ways, allowed: readonly Bits[]): Bits[][] {
   return within;
 }
 
-const knownWays = new WeakMap<Frame, { form: Form; arity: number; ways: Ways }[]>();
+interface KnownWays {
+  readonly kind: Form['kind'];
+  readonly by: number;
+  readonly not: boolean;
+  readonly arity: number;
+  readonly form: Form;
+  readonly ways: Ways;
+}
+
+const knownWays = new WeakMap<Frame, KnownWays[]>();
 
 /** They are listed once for each form, and shared by all the facts that have it. */
 export function waysOf(frame: Frame, form: Form, arity: number): Ways {
+  const { kind, by = 0, not = false } = form;
+  const definition = KINDS[kind];
   const known = knownWays.get(frame) ?? [];
-  for (const each of known) if (each.arity === arity && areAlike(each.form, form)) return each.ways;
-  const kind = KINDS[form.kind];
-  if (!('holds' in kind)) throw new Error(`"${form.kind}" is defined by its parts.`);
-  const positions = positionsIn(frame, kind.ordered ? (form.by ?? 0) : undefined);
-  const ways = listWays(positions, arity, (at) => kind.holds(at, form) === !form.not);
-  known.push({ form, arity, ways });
+  for (const each of known) {
+    if (each.kind !== kind || each.by !== by || each.not !== not || each.arity !== arity) continue;
+    if (!definition.takes?.some((field) => each.form[field] !== form[field])) return each.ways;
+  }
+  if (!('holds' in definition)) throw new Error(`"${kind}" is defined by its parts.`);
+  const positions = positionsIn(frame, definition.ordered ? by : undefined);
+  const ways = listWays(positions, arity, (at) => definition.holds(at, form) !== not);
+  known.push({ kind, by, not, arity, form, ways });
   knownWays.set(frame, known);
   return ways;
-}
-
-function areAlike(a: Form, b: Form): boolean {
-  return (
-    a.kind === b.kind &&
-    !a.not === !b.not &&
-    (a.by ?? 0) === (b.by ?? 0) &&
-    NUMBER_FIELDS.every((field) => a[field] === b[field])
-  );
 }
 
 function positionsIn(frame: Frame, category = -1): Position[] {
@@ -94,15 +97,17 @@ function listWays(
 ): Bits[] {
   const ways: Bits[] = [];
   const at: Position[] = [];
+  const bits: Bits[] = [];
   const place = (column: number): void => {
     if (column < arity) {
-      for (const position of positions) {
-        at[column] = position;
+      for (let index = 0; index < positions.length; index++) {
+        at[column] = positions[index];
+        bits[column] = 1 << index;
         place(column + 1);
       }
     } else if (holds(at)) {
-      for (const position of at) ways.push(1 << positions.indexOf(position));
-      for (const [i, j] of COUPLES[arity]) ways.push(at[i] === at[j] ? TOGETHER : APART);
+      for (const bit of bits) ways.push(bit);
+      for (const couple of COUPLES[arity]) ways.push(at[couple[0]] === at[couple[1]] ? TOGETHER : APART);
     }
   };
   place(0);

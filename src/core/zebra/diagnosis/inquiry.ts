@@ -51,7 +51,7 @@ export class Inquiry {
       ...clues.map((clue) => constraints[clue]),
       ...extra.map((fact) => constraintsOf(frame, fact, constraints.length)),
     ];
-    const matrix = compactMatrix({ ...this.model, constraints: heard }, 'fixpoint');
+    const matrix = compactMatrix({ frame, constraints: heard }, 'fixpoint');
     const { problem, conditions, seats } = matrix;
     yield;
     const budget = Math.ceil(this.budget * SHARE);

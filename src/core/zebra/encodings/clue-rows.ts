@@ -1,7 +1,7 @@
 import type { Work } from '../../shared/work.js';
 import { highest, membersOf, type Bits } from '../bits.js';
 import { freeLines, type Constraint } from '../clues/constraint.js';
-import type { Amount, Formula, Total } from '../clues/formula.js';
+import type { Bounds, Formula } from '../clues/formula.js';
 import { waysWithin, type Ways } from '../clues/ways.js';
 import type { Grid } from '../grid.js';
 import type { Claim, ColoredMatrix } from './colored-matrix.js';
@@ -62,7 +62,8 @@ export function* addingClueRows(
       if (!verdict) return;
       for (const way of waysWithin(lists[truth], allowed)) {
         const claims = choices.map((each, i) => each[highest(way[places[i]])]);
-        matrix.addRow(name, covered, [...claims, verdict]);
+        claims.push(verdict);
+        matrix.addRow(name, covered, claims);
       }
     });
   }
@@ -74,8 +75,10 @@ export function* addingClueRows(
       return;
     }
     const terms: Addend[][] = [];
-    for (const [index, term] of node.terms.entries()) {
-      terms.push(term.type === 'amount' ? amountsOf(term) : yield* addPart(name, index, term));
+    if (node.type === 'sum') {
+      for (const column of node.columns) terms.push(amountsOf(column, node.amounts));
+    } else {
+      for (const [index, part] of node.parts.entries()) terms.push(yield* addPart(name, index, part));
     }
     yield* addTotal(name, node, terms, verdicts);
   }
@@ -91,7 +94,7 @@ export function* addingClueRows(
     }));
   }
 
-  function amountsOf({ column, amounts }: Amount): Addend[] {
+  function amountsOf(column: number, amounts: readonly number[]): Addend[] {
     const isFree = frame.categoryOf[values[column]] !== axes[column];
     const claims = isFree ? claimsOf(values[column], axes[column]) : [];
     return membersOf(blank[column]).map((at) => ({ amount: amounts[at], claim: claims.at(at) }));
@@ -99,7 +102,7 @@ export function* addingClueRows(
 
   function* addTotal(
     name: string,
-    total: Total,
+    bounds: Bounds,
     terms: Addend[][],
     verdicts: Verdicts,
   ): Work<void> {
@@ -110,12 +113,12 @@ export function* addingClueRows(
       const step = isLast ? name : `${name} Σ${index + 1}`;
       const covered = [matrix.addPrimary(step)];
       const columns = isLast ? [] : [matrix.addSecondary(step)];
-      const settle = settling(total, terms.slice(index + 1));
+      const settle = settling(bounds, terms.slice(index + 1));
       const after = new Map<Subtotal, Claim[]>();
       for (const [subtotal, read] of before) {
         for (const { amount, claim } of addends) {
           const next = typeof subtotal === 'number' ? settle(subtotal + amount) : subtotal;
-          const truth = Number((next === 'in') !== total.not);
+          const truth = Number((next === 'in') !== bounds.not);
           const isOpen = typeof next === 'number';
           const verdict = verdicts[truth];
           if (!isOpen && !verdict) continue;
@@ -139,7 +142,7 @@ export function* addingClueRows(
 }
 
 /** Tells whether a total is settled before the `rest` of the terms are added. That saves most rows. */
-function settling({ min, max }: Total, rest: readonly Addend[][]): (total: number) => Subtotal {
+function settling({ min, max }: Bounds, rest: readonly Addend[][]): (total: number) => Subtotal {
   const [least, most] = [Math.min, Math.max].map((end) =>
     rest.reduce((sum, addends) => sum + end(...addends.map(({ amount }) => amount)), 0),
   );

@@ -1,4 +1,4 @@
-import type { Problem, Row } from '../../exact-cover/problem.js';
+import type { Problem } from '../../exact-cover/problem.js';
 import { distinct } from './labels.js';
 
 /** Something that a row says, such as "the cat is in house 2", and the colours by which it does. */
@@ -48,17 +48,17 @@ export class ColoredMatrix {
     });
   }
 
-  toProblem(): Problem {
-    const { primaryCount } = this;
+  /** Numbers the secondary columns after the primary ones, so nothing can be added afterwards. */
+  finish(): Problem {
+    const { primaryCount, rows } = this;
+    for (const { columns, colors } of rows) {
+      for (let i = 0; i < columns.length; i++) if (colors[i] !== null) columns[i] += primaryCount;
+    }
     const names = distinct([...this.primary, ...this.secondary]);
     return {
       primary: names.slice(0, primaryCount),
       secondary: names.slice(primaryCount),
-      rows: this.rows.map(({ name, columns, colors }): Row => ({
-        name,
-        columns: columns.map((column, i) => (colors[i] === null ? column : primaryCount + column)),
-        colors,
-      })),
+      rows,
     };
   }
 }

@@ -1,6 +1,7 @@
 import type { MatrixState, SideConditions, Verdict } from '../../exact-cover/step.js';
 import { highest, isSingle, membersOf, type Bits } from '../bits.js';
-import { freeLines, supported, type Constraint } from '../clues/constraint.js';
+import { supported, type Constraint } from '../clues/constraint.js';
+import { outcomesOf } from '../clues/outcomes.js';
 import type { Frame } from '../frame.js';
 import type { Grid } from '../grid.js';
 import type { Seat } from './labels.js';
@@ -25,6 +26,8 @@ export function clueConditions(
     watched: watchedBy(frame, constraint),
     /** The houses of the watched values when the constraint last had nothing to say. */
     quietAt: undefined as Bits[] | undefined,
+    /** It could no longer be false then, so it has nothing to say for as long as they only narrow. */
+    isSettled: false,
   }));
 
   const start = values.map((value) => (value < size ? bitOf[value] : 0));
@@ -50,19 +53,26 @@ export function clueConditions(
       for (const check of heard) {
         const { constraint, allowed, watched, quietAt } = check;
         if (quietAt && standAt(houses, watched, quietAt)) continue;
+        if (quietAt && check.isSettled && standWithin(houses, watched, quietAt)) continue;
         const before = watched.map((value) => houses[value]);
-        if (!narrowHouses(frame, constraint, allowed, houses)) {
+        readHouses(frame, constraint, houses, allowed);
+        const outcomes = constraint.formula && outcomesOf(constraint.formula, allowed);
+        const kept = outcomes?.ifTrue ?? supported(constraint, allowed);
+        if (!narrowHouses(frame, constraint, kept, houses)) {
           yield { type: 'broken', condition: constraint.clue };
           return;
         }
         if (standAt(houses, watched, before)) {
           check.quietAt = before;
+          check.isSettled = outcomes?.ifFalse[0] === 0;
           continue;
         }
         const rows: number[] = [];
         watched.forEach((value, i) => {
           for (const house of membersOf(before[i] & ~houses[value])) rows.push(rowOf[value][house]);
         });
+        // Listed ways of houses are exact: hearing them again at once would rule out nothing more.
+        if (!outcomes && constraint.axes[0] === 0) check.quietAt = watched.map((value) => houses[value]);
         again = strength === 'fixpoint';
         yield { type: 'rule-out', condition: constraint.clue, rows };
       }
@@ -71,10 +81,14 @@ export function clueConditions(
 }
 
 /** The values whose houses a constraint reads: its own, and those of the categories it compares by. */
-function watchedBy(frame: Frame, constraint: Constraint): number[] {
-  const own = freeLines(frame, constraint).map((column) => constraint.values[column]);
-  const scales = [...new Set(constraint.axes)].flatMap((axis) => frame.valuesIn(axis));
-  return [...new Set([...own, ...scales])].filter((value) => value >= frame.size);
+function watchedBy(frame: Frame, { values, axes }: Constraint): number[] {
+  const watched: number[] = [];
+  const watch = (value: number): void => {
+    if (value >= frame.size && !watched.includes(value)) watched.push(value);
+  };
+  values.forEach((value, column) => frame.categoryOf[value] !== axes[column] && watch(value));
+  for (const axis of axes) if (axis > 0) frame.valuesIn(axis).forEach(watch);
+  return watched;
 }
 
 function standAt(
@@ -86,14 +100,12 @@ function standAt(
   return true;
 }
 
-/** Takes from each value the houses in which it could not satisfy the constraint. False if none can. */
-export function narrowHouses(
-  frame: Frame,
-  constraint: Constraint,
-  allowed: Bits[],
-  houses: Bits[],
-): boolean {
-  const { values, axes } = constraint;
+function standWithin(houses: readonly Bits[], watched: readonly number[], then: readonly Bits[]): boolean {
+  return watched.every((value, i) => (houses[value] & ~then[i]) === 0);
+}
+
+/** Writes into `allowed` what the houses that are open to each value leave of a constraint's lines. */
+export function readHouses(frame: Frame, { values, axes }: Constraint, houses: readonly Bits[], allowed: Bits[]): void {
   // On another axis than the houses, a value can have any amount that it can share a house with.
   values.forEach((value, column) => {
     const axis = axes[column];
@@ -106,7 +118,10 @@ export function narrowHouses(
       }
     }
   });
-  const kept = supported(constraint, allowed);
+}
+
+/** Takes from each value the houses that a constraint's `kept` options deny it. False if none is left. */
+export function narrowHouses(frame: Frame, { values, axes }: Constraint, kept: readonly Bits[], houses: Bits[]): boolean {
   if (!kept[0]) return false;
   return values.every((value, column) => {
     const keep = kept[column];

@@ -81,7 +81,7 @@ function* encoding(model: NamedModel, lang?: string): Work<Encoding> {
   }
 
   return {
-    problem: matrix.toProblem(),
+    problem: matrix.finish(),
     conditionName: labels.clue,
     conditionOfColumn: (column) => clueOfColumn[column],
     answer: (chosen) => labels.answer(chosen.flatMap((row) => seats[row] ?? [])),

@@ -1,7 +1,7 @@
 import { isSingle, type Bits } from '../bits.js';
 import { gridConstraintsOf, supported, type Constraint } from '../clues/constraint.js';
 import { APART, TOGETHER, widthOf } from '../clues/ways.js';
-import { narrowHouses } from '../encodings/conditions.js';
+import { narrowHouses, readHouses } from '../encodings/conditions.js';
 import type { Frame } from '../frame.js';
 import type { Grid } from '../grid.js';
 import type { FactSource } from './fact-source.js';
@@ -118,7 +118,8 @@ function checkOf(blank: Grid, constraint: Constraint): Check {
     const allowed = blank.allowed(constraint);
     return (houses) => {
       const before = houses.slice();
-      if (!narrowHouses(frame, constraint, allowed, houses)) return 'dead';
+      readHouses(frame, constraint, houses, allowed);
+      if (!narrowHouses(frame, constraint, supported(constraint, allowed), houses)) return 'dead';
       return houses.some((bits, value) => bits !== before[value]) ? 'narrowed' : 'quiet';
     };
   }
