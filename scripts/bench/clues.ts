@@ -48,7 +48,8 @@ function withCompoundClues(plain: Puzzle, random: Random): { alone: Puzzle; uniq
     (fact) => compoundOf('any', [sameness(false), fact]),
     (fact) => compoundOf('if', [sameness(true), fact]),
     (fact) => compoundOf('count', [fact, sameness(true), sameness(false)], { min: 2, max: 2 }),
-    (fact) => compoundOf('any', [compoundOf('all', [fact, sameness(true)]), negationOf(sameness(true))]),
+    (fact) =>
+      compoundOf('any', [compoundOf('all', [fact, sameness(true)]), negationOf(sameness(true))]),
   ];
   const clues = plain.clues.map(({ text, facts }, index): Clue => ({
     text,
@@ -57,5 +58,8 @@ function withCompoundClues(plain: Puzzle, random: Random): { alone: Puzzle; uniq
   while (solve({ ...plain, clues }).status !== 'unique') {
     clues.push({ text: 'A direct clue.', facts: [sameness(true)] });
   }
-  return { alone: { ...plain, clues: clues.slice(0, COMPOUND_CLUES) }, unique: { ...plain, clues } };
+  return {
+    alone: { ...plain, clues: clues.slice(0, COMPOUND_CLUES) },
+    unique: { ...plain, clues },
+  };
 }

@@ -6,7 +6,7 @@ import { waysWithin } from '../../src/core/zebra/clues/ways.js';
 import { seatColumns, seatsOf } from '../../src/core/zebra/encodings/seats.js';
 import type { Frame } from '../../src/core/zebra/frame.js';
 import { FactSource } from '../../src/core/zebra/generator/fact-source.js';
-import { deckFor } from '../../src/core/zebra/generator/recipes.js';
+import { clueMixFor } from '../../src/core/zebra/generator/clue-mix.js';
 import { Grid } from '../../src/core/zebra/grid.js';
 import type { NumberedFact } from '../../src/core/zebra/puzzle.js';
 
@@ -27,7 +27,7 @@ interface Clue {
  */
 export function baselineFacts(frame: Frame, seed: number): NumberedFact[] {
   const blank = Grid.of(frame);
-  const source = new FactSource(frame, deckFor(frame, true, 'medium'), new Random(seed));
+  const source = new FactSource(frame, clueMixFor(frame, true, 'medium'), new Random(seed));
   let clues: Clue[] = [];
   do {
     const fact = source.next(() => true);

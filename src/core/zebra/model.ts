@@ -45,7 +45,9 @@ export function compile(data: PuzzleInput): NamedModel {
     ...modelOfFacts(frame, facts),
     // Made on demand, since the solver and the encodings do without them.
     get gridConstraints() {
-      return (forGrid ??= facts.map((all, clue) => all.flatMap((fact) => gridConstraintsOf(frame, fact, clue))));
+      return (forGrid ??= facts.map((all, clue) =>
+        all.flatMap((fact) => gridConstraintsOf(frame, fact, clue)),
+      ));
     },
   };
 }

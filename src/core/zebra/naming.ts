@@ -48,7 +48,8 @@ function restated<Value, By>(
   of: Fact<Value, By>[] | undefined,
 ): Fact<Value, By> {
   const numbers: Partial<Record<NumberField, number>> = {};
-  for (const field of KINDS[fact.kind].takes ?? []) if (fact[field] !== undefined) numbers[field] = fact[field];
+  for (const field of KINDS[fact.kind].takes ?? [])
+    if (fact[field] !== undefined) numbers[field] = fact[field];
   return {
     kind: fact.kind,
     values,

@@ -15,6 +15,30 @@ export function isTrueOf(puzzle: Puzzle, fact: Fact, answer: Answer): boolean {
   return ruleOf(puzzle, fact).holds(answer);
 }
 
+/** Every way to put each category in the houses, for a puzzle that is small enough to try them all. */
+export function everyAnswer({ categories }: Puzzle): Answer[] {
+  const houses = categories[0].values.map((_, house) => house);
+  const ordersOf = (left: number[]): number[][] =>
+    left.length === 0
+      ? [[]]
+      : left.flatMap((house) =>
+          ordersOf(left.filter((each) => each !== house)).map((rest) => [house, ...rest]),
+        );
+  const orders = ordersOf(houses);
+  return categories
+    .slice(1)
+    .reduce<Answer[]>(
+      (answers) => answers.flatMap((answer) => orders.map((order) => [...answer, ...order])),
+      [houses],
+    );
+}
+
+/** Those of some answers that make every clue true. */
+export function solutionsAmong(puzzle: Puzzle, answers: readonly Answer[]): Answer[] {
+  const rules = puzzle.clues.flatMap(({ facts }) => facts.map((fact) => ruleOf(puzzle, fact)));
+  return answers.filter((answer) => rules.every((rule) => rule.holds(answer)));
+}
+
 function ruleOf(puzzle: Puzzle, fact: Fact): Rule {
   if (fact.of) {
     const parts = fact.of.map((part) => ruleOf(puzzle, part));

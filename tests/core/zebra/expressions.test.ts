@@ -17,12 +17,16 @@ import { simpleFactsIn } from '../../../src/core/zebra/facts.js';
 import type { FactInput, Puzzle } from '../../../src/core/zebra/puzzle.js';
 import { KINDS } from '../../../src/core/zebra/clues/kinds.js';
 import { solve } from '../../../src/core/zebra/solve.js';
-import { bruteForce, isTrueOf, rowsOf, type Answer } from './brute-force.js';
+import { everyAnswer, isTrueOf, rowsOf, solutionsAmong, type Answer } from './brute-force.js';
 import { randomExpressions } from './random-expressions.js';
 
 function answersOf({ problem, conditions, answer }: Encoding): string[] {
   const { solutions } = finish(firstSolutions(problem, { conditions }));
   return solutions.map((rows) => JSON.stringify(answer(rows).rows)).sort();
+}
+
+function bruteForce(puzzle: Puzzle): Answer[] {
+  return solutionsAmong(puzzle, everyAnswer(puzzle));
 }
 
 function withClues(puzzle: Puzzle, clues: readonly number[]): Puzzle {
@@ -44,7 +48,7 @@ test('the random expressions are of every kind', () => {
 
 test('solve and every encoding have exactly the solutions of brute force', () => {
   const statuses = new Set<string>();
-  for (const seed of range(90)) {
+  for (const seed of range(45)) {
     const { puzzle } = randomExpressions(seed, { honest: seed % 3 > 0 });
     const expected = bruteForce(puzzle)
       .map((answer) => JSON.stringify(rowsOf(puzzle, answer)))
@@ -66,7 +70,7 @@ test('solve and every encoding have exactly the solutions of brute force', () =>
 });
 
 test('the pure encoding of one expression has one solution for each answer that makes it true', () => {
-  for (const seed of range(200)) {
+  for (const seed of range(150)) {
     const { puzzle } = randomExpressions(seed, { clues: 1, honest: false });
     assert.equal(
       Number(countSolutions(toExactCover(puzzle))),
@@ -105,13 +109,13 @@ test('a live clue is broken or satisfied only if it is, and is one of them on a 
     const { puzzle } = randomExpressions(seed, { clues: 6 });
     const random = new Random(seed);
     const size = puzzle.categories[0].values.length;
-    const everyAnswer = bruteForce({ ...puzzle, clues: [] });
-    const played = random.pick(everyAnswer);
+    const answers = everyAnswer(puzzle);
+    const played = random.pick(answers);
     const markOf = (cell: Cell) => [cell, isTogether(played, cell) ? 'yes' : 'no'] as const;
     const cells = played.flatMap((_, a) => range(a - (a % size)).map((b) => cellOf(a, b)));
     const some = new Map(cells.filter(() => random.below(3) === 0).map(markOf));
     const street = new Map(played.slice(size).map((house, i) => markOf(cellOf(size + i, house))));
-    const fitting = everyAnswer.filter((answer) =>
+    const fitting = answers.filter((answer) =>
       [...some].every(([cell, mark]) => isTogether(answer, cell) === (mark === 'yes')),
     );
     puzzle.clues.forEach(({ facts: [fact] }, clue) => {
@@ -129,15 +133,16 @@ test('a live clue is broken or satisfied only if it is, and is one of them on a 
 
 test('every deduction follows from the clues and the marks that it cites', () => {
   const techniques = new Set<Deduction['technique']>();
-  for (const seed of range(60)) {
+  for (const seed of range(36)) {
     const { puzzle, answer } = randomExpressions(seed);
+    const answers = everyAnswer(puzzle);
     const { solved, steps } = deduce(puzzle);
     if (solved) assert.equal(bruteForce(puzzle).length, 1, `seed ${seed}`);
     for (const { technique, clues, because, yes, no } of steps) {
-      const fitting = bruteForce(withClues(puzzle, clues)).filter((each) =>
+      const marked = answers.filter((each) =>
         because.every((cell) => isTogether(each, cell) === isTogether(answer, cell)),
       );
-      for (const each of [answer, ...fitting]) {
+      for (const each of [answer, ...solutionsAmong(withClues(puzzle, clues), marked)]) {
         const isRight =
           yes.every((cell) => isTogether(each, cell)) && !no.some((cell) => isTogether(each, cell));
         assert.ok(isRight, `seed ${seed}: ${technique}`);

@@ -139,3 +139,102 @@ test('reads JSON that was pasted with its Markdown fence', () => {
   const puzzle = generate({ seed: 1 });
   assert.deepEqual(parsePuzzle(`\`\`\`json\n${JSON.stringify(puzzle, null, 2)}\n\`\`\`\n`), puzzle);
 });
+
+const CAT_FIRST = { kind: 'first', values: ['cat'] };
+
+test('every fault of an expression is named by its field, however deep it lies', () => {
+  const faults = faultsOf(
+    withFacts(
+      { kind: 'any', of: [] },
+      { kind: 'all' },
+      { kind: 'if', of: [CAT_FIRST] },
+      { kind: 'count', of: [CAT_FIRST, CAT_FIRST], min: 2, max: 1 },
+      { kind: 'count', of: [CAT_FIRST], min: 2 },
+      { kind: 'count', of: [CAT_FIRST], max: 0.5 },
+      {
+        kind: 'any',
+        of: [CAT_FIRST, { kind: 'all', of: [{ kind: 'among', values: ['cat', 'boy'] }] }],
+      },
+      { kind: 'sum', values: ['cat', 'dog'], by: 'Pet', amount: 8 },
+      { kind: 'sum', values: ['cat', 'dog'], by: 'Age' },
+      { kind: 'ratio', values: ['cat', 'dog'], by: 'Age', factor: 0 },
+      { kind: 'before', values: ['cat', 'dog'], minGap: 2, maxGap: 1 },
+      { kind: 'before', values: ['cat', 'dog'], gap: 2, maxGap: 3 },
+      { kind: 'opposite', values: ['cat', 'dog'] },
+      { kind: 'same', of: [CAT_FIRST], min: 1 },
+    ),
+  );
+  assert.deepEqual(
+    faults.map((fault) => fault.replace('clues[0].facts', '')),
+    [
+      '[0].of: "any" takes 1 to 100 facts, and this has 0.',
+      '[1].of: This is missing.',
+      '[2].of: "if" takes 2 facts, and this has 1.',
+      '[3].min: min is 2, which is above max, 1.',
+      '[4].min: min is 2, and "of" has only 1.',
+      '[5].max: A count must be a whole number, 0 or more.',
+      '[6].of[1].of[0].values[1]: There is no value or group "boy".',
+      '[7].by: "sum" needs an ordered category, and "Pet" has no amounts.',
+      '[8].amount: "sum" needs an amount.',
+      '[9].factor: A factor must be a number above 0.',
+      '[10].minGap: minGap is 2, which is above maxGap, 1.',
+      '[11].gap: An exact gap cannot go with minGap or maxGap.',
+      '[12].by: "opposite" needs a ring, and "House" is not one.',
+      '[13].values: This is missing.',
+      '[13].of: "same" is about values, and takes no facts.',
+      '[13].min: "same" takes no min.',
+    ],
+  );
+});
+
+test('the faults of groups and rings are named by their fields', () => {
+  const groups = { furry: ['cat', 'cow', 'cat'], cat: ['cat'], none: [], wet: ['fish'] };
+  const facts = [
+    { kind: 'opposite', values: ['cat', 'dog'] },
+    { kind: 'same', values: ['1', 'wet'] },
+    { kind: 'among', values: ['1', 'toString'] },
+  ];
+  const lists = [
+    { ...categories[0], ring: true },
+    { ...categories[1], groups },
+  ];
+  assert.deepEqual(faultsOf({ categories: lists, clues: [{ facts }] }), [
+    'categories[1].groups.furry[1]: "Pet" has no value "cow".',
+    'categories[1].groups.furry[2]: "cat" is listed twice.',
+    'categories[1].groups.cat: "cat" is already a value of "Pet".',
+    'categories[1].groups.none: A group needs at least one value.',
+    'clues[0].facts[0].kind: "House" is a ring of 3, and in an odd ring no two places are opposite.',
+    'clues[0].facts[1].values[1]: "wet" is a group, which can only follow the first value of an "among".',
+    'clues[0].facts[2].values[1]: There is no value or group "toString".',
+  ]);
+});
+
+test('nesting and length have limits, which data without end meets too', () => {
+  const nested = (depth: number): unknown =>
+    range(depth).reduce<unknown>((part) => ({ kind: 'any', of: [part] }), CAT_FIRST);
+  assert.deepEqual(faultsOf(withFacts(nested(8))), []);
+  const tooDeep = `clues[0].facts[0]${'.of[0]'.repeat(8)}.of: Compound facts can be nested at most 8 deep.`;
+  assert.deepEqual(faultsOf(withFacts(nested(9))), [tooDeep]);
+  assert.deepEqual(faultsOf(withFacts(nested(100_000))), [tooDeep]);
+  const long = { kind: 'any', of: range(60).map(() => CAT_FIRST) };
+  assert.match(faultsOf(withFacts({ kind: 'all', of: [long, long] }))[0], /\.of: .* at most 100 /);
+});
+
+test('groups are written out, a compound fact lists its values, and a clue without text is worded', () => {
+  const lists = categories.with(1, {
+    ...categories[1],
+    groups: { furry: ['cat', 'dog'] },
+  } as never);
+  const of = [
+    { kind: 'among', values: [['House', '3'], 'furry'] },
+    { kind: 'same', values: [['Pet', 'cat'], '9'] },
+  ];
+  const data = { street: true, categories: lists, clues: [{ facts: [{ kind: 'if', of }] }] };
+  const puzzle = parsePuzzle(JSON.stringify(data));
+  const [{ text, facts }] = puzzle.clues;
+  assert.deepEqual(facts[0].values, [['House', '3'], 'cat', 'dog', '9']);
+  assert.deepEqual(facts[0].of?.[0].values, [['House', '3'], 'cat', 'dog']);
+  assert.match(text, /^If house 3 .*“furry”.*, then “cat” goes with “9” \(Age\)\.$/);
+  assert.match(checkPuzzle(data, 'pt').clues[0].text, /^Se a casa 3 /);
+  assert.deepEqual(checkPuzzle(puzzle), puzzle);
+});

@@ -107,7 +107,8 @@ function listWays(
       }
     } else if (holds(at)) {
       for (const bit of bits) ways.push(bit);
-      for (const couple of COUPLES[arity]) ways.push(at[couple[0]] === at[couple[1]] ? TOGETHER : APART);
+      for (const couple of COUPLES[arity])
+        ways.push(at[couple[0]] === at[couple[1]] ? TOGETHER : APART);
     }
   };
   place(0);

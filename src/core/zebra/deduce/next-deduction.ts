@@ -12,7 +12,7 @@ import { reasoningOf } from './statements.js';
 import { refute, suppositions } from './suppose.js';
 import { findAll, SWEEPS, type Finding } from './techniques.js';
 
-/** More than this, said by one clue at once, is a heap and not a thought. */
+/** More conclusions than this in one step are too many to take in. */
 const MOST_CONCLUSIONS = 3;
 
 /**

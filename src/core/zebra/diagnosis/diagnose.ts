@@ -5,7 +5,7 @@ import { compile } from '../model.js';
 import type { Puzzle } from '../puzzle.js';
 import type { Solved } from '../solve.js';
 import { findingClash, type Clash } from './clash.js';
-import { Inquiry, isUnique } from './inquiry.js';
+import { ClueSolver, isUnique } from './clue-solver.js';
 import { findingOpenValues, type OpenValues } from './open-values.js';
 import { findingDirectSides, SAMPLE, settling, type BareSides, type Settlement } from './settle.js';
 
@@ -52,40 +52,40 @@ export function* diagnosing(
   solved: Solved,
   { bareSides = [], budget = DEFAULT_BUDGET }: DiagnoseOptions = {},
 ): Work<Diagnosis> {
-  const inquiry = new Inquiry(compile(puzzle), budget);
+  const solver = new ClueSolver(compile(puzzle), budget);
   yield;
   switch (solved.status) {
     case 'none':
-      return { status: 'none', clash: yield* findingClash(inquiry) };
+      return { status: 'none', clash: yield* findingClash(solver) };
     case 'many':
-      return yield* diagnosingLoose(inquiry, solved, bareSides);
+      return yield* diagnosingLoose(solver, solved, bareSides);
     case 'unique':
-      return yield* diagnosingSound(inquiry, puzzle);
+      return yield* diagnosingSound(solver, puzzle);
     case 'undecided':
       return { status: 'undecided' };
   }
 }
 
-function* diagnosingLoose(inquiry: Inquiry, solved: Solved, bareSides: BareSides): Work<Loose> {
-  const { placements, spent } = yield* inquiry.solutions(inquiry.clues, SAMPLE);
+function* diagnosingLoose(solver: ClueSolver, solved: Solved, bareSides: BareSides): Work<Loose> {
+  const { placements, spent } = yield* solver.solutions(solver.clues, SAMPLE);
   const sample = placements.length > 1 ? placements : solved.placements;
   const isAll = !spent && sample.length < SAMPLE;
   return {
     status: 'many',
     count: sample.length,
     isAll,
-    settlement: yield* settling(inquiry, sample),
-    directSides: yield* findingDirectSides(inquiry, bareSides),
-    open: yield* findingOpenValues(inquiry, sample, isAll),
+    settlement: yield* settling(solver, sample),
+    directSides: yield* findingDirectSides(solver, bareSides),
+    open: yield* findingOpenValues(solver, sample, isAll),
   };
 }
 
-function* diagnosingSound(inquiry: Inquiry, puzzle: Puzzle): Work<Sound> {
+function* diagnosingSound(solver: ClueSolver, puzzle: Puzzle): Work<Sound> {
   const { solved: isDeducible, difficulty } = yield* deducing(puzzle);
   const spare: number[] = [];
   let isComplete = true;
-  for (const clue of inquiry.clues) {
-    const answer = yield* inquiry.solutions(inquiry.cluesBut(clue), 2);
+  for (const clue of solver.clues) {
+    const answer = yield* solver.solutions(solver.cluesBut(clue), 2);
     if (isUnique(answer)) spare.push(clue);
     isComplete &&= !answer.spent;
   }

@@ -1,7 +1,7 @@
 import type { Work } from '../../shared/work.js';
 import { countOf, membersOf } from '../bits.js';
 import type { Placement } from '../cell.js';
-import type { Answer, Inquiry } from './inquiry.js';
+import type { Answer, ClueSolver } from './clue-solver.js';
 
 /** A value that the clues do not place. */
 export interface OpenValue {
@@ -18,11 +18,11 @@ export interface OpenValues {
 
 /** What is still open, given a sample of the solutions, and whether that is all of them. */
 export function* findingOpenValues(
-  inquiry: Inquiry,
+  solver: ClueSolver,
   sample: Answer['placements'],
   isAll: boolean,
 ): Work<OpenValues> {
-  const { values, size, all } = inquiry.model.frame;
+  const { values, size, all } = solver.model.frame;
   const seen = values.map(() => 0);
   const note = (placement: Placement): void =>
     placement.forEach((house, value) => (seen[value] |= 1 << house));
@@ -32,7 +32,7 @@ export function* findingOpenValues(
   for (const value of isAll ? [] : values.slice(size)) {
     for (const house of membersOf(all & ~seen[value])) {
       if (seen[value] & (1 << house)) continue;
-      const { placements, spent } = yield* seating(inquiry, sample[0], value, house);
+      const { placements, spent } = yield* placing(solver, sample[0], value, house);
       placements.forEach(note);
       isComplete &&= !spent;
     }
@@ -42,12 +42,17 @@ export function* findingOpenValues(
 }
 
 /** A solution with `value` in `house`. In a loose puzzle, one swap often gives it with no search. */
-function* seating(inquiry: Inquiry, known: Placement, value: number, house: number): Work<Answer> {
-  const { frame } = inquiry.model;
+function* placing(
+  solver: ClueSolver,
+  known: Placement,
+  value: number,
+  house: number,
+): Work<Answer> {
+  const { frame } = solver.model;
   const [holder] = frame.valuesIn(frame.categoryOf[value]).filter((at) => known[at] === house);
   const swapped = [...known];
   [swapped[value], swapped[holder]] = [house, known[value]];
   yield;
-  if (inquiry.areTrueOf(inquiry.clues, swapped)) return { placements: [swapped], spent: false };
-  return yield* inquiry.solutions(inquiry.clues, 1, [{ kind: 'same', values: [value, house] }]);
+  if (solver.areTrueOf(solver.clues, swapped)) return { placements: [swapped], spent: false };
+  return yield* solver.solutions(solver.clues, 1, [{ kind: 'same', values: [value, house] }]);
 }

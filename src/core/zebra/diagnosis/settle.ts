@@ -2,7 +2,7 @@ import type { Work } from '../../shared/work.js';
 import type { Placement } from '../cell.js';
 import type { Frame } from '../frame.js';
 import type { NumberedFact } from '../puzzle.js';
-import { isUnique, type Inquiry } from './inquiry.js';
+import { isUnique, type ClueSolver } from './clue-solver.js';
 
 /** Facts to add to a puzzle that has many solutions. */
 export interface Settlement {
@@ -20,11 +20,11 @@ export const SAMPLE = 101;
 const MOST_FACTS = 3;
 
 /** Adds the fact that leaves the fewest solutions, until one is left. */
-export function* settling(inquiry: Inquiry, sample: readonly Placement[]): Work<Settlement> {
+export function* settling(solver: ClueSolver, sample: readonly Placement[]): Work<Settlement> {
   const facts: NumberedFact[] = [];
   for (let left = sample; left.length > 1 && facts.length < MOST_FACTS;) {
-    facts.push(yield* rarestFact(inquiry.model.frame, left));
-    const answer = yield* inquiry.solutions(inquiry.clues, SAMPLE, facts);
+    facts.push(yield* rarestFact(solver.model.frame, left));
+    const answer = yield* solver.solutions(solver.clues, SAMPLE, facts);
     if (isUnique(answer)) return { facts, settles: true };
     left = answer.placements;
   }
@@ -32,18 +32,18 @@ export function* settling(inquiry: Inquiry, sample: readonly Placement[]): Work<
 }
 
 /** The sets of clues in which "directly" would leave one solution: each clue alone, or else all. */
-export function* findingDirectSides(inquiry: Inquiry, bare: BareSides): Work<number[][]> {
+export function* findingDirectSides(solver: ClueSolver, bare: BareSides): Work<number[][]> {
   const directFacts = (clue: number): NumberedFact[] =>
-    inquiry.model.facts[clue].flatMap((fact, index) => {
+    solver.model.facts[clue].flatMap((fact, index) => {
       const { kind, not } = fact;
       const isBare = bare[clue]?.includes(index) && !not && (kind === 'before' || kind === 'after');
       return isBare ? { ...fact, kind: `just-${kind}` as const } : [];
     });
   function* settles(clues: readonly number[]): Work<boolean> {
-    return isUnique(yield* inquiry.solutions(inquiry.clues, 2, clues.flatMap(directFacts)));
+    return isUnique(yield* solver.solutions(solver.clues, 2, clues.flatMap(directFacts)));
   }
 
-  const loose = inquiry.clues.filter((clue) => directFacts(clue).length > 0);
+  const loose = solver.clues.filter((clue) => directFacts(clue).length > 0);
   const sets: number[][] = [];
   for (const clue of loose) if (yield* settles([clue])) sets.push([clue]);
   if (sets.length === 0 && loose.length > 1 && (yield* settles(loose))) sets.push(loose);

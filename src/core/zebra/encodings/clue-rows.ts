@@ -78,7 +78,8 @@ export function* addingClueRows(
     if (node.type === 'sum') {
       for (const column of node.columns) terms.push(amountsOf(column, node.amounts));
     } else {
-      for (const [index, part] of node.parts.entries()) terms.push(yield* addPart(name, index, part));
+      for (const [index, part] of node.parts.entries())
+        terms.push(yield* addPart(name, index, part));
     }
     yield* addTotal(name, node, terms, verdicts);
   }

@@ -43,7 +43,10 @@ export interface CompactMatrix {
   readonly seats: readonly Seat[];
 }
 
-export function compactMatrix({ frame, constraints }: Pick<Model, 'frame' | 'constraints'>, strength: Strength): CompactMatrix {
+export function compactMatrix(
+  { frame, constraints }: Pick<Model, 'frame' | 'constraints'>,
+  strength: Strength,
+): CompactMatrix {
   const blank = Grid.of(frame);
   const houses = frame.values.map(() => frame.all);
   const beside: Constraint[] = [];

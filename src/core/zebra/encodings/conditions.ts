@@ -6,7 +6,7 @@ import type { Frame } from '../frame.js';
 import type { Grid } from '../grid.js';
 import type { Seat } from './labels.js';
 
-/** `forward` hears the clues about the value just placed, once. `fixpoint` hears all, until quiet. */
+/** `forward` applies the clues about the value just placed, once. `fixpoint` applies all, until none narrows. */
 export type Strength = 'forward' | 'fixpoint';
 
 /** The clues as side conditions on a matrix whose rows are `seats`. */
@@ -24,9 +24,9 @@ export function clueConditions(
     constraint,
     allowed: blank.allowed(constraint),
     watched: watchedBy(frame, constraint),
-    /** The houses of the watched values when the constraint last had nothing to say. */
-    quietAt: undefined as Bits[] | undefined,
-    /** It could no longer be false then, so it has nothing to say for as long as they only narrow. */
+    /** The houses of the watched values when the constraint last had nothing more to rule out. */
+    checkedAt: undefined as Bits[] | undefined,
+    /** It could no longer be false then, so it rules out nothing for as long as they only narrow. */
     isSettled: false,
   }));
 
@@ -41,7 +41,7 @@ export function clueConditions(
     // A value with no row left is a dead end of the matrix's own, and no clue's doing.
     if (houses.includes(0)) return;
     const placed = seats[matrix.chosen.at(-1) ?? seats.length]?.value;
-    const heard =
+    const applied =
       strength === 'fixpoint'
         ? checks
         : checks.filter(({ watched }) =>
@@ -50,10 +50,10 @@ export function clueConditions(
 
     for (let again = true; again;) {
       again = false;
-      for (const check of heard) {
-        const { constraint, allowed, watched, quietAt } = check;
-        if (quietAt && standAt(houses, watched, quietAt)) continue;
-        if (quietAt && check.isSettled && standWithin(houses, watched, quietAt)) continue;
+      for (const check of applied) {
+        const { constraint, allowed, watched, checkedAt } = check;
+        if (checkedAt && standAt(houses, watched, checkedAt)) continue;
+        if (checkedAt && check.isSettled && standWithin(houses, watched, checkedAt)) continue;
         const before = watched.map((value) => houses[value]);
         readHouses(frame, constraint, houses, allowed);
         const outcomes = constraint.formula && outcomesOf(constraint.formula, allowed);
@@ -63,7 +63,7 @@ export function clueConditions(
           return;
         }
         if (standAt(houses, watched, before)) {
-          check.quietAt = before;
+          check.checkedAt = before;
           check.isSettled = outcomes?.ifFalse[0] === 0;
           continue;
         }
@@ -71,8 +71,9 @@ export function clueConditions(
         watched.forEach((value, i) => {
           for (const house of membersOf(before[i] & ~houses[value])) rows.push(rowOf[value][house]);
         });
-        // Listed ways of houses are exact: hearing them again at once would rule out nothing more.
-        if (!outcomes && constraint.axes[0] === 0) check.quietAt = watched.map((value) => houses[value]);
+        // Listed ways of houses are exact: applying them again at once would rule out nothing more.
+        if (!outcomes && constraint.axes[0] === 0)
+          check.checkedAt = watched.map((value) => houses[value]);
         again = strength === 'fixpoint';
         yield { type: 'rule-out', condition: constraint.clue, rows };
       }
@@ -100,12 +101,21 @@ function standAt(
   return true;
 }
 
-function standWithin(houses: readonly Bits[], watched: readonly number[], then: readonly Bits[]): boolean {
+function standWithin(
+  houses: readonly Bits[],
+  watched: readonly number[],
+  then: readonly Bits[],
+): boolean {
   return watched.every((value, i) => (houses[value] & ~then[i]) === 0);
 }
 
 /** Writes into `allowed` what the houses that are open to each value leave of a constraint's lines. */
-export function readHouses(frame: Frame, { values, axes }: Constraint, houses: readonly Bits[], allowed: Bits[]): void {
+export function readHouses(
+  frame: Frame,
+  { values, axes }: Constraint,
+  houses: readonly Bits[],
+  allowed: Bits[],
+): void {
   // On another axis than the houses, a value can have any amount that it can share a house with.
   values.forEach((value, column) => {
     const axis = axes[column];
@@ -121,7 +131,12 @@ export function readHouses(frame: Frame, { values, axes }: Constraint, houses: r
 }
 
 /** Takes from each value the houses that a constraint's `kept` options deny it. False if none is left. */
-export function narrowHouses(frame: Frame, { values, axes }: Constraint, kept: readonly Bits[], houses: Bits[]): boolean {
+export function narrowHouses(
+  frame: Frame,
+  { values, axes }: Constraint,
+  kept: readonly Bits[],
+  houses: Bits[],
+): boolean {
   if (!kept[0]) return false;
   return values.every((value, column) => {
     const keep = kept[column];

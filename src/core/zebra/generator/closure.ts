@@ -44,7 +44,7 @@ export function close(
 }
 
 /** Brings `added` into a grid that is closed under the rest of `constraints`. */
-export function hear(
+export function addClues(
   grid: Grid,
   added: readonly Constraint[],
   constraints: readonly Constraint[],

@@ -6,7 +6,7 @@ import { KINDS } from '../clues/kinds.js';
 import { waysOf, widthOf } from '../clues/ways.js';
 import type { Frame } from '../frame.js';
 import type { NumberedFact } from '../puzzle.js';
-import type { Card } from './recipes.js';
+import type { ClueChoice } from './clue-mix.js';
 
 /** An all-different of more values than this is tiresome to read. */
 const LONGEST_LIST = 4;
@@ -20,21 +20,21 @@ export class FactSource {
   readonly placement: Placement;
 
   /** For each category, its value in each house. */
-  private readonly tenants: readonly (readonly number[])[];
+  private readonly valueIn: readonly (readonly number[])[];
   private readonly categories: readonly number[];
   private readonly given: NumberedFact[] = [];
 
   constructor(
     private readonly frame: Frame,
-    private readonly deck: readonly Card[],
+    private readonly mix: readonly ClueChoice[],
     private readonly random: Random,
   ) {
     this.categories = range(frame.categories);
-    this.tenants = this.categories.map((category) =>
+    this.valueIn = this.categories.map((category) =>
       category === 0 ? frame.valuesIn(0) : random.shuffled(frame.valuesIn(category)),
     );
     this.placement = frame.values.map((value) =>
-      this.tenants[frame.categoryOf[value]].indexOf(value),
+      this.valueIn[frame.categoryOf[value]].indexOf(value),
     );
   }
 
@@ -57,16 +57,16 @@ export class FactSource {
 
   /** A true fact, or nothing where this draw would have made a silly one. */
   private draw(): NumberedFact | undefined {
-    const card = this.random.pick(this.deck);
-    const { kind, not } = card.recipe;
-    const gap = card.recipe.gap && this.drawGap(card.by);
+    const choice = this.random.pick(this.mix);
+    const { kind, not } = choice.type;
+    const gap = choice.type.gap && this.drawGap(choice.by);
     // A gap of one house is "next to".
-    if (gap === 0 || (gap === 1 && card.isStreet)) return undefined;
-    const fact = { kind, values: [] as number[], by: card.by || undefined, gap, not };
+    if (gap === 0 || (gap === 1 && choice.isStreet)) return undefined;
+    const fact = { kind, values: [] as number[], by: choice.by || undefined, gap, not };
     const houses = this.drawHouses(fact);
-    const homes = houses && this.drawCategories(card, houses);
+    const homes = houses && this.drawCategories(choice, houses);
     if (!houses || !homes) return undefined;
-    fact.values = houses.map((house, i) => this.tenants[homes[i]][house]);
+    fact.values = houses.map((house, i) => this.valueIn[homes[i]][house]);
     return fact;
   }
 
@@ -92,21 +92,21 @@ export class FactSource {
   }
 
   /** The category by which the sentence calls each of those owners. */
-  private drawCategories({ recipe, by }: Card, houses: number[]): number[] | undefined {
+  private drawCategories({ type, by }: ClueChoice, houses: number[]): number[] | undefined {
     const { categories, random } = this;
     const anyBut = (barred: number): number =>
       (barred + 1 + random.below(categories.length - 1)) % categories.length;
-    if (KINDS[recipe.kind].ordered) return houses.map(() => anyBut(by));
-    if (recipe.kind === 'all-different') return random.shuffled(categories);
-    const subjects = recipe.kind === 'pairs' ? [anyBut(0), anyBut(0)] : [anyBut(0)];
-    if (recipe.house) return [subjects[0], 0];
+    if (KINDS[type.kind].ordered) return houses.map(() => anyBut(by));
+    if (type.kind === 'all-different') return random.shuffled(categories);
+    const subjects = type.kind === 'pairs' ? [anyBut(0), anyBut(0)] : [anyBut(0)];
+    if (type.house) return [subjects[0], 0];
     // The two sides of an "is" never share a category, or the answer would be plain without it.
     const rest = categories.filter(
-      (home) => !subjects.includes(home) && (home > 0 || recipe.kind !== 'same'),
+      (home) => !subjects.includes(home) && (home > 0 || type.kind !== 'same'),
     );
     if (rest.length === 0) return undefined;
     const first = random.pick(rest);
-    if (recipe.kind === 'same') return [subjects[0], first];
+    if (type.kind === 'same') return [subjects[0], first];
     return [...subjects, first, random.below(2) === 0 ? first : random.pick(rest)];
   }
 }

@@ -11,7 +11,7 @@ import { FactSource } from './fact-source.js';
 import { grading } from './grade.js';
 import { gradedDraft } from './graded-draft.js';
 import { constraintsIn, type Candidate } from './prune.js';
-import { deckFor } from './recipes.js';
+import { clueMixFor } from './clue-mix.js';
 import { STRICT_SIZE, strictDraft } from './strict-draft.js';
 
 export interface FactOrder {
@@ -44,11 +44,11 @@ export function* generatingFacts(order: FactOrder): Work<GeneratedFacts> {
   // Among three values, two pairs always overlap, and a pair leaves a last cell: nothing is hard.
   const difficulty = size === 3 && order.difficulty === 'hard' ? 'medium' : order.difficulty;
   const blank = Grid.of(frameFor(order));
-  const deck = deckFor(blank.frame, street, difficulty);
+  const mix = clueMixFor(blank.frame, street, difficulty);
   let best: GeneratedFacts | undefined;
 
   function* tryDraft(drafts: number): Work<void> {
-    const source = new FactSource(blank.frame, deck, random);
+    const source = new FactSource(blank.frame, mix, random);
     const isDefault = difficulty === 'medium' && size === STRICT_SIZE && order.amounts.length === 5;
     const clues = random.shuffled(
       isDefault ? strictDraft(blank, source) : yield* gradedDraft(blank, source, difficulty),

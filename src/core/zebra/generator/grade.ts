@@ -4,7 +4,7 @@ import { valuesOf } from '../cell.js';
 import type { Constraint } from '../clues/constraint.js';
 import { easiestStep } from '../deduce/next-deduction.js';
 import type { Grid } from '../grid.js';
-import { close, hear } from './closure.js';
+import { close, addClues } from './closure.js';
 
 /** A hint with more steps than this is too much to hold in the head. */
 const LONGEST_CHAIN = 6;
@@ -16,7 +16,7 @@ export function* grading(
   most: Difficulty,
 ): Work<Difficulty | undefined> {
   const grid = blank.copy();
-  hear(grid, constraints, constraints, 'easy');
+  addClues(grid, constraints, constraints, 'easy');
   for (const level of DIFFICULTIES) {
     yield;
     if (level === 'expert') yield* supposing(grid, constraints);

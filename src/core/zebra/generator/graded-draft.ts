@@ -2,7 +2,7 @@ import type { Difficulty } from '../../shared/difficulty.js';
 import type { Work } from '../../shared/work.js';
 import { gridConstraintsOf, type Constraint } from '../clues/constraint.js';
 import type { Grid } from '../grid.js';
-import { close, closeBySupposing, hear } from './closure.js';
+import { close, closeBySupposing, addClues } from './closure.js';
 import type { FactSource } from './fact-source.js';
 import { prune, type Candidate } from './prune.js';
 
@@ -16,13 +16,13 @@ export function* gradedDraft(
   const level = difficulty === 'easy' ? 'easy' : 'medium';
   const grid = blank.copy();
   const clues: Candidate[] = [];
-  const heard: Constraint[] = [];
+  const active: Constraint[] = [];
   while (!grid.solved) {
     const fact = source.next((value) => !grid.tick(value, 0));
     const constraints = gridConstraintsOf(grid.frame, fact, clues.length);
     clues.push({ fact, constraints });
-    heard.push(...constraints);
-    hear(grid, constraints, heard, level);
+    active.push(...constraints);
+    addClues(grid, constraints, active, level);
     if (clues.length % grid.frame.size === 0) yield;
   }
 

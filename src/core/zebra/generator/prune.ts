@@ -2,7 +2,7 @@ import type { Work } from '../../shared/work.js';
 import type { Constraint } from '../clues/constraint.js';
 import type { Grid } from '../grid.js';
 import type { NumberedFact } from '../puzzle.js';
-import { hear, type DirectLevel } from './closure.js';
+import { addClues, type DirectLevel } from './closure.js';
 
 /** A fact on its way to being a clue. */
 export interface Candidate {
@@ -11,7 +11,7 @@ export interface Candidate {
 }
 
 /** Whether some clues are enough after all, given the grid on which they have come to a halt. */
-export type Rescue = (grid: Grid, constraints: readonly Constraint[]) => Work<boolean>;
+export type LastResort = (grid: Grid, constraints: readonly Constraint[]) => Work<boolean>;
 
 /**
  * Drops clues, the latest first, for as long as the rest still solve `blank`.
@@ -23,26 +23,26 @@ export function* prune(
   blank: Grid,
   clues: readonly Candidate[],
   level: DirectLevel,
-  rescue?: Rescue,
+  lastResort?: LastResort,
 ): Work<Candidate[]> {
   let decided = 0;
 
   function* neededOf(
     grid: Grid,
-    heard: readonly Constraint[],
+    active: readonly Constraint[],
     rest: readonly Candidate[],
   ): Work<Candidate[]> {
     if (grid.solved || rest.length === 1) {
-      const isSpare = grid.solved || (rescue && (yield* rescue(grid, heard)));
+      const isSpare = grid.solved || (lastResort && (yield* lastResort(grid, active)));
       decided += rest.length;
       yield decided / clues.length;
       return isSpare ? [] : [...rest];
     }
     const given = (more: readonly Candidate[]): [Grid, Constraint[]] => {
       const added = constraintsIn(more);
-      const constraints = heard.concat(added);
+      const constraints = active.concat(added);
       const fuller = grid.copy();
-      hear(fuller, added, constraints, level);
+      addClues(fuller, added, constraints, level);
       return [fuller, constraints];
     };
     const early = rest.slice(0, rest.length >> 1);

@@ -21,7 +21,7 @@ export function strictDraft(blank: Grid, source: FactSource): Candidate[] {
   const { frame } = blank;
   const start = frame.values.map((value) => blank.open(value, 0));
   const answer = start.slice();
-  let heard: Check[] = [];
+  let active: Check[] = [];
   const drawn: (Candidate & { checks: Check[]; housesBefore: Bits[] })[] = [];
   while (!answer.every(isSingle)) {
     const fact = source.next((value) => !isSingle(answer[value]));
@@ -30,12 +30,12 @@ export function strictDraft(blank: Grid, source: FactSource): Candidate[] {
       .filter(({ axes }) => axes[0] === (fact.by ?? 0))
       .map((constraint) => checkOf(blank, constraint));
     drawn.push({ fact, constraints, checks, housesBefore: answer.slice() });
-    heard.push(...checks);
-    settle(frame, answer, heard);
+    active.push(...checks);
+    settle(frame, answer, active);
   }
 
   const without = (checks: readonly Check[]): Check[] =>
-    heard.filter((check) => !checks.includes(check));
+    active.filter((check) => !checks.includes(check));
   const needed: Candidate[] = [];
   const doubtful: typeof drawn = [];
   // The latest clue goes first, so each test starts from what the earlier clues had settled.
@@ -43,20 +43,20 @@ export function strictDraft(blank: Grid, source: FactSource): Candidate[] {
     const rest = without(clue.checks);
     const houses = clue.housesBefore;
     settle(frame, houses, rest);
-    if (houses.every(isSingle)) heard = rest;
-    else (hasRival(frame, houses, rest, answer) ? needed : doubtful).push(clue);
+    if (houses.every(isSingle)) active = rest;
+    else (hasOtherSolution(frame, houses, rest, answer) ? needed : doubtful).push(clue);
   }
   // To drop a clue that only a search can do without often makes the puzzle too hard: those wait.
   for (const clue of doubtful) {
     const rest = without(clue.checks);
-    if (hasRival(frame, start.slice(), rest, answer)) needed.push(clue);
-    else heard = rest;
+    if (hasOtherSolution(frame, start.slice(), rest, answer)) needed.push(clue);
+    else active = rest;
   }
   return needed;
 }
 
 /** Whether there is a solution besides `answer`. Wrong houses go first, to find one soon. */
-function hasRival(
+function hasOtherSolution(
   frame: Frame,
   houses: Bits[],
   checks: readonly Check[],
@@ -69,7 +69,7 @@ function hasRival(
     const guess = houses.slice();
     guess[value] = wrong & -wrong;
     houses[value] ^= guess[value];
-    if (hasRival(frame, guess, checks, answer)) return true;
+    if (hasOtherSolution(frame, guess, checks, answer)) return true;
   }
   return false;
 }

@@ -20,7 +20,7 @@ const SHARE = 0.25;
 const ROWS_A_TRY = 8;
 
 /** Puts questions about a puzzle to Algorithm X, all out of one budget of rows to try. */
-export class Inquiry {
+export class ClueSolver {
   /** The index of every clue. */
   readonly clues: readonly number[];
 
@@ -47,11 +47,11 @@ export class Inquiry {
   ): Work<Answer> {
     if (this.isSpent) return { placements: [], spent: true };
     const { frame, constraints } = this.model;
-    const heard = [
+    const constraintsInUse = [
       ...clues.map((clue) => constraints[clue]),
       ...extra.map((fact) => constraintsOf(frame, fact, constraints.length)),
     ];
-    const matrix = compactMatrix({ frame, constraints: heard }, 'fixpoint');
+    const matrix = compactMatrix({ frame, constraints: constraintsInUse }, 'fixpoint');
     const { problem, conditions, seats } = matrix;
     yield;
     const budget = Math.ceil(this.budget * SHARE);
@@ -67,8 +67,8 @@ export class Inquiry {
 
   areTrueOf(clues: readonly number[], placement: Placement): boolean {
     const { frame, constraints } = this.model;
-    const heard = clues.flatMap((clue) => constraints[clue]);
-    return holdFor(frame, heard, placement);
+    const constraintsInUse = clues.flatMap((clue) => constraints[clue]);
+    return holdFor(frame, constraintsInUse, placement);
   }
 
   cluesBut(...others: readonly number[]): number[] {

@@ -5,7 +5,7 @@ import type { Frame } from '../frame.js';
 import type { FactKind } from '../puzzle.js';
 
 /** One sort of sentence that the generator writes. */
-export interface Recipe {
+export interface ClueType {
   readonly kind: FactKind;
   /** How often it is drawn at each level, from easy to expert. Weak clues are often pruned later. */
   readonly weights: readonly [number, number, number, number];
@@ -18,7 +18,7 @@ export interface Recipe {
   readonly only?: 'street' | 'amounts';
 }
 
-const RECIPES: readonly Recipe[] = [
+const CLUE_TYPES: readonly ClueType[] = [
   { kind: 'same', weights: [36, 20, 12, 10] },
   { kind: 'same', not: true, weights: [12, 14, 12, 10] },
   { kind: 'same', house: true, weights: [18, 7, 3, 2] },
@@ -46,24 +46,24 @@ const RECIPES: readonly Recipe[] = [
   { kind: 'all-different', weights: [0, 1, 3, 3] },
 ];
 
-/** A recipe, with the category that it compares by: the first, if it compares nothing. */
-export interface Card {
-  readonly recipe: Recipe;
+/** A type, with the category that it compares by: the first, if it compares nothing. */
+export interface ClueChoice {
+  readonly type: ClueType;
   readonly by: number;
   readonly isStreet: boolean;
 }
 
-/** The recipes that suit a puzzle, each as often as its weight says. */
-export function deckFor(frame: Frame, street: boolean, difficulty: Difficulty): Card[] {
+/** The types of clue that suit a puzzle, each as often as its weight says. */
+export function clueMixFor(frame: Frame, street: boolean, difficulty: Difficulty): ClueChoice[] {
   const level = DIFFICULTIES.indexOf(difficulty);
   const scales = range(frame.categories).filter((category) => frame.amounts[category]);
-  const deck: Card[] = [];
-  for (const recipe of RECIPES) {
-    const cards = (KINDS[recipe.kind].ordered ? scales : [0])
-      .map((by) => ({ recipe, by, isStreet: street && by === 0 }))
-      .filter(({ isStreet }) => recipe.only !== (isStreet ? 'amounts' : 'street'));
-    for (let i = 0; i < recipe.weights[level] && cards.length > 0; i++)
-      deck.push(cards[i % cards.length]);
+  const mix: ClueChoice[] = [];
+  for (const type of CLUE_TYPES) {
+    const choices = (KINDS[type.kind].ordered ? scales : [0])
+      .map((by) => ({ type, by, isStreet: street && by === 0 }))
+      .filter(({ isStreet }) => type.only !== (isStreet ? 'amounts' : 'street'));
+    for (let i = 0; i < type.weights[level] && choices.length > 0; i++)
+      mix.push(choices[i % choices.length]);
   }
-  return deck;
+  return mix;
 }
