@@ -51,7 +51,7 @@ type Story = StoryObj<Args>;
 
 export const Default: Story = {};
 
-/** Each fault names its line, and a click goes there. */
+/** Each fault names its clue. A click goes there, and a form lets you say what the clue means. */
 export const Faults: Story = {
   args: {
     content: LISTS + CLUES.replace('Ben lives', 'Benn lives').replace('directly', 'not far'),
@@ -88,6 +88,52 @@ Car: red, green
 
 /** Clues alone get a guess at their lists. */
 export const NoLists: Story = { args: { content: CLUES } };
+
+/** Where the reader had to assume what a word means, the editor asks before it publishes. */
+export const Question: Story = {
+  args: { content: LISTS + CLUES.replace('has neither the fox nor the cat', 'walks the zebra') },
+};
+
+/** The form keeps each meaning in the text. The player sees only the author's sentences. */
+export const InGerman: Story = {
+  args: {
+    content: `# Drei Häuser
+
+Name: Ada, Ben, Cleo
+Tier: Katze, Fuchs, Zebra
+
+1. Ben wohnt in der Mitte. (means: Ben lives in house 2.)
+2. Der Fuchs haust gleich links von Ben. (means: Fuchs is directly left of Ben.)
+3. Ada mag weder Fuchs noch Katze. (means: Ada has neither Fuchs nor Katze.)
+`,
+  },
+};
+
+/**
+ * Open "Let an assistant read it". With `ask`, the loop takes one press. This `ask` stands in for
+ * a model, and has one reply.
+ */
+export const WithAssistant: Story = {
+  render: () =>
+    html`<zebra-editor id="assisted" save="off">
+        <pre>${'Name: Ada, Ben\nTier: Katze, Fuchs\n\n1. Ada kann die Katze nicht leiden.'}</pre>
+      </zebra-editor>
+      <script>
+        document.getElementById('assisted').ask = async () =>
+          JSON.stringify({
+            categories: [
+              { name: 'Name', values: ['Ada', 'Ben'] },
+              { name: 'Tier', values: ['Katze', 'Fuchs'] },
+            ],
+            clues: [
+              {
+                text: 'Ada kann die Katze nicht leiden.',
+                facts: [{ kind: 'same', values: ['Ada', 'Katze'], not: true }],
+              },
+            ],
+          });
+      </script>`,
+};
 
 export const Portuguese: Story = { args: { lang: 'pt-BR' } };
 

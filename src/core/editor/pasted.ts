@@ -5,15 +5,17 @@ import { readLink } from '../zebra/link.js';
 import { withoutHtml } from '../zebra/reader/index.js';
 import { fromHtml } from './plain-text.js';
 
-const LINK = /^\s*(?:<iframe\s[^<>]*?src=["“])?[^\s"#]*(#zebra=[^\s"”]*)/i;
+const FRAGMENT = /#zebra=[\w&=#;%+*.-]*/;
 
 /**
  * If the text is embed code, a link or an iframe: the work of getting its puzzle back as text.
  * That throws an `InputError` for a damaged link.
  */
 export function unpublishing(pasted: string): Work<string> | undefined {
-  const fragment = LINK.exec(pasted)?.[1];
-  if (fragment) return readingLink(withoutHtml(fragment));
+  const fragment = FRAGMENT.exec(pasted)?.[0];
+  // Text of several lines that holds a link is more likely a puzzle of its own.
+  if (fragment && (/<iframe/i.test(pasted) || !pasted.trim().includes('\n')))
+    return readingLink(withoutHtml(fragment));
   const opening = /<zebra-puzzle\b[^<>]*>/i.exec(pasted);
   const end = pasted.search(/<\/zebra-puzzle>/i);
   if (!opening || end < opening.index) return undefined;
