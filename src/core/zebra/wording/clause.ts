@@ -2,7 +2,7 @@ import { NUMBER_FIELDS } from '../facts.js';
 import type { NumberedFact } from '../puzzle.js';
 import { compoundClause, type Clause } from './compound-clause.js';
 import type { TemplateKind } from './expression-words.js';
-import { inRing, numeral, orderClause } from './order-clause.js';
+import { numeral, orderClause } from './order-clause.js';
 import { fill, inSentence, joined, withValue } from './template.js';
 import type { Voice } from './voice.js';
 
@@ -21,7 +21,7 @@ function clauseOf(voice: Voice, fact: NumberedFact, turn: number): Clause {
     case 'if':
     case 'count': {
       const parts = of.map((part) => clauseOf(voice, part, turn));
-      return compoundClause(voice.expressions, fact, parts);
+      return compoundClause(voice.expressions, { ...fact, kind }, parts);
     }
     case 'same':
       return simple(belongingClause(voice, fact.values[0], [fact.values[1]], not));
@@ -42,6 +42,7 @@ function clauseOf(voice: Voice, fact: NumberedFact, turn: number): Clause {
     case 'just-before':
     case 'just-after':
     case 'next-to':
+    case 'opposite':
     case 'first':
     case 'last':
     case 'at-end':
@@ -115,16 +116,16 @@ function templateClause(voice: Voice, kind: TemplateKind, fact: NumberedFact): s
   const numbers = NUMBER_FIELDS.map(
     (field) => [field, numeral(fact[field] ?? 0, grammar.decimalMark)] as const,
   );
+  const category = inSentence(voice.setting.categories[by].name);
   const clause = fill(voice.expressions.kinds[kind], {
     ...Object.fromEntries(numbers),
     a: names[0],
     b: names[1],
     values: joined(names, grammar.and),
     others: joined(names.slice(1), grammar.and),
-    category: inSentence(voice.setting.categories[by].name),
+    category: voice.isNumbered(by) ? withValue(voice.expressions.numberOf, category) : category,
   });
-  const placed = kind === 'opposite' ? inRing(voice, by, clause) : clause;
-  return not ? withValue(clues.untrue, placed) : placed;
+  return not ? withValue(clues.untrue, clause) : clause;
 }
 
 /** That a value goes with one of `others`, which are of one category, or with none of them. */
@@ -137,7 +138,8 @@ export function belongingClause(
   const { clues, grammar } = voice.language;
   const isPlace = !voice.isPlain && voice.isStreet(voice.categoryOf(others[0]));
   const house = isPlace ? voice.house(value) : undefined;
-  const around = !not && others.length === 2 && !house ? clues.eitherValue : '{}';
+  const isChoice = !not && others.length === 2 && !house && !voice.isPlaceNumber(others[0]);
+  const around = isChoice ? clues.eitherValue : '{}';
   const phrase = voice.does(others, not ? grammar.nor : grammar.or, around, house !== undefined);
   return `${house ?? voice.who(value)} ${not ? grammar.negated(phrase) : phrase}`;
 }

@@ -1,5 +1,5 @@
-import { KINDS } from '../clues/kinds.js';
-import type { NumberedFact } from '../puzzle.js';
+import { COMPOUND_KINDS } from '../clues/compound.js';
+import type { CompoundKind, NumberedFact } from '../puzzle.js';
 import type { ExpressionWords } from './expression-words.js';
 import { fill, withValue } from './template.js';
 
@@ -12,25 +12,36 @@ export interface Clause {
 /** The clause of a compound fact, from those of its parts. */
 export function compoundClause(
   words: ExpressionWords,
-  fact: NumberedFact,
+  fact: NumberedFact & { readonly kind: CompoundKind },
   parts: readonly Clause[],
 ): Clause {
   const texts = parts.map(({ text, isOpenEnded }) => (isOpenEnded ? `(${text})` : text));
   const [p, q] = texts;
-  const { kind, not } = fact;
-  const definition = KINDS[kind];
-  if (kind === 'if' || !('counts' in definition)) {
-    const text = fill(words.if, { p, q });
+  const { kind, of = [], not } = fact;
+  if (kind === 'if') {
+    const text = fill(words.if, { p, q: parts[1].text });
     return { text: not ? withValue(words.isFalse, text) : text, isOpenEnded: true };
   }
-  const areBrief = fact.of?.every((part, i) => !part.of && !/[,(]/.test(texts[i]));
-  if (kind !== 'count' && !not && parts.length === 2 && areBrief) {
-    const text = fill(kind === 'all' ? words.both : words.oneOrBoth, { p, q });
-    return { text, isOpenEnded: false };
+  if (kind !== 'count' && !not) {
+    if (parts.length === 1) return parts[0];
+    // An "or" after a "not", or beside another "or" or a comma, could be read in two ways.
+    const areBrief = of.every(
+      (part, i) =>
+        !part.of &&
+        part.values.length <= 2 &&
+        !(part.not && kind === 'any') &&
+        !texts[i].includes(','),
+    );
+    if (parts.length === 2 && areBrief) {
+      return {
+        text: fill(kind === 'all' ? words.both : words.oneOrBoth, { p, q }),
+        isOpenEnded: false,
+      };
+    }
   }
 
   const count = parts.length;
-  const { min, max } = definition.counts(fact);
+  const { min, max } = COMPOUND_KINDS[kind].counts(fact);
   const list = texts.join('; ');
   const counted = (least: number, most: number): string =>
     countClause(words, least, Math.min(most, count), count, list);

@@ -3,7 +3,8 @@ import type { Relation } from './language.js';
 import type { Template } from './template.js';
 
 /** The kinds that have wordings for a street, for people and for a topic's own phrases. */
-type PhrasedKind = Relation | 'same' | 'either' | 'neither' | 'pairs' | 'all-different';
+type PhrasedKind =
+  Relation | RingRelation | 'same' | 'either' | 'neither' | 'pairs' | 'all-different';
 
 /** The kinds that one template words. A new kind is among them, so each language must give it one. */
 export type TemplateKind = Exclude<FactKind, PhrasedKind | CompoundKind>;
@@ -41,8 +42,14 @@ export interface ExpressionWords {
   readonly ring: Readonly<Record<RingRelation, Template>>;
   /** A count of one place in a ring, and of more. */
   readonly places: readonly [one: Template, other: Template];
+  /** A numbered place in the ring that is the first `{category}`, and what its owner does. */
+  readonly place: Template;
+  readonly inPlace: Template;
+  /** What the amounts of a category of numbered houses or places are called: "house number". */
+  readonly numberOf: Template;
   /** Names a ring that is not the first category. */
   readonly inRing: Template;
 }
 
-export type RingRelation = 'before' | 'after' | 'apart' | 'just-before' | 'just-after' | 'next-to';
+export type RingRelation =
+  'before' | 'after' | 'apart' | 'just-before' | 'just-after' | 'next-to' | 'opposite';

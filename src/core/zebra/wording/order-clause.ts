@@ -8,35 +8,47 @@ import type { Voice } from './voice.js';
 
 const SUBJECT = '{a} ';
 
-type OrderFact = NumberedFact & { readonly kind: Extract<Relation, FactKind> };
+type OrderFact<Kind = Relation | RingRelation> = NumberedFact & {
+  readonly kind: Extract<Kind, FactKind>;
+};
 
 /** The clause for a fact about an order: of houses, ages, prices or anything else. */
 export function orderClause(voice: Voice, fact: OrderFact, turn: number): string {
-  const { kind, by = 0, gap, minGap, maxGap, not } = fact;
+  const { kind, by = 0, gap, minGap, maxGap } = fact;
   const { ring } = voice.setting.categories[by];
   const isBounded = (minGap ?? maxGap) !== undefined;
-  let clause: string;
-  if ((kind === 'before' || kind === 'after' || kind === 'apart') && (isBounded || (ring && gap))) {
-    clause = ring ? ringClause(voice, kind, fact) : boundedClause(voice, kind, fact);
+  if (kind === 'opposite') return ringClause(voice, kind, fact);
+  if (kind === 'before' || kind === 'after' || kind === 'apart') {
+    if (ring && (isBounded || gap)) return ringClause(voice, kind, fact);
+    if (isBounded) return boundedClause(voice, kind, fact);
   } else if (ring && (kind === 'just-before' || kind === 'just-after' || kind === 'next-to')) {
-    clause = ringClause(voice, kind, fact);
-  } else {
-    return rowClause(voice, fact, turn);
+    return ringClause(voice, kind, fact);
   }
-  return not ? withValue(voice.language.clues.untrue, clause) : clause;
-}
-
-/** A clause about a ring, which is named unless it is the puzzle's own round table. */
-export function inRing(voice: Voice, by: number, clause: string): string {
-  const category = inSentence(voice.setting.categories[by].name);
-  return by === 0 ? clause : fill(voice.expressions.inRing, { '': clause, category });
+  return rowClause(voice, { ...fact, kind }, turn);
 }
 
 function ringClause(voice: Voice, relation: RingRelation, fact: OrderFact): string {
-  const { ring, places, numbers } = voice.expressions;
+  const { ring, inRing, places, numbers } = voice.expressions;
+  const { by = 0, not } = fact;
   const [a, b] = fact.values.map((value) => voice.who(value));
-  const gap = placesPhrase(voice, fact, places, numbers);
-  return inRing(voice, fact.by ?? 0, fill(ring[relation], { a, b, gap }));
+  const category = inSentence(voice.setting.categories[by].name);
+  // The first category is the puzzle's own round table, and needs no naming.
+  const template = by === 0 ? ring[relation] : withValue(inRing, ring[relation]);
+  const slots = { a, b, category, gap: placesPhrase(voice, fact, places, numbers) };
+  return not ? negated(voice, template, slots, !template.includes('{gap}')) : fill(template, slots);
+}
+
+/** A template that starts with its subject can be negated `atVerb`. Otherwise the whole clause is. */
+function negated(
+  voice: Voice,
+  template: Template,
+  slots: Record<string, string>,
+  atVerb: boolean,
+): string {
+  const { clues, grammar } = voice.language;
+  return atVerb && template.startsWith(SUBJECT)
+    ? `${slots.a} ${grammar.negated(fill(template.slice(SUBJECT.length), slots))}`
+    : withValue(clues.untrue, fill(template, slots));
 }
 
 function boundedClause(
@@ -49,12 +61,14 @@ function boundedClause(
   const { by = 0, minGap: least, maxGap: most } = fact;
   const { name, amounts = [] } = voice.setting.categories[by];
   const [a, b] = fact.values.map((value) => voice.who(value));
+  const clause = (template: Template, slots: Record<string, string>): string =>
+    fact.not ? negated(voice, template, slots, false) : fill(template, slots);
   if (voice.isStreet(by) && evenStep(amounts) === 1) {
     const gap = placesPhrase(voice, fact, houses.unit, grammar.numbers);
     const lives = voice.isPlain ? houses.stands : houses.lives;
-    return fill(expressions.street[relation], { a, b, gap, lives });
+    return clause(expressions.street[relation], { a, b, gap, lives });
   }
-  return fill(expressions.ranking[relation], {
+  return clause(expressions.ranking[relation], {
     a,
     b,
     gap: boundsPhrase(expressions, { least, most }, (gap) => numeral(gap, grammar.decimalMark)),
@@ -79,7 +93,7 @@ function placesPhrase(
 }
 
 /** A comparison along a row, with an exact gap or none. */
-function rowClause(voice: Voice, fact: OrderFact, turn: number): string {
+function rowClause(voice: Voice, fact: OrderFact<Relation>, turn: number): string {
   const { clues, grammar, houses, ranking, street } = voice.language;
   const by = fact.by ?? 0;
   const amounts = voice.setting.categories[by].amounts ?? [];
@@ -112,14 +126,10 @@ function rowClause(voice: Voice, fact: OrderFact, turn: number): string {
   };
   if (!fact.not || relation === 'not-at-end') return fill(template, slots);
   // With a gap or a third value, a "not" at the verb would leave one to guess how far it reaches.
-  const negatesAtVerb =
-    template.startsWith(SUBJECT) && template !== compare?.apart && !c && !fact.gap;
-  return negatesAtVerb
-    ? `${a} ${grammar.negated(fill(template.slice(SUBJECT.length), slots))}`
-    : withValue(clues.untrue, fill(template, slots));
+  return negated(voice, template, slots, template !== compare?.apart && !c && !fact.gap);
 }
 
-function relationOf({ kind, gap, not }: OrderFact, onStreet: boolean): Relation {
+function relationOf({ kind, gap, not }: OrderFact<Relation>, onStreet: boolean): Relation {
   const areNeighbours = onStreet && gap === 1;
   if ((kind === 'before' || kind === 'after') && gap) {
     return areNeighbours ? `just-${kind}` : `${kind}-by`;

@@ -3,7 +3,7 @@ import type { Topic, TopicCategory } from '../topics/topic.js';
 import { ENGLISH_EXPRESSIONS } from './english-expressions.js';
 import type { ExpressionWords } from './expression-words.js';
 import type { Language } from './language.js';
-import { capitalised, fill, joined, withValue, type Template } from './template.js';
+import { capitalised, fill, inSentence, joined, withValue, type Template } from './template.js';
 
 /** The part of a puzzle that its sentences depend on. */
 export type Setting = Pick<Puzzle, 'categories' | 'street'>;
@@ -46,6 +46,11 @@ export class Voice {
     return category === 0 && street === true && !categories[0].ring;
   }
 
+  /** The category is the houses of a street, or the places at a round table. */
+  isNumbered(category: number): boolean {
+    return category === 0 && (this.isStreet(0) || this.setting.categories[0].ring === true);
+  }
+
   /** The value as the grid shows it. */
   label(value: number): string {
     return this.setting.categories[this.categoryOf(value)].values[value % this.size];
@@ -53,6 +58,7 @@ export class Voice {
 
   /** The value as a hint points at it on the grid. */
   heading(value: number): string {
+    if (this.isPlaceNumber(value)) return withValue(this.placePhrase('place'), this.label(value));
     return this.isHouseNumber(value)
       ? withValue(this.language.houses.house, this.label(value))
       : this.quoted(value);
@@ -115,6 +121,7 @@ export class Voice {
 
   private verbPhrase(value: number, ofHouse: boolean): Template {
     const { clues, houses } = this.language;
+    if (this.isPlaceNumber(value)) return this.placePhrase('inPlace');
     if (this.isHouseNumber(value)) {
       return ofHouse ? houses.houseDoes : this.isPlain ? houses.valueDoes : houses.does;
     }
@@ -125,10 +132,26 @@ export class Voice {
   /** The value as it stands in a phrase. */
   private form(value: number): string {
     const label = this.label(value);
-    if (this.isHouseNumber(value)) return label;
+    if (this.isHouseNumber(value) || this.isPlaceNumber(value)) return label;
     const phrases = this.phrasesOf(this.categoryOf(value));
     if (!phrases?.who && !phrases?.does) return this.quoted(value);
     return phrases.forms?.[phrases.values.indexOf(label)] ?? label;
+  }
+
+  private placePhrase(phrase: 'place' | 'inPlace'): Template {
+    return fill(this.expressions[phrase], {
+      category: inSentence(this.setting.categories[0].name),
+    });
+  }
+
+  /** The value is a number at the round table. */
+  isPlaceNumber(value: number): boolean {
+    return (
+      value < this.size &&
+      this.isNumbered(0) &&
+      !this.isStreet(0) &&
+      /^\d+$/.test(this.label(value))
+    );
   }
 
   private isHouseNumber(value: number): boolean {
