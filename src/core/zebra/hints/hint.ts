@@ -1,41 +1,58 @@
 import type { Hint } from '../../shared/hint.js';
-import type { Work } from '../../shared/work.js';
+import { finish, type Work } from '../../shared/work.js';
 import type { Marks } from '../cell.js';
 import type { Deduction } from '../deduce/deduction.js';
 import { nextDeduction } from '../deduce/next-deduction.js';
-import { marking, type Move } from '../game.js';
+import { boardAfter, marking, type Move } from '../game.js';
+import { modelOf } from '../model.js';
 import type { Puzzle } from '../puzzle.js';
-import { explainDeduction } from '../wording/explain.js';
+import { languageFor } from '../wording/languages.js';
+import { beatsOf, resultOf } from './beats.js';
 import type { Lights } from './lights.js';
+import { lookOf, mainInferenceOf, techniqueOf } from './look.js';
+import { Phrases } from './phrases.js';
+import { moveOf, proving } from './prove.js';
+import { beatWordsOf } from './words-from-hints.js';
 
 /** The easiest step from the player's marks, as a hint in the language of that tag. */
 export function* hintFor(
   puzzle: Puzzle,
   marks: Marks,
-  language?: string,
+  lang?: string,
 ): Work<Hint<Move, Lights> | undefined> {
   const step = yield* nextDeduction(puzzle, marks);
   yield;
-  return step && hintForStep(puzzle, [step], 0, language);
+  return step && (yield* telling(puzzle, marks, step, lang));
 }
 
-/** A step of `deduce` as a hint, for the walk-through and the figures. */
+/** One of the steps of `deduce` as a hint, for the walk-through and the figures. */
 export function hintForStep(
   puzzle: Puzzle,
   steps: readonly Deduction[],
   index: number,
-  language?: string,
+  lang?: string,
 ): Hint<Move, Lights> {
-  const step = steps[index];
-  const { look, why, move } = explainDeduction(puzzle, step, language);
-  const { clues, because, yes, no } = step;
-  const lights = { clues, because, moves: [...yes, ...no] };
+  const { marks } = boardAfter(steps.slice(0, index).map(marking));
+  return finish(telling(puzzle, marks, steps[index], lang));
+}
+
+function* telling(
+  puzzle: Puzzle,
+  marks: Marks,
+  step: Deduction,
+  lang?: string,
+): Work<Hint<Move, Lights>> {
+  const language = languageFor(lang);
+  const phrases = new Phrases(puzzle, modelOf(puzzle).frame, language, beatWordsOf(language));
+  const move = marking(step);
+  const result = resultOf(phrases, moveOf(step));
+  const proof = yield* proving(puzzle, marks, step);
+  // Clues that contradict each other can call for a move that has no sound reason.
+  if (!proof) return { beats: [result], move, result };
   return {
-    beats: [
-      { text: look, lights: { clues, because } },
-      { text: why, lights },
-    ],
-    move: marking(step),
-    result: { text: move, lights },
+    technique: phrases.words.techniques?.[techniqueOf(mainInferenceOf(proof))],
+    beats: [lookOf(phrases, proof), ...beatsOf(phrases, proof, marks)],
+    move,
+    result,
   };
 }

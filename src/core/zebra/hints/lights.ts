@@ -5,6 +5,8 @@ export interface Lights {
   readonly clues?: readonly number[];
   /** Values whose headings are lit. */
   readonly values?: readonly number[];
+  /** The cells of the rows and columns to look along. */
+  readonly lines?: readonly Cell[];
   /** The marks that the beat rests on. */
   readonly because?: readonly Cell[];
   /** The cells that it is about, or that it decides. */

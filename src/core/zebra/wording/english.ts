@@ -1,3 +1,4 @@
+import { beats } from '../../../locales/en/beats.js';
 import { ENGLISH_TOPICS } from '../topics/english.js';
 import type { Language } from './language.js';
 
@@ -103,6 +104,7 @@ export const ENGLISH: Language & { readonly topics: typeof ENGLISH_TOPICS } = {
     between: '{a} comes somewhere between {b} and {c} {order}, either way round',
     'between-in-order': '{a} comes somewhere after {b} and somewhere before {c} {order}',
   },
+  beats,
   hints: {
     lookAtClue: 'look at clue {clue}',
     lookAtClueAndMarks: 'look at clue {clue}, and at your marks for {values}',

@@ -1,3 +1,4 @@
+import type { BeatWords } from '../hints/words.js';
 import type { Topic, TopicName } from '../topics/topic.js';
 import type { ExpressionWords } from './expression-words.js';
 import type { Template } from './template.js';
@@ -14,6 +15,8 @@ export interface Language {
   /** Left out, these facts are worded in English. */
   readonly expressions?: ExpressionWords;
   readonly hints: HintWords;
+  /** The words of hints. Left out, they are made from `hints`. */
+  readonly beats?: BeatWords;
   /** A topic that is left out is played in English. */
   readonly topics: Readonly<Partial<Record<TopicName, Topic>>>;
 }

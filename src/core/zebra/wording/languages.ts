@@ -21,8 +21,12 @@ export function addLanguage(lang: string, language: Language): void {
       cause: 'Expected a language tag, such as "es" or "es-MX".',
     });
   }
-  const { topics, ...words } = ENGLISH;
-  refuseIfAny(missingWords({ ...words, topics: {} }, language, 'language'));
+  const { topics, beats, expressions, ...words } = ENGLISH;
+  const optional = {
+    ...(language?.beats && { beats }),
+    ...(language?.expressions && { expressions }),
+  };
+  refuseIfAny(missingWords({ ...words, ...optional, topics: {} }, language, 'language'));
   refuseIfAny(
     TOPIC_NAMES.flatMap((name) => {
       const topic = language.topics[name];

@@ -1,3 +1,4 @@
+import { beats } from '../../../locales/pt/beats.js';
 import { PORTUGUESE_TOPICS } from '../topics/portuguese.js';
 import type { Language } from './language.js';
 import { PORTUGUESE_EXPRESSIONS } from './portuguese-expressions.js';
@@ -98,6 +99,7 @@ export const PORTUGUESE: Language = {
     'between-in-order': '{a} vem em algum lugar depois de {b} e antes de {c} {order}',
   },
   expressions: PORTUGUESE_EXPRESSIONS,
+  beats,
   hints: {
     lookAtClue: 'olhe a pista {clue}',
     lookAtClueAndMarks: 'olhe a pista {clue} e o que você já marcou para {values}',

@@ -1,0 +1,115 @@
+import type { Beat } from '../../shared/hint.js';
+import type { Cell, Marks } from '../cell.js';
+import { crossedOut } from '../game.js';
+import { fill, withValue } from '../wording/template.js';
+import type { Lights } from './lights.js';
+import { wordsIn, type Phrases } from './phrases.js';
+import { cellIn, isAboutCell, isAmong } from './proof.js';
+import type { CellClaim, Claim, Inference, Proof } from './proof.js';
+import { clashReason, reasonFor } from './reasons.js';
+import { Told } from './told.js';
+
+const MOST_WORDS = 25;
+
+/** The beats that tell a proof: one for each inference, or more where it has too many words. */
+export function beatsOf(phrases: Phrases, proof: Proof, marks: Marks): Beat<Lights>[] {
+  const { words } = phrases;
+  const crossed = crossedOut(marks, phrases.frame.size);
+  const isOnGrid = ([cell, sign]: readonly [Cell, 'yes' | 'no']): boolean =>
+    (marks.get(cell) ?? (crossed.has(cell) && 'no')) === sign;
+  const beats: Beat<Lights>[] = [];
+  /** What has been concluded and stands, but for the move itself. It is drawn in ghost marks. */
+  const drawn: Claim[] = [];
+
+  function say(clauses: readonly string[], lights: Lights): string {
+    const supposed = drawn
+      .filter(isAboutCell)
+      .map((claim) => [cellIn(claim), claim.isTrue ? 'yes' : 'no'] as const)
+      .filter((ghost) => !isOnGrid(ghost));
+    const sentences = clauses.filter(Boolean).map((clause) => phrases.sentence(clause));
+    for (const text of packed(sentences)) beats.push({ text, lights: { ...lights, supposed } });
+    return sentences.at(-1) ?? '';
+  }
+
+  function tell(told: Told, inference: Inference): Told {
+    const { conclusions } = inference;
+    const move = conclusions.filter(
+      (claim) => told.mood === 'known' && isAmong(claim, proof.conclusion),
+    );
+    if (inference.rule === 'suppose') playOut(told, inference);
+    drawn.push(...conclusions.filter((claim) => !move.includes(claim)));
+    const text =
+      inference.rule === 'suppose'
+        ? say(
+            [withValue(words.wrongGuess, told.conclusions(conclusions)[0])],
+            lightsOn([], conclusions),
+          )
+        : say(reasonFor(told, inference, move.length > 0), lightsOf(inference));
+    return told.concluding(conclusions, text);
+  }
+
+  /** From a guess to its clash, after which its ghost marks are rubbed out. */
+  function playOut(outer: Told, inference: Extract<Inference, { rule: 'suppose' }>): void {
+    const { supposed, inferences, clash } = inference;
+    const start = drawn.push(supposed) - 1;
+    const guess = phrases.clause(phrases.runsOf([supposed])[0], 'if');
+    say(
+      [withValue(outer.mood === 'known' ? words.suppose : words.supposeToo, guess)],
+      lightsOn([], [supposed]),
+    );
+    const told = inferences.reduce(tell, outer.supposing(supposed));
+    const { clues, values, because = [] } = lightsOn(clash.claims, []);
+    const wrong = because.length > 0 ? because : beats.at(-1)?.lights.because;
+    say([...clashReason(told, clash), words.clash], { clues, values, wrong });
+    drawn.length = start;
+  }
+
+  proof.inferences.reduce(tell, new Told(phrases));
+  return beats;
+}
+
+/** What is shown once the move is made. */
+export function resultOf(phrases: Phrases, move: readonly CellClaim[]): Beat<Lights> {
+  const { tick, cross, crossMore } = phrases.words;
+  const sentenceOn = (isTrue: boolean): string[] => {
+    const runs = phrases.runsOf(move.filter((claim) => claim.isTrue === isTrue));
+    const items = runs.map(({ value, others }, index) =>
+      fill(isTrue ? tick : index === 0 ? cross : crossMore, {
+        value: phrases.names([value]),
+        others: phrases.names(others),
+      }),
+    );
+    return items.length > 0 ? [phrases.sentence(phrases.together(items))] : [];
+  };
+  return { text: [true, false].flatMap(sentenceOn).join(' '), lights: lightsOn([], move) };
+}
+
+export function lightsOf(inference: Inference): Lights {
+  const lights = lightsOn(inference.premises, inference.conclusions);
+  return inference.rule === 'stated' ? { ...lights, clues: [inference.clue] } : lights;
+}
+
+function lightsOn(premises: readonly Claim[], conclusions: readonly Claim[]): Lights {
+  const claims = [...premises, ...conclusions];
+  const parts = claims.filter((claim) => 'part' in claim).map(({ part }) => part);
+  const subjects = claims.filter(isAboutCell).map(({ value }) => value);
+  const cellsIn = (some: readonly Claim[]): Cell[] => [
+    ...new Set(some.filter(isAboutCell).map(cellIn)),
+  ];
+  return {
+    clues: [...new Set(parts.map(({ clue }) => clue))],
+    values: [...new Set(subjects.length > 0 ? subjects : parts.at(-1)?.fact.values)],
+    because: cellsIn(premises),
+    moves: cellsIn(conclusions),
+  };
+}
+
+/** Sentences in as few texts as will hold them. The end is filled first, so no "so" stands alone. */
+function packed(sentences: readonly string[]): string[] {
+  return sentences.reduceRight<string[]>((texts, sentence) => {
+    const both = `${sentence} ${texts[0]}`;
+    return texts.length > 0 && wordsIn(both) <= MOST_WORDS
+      ? texts.with(0, both)
+      : [sentence, ...texts];
+  }, []);
+}

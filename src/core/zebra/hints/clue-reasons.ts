@@ -1,0 +1,125 @@
+import { KINDS } from '../clues/kinds.js';
+import { fill, withValue, type Template } from '../wording/template.js';
+import { isAboutCell, type Inference, type Part } from './proof.js';
+import type { Told } from './told.js';
+
+type Narrowing = Extract<Inference, { rule: 'narrow' }>;
+
+/** With more options than this, it is easier to check the ones that are lost. */
+const MOST_OPTIONS = 3;
+
+/** Argues from whichever end has fewer cases to check. */
+export function narrowingReason(told: Told, inference: Narrowing, isMove: boolean): string[] {
+  const { phrases, mood } = told;
+  const { words } = phrases;
+  const { source, options, premises } = inference;
+  const [run] = phrases.runsOf(inference.conclusions.filter(isAboutCell), 'as-said');
+  const crosses = premises.filter(isAboutCell).filter(({ isTrue }) => !isTrue);
+  const rest = premises.filter((claim) => !isAboutCell(claim) || claim.isTrue);
+  const crossed = phrases.runsOf(crosses, 'as-said');
+  const loose = looseValues(told, inference);
+  const conclusion = phrases.clause(run, mood);
+  const say = (template: Template, slots = {}): string =>
+    citing(told, source.part, template, {
+      if: phrases.clause({ ...run, isTrue: !run.isTrue }, 'if'),
+      others: phrases.names(loose),
+      category: phrases.category(run.others[0]),
+      conclusion,
+      ...slots,
+    });
+
+  // "If Ada were in house 4, no house for Bo would fit."
+  if (crossed.length === 0 && loose.length > 0) {
+    return [...told.recall(premises), say(words.noFit), withValue(words.so, conclusion)];
+  }
+
+  // "If Ada were in house 2, Bo would be in house 3. But Bo is not."
+  const isOrdered = KINDS[source.part.fact.kind].ordered === true;
+  const isOneLine = isOrdered && crossed.length === 1;
+  const hasTwoOptions = isOneLine && phrases.asOptions(crossed[0]).others.length === 2;
+  const isOneCase = !run.isTrue && run.others.length === 1;
+  if (isOneLine && (isOneCase || !hasTwoOptions)) {
+    const [then, needed] = (['would', 'if'] as const).map((each) =>
+      phrases.clause({ ...crossed[0], isTrue: true }, each),
+    );
+    return [
+      ...told.recall(rest),
+      say(loose.length > 0 ? words.ifThenToFit : words.ifThen, { then, needed }),
+      withValue(words.but, phrases.together(told.clauses(crosses))),
+      withValue(words.so, conclusion),
+    ];
+  }
+
+  // "Bo is in house 2. So Ada can only be in house 1 or 3."
+  const namesOptions = !run.isTrue && options.length <= Math.max(MOST_OPTIONS, run.others.length);
+  const reached = namesOptions
+    ? phrases.clause({ ...run, others: options, isTrue: true }, mood)
+    : conclusion;
+  const ending =
+    namesOptions && isMove ? [say(words.rulesOut, { others: phrases.names(run.others) })] : [];
+  if (crossed.length === 0 && (isOrdered || (premises.length === 1 && !source.part.fact.of))) {
+    return [...told.leadingTo(premises, say(words.byClue, { '': reached })), ...ending];
+  }
+  const lines = told.clauses(crosses, 'options');
+  return [
+    ...told.recall(rest),
+    ...lines.filter((clause) => !told.lastText.includes(clause)),
+    say(hasTwoOptions ? words.eitherWay : words.anyWay, { '': reached }),
+    ...ending,
+  ];
+}
+
+/** The values of a fact about an order that nothing places, though they too have to fit. */
+function looseValues({ phrases }: Told, { source, premises, conclusions }: Narrowing): number[] {
+  const { kind, values, by = 0 } = source.part.fact;
+  const placed = [...conclusions, ...premises].filter(isAboutCell).map(({ value }) => value);
+  // Of three in a set order, the middle one and either other are a plain "before".
+  const isPlain =
+    kind === 'between-in-order' && new Set(placed).size > 1 && placed.includes(values[0]);
+  if (!KINDS[kind].ordered || isPlain) return [];
+  return [...new Set(values)].filter(
+    (value) => !placed.includes(value) && phrases.frame.categoryOf[value] !== by,
+  );
+}
+
+/** Where a fact parts two values without saying so, this says why it does. */
+export function settlingReason(
+  told: Told,
+  { source, premises, conclusions }: Extract<Inference, { rule: 'settle' }>,
+  conclusion: string,
+): string[] {
+  const { phrases } = told;
+  const { words } = phrases;
+  const { kind, values, by = 0 } = source.part.fact;
+  const say = (template: Template, slots = {}): string =>
+    citing(told, source.part, template, { '': conclusion, ...slots });
+  const [claim] = conclusions;
+  if (premises.length === 1 && source.isTrue && isAboutCell(claim) && !claim.isTrue) {
+    const slots = {
+      a: phrases.names([claim.value]),
+      b: phrases.names([claim.other]),
+      category: phrases.category(by * phrases.frame.size),
+      value: phrases.names([values[0]]),
+      if: phrases.clause(phrases.runsOf([{ ...claim, isTrue: true }])[0], 'if'),
+    };
+    const templates = KINDS[kind].ordered
+      ? [words.differ]
+      : { pairs: [words.oneAndOther], either: [words.bothOrNeither, words.justOne] }[
+          kind as string
+        ];
+    if (templates) return [...told.recall(premises), ...templates.map((each) => say(each, slots))];
+  }
+  return told.leadingTo(premises, say(words.byClue));
+}
+
+/** Fills a template that names a clue, or the part of it that was just quoted. */
+export function citing(
+  { phrases: { words } }: Told,
+  part: Pick<Part, 'clue' | 'isWhole'>,
+  template: Template,
+  slots = {},
+): string {
+  const clue = part.clue + 1;
+  const source = fill(part.isWhole ? words.clue : words.thatPart, { clue });
+  return fill(template, { clue, source, ...slots });
+}

@@ -1,0 +1,49 @@
+import type { Language } from '../wording/language.js';
+import { fill, withValue, type Template } from '../wording/template.js';
+import type { BeatWords, Moods } from './words.js';
+
+/**
+ * The words of beats for a table that has `hints` and no `beats`. Such a table has one mood and no
+ * names for the techniques, and gives fewer reasons.
+ */
+export function beatWordsOf({ grammar, clues, houses, hints, beats }: Language): BeatWords {
+  if (beats) return beats;
+  const moodsOf = (phrase: Template): Moods => {
+    const does = withValue(phrase, '{b}');
+    const mood = { is: `{a} ${does}`, not: `{a} ${grammar.negated(does)}`, only: `{a} ${does}` };
+    return { known: mood, would: mood, if: mood };
+  };
+  const part = { true: '{}', false: clues.untrue };
+  const byClue = fill(hints.clueMeans, { fact: '{}' });
+  const ifThen = fill(hints.clueMeans, { fact: hints.ifThen });
+  return {
+    ...hints,
+    pairings: moodsOf(clues.goesWith),
+    houses: moodsOf(houses.valueDoes),
+    parts: { known: part, would: part },
+    partAbout: '{}',
+    clue: '',
+    thatPart: '',
+    then: hints.so,
+    byClue,
+    inClue: '{}',
+    oneTick: hints.so,
+    noFit: withValue(byClue, fill(hints.noRoom, { '': '{conclusion}' })),
+    ifThen,
+    ifThenToFit: ifThen,
+    eitherWay: byClue,
+    anyWay: hints.eitherWay,
+    differ: hints.valuesApart,
+    oneAndOther: hints.valuesApart,
+    bothOrNeither: hints.lookAtClue,
+    justOne: hints.onlyOne,
+    supposeToo: hints.suppose,
+    clueFails: hints.brokenClue,
+    cluesHold: '',
+    butSupposed: hints.but,
+    twoTicks: hints.but,
+    clash: '',
+    rulesOut: withValue(hints.so, '{conclusion}'),
+    crossMore: hints.cross,
+  };
+}

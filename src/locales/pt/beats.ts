@@ -1,0 +1,100 @@
+import type { BeatWords } from '../../core/zebra/hints/words.js';
+
+// No word here has to agree with a value or a category, whose gender is not known.
+export const beats: BeatWords = {
+  techniques: {
+    outright: 'Leia a pista',
+    'last-cell': 'Só sobra um',
+    'clue-placed': 'Pista e marca',
+    link: 'O que vale para um',
+    'clue-options': 'Veja o que cabe',
+    pair: 'Dois para dois',
+    'no-overlap': 'Nada em comum',
+    suppose: 'E se…?',
+  },
+  pairings: {
+    known: {
+      is: '{a} combina com {b}',
+      not: '{a} não combina com {b}',
+      only: '{a} só pode combinar com {b}',
+    },
+    would: {
+      is: '{a} combinaria com {b}',
+      not: '{a} não combinaria com {b}',
+      only: '{a} combinaria com {b}',
+    },
+    if: {
+      is: '{a} combinasse com {b}',
+      not: '{a} não combinasse com {b}',
+      only: '{a} combinasse com {b}',
+    },
+  },
+  houses: {
+    known: {
+      is: '{a} fica na casa {b}',
+      not: '{a} não fica na casa {b}',
+      only: '{a} só pode ficar na casa {b}',
+    },
+    would: {
+      is: '{a} ficaria na casa {b}',
+      not: '{a} não ficaria na casa {b}',
+      only: '{a} ficaria na casa {b}',
+    },
+    if: {
+      is: '{a} ficasse na casa {b}',
+      not: '{a} não ficasse na casa {b}',
+      only: '{a} ficasse na casa {b}',
+    },
+  },
+  parts: {
+    known: { true: '{} é verdade', false: '{} não é verdade' },
+    would: { true: '{} seria verdade', false: '{} não seria verdade' },
+  },
+  partAbout: 'o trecho sobre {}',
+  clue: 'a pista {clue}',
+  thatPart: 'essa parte da pista {clue}',
+
+  lookAtClue: 'olhe a pista {clue}',
+  lookAtClueAndMarks: 'olhe a pista {clue} e o que você já marcou para {values}',
+  lookAtLine: 'olhe as células de {category} para {value}',
+  lookAtLink: 'olhe a marca que liga {value} e {via}, e depois as células de {category} para {via}',
+  lookAtTwoLines: 'compare as células de {category} para {values}',
+  lookAtGuess: 'teste um palpite nas células de {category} para {value} e veja aonde ele leva',
+
+  so: 'logo, {}',
+  then: 'aí, {}',
+  also: 'além disso, {}',
+  but: 'mas {}',
+  byClue: 'por {source}, {}',
+  inClue: 'na pista {clue}, {}',
+
+  oneTick: 'cada linha ou coluna só tem um par, então {}',
+  lastCell: 'só resta uma opção de {category}: {}',
+  pair: 'assim as duas opções já têm dono, então {}',
+  noOverlap: 'não há opção em comum, então {}',
+
+  noFit: 'se {if}, nenhuma opção de {category} para {others} cumpriria {source}',
+  ifThen: 'se {if}, então, por {source}, {then}',
+  ifThenToFit: 'se {if}, só daria para encaixar {others} em {source} se {needed}',
+  rulesOut: 'isso descarta {others}',
+  eitherWay: 'nos dois casos, por {source}, {}',
+  anyWay: 'seja qual for o jeito de cumprir {source}, {}',
+  differ: 'por {source}, {a} e {b} diferem em {category}, então {}',
+  oneAndOther: 'em {source}, {a} é um e {b} é o outro, então {}',
+  bothOrNeither: 'se {if}, {value} combinaria com os dois ou com nenhum',
+  justOne: 'mas {source} só aceita um, então {}',
+
+  suppose: 'imagine que {}',
+  supposeToo: 'dentro desse palpite, imagine também que {}',
+  clueFails: 'aí a pista {clue} seria falsa',
+  cluesHold: 'mas toda pista é verdadeira',
+  butSupposed: 'mas o palpite era que {}',
+  twoTicks: 'mas {} também',
+  emptyLine: 'não sobraria opção de {category} para {value}',
+  clash: 'isso não pode ser',
+  wrongGuess: 'logo, o palpite estava errado e nós o apagamos: {}',
+
+  tick: 'marcamos {others} para {value}',
+  cross: 'riscamos {others} para {value}',
+  crossMore: '{others} para {value}',
+};
