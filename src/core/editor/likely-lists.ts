@@ -18,7 +18,7 @@ export const BLANK = '…';
 const MOST_CHARACTERS = 6000;
 
 const WORD = String.raw`(?<!\p{L})\p{L}[\p{L}-]{0,30}`;
-const PROPER = String.raw`\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?`;
+const PROPER = String.raw`(?!(?:\p{L}+day|On|In|At|If|But|And|Then|When)\b)\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?`;
 const THING = `(?:(?:an?|the) )?(${PROPER}|${WORD}(?: ${WORD}(?=[.,;]| (?:is|\\p{Ll}+s) ))?)`;
 const ITEM = String.raw`(?:(?:an?|the) )?(?:${PROPER}|${WORD}|[$£€]?\d+)`;
 
@@ -92,9 +92,10 @@ export function likelyLists(source: string): LikelyList[] {
     phrased.some((each) => each.name === 'Name' && each.value === value) &&
     !/^(Place|Person|Drink|Smoke)$/.test(nameFor(value) ?? '');
 
-  for (const { noun, values } of enumerationsIn(text)) {
+  for (const { noun, isAges, values } of enumerationsIn(text)) {
     const names = [
       noun && (PEOPLE.test(noun) ? 'Name' : capitalised(singular(noun))),
+      isAges ? 'Age' : undefined,
       values.some(isSubject) ? 'Name' : undefined,
       ...values.map((value) => known.get(keyOf(value))),
       ...values.map(nameFor),
@@ -143,9 +144,9 @@ export function withLists(text: string, lines: string): string {
   return `${story && `${story}\n\n`}${lines}\n\n${text.slice(end)}`;
 }
 
-function enumerationsIn(text: string): { noun?: string; values: string[] }[] {
+function enumerationsIn(text: string): { noun?: string; isAges: boolean; values: string[] }[] {
   const pattern = new RegExp(
-    `(?<![\\p{L}\\d])${ITEM}(?:, ${ITEM}){1,9},? (?:and|or) ${ITEM}`,
+    `(?<![\\p{L}\\d])${ITEM}(?:, ${ITEM}){1,9}(?:,? (?:and|or) ${ITEM}|(?<=: [^:.]*), ${ITEM}(?=\\.))`,
     'gu',
   );
   return [...text.matchAll(pattern)]
@@ -156,10 +157,11 @@ function enumerationsIn(text: string): { noun?: string; values: string[] }[] {
       const before = text.slice(Math.max(0, index - 60), index);
       const [, plural, single] = INTRODUCTION.exec(before) ?? [];
       const noun = isProper && /^\p{Ll}/u.test(items[0]) ? items.shift() : (plural ?? single);
-      const isCounted = /\b(different|own|favou?rite) \S+ ?$/.test(before);
+      const isCounted = /\b(different|own|favou?rite) \p{L}+\P{L}*$/u.test(before);
       const isNoun = noun && (isCounted || PEOPLE.test(noun) || /[^su]s$/.test(noun));
       return {
         noun: isNoun ? noun.toLowerCase() : undefined,
+        isAges: /\baged $/.test(before),
         values: items.flatMap((item) => valueIn(item) ?? []),
       };
     })

@@ -130,6 +130,11 @@ describe('formalize', () => {
     assert.deepEqual(await formalize(text, { ask, rounds: 1 }), RIGHT);
   });
 
+  it('keeps the title, story and question that a reply leaves out', async () => {
+    const { ask } = scripted(reply({ title: undefined, story: undefined, question: undefined }));
+    assert.deepEqual(await formalize(TEXT, { ask }), RIGHT);
+  });
+
   const invented = { text: 'Ada hat das Zebra.', facts: [{ kind: 'same', values: ['Ada', '3'] }] };
   const faults: Record<string, [string, RegExp]> = {
     'no JSON': ['I cannot help with that.', /holds no JSON/],

@@ -4,6 +4,9 @@ import { readPuzzle } from '../reader/index.js';
 import { lettersOf, lettersOfCopy, sentencesIn, textOf } from './sentences.js';
 import type { AuthorSentence } from './sentences.js';
 
+const PROSE_FIELDS = ['title', 'question', 'story'] as const;
+const QUESTION = /[?？]["”’)]?$/;
+
 /**
  * A model's puzzle with every sentence taken from the author's text, and the clues in the author's
  * order. It is refused if a clue was added, reworded or dropped, or a list was changed.
@@ -32,20 +35,44 @@ export function inAuthorsWords(text: string, reply: Puzzle): Puzzle {
   }
   refuseIfAny(problems);
 
-  const prose = (['title', 'question', 'story'] as const).flatMap((field) => {
-    const copy = lettersOf(reply[field] ?? '');
-    const kept = [...unused].filter(({ letters }) => copy.includes(letters));
-    for (const sentence of kept) unused.delete(sentence);
-    return kept.length > 0 ? [[field, textOf(kept)] as const] : [];
-  });
   return {
-    ...Object.fromEntries(prose),
+    ...proseOf(sentences, unused, reply),
     ...(reply.street && { street: true }),
     categories: reply.categories,
     clues: clues
       .sort((a, b) => a.start - b.start)
       .map(({ run, facts }) => ({ text: textOf(run), facts })),
   };
+}
+
+/** The reply only sorts the author's other sentences. Where it is silent, their place decides. */
+function proseOf(
+  sentences: readonly AuthorSentence[],
+  unused: ReadonlySet<AuthorSentence>,
+  reply: Puzzle,
+): Pick<Puzzle, 'title' | 'story' | 'question'> {
+  const firstClue = sentences.findIndex((sentence) => isClue(sentence, unused));
+  const fieldOf = (
+    { text, letters, marker }: AuthorSentence,
+    index: number,
+  ): string | undefined => {
+    const chosen = PROSE_FIELDS.find((field) => lettersOf(reply[field] ?? '').includes(letters));
+    if (chosen) return chosen;
+    if (index === 0 && marker === 'heading') return 'title';
+    if (index > firstClue) return QUESTION.test(text) ? 'question' : undefined;
+    return reply.story === undefined && !marker && !text.endsWith(':') ? 'story' : undefined;
+  };
+  const fields = sentences.map((each, index) => unused.has(each) && fieldOf(each, index));
+  return Object.fromEntries(
+    PROSE_FIELDS.filter((field) => fields.includes(field)).map((field) => [
+      field,
+      textOf(sentences.filter((_, index) => fields[index] === field)),
+    ]),
+  );
+}
+
+function isClue(sentence: AuthorSentence, unused: ReadonlySet<AuthorSentence>): boolean {
+  return !unused.has(sentence) && !sentence.isInList;
 }
 
 /** The first run of available sentences that has just these letters. */
@@ -70,11 +97,11 @@ function droppedClues(
   unused: ReadonlySet<AuthorSentence>,
   { categories, question = '' }: Puzzle,
 ): AuthorSentence[] {
-  const used = sentences.filter((sentence) => !unused.has(sentence) && !sentence.isInList);
+  const used = sentences.filter((sentence) => isClue(sentence, unused));
   const areMarked = used.some(({ marker }) => marker);
   const clueParagraphs = new Set(used.map(({ paragraph }) => paragraph));
   return [...unused].filter(({ text, letters, marker, paragraph, isAfterLists }) => {
-    if (/[?？]["”’)]?$/.test(text)) return false;
+    if (QUESTION.test(text)) return false;
     const counts = categories.map(({ values }) => namedIn(text, values)).filter(Boolean);
     const isAsked = counts.length < 2 && lettersOf(question).includes(letters);
     const isAmongClues = clueParagraphs.has(paragraph);
