@@ -1,6 +1,5 @@
-import { range } from '../../shared/range.js';
 import { isSingle, type Bits } from '../bits.js';
-import { constraintsOf, supported, type Constraint } from '../clues/constraint.js';
+import { gridConstraintsOf, supported, type Constraint } from '../clues/constraint.js';
 import { KINDS } from '../clues/kinds.js';
 import { simpleFactsIn } from '../facts.js';
 import type { Frame } from '../frame.js';
@@ -40,7 +39,8 @@ function choices(notes: Notes, source: PartClaim, reach: Reach): Draft[] {
   const leaves = simpleFactsIn(part.fact);
   const isInEach = ({ value }: Line): boolean =>
     leaves.every(({ values }) => values.includes(value));
-  return range(frame.categories).flatMap((category) => {
+  const categories = new Set(constraintsFor(frame, source).flatMap(({ axes }) => axes));
+  return [...categories].flatMap((category) => {
     const lines = linesOf(frame, part, category);
     return lines.filter(isInEach).flatMap((line) => {
       const marks = lines.flatMap((each) => (each === line ? [] : notes.marksOn(each)));
@@ -55,7 +55,7 @@ function narrowed(
   { value, category }: Line,
   marks: readonly CellClaim[],
 ): Draft[] {
-  const constraints = constraintsFor(frame, source, category);
+  const constraints = constraintsFor(frame, source);
   const keptBy = (premises: readonly CellClaim[]): Bits => {
     const grid = gridOf(frame, premises);
     return constraints.reduce((bits, constraint) => {
@@ -147,7 +147,7 @@ function canHold(frame: Frame, claim: PartClaim, premises: readonly Claim[]): bo
   const { count } = claim.part;
   if (!count) {
     const grid = gridOf(frame, premises.filter(isAboutCell));
-    const [constraint] = constraintsFor(frame, claim, 0);
+    const [constraint] = constraintsFor(frame, claim);
     return !grid.broken && supported(constraint, grid.allowed(constraint))[0] !== 0;
   }
   const { terms, min, max } = count;
@@ -178,8 +178,8 @@ export function linesOf({ categoryOf }: Frame, { fact }: Part, category: number)
     .map((value) => ({ value, category }));
 }
 
-function constraintsFor(frame: Frame, claim: PartClaim, axis: number): Constraint[] {
-  return constraintsOf(frame, factIn(claim), claim.part.clue, axis);
+function constraintsFor(frame: Frame, claim: PartClaim): Constraint[] {
+  return gridConstraintsOf(frame, factIn(claim), claim.part.clue);
 }
 
 function gridOf(frame: Frame, marks: readonly CellClaim[]): Grid {
