@@ -5,13 +5,13 @@ import { writeFiles } from './build/files.js';
 import { compile, sourceProgram } from './build/program.js';
 import { standaloneFiles } from './build/standalone-folder.js';
 import { manifestOf } from './reference/manifest.js';
-import { ROOT, SCRIPTS, sizeLine } from './standalone.js';
+import { gzippedSize, ROOT, SCRIPTS, sizeLine } from './standalone.js';
 
 rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
 const standalone = await standaloneFiles();
 writeFiles(join(ROOT, 'dist/standalone'), standalone);
-for (const name of Object.keys(SCRIPTS)) {
-  console.log(sizeLine(name, standalone.get(`${name}.js`) ?? ''));
+for (const [name, { ceiling }] of Object.entries(SCRIPTS)) {
+  console.log(sizeLine(`${name}.js`, gzippedSize(standalone.get(`${name}.js`) ?? ''), ceiling));
 }
 
 const program = sourceProgram();

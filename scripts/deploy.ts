@@ -7,6 +7,11 @@ import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 
 const BRANCH = 'refs/heads/gh-pages';
+/**
+ * What outlives the site that brought it. GitHub keeps a site's own domain in CNAME, and a page that
+ * is open, or has auto.js in its cache, still asks for that release's chunks.
+ */
+const KEPT = ['CNAME', 'v1/chunks'];
 const USAGE = `Usage: npm run deploy -- REMOTE [--from FOLDER]
 
   REMOTE   A remote's name, such as origin, or its address.
@@ -48,10 +53,10 @@ function publish(folder: string, remote: string, tip: string | undefined): strin
   const repository = git('rev-parse', '--absolute-git-dir');
   git('-C', folder, '--git-dir', repository, '--work-tree', '.', 'add', '--all', '--force');
 
-  // GitHub keeps a site's own domain in this file of the branch.
-  const domain = tip && git('ls-tree', '--full-tree', tip, 'CNAME').split(/\s/)[2];
-  if (domain && !existsSync(join(folder, 'CNAME'))) {
-    git('update-index', '--add', '--cacheinfo', `100644,${domain},CNAME`);
+  for (const entry of tip ? git('ls-tree', '-r', '--full-tree', tip, ...KEPT).split('\n') : []) {
+    const [mode, , blob, path] = entry.split(/\s/);
+    if (!path || existsSync(join(folder, path))) continue;
+    git('update-index', '--add', '--cacheinfo', `${mode},${blob},${path}`);
   }
 
   const tree = git('write-tree');

@@ -1,20 +1,31 @@
-// Fails when a standalone script is over its ceiling. With --parts, it says where the bytes are.
+// Fails when a script, or what auto.js fetches for a page, is over its ceiling.
+// With --parts, it says where the bytes are.
+import { relative } from 'node:path';
 import { transformSync } from 'esbuild';
-import { bundle, gzippedSize, SCRIPTS, sizeLine, type Bundle } from './standalone.js';
+import { launch } from './browser.js';
+import { bundleAuto } from './build/auto.js';
+import { firstLoad, serveGzipped, WIDGET_PAGES } from './first-load.js';
+import { bundle, gzippedSize, ROOT, SCRIPTS, sizeLine, type Bundle } from './standalone.js';
 
-/** A file belongs to the first part that it matches. */
-const PARTS: Readonly<Record<string, RegExp>> = {
-  'English reader': /\/reader\/|stemmer|levenshtein/,
-  'Topics and wording': /core\/\w+\/(topics|wording)\/|\/words[/.]/,
-  Icons: /lucide|drawings/,
-  'Lit and other libraries': /node_modules/,
-  'Game engine': /core\/(zebra|vitral)\//,
-  'Game elements': /elements\/(zebra|vitral)\//,
-  'Exact cover and its view': /exact-cover\//,
-  'Shared code': /./,
-};
+function report(name: string, size: number, ceiling: number | undefined, code: Bundle[]): void {
+  console.log(sizeLine(name, size, ceiling));
+  if (process.argv.includes('--parts')) printParts(code);
+  if (size <= (ceiling ?? Infinity)) return;
+  console.error(`${name} is over its ceiling.`);
+  process.exitCode = 1;
+}
 
-function weigh(code: string): number {
+/** Each package, and each folder of ours. They are compressed apart, so they add up to more than the whole. */
+function printParts(bundles: readonly Bundle[]): void {
+  const parts = new Map<string, string>();
+  for (const { modules, codeOf } of bundles) {
+    for (const file of modules) {
+      const path = relative(ROOT, file).replaceAll('\\', '/');
+      const part =
+        /node_modules\/(@?[^/]+)|^src((?:\/[^/]+){1,3})\//.exec(path)?.slice(1).join('') ?? 'other';
+      parts.set(part, `${parts.get(part) ?? ''}\n${codeOf(file)}`);
+    }
+  }
   // As a module, its names are shortened; it must then be told to keep what nothing uses.
   const options = {
     minify: true,
@@ -22,30 +33,29 @@ function weigh(code: string): number {
     treeShaking: false,
     legalComments: 'none',
   } as const;
-  return gzippedSize(transformSync(code, options).code);
-}
-
-function printParts({ modules, codeOf }: Bundle): void {
-  const partOf = (file: string): string | undefined =>
-    Object.keys(PARTS).find((part) => PARTS[part].test(file));
-  for (const part of Object.keys(PARTS)) {
-    const files = modules.filter((file) => partOf(file) === part);
-    if (files.length === 0) continue;
-    console.log(
-      `  ${part.padEnd(26)}${weigh(files.map(codeOf).join('\n')).toFixed(1).padStart(6)}`,
-    );
-  }
-  const own = modules.filter((file) => !file.includes('node_modules')).map(codeOf);
-  console.log(
-    `  The largest of our ${own.length} files: ${Math.max(...own.map(weigh)).toFixed(1)}`,
+  const sizes = [...parts].map(
+    ([part, code]) => [part, gzippedSize(transformSync(code, options).code)] as const,
   );
+  for (const [part, size] of sizes.sort(([, a], [, b]) => b - a)) {
+    console.log(`  ${part.padEnd(32)}${size.toFixed(1).padStart(6)}`);
+  }
 }
 
-for (const [name, { ceiling = Infinity }] of Object.entries(SCRIPTS)) {
+for (const [name, { ceiling }] of Object.entries(SCRIPTS)) {
   const script = await bundle(name);
-  console.log(sizeLine(name, script.code));
-  if (process.argv.includes('--parts')) printParts(script);
-  if (gzippedSize(script.code) <= ceiling) continue;
-  console.error(`${name}.js is over its ceiling.`);
-  process.exitCode = 1;
+  report(`${name}.js`, gzippedSize(script.code), ceiling, [script]);
+}
+
+const chunks = await bundleAuto();
+const site = await serveGzipped(new Map([...chunks].map(([path, { code }]) => [path, code])));
+const browser = await launch('chrome');
+try {
+  for (const { name, markup, ceiling } of WIDGET_PAGES) {
+    const { kB, scripts } = await firstLoad(browser, site, { script: 'auto.js', markup });
+    const fetched = [...scripts.keys()].flatMap((path) => chunks.get(path) ?? []);
+    report(`${name}, by auto.js`, kB, ceiling, fetched);
+  }
+} finally {
+  await browser.close();
+  site.close();
 }

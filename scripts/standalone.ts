@@ -32,9 +32,13 @@ export async function bundle(name: string): Promise<Bundle> {
 
 /** A source file and all that it imports, as a classic script. */
 export async function bundleFile(input: string): Promise<Bundle> {
-  const [{ code, modules }] = await chunksOf(input, { format: 'iife', strict: true });
+  const [chunk] = await chunksOf(input, { format: 'iife', strict: true });
+  return bundleOf(chunk, asciiOnly(chunk.code));
+}
+
+export function bundleOf({ modules }: Rolldown.OutputChunk, code: string): Bundle {
   return {
-    code: asciiOnly(code),
+    code,
     codeOf: (file) => modules[file].code ?? '',
     modules: Object.keys(modules).filter((file) => modules[file].renderedLength > 0),
   };
@@ -72,11 +76,9 @@ export function gzippedSize(code: string): number {
   return gzipSync(code, { level: 9 }).length / 1000;
 }
 
-export function sizeLine(name: string, code: string): string {
-  const size = gzippedSize(code);
-  const ceiling = SCRIPTS[name]?.ceiling;
-  const verdict = ceiling ? ` (ceiling ${ceiling})` : '';
-  return `${`${name}.js`.padEnd(20)}${size.toFixed(1).padStart(6)} kB gzipped${verdict}`;
+export function sizeLine(name: string, size: number, ceiling?: number): string {
+  const limit = ceiling ? ` (ceiling ${ceiling})` : '';
+  return `${name.padEnd(36)}${size.toFixed(1).padStart(6)} kB gzipped${limit}`;
 }
 
 /** A classic script is read in its page's encoding, which on an old blog is not UTF-8. */

@@ -8,6 +8,7 @@ const BENCHMARKS: Record<string, () => Promise<unknown>> = {
   vitral: async () => (await import('./vitral.js')).benchVitral(),
   growth: async () => (await import('./growth.js')).benchGrowth(),
   page: async () => (await import('./page.js')).benchPage(),
+  loading: async () => (await import('./loading.js')).benchLoading(),
 };
 
 const known = Object.keys(BENCHMARKS);

@@ -1,17 +1,11 @@
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import type { Rolldown } from 'vite';
-import { BANNER, chunksOf, ROOT } from '../standalone.js';
-
-export interface AutoBundle {
-  /** `auto.js` and `chunks/*.js`. */
-  readonly files: ReadonlyMap<string, string>;
-  /** The source files in each of them. */
-  readonly modules: ReadonlyMap<string, string[]>;
-}
+import { BANNER, bundleOf, chunksOf, ROOT, type Bundle } from '../standalone.js';
+import type { Files } from './files.js';
 
 /** The module that defines each element as it appears, and the chunks that it fetches. */
-export async function bundleAuto(): Promise<AutoBundle> {
+export async function bundleAuto(): Promise<Files<Bundle>> {
   const chunks = await chunksOf('src/define/auto.ts', {
     format: 'cjs',
     dynamicImportInCjs: false,
@@ -25,10 +19,7 @@ export async function bundleAuto(): Promise<AutoBundle> {
     const wrapped = `(exports,require)=>{${chunk.code.trim()}}`;
     return chunk.isEntry ? entryCode(wrapped, chunks) : `export default${wrapped}\n`;
   };
-  return {
-    files: new Map(chunks.map((chunk) => [pathOf(chunk), codeOf(chunk)])),
-    modules: new Map(chunks.map((chunk) => [pathOf(chunk), chunk.moduleIds])),
-  };
+  return new Map(chunks.map((chunk) => [pathOf(chunk), bundleOf(chunk, codeOf(chunk))]));
 }
 
 function entryCode(entry: string, chunks: readonly Rolldown.OutputChunk[]): string {

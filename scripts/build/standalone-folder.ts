@@ -6,7 +6,7 @@ import { noticesFor } from './notices.js';
 
 /** All of dist/standalone: the scripts, `auto.js` with its chunks, the frame pages and the notices. */
 export async function standaloneFiles(): Promise<Files<string>> {
-  const files = new Map((await bundleAuto()).files);
+  const files = new Map([...(await bundleAuto())].map(([path, { code }]) => [path, code]));
   const modules: string[] = [];
   for (const name of Object.keys(SCRIPTS)) {
     const script = await bundle(name);

@@ -47,13 +47,14 @@ describe('npm run deploy', () => {
     assert.equal(readFileSync(join(project, 'site/index.html'), 'utf8'), 'first');
   });
 
-  it('adds to the history, drops old files, and keeps the domain', () => {
+  it('adds to the history, drops old files, and keeps the domain and old chunks', () => {
     write('site/CNAME', 'puzzles.example');
+    write('site/v1/chunks/old.js', '');
     deploy('../remote.git --from site');
     rmSync(join(project, 'site'), { recursive: true });
     write('site/index.html', 'second');
     deploy('pages --from site');
-    assert.deepEqual(published(), ['CNAME', 'index.html']);
+    assert.deepEqual(published(), ['CNAME', 'index.html', 'v1/chunks/old.js']);
     assert.equal(onRemote('show gh-pages:index.html'), 'second');
     assert.match(deploy('pages --from site'), /up to date/);
     assert.equal(onRemote('rev-list --count gh-pages'), '2');

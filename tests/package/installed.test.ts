@@ -122,7 +122,7 @@ describe('the package', () => {
   });
 
   it('ships the manifest, the schemas and the scripts, and no tests or sources', () => {
-    const scripts = Object.keys(SCRIPTS).map((name) => `dist/standalone/${name}.js`);
+    const scripts = [...Object.keys(SCRIPTS), 'auto'].map((name) => `dist/standalone/${name}.js`);
     const schemas = readdirSync(join(ROOT, 'schemas')).map((name) => `schemas/${name}`);
     const files = ['custom-elements.json', ...schemas, ...scripts];
     const lines = files.map((file) => `require.resolve('stripes-and-suspects/${file}');`);
@@ -157,6 +157,22 @@ describe('the package', () => {
       assert.deepEqual(saves.map(({ game }) => game).sort(), ['vitral', 'zebra']);
       assert.deepEqual(saves.map(complaintsOf('save')), ['', '']);
     }));
+
+  it('gives a Vite app chunks that load on demand', () =>
+    visit(`${site.url}/auto.html`, async (page) => {
+      const fetched = () => page.evaluate(() => performance.getEntriesByType('resource').length);
+      await win(page);
+      assert.equal(await page.evaluate(() => customElements.get('vitral-puzzle')), undefined);
+      const before = await fetched();
+      await page.evaluate(() => document.body.append(document.createElement('vitral-puzzle')));
+      await page.waitForSelector('vitral-puzzle >>> [part~=tray]', SEEN);
+      assert.ok((await fetched()) > before);
+    }));
+
+  it('names a script for the npm CDNs', () => {
+    const { unpkg, jsdelivr } = JSON.parse(readInstalled('package.json'));
+    for (const file of [unpkg, jsdelivr]) assert.match(readInstalled(file), /^\/\*! Stripes/);
+  });
 
   it('takes properties from React, and is heard by it', () => expectWin('react'));
 

@@ -64,7 +64,9 @@ async function settled(within: Pick<Page, 'waitForSelector' | '$$eval'> = page) 
       await (element as Element & { updateComplete: Promise<unknown> }).updateComplete;
     }
   });
-  return within.$$eval('>>> [part~=error]', (boxes) => boxes.map((box) => box.textContent));
+  return within.$$eval('>>> [part~=error]', (boxes) =>
+    boxes.map((box) => box.textContent.replace(/\s+/g, ' ').trim()),
+  );
 }
 
 function open(id: string) {
@@ -145,17 +147,17 @@ describe('the site, under a base path', () => {
 
   it('has the listeners of a story in its code', async () => {
     for (const [id, press, changed] of [
-      ['algorithm-x-exact-cover-view--own-picture', '[aria-label^=Play]', 'meter:not([value="0"])'],
+      ['algorithm-x-exact-cover-view--own-picture', '::-p-aria(Play)', 'meter:not([value="0"])'],
       [
         'recipes-composing--listening-to-a-game',
-        '[role=gridcell]',
+        '>>> [role=gridcell]',
         'output::-p-text(Moves so far: 1)',
       ],
     ]) {
       await play(id);
       await paste(await snippetOf(id));
       for (const shown of [blank, page]) {
-        await (await shown.waitForSelector(`>>> ${press}`, SEEN))!.click();
+        await (await shown.waitForSelector(press, SEEN))!.click();
         await shown.waitForSelector(changed);
       }
     }

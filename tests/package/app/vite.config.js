@@ -4,5 +4,5 @@ const isCustomElement = (tag) => tag.includes('-');
 
 export default {
   plugins: [vue({ template: { compilerOptions: { isCustomElement } } })],
-  build: { rolldownOptions: { input: ['plain.html', 'react.html', 'vue.html'] } },
+  build: { rolldownOptions: { input: ['auto.html', 'plain.html', 'react.html', 'vue.html'] } },
 };
