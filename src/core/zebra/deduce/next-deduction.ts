@@ -41,7 +41,7 @@ export function* easiestStep(
   }
 
   let shortest: Deduction | undefined;
-  for (const [value, other] of suppositions(grid)) {
+  for (const [value, other] of suppositions(grid, constraints)) {
     const waves = refute(grid, constraints, value, other);
     const step = waves && explainRefutation(grid, value, other, waves);
     if (step && lengthOf(step) < lengthOf(shortest)) shortest = step;

@@ -1,4 +1,5 @@
 import { countOf } from '../bits.js';
+import { cellOf, type Cell } from '../cell.js';
 import type { Constraint } from '../clues/constraint.js';
 import type { Grid } from '../grid.js';
 import { findAll, SWEEPS, type Finding } from './techniques.js';
@@ -9,16 +10,27 @@ import { findAll, SWEEPS, type Finding } from './techniques.js';
  */
 const ROUNDS = 2;
 
-/** The cells worth supposing, each as its two values: those of a line with only two left. */
-export function suppositions(grid: Grid): (readonly [number, number])[] {
+/**
+ * The cells worth supposing, each as its two values: those of a line with only two left, and those
+ * that a compound clue turns on, as one tries each suspect for the liar.
+ */
+export function suppositions(
+  grid: Grid,
+  constraints: readonly Constraint[],
+): (readonly [number, number])[] {
   const { frame } = grid;
+  const pivots = new Set<Cell>();
+  for (const { formula, values, couples } of constraints) {
+    if (formula) for (const [i, j] of couples) pivots.add(cellOf(values[i], values[j]));
+  }
   const hasTwo = (value: number, category: number): boolean =>
     countOf(grid.open(value, category)) === 2;
   const cells: (readonly [number, number])[] = [];
   for (let category = 0; category < frame.categories; category++) {
     for (const value of frame.values.slice((category + 1) * frame.size)) {
       for (const other of frame.valuesIn(category, grid.open(value, category))) {
-        if (hasTwo(value, category) || hasTwo(other, frame.categoryOf[value])) {
+        const isPivot = pivots.has(cellOf(value, other)) && !grid.tick(value, category);
+        if (isPivot || hasTwo(value, category) || hasTwo(other, frame.categoryOf[value])) {
           cells.push([value, other]);
         }
       }

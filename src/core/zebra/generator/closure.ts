@@ -70,7 +70,7 @@ export function* closeBySupposing(
   let tried = 0;
   for (let before = 0; before < grid.clock && !grid.solved;) {
     before = grid.clock;
-    for (const [value, other] of suppositions(grid)) {
+    for (const [value, other] of suppositions(grid, constraints)) {
       if (answer[value] === answer[other] || !(grid.open(value, categoryOf[other]) & bitOf[other]))
         continue;
       if (refute(grid, constraints, value, other)) {
