@@ -1,4 +1,12 @@
+import { provideWords } from '../core/shared/language-registry.js';
+import * as encodings from '../core/zebra/encodings/for-view.js';
+import * as reader from '../core/zebra/parse-puzzle.js';
+import * as generator from '../core/zebra/store/generated.js';
+import * as hints from '../core/zebra/store/reasoning.js';
 import { define } from '../elements/shared/define.js';
+import { provide } from '../elements/shared/loaders.js';
+import * as icons from '../elements/zebra/value-icons.js';
+import { common, game, zebra } from '../locales/pt/index.js';
 import { ZebraPuzzle } from '../elements/zebra/puzzle/zebra-puzzle.js';
 import './core-view.js';
 import './zebra-clues.js';
@@ -6,6 +14,12 @@ import './zebra-controls.js';
 import './zebra-grid.js';
 import './zebra-street.js';
 
+provide('zebra-reader', reader);
+provide('zebra-generator', generator);
+provide('zebra-hints', hints);
+provide('zebra-encodings', encodings);
+provide('value-icons', icons);
+provideWords('pt', { common, game, zebra });
 define('zebra-puzzle', ZebraPuzzle);
 
 export { ZebraPuzzle };

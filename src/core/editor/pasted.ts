@@ -39,5 +39,5 @@ function* readingLink(fragment: string): Work<string> {
   const linked = readLink(fragment, position);
   if (!linked) return '';
   // The generator checks its options.
-  return 'text' in linked ? linked.text : yield* generatingText(linked.order as GenerateOptions);
+  return 'text' in linked ? linked.text : yield* generatingText(linked.options as GenerateOptions);
 }

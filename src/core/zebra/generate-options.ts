@@ -1,8 +1,8 @@
 import { DIFFICULTIES, type Difficulty } from '../shared/difficulty.js';
 import { InputError, isInputError, refuseIfAny, type InputProblem } from '../shared/input-error.js';
 import { resolveSeed, type Seed } from '../shared/random.js';
-import { checkTopic, SIZES } from './topics/check-topic.js';
-import { TOPIC_NAMES, type Topic, type TopicName } from './topics/topic.js';
+import { checkTopic } from './topics/check-topic.js';
+import { SIZES, TOPIC_NAMES, type Topic, type TopicName } from './topics/topic.js';
 import { ENGLISH } from './wording/english.js';
 import type { Language } from './wording/language.js';
 import { languageFor, namedTopic } from './wording/languages.js';

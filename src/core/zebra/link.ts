@@ -2,7 +2,7 @@ import { hash } from '../shared/hash.js';
 import { InputError } from '../shared/input-error.js';
 
 /** What the generator needs to make a puzzle again. */
-export interface Order {
+export interface SeedOptions {
   readonly seed: string;
   readonly houses?: number;
   readonly categories?: number;
@@ -11,7 +11,7 @@ export interface Order {
 }
 
 /** A puzzle that travels in the fragment of an address: a written one whole, or a seeded one. */
-export type Linked = { readonly text: string } | { readonly order: Order };
+export type Linked = { readonly text: string } | { readonly options: SeedOptions };
 
 const START = '#zebra=';
 const VERSION = '1';
@@ -19,7 +19,7 @@ const FIRST = '0';
 
 /** `position` says which puzzle of a page the link is for. */
 export function formatLink(linked: Linked, position = FIRST): string {
-  const fields = 'text' in linked ? { text: toBase64(linked.text) } : linked.order;
+  const fields = 'text' in linked ? { text: toBase64(linked.text) } : linked.options;
   const query = new URLSearchParams({
     zebra: VERSION,
     ...(position !== FIRST && { at: position }),
@@ -48,7 +48,7 @@ export function readLink(fragment: string, position = FIRST): Linked | undefined
   const { text, seed, houses, categories, difficulty, topic } = Object.fromEntries(query);
   if (text) return { text: fromBase64(text) };
   const [across, down] = [houses, categories].map((count) => Number(count) || undefined);
-  return { order: { seed, houses: across, categories: down, difficulty, topic } };
+  return { options: { seed, houses: across, categories: down, difficulty, topic } };
 }
 
 function checkOf(query: URLSearchParams): string {

@@ -26,15 +26,16 @@ export const baseStyles = css`
     --page-scheme: dark;
   }
 
-  /* The transition reports a change of the page's colour, and the animation the end of being hidden. */
+  /* These transitions report a change of the page's colour, and the end of being hidden. */
   .page-text {
     position: absolute;
-    transition: color 1ms;
-    animation: shown 1ms;
+    transition:
+      color 1ms,
+      opacity 1ms;
   }
 
-  @keyframes shown {
-    to {
+  @starting-style {
+    .page-text {
       opacity: 0;
     }
   }

@@ -7,14 +7,21 @@ import { css } from 'lit';
 export const frameStyles = css`
   @media screen {
     .card {
-      --screen: max(32rem, 100svh - 10px);
-      --frame: min(var(--screen), 43.5rem);
+      --screen: max(512px, 100svh - 10px);
+      --frame: min(var(--screen), 696px);
+    }
+
+    /* A phone on its side has room beside the board. */
+    @container (width >= 810px) {
+      .card {
+        --screen: max(380px, 100svh - 10px);
+      }
     }
 
     /* There is room beside the board here, and with its header the card fits a slide. */
     @container (width >= 860px) {
       .card {
-        --frame: min(var(--screen), 37.5rem);
+        --frame: min(var(--screen), 600px);
       }
     }
 
@@ -29,19 +36,19 @@ export const frameStyles = css`
 
     .card.waiting::before {
       content: '';
-      flex: 0 1 calc(var(--frame) + 5rem);
+      flex: 0 1 calc(var(--frame) + 80px);
     }
 
     .framed > .header {
       flex: 1 999 auto;
-      min-height: 2.6rem;
+      min-height: 2.6em;
       overflow-y: auto;
     }
 
     .frame {
       position: relative;
       flex: 999 1 var(--frame);
-      min-height: 22rem;
+      min-height: 352px;
       max-height: var(--screen);
       container: frame / size;
     }

@@ -3,15 +3,18 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 
 type Host = ReactiveElement & { readonly for?: string | null };
 
-interface Subscribable {
-  subscribe(listener: () => void): () => void;
+interface Subscribable<News> {
+  subscribe(listener: (news: News) => void): () => void;
 }
 
 /**
  * Finds the game that an element belongs to: the one that its `for` names, else its ancestor.
  * The game may arrive or upgrade later, and the element may be moved from one game to another.
  */
-export class GameLink<Game extends Subscribable | undefined> implements ReactiveController {
+export class GameLink<
+  Game extends Subscribable<News> | undefined,
+  News = void,
+> implements ReactiveController {
   game?: Game;
   /** There is a game element, though it may have nothing to show yet. */
   isLinked = false;
@@ -23,6 +26,7 @@ export class GameLink<Game extends Subscribable | undefined> implements Reactive
   constructor(
     private readonly host: Host,
     private readonly context: Context<unknown, Game>,
+    private readonly onChange?: (news: News) => void,
   ) {
     host.addController(this);
   }
@@ -61,7 +65,10 @@ export class GameLink<Game extends Subscribable | undefined> implements Reactive
     if (game === this.game && wasLinked === this.isLinked) return;
     this.leaveGame?.();
     this.game = game;
-    this.leaveGame = game?.subscribe(() => this.host.requestUpdate());
+    this.leaveGame = game?.subscribe((news) => {
+      this.host.requestUpdate();
+      this.onChange?.(news);
+    });
     this.host.requestUpdate();
   };
 

@@ -7,6 +7,12 @@ export interface Modules {
   [language: `language:${string}`]: Sections;
   /** Defines `<exact-cover-view>`, for a game's "Show solver". */
   'solver-view': unknown;
+  'zebra-reader': typeof import('../../core/zebra/parse-puzzle.js');
+  /** With the topics. */
+  'zebra-generator': typeof import('../../core/zebra/store/generated.js');
+  'zebra-hints': typeof import('../../core/zebra/store/reasoning.js');
+  'zebra-encodings': typeof import('../../core/zebra/encodings/for-view.js');
+  'value-icons': typeof import('../zebra/value-icons.js');
 }
 
 interface Entry {

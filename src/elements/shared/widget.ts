@@ -84,11 +84,7 @@ export abstract class Widget extends LitElement {
 
   protected override render(): TemplateResult {
     return html`<div class="outer">
-      <div
-        class="page-text"
-        @transitionend=${this.pageScheme.match}
-        @animationend=${this.pageScheme.match}
-      ></div>
+      <div class="page-text" @transitionend=${this.pageScheme.match}></div>
       <div class="root">
         ${this.renderInside()}
         <div class="voice unseen" role="status"></div>

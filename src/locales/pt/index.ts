@@ -2,3 +2,4 @@
 export { common } from './common.js';
 export { editor } from './editor.js';
 export { game } from './game.js';
+export { zebra } from './zebra.js';

@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { generate, TOPIC_NAMES } from '../../../src/core/zebra/generate.js';
 import { DRAWINGS } from '../../../src/elements/zebra/drawings.js';
-import { valueIcon, valuePaint } from '../../../src/elements/zebra/icons.js';
+import { valueIcon } from '../../../src/elements/zebra/value-icons.js';
+import { valuePaint } from '../../../src/elements/zebra/value-paints.js';
 
 const isPictured = (key: string): boolean => Boolean(valueIcon(key) ?? valuePaint(key));
 

@@ -1,6 +1,6 @@
 // What the stores of both games have in common: history, the clock, advice, settings and panels.
 import { NO_MOVES, playedMoves, rewound, withMove, type History } from '../history.js';
-import type { Change, Store } from '../store.js';
+import type { Change } from '../store.js';
 import { remark, type Advice } from './advice.js';
 import { timeOn, type Clock } from './clock.js';
 
@@ -78,7 +78,14 @@ export type GameAction<Move = unknown, Lights = unknown> =
   | { readonly type: 'ask-hint' | 'ask-today' };
 
 /** Either game's store, as the shared controllers and controls see it. */
-export type GameStore = Store<GameState, GameAction>;
+export interface GameStore {
+  getState(): GameState;
+  /** They have no moves or lights of their own to send. */
+  dispatch(action: GameAction<never, never>): void;
+  subscribe(listener: (change: Change<GameState, { readonly type: string }>) => void): () => void;
+}
+
+/** A game's own actions come this way too, and match none of the shared types. */
 export type GameChange = Change<GameState, GameAction>;
 
 export function newGame<Move, Board>(rules: Rules<Move, Board>): GameState<Move, Board, never> {

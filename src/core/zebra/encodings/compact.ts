@@ -35,6 +35,15 @@ export function compactEncoding(
   };
 }
 
+const seatsByPuzzle = new WeakMap<Puzzle, readonly Seat[]>();
+
+/** What each row of `compactEncoding` means. */
+export function compactSeats(puzzle: Puzzle): readonly Seat[] {
+  const seats = seatsByPuzzle.get(puzzle) ?? compactMatrix(modelOf(puzzle), 'forward').seats;
+  seatsByPuzzle.set(puzzle, seats);
+  return seats;
+}
+
 export interface CompactMatrix {
   /** Its names are blank. */
   readonly problem: Problem;

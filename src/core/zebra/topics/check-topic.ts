@@ -7,10 +7,7 @@ import {
 } from '../../shared/input-error.js';
 import { checkShape } from '../../shared/shape.js';
 import { plainSpacing } from '../../shared/text.js';
-import type { Topic, TopicCategory } from './topic.js';
-
-/** The sizes of a generated puzzle. The first category is not counted. */
-export const SIZES = { houses: [3, 8], categories: [2, 8] } as const;
+import { SIZES, type Topic, type TopicCategory } from './topic.js';
 
 function topicShape(): v.GenericSchema<unknown, Topic> {
   const text = v.pipe(

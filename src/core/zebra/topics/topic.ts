@@ -2,6 +2,9 @@ export const TOPIC_NAMES = ['street', 'mystery', 'market', 'space'] as const;
 
 export type TopicName = (typeof TOPIC_NAMES)[number];
 
+/** The sizes of a generated puzzle. The first category is not counted. */
+export const SIZES = { houses: [3, 8], categories: [2, 8] } as const;
+
 /** What a generated puzzle is about, in one language, as plain JSON data. */
 export interface Topic {
   readonly title?: string;

@@ -6,7 +6,7 @@ import { isInputError } from '../../../core/shared/input-error.js';
 import type { Work } from '../../../core/shared/work.js';
 import { range } from '../../../core/shared/range.js';
 import { TOPIC_NAMES, topicTitle, type TopicName } from '../../../core/zebra/generate.js';
-import { SIZES } from '../../../core/zebra/topics/check-topic.js';
+import { SIZES } from '../../../core/zebra/topics/topic.js';
 import { button } from '../../shared/button.js';
 import { picker } from '../../shared/picker.js';
 import type { PanelHost } from '../panel-host.js';

@@ -7,7 +7,7 @@ import type { GameWords } from '../../../locales/en/game.js';
 import { button } from '../button.js';
 import { keyName } from '../keys.js';
 
-const HINT_ACTIONS: Record<ReturnType<typeof nextPress>, GameAction> = {
+const HINT_ACTIONS: Record<ReturnType<typeof nextPress>, GameAction<never, never>> = {
   hint: { type: 'ask-hint' },
   why: { type: 'step-advice', by: 1 },
   nextStep: { type: 'step-advice', by: 1 },
@@ -62,7 +62,7 @@ export function onGameKey(event: KeyboardEvent, store: GameStore | undefined): v
   store.dispatch(action);
 }
 
-function actionOfKey(event: KeyboardEvent, store: GameStore): GameAction | undefined {
+function actionOfKey(event: KeyboardEvent, store: GameStore): GameAction<never, never> | undefined {
   const { panel, advice } = store.getState();
   const key = keyName(event);
   if (key === 'Escape' && panel) return { type: 'show-panel', panel: undefined };

@@ -94,7 +94,7 @@ export class GameController<Game extends LoadedGame> implements ReactiveControll
     this.unsubscribe?.();
     this.game = game;
     this.encoded = undefined;
-    this.unsubscribe = game?.store.subscribe((change) => this.onChange(game, change));
+    this.unsubscribe = game?.store.subscribe((change) => this.onChange(game, change as GameChange));
     this.saves.follow(game);
     this.configure();
   }
@@ -128,9 +128,7 @@ export class GameController<Game extends LoadedGame> implements ReactiveControll
       this.options.reload();
     }
     if (after.panel === 'solver' && before.panel !== 'solver') {
-      load('solver-view').catch(() =>
-        game.store.dispatch({ type: 'advise', advice: this.notLoaded() }),
-      );
+      load('solver-view').catch((error) => this.hints.fail(game.store, error));
     }
   }
 

@@ -131,7 +131,7 @@ export class GameSaves {
   private adopt({ store }: LoadedGame, { moves, played, time, hints }: Save): true | undefined {
     const { rules } = store.getState();
     if (!moves.every((move) => rules.isMove(move))) return undefined;
-    store.dispatch({ type: 'restore', history: { moves, played }, time, hints });
+    store.dispatch({ type: 'restore', history: { moves: moves as never[], played }, time, hints });
     return true;
   }
 

@@ -39,7 +39,7 @@ export const gameStyles = css`
     background: var(--bad-soft);
   }
 
-  /* Three columns where it is wide. Else the title and the buttons stand above the sentence. */
+  /* Where it is narrow, the buttons stand above the sentence. */
   .advice {
     display: grid;
     grid-template: 'head buttons' auto 'text text' minmax(0, 1fr) / minmax(0, 1fr) auto;
@@ -82,6 +82,17 @@ export const gameStyles = css`
 
   .message-buttons .button {
     min-height: 28px;
+  }
+
+  @container (width >= 520px) {
+    .advice {
+      grid-template-areas: 'head buttons' 'text buttons';
+      padding-block: 2px;
+    }
+
+    .message-buttons .button {
+      min-height: var(--target);
+    }
   }
 
   .advice:not(:has(.message-head > :not(:empty))) {
@@ -155,7 +166,7 @@ export const gameStyles = css`
 
   .menu-items {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(9em, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(8.5em, 1fr));
     gap: 6px;
   }
 
@@ -169,6 +180,7 @@ export const gameStyles = css`
     align-items: center;
     gap: 10px;
     min-height: calc(var(--target) - 8px);
+    padding-block: 3px;
     line-height: 1.2;
   }
 

@@ -25,16 +25,18 @@ export class HintController implements WidgetController {
     const { board } = store.getState();
     const give = (advice: Advice<unknown, unknown>): void => {
       if (signal.aborted || store.getState().board !== board) return;
-      store.dispatch({ type: 'advise', advice, isHint: true });
+      store.dispatch({ type: 'advise', advice: advice as Advice<never, never>, isHint: true });
       fire(this.host, 'puzzle-hint', { hints: store.getState().hints });
     };
-    const fail = (error: unknown): void => {
-      if (error instanceof LoadError) store.dispatch({ type: 'advise', advice: this.notLoaded() });
-      else if (!signal.aborted) throw error;
-    };
     this.pending = find(signal)
-      .then(give, fail)
+      .then(give, (error) => (signal.aborted ? undefined : this.fail(store, error)))
       .finally(() => (this.pending = undefined));
+  }
+
+  /** Tells the player that something did not load. Any other error is a fault of ours. */
+  fail(store: GameStore, error: unknown): void {
+    if (!(error instanceof LoadError)) throw error;
+    store.dispatch({ type: 'advise', advice: this.notLoaded() as Advice<never, never> });
   }
 
   cancel(): void {

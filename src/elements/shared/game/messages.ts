@@ -1,6 +1,6 @@
 // What a game says in its bar: advice, the win, and notices.
 import { html, nothing, type TemplateResult } from 'lit';
-import { ChevronLeft, ChevronsRight, PartyPopper, X } from 'lucide';
+import { ChevronLeft, ChevronRight, ChevronsRight, PartyPopper, X } from 'lucide';
 import { nextPress, shownBeat } from '../../../core/shared/game/advice.js';
 import { timeOn } from '../../../core/shared/game/clock.js';
 import type { GameState, GameStore } from '../../../core/shared/game/state.js';
@@ -26,6 +26,11 @@ export function renderAdvice(store: GameStore, words: GameWords, buttons?: unkno
     icon: ChevronsRight,
     disabled: nextPress(advice) === 'doIt',
   });
+  const next = button(words.nextStep, () => store.dispatch({ type: 'step-advice', by: 1 }), {
+    ...quiet,
+    icon: ChevronRight,
+    disabled: at === beats.length - 1,
+  });
   const count = beats.length > 1 ? `${at + 1}/${beats.length}` : '';
   return html`<div class="message advice ${tone}" part="advice">
     <div class="message-head">
@@ -34,7 +39,7 @@ export function renderAdvice(store: GameStore, words: GameWords, buttons?: unkno
     </div>
     <p class="message-text" .textContent=${shownBeat(advice)?.text ?? ''}></p>
     <div class="message-buttons">
-      ${buttons ?? (beats.length > 1 ? [back, skip] : nothing)}
+      ${buttons ?? (beats.length > 1 ? [back, advice.offer ? skip : next] : nothing)}
       ${button(words.close, () => store.dispatch({ type: 'dismiss-advice' }), { ...quiet, icon: X })}
     </div>
   </div>`;

@@ -93,6 +93,42 @@ export const cluesStyles = css`
     }
   }
 
+  button.chosen {
+    background: var(--accent-soft);
+  }
+
+  /* In a game's frame the list has a height of its own, and scrolls in it. */
+  @media screen {
+    :host(.inner) .root {
+      display: grid;
+      grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    }
+
+    :host(.inner) ol {
+      align-content: start;
+    }
+
+    :host(.compact) ol {
+      font-size: 13px;
+    }
+
+    :host(.compact) button {
+      gap: 6px;
+      padding: 4px;
+      line-height: 16px;
+    }
+
+    :host(.compact) .number {
+      line-height: 16px;
+    }
+  }
+
+  @media (pointer: fine) {
+    :host(.compact) button {
+      min-height: 0;
+    }
+  }
+
   button.lit {
     background: var(--notice-soft);
     outline: 2px solid var(--notice);

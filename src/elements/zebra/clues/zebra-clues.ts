@@ -1,20 +1,17 @@
-import { html, nothing, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
-import { state } from 'lit/decorators.js';
+import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import { Check, CircleDashed, TriangleAlert, type IconNode } from 'lucide';
-import { clueState, type ClueState } from '../../../core/zebra/clue-state.js';
-import { icon } from '../../shared/icon.js';
-import { beforePaint } from '../../shared/urgent.js';
-import type { Play } from '../play/play.js';
-import type { Table } from '../zebra-context.js';
-import { plainKey, ZebraPart } from '../zebra-part.js';
+import type { ClueState } from '../../../core/zebra/clue-state.js';
+import { lightsOf, liveState } from '../../../core/zebra/store/selectors.js';
+import type { ZebraChange, ZebraStore } from '../../../core/zebra/store/state.js';
+import { wordsFor } from '../../../core/zebra/store/words.js';
+import { nextFrame } from '../../shared/frames.js';
+import { plainKey } from '../../shared/keys.js';
+import { Widget } from '../../shared/widget.js';
+import { PartController } from '../part-controller.js';
+import { partStyles } from '../part.styles.js';
+import { renderLiveState } from './clue-bar.js';
 import { cluesStyles } from './zebra-clues.styles.js';
-
-const STATE_ICONS: Record<ClueState, IconNode> = {
-  open: CircleDashed,
-  satisfied: Check,
-  broken: TriangleAlert,
-};
 
 /**
  * The clues of a zebra puzzle. A tap strikes one through, and pointing at one lights its lines.
@@ -23,30 +20,40 @@ const STATE_ICONS: Record<ClueState, IconNode> = {
  * @csspart list - The list. Give it a `max-height` and it scrolls, following the lit clue.
  * @csspart clue - Each clue.
  */
-export class ZebraClues extends ZebraPart {
-  static override styles: CSSResultGroup = [ZebraPart.styles, cluesStyles];
+export class ZebraClues extends Widget {
+  static override styles: CSSResultGroup = [Widget.styles, partStyles, cluesStyles];
+
+  /** The id of the `<zebra-puzzle>` to show, if this element is not inside it. */
+  @property() for?: string;
 
   /** The list is one tab stop, and this is it. */
   @state() private cursor = 0;
 
-  private followed?: number;
-  private listed?: Play;
+  private readonly game = new PartController(this, (change) => this.onChange(change));
 
-  protected override renderTable({ play }: Table): TemplateResult {
-    const { puzzle, words, picture, spotlight, session, owner } = play;
-    const isLive = owner.settings.isOn('live-clues', false);
+  protected override renderInside(): unknown {
+    return this.game.render((store) => this.renderList(store));
+  }
+
+  private renderList(store: ZebraStore): TemplateResult {
+    const state = store.getState();
+    const { puzzle, board, chosenClue, language } = state;
+    const words = wordsFor(language);
+    const lit = lightsOf(state).clues ?? [];
     const cursor = Math.min(this.cursor, puzzle.clues.length - 1);
     const clues = puzzle.clues.map((_, clue) => {
+      const light = lit.includes(clue) ? 'lit' : clue === chosenClue ? 'chosen' : '';
       const look = [
-        session.state.struck.has(clue),
-        spotlight.clues?.includes(clue) ?? false,
+        board.struck.has(clue),
+        light,
         clue === cursor,
-        isLive ? clueState(puzzle, picture.board.marks, clue) : undefined,
+        liveState(state, clue),
       ] as const;
-      return guard([play, ...look], () => this.renderClue(play, clue, ...look));
+      return guard([store, words, ...look], () => this.renderClue(store, clue, ...look));
     });
     return html`<p class="heading">
-        <strong id="title">${words.clues}</strong>${words.clueCount(clues.length)}
+        <strong id="title">${words.clues}</strong
+        ><span .textContent=${words.clueCount(clues.length)}></span>
       </p>
       <ol part="list" aria-labelledby="title" aria-describedby="keys">
         ${clues}
@@ -54,54 +61,58 @@ export class ZebraClues extends ZebraPart {
       <p id="keys" hidden>${words.clueKeys}</p>`;
   }
 
-  protected override updated(changed: PropertyValues): void {
-    super.updated(changed);
-    const play = this.table?.play;
-    if (!play) return;
-    play.entrances.clues = () => this.clueButton(this.cursor)?.focus();
-    if (this.listed && this.listed !== play) {
-      beforePaint(() => this.renderRoot.querySelector('ol')?.scrollTo(0, 0));
-    }
-    this.listed = play;
-    const lit = play.spotlight.clues?.[0];
-    if (lit !== undefined && lit !== this.followed) beforePaint(() => this.bringIntoList(lit));
-    this.followed = lit;
-  }
-
   private renderClue(
-    play: Play,
+    store: ZebraStore,
     clue: number,
     isStruck: boolean,
-    isLit: boolean,
+    light: string,
     isCursor: boolean,
-    state: ClueState | undefined,
+    live: ClueState | undefined,
   ): TemplateResult {
-    const point = (): void => play.pointAt(clue);
-    const stopPointing = (): void => play.pointAt(undefined);
+    const { puzzle, language } = store.getState();
+    const point = (): void => store.dispatch({ type: 'point-at-clue', clue });
+    const stopPointing = (): void => store.dispatch({ type: 'point-at-clue', clue: undefined });
+    // A list that the clue bar has opened is for choosing, and the bar strikes.
+    const press = (): void =>
+      store.dispatch({ type: store.getState().panel === 'clues' ? 'choose-clue' : 'strike', clue });
     return html`<li>
       <button
         type="button"
         part="clue"
-        class="${isLit ? 'lit' : ''} ${state ?? ''}"
+        class="${light} ${live ?? ''}"
         aria-pressed=${isStruck}
         tabindex=${isCursor ? 0 : -1}
-        @click=${() => play.strike(clue)}
-        @keydown=${(event: KeyboardEvent) => this.onKey(event, play, clue)}
+        @click=${press}
+        @keydown=${(event: KeyboardEvent) => this.onKey(event, store, clue)}
         @pointerenter=${point}
         @pointerleave=${stopPointing}
         @focus=${() => ((this.cursor = clue), point())}
         @blur=${stopPointing}
       >
         <span class="number">${clue + 1}</span>
-        <span class="text">${play.puzzle.clues[clue].text}</span>
-        ${state ? html`${icon(STATE_ICONS[state])}<span class="unseen">${play.words.clueStates[state]}</span>` : nothing}
+        <span class="text" .textContent=${puzzle.clues[clue].text}></span>
+        ${live ? renderLiveState(live, wordsFor(language)) : nothing}
       </button>
     </li>`;
   }
 
-  private onKey(event: KeyboardEvent, play: Play, clue: number): void {
+  private async onChange({ action, before, after }: ZebraChange): Promise<void> {
+    if (action.type === 'choose-clue') this.cursor = action.clue;
+    if (action.type === 'ask-focus' && action.part === 'clues') {
+      await this.updateComplete;
+      return this.clueButton(this.cursor)?.focus();
+    }
+    const [was, now] = [before, after].map(
+      (state) => lightsOf(state).clues?.[0] ?? state.chosenClue,
+    );
+    if (now === undefined || now === was || action.type === 'strike') return;
+    await nextFrame();
+    this.scrollListTo(now);
+  }
+
+  private onKey(event: KeyboardEvent, store: ZebraStore, clue: number): void {
     const key = plainKey(event) ?? '';
-    const last = play.puzzle.clues.length - 1;
+    const last = store.getState().puzzle.clues.length - 1;
     const moves: Partial<Record<string, number>> = {
       ArrowUp: clue - 1,
       ArrowDown: clue + 1,
@@ -110,7 +121,7 @@ export class ZebraClues extends ZebraPart {
     };
     const next = moves[key];
     if (next !== undefined) this.clueButton(next)?.focus();
-    else if (key === 'c') play.entrances.grid?.();
+    else if (key === 'c') store.dispatch({ type: 'ask-focus', part: 'grid' });
     else return;
     event.preventDefault();
   }
@@ -120,7 +131,7 @@ export class ZebraClues extends ZebraPart {
   }
 
   /** Scrolls the list alone: `scrollIntoView` would move the page too. */
-  private bringIntoList(clue: number): void {
+  private scrollListTo(clue: number): void {
     const list = this.renderRoot.querySelector('ol');
     const item = this.clueButton(clue);
     if (list && item) list.scrollTop = item.offsetTop - (list.clientHeight - item.offsetHeight) / 2;

@@ -1,45 +1,53 @@
-import { html, noChange, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { cellOf } from '../../../core/zebra/cell.js';
-import type { Picture, Spotlight } from '../play/picture.js';
-import type { Play } from '../play/play.js';
-import type { Spot, Staircase } from './layout.js';
+import { range } from '../../../core/shared/range.js';
+import type { Cell } from '../../../core/zebra/cell.js';
+import type { Lights } from '../../../core/zebra/hints/lights.js';
+import type { GridSizes } from '../../../core/zebra/layout/grid-sizes.js';
+import type { GridPosition, Staircase } from '../../../core/zebra/layout/staircase.js';
+import { withTool, type ShownMarks } from '../../../core/zebra/store/selectors.js';
+import type { ZebraState } from '../../../core/zebra/store/state.js';
+import type { Words } from '../../../core/zebra/store/words.js';
+import { hueOf, valuePictures } from '../value-pictures.js';
 
 /** Everything that decides how the cells in sight are drawn. */
-export interface View {
-  readonly play: Play;
+export interface GridView {
+  readonly state: ZebraState;
+  readonly words: Words;
   readonly stairs: Staircase;
-  readonly rows: readonly number[];
-  readonly columns: readonly number[];
-  readonly picture: Picture;
-  readonly spotlight: Spotlight;
-  /** The one cell that is a tab stop. */
-  readonly cursor: Spot;
-  /** Cells that a drag has gone over, and will cross out. */
-  readonly wet: ReadonlySet<number>;
-  /** The rows from this one on are left as they are, for a later frame. */
-  readonly dueRows: number;
+  readonly sizes: GridSizes;
+  readonly marks: ShownMarks;
+  readonly lights: Lights;
+  /** The one cell that is a tab stop. Where one block is shown, it is this cell's. */
+  readonly cursor: GridPosition;
+  /** Cells that a drag has gone over, and will rule out. */
+  readonly dragged: readonly Cell[];
 }
 
-export function renderCells(view: View): TemplateResult {
-  const { play, stairs, rows, columns, spotlight } = view;
-  const headers = columns.map((column) => stairs.columns[column]);
-  return html`<div class="row head" role="row">
-      <div class="label" role="columnheader">
-        <span class="unseen">${play.words.grid}</span>
+/** Scripts that are written downwards as they stand, and not turned on their side. */
+const UPRIGHT = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Emoji_Presentation}]/u;
+
+export function renderCells(view: GridView): TemplateResult {
+  const { words, stairs, sizes, lights } = view;
+  const { rows, columns } = linesInSight(view);
+  return html`<div class="row head" role="row" aria-rowindex="1">
+      <div class="label" role="columnheader" aria-colindex="1">
+        <span class="unseen">${words.grid}</span>
       </div>
-      ${guard([play, String(headers), String(spotlight.values)], () =>
-        headers.map((value) => renderHeader(view, value, 'columnheader')),
+      ${guard([sizes, columns[0], String(lights.values)], () =>
+        columns.map((column) => renderHeader(view, stairs.columns[column], column)),
       )}
     </div>
-    ${rows.map((row, i) => (i < view.dueRows ? renderRow(view, row) : noChange))}`;
+    ${rows.map((row) => renderRow(view, row, columns))}`;
 }
 
 /** The pastel tabs that name the categories. Each header has its category in its name already. */
-export function renderTabs({ play: { cast }, stairs, rows, columns }: View): TemplateResult {
+export function renderTabs(view: GridView): TemplateResult {
+  const { state, stairs } = view;
+  const { rows, columns } = linesInSight(view);
   const tabs = (values: number[]): TemplateResult[] =>
-    [...new Set(values.map((value) => cast.categoryOf(value)))].map(
-      (category) => html`<span class=${cast.hue(category)}>${cast.categoryName(category)}</span>`,
+    [...new Set(values.map((value) => state.labels.categoryOf(value)))].map((category) =>
+      categoryTab(state, category),
     );
   return html`<div class="tabs top" aria-hidden="true">
       ${tabs(columns.map((column) => stairs.columns[column]))}
@@ -47,61 +55,91 @@ export function renderTabs({ play: { cast }, stairs, rows, columns }: View): Tem
     <div class="tabs side" aria-hidden="true">${tabs(rows.map((row) => stairs.rows[row]))}</div>`;
 }
 
-export function spotOfTarget({ target }: Event): Spot | undefined {
-  const [row, column] = (target as HTMLElement).dataset?.spot?.split(' ').map(Number) ?? [];
+export function categoryTab({ labels }: ZebraState, category: number, kind = ''): TemplateResult {
+  const name = labels.categoryName(category);
+  const classes = `${kind} ${hueOf(category)} ${UPRIGHT.test(name) ? 'upright' : ''}`;
+  return html`<span class=${classes} aria-hidden="true" .textContent=${name}></span>`;
+}
+
+export function positionOfTarget({ target }: Event): GridPosition | undefined {
+  const [row, column] = (target as HTMLElement).dataset?.position?.split(' ').map(Number) ?? [];
   return row === undefined ? undefined : { row, column };
 }
 
+function linesInSight({ stairs, sizes, cursor }: GridView): { rows: number[]; columns: number[] } {
+  const block = sizes.map ? stairs.blockOf(cursor) : { row: 0, column: 0 };
+  const lines = range(sizes.map ? stairs.size : stairs.columns.length);
+  return { rows: lines.map((i) => block.row + i), columns: lines.map((i) => block.column + i) };
+}
+
+/** Of a row, unless it has a `column`. */
 function renderHeader(
-  { play: { cast }, spotlight }: View,
+  { state, sizes, lights }: GridView,
   value: number,
-  role: 'rowheader' | 'columnheader',
+  column?: number,
 ): TemplateResult {
-  const side = role === 'rowheader' ? 'label' : 'column';
-  const light = spotlight.values?.includes(value) ? 'lit' : '';
+  const { labels, puzzle } = state;
+  const isRow = column === undefined;
+  const text = sizes[isRow ? 'rowTexts' : 'columnTexts'][value];
+  const light = lights.values?.includes(value) ? 'lit' : '';
   return html`<div
-    class="${side} ${cast.hue(cast.categoryOf(value))} ${light}"
-    role=${role}
-    aria-label=${cast.name(value)}
-    title=${cast.label(value)}
+    class="${isRow ? 'label' : 'column'} ${hueOf(labels.categoryOf(value))} ${light}"
+    role=${isRow ? 'rowheader' : 'columnheader'}
+    aria-colindex=${isRow ? 1 : column + 2}
+    aria-label=${labels.name(value) + labels.groupNote(value)}
+    title=${labels.label(value) + labels.groupNote(value)}
   >
-    <span>${cast.label(value)}</span>${cast.picture(value)}
+    <span class=${UPRIGHT.test(text) ? 'upright' : ''} .textContent=${text}></span>
+    ${valuePictures(puzzle).pictures[value]}
   </div>`;
 }
 
 /** A row is drawn again only if one of its cells has changed. */
-function renderRow(view: View, row: number): unknown {
-  const { play, stairs, columns, picture, spotlight, cursor, wet } = view;
-  const { values, because, moves, wrong } = spotlight;
-  const value = stairs.rows[row];
-  const shown = columns.filter((column) => column < stairs.lengthOf(row));
-  const cells = shown.map((column) => cellOf(value, stairs.columns[column]));
-  const looks = cells.map((cell) => (wet.has(cell) ? play.withTool('no') : picture.lookOf(cell)));
-  const lights = cells.map((cell, i) => {
-    if (wrong?.includes(cell)) return 'wrong';
-    if (moves?.includes(cell)) return 'move';
-    if (because?.includes(cell)) return 'because';
-    return values?.includes(value) || values?.includes(stairs.columns[shown[i]]) ? 'lit' : '';
-  });
+function renderRow(view: GridView, row: number, inSight: readonly number[]): unknown {
+  const { state, words, stairs, sizes, marks, lights, cursor, dragged } = view;
+  const columns = inSight.filter((column) => column < stairs.lengthOf(row));
+  const cells = columns.map((column) => stairs.cellAt({ row, column }));
+  const shown = cells.map((cell) =>
+    dragged.includes(cell) ? withTool(state, 'no') : marks.at(cell),
+  );
+  const ghosts = cells.map((cell) => lights.supposed?.find(([other]) => other === cell)?.[1]);
+  const lit = cells.map((cell, i) =>
+    lightOf(lights, cell, [stairs.rows[row], stairs.columns[columns[i]]]),
+  );
   const stop = cursor.row === row ? cursor.column : -1;
 
   const renderCell = (column: number, i: number): TemplateResult => {
-    const name = `${play.cast.cellName(cells[i])}, ${play.words.looks[looks[i]]}`;
+    const [ghost, isWrong] = [ghosts[i], lit[i] === 'wrong'];
+    // A ✓ that is wrong must not be called confirmed.
+    const mark = isWrong && shown[i] === 'yes' ? words.ticked : words.looks[shown[i]];
+    const name = [
+      state.labels.cellName(cells[i]),
+      ghost ? words.supposed[ghost] : mark,
+      isWrong && words.wrong,
+    ];
     const isLast = (column + 1) % stairs.size === 0;
     return html`<div
       role="gridcell"
       part="cell"
-      class="cell ${looks[i]} ${lights[i]} ${isLast ? 'last' : ''}"
-      data-spot="${row} ${column}"
+      class="cell ${ghost ? `ghost ${ghost}` : shown[i]} ${lit[i]} ${isLast ? 'last' : ''}"
+      data-position="${row} ${column}"
       tabindex=${column === stop ? 0 : -1}
-      aria-label=${lights[i] === 'wrong' ? `${name}, ${play.words.wrong}` : name}
-      aria-invalid=${lights[i] === 'wrong' ? 'true' : nothing}
+      aria-colindex=${column + 2}
+      aria-label=${name.filter(Boolean).join(', ')}
+      aria-invalid=${isWrong ? 'true' : nothing}
     ></div>`;
   };
-  return guard([play, row, shown[0], stop, String(looks), String(lights)], () => {
-    const edge = ['first', 'last'][[0, stairs.size - 1].indexOf(row % stairs.size)] ?? '';
-    return html`<div class="row ${edge}" role="row">
-      ${renderHeader(view, value, 'rowheader')}${shown.map(renderCell)}
+  return guard([sizes, words, row, columns[0], stop, String([shown, ghosts, lit])], () => {
+    const isLast = (row + 1) % stairs.size === 0;
+    return html`<div class="row ${isLast ? 'last' : ''}" role="row" aria-rowindex=${row + 2}>
+      ${renderHeader(view, stairs.rows[row])}${columns.map(renderCell)}
     </div>`;
   });
+}
+
+function lightOf({ wrong, moves, because, values }: Lights, cell: Cell, lines: number[]): string {
+  if (wrong?.includes(cell)) return 'wrong';
+  if (moves?.includes(cell)) return 'move';
+  if (because?.includes(cell)) return 'because';
+  return ['', 'lit', 'lit crossing'][lines.filter((value) => values?.includes(value)).length];
 }

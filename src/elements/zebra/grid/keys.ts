@@ -1,22 +1,25 @@
-import type { Spot, Staircase } from './layout.js';
+import type { Cell } from '../../../core/zebra/cell.js';
+import type { GridPosition, Staircase } from '../../../core/zebra/layout/staircase.js';
+import type { ZebraAction } from '../../../core/zebra/store/state.js';
+import { plainKey } from '../../shared/keys.js';
 
 /** Where a key takes the focus, or `undefined` if it is not one of the keys that move. */
-export function spotAfterKey(
+export function positionAfterKey(
   stairs: Staircase,
-  from: Spot,
+  from: GridPosition,
   event: KeyboardEvent,
-): Spot | undefined {
+): GridPosition | undefined {
   const wanted = target(stairs, from, event);
   return wanted && (stairs.has(wanted) ? wanted : from);
 }
 
 function target(
   stairs: Staircase,
-  spot: Spot,
+  position: GridPosition,
   { key, ctrlKey, altKey, metaKey }: KeyboardEvent,
-): Spot | undefined {
+): GridPosition | undefined {
   if (altKey || metaKey) return undefined;
-  const { row, column } = spot;
+  const { row, column } = position;
   switch (key) {
     case 'ArrowUp':
       return { row: row - 1, column };
@@ -34,13 +37,30 @@ function target(
     }
     case 'PageUp':
     case 'PageDown': {
-      const { blocks } = stairs;
-      const here = stairs.blockOf(spot);
-      const index = blocks.findIndex(
-        (block) => block.row === here.row && block.column === here.column,
-      );
-      return ctrlKey ? undefined : (blocks[index + (key === 'PageUp' ? -1 : 1)] ?? spot);
+      const index = stairs.blockIndexOf(position);
+      return ctrlKey ? undefined : (stairs.blocks[index + (key === 'PageUp' ? -1 : 1)] ?? position);
     }
+    default:
+      return undefined;
+  }
+}
+
+export function actionOfKey(event: KeyboardEvent, cell: Cell): ZebraAction | undefined {
+  switch (plainKey(event)) {
+    case ' ':
+    case 'Enter':
+      return { type: 'cycle', cell };
+    case 'x':
+      return { type: 'mark', cell, mark: 'no' };
+    case 'o':
+      return { type: 'mark', cell, mark: 'yes' };
+    case 'Delete':
+    case 'Backspace':
+      return { type: 'mark', cell, mark: 'blank' };
+    case 'c':
+      return { type: 'ask-focus', part: 'clues' };
+    case 's':
+      return { type: 'ask-street' };
     default:
       return undefined;
   }

@@ -1,60 +1,46 @@
 import { css } from 'lit';
 
-/** The grid sets --cell, --labels, --size, --span, --rows, --word, --wide and --high from its layout. */
+/** The lengths that are not set here come from the grid's sizes. */
 export const gridStyles = css`
-  .frame {
-    --tab: 20px;
+  /* Where even the smallest cells do not fit, they scroll, and are never cut off. */
+  .scroller {
+    overflow: auto;
+  }
+
+  :host(.inner) .scroller {
+    max-height: 100%;
+  }
+
+  .grid {
     --round: calc(var(--radius) * 0.75);
     position: relative;
     display: grid;
-    grid-template-columns: minmax(0, 1fr);
+    gap: var(--gap);
     justify-items: center;
-    gap: 10px 16px;
-  }
-
-  .frame.beside {
-    grid-template-columns: auto minmax(0, 1fr);
-    align-items: end;
-  }
-
-  .frame.cornered {
-    width: fit-content;
+    width: var(--width);
     margin: auto;
   }
 
+  .grid.beside {
+    grid-auto-flow: column;
+    align-items: end;
+  }
+
   .corner {
-    grid-column: 1 / -1;
-    width: 100%;
-  }
-
-  ::slotted([slot]) {
-    grid-column: 1 / -1;
-  }
-
-  .beside ::slotted([slot]) {
-    grid-row: 2;
-  }
-
-  /* The game shows its solver in the grid's place, and keeps the controls. */
-  :host(.replaced) :is(.stairs, .map, .corner) {
-    display: none;
-  }
-
-  .cornered .corner {
     position: absolute;
     right: 0;
     bottom: 0;
     display: grid;
-    grid-template-rows: minmax(0, 1fr);
-    width: calc(var(--wide) * var(--size) * var(--cell) - 10px);
-    height: calc(var(--high) * var(--size) * var(--cell) - 8px);
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    width: var(--corner-width);
+    height: var(--corner-height);
   }
 
   .stairs {
     position: relative;
     padding-top: var(--tab);
-    font-size: 0.8125em;
-    line-height: 1.15;
+    font-size: 13px;
+    line-height: 14px;
     user-select: none;
     -webkit-user-select: none;
   }
@@ -77,25 +63,39 @@ export const gridStyles = css`
   }
 
   .tabs.top {
-    inset: 0 0 auto var(--labels);
+    inset: 0 0 auto var(--side);
   }
 
   .tabs.side {
-    bottom: 0;
+    inset: var(--top) auto 0 0;
     flex-direction: column;
     width: var(--tab);
-    height: calc(var(--rows) * var(--cell));
   }
 
   .tabs.side span {
     border-radius: 0 var(--round) var(--round) 0;
+  }
+
+  .tabs.side span,
+  .turned .column span {
     writing-mode: vertical-rl;
     rotate: 180deg;
+  }
+
+  .tabs.side .upright,
+  .turned .column .upright {
+    border-radius: var(--round) 0 0 var(--round);
+    rotate: none;
   }
 
   .row {
     display: flex;
     width: fit-content;
+    height: var(--cell);
+  }
+
+  .row.head {
+    height: calc(var(--top) - var(--tab));
   }
 
   .label,
@@ -105,6 +105,8 @@ export const gridStyles = css`
     align-items: center;
     justify-content: flex-end;
     gap: 3px;
+    overflow: hidden;
+    overflow-wrap: anywhere;
   }
 
   .label[role='rowheader'],
@@ -112,69 +114,28 @@ export const gridStyles = css`
     background: color-mix(in srgb, var(--pastel) 30%, var(--surface));
   }
 
-  .label span,
-  .column span {
-    overflow: hidden;
-    overflow-wrap: normal;
-    text-overflow: ellipsis;
+  .stairs .icon {
+    width: 15px;
+    height: 15px;
   }
 
   .label {
-    width: calc(var(--labels) - var(--tab));
+    width: calc(var(--side) - var(--tab));
     margin-left: var(--tab);
     padding: 0 4px 0 2px;
     text-align: right;
   }
 
-  .row:not(.head) .label {
-    height: var(--cell);
-  }
-
-  .label span {
-    max-height: 100%;
-  }
-
   .column {
     flex-direction: column;
     width: var(--cell);
-    padding: 3px 0 4px;
-  }
-
-  .column span {
-    max-width: 100%;
-    max-height: 7.5em;
-    writing-mode: vertical-rl;
-    rotate: 180deg;
-  }
-
-  /* One height for every block, so that the cells stay put as the blocks change. */
-  .block .column {
-    height: calc(2.8em + min(var(--word), 13) * 0.56em);
-  }
-
-  .level .column span {
-    writing-mode: horizontal-tb;
-    rotate: none;
+    padding: 2px 0 4px;
     text-align: center;
   }
 
-  .frame.level .column {
-    height: 4.2em;
-  }
-
-  .tight .label .icon {
-    display: none;
-  }
-
-  .pager {
-    position: absolute;
-    top: var(--tab);
-    display: grid;
-    justify-items: center;
-    gap: 2px;
-    width: var(--labels);
-    color: var(--muted);
-    font-size: 1.1em;
+  .turned .column span {
+    min-height: 0;
+    text-align: start;
   }
 
   /* A layer for each row, and none for a blank cell, so that a move paints little again. */
@@ -208,8 +169,7 @@ export const gridStyles = css`
     border-top: 1px solid var(--edge);
   }
 
-  .cell.last,
-  .block .cell:last-child {
+  .cell.last {
     border-right-color: var(--edge);
   }
 
@@ -279,6 +239,20 @@ export const gridStyles = css`
   .stairs .row .lit:not(.yes),
   .because {
     background: var(--notice-soft);
+  }
+
+  .stairs .row .crossing:not(.yes) {
+    background: color-mix(in srgb, var(--notice) 45%, var(--surface));
+  }
+
+  .cell.ghost {
+    background: none;
+    color: var(--accent);
+  }
+
+  .ghost::before,
+  .ghost::after {
+    border-style: dotted !important;
   }
 
   .because {

@@ -1,28 +1,29 @@
 import { html, nothing, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { classMap } from 'lit/directives/class-map.js';
 import { guard } from 'lit/directives/guard.js';
-import { ArrowLeftRight } from 'lucide';
-import { isInputError } from '../../../core/shared/input-error.js';
-import { cellOf, valuesOf, type Cell } from '../../../core/zebra/cell.js';
-import { button } from '../../shared/button.js';
-import { Width } from '../../shared/width.js';
-import type { Spotlight } from '../play/picture.js';
-import type { Play } from '../play/play.js';
-import type { Table } from '../zebra-context.js';
-import { plainKey, ZebraPart } from '../zebra-part.js';
-import { Brush } from './brush.js';
-import { renderCells, renderTabs, spotOfTarget, type View } from './cells.js';
-import { Figure, type Still } from './figure.js';
-import { spotAfterKey } from './keys.js';
-import { layoutFor, Staircase, windowAt, type Layout, type Spot } from './layout.js';
-import { renderMap, renderSheet } from './sketch.js';
-import { sketchStyles } from './sketch.styles.js';
+import { shownBeat } from '../../../core/shared/game/advice.js';
+import type { Cell } from '../../../core/zebra/cell.js';
+import type { Lights } from '../../../core/zebra/hints/lights.js';
+import { cellOfClue } from '../../../core/zebra/layout/clue-cell.js';
+import { gridSizes, MAP, TAB, type GridSizes } from '../../../core/zebra/layout/grid-sizes.js';
+import { Staircase, type GridPosition } from '../../../core/zebra/layout/staircase.js';
+import { isLocked, lightsOf, shownMarks } from '../../../core/zebra/store/selectors.js';
+import type { ZebraChange, ZebraState } from '../../../core/zebra/store/state.js';
+import { wordsFor } from '../../../core/zebra/store/words.js';
+import { pixelProperties } from '../../shared/pixel-properties.js';
+import { SizeController, type Size } from '../../shared/size-controller.js';
+import { Widget } from '../../shared/widget.js';
+import { PartController } from '../part-controller.js';
+import { partStyles } from '../part.styles.js';
+import { positionOfTarget, renderCells, renderTabs, type GridView } from './cells.js';
+import { DragController } from './drag-controller.js';
+import { FigureController } from './figure-controller.js';
+import { actionOfKey, positionAfterKey } from './keys.js';
+import { renderMap } from './map.js';
+import { mapStyles } from './map.styles.js';
+import { gridNeeds, UNMEASURED } from './needs.js';
+import { renderPaperGrid } from './paper.js';
 import { gridStyles } from './zebra-grid.styles.js';
-
-const ORIGIN: Spot = { row: 0, column: 0 };
-/** A large puzzle replaces the last a few rows at a time. */
-const CELLS_A_FRAME = 130;
 
 /**
  * The staircase grid of a zebra puzzle. Where it does not fit, one block is enlarged, with a map of
@@ -30,205 +31,203 @@ const CELLS_A_FRAME = 130;
  *
  * @tag zebra-grid
  * @slot - Stands in the staircase's empty corner where there is room, and below it otherwise.
- * @slot controls - Stands right under the cells, above the map where there is one.
+ * @slot controls - Stands under the grid.
  * @fires {CustomEvent<PuzzleErrorDetail>} puzzle-error - `start-at` or `marks` cannot be used.
  * @csspart grid - The cells with their labels.
  * @csspart cell - Each cell.
  * @csspart map - The map of blocks.
  * @csspart caption - The sentence under a figure.
  */
-export class ZebraGrid extends ZebraPart {
-  static override styles: CSSResultGroup = [ZebraPart.styles, gridStyles, sketchStyles];
+export class ZebraGrid extends Widget {
+  static override styles: CSSResultGroup = [Widget.styles, partStyles, gridStyles, mapStyles];
 
+  /** The id of the `<zebra-puzzle>` to show, if this element is not inside it. */
+  @property() for?: string;
   /** Shows the grid after this many steps of the reasoning, or at its `end`. */
   @property({ attribute: 'start-at' }) startAt?: number | string;
   /** Shows the author's own marks: `Ada = fox; House 2 != cat`. */
   @property() marks?: string;
 
-  @state() private cursor = ORIGIN;
+  /** Set by a game that lays the grid out in its frame. Otherwise the grid goes by its own width. */
+  @state() private givenSizes?: GridSizes;
+  /** Absent until the player, or what is lit, has chosen a cell. */
+  @state() private cursor?: GridPosition;
 
-  private readonly width = new Width(this);
-  private readonly figure = new Figure(this);
-  private readonly brush = new Brush(this, (spots) => this.view?.play.paint(this.blanksAt(spots)));
-  private view?: View;
-  private layout?: Layout;
-  private still?: Still;
-  private followed?: Spotlight['moves'];
-  private wantsFocus = false;
+  private readonly game = new PartController(this, (change) => this.onChange(change));
+  private readonly figures = new FigureController(this, () => this.game.store);
+  private readonly box = new SizeController(this, ':host(:not(.inner)) .scroller');
+  private readonly drag = new DragController(this, (positions) =>
+    this.game.store?.dispatch({ type: 'rule-out', cells: this.blanksAt(positions) }),
+  );
+  private fitted?: { readonly inputs: readonly unknown[]; stairs: Staircase; sizes: GridSizes };
 
-  protected override renderTable({ play }: Table): unknown {
-    try {
-      this.still = this.figure.stillOf(play);
-    } catch (error) {
-      if (isInputError(error)) return this.renderError(error);
-      throw error;
-    }
-    if (this.width.pixels === undefined) return nothing;
-    const { view, layout } = this.look(play, this.width.pixels);
-    const { still } = this;
-    const { words } = play;
-    const shape = classMap({
-      block: !layout.isWhole,
-      beside: layout.mapIsBeside,
-      cornered: layout.corner !== undefined,
-      level: layout.isLevel,
-      tight: layout.isTight,
-    });
-    return html`<div class="frame ${shape}">
-        <div class="stairs screen-only" part="grid">
-          ${renderTabs(view)} ${this.renderPager(view, layout)}
-          <div
-            role="grid"
-            aria-label=${words.grid}
-            aria-describedby=${still ? nothing : 'keys'}
-            aria-readonly=${still || play.isLocked ? 'true' : 'false'}
-            @click=${this.onClick}
-            @keydown=${this.onKey}
-            @focusin=${this.onFocus}
-            @pointerdown=${this.onPointer}
-            @pointerover=${this.onPointer}
-          >
-            ${renderCells(view)}
-          </div>
-        </div>
-        <slot name="controls"></slot>
-        ${layout.isWhole ? nothing : renderMap(view, (block) => (this.cursor = block))}
-        <div class="corner screen-only"><slot></slot></div>
-      </div>
-      <p id="keys" hidden>${words.gridKeys}</p>
-      ${guard([play, still], () => renderSheet(view, still?.picture))}
-      ${still?.caption ? html`<p class="caption" part="caption">${still.caption}</p>` : nothing}`;
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    const state = this.game.store?.getState();
+    const inputs = [state?.puzzle, this.givenSizes, this.box.size?.width];
+    if (!state || this.fitted?.inputs.every((input, i) => input === inputs[i])) return;
+    if (this.fitted?.inputs[0] !== state.puzzle) this.cursor = undefined;
+    const sizes = this.givenSizes ?? ownSizes(state, this.box.size ?? UNMEASURED);
+    this.fitted = { inputs, sizes, stairs: new Staircase(state.labels) };
   }
 
-  protected override updated(changed: PropertyValues): void {
-    super.updated(changed);
-    const { view, layout } = this;
-    const frame = this.renderRoot.querySelector<HTMLElement>('.frame');
-    if (!view || !layout || !frame) return;
-    const { size, span, longestWord: word } = view.stairs;
-    const { cell, labels, corner } = layout;
-    const sizes = {
-      cell: `${cell}px`,
-      labels: `${labels}px`,
-      size,
-      span,
-      word,
-      rows: view.rows.length,
-      ...corner,
-    };
-    for (const [name, value] of Object.entries(sizes))
-      frame.style.setProperty(`--${name}`, `${value}`);
-    if (!this.still) view.play.entrances.grid = () => this.focusCursor();
-    if (view.dueRows < view.rows.length) void view.play.turns.take(() => this.requestUpdate());
-    if (this.wantsFocus) this.focusCursor();
-    this.wantsFocus = false;
-  }
-
-  private look(play: Play, width: number): { view: View; layout: Layout } {
-    const { view: last } = this;
-    const stairs = last?.play === play ? last.stairs : new Staircase(play.cast);
-    const layout = layoutFor(stairs, width);
-    const { picture, spotlight = {} } = this.still ?? play;
-    // The block in sight follows what a hint or Check points at.
-    const pointed = spotlight.wrong ?? spotlight.moves;
-    if (pointed && pointed !== this.followed) this.cursor = stairs.spotOf(valuesOf(pointed[0]));
-    this.followed = pointed;
-    if (!stairs.has(this.cursor)) this.cursor = ORIGIN;
-    const { cursor } = this;
-    const wet = new Set(this.blanksAt(this.brush.spots));
-    const { rows, columns } = windowAt(stairs, layout, cursor);
-    const drawnRows = last ? (last.play === play ? last.dueRows : 0) : Infinity;
-    const dueRows = drawnRows + Math.ceil(CELLS_A_FRAME / columns.length);
-    this.view = { play, stairs, picture, spotlight, cursor, wet, rows, columns, dueRows };
-    this.layout = layout;
-    return { view: this.view, layout };
-  }
-
-  private renderPager(
-    { play, stairs, columns, cursor }: View,
-    layout: Layout,
-  ): TemplateResult | typeof nothing {
-    if (layout.shownColumns === stairs.size) return nothing;
-    const next = columns[columns.length - 1] + 1;
-    const column = next % stairs.size === 0 ? next - stairs.size : next;
-    const turn = (): unknown => (this.cursor = { ...cursor, column });
-    return html`<div class="pager">
-      ${button(play.words.moreColumns, turn, { icon: ArrowLeftRight, iconOnly: true })}
-      <span aria-hidden="true"
-        >${(columns[0] % stairs.size) + 1}–${((next - 1) % stairs.size) + 1} / ${stairs.size}</span
-      >
-    </div>`;
-  }
-
-  private cellAt({ stairs }: View, { row, column }: Spot): Cell {
-    return cellOf(stairs.rows[row], stairs.columns[column]);
-  }
-
-  private blanksAt(spots: readonly Spot[]): Cell[] {
+  protected override renderInside(): unknown {
+    if (this.figures.fault.error) return this.figures.fault.render();
     const { view } = this;
-    if (!view) return [];
-    const cells = spots
-      .filter((spot) => view.stairs.has(spot))
-      .map((spot) => this.cellAt(view, spot));
-    return [...new Set(cells)].filter((cell) => view.picture.lookOf(cell) === 'blank');
+    return this.game.render(() => view && this.renderGrid(view));
   }
 
-  private focusCursor(): void {
+  private get view(): GridView | undefined {
+    const state = this.game.store?.getState();
+    if (!state || !this.fitted) return undefined;
+    const { stairs, sizes } = this.fitted;
+    const { marks, lights } = this.figures.figure ?? {
+      marks: shownMarks(state),
+      lights: lightsOf(state),
+    };
+    const lit = firstLit(lights);
+    const cursor =
+      this.cursor ?? (lit === undefined ? { row: 0, column: 0 } : stairs.positionOf(lit));
+    const dragged = this.blanksAt(this.drag.positions);
+    return {
+      state,
+      words: wordsFor(state.language),
+      stairs,
+      sizes,
+      marks,
+      lights,
+      cursor,
+      dragged,
+    };
+  }
+
+  private renderGrid(view: GridView): TemplateResult {
+    const { state, words, stairs, sizes } = view;
+    const { figure } = this.figures;
+    const corner = cornerOf(stairs, sizes);
+    const slot = html`<div class="screen-only ${corner ? 'corner' : ''}"><slot></slot></div>`;
+    return html`<div class="scroller screen-only">
+        <div
+          class="grid ${sizes.map?.isBeside ? 'beside' : ''} ${sizes.isLevel ? '' : 'turned'}"
+          .style=${`--span:${stairs.span};${lengthsOf(sizes, corner)}`}
+        >
+          <div class="stairs" part="grid">
+            ${renderTabs(view)}
+            <div
+              role="grid"
+              aria-label=${words.grid}
+              aria-describedby=${figure ? nothing : 'keys'}
+              aria-readonly=${figure || isLocked(state) ? 'true' : 'false'}
+              aria-rowcount=${stairs.rows.length + 1}
+              aria-colcount=${stairs.columns.length + 1}
+              @click=${this.onClick}
+              @keydown=${this.onKey}
+              @focusin=${this.onFocus}
+              @pointerdown=${this.onPointer}
+              @pointerover=${this.onPointer}
+              @mousedown=${(event: Event) => event.stopPropagation()}
+            >
+              ${renderCells(view)}
+            </div>
+          </div>
+          ${sizes.map ? renderMap(view, (block) => (this.cursor = block)) : nothing}
+          ${corner ? slot : nothing}
+        </div>
+      </div>
+      <slot name="controls"></slot>
+      ${corner ? nothing : slot}
+      <p id="keys" hidden>${words.gridKeys}</p>
+      ${guard([stairs, figure], () => renderPaperGrid(state.labels, stairs, figure?.marks))}
+      ${figure?.caption ? html`<p class="caption" part="caption" .textContent=${figure.caption}></p>` : nothing}`;
+  }
+
+  /** The block in sight follows the clue that is chosen, and what a hint or Check points at. */
+  private onChange({ action, before, after }: ZebraChange): void {
+    if (this.figures.figure) return;
+    if (action.type === 'ask-focus' && action.part === 'grid') void this.focusCursor();
+    const beat = shownBeat(after.advice);
+    const cell =
+      action.type === 'choose-clue'
+        ? cellOfClue(after.puzzle, action.clue)
+        : beat && beat !== shownBeat(before.advice)
+          ? firstLit(beat.lights)
+          : undefined;
+    if (cell !== undefined) this.cursor = this.fitted?.stairs.positionOf(cell);
+  }
+
+  private blanksAt(positions: readonly GridPosition[]): Cell[] {
+    const [state, stairs] = [this.game.store?.getState(), this.fitted?.stairs];
+    if (!state || !stairs) return [];
+    const cells = positions.filter((at) => stairs.has(at)).map((at) => stairs.cellAt(at));
+    return [...new Set(cells)].filter((cell) => shownMarks(state).at(cell) === 'blank');
+  }
+
+  private async focusCursor(): Promise<void> {
+    await this.updateComplete;
     this.renderRoot.querySelector<HTMLElement>('.cell[tabindex="0"]')?.focus();
   }
 
   private onFocus(event: FocusEvent): void {
-    this.cursor = spotOfTarget(event) ?? this.cursor;
+    this.cursor = positionOfTarget(event) ?? this.cursor;
   }
 
   private onClick(event: MouseEvent): void {
-    const spot = spotOfTarget(event);
-    if (!spot || !this.view || this.still || this.brush.swallowsClick) return;
-    this.view.play.cycle(this.cellAt(this.view, spot));
+    const position = positionOfTarget(event);
+    if (!position || !this.fitted || this.figures.figure || this.drag.swallows(event)) return;
+    this.game.store?.dispatch({ type: 'cycle', cell: this.fitted.stairs.cellAt(position) });
   }
 
   private onPointer(event: PointerEvent): void {
-    const spot = spotOfTarget(event);
-    if (!spot || this.still || this.view?.play.isLocked) return;
-    if (event.type === 'pointerdown') this.brush.press(event, spot);
-    else this.brush.enter(event, spot);
+    const [position, state] = [positionOfTarget(event), this.game.store?.getState()];
+    if (!position || !state || this.figures.figure || isLocked(state)) return;
+    if (event.type === 'pointerdown') this.drag.press(event, position);
+    else this.drag.enter(event, position);
   }
 
   private onKey(event: KeyboardEvent): void {
-    const { view, cursor } = this;
+    const { view } = this;
     if (!view) return;
-    const spot = spotAfterKey(view.stairs, cursor, event);
-    const command = this.still
-      ? undefined
-      : commandFor(plainKey(event), view.play, this.cellAt(view, cursor));
-    if (!spot && !command) return;
-    event.preventDefault();
-    command?.();
-    if (!spot) return;
-    this.cursor = { ...spot };
-    this.wantsFocus = true;
+    const position = positionAfterKey(view.stairs, view.cursor, event);
+    const action = !this.figures.figure && actionOfKey(event, view.stairs.cellAt(view.cursor));
+    if (position || action) event.preventDefault();
+    if (action) this.game.store?.dispatch(action);
+    if (!position) return;
+    this.cursor = position;
+    void this.focusCursor();
   }
 }
 
-function commandFor(key: string | undefined, play: Play, cell: Cell): (() => void) | undefined {
-  switch (key) {
-    case ' ':
-    case 'Enter':
-      return () => play.cycle(cell);
-    case 'x':
-      return () => play.mark(cell, play.withTool('no'));
-    case 'o':
-      return () => play.mark(cell, play.withTool('yes'));
-    case 'Delete':
-    case 'Backspace':
-      return () => play.mark(cell, 'blank');
-    case 'c':
-      return play.entrances.clues;
-    case 's':
-      return () => play.owner.say(play.speech.street(play.picture));
-    default:
-      return undefined;
-  }
+function firstLit({ wrong, moves, because }: Lights): Cell | undefined {
+  return wrong?.[0] ?? moves?.[0] ?? because?.[0];
+}
+
+function ownSizes(state: ZebraState, { width, fontFamily }: Size): GridSizes {
+  return gridSizes(gridNeeds(state, fontFamily), { width, height: Infinity });
+}
+
+/** The staircase's empty corner, if a street would fit there. */
+function cornerOf({ size, span }: Staircase, { cell, map }: GridSizes): number[] | undefined {
+  const [width, height] = [Math.ceil(span / 2), Math.floor(span / 2)].map(
+    (blocks) => blocks * size * cell - 8,
+  );
+  return !map && width >= size * 56 && height >= 68 + span * 36 ? [width, height] : undefined;
+}
+
+function lengthsOf({ cell, side, top, width, map }: GridSizes, corner: number[] = []): string {
+  return pixelProperties({
+    cell,
+    side,
+    top,
+    width,
+    tab: TAB,
+    gap: MAP.gap,
+    'map-side': MAP.side,
+    'map-top': MAP.top,
+    'tile-width': map?.tile.width,
+    'tile-height': map?.tile.height,
+    'corner-width': corner[0],
+    'corner-height': corner[1],
+  });
 }
 
 declare global {

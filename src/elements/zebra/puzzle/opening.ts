@@ -1,112 +1,136 @@
+import { isSame } from '../../../core/shared/game/save.js';
+import { isUnderWay } from '../../../core/shared/game/state.js';
+import { isInputError } from '../../../core/shared/input-error.js';
 import { resolveSeed } from '../../../core/shared/random.js';
+import type { SaveKey } from '../../../core/shared/saved-record.js';
 import type { Work } from '../../../core/shared/work.js';
-import type { Board, Move } from '../../../core/zebra/game.js';
-import type { Topic } from '../../../core/zebra/generate.js';
-import type { Linked, Order } from '../../../core/zebra/link.js';
-import { parsePuzzle } from '../../../core/zebra/parse-puzzle.js';
+import { isJsonText, parseJsonPuzzle } from '../../../core/zebra/json-text.js';
+import type { Linked, SeedOptions } from '../../../core/zebra/link.js';
 import { checkPuzzle } from '../../../core/zebra/puzzle-json.js';
 import type { Puzzle } from '../../../core/zebra/puzzle.js';
-import type { Sitting } from '../../shared/game/game-element.js';
-import type { Save } from '../../shared/game/save.js';
-import type { Session } from '../../shared/game/session.js';
-import type { Source } from '../../shared/source-element.js';
-import {
-  asOrder,
-  preparing,
-  preparingOrder,
-  sessionFor,
-  wordingOf,
-  type Prepared,
-} from './preparation.js';
+import { onlySolution } from '../../../core/zebra/store/only-solution.js';
+import { asSeedOptions, identityOf } from '../../../core/zebra/store/save-identity.js';
+import type { NewPuzzles, ZebraStore } from '../../../core/zebra/store/state.js';
+import { createZebraStore } from '../../../core/zebra/store/zebra-store.js';
+import type { GameSaves } from '../../shared/game/game-saves.js';
+import type { LoadedGame } from '../../shared/game/loaded-game.js';
+import { load } from '../../shared/loaders.js';
+import type { Asked } from './generator-attributes.js';
 
-export type Wishes = Omit<Order, 'seed'>;
-
-export interface Opened extends Sitting, Prepared {
-  readonly session: Session<Move, Board>;
-  /** The author did not choose this puzzle, so the player may ask for another. */
-  readonly isReplaceable?: boolean;
-  /** A link opened this puzzle over a saved game, which a new puzzle would replace. */
-  readonly hidesWork?: boolean;
+export interface LoadedZebra extends LoadedGame {
+  readonly store: ZebraStore;
+  /** How it was generated, with every default filled in. */
+  readonly options?: SeedOptions;
 }
 
-/** What opening a puzzle needs from the element. */
-export interface Desk {
-  readonly wishes: Wishes;
-  readonly ownTopic?: Topic;
-  readonly language: string;
-  /** The game to go on with, where only its language has changed. */
-  readonly kept?: Opened;
-  /** The key of this element's random puzzle. */
-  readonly placeKey: string;
-  keyOf(content: unknown): string;
-  run<Result>(work: Work<Result>): Promise<Result>;
-  restore<Result>(
-    key: string,
-    open: (save: Save) => Result | undefined | false,
-  ): Promise<Result | undefined>;
-}
+/** Opens a puzzle of each kind of source, with the moves that are saved for it. */
+export class PuzzleOpener {
+  constructor(
+    private readonly asked: Asked,
+    private readonly language: string,
+    private readonly saves: GameSaves,
+    private readonly run: <Result>(work: Work<Result>) => Promise<Result>,
+  ) {}
 
-export function openText(
-  desk: Desk,
-  { text, markup }: Omit<Source & { kind: 'text' }, 'kind'>,
-): Promise<Opened> {
-  // JSON that a blog has put in a paragraph is still JSON.
-  return openWritten(desk, () => parsePuzzle(/^\s*\{/.test(text) ? text : (markup ?? text)));
-}
+  data(data: unknown): Promise<LoadedZebra> {
+    return this.written(checkPuzzle(data, this.language));
+  }
 
-export function openData(desk: Desk, data: unknown): Promise<Opened> {
-  return openWritten(desk, () => checkPuzzle(data));
-}
+  async text({ text, markup }: { text: string; markup?: string }): Promise<LoadedZebra> {
+    // JSON that a blog has put in a paragraph is still JSON.
+    if (isJsonText(text)) return this.written(parseJsonPuzzle(text, this.language));
+    return this.written((await load('zebra-reader')).parsePuzzle(markup ?? text));
+  }
 
-export async function openSeeded(desk: Desk, order: Order): Promise<Opened> {
-  const prepared = await desk.run(preparingOrder(order, desk.ownTopic, desk.language));
-  return resumed(desk, prepared, desk.keyOf([prepared.order, desk.ownTopic]));
-}
+  seeded(seed: string): Promise<LoadedZebra> {
+    const open = (seed: string): Promise<LoadedZebra> =>
+      this.bySeed({ ...this.asked.options, seed }, false);
+    return seed.toLowerCase() === 'daily' ? this.saves.openDaily(this.asked, open) : open(seed);
+  }
 
-export async function openLinked(desk: Desk, linked: Linked): Promise<Opened> {
-  if ('text' in linked) return openText(desk, linked);
-  const hidden = await desk.restore(desk.placeKey, (save) => save);
-  const opened = await openSeeded(desk, linked.order);
-  return { ...opened, isReplaceable: true, hidesWork: Boolean(hidden?.moves.length) };
-}
+  /** A link to the player's own random puzzle opens their game at it. */
+  async linked(linked: Linked): Promise<LoadedZebra> {
+    if ('text' in linked) return this.text(linked);
+    const game = await this.bySeed(linked.options, true);
+    const own = await this.saves.openSave(this.placeKey, (save) => save);
+    return isSame(own?.puzzle, game.options) ? this.random() : game;
+  }
 
-/** The random puzzle that this element had last time, or else a new one. */
-export async function openRandom(desk: Desk): Promise<Opened> {
-  const { placeKey: key, kept } = desk;
-  const order =
-    kept?.key === key ? kept.order : await desk.restore(key, (save) => asOrder(save.puzzle));
-  // A saved order that the generator refuses is a damaged save, and no fault of the author's.
-  const making = order && desk.run(preparingOrder(order, desk.ownTopic, desk.language));
-  const prepared = await making?.catch(() => undefined);
-  if (!prepared) return deal(desk, desk.wishes);
-  return {
-    ...(await resumed(desk, prepared, key)),
-    savedPuzzle: prepared.order,
-    isReplaceable: true,
-  };
-}
+  /** The random puzzle that this element had last time, or else a new one. */
+  async random(): Promise<LoadedZebra> {
+    return (await this.lastRandom()) ?? this.newRandom(this.asked.options);
+  }
 
-export async function deal(desk: Desk, wishes: Wishes): Promise<Opened> {
-  const order = { ...wishes, seed: resolveSeed() };
-  const prepared = await desk.run(preparingOrder(order, desk.ownTopic, desk.language));
-  const session = sessionFor(prepared.puzzle);
-  return {
-    ...prepared,
-    session,
-    key: desk.placeKey,
-    savedPuzzle: prepared.order,
-    isReplaceable: true,
-  };
-}
+  /**
+   * A puzzle that the player has asked for in place of `shown`. If that came from a link and they
+   * have a game of their own under way, the new one is known by its link too, and theirs is kept.
+   */
+  async next(options: Asked['options'], shown: LoadedZebra): Promise<LoadedZebra> {
+    const own = shown.savedPuzzle ? undefined : await this.lastRandom();
+    const keepsOwn = own && isUnderWay(own.store.getState());
+    return keepsOwn
+      ? this.bySeed({ ...options, seed: resolveSeed() }, true)
+      : this.newRandom(options);
+  }
 
-async function openWritten(desk: Desk, read: () => Puzzle): Promise<Opened> {
-  const prepared = await desk.run(preparing(read));
-  return resumed(desk, prepared, desk.keyOf(wordingOf(prepared.puzzle)));
-}
+  private get placeKey(): SaveKey {
+    return this.saves.keyByPlace([this.asked.options, this.asked.ownTopic]);
+  }
 
-async function resumed(desk: Desk, prepared: Prepared, key: string): Promise<Opened> {
-  if (desk.kept?.key === key) return { ...prepared, key, session: desk.kept.session };
-  const session = sessionFor(prepared.puzzle);
-  await desk.restore(key, (save) => session.adopt(save));
-  return { ...prepared, key, session };
+  private async lastRandom(): Promise<LoadedZebra | undefined> {
+    const game = await this.saves.openSave(this.placeKey, async ({ puzzle }) => {
+      const options = asSeedOptions(puzzle);
+      await load('zebra-generator');
+      // Saved options that the generator refuses are a damaged save, and no fault of the author's.
+      const isDamage = (error: unknown): Promise<never> | undefined =>
+        isInputError(error) ? undefined : Promise.reject(error);
+      return options && this.byPlace(options).catch(isDamage);
+    });
+    return game && this.saves.restore(game);
+  }
+
+  private newRandom(options: Asked['options']): Promise<LoadedZebra> {
+    return this.byPlace({ ...options, seed: resolveSeed() });
+  }
+
+  private async byPlace(options: SeedOptions): Promise<LoadedZebra> {
+    const game = await this.generate(options, true);
+    return { ...game, key: this.placeKey, savedPuzzle: game.options };
+  }
+
+  private async bySeed(options: SeedOptions, isReplaceable: boolean): Promise<LoadedZebra> {
+    const game = await this.generate(options, isReplaceable);
+    return this.saves.restore({
+      ...game,
+      key: this.saves.keyByContent([game.options, this.asked.ownTopic]),
+    });
+  }
+
+  private async written(puzzle: Puzzle): Promise<LoadedZebra> {
+    const key = this.saves.keyByContent(...identityOf(puzzle));
+    return this.saves.restore({ store: await this.storeOf(puzzle), key });
+  }
+
+  private async generate(
+    options: SeedOptions,
+    isReplaceable: boolean,
+  ): Promise<Omit<LoadedZebra, 'key'>> {
+    const { generatingFromSeed } = await load('zebra-generator');
+    const { puzzle, newPuzzles } = await this.run(
+      generatingFromSeed(options, this.asked.ownTopic, this.language),
+    );
+    return {
+      store: await this.storeOf(puzzle, isReplaceable ? newPuzzles : undefined),
+      options: newPuzzles.options,
+    };
+  }
+
+  private async storeOf(puzzle: Puzzle, newPuzzles?: NewPuzzles): Promise<ZebraStore> {
+    // A game plays without its icons, should they not come.
+    const [solution] = await Promise.all([
+      this.run(onlySolution(puzzle)),
+      load('value-icons').catch(() => undefined),
+    ]);
+    return createZebraStore({ puzzle, solution, language: this.language, newPuzzles });
+  }
 }

@@ -1,26 +1,25 @@
 import { css } from 'lit';
 
 export const puzzleStyles = css`
-  .waiting {
-    min-height: 1150px;
-  }
-
-  @container (width > 950px) {
-    .waiting {
-      min-height: 880px;
-    }
-  }
-
   .header {
     display: grid;
-    gap: 4px;
-    max-width: 52em;
-    margin: 2px 2px 12px;
-    font-size: 0.9375em;
+    align-content: safe center;
+    gap: 2px;
+    padding: 7px 4px;
+    font-size: 0.875em;
+    line-height: 1.3;
+  }
+
+  .title-line {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    justify-content: space-between;
+    gap: 0 1em;
   }
 
   .title {
-    font-size: 1.45em;
+    font-size: 1.5em;
     font-weight: 800;
     letter-spacing: -0.01em;
     line-height: 1.2;
@@ -32,63 +31,123 @@ export const puzzleStyles = css`
 
   .note {
     color: var(--muted);
-    font-size: 0.875em;
-  }
-
-  .board {
-    --clues-height: none;
-  }
-
-  .board,
-  .work {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-items: start;
-    gap: 12px 24px;
-  }
-
-  /* So that the game does not collapse while its solver loads. */
-  .work exact-cover-view {
-    min-height: 44em;
-  }
-
-  zebra-clues::part(list) {
-    max-height: var(--clues-height);
+    font-size: 0.9em;
   }
 
   .answer {
     display: none;
   }
 
+  slot ~ exact-cover-view {
+    height: min(100svh, 600px);
+  }
+
   @media screen {
-    .long .board {
-      --clues-height: 21em;
+    .layout {
+      position: absolute;
+      inset: 0;
     }
 
-    .beside .board {
-      --clues-height: 34em;
-      grid-template: auto 1fr auto / clamp(320px, 29%, 380px) minmax(0, 1fr);
+    .layout[popover] {
+      position: fixed;
+      width: auto;
+      height: auto;
+      margin: 0;
+      padding: 0;
+      border: min(10px, 1.5vw) solid var(--surface);
+      background: var(--surface);
+      color: inherit;
+      overscroll-behavior: contain;
     }
 
-    .beside .work {
-      grid-area: 1 / 2 / 3;
+    .placed {
+      position: absolute;
+      top: var(--y);
+      left: var(--x);
+      width: var(--width);
+      height: var(--height);
     }
 
-    .beside zebra-controls {
-      grid-area: 2 / 1 / 4;
+    .layout > .unplaced {
+      display: none;
     }
 
-    .beside .board > zebra-street {
-      grid-area: 3 / 2;
+    .bar {
+      container-type: inline-size;
     }
 
-    .narrow .board {
-      --clues-height: 11.6em;
+    .street {
+      display: grid;
+      grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     }
 
-    .narrow zebra-clues::part(list) {
-      border: 1px solid var(--line);
-      border-radius: var(--radius);
+    .street .way-back {
+      margin-top: 5px;
+    }
+
+    .placed > exact-cover-view {
+      height: 100%;
+    }
+
+    .street-button {
+      flex-direction: column;
+      gap: 0;
+      overflow: hidden;
+      padding: 0 2px;
+      font-size: 13px;
+      line-height: 1.2;
+    }
+
+    .street-button .icon {
+      margin-right: 0.3em;
+      vertical-align: text-bottom;
+    }
+
+    .street-button small {
+      color: var(--muted);
+      font-weight: 400;
+    }
+
+    .notes {
+      display: flex;
+      flex-direction: column;
+      align-items: end;
+      justify-content: end;
+      gap: 4px;
+      pointer-events: none;
+    }
+
+    .notes > :not(.notice) {
+      pointer-events: auto;
+    }
+
+    .notes .quotes {
+      align-self: stretch;
+      box-shadow: 0 2px 10px #0002;
+    }
+
+    .menu {
+      display: flex;
+      flex-direction: column;
+      align-items: end;
+      justify-content: end;
+      background: color-mix(in srgb, var(--surface) 70%, transparent);
+    }
+
+    .menu .game-panel {
+      width: min(100%, 26em);
+      box-shadow: 0 2px 16px #0002;
+    }
+
+    @container (width >= 860px) {
+      .figure {
+        display: grid;
+        grid-template-columns: clamp(300px, 30%, 380px) minmax(0, 1fr);
+      }
+
+      .figure .header {
+        grid-column: 1 / -1;
+      }
     }
   }
 
@@ -112,15 +171,11 @@ export const puzzleStyles = css`
       height: 96vh;
     }
 
-    .long .board {
+    .long .layout {
+      display: grid;
       grid-template-rows: auto minmax(0, 1fr);
-      align-items: stretch;
       gap: 4px;
-    }
-
-    .long .work {
-      grid-template-rows: minmax(0, 1fr);
-      align-items: stretch;
+      height: 100%;
     }
 
     .long zebra-clues::part(list) {
@@ -128,8 +183,7 @@ export const puzzleStyles = css`
       font-size: 7pt;
     }
 
-    zebra-controls,
-    zebra-street {
+    zebra-controls {
       display: none;
     }
 

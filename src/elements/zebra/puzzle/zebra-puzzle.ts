@@ -1,42 +1,47 @@
 import { ContextProvider } from '@lit/context';
 import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
-import { property, state } from 'lit/decorators.js';
+import { property } from 'lit/decorators.js';
 import type { Difficulty } from '../../../core/shared/difficulty.js';
-import { resolveSeed } from '../../../core/shared/random.js';
-import { compactEncoding } from '../../../core/zebra/encodings/compact.js';
-import { buildingPure } from '../../../core/zebra/encodings/pure.js';
-import type { Topic, TopicName } from '../../../core/zebra/generate.js';
-import { formatLink, isLinkFor, readLink } from '../../../core/zebra/link.js';
-import type { Puzzle } from '../../../core/zebra/puzzle.js';
+import { isSame } from '../../../core/shared/game/save.js';
+import type { PuzzleStorage } from '../../../core/shared/saved-record.js';
+import { LIMITS, type Puzzle, type PuzzleInput } from '../../../core/zebra/puzzle.js';
+import { mistakeAdvice } from '../../../core/zebra/store/advice.js';
+import type { ZebraAdvice, ZebraChange, ZebraStore } from '../../../core/zebra/store/state.js';
+import { wordsFor } from '../../../core/zebra/store/words.js';
+import type { Topic, TopicName } from '../../../core/zebra/topics/topic.js';
 import type { Language } from '../../../core/zebra/wording/language.js';
-import { addLanguage, languageFor } from '../../../core/zebra/wording/languages.js';
+import type { ElementWords } from '../../../locales/element-words.js';
 import { readSwitch, readText, type Switch } from '../../shared/attributes.js';
+import { button } from '../../shared/button.js';
 import type { Encodings } from '../../shared/cover-context.js';
-import { winSentence } from '../../shared/game/controls.js';
-import { GameElement } from '../../shared/game/game-element.js';
-import { positionOf } from '../../shared/game/save.js';
-import type { Action } from '../../shared/game/session.js';
-import { afterPaint, inSlices } from '../../shared/slices.js';
-import type { Source, SourceInputs } from '../../shared/source-element.js';
-import { Width } from '../../shared/width.js';
-import { Play, type Owner } from '../play/play.js';
-import { addWords, type Words } from '../words/words.js';
-import { zebraContext, type Dealer, type Table } from '../zebra-context.js';
-import { deal, openData, openLinked, openRandom, openSeeded, openText } from './opening.js';
-import type { Desk, Opened } from './opening.js';
-import { renderAnswerPage, renderGame, renderSolver } from './page.js';
-import { readWishes } from './wishes.js';
+import { frameStyles } from '../../shared/frame.styles.js';
+import { onGameKey } from '../../shared/game/buttons.js';
+import { GameController, type GameProgress } from '../../shared/game/game-controller.js';
+import { gameStyles } from '../../shared/game/game.styles.js';
+import { load, loadedModule } from '../../shared/loaders.js';
+import { inSlices } from '../../shared/slices.js';
+import { MANUAL_SLOTS, SourceController } from '../../shared/source-controller.js';
+import type { Source, SourceInputs } from '../../shared/source-controller.js';
+import { announce, Widget } from '../../shared/widget.js';
+import { clueBarStyles } from '../clues/clue-bar.js';
+import { messageStyles } from '../controls/message.styles.js';
+import { zebraContext } from '../zebra-context.js';
+import { giveFeedback } from './feedback.js';
+import { FrameController, renderSolver } from './frame-controller.js';
+import { readGeneratorAttributes, type Asked } from './generator-attributes.js';
+import { LinkController } from './link-controller.js';
+import { PuzzleOpener, type LoadedZebra } from './opening.js';
+import { renderAnswerPage, renderFigure, renderHeader } from './page.js';
+import { WalkController } from './walk-controller.js';
 import { puzzleStyles } from './zebra-puzzle.styles.js';
 
 /** The tables of a language: the sentences of clues and hints, and the words around them. */
-export interface ZebraLanguage {
-  readonly puzzle: Language;
-  readonly game: Partial<Words>;
+export interface ZebraLanguage extends ElementWords {
+  readonly puzzle?: Language;
 }
 
-interface ZebraSitting extends Opened {
-  readonly play: Play;
-}
+/** With more clues than this, the printed list has smaller type. */
+const MANY_CLUES = 18;
 
 /**
  * A zebra puzzle. It owns the game, and draws all of it unless its children lay out the parts.
@@ -47,11 +52,17 @@ interface ZebraSitting extends Opened {
  * @slot - A puzzle in English or JSON, a layout of the parts, or both.
  * @fires {CustomEvent<null>} puzzle-ready - A puzzle is shown, and `.current` has it.
  * @fires {CustomEvent<PuzzleMoveDetail>} puzzle-move - A move, an undo or a redo.
+ * @fires {CustomEvent<PuzzleHintDetail>} puzzle-hint - A hint begins, with the count of `hints`.
+ * @fires {CustomEvent<PuzzleCheckDetail>} puzzle-check - Check was pressed, and found so many `mistakes`.
  * @fires {CustomEvent<PuzzleSolvedDetail>} puzzle-solved - The win, with `time` in ms, `moves` and `hints`.
  * @fires {CustomEvent<PuzzleErrorDetail>} puzzle-error - Bad input, with `message` and `problems`.
+ * @fires {CustomEvent<PuzzleSaveErrorDetail>} puzzle-save-error - The storage has begun to refuse writes.
  * @csspart card - The box around the game. The parts of the four inner elements are passed on too.
  * @csspart header - The title, story and question.
  * @csspart title - The title.
+ * @csspart advice - The box for a hint, the walk-through, or what Check found.
+ * @csspart banner - The win.
+ * @csspart panel - The menu, and whatever else opens in the board's place.
  * @csspart error - The box that shows a fault.
  * @cssproperty --puzzle-surface - The background.
  * @cssproperty --puzzle-text - The text. Lines and panels are mixed from this and the background.
@@ -61,13 +72,24 @@ interface ZebraSitting extends Opened {
  * @cssproperty --puzzle-notice - What a hint or a clue points at.
  * @cssproperty --puzzle-radius - The rounding of corners.
  * @cssproperty --puzzle-font - The font family.
- * @cssproperty --puzzle-color-scheme - `light` or `dark`. By default it follows the reader's system.
+ * @cssproperty --puzzle-color-scheme - `light` or `dark`. By default it follows the page.
+ * @cssproperty --puzzle-category-1 - The first category's colour. They go up to `--puzzle-category-9`.
  */
-export class ZebraPuzzle extends GameElement<ZebraSitting> {
-  static override styles: CSSResultGroup = [GameElement.styles, puzzleStyles];
+export class ZebraPuzzle extends Widget {
+  static override shadowRootOptions = MANUAL_SLOTS;
+  static override styles: CSSResultGroup = [
+    Widget.styles,
+    frameStyles,
+    gameStyles,
+    messageStyles,
+    clueBarStyles,
+    puzzleStyles,
+  ];
 
   /** The puzzle as data, or as text in English or JSON. */
-  @property({ attribute: false }) puzzle?: Puzzle | string;
+  @property({ attribute: false }) puzzle?: Puzzle | PuzzleInput | string;
+  /** The address of a file to show. */
+  @property() src?: string;
   /** Names a generated puzzle for good. `daily` is a new one each day, by UTC. */
   @property() seed?: string | number;
   /** The number of houses of a generated puzzle: 3 to 8, and 4 by default. */
@@ -80,214 +102,199 @@ export class ZebraPuzzle extends GameElement<ZebraSitting> {
   @property() topic?: TopicName | Topic | (string & {});
   /** `off` takes away Check. */
   @property() check?: Switch;
+  /** `off` takes away the hints. */
+  @property() hints?: Switch;
+  /** `off` takes away "Show solver". */
+  @property() solver?: Switch;
+  /** `on` gives sound effects and a tune, each with its own mute. */
+  @property() sound?: Switch;
   /** `on` prints the answer on a second page. */
   @property({ attribute: 'print-answer' }) printAnswer?: Switch;
   /** Makes the puzzle a still figure, after this many steps of the reasoning or at its `end`. */
   @property({ attribute: 'start-at' }) startAt?: number | string;
+  /** `off` keeps nothing between visits. */
+  @property() save?: Switch;
+  /** Names the save of a random puzzle, in place of its page and position. */
+  @property({ attribute: 'save-key' }) saveKey?: string;
+  /** Keeps progress and settings in place of `localStorage`. */
+  @property({ attribute: false }) storage?: PuzzleStorage;
 
-  protected readonly gameName = 'zebra';
+  private readonly source: SourceController<LoadedZebra> = new SourceController(this, {
+    limit: LIMITS.bytes,
+    inputs: () => this.readAttributes(),
+    load: async (source, signal) => this.open(source, await this.opener(signal)),
+    onLoad: (loaded) => this.onLoad(loaded),
+  });
+  private readonly game: GameController<LoadedZebra> = new GameController(this, {
+    name: 'zebra',
+    noLights: {},
+    findHint,
+    encode,
+    reload: () => this.source.reload(),
+  });
+  private readonly link = new LinkController(this, () => this.source.reload());
+  private readonly frame = new FrameController(this, () => this.store);
+  private readonly walk = new WalkController(this, () => this.store);
+  private readonly provider = new ContextProvider(this, { context: zebraContext });
 
-  @state() private showsSolver = false;
-  @state() private readerWantsAnswer?: boolean;
-
-  private readonly width = new Width(this);
-  private switches = { check: true, printAnswer: false };
-  private thinking = new AbortController();
-
-  private readonly owner: Owner = {
-    settings: this.settings,
-    features: () => ({ ...this.features, check: this.switches.check }),
-    isFigure: () => readText(this.startAt) !== undefined,
-    litClue: () => this.litCondition,
-    say: (text) => this.announce(text),
-    sound: (effect) => this.playSound(effect),
-    think: (work) => inSlices(work, this.thinking.signal).catch(() => undefined),
-    redraw: () => this.requestUpdate(),
-  };
-
-  /** Adds a language or rewords one, for puzzles loaded from now on. */
-  static override addLanguage(lang: string, { puzzle, game }: Partial<ZebraLanguage>): void {
-    addLanguage(lang, puzzle ?? languageFor(lang));
-    addWords(lang, game);
+  /** Adds a language or rewords one. `puzzle` is for the puzzles that are loaded from now on. */
+  static override addLanguage(lang: string, { puzzle, ...words }: ZebraLanguage): void {
+    if (puzzle) addPuzzleLanguage(lang, puzzle);
+    super.addLanguage(lang, words);
   }
 
   constructor() {
     super();
-    const store = {
-      subscribe: (listener: () => void) => this.changes.subscribe(listener),
-      table: () => this.loaded && this.tableOf(this.loaded),
-    };
-    new ContextProvider(this, { context: zebraContext, initialValue: store });
+    this.addEventListener('keydown', this.onKey);
   }
 
   /** The puzzle that is being shown. */
   get current(): Puzzle | undefined {
-    return this.loaded?.puzzle;
+    return this.store?.getState().puzzle;
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.thinking = new AbortController();
-    addEventListener('hashchange', this.onHashChange);
+  /** How far the player has come: `solved`, `time` in ms, `moves` and `hints`. */
+  get progress(): GameProgress {
+    return this.game.progress;
   }
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.thinking.abort();
-    removeEventListener('hashchange', this.onHashChange);
+  protected override renderInside(): unknown {
+    const newPuzzle = button(wordsFor(this.language).newPuzzle, () => this.link.leave(), {
+      primary: true,
+    });
+    const isLinkAtFault =
+      this.link.isInAddress && this.source.error?.problems[0].place === 'the link';
+    return this.source.render(
+      (loaded) => this.renderGame(loaded),
+      isLinkAtFault ? newPuzzle : nothing,
+    );
   }
 
-  /** `updateComplete`, and so `puzzle-ready`, also waits for the parts to show the puzzle. */
-  protected override async getUpdateComplete(): Promise<boolean> {
-    const isComplete = await super.getUpdateComplete();
-    await this.loaded?.play.turns.allTaken();
-    return isComplete;
+  private get store(): ZebraStore | undefined {
+    return this.source.loaded?.store;
   }
 
-  protected override readAttributes(): void {
-    super.readAttributes();
-    this.switches = {
+  private renderGame({ store, options }: LoadedZebra): TemplateResult {
+    const state = store.getState();
+    const answer =
+      (state.printsAnswer ?? state.page.printAnswer) ? renderAnswerPage(state) : nothing;
+    if (this.source.content.layout.length > 0) {
+      return html`<slot></slot>${state.panel === 'solver' ? renderSolver() : nothing}${answer}`;
+    }
+    const header = renderHeader(state, options?.difficulty);
+    const startAt = readText(this.startAt);
+    if (startAt) return html`${renderFigure(header, startAt)}${answer}`;
+    const isLong = state.puzzle.clues.length > MANY_CLUES;
+    return html`<div class="card framed ${isLong ? 'long' : ''}" part="card">
+        ${header}${this.frame.render(store)}
+      </div>
+      ${answer}`;
+  }
+
+  private readAttributes(): SourceInputs {
+    const { puzzle, seed, houses, categories, difficulty, topic, language } = this;
+    const page = {
       check: readSwitch('check', this.check, true),
       printAnswer: readSwitch('print-answer', this.printAnswer, false),
+      isFigure: readText(this.startAt) !== undefined,
+      hasView: this.querySelector('exact-cover-view') !== null,
     };
-  }
-
-  protected override sourceInputs(): SourceInputs {
-    const { puzzle, seed, houses, categories, difficulty, topic, language } = this;
-    const options = [seed, houses, categories, difficulty, topic, language, ...this.saveOptions];
+    if (!isSame(page, this.store?.getState().page))
+      this.store?.dispatch({ type: 'update', with: { page } });
+    const options = [
+      seed,
+      houses,
+      categories,
+      difficulty,
+      topic,
+      language,
+      ...this.game.readAttributes(),
+    ];
     return { property: ['puzzle', puzzle], isNamed: readText(seed) !== undefined, options };
   }
 
-  protected override async load(source: Source, signal: AbortSignal): Promise<ZebraSitting> {
-    return this.seat(await this.open(source, this.desk(signal)));
+  private async opener(signal: AbortSignal): Promise<PuzzleOpener> {
+    const asked = await readGeneratorAttributes(this);
+    return new PuzzleOpener(asked, this.language, this.game.saves, (work) =>
+      this.source.run(work, signal),
+    );
   }
 
-  protected override encode({ puzzle }: ZebraSitting, lang: string): Encodings {
-    return {
-      compact: () => compactEncoding(puzzle, { lang }),
-      pure: () => buildingPure(puzzle, lang),
-    };
-  }
-
-  protected override onPlay(action?: Action): void {
-    if (!this.loaded) return;
-    const { session, words, coach, speech, picture } = this.loaded.play;
-    coach.dismiss();
-    if (session.isWon && action) {
-      this.announce(`${winSentence(session, words)} ${speech.street(picture)}`);
-    } else if (action === 'undo' || action === 'redo') {
-      const done = action === 'undo' ? words.undone : words.redone;
-      this.announce(`${done} ${speech.streetTitle}: ${speech.tally(picture)}.`);
-    }
-  }
-
-  protected override renderLoaded(sitting: ZebraSitting): TemplateResult {
-    const { play, solver, printsAnswer } = this.tableOf(sitting);
-    const showsSolver = solver?.isOn ?? false;
-    const game =
-      this.content.layout.length > 0
-        ? html`<slot></slot>${showsSolver ? renderSolver() : nothing}`
-        : renderGame(play, {
-            width: this.width.pixels ?? 0,
-            showsSolver,
-            startAt: readText(this.startAt),
-            difficulty: sitting.order?.difficulty,
-          });
-    return html`${game}${printsAnswer.isOn ? renderAnswerPage(play) : nothing}`;
-  }
-
-  private open(source: Source, desk: Desk): Promise<Opened> {
+  private open(source: Source, opener: PuzzleOpener): Promise<LoadedZebra> {
     switch (source.kind) {
       case 'data':
-        return openData(desk, source.data);
+        return opener.data(source.data);
       case 'text':
-        return openText(desk, source);
+        return opener.text(source);
       case 'named':
-        return openSeeded(desk, { ...desk.wishes, seed: resolveSeed(readText(this.seed)) });
+        return opener.seeded(readText(this.seed) ?? '');
       case 'default': {
-        const linked = readLink(location.hash, positionOf(this));
-        return linked ? openLinked(desk, linked) : openRandom(desk);
+        const linked = this.link.read();
+        return linked ? opener.linked(linked) : opener.random();
       }
     }
   }
 
-  private desk(signal: AbortSignal): Desk {
-    const { language, loaded } = this;
-    const { wishes, ownTopic } = readWishes(this);
-    return {
-      wishes,
-      ownTopic,
-      language,
-      kept: loaded?.play.language === language ? undefined : loaded,
-      placeKey: this.keyByPlace([wishes, ownTopic]),
-      keyOf: (content) => this.keyByContent(content),
-      run: (work) => this.run(work, signal),
-      restore: (key, open) => this.restore(key, open),
-    };
+  private onLoad(loaded: LoadedZebra | undefined): void {
+    const fillsWindow = this.provider.value?.getState().fillsWindow ?? false;
+    this.game.open(loaded);
+    loaded?.store.dispatch({ type: 'update', with: { fillsWindow } });
+    loaded?.store.subscribe((change) => this.onChange(loaded, change));
+    this.provider.setValue(loaded?.store);
   }
 
-  private seat(opened: Opened): ZebraSitting {
-    const { puzzle, solution, session } = opened;
-    return { ...opened, play: new Play(puzzle, solution, session, this.language, this.owner) };
+  private onChange(loaded: LoadedZebra, change: ZebraChange): void {
+    const { store, options } = loaded;
+    const { action } = change;
+    giveFeedback(this, this.game.sound, change);
+    this.frame.onChange(store, change);
+    if (action.type === 'ask-walk')
+      this.walk.goTo(store, action.step).catch((error) => this.game.hints.fail(store, error));
+    if (action.type === 'ask-link' && options) this.link.copy(store, options);
+    if (action.type === 'ask-new-puzzle') void this.startNew(loaded, action.options);
   }
 
-  private tableOf(sitting: ZebraSitting): Table {
-    const printsAnswer = this.readerWantsAnswer ?? this.switches.printAnswer;
-    const offersSolver = this.features.solver && !this.querySelector('exact-cover-view');
-    const solver = { isOn: this.showsSolver, toggle: () => void this.toggleSolver() };
-    return {
-      play: sitting.play,
-      dealer: this.dealerOf(sitting),
-      solver: offersSolver ? solver : undefined,
-      printsAnswer: { isOn: printsAnswer, toggle: () => (this.readerWantsAnswer = !printsAnswer) },
-    };
+  private async startNew(shown: LoadedZebra, options: Asked['options']): Promise<void> {
+    await this.source.replace(async (signal) => {
+      const next = await (await this.opener(signal)).next(options, shown);
+      // The address must bring this puzzle back at the next reload.
+      this.link.setAddress(next.savedPuzzle ? undefined : next.options);
+      return next;
+    });
+    announce(this, wordsFor(this.language).newPuzzle);
   }
 
-  private dealerOf({
-    order,
-    isReplaceable,
-    hidesWork,
-    session,
-    most,
-  }: ZebraSitting): Dealer | undefined {
-    if (!order || !most || !isReplaceable) return undefined;
-    return {
-      order,
-      most,
-      wouldLoseWork: session.isUnderWay || Boolean(hidesWork),
-      link: () => new URL(formatLink({ order }, positionOf(this)), location.href).href,
-      deal: async (wishes) => {
-        // Left in the address, the link would bring its puzzle back at the next reload.
-        if (this.isLinkedTo) history.replaceState(history.state, '', location.href.split('#')[0]);
-        await this.replace(async (signal) => this.seat(await deal(this.desk(signal), wishes)));
-        this.announce(this.loaded?.play.words.newPuzzle ?? '');
-        this.bringIntoSight('zebra-clues');
-      },
-    };
-  }
-
-  private async toggleSolver(): Promise<void> {
-    this.showsSolver = !this.showsSolver;
-    this.loaded?.play.coach.dismiss();
-    await this.updateComplete;
-    await this.renderRoot.querySelector('exact-cover-view')?.updateComplete;
-    await afterPaint();
-    this.bringIntoSight('exact-cover-view');
-  }
-
-  /** Only ever for what the player has just asked for, and only if it begins above the screen. */
-  private bringIntoSight(tag: string): void {
-    const part = this.renderRoot.querySelector(tag);
-    if (part && part.getBoundingClientRect().top < 0) part.scrollIntoView();
-  }
-
-  private get isLinkedTo(): boolean {
-    return isLinkFor(location.hash, positionOf(this));
-  }
-
-  private readonly onHashChange = (): void => {
-    if (this.isLinkedTo) this.reload();
+  private readonly onKey = (event: KeyboardEvent): void => {
+    onGameKey(event, this.store);
+    if (event.key !== 'Escape' || event.defaultPrevented || !this.store?.getState().fillsWindow)
+      return;
+    event.preventDefault();
+    event.stopPropagation();
+    this.store.dispatch({ type: 'update', with: { fillsWindow: false } });
   };
+}
+
+async function findHint({ store }: LoadedZebra, signal: AbortSignal): Promise<ZebraAdvice> {
+  const state = store.getState();
+  return mistakeAdvice(state) ?? inSlices((await load('zebra-hints')).hintAdvice(state), signal);
+}
+
+/** Nothing until the encodings have been loaded; then the element draws again, and is asked again. */
+function encode({ store }: LoadedZebra, lang: string): Encodings | undefined {
+  const { puzzle } = store.getState();
+  const module = loadedModule('zebra-encodings');
+  if (!module) return void load('zebra-encodings').catch(() => undefined);
+  return {
+    compact: () => module.compactEncoding(puzzle, { lang }),
+    pure: () => module.buildingPure(puzzle, lang),
+  };
+}
+
+/** The table is checked against the English topics, which come with the generator. */
+function addPuzzleLanguage(lang: string, language: Language): void {
+  const generator = loadedModule('zebra-generator');
+  if (generator) generator.addLanguage(lang, language);
+  else void load('zebra-generator').then(({ addLanguage }) => addLanguage(lang, language));
 }
 
 declare global {

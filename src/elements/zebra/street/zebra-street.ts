@@ -1,15 +1,19 @@
 import { html, nothing, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
-import { state } from 'lit/decorators.js';
+import { property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { Ban, Check, X } from 'lucide';
 import { cellOf } from '../../../core/zebra/cell.js';
 import { button } from '../../shared/button.js';
 import { icon } from '../../shared/icon.js';
-import { Width } from '../../shared/width.js';
-import type { Play } from '../play/play.js';
-import { tenantOf } from '../play/speech.js';
-import type { Table } from '../zebra-context.js';
-import { ZebraPart } from '../zebra-part.js';
+import { SizeController } from '../../shared/size-controller.js';
+import { Widget } from '../../shared/widget.js';
+import { isLocked, streetMarks, type ShownMarks } from '../../../core/zebra/store/selectors.js';
+import { streetTitle, tally } from '../../../core/zebra/store/speech.js';
+import type { ZebraStore } from '../../../core/zebra/store/state.js';
+import { wordsFor } from '../../../core/zebra/store/words.js';
+import { PartController } from '../part-controller.js';
+import { partStyles } from '../part.styles.js';
+import { housePaint, valuePictures } from '../value-pictures.js';
 import { ROOF } from './roof.js';
 import { streetStyles } from './zebra-street.styles.js';
 
@@ -19,7 +23,7 @@ interface Room {
   readonly category: number;
 }
 
-const LEAST_HOUSE_WIDTH = 54;
+const LEAST_HOUSE_WIDTH = 44;
 
 /**
  * The houses of a zebra puzzle, filling in as the player goes, or an answer table where the puzzle
@@ -29,29 +33,44 @@ const LEAST_HOUSE_WIDTH = 54;
  * @csspart house - Each house, or each line of the answer table.
  * @csspart room - The place of one category in a house.
  */
-export class ZebraStreet extends ZebraPart {
-  static override styles: CSSResultGroup = [ZebraPart.styles, streetStyles];
+export class ZebraStreet extends Widget {
+  static override styles: CSSResultGroup = [Widget.styles, partStyles, streetStyles];
+
+  /** The id of the `<zebra-puzzle>` to show, if this element is not inside it. */
+  @property() for?: string;
 
   /** The rooms are one tab stop, and this is it. */
   @state() private cursor: Room = { house: 0, category: 1 };
   @state() private isChoosing = false;
 
-  private readonly width = new Width(this);
-  private shown?: Play;
+  private readonly width = new SizeController(this, '.street');
+  private readonly game = new PartController(this);
+  private shown?: ZebraStore;
 
-  protected override renderTable({ play }: Table): TemplateResult {
-    const { cast, speech, picture, puzzle } = play;
-    if (play !== this.shown) this.cursor = { house: 0, category: 1 };
-    this.isChoosing &&= play === this.shown && !play.isLocked;
-    this.shown = play;
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    const { store } = this.game;
+    const state = store?.getState();
+    if (store !== this.shown) this.cursor = { house: 0, category: 1 };
+    this.isChoosing &&=
+      store === this.shown && !!state && !isLocked(state) && state.panel !== 'solver';
+    this.shown = store;
+  }
+
+  protected override renderInside(): unknown {
+    return this.game.render((store) => this.renderStreet(store));
+  }
+
+  private renderStreet(store: ZebraStore): TemplateResult {
+    const state = store.getState();
+    const { labels, puzzle } = state;
+    const marks = streetMarks(state);
     return html`<div class="street ${puzzle.street ? 'houses' : 'answers'} screen-only">
-      <p class="heading">
-        <strong id="title">${speech.streetTitle}</strong>${speech.tally(picture)}
-      </p>
+      <p class="heading"><strong id="title">${streetTitle(state)}</strong>${tally(state, marks)}</p>
       <div class="lots" role="table" aria-labelledby="title" @keydown=${this.onKey}>
-        ${cast.categories[0].map((house) => this.renderHouse(play, house))}
+        ${labels.categories[0].map((house) => this.renderHouse(store, marks, house))}
       </div>
-      ${this.isChoosing ? this.renderChooser(play) : nothing}
+      ${this.isChoosing ? this.renderChooser(store, marks) : nothing}
     </div>`;
   }
 
@@ -59,8 +78,8 @@ export class ZebraStreet extends ZebraPart {
     super.updated(changed);
     const street = this.renderRoot.querySelector<HTMLElement>('.street');
     if (!street || !this.shown) return;
-    const { size } = this.shown.cast;
-    const rows = Math.ceil((size * LEAST_HOUSE_WIDTH) / (this.width.pixels ?? Infinity)) || 1;
+    const { size } = this.shown.getState().labels;
+    const rows = Math.ceil((size * LEAST_HOUSE_WIDTH) / (this.width.size?.width ?? Infinity)) || 1;
     street.style.setProperty('--across', `${Math.ceil(size / rows)}`);
 
     const chooser = street.querySelector<HTMLElement>('.chooser');
@@ -71,43 +90,44 @@ export class ZebraStreet extends ZebraPart {
     chooser.querySelector<HTMLElement>('.choice button')?.focus();
   }
 
-  private renderHouse(play: Play, house: number): unknown {
-    const { cast, picture, puzzle } = play;
-    const lists = cast.categories.slice(1);
-    const tenants = lists.map((values) => tenantOf(house, values, picture));
+  private renderHouse(store: ZebraStore, marks: ShownMarks, house: number): unknown {
+    const { labels, puzzle } = store.getState();
+    const lists = labels.categories.slice(1);
+    const tenants = lists.map((values) => marks.tenantOf(house, values));
     const options = lists.map((values) =>
-      values.filter((value) => !isRuledOut(play, house, value)),
+      values.filter((value) => !isRuledOut(marks, house, value)),
     );
     const stop = this.cursor.house === house ? this.cursor.category : 0;
-    return guard([play, stop, String(tenants), options.join(';')], () => {
-      const paint = cast.housePaint(house, tenants);
+    return guard([store, stop, String(tenants), options.join(';')], () => {
+      const paint = housePaint(puzzle, house, tenants);
       return html`<div
         class="house ${paint ? 'painted' : ''}"
         part="house"
         role="row"
         .style=${paint ? `--paint: ${paint}` : ''}
       >
-        <div class="top" role="rowheader" aria-label=${cast.name(house)}>
-          ${puzzle.street ? ROOF : nothing}<b>${cast.label(house)}</b>
+        <div class="top" role="rowheader" aria-label=${labels.name(house)}>
+          ${puzzle.street ? ROOF : nothing}<b>${labels.label(house)}</b>
         </div>
-        ${lists.map((_, i) => this.renderRoom(play, { house, category: i + 1 }, tenants[i], options[i]))}
+        ${lists.map((_, i) => this.renderRoom(store, { house, category: i + 1 }, tenants[i], options[i]))}
       </div>`;
     });
   }
 
   private renderRoom(
-    play: Play,
+    store: ZebraStore,
     room: Room,
     tenant: number | undefined,
     options: number[],
   ): TemplateResult {
-    const { cast, words } = play;
+    const { labels, puzzle, language } = store.getState();
+    const words = wordsFor(language);
     const { house, category } = room;
     const isCursor = house === this.cursor.house && category === this.cursor.category;
-    const title = cast.categoryName(category);
+    const title = labels.categoryName(category);
     const holds = tenant
-      ? cast.label(tenant)
-      : words.oneOf(options.map((value) => cast.label(value)));
+      ? labels.label(tenant)
+      : words.oneOf(options.map((value) => labels.label(value)));
     const open = (): void => {
       this.cursor = room;
       this.isChoosing = true;
@@ -119,29 +139,33 @@ export class ZebraStreet extends ZebraPart {
         class="room ${tenant ? 'taken' : ''}"
         tabindex=${isCursor ? 0 : -1}
         aria-haspopup="dialog"
-        aria-label="${cast.name(house)}, ${title}: ${holds}"
+        aria-label="${labels.name(house)}, ${title}: ${holds}"
         title=${tenant ? holds : nothing}
         @click=${open}
       >
-        ${tenant ? cast.picture(tenant) : nothing}<span>${tenant ? holds : title}</span>
+        ${tenant ? valuePictures(puzzle).pictures[tenant] : nothing}<span
+          >${tenant ? holds : title}</span
+        >
       </button>
     </div>`;
   }
 
-  private renderChooser(play: Play): TemplateResult {
-    const { cast, words, picture } = play;
+  private renderChooser(store: ZebraStore, marks: ShownMarks): TemplateResult {
+    const { labels, puzzle, language } = store.getState();
+    const words = wordsFor(language);
     const { house, category } = this.cursor;
     const choice = (value: number): TemplateResult => {
       const cell = cellOf(house, value);
-      const look = picture.lookOf(cell);
-      const label = cast.label(value);
-      const isOut = isRuledOut(play, house, value);
+      const look = marks.at(cell);
+      const label = labels.label(value);
+      const isOut = isRuledOut(marks, house, value);
       const place = (): void => {
-        if (look === 'yes') return play.mark(cell, 'blank');
-        play.place(cell);
+        if (look === 'yes') return store.dispatch({ type: 'mark', cell, mark: 'blank' });
+        store.dispatch({ type: 'place', cell });
         this.closeChooser();
       };
-      const ruleOut = (): void => play.mark(cell, look === 'no' ? 'blank' : 'no');
+      const ruleOut = (): void =>
+        store.dispatch({ type: 'mark', cell, mark: look === 'no' ? 'blank' : 'no' });
       return html`<div class="choice ${isOut ? 'out' : ''}">
         <button
           type="button"
@@ -150,17 +174,17 @@ export class ZebraStreet extends ZebraPart {
           aria-pressed=${look === 'yes'}
           @click=${place}
         >
-          ${cast.picture(value)}<span>${label}</span>${look === 'yes' ? icon(Check) : nothing}
+          ${valuePictures(puzzle).pictures[value]}<span>${label}</span>${look === 'yes' ? icon(Check) : nothing}
         </button>
         ${button(words.ruleOut(label), ruleOut, { icon: Ban, iconOnly: true, pressed: isOut })}
       </div>`;
     };
     return html`<dialog open class="chooser" aria-labelledby="room" @keydown=${this.onChooserKey}>
       <header>
-        <strong id="room">${cast.name(house)}, ${cast.categoryName(category)}</strong>
+        <strong id="room">${labels.name(house)}, ${labels.categoryName(category)}</strong>
         ${button(words.close, () => this.closeChooser(), { icon: X, iconOnly: true })}
       </header>
-      ${cast.categories[category].map(choice)}
+      ${labels.categories[category].map(choice)}
     </dialog>`;
   }
 
@@ -174,11 +198,13 @@ export class ZebraStreet extends ZebraPart {
   }
 
   private onChooserKey(event: KeyboardEvent): void {
-    if (event.key === 'Escape') this.closeChooser();
+    if (event.key !== 'Escape') return;
+    event.preventDefault();
+    this.closeChooser();
   }
 
   private async onKey(event: KeyboardEvent): Promise<void> {
-    const { size = 0, categories = [] } = this.shown?.cast ?? {};
+    const { size = 0, categories = [] } = this.shown?.getState().labels ?? {};
     const { house, category } = this.cursor;
     const moves: Partial<Record<string, Room>> = {
       ArrowLeft: { house: Math.max(0, house - 1), category },
@@ -197,8 +223,8 @@ export class ZebraStreet extends ZebraPart {
   }
 }
 
-function isRuledOut({ picture }: Play, house: number, value: number): boolean {
-  return ['no', 'crossed'].includes(picture.lookOf(cellOf(house, value)));
+function isRuledOut(marks: ShownMarks, house: number, value: number): boolean {
+  return ['no', 'crossed'].includes(marks.at(cellOf(house, value)));
 }
 
 declare global {

@@ -1,0 +1,107 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { Eraser, Footprints, Link, Maximize2, Minimize2, PenLine, Printer, Sparkles } from 'lucide';
+import { DIFFICULTIES } from '../../../core/shared/difficulty.js';
+import { isUnderWay } from '../../../core/shared/game/state.js';
+import { range } from '../../../core/shared/range.js';
+import type { SeedOptions } from '../../../core/zebra/link.js';
+import { isLocked, pencilled } from '../../../core/zebra/store/selectors.js';
+import type { NewPuzzles, ZebraAction, ZebraStore } from '../../../core/zebra/store/state.js';
+import { wordsFor } from '../../../core/zebra/store/words.js';
+import { SIZES } from '../../../core/zebra/topics/topic.js';
+import { button } from '../../shared/button.js';
+import { redoButton, showPanel } from '../../shared/game/buttons.js';
+import { checkbox, menuItem, renderPanel, restartItem } from '../../shared/game/menu.js';
+import { settingSwitch, solverItem, soundSwitches } from '../../shared/game/menu.js';
+import { picker } from '../../shared/picker.js';
+
+/** The menu, or the choices for a new puzzle, if one of them is open. `more` are further items. */
+export function renderMenuPanel(store: ZebraStore, more?: unknown): unknown {
+  const { panel, newPuzzles, language } = store.getState();
+  const words = wordsFor(language);
+  if (panel === 'menu') return renderPanel(store, words, words.menu, renderMenu(store, more));
+  if (panel !== 'new-puzzle' || !newPuzzles) return nothing;
+  return renderPanel(store, words, words.newPuzzle, renderNewPuzzle(store, newPuzzles));
+}
+
+/** Opens the game over the whole window, or puts it back. */
+export function windowButton(store: ZebraStore, iconOnly: boolean): TemplateResult {
+  const { fillsWindow, language } = store.getState();
+  const toggle = (): void => {
+    showPanel(store, undefined);
+    store.dispatch({ type: 'update', with: { fillsWindow: !fillsWindow } });
+  };
+  const label = wordsFor(language)[fillsWindow ? 'shrink' : 'enlarge'];
+  return button(label, toggle, {
+    icon: fillsWindow ? Minimize2 : Maximize2,
+    iconOnly,
+    kind: 'window',
+  });
+}
+
+function renderMenu(store: ZebraStore, more: unknown): TemplateResult {
+  const state = store.getState();
+  const {
+    board,
+    features,
+    page,
+    newPuzzles,
+    solution,
+    link,
+    printsAnswer = page.printAnswer,
+  } = state;
+  const words = wordsFor(state.language);
+  const send = (action: ZebraAction) => (): void => store.dispatch(action);
+  const hasMarks = board.cells.size + board.struck.size > 0;
+  const pencilItems = [
+    menuItem(store, words.inkPencil, PenLine, send({ type: 'ink-pencil' })),
+    menuItem(store, words.erasePencil, Eraser, send({ type: 'erase-pencil' })),
+  ];
+  // An author who takes away the solver does not want the answer to be one tap away on paper.
+  const offersAnswer = solution && (features.solver || page.printAnswer);
+  return html`<div class="menu-items">
+      ${redoButton(store, words, false)}
+      ${restartItem(store, words, hasMarks ? send({ type: 'restart' }) : undefined)}
+      ${pencilled(state).length > 0 && !isLocked(state) ? pencilItems : nothing}
+      ${newPuzzles ? menuItem(store, words.newPuzzle, Sparkles, () => showPanel(store, 'new-puzzle')) : nothing}
+      ${page.hasView ? nothing : solverItem(store, words)}
+      ${features.hints ? menuItem(store, words.walkThrough, Footprints, send({ type: 'ask-walk', step: 0 })) : nothing}
+      ${menuItem(store, words.print, Printer, () => print())}
+      ${newPuzzles ? button(words.copyLink, send({ type: 'ask-link' }), { icon: Link }) : nothing}
+      ${more}
+    </div>
+    ${link ? html`<input readonly aria-label=${words.link} .value=${link} />` : nothing}
+    <div>
+      ${settingSwitch(store, 'cross-out', words.autoCross)}
+      ${settingSwitch(store, 'live-clues', words.liveClues)}
+      ${offersAnswer ? checkbox(words.printAnswer, printsAnswer, send({ type: 'update', with: { printsAnswer: !printsAnswer } })) : nothing}
+      ${soundSwitches(store, words)}
+    </div>
+    <p class="aside keys">${words.gridKeys}</p>`;
+}
+
+function renderNewPuzzle(
+  store: ZebraStore,
+  { options: present, most, topics }: NewPuzzles,
+): TemplateResult {
+  const state = store.getState();
+  const words = wordsFor(state.language);
+  const options = { ...present, ...state.picked };
+  const pick = (picked: Partial<SeedOptions>): void =>
+    store.dispatch({ type: 'update', with: { picked: { ...state.picked, ...picked } } });
+  const counts = (name: keyof typeof SIZES): [number, string][] =>
+    range(most[name] + 1)
+      .slice(SIZES[name][0])
+      .map((count) => [count, `${count}`]);
+  const levels = DIFFICULTIES.map((level) => [level, words.difficulties[level]] as const);
+  return html`<div class="toolbar">
+      ${picker(options.topic === 'street' ? words.houses : words.size, counts('houses'), options.houses ?? 0, (houses) => pick({ houses }))}
+      ${picker(words.categories, counts('categories'), options.categories ?? 0, (categories) => pick({ categories }))}
+      ${picker<string>(words.level, levels, options.difficulty ?? '', (difficulty) => pick({ difficulty }))}
+      ${options.topic ? picker(words.topic, topics, options.topic, (topic) => pick({ topic })) : nothing}
+    </div>
+    ${isUnderWay(state) ? html`<p class="warning" role="alert">${words.wouldLoseWork}</p>` : nothing}
+    <div class="toolbar">
+      ${button(words.start, () => store.dispatch({ type: 'ask-new-puzzle', options }), { primary: true })}
+      ${button(words.keepPlaying, () => showPanel(store, undefined))}
+    </div>`;
+}

@@ -1,0 +1,62 @@
+import { css } from 'lit';
+
+/** What the game and `<zebra-controls>` both draw, besides what every game has. */
+export const messageStyles = css`
+  .quotes {
+    display: grid;
+    gap: 4px;
+    padding: 6px 10px;
+    overflow-y: auto;
+    border: 1px solid var(--notice);
+    border-radius: var(--radius);
+    background: var(--surface);
+  }
+
+  .quote {
+    font-size: 0.875em;
+    line-height: 1.25;
+  }
+
+  .quote b {
+    padding: 0 0.45em;
+    border-radius: 1em;
+    background: var(--accent-soft);
+    font-size: 0.9em;
+  }
+
+  .solver-message {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    padding: 3px 6px 3px 10px;
+  }
+
+  .solver-message .quote {
+    flex: 1;
+    max-height: 100%;
+    overflow-y: auto;
+  }
+
+  .aside {
+    color: var(--muted);
+    font-size: 0.875em;
+  }
+
+  .warning {
+    color: var(--bad);
+    font-weight: 600;
+  }
+
+  [readonly] {
+    padding: 6px;
+    border: 1px solid var(--edge);
+    border-radius: 6px;
+    background: var(--panel);
+  }
+
+  @media (pointer: coarse) {
+    .keys {
+      display: none;
+    }
+  }
+`;

@@ -1,0 +1,73 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { ChevronLeft, ChevronRight, Pause, Play } from 'lucide';
+import { shownBeat } from '../../../core/shared/game/advice.js';
+import { walkAction } from '../../../core/zebra/store/selectors.js';
+import type { WalkStep, ZebraState, ZebraStore } from '../../../core/zebra/store/state.js';
+import { wordsFor } from '../../../core/zebra/store/words.js';
+import { button } from '../../shared/button.js';
+import { showPanel } from '../../shared/game/buttons.js';
+import { renderAdvice, renderWin, todayButton } from '../../shared/game/messages.js';
+
+/** What the game has to say, if anything: the solver's clue, advice, or the win. */
+export function renderMessage(store: ZebraStore): unknown {
+  const state = store.getState();
+  const { panel, advice, walk, isWon, newPuzzles } = state;
+  const words = wordsFor(state.language);
+  if (panel === 'solver') return renderSolverMessage(store);
+  if (advice) return renderAdvice(store, words, walk && walkButtons(store, walk));
+  if (!isWon) return undefined;
+  const start =
+    newPuzzles &&
+    ((): void => store.dispatch({ type: 'ask-new-puzzle', options: newPuzzles.options }));
+  return renderWin(
+    state,
+    words,
+    start ? button(words.newPuzzle, start, { primary: true }) : todayButton(store, words),
+  );
+}
+
+/** The clues that the advice speaks of, for where the list is out of sight. */
+export function renderQuotes({ advice, puzzle }: ZebraState): unknown {
+  const clues = shownBeat(advice)?.lights.clues ?? [];
+  if (clues.length === 0) return nothing;
+  return html`<div class="quotes">
+    ${clues.map((clue) => quote(clue, puzzle.clues[clue].text))}
+  </div>`;
+}
+
+function quote(clue: number, text: string): TemplateResult {
+  return html`<p class="quote">
+    <b .textContent=${`${clue + 1}`}></b> <span .textContent=${text}></span>
+  </p>`;
+}
+
+function renderSolverMessage(store: ZebraStore): TemplateResult {
+  const { search, puzzle, language } = store.getState();
+  const words = wordsFor(language);
+  const { condition: clue } = search;
+  return html`<div class="message solver-message">
+    ${clue === undefined ? html`<p class="quote">${words.solverAtWork}</p>` : quote(clue, puzzle.clues[clue].text)}
+    ${button(words.hideSolver, () => showPanel(store, undefined), { primary: true, kind: 'way-back' })}
+  </div>`;
+}
+
+function walkButtons(store: ZebraStore, { isPlaying }: WalkStep): TemplateResult[] {
+  const state = store.getState();
+  const words = wordsFor(state.language);
+  const [back, forward] = [walkAction(state, -1), walkAction(state, 1)];
+  const small = { iconOnly: true, kind: 'quiet' };
+  const go = (action: typeof back) => (): void => {
+    store.dispatch({ type: 'play-walk', isPlaying: false });
+    if (action) store.dispatch(action);
+  };
+  const toggle = (): void => store.dispatch({ type: 'play-walk', isPlaying: !isPlaying });
+  return [
+    button(words.previousStep, go(back), { ...small, icon: ChevronLeft, disabled: !back }),
+    button(isPlaying && forward ? words.pause : words.play, toggle, {
+      ...small,
+      icon: isPlaying && forward ? Pause : Play,
+      disabled: !forward,
+    }),
+    button(words.next, go(forward), { ...small, icon: ChevronRight, disabled: !forward }),
+  ];
+}

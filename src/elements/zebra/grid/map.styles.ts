@@ -1,0 +1,120 @@
+import { css } from 'lit';
+
+/** The two drawings of the staircase: the map, and the grid for paper. */
+export const mapStyles = css`
+  .drawn-block {
+    fill: none;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+
+  .rules {
+    stroke: var(--line);
+    stroke-width: 0.05;
+  }
+
+  .crosses {
+    stroke: var(--muted);
+    stroke-width: 0.1;
+  }
+
+  .ticks {
+    stroke: var(--good);
+    stroke-width: 0.16;
+  }
+
+  .map {
+    --pastel: initial;
+    display: grid;
+    grid-template: var(--map-top) / var(--map-side) repeat(var(--span), var(--tile-width));
+    grid-auto-rows: var(--tile-height);
+    font-size: 11px;
+    font-weight: 600;
+  }
+
+  .map span {
+    align-content: center;
+    overflow: hidden;
+    margin: 1px;
+    border-radius: 4px;
+    background: var(--pastel, none);
+    line-height: 14px;
+    text-align: center;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .map .side {
+    grid-column: 1;
+  }
+
+  .map button {
+    padding: 1px;
+    border: 0;
+    border-radius: 4px;
+    background: none;
+  }
+
+  .map svg {
+    display: block;
+    width: 100%;
+    height: 100%;
+    border: 1px solid var(--edge);
+    border-radius: 3px;
+  }
+
+  .map .ticked {
+    fill: var(--good);
+  }
+
+  .map .ticks {
+    stroke: var(--surface);
+  }
+
+  .map .noted svg {
+    border: 1px dashed var(--text);
+    background: var(--notice-soft);
+  }
+
+  .map [aria-current='true'] svg {
+    background: var(--accent-soft);
+    outline: 2px solid var(--accent);
+    outline-offset: -1px;
+  }
+
+  .paper {
+    display: none;
+    max-width: 100%;
+    max-height: 100%;
+    margin: auto;
+    break-inside: avoid;
+  }
+
+  .paper text {
+    fill: var(--text);
+    font-size: 0.52px;
+    text-rendering: geometricPrecision;
+  }
+
+  .paper .title {
+    font-size: 0.6px;
+    font-weight: 700;
+    text-anchor: middle;
+  }
+
+  .paper .rules {
+    stroke: var(--edge);
+    stroke-width: 0.025;
+  }
+
+  .paper rect {
+    stroke: var(--text);
+    stroke-width: 0.07;
+  }
+
+  @media print {
+    .paper {
+      display: block;
+    }
+  }
+`;

@@ -1,0 +1,74 @@
+import type { ReactiveController } from 'lit';
+import {
+  formatLink,
+  isLinkFor,
+  readLink,
+  type Linked,
+  type SeedOptions,
+} from '../../../core/zebra/link.js';
+import type { ZebraStore } from '../../../core/zebra/store/state.js';
+import { wordsFor } from '../../../core/zebra/store/words.js';
+import { positionOf } from '../../shared/save-controller.js';
+import { announce, type Widget } from '../../shared/widget.js';
+
+/** The puzzle in the page's address: reads it, follows Back and Forward, and writes links. */
+export class LinkController implements ReactiveController {
+  constructor(
+    private readonly host: Widget,
+    private readonly reload: () => void,
+  ) {
+    host.addController(this);
+  }
+
+  get isInAddress(): boolean {
+    return isLinkFor(location.hash, positionOf(this.host));
+  }
+
+  /** Throws an `InputError` for a damaged link. */
+  read(): Linked | undefined {
+    return readLink(location.hash, positionOf(this.host));
+  }
+
+  /** Puts another puzzle, or none, in place of the link that is in the address. */
+  setAddress(options: SeedOptions | undefined): void {
+    if (!this.isInAddress) return;
+    history.replaceState(
+      history.state,
+      '',
+      options ? this.linkTo(options) : location.href.split('#')[0],
+    );
+  }
+
+  leave(): void {
+    this.setAddress(undefined);
+    this.reload();
+  }
+
+  /** The link is shown as well, since a page may forbid copying. */
+  copy(store: ZebraStore, options: SeedOptions): void {
+    const link = this.linkTo(options);
+    store.dispatch({ type: 'update', with: { link } });
+    navigator.clipboard?.writeText(link).then(
+      () => announce(this.host, wordsFor(store.getState().language).linkCopied),
+      () => undefined,
+    );
+  }
+
+  hostConnected(): void {
+    addEventListener('hashchange', this.onHashChange);
+  }
+
+  hostDisconnected(): void {
+    removeEventListener('hashchange', this.onHashChange);
+  }
+
+  private linkTo(options: SeedOptions): string {
+    return new URL(formatLink({ options }, positionOf(this.host)), location.href).href;
+  }
+
+  /** A jump to a heading or a footnote leaves a linked puzzle on the screen, but Back does not. */
+  private readonly onHashChange = ({ oldURL }: HashChangeEvent): void => {
+    const hasLeftLink = !location.hash && isLinkFor(new URL(oldURL).hash, positionOf(this.host));
+    if (this.isInAddress || hasLeftLink) this.reload();
+  };
+}

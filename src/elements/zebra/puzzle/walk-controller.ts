@@ -1,0 +1,49 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { shownBeat } from '../../../core/shared/game/advice.js';
+import type { Deduced } from '../../../core/zebra/deduce/deduction.js';
+import { walkAction } from '../../../core/zebra/store/selectors.js';
+import type { ZebraStore } from '../../../core/zebra/store/state.js';
+import { load } from '../../shared/loaders.js';
+import { prefersStillness, Presence } from '../../shared/presence.js';
+import { inSlices } from '../../shared/slices.js';
+
+/** The walk-through waits for a slow reader, or for a screen reader to finish. */
+const READING_MS = { least: 1500, perLetter: 55 };
+
+/** Shows the whole reasoning step by step, and moves it on while it plays and somebody can see it. */
+export class WalkController implements ReactiveController {
+  private readonly presence: Presence;
+  private readonly deduced = new WeakMap<ZebraStore, Deduced>();
+  private waiting?: { readonly advice: unknown; readonly timer: ReturnType<typeof setTimeout> };
+
+  constructor(
+    host: ReactiveElement,
+    private readonly getStore: () => ZebraStore | undefined,
+  ) {
+    this.presence = new Presence(host, () => this.hostUpdated());
+    host.addController(this);
+  }
+
+  async goTo(store: ZebraStore, step: number): Promise<void> {
+    const { deducing, explainStep } = await load('zebra-hints');
+    const deduced = this.deduced.get(store) ?? (await inSlices(deducing(store.getState().puzzle)));
+    this.deduced.set(store, deduced);
+    const state = store.getState();
+    const { walk, advice } = explainStep(state, deduced, step);
+    const isPlaying = state.walk?.isPlaying ?? !prefersStillness();
+    store.dispatch({ type: 'walk', walk: { ...walk, isPlaying }, advice });
+  }
+
+  hostUpdated(): void {
+    const store = this.getStore();
+    const state = store?.getState();
+    const next = state?.walk?.isPlaying && this.presence.isSeen && walkAction(state, 1);
+    if (next && this.waiting?.advice === state.advice) return;
+    clearTimeout(this.waiting?.timer);
+    this.waiting = undefined;
+    if (!next) return;
+    const wait =
+      READING_MS.least + READING_MS.perLetter * (shownBeat(state.advice)?.text.length ?? 0);
+    this.waiting = { advice: state.advice, timer: setTimeout(() => store?.dispatch(next), wait) };
+  }
+}
