@@ -6,7 +6,7 @@ import * as hints from '../core/zebra/store/reasoning.js';
 import { define } from '../elements/shared/define.js';
 import { provide } from '../elements/shared/loaders.js';
 import * as icons from '../elements/zebra/value-icons.js';
-import { common, game, zebra } from '../locales/pt/index.js';
+import { common, game, puzzle, zebra } from '../locales/pt/index.js';
 import { ZebraPuzzle } from '../elements/zebra/puzzle/zebra-puzzle.js';
 import './core-view.js';
 import './zebra-clues.js';
@@ -19,7 +19,7 @@ provide('zebra-generator', generator);
 provide('zebra-hints', hints);
 provide('zebra-encodings', encodings);
 provide('value-icons', icons);
-provideWords('pt', { common, game, zebra });
+provideWords('pt', { common, game, puzzle, zebra });
 define('zebra-puzzle', ZebraPuzzle);
 
 export { ZebraPuzzle };

@@ -11,7 +11,8 @@ import { isMoveOf as isZebraMove } from '../../src/core/zebra/game.js';
 import * as zebra from '../../src/core/zebra/index.js';
 import { checkTopic } from '../../src/core/zebra/topics/check-topic.js';
 import { TOPIC_NAMES } from '../../src/core/zebra/topics/topic.js';
-import { languageFor } from '../../src/core/zebra/wording/languages.js';
+import { ENGLISH_TOPICS } from '../../src/locales/en/topics.js';
+import { PORTUGUESE_TOPICS } from '../../src/locales/pt/topics.js';
 import { asSave } from '../../src/elements/shared/game/save.js';
 import { complaintsOf, readSchema } from './schema-check.js';
 
@@ -143,7 +144,7 @@ describe('zebra-puzzle.schema.json', () => {
 });
 
 describe('zebra-topic.schema.json', () => {
-  const topics = ['en', 'pt-BR'].flatMap((lang) => Object.values(languageFor(lang).topics));
+  const topics = [ENGLISH_TOPICS, PORTUGUESE_TOPICS].flatMap(Object.values);
 
   it('holds for the topics of every language', () => expectValid('zebra-topic', topics));
 

@@ -2,7 +2,7 @@ import { plainSpacing } from '../shared/text.js';
 import { LIMITS } from '../zebra/puzzle.js';
 import { isContent, singular, withoutHtml } from '../zebra/reader/index.js';
 import { capitalised } from '../zebra/wording/template.js';
-import { ENGLISH } from '../zebra/wording/english.js';
+import { ENGLISH_TOPICS } from '../../locales/en/topics.js';
 import { storyEnd, titleLength } from './story-end.js';
 
 /** A guess at one of the lists that a text lacks. The author sees it before it is used. */
@@ -184,7 +184,7 @@ function keyOf(word: string): string {
 
 /** The values of the built-in topics, each with the name of the first category that has it. */
 function knownValues(): Map<string, string> {
-  const lists = Object.values(ENGLISH.topics)
+  const lists = Object.values(ENGLISH_TOPICS)
     .flatMap(({ categories }) => categories)
     .filter(({ amounts }) => !amounts)
     .reverse();

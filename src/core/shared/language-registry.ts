@@ -48,13 +48,17 @@ export function provideWords(lang: string, sections: Sections): void {
 
 /** Registers a page's words. The `game` words are those of both games and of the zebra game alone. */
 export function addWords(lang: string, sections: Sections): void {
+  checkLanguageTag(lang);
+  register(registry().added, lang, { ...sections, zebra: sections.game });
+}
+
+export function checkLanguageTag(lang: string): void {
   if (typeof lang !== 'string' || !/^[a-z]{2,3}(-[a-z\d]+)*$/i.test(lang)) {
     throw new InputError({
       place: 'lang',
       cause: 'Expected a language tag, such as "es" or "es-MX".',
     });
   }
-  register(registry().added, lang, { ...sections, zebra: sections.game });
 }
 
 /** Returns the way to stop listening. */

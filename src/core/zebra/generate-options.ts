@@ -3,9 +3,10 @@ import { InputError, isInputError, refuseIfAny, type InputProblem } from '../sha
 import { resolveSeed, type Seed } from '../shared/random.js';
 import { checkTopic } from './topics/check-topic.js';
 import { SIZES, TOPIC_NAMES, type Topic, type TopicName } from './topics/topic.js';
-import { ENGLISH } from './wording/english.js';
+import { ENGLISH_TOPICS } from '../../locales/en/topics.js';
+import { namedTopic } from './topics/named-topic.js';
 import type { Language } from './wording/language.js';
-import { languageFor, namedTopic } from './wording/languages.js';
+import { languageFor } from './wording/languages.js';
 
 export interface GenerateOptions {
   /** How many values each category has, from 3 to 8. The default is 4. */
@@ -119,7 +120,7 @@ function sourceOf(
 ): Pick<Recipe, 'topic' | 'language' | 'original'> {
   if (typeof topic === 'object') return { topic: checkTopic(topic), language: languageFor(lang) };
   if (TOPIC_NAMES.includes(topic))
-    return { ...namedTopic(topic, lang), original: ENGLISH.topics[topic] };
+    return { ...namedTopic(topic, lang), original: ENGLISH_TOPICS[topic] };
   throw new InputError(
     expected('topic', `one of ${TOPIC_NAMES.join(', ')}, or a topic of your own`, topic),
   );

@@ -13,7 +13,7 @@ import { Voice } from './wording/voice.js';
 
 export type { GenerateOptions } from './generate-options.js';
 export { TOPIC_NAMES, type Topic, type TopicName } from './topics/topic.js';
-export { topicTitle } from './wording/languages.js';
+export { topicTitle } from './topics/named-topic.js';
 
 /** A puzzle with one solution. The same options give the same puzzle everywhere. */
 export function generate(options?: GenerateOptions): Puzzle {

@@ -1,3 +1,6 @@
+import { puzzle } from '../../locales/pt/puzzle.js';
+import { provideWords } from '../shared/language-registry.js';
+
 export { InputError, type InputProblem } from '../shared/input-error.js';
 export type { Difficulty } from '../shared/difficulty.js';
 export { deduce } from './deduce/deduce.js';
@@ -24,4 +27,6 @@ export type {
 } from './puzzle.js';
 export { solve, type Solved, type SolveOptions } from './solve.js';
 export type { Language } from './wording/language.js';
-export { addLanguage } from './wording/languages.js';
+export { addLanguage } from './wording/add-language.js';
+
+provideWords('pt', { puzzle });

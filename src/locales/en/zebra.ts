@@ -24,6 +24,7 @@ export const zebra = {
   clues: 'Clues',
   clueCount: (count: number): string => `${count} in all`,
   clueOf: (clue: number, count: number): string => `Clue ${clue} of ${count}`,
+  clueNumber: (clue: number): string => `Clue ${clue}`,
   allClues: 'All clues',
   previousClue: 'Previous clue',
   nextClue: 'Next clue',

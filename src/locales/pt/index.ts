@@ -2,4 +2,5 @@
 export { common } from './common.js';
 export { editor } from './editor.js';
 export { game } from './game.js';
+export { puzzle } from './puzzle.js';
 export { zebra } from './zebra.js';

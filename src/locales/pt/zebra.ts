@@ -25,6 +25,7 @@ export const zebra: ZebraWords = {
   clues: 'Pistas',
   clueCount: (count) => `${count} ao todo`,
   clueOf: (clue, count) => `Pista ${clue} de ${count}`,
+  clueNumber: (clue) => `Pista ${clue}`,
   allClues: 'Todas as pistas',
   previousClue: 'Pista anterior',
   nextClue: 'Próxima pista',

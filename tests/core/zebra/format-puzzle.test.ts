@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import '../../../src/core/zebra/index.js';
 import { DIFFICULTIES } from '../../../src/core/shared/difficulty.js';
 import { KINDS } from '../../../src/core/zebra/clues/kinds.js';
 import { formatPuzzle } from '../../../src/core/zebra/format-puzzle.js';

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { addLanguage } from '../../../src/core/zebra/index.js';
 import { stemmer } from 'stemmer';
 import { DIFFICULTIES } from '../../../src/core/shared/difficulty.js';
 import { isInputError } from '../../../src/core/shared/input-error.js';
@@ -14,7 +15,8 @@ import { numberFact } from '../../../src/core/zebra/naming.js';
 import type { Puzzle } from '../../../src/core/zebra/puzzle.js';
 import { solve } from '../../../src/core/zebra/solve.js';
 import { checkTopic } from '../../../src/core/zebra/topics/check-topic.js';
-import { addLanguage, languageFor, namedTopic } from '../../../src/core/zebra/wording/languages.js';
+import { namedTopic } from '../../../src/core/zebra/topics/named-topic.js';
+import { languageFor } from '../../../src/core/zebra/wording/languages.js';
 
 const PICNIC: Topic = {
   categories: [
@@ -184,7 +186,7 @@ describe('addLanguage', () => {
 
   it('words the same puzzle from the new table, and a missing topic in English', () => {
     const houses = { ...english.houses, name: 'Hoose' };
-    addLanguage('sco', { ...english, houses, topics: { street: english.topics.street } });
+    addLanguage('sco', { ...english, houses, topics: { street: namedTopic('street').topic } });
     const puzzle = generate({ seed: 5, lang: 'sco-GB' });
     assert.equal(puzzle.categories[0].name, 'Hoose');
     assert.deepEqual(outline(puzzle), outline(generate({ seed: 5 })));

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { addLanguage } from '../../../src/core/zebra/index.js';
 import { DIFFICULTIES } from '../../../src/core/shared/difficulty.js';
 import type { Hint } from '../../../src/core/shared/hint.js';
 import { range } from '../../../src/core/shared/range.js';
@@ -12,7 +13,7 @@ import { hintFor, hintForStep } from '../../../src/core/zebra/hints/hint.js';
 import type { Lights } from '../../../src/core/zebra/hints/lights.js';
 import { checkPuzzle } from '../../../src/core/zebra/puzzle-json.js';
 import type { FactInput, Puzzle } from '../../../src/core/zebra/puzzle.js';
-import { addLanguage, languageFor } from '../../../src/core/zebra/wording/languages.js';
+import { languageFor } from '../../../src/core/zebra/wording/languages.js';
 import { randomExpressions } from './random-expressions.js';
 import { randomPuzzle } from './random-puzzle.js';
 import { SPANISH_HINTS } from './spanish-hints.js';

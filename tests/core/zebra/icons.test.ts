@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import '../../../src/core/zebra/index.js';
 import { generate, TOPIC_NAMES } from '../../../src/core/zebra/generate.js';
 import { DRAWINGS } from '../../../src/elements/zebra/drawings.js';
 import { valueIcon } from '../../../src/elements/zebra/value-icons.js';

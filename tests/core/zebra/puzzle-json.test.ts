@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import '../../../src/core/zebra/index.js';
 import { isInputError } from '../../../src/core/shared/input-error.js';
 import { range } from '../../../src/core/shared/range.js';
 import { deduce } from '../../../src/core/zebra/deduce/deduce.js';

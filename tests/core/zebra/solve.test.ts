@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import '../../../src/core/zebra/index.js';
 import type { Encoding } from '../../../src/core/exact-cover/encoding.js';
 import { firstSolutions } from '../../../src/core/exact-cover/first-solutions.js';
 import { range } from '../../../src/core/shared/range.js';

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import '../../../src/core/zebra/index.js';
 import { DIFFICULTIES } from '../../../src/core/shared/difficulty.js';
 import { finish } from '../../../src/core/shared/work.js';
 import { cellOf } from '../../../src/core/zebra/cell.js';

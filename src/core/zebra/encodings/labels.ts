@@ -1,9 +1,7 @@
 import type { AnswerTable } from '../../exact-cover/encoding.js';
-import { inLanguage } from '../../shared/language.js';
 import type { NamedModel } from '../model.js';
 import { valuesNamed } from '../naming.js';
-
-const CLUE_WORD = { en: 'Clue', pt: 'Pista' };
+import { wordsFor } from '../store/words.js';
 
 /** "This value is in that house": a row of both encodings. The house is an index. */
 export interface Seat {
@@ -33,7 +31,7 @@ export function labelsOf({ puzzle: { categories }, frame }: NamedModel, lang?: s
     value: (value) => names[value],
     line: (value, category) => `${names[value]} · ${categories[category].name}`,
     seat: ({ value, house }) => `${names[value]} → ${names[house]}`,
-    clue: (clue) => `${inLanguage(CLUE_WORD, lang)} ${clue + 1}`,
+    clue: (clue) => wordsFor(lang ?? 'en').clueNumber(clue + 1),
     answer(seats) {
       const rows = categories[0].values.map((house) => categories.map((_, i) => (i ? '' : house)));
       for (const { value, house } of seats) rows[house][frame.categoryOf[value]] = bare[value];

@@ -14,7 +14,7 @@ import { SIZES } from '../topics/topic.js';
 import type { NewPuzzles } from './state.js';
 
 export { checkTopic } from '../topics/check-topic.js';
-export { addLanguage } from '../wording/languages.js';
+export { addLanguage } from '../wording/add-language.js';
 
 /** The puzzle of a seed, and how it was made with every default filled in. */
 export function* generatingFromSeed(

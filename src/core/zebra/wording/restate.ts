@@ -2,7 +2,7 @@ import { numberFact } from '../naming.js';
 import type { Category, Fact } from '../puzzle.js';
 import type { TopicCategory } from '../topics/topic.js';
 import { factClause } from './clause.js';
-import { ENGLISH } from './english.js';
+import { ENGLISH } from '../../../locales/en/puzzle.js';
 import type { Language } from './language.js';
 import { Voice, type Setting } from './voice.js';
 

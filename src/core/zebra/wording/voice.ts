@@ -1,6 +1,6 @@
 import type { Puzzle } from '../puzzle.js';
 import type { Topic, TopicCategory } from '../topics/topic.js';
-import { ENGLISH_EXPRESSIONS } from './english-expressions.js';
+import { ENGLISH_EXPRESSIONS } from '../../../locales/en/expressions.js';
 import type { ExpressionWords } from './expression-words.js';
 import type { Language } from './language.js';
 import { capitalised, fill, inSentence, joined, withValue, type Template } from './template.js';

@@ -1,5 +1,5 @@
-import { counted, listed } from './listing.js';
-import type { Topic, TopicCategory, TopicName } from './topic.js';
+import { counted, listed } from '../../core/zebra/topics/listing.js';
+import type { Topic, TopicCategory, TopicName } from '../../core/zebra/topics/topic.js';
 
 const COLOURS = 'red, orange, yellow, green, blue, purple, pink, white';
 

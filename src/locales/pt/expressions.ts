@@ -1,4 +1,4 @@
-import type { ExpressionWords } from './expression-words.js';
+import type { ExpressionWords } from '../../core/zebra/wording/expression-words.js';
 
 export const PORTUGUESE_EXPRESSIONS: ExpressionWords = {
   kinds: {

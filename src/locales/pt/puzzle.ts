@@ -1,7 +1,7 @@
-import { beats } from '../../../locales/pt/beats.js';
-import { PORTUGUESE_TOPICS } from '../topics/portuguese.js';
-import type { Language } from './language.js';
-import { PORTUGUESE_EXPRESSIONS } from './portuguese-expressions.js';
+import { beats } from './beats.js';
+import { PORTUGUESE_TOPICS } from './topics.js';
+import type { Language } from '../../core/zebra/wording/language.js';
+import { PORTUGUESE_EXPRESSIONS } from './expressions.js';
 
 const CONTRACTIONS: Readonly<Record<string, string>> = { de: 'd', em: 'n', por: 'pel' };
 
@@ -147,3 +147,6 @@ export const PORTUGUESE: Language = {
   },
   topics: PORTUGUESE_TOPICS,
 };
+
+/** A section of the registry. The table is replaced whole, never entry by entry. */
+export const puzzle = { table: PORTUGUESE };

@@ -1,6 +1,5 @@
-import { beats } from '../../../locales/en/beats.js';
-import { ENGLISH_TOPICS } from '../topics/english.js';
-import type { Language } from './language.js';
+import { beats } from './beats.js';
+import type { Language } from '../../core/zebra/wording/language.js';
 
 function negated(phrase: string): string {
   const [verb] = phrase.split(' ');
@@ -14,7 +13,8 @@ function negated(phrase: string): string {
   return `does not ${base}${rest}`;
 }
 
-export const ENGLISH: Language & { readonly topics: typeof ENGLISH_TOPICS } = {
+/** The English topics are what every language falls back on, and come with the generator. */
+export const ENGLISH: Language = {
   grammar: {
     negated,
     contracted: (sentence) => sentence,
@@ -150,5 +150,5 @@ export const ENGLISH: Language & { readonly topics: typeof ENGLISH_TOPICS } = {
     tick: 'tick {others} for {value}',
     cross: 'cross out {others} for {value}',
   },
-  topics: ENGLISH_TOPICS,
+  topics: {},
 };
