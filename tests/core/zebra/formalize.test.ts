@@ -194,6 +194,12 @@ describe('formalize', () => {
     });
   }
 
+  it('does not take a drawing, or a wrapped sentence that lists the values, for a clue', async () => {
+    const extra = 'Hier wohnen Ada, Ben und\nder Gast Cleo, nebeneinander.\n(A) -- (B)\n\n';
+    const text = TEXT.replace(/^\d\. /gm, '').replace('Ben wohnt', `${extra}$&`);
+    assert.deepEqual((await formalize(text, { ...scripted(reply()), rounds: 1 })).clues, CLUES);
+  });
+
   it('gives up after its rounds, with the last faults', async () => {
     for (const rounds of [undefined, 1, 2]) {
       const { ask, calls } = scripted(reply({ clues: [...CLUES, invented] }));

@@ -5,6 +5,8 @@ import { lettersOf, lettersOfCopy, sentencesIn, textOf } from './sentences.js';
 import type { AuthorSentence } from './sentences.js';
 
 const PROSE_FIELDS = ['title', 'question', 'story'] as const;
+/** Anything shorter is a label, or a piece of a drawing. */
+const FEWEST_LETTERS = 4;
 const QUESTION = /[?？]["”’)]?$/;
 
 /**
@@ -100,13 +102,16 @@ function droppedClues(
   const used = sentences.filter((sentence) => isClue(sentence, unused));
   const areMarked = used.some(({ marker }) => marker);
   const clueParagraphs = new Set(used.map(({ paragraph }) => paragraph));
-  return [...unused].filter(({ text, letters, marker, paragraph, isAfterLists }) => {
-    if (QUESTION.test(text)) return false;
+  return [...unused].filter((sentence) => {
+    const { letters, marker, paragraph, isAfterLists } = sentence;
+    const parts = sentences.filter(({ whole }) => whole === sentence.whole);
+    if (parts.some((part) => isClue(part, unused))) return true;
+    const text = textOf(parts);
+    if (QUESTION.test(text) || letters.length < FEWEST_LETTERS) return false;
     const counts = categories.map(({ values }) => namedIn(text, values)).filter(Boolean);
     const isAsked = counts.length < 2 && lettersOf(question).includes(letters);
     const isAmongClues = clueParagraphs.has(paragraph);
     if (marker === 'number') return !(isAsked && isAmongClues);
-    if (isAmongClues && /^\p{Ll}/u.test(text)) return true;
     const repeatsList = counts.some((count) => count >= Math.min(3, categories[0].values.length));
     if (counts.length === 0 || repeatsList || isAsked) return false;
     if (marker === 'bullet' || isAmongClues) return true;

@@ -8,6 +8,8 @@ export interface AuthorSentence {
   readonly letters: string;
   /** Paragraphs and list items are counted from 1. */
   readonly paragraph: number;
+  /** The parts of a sentence that is wrapped over lines share this number. */
+  readonly whole: number;
   readonly marker?: 'heading' | 'number' | 'bullet';
   readonly isInList: boolean;
   readonly isAfterLists: boolean;
@@ -26,18 +28,30 @@ export function sentencesIn(text: string): AuthorSentence[] {
   const lines = linesOf(withoutAnswer(text));
   const outsideLists = new Set(findLists(lines));
   let paragraph = 0;
+  let whole = 0;
   let isAfterLists = false;
-  return lines.flatMap((line) => {
+  return lines.flatMap((line, index) => {
     const { marker, opensBlock } = line;
     const isInList = !outsideLists.has(line);
-    if (marker || opensBlock || isInList) paragraph++;
+    const isNew = marker || opensBlock || isInList;
+    if (isNew) paragraph++;
+    const isWrapped = !isNew && isBrokenOff(lines[index - 1]?.text ?? '', line.text);
     isAfterLists ||= isInList;
     const place = { paragraph, marker, isInList, isAfterLists };
     return line.text
       .split(SENTENCE_END)
-      .map((text) => ({ text, letters: lettersOf(text), ...place }))
+      .map((text, at) => ({
+        text,
+        letters: lettersOf(text),
+        whole: isWrapped && at === 0 ? whole : ++whole,
+        ...place,
+      }))
       .filter(({ letters }) => letters);
   });
+}
+
+function isBrokenOff(line: string, next: string): boolean {
+  return /(?:,| \p{Ll}{1,2})$/u.test(line) || (/[^.!?]$/.test(line) && /^\p{Ll}/u.test(next));
 }
 
 /** A model's copy of a sentence, without the number or markup that it may have copied too. */
