@@ -3,7 +3,8 @@ import type { MatrixState, SideConditions, Verdict } from '../exact-cover/step.j
 import { range } from '../shared/range.js';
 import { diceIn, dieOf, KINDS, type Board, type Die } from './die.js';
 import { groupsOf } from './group.js';
-import { Pencil, TRAY, type Layout } from './pencil.js';
+import type { Setup } from './level.js';
+import { Pencil, TRAY } from './pencil.js';
 
 /**
  * A level as exact cover: a column for each cell, and a row for each cell and *kind* of die, so
@@ -24,18 +25,18 @@ interface CoverOptions {
   readonly given?: Board;
 }
 
-export function coverOf(layout: Layout, { reach = true, given = [] }: CoverOptions = {}): Cover {
-  const kinds = [...new Set(layout.dice.map(dieOf))].sort((a, b) => a - b);
-  const cells = range(layout.dice.length);
+export function coverOf(setup: Setup, { reach = true, given = [] }: CoverOptions = {}): Cover {
+  const kinds = [...new Set(setup.dice.map(dieOf))].sort((a, b) => a - b);
+  const cells = range(setup.dice.length);
   const placements = cells.flatMap((cell) =>
     kinds.filter((die) => die === (given[cell] ?? die)).map((die) => ({ cell, die })),
   );
   const rowOf = new Map(placements.map(({ cell, die }, row) => [cell * KINDS + die, row]));
-  const groups = groupsOf(layout);
-  const trayCondition = layout.rules.length;
+  const groups = groupsOf(setup);
+  const trayCondition = setup.rules.length;
 
   function* conditions(matrix: MatrixState): Generator<Verdict, void, void> {
-    const pencil = new Pencil(layout, groups);
+    const pencil = new Pencil(setup, groups);
     pencil.candidates.fill(0);
     placements.forEach(({ cell, die }, row) => {
       if (matrix.rowState(row) === 'live') pencil.candidates[cell] |= 1 << die;

@@ -1,7 +1,8 @@
 import { DIFFICULTIES, type Difficulty } from '../shared/difficulty.js';
 import type { Work } from '../shared/work.js';
 import { codeOf, firstDie, KINDS, type Die } from './die.js';
-import { Pencil, TRAY, type Layout, type Strike } from './pencil.js';
+import type { Setup } from './level.js';
+import { Pencil, TRAY, type Strike } from './pencil.js';
 
 /** One die that the human-style solver places. */
 export interface DeductionStep {
@@ -36,8 +37,8 @@ export function reachAllowed(difficulty: Difficulty, cells: number): number {
 }
 
 /** Fills the window by sound eliminations alone, with reach on `allowance` steps at most. */
-export function* deduction(layout: Layout, allowance = Infinity): Work<Deduction> {
-  const pencil = new Pencil(layout);
+export function* deduction(setup: Setup, allowance = Infinity): Work<Deduction> {
+  const pencil = new Pencil(setup);
   const steps: DeductionStep[] = [];
   let reaches = 0;
   pencil.strikeBreakers();
@@ -48,7 +49,7 @@ export function* deduction(layout: Layout, allowance = Infinity): Work<Deduction
     pencil.place(forced.cell, forced.die);
     pencil.strikeBreakers(forced.cell);
   }
-  const cells = layout.dice.length;
+  const cells = setup.dice.length;
   const solved = steps.length === cells;
   const fitting = DIFFICULTIES.find((level) => solved && reaches <= reachAllowed(level, cells));
   return { solved, difficulty: fitting ?? 'expert', steps };

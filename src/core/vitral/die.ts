@@ -56,3 +56,13 @@ export function firstDie(set: DieSet): Die {
 export function diceIn(set: DieSet): Die[] {
   return range(KINDS).filter((die) => set & (1 << die));
 }
+
+export function diceWith(marks: readonly number[], trait: Trait): DieSet {
+  return marks.reduce((set, mark) => set | diceMarked(mark, trait), 0);
+}
+
+/** The colours or the numbers that are found among some dice, in rising order. */
+export function marksOf(set: DieSet, trait: Trait): number[] {
+  const marks = trait === 'color' ? [1, 2, 3, 4, 5] : [1, 2, 3, 4, 5, 6];
+  return marks.filter((mark) => set & diceMarked(mark, trait));
+}

@@ -2,7 +2,8 @@ import type { Work } from '../shared/work.js';
 import { nextForced, strikesBehind, type Forced } from './deduce.js';
 import type { Board, Die } from './die.js';
 import { judgeBoard } from './judge.js';
-import { Pencil, type Layout, type Strike } from './pencil.js';
+import type { Setup } from './level.js';
+import { Pencil, type Strike } from './pencil.js';
 import { completion } from './solve.js';
 
 export type Hint =
@@ -16,19 +17,19 @@ export type Hint =
   | { readonly type: 'none' };
 
 /** What to do next on the player's board. `known` is a solution of the level, if one is known. */
-export function* hintFor(layout: Layout, board: Board, known?: Board): Work<Hint> {
-  const rule = judgeBoard(layout, board).findIndex(({ state }) => state === 'broken');
+export function* hintFor(setup: Setup, board: Board, known?: Board): Work<Hint> {
+  const rule = judgeBoard(setup, board).findIndex(({ state }) => state === 'broken');
   if (rule >= 0) return { type: 'broken', rule };
 
   // A level may have several solutions, so to differ from the known one is not yet to be wrong.
   const strayCell = board.findIndex((die, cell) => die !== null && die !== known?.[cell]);
-  const solution = strayCell < 0 && known ? known : yield* completion(layout, board);
+  const solution = strayCell < 0 && known ? known : yield* completion(setup, board);
   const stray = board[strayCell];
   if (solution === 'none' && stray !== null && known) {
     return { type: 'misplaced', cell: strayCell, die: stray };
   }
 
-  const pencil = new Pencil(layout);
+  const pencil = new Pencil(setup);
   board.forEach((die, cell) => die !== null && pencil.place(cell, die));
   pencil.strikeBreakers();
   const forced = yield* nextForced(pencil);

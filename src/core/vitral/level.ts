@@ -25,6 +25,9 @@ export interface Frame {
   readonly rules: readonly Rule[];
 }
 
+/** A window, its rules and its dice: the part of a level that solving needs. */
+export type Setup = Frame & { readonly dice: readonly string[] };
+
 export type Rule = CellRule | LineRule | BoardRule;
 
 export type RuleType = Rule['type'];

@@ -1,7 +1,7 @@
 import { range } from '../shared/range.js';
 import { diceMarked, dieOf, firstDie, KINDS, markOf, type Die, type DieSet } from './die.js';
 import { groupsOf, marksIn, type Group } from './group.js';
-import type { Frame } from './level.js';
+import type { Setup } from './level.js';
 import { reach } from './reach.js';
 
 /** The `rule` of a strike that comes from counting the dice in the tray. */
@@ -15,9 +15,6 @@ export interface Strike {
   /** They do not break the rule at once, but leave no way to complete it. */
   readonly reach: boolean;
 }
-
-/** The part of a level that solving needs. */
-export type Layout = Frame & { readonly dice: readonly string[] };
 
 /** A window with pencil marks: the dice that each cell can still take. Every strike is sound. */
 export class Pencil {
@@ -33,17 +30,17 @@ export class Pencil {
   private time = 0;
 
   constructor(
-    layout: Layout,
-    private readonly groups: readonly Group[] = groupsOf(layout),
+    setup: Setup,
+    private readonly groups: readonly Group[] = groupsOf(setup),
   ) {
     let all = 0;
-    for (const die of layout.dice.map(dieOf)) {
+    for (const die of setup.dice.map(dieOf)) {
       this.tray[die]++;
       all |= 1 << die;
     }
-    this.board = layout.dice.map(() => null);
-    this.candidates = layout.dice.map(() => all);
-    this.changed = layout.dice.map(() => 0);
+    this.board = setup.dice.map(() => null);
+    this.candidates = setup.dice.map(() => all);
+    this.changed = setup.dice.map(() => 0);
     this.looked = groups.map(() => -1);
   }
 

@@ -3,15 +3,14 @@ import { InputError } from '../shared/input-error.js';
 import type { Work } from '../shared/work.js';
 import { coverOf } from './cover.js';
 import { dieOf, type Board } from './die.js';
-import type { Level } from './level.js';
-import type { Layout } from './pencil.js';
+import type { Level, Setup } from './level.js';
 
 /** Generated levels take a few dozen tries. One that takes more than this is left undecided. */
 const BUDGET = 2000;
 
 /** A winning board that keeps the `given` dice where they are. */
-export function* completion(layout: Layout, given?: Board): Work<Board | 'none' | 'undecided'> {
-  const { problem, conditions, boardOf } = coverOf(layout, { given });
+export function* completion(setup: Setup, given?: Board): Work<Board | 'none' | 'undecided'> {
+  const { problem, conditions, boardOf } = coverOf(setup, { given });
   const found = yield* firstSolutions(problem, { conditions, limit: 1, budget: BUDGET });
   if (found.solutions.length > 0) return boardOf(found.solutions[0]);
   return found.spent ? 'undecided' : 'none';
