@@ -1,7 +1,7 @@
-import type { Recipe } from '../../src/core/vitral/compose.js';
+import type { ComposeOptions } from '../../src/core/vitral/compose.js';
 import type { RuleType } from '../../src/core/vitral/level.js';
 
-export interface Lesson extends Pick<Recipe, 'rows' | 'cols' | 'difficulty' | 'spare'> {
+export interface Lesson extends Pick<ComposeOptions, 'rows' | 'cols' | 'difficulty' | 'spare'> {
   readonly title: string;
   /** The types of rule that the chapter teaches. */
   readonly intro: readonly RuleType[];

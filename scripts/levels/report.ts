@@ -1,5 +1,5 @@
 import { deduce, type Level } from '../../src/core/vitral/index.js';
-import { ruleSentence, wordingFor } from '../../src/core/vitral/wording/wording.js';
+import { ruleSentence, vitralWords } from '../../src/core/vitral/wording.js';
 
 /** A level's size and difficulty on one line, and its rules below that if they are wanted. */
 export function report(label: string, level: Level, withRules: boolean): string {
@@ -14,6 +14,6 @@ export function report(label: string, level: Level, withRules: boolean): string 
       ? `${difficulty.padEnd(6)}  reach on ${reaches} of ${steps.length} steps`
       : 'needs a guess',
   ].join('  ');
-  const sentences = rules.map((rule) => `      ${ruleSentence(rule, cols, wordingFor('en'))}`);
+  const sentences = rules.map((rule) => `      ${ruleSentence(rule, cols, vitralWords('en'))}`);
   return [summary, ...(withRules ? sentences : [])].join('\n');
 }

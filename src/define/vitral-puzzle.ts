@@ -1,7 +1,15 @@
+import { provideWords } from '../core/shared/language-registry.js';
+import * as hints from '../core/vitral/hints/hint.js';
 import { define } from '../elements/shared/define.js';
+import { provide } from '../elements/shared/loaders.js';
 import { VitralPuzzle } from '../elements/vitral/vitral-puzzle.js';
+import { common } from '../locales/pt/common.js';
+import { game } from '../locales/pt/game.js';
+import { vitral } from '../locales/pt/vitral.js';
 import './core-view.js';
 
+provideWords('pt', { common, game, vitral });
+provide('vitral-hints', hints);
 define('vitral-puzzle', VitralPuzzle);
 
 export { VitralPuzzle };

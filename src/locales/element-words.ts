@@ -1,5 +1,7 @@
+import type { HintWords } from '../core/vitral/hints/words.js';
 import type { EditorWords } from './en/editor.js';
 import type { GameWords } from './en/game.js';
+import type { VitralWords } from './en/vitral.js';
 import type { ZebraWords } from './en/zebra.js';
 
 /** Words that earlier tables may still give. */
@@ -17,7 +19,7 @@ type UnusedWord =
 export interface ElementWords {
   /** Those of both games, and of the zebra game's buttons and messages. */
   readonly game?: Partial<GameWords & ZebraWords & Record<UnusedWord, string>>;
-  readonly vitral?: object;
+  readonly vitral?: Partial<VitralWords & { readonly hints: HintWords }>;
   readonly view?: object;
   readonly editor?: Partial<EditorWords>;
 }

@@ -2,6 +2,8 @@
 export interface Beat<Lights> {
   readonly text: string;
   readonly lights: Lights;
+  /** What a screen reader hears after the text, in place of the lights. */
+  readonly spoken?: string;
 }
 
 /** A hint in words, ready to be shown. Each game has its own moves and lights. */

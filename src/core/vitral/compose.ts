@@ -10,7 +10,7 @@ import type { Level, Rule, RuleType } from './level.js';
 import { RULE_KINDS, RULE_TYPES } from './rules/kinds.js';
 
 /** What a level is to be made of. */
-export interface Recipe {
+export interface ComposeOptions {
   readonly rows: number;
   readonly cols: number;
   /** The level comes out no harder than this. */
@@ -28,19 +28,19 @@ export type Composition = Required<Omit<Level, 'id' | 'title' | 'subtitle' | 'in
 const TWIN_ODDS: Record<Difficulty, number> = { easy: 2, medium: 3, hard: 4, expert: 5 };
 
 /** One try at a level: draw a board, add true rules until it can be deduced, and prune them. */
-export function* compose(recipe: Recipe, random: Random): Work<Composition | undefined> {
-  const { rows, cols, spare = 0 } = recipe;
+export function* compose(options: ComposeOptions, random: Random): Work<Composition | undefined> {
+  const { rows, cols, spare = 0 } = options;
   const lines = random.shuffled([
     ...range(rows).map((index) => ({ line: 'row', index })),
     ...range(cols).map((index) => ({ line: 'col', index })),
   ]);
 
   // Chance seldom draws an ordered line, or one of a single colour, so such rules come first.
-  const planted = recipe.featured.flatMap((type, i) => {
+  const planted = options.featured.flatMap((type, i) => {
     const { scope, fields } = RULE_KINDS[type];
     return fields ? [] : [{ type, ...(scope === 'line' && lines[i]) } as Rule];
   });
-  const board = drawBoard({ rows, cols, rules: planted }, TWIN_ODDS[recipe.difficulty], random);
+  const board = drawBoard({ rows, cols, rules: planted }, TWIN_ODDS[options.difficulty], random);
   yield;
   if (!board) return undefined;
 
@@ -48,17 +48,17 @@ export function* compose(recipe: Recipe, random: Random): Work<Composition | und
     random.shuffled(
       types.flatMap((type) =>
         places.flatMap((place) => {
-          const rules = trueRules({ type, ...place } as Rule, recipe, board);
+          const rules = trueRules({ type, ...place } as Rule, options, board);
           return rules.length > 0 ? [random.pick(rules)] : [];
         }),
       ),
     );
   const cells = board.map((_, cell) => ({ row: Math.floor(cell / cols), col: cell % cols }));
-  const lineTypes = recipe.types.filter((type) => RULE_KINDS[type].scope === 'line');
+  const lineTypes = options.types.filter((type) => RULE_KINDS[type].scope === 'line');
   const candidates = [...truths(lineTypes, lines), ...truths(['cell-color', 'cell-value'], cells)];
 
   let rules = [...planted];
-  for (const type of recipe.featured.filter((type) => RULE_KINDS[type].fields)) {
+  for (const type of options.featured.filter((type) => RULE_KINDS[type].fields)) {
     const rule = candidates.find((rule) => rule.type === type && !isCrowded(rule, rules));
     if (!rule) return undefined;
     rules.push(rule);
@@ -67,7 +67,7 @@ export function* compose(recipe: Recipe, random: Random): Work<Composition | und
 
   const solution = board.map(codeOf);
   const dice = [...board].sort((a, b) => a - b).map(codeOf);
-  const allowance = reachAllowed(recipe.difficulty, board.length);
+  const allowance = reachAllowed(options.difficulty, board.length);
   const attempt = (rules: Rule[]): ReturnType<typeof deduction> =>
     deduction({ rows, cols, dice, rules }, allowance);
 
@@ -75,7 +75,7 @@ export function* compose(recipe: Recipe, random: Random): Work<Composition | und
   // A cell gets a second rule, which gives its die away, only when all else has failed.
   for (const isLastResort of [false, true]) {
     for (const rule of candidates) {
-      const isUseless = groupsOfRule(rule, recipe)[0].cells.every((cell) =>
+      const isUseless = groupsOfRule(rule, options)[0].cells.every((cell) =>
         result.steps.some((step) => step.cell === cell),
       );
       const mayCrowd = isLastResort && 'row' in rule && !rules.includes(rule);
@@ -104,13 +104,13 @@ export function* compose(recipe: Recipe, random: Random): Work<Composition | und
 }
 
 /** The rules of one type in one place that the board keeps, less any about dice that it lacks. */
-function trueRules(blank: Rule, recipe: Recipe, board: Board): Rule[] {
-  const [group] = groupsOfRule(blank, recipe);
+function trueRules(blank: Rule, options: ComposeOptions, board: Board): Rule[] {
+  const [group] = groupsOfRule(blank, options);
   const marks = marksIn({ ...group, cells: [...board.keys()] }, board);
   return (group.kind.suggest?.(marksIn(group, board)) ?? [{}])
     .map((terms) => ({ ...blank, ...terms }))
     .filter((rule) => {
-      const [filled] = groupsOfRule(rule, recipe);
+      const [filled] = groupsOfRule(rule, options);
       const { color, value } = filled.terms;
       const isVacuous =
         (rule.type === 'color-count' && !marks.includes(markOfColor(color))) ||

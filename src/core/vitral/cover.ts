@@ -4,7 +4,7 @@ import { range } from '../shared/range.js';
 import { diceIn, dieOf, KINDS, type Board, type Die } from './die.js';
 import { groupsOf } from './group.js';
 import type { Setup } from './level.js';
-import { Pencil, TRAY } from './pencil.js';
+import { CandidateBoard, TRAY } from './candidate-board.js';
 
 /**
  * A level as exact cover: a column for each cell, and a row for each cell and *kind* of die, so
@@ -26,43 +26,40 @@ interface CoverOptions {
 }
 
 export function coverOf(setup: Setup, { reach = true, given = [] }: CoverOptions = {}): Cover {
-  const kinds = [...new Set(setup.dice.map(dieOf))].sort((a, b) => a - b);
   const cells = range(setup.dice.length);
-  const placements = cells.flatMap((cell) =>
-    kinds.filter((die) => die === (given[cell] ?? die)).map((die) => ({ cell, die })),
-  );
+  const placements = placementsOf(setup, given);
   const rowOf = new Map(placements.map(({ cell, die }, row) => [cell * KINDS + die, row]));
   const groups = groupsOf(setup);
   const trayCondition = setup.rules.length;
 
   function* conditions(matrix: MatrixState): Generator<Verdict, void, void> {
-    const pencil = new Pencil(setup, groups);
-    pencil.candidates.fill(0);
+    const marked = new CandidateBoard(setup, groups);
+    marked.candidates.fill(0);
     placements.forEach(({ cell, die }, row) => {
-      if (matrix.rowState(row) === 'live') pencil.candidates[cell] |= 1 << die;
+      if (matrix.rowState(row) === 'live') marked.candidates[cell] |= 1 << die;
     });
     for (const row of matrix.chosen) {
       // These conditions ran to their end before each try, so only the last one is news.
-      pencil.settle();
-      pencil.place(placements[row].cell, placements[row].die);
+      marked.settle();
+      marked.place(placements[row].cell, placements[row].die);
     }
     const last = matrix.chosen.at(-1);
-    pencil.strikeBreakers(last === undefined ? undefined : placements[last].cell);
+    marked.strikeBreakers(last === undefined ? undefined : placements[last].cell);
 
     do {
       const rowsByCondition = new Map<number, number[]>();
-      for (const { cell, dice, rule, reach: isByReach } of pencil.strikes.splice(0)) {
+      for (const { cell, dice, rule, reach: isByReach } of marked.strikes.splice(0)) {
         const condition = rule === TRAY ? trayCondition : rule;
         // Reach empties every cell of a rule that it cannot complete, the filled ones too.
-        if (isByReach && pencil.isContradicted) return yield { type: 'broken', condition };
+        if (isByReach && marked.isContradicted) return yield { type: 'broken', condition };
         const rows = diceIn(dice).flatMap((die) => rowOf.get(cell * KINDS + die) ?? []);
         rowsByCondition.set(condition, [...(rowsByCondition.get(condition) ?? []), ...rows]);
       }
       for (const [condition, rows] of rowsByCondition) yield { type: 'rule-out', condition, rows };
-      if (!reach || pencil.isContradicted) return;
-      if (!reserveCells(pencil)) return yield { type: 'broken', condition: trayCondition };
-      while (pencil.strikes.length === 0 && pencil.lookAhead());
-    } while (pencil.strikes.length > 0);
+      if (!reach || marked.isContradicted) return;
+      if (!reserveCells(marked)) return yield { type: 'broken', condition: trayCondition };
+      while (marked.strikes.length === 0 && marked.lookAhead());
+    } while (marked.strikes.length > 0);
   }
 
   return {
@@ -81,12 +78,20 @@ export function coverOf(setup: Setup, { reach = true, given = [] }: CoverOptions
   };
 }
 
+/** The cell and the kind of die that each row of the cover stands for. */
+export function placementsOf({ dice }: Setup, given: Board = []): { cell: number; die: Die }[] {
+  const kinds = [...new Set(dice.map(dieOf))].sort((a, b) => a - b);
+  return range(dice.length).flatMap((cell) =>
+    kinds.filter((die) => die === (given[cell] ?? die)).map((die) => ({ cell, die })),
+  );
+}
+
 /** A die with as many cells as copies keeps them to itself. Returns false if one has fewer. */
-function reserveCells(pencil: Pencil): boolean {
-  return pencil.tray.every((copies, die) => {
+function reserveCells(marked: CandidateBoard): boolean {
+  return marked.tray.every((copies, die) => {
     if (copies === 0) return true;
-    const cells = pencil.cellsFor(die);
-    if (cells.length === copies) for (const cell of cells) pencil.keep(cell, 1 << die, TRAY);
+    const cells = marked.cellsFor(die);
+    if (cells.length === copies) for (const cell of cells) marked.keep(cell, 1 << die, TRAY);
     return cells.length >= copies;
   });
 }

@@ -2,7 +2,7 @@ import { DIFFICULTIES, type Difficulty } from '../shared/difficulty.js';
 import type { Work } from '../shared/work.js';
 import { codeOf, firstDie, KINDS, type Die } from './die.js';
 import type { Setup } from './level.js';
-import { Pencil, TRAY, type Strike } from './pencil.js';
+import { CandidateBoard, TRAY, type Strike } from './candidate-board.js';
 
 /** One die that the human-style solver places. */
 export interface DeductionStep {
@@ -38,16 +38,16 @@ export function reachAllowed(difficulty: Difficulty, cells: number): number {
 
 /** Fills the window by sound eliminations alone, with reach on `allowance` steps at most. */
 export function* deduction(setup: Setup, allowance = Infinity): Work<Deduction> {
-  const pencil = new Pencil(setup);
+  const marked = new CandidateBoard(setup);
   const steps: DeductionStep[] = [];
   let reaches = 0;
-  pencil.strikeBreakers();
-  for (let forced; (forced = yield* nextForced(pencil, reaches < allowance));) {
-    const rules = [...new Set(strikesBehind(forced, pencil).map(({ rule }) => rule))];
+  marked.strikeBreakers();
+  for (let forced; (forced = yield* nextForced(marked, reaches < allowance));) {
+    const rules = [...new Set(strikesBehind(forced, marked).map(({ rule }) => rule))];
     steps.push({ ...forced, die: codeOf(forced.die), rules });
     if (forced.reach) reaches++;
-    pencil.place(forced.cell, forced.die);
-    pencil.strikeBreakers(forced.cell);
+    marked.place(forced.cell, forced.die);
+    marked.strikeBreakers(forced.cell);
   }
   const cells = setup.dice.length;
   const solved = steps.length === cells;
@@ -56,35 +56,35 @@ export function* deduction(setup: Setup, allowance = Infinity): Work<Deduction> 
 }
 
 /** The next die that has to go somewhere, found with as little looking ahead as will do. */
-export function* nextForced(pencil: Pencil, mayReach = true): Work<Forced | undefined> {
+export function* nextForced(marked: CandidateBoard, mayReach = true): Work<Forced | undefined> {
   let searched = -1;
-  for (let reach = false; !pencil.isContradicted; reach = true) {
-    const single = pencil.strikes.length > searched && findSingle(pencil);
+  for (let reach = false; !marked.isContradicted; reach = true) {
+    const single = marked.strikes.length > searched && findSingle(marked);
     if (single) return { ...single, reach };
-    searched = pencil.strikes.length;
+    searched = marked.strikes.length;
     yield;
-    if (!mayReach || !pencil.lookAhead()) break;
+    if (!mayReach || !marked.lookAhead()) break;
   }
   return undefined;
 }
 
 /** The strikes by rules that force a step, less those on dice and cells that are taken anyway. */
-export function strikesBehind({ cell, die, technique }: Forced, pencil: Pencil): Strike[] {
-  const inTray = pencil.tray.reduce((set, copies, kind) => (copies ? set | (1 << kind) : set), 0);
+export function strikesBehind({ cell, die, technique }: Forced, marked: CandidateBoard): Strike[] {
+  const inTray = marked.tray.reduce((set, copies, kind) => (copies ? set | (1 << kind) : set), 0);
   const isOnlyDie = technique === 'only-die';
-  return pencil.strikes
-    .filter((strike) => (isOnlyDie ? strike.cell === cell : pencil.board[strike.cell] === null))
+  return marked.strikes
+    .filter((strike) => (isOnlyDie ? strike.cell === cell : marked.board[strike.cell] === null))
     .map((strike) => ({ ...strike, dice: strike.dice & (isOnlyDie ? inTray : 1 << die) }))
     .filter(({ dice, rule }) => dice !== 0 && rule !== TRAY);
 }
 
-function findSingle(pencil: Pencil): Omit<Forced, 'reach'> | undefined {
-  const { candidates, board, tray } = pencil;
+function findSingle(marked: CandidateBoard): Omit<Forced, 'reach'> | undefined {
+  const { candidates, board, tray } = marked;
   const cell = candidates.findIndex((dice, i) => board[i] === null && !(dice & (dice - 1)));
   if (cell >= 0) return { cell, die: firstDie(candidates[cell]), technique: 'only-die' };
   for (let die = 0; die < KINDS; die++) {
     if (tray[die] === 0) continue;
-    const cells = pencil.cellsFor(die);
+    const cells = marked.cellsFor(die);
     if (cells.length === tray[die]) return { cell: cells[0], die, technique: 'only-cell' };
   }
   return undefined;

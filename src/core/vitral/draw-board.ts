@@ -2,13 +2,13 @@ import type { Random } from '../shared/random.js';
 import { range } from '../shared/range.js';
 import { KINDS, type Die } from './die.js';
 import { faultsIn, groupsOf } from './group.js';
-import type { Frame } from './level.js';
+import type { WindowRules } from './level.js';
 
 /**
  * A random full board that keeps the frame's rules, or nothing if the draw runs into a corner.
  * One cell in `twinOdds` repeats an earlier die if it can: few kinds make a gentle level.
  */
-export function drawBoard(frame: Frame, twinOdds: number, random: Random): Die[] | undefined {
+export function drawBoard(frame: WindowRules, twinOdds: number, random: Random): Die[] | undefined {
   const groups = groupsOf(frame);
   const board: (Die | null)[] = range(frame.rows * frame.cols).map(() => null);
   const drawn: Die[] = [];

@@ -2,13 +2,13 @@ import type { Encoding } from '../exact-cover/encoding.js';
 import { range } from '../shared/range.js';
 import { coverOf } from './cover.js';
 import type { Level } from './level.js';
-import { capitalized, cellName, dieName, ruleSentence, type Wording } from './wording/wording.js';
+import { capitalized, cellName, dieName, ruleSentence, type RuleWords } from './wording.js';
 
 /** Up to this size the view's search does not look ahead, so that there are backtracks to see. */
 const MOST_CELLS_WITHOUT_REACH = 12;
 
 /** A level for `<exact-cover-view>`: its cover, with names for people to read. */
-export function encodingOf(level: Level, wording: Wording): Encoding {
+export function encodingOf(level: Level, wording: RuleWords): Encoding {
   const { rows, cols, rules } = level;
   const reach = rows * cols > MOST_CELLS_WITHOUT_REACH;
   const { problem, conditions, placementOf, boardOf } = coverOf(level, { reach });

@@ -1,6 +1,6 @@
 import { range } from '../shared/range.js';
 import { markOf, type Board } from './die.js';
-import type { Frame, Rule } from './level.js';
+import type { WindowRules, Rule } from './level.js';
 import type { RuleKind, Terms } from './rules/kind.js';
 import { RULE_KINDS } from './rules/kinds.js';
 
@@ -13,10 +13,10 @@ export interface Group {
   readonly cells: readonly number[];
 }
 
-type Size = Pick<Frame, 'rows' | 'cols'>;
+type Size = Pick<WindowRules, 'rows' | 'cols'>;
 
 /** A board rule that is given again adds nothing, and would multiply the work. */
-export function groupsOf(frame: Frame): Group[] {
+export function groupsOf(frame: WindowRules): Group[] {
   const types = frame.rules.map(({ type }) => type);
   return frame.rules.flatMap((rule, number) =>
     isBoardRule(rule) && types.indexOf(rule.type) < number ? [] : groupsOfRule(rule, frame, number),

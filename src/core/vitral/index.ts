@@ -7,7 +7,7 @@ import { deduction, type Deduction } from './deduce.js';
 import { generation, type GenerateOptions } from './generate.js';
 import { judgeBoard, type Judgement } from './judge.js';
 import type { Level } from './level.js';
-import { checkBoard, checkFrame, checkLevel } from './parse-level.js';
+import { checkBoard, checkWindowRules, checkLevel } from './parse-level.js';
 
 export { BudgetError } from '../shared/budget-error.js';
 export { InputError } from '../shared/input-error.js';
@@ -43,6 +43,6 @@ export function deduce(level: Level): Deduction {
 
 /** How each rule stands on a board of codes in reading order, with `null` for an empty cell. */
 export function judge(level: Level, board: readonly (string | null)[]): Judgement[] {
-  const frame = checkFrame(level);
+  const frame = checkWindowRules(level);
   return judgeBoard(frame, checkBoard(frame, board));
 }

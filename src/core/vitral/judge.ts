@@ -1,6 +1,6 @@
 import type { Board } from './die.js';
 import { faultsIn, groupsOfRule } from './group.js';
-import type { Frame } from './level.js';
+import type { WindowRules } from './level.js';
 
 /** How one rule stands. */
 export interface Judgement {
@@ -10,7 +10,7 @@ export interface Judgement {
 }
 
 /** How each rule stands, by the placed dice alone. */
-export function judgeBoard(frame: Frame, board: Board): Judgement[] {
+export function judgeBoard(frame: WindowRules, board: Board): Judgement[] {
   return frame.rules.map((rule) => {
     const groups = groupsOfRule(rule, frame);
     const faults = new Set(groups.flatMap((group) => faultsIn(group, board)));

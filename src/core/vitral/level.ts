@@ -2,7 +2,7 @@ import type { Difficulty } from '../shared/difficulty.js';
 import type { Color } from './die.js';
 
 /** A Vitral level, as plain JSON data. */
-export interface Level extends Frame {
+export interface Level extends WindowRules {
   readonly id: string;
   readonly title: string;
   readonly subtitle?: string;
@@ -19,14 +19,14 @@ export interface Level extends Frame {
 }
 
 /** A window and its rules, without any dice. */
-export interface Frame {
+export interface WindowRules {
   readonly rows: number;
   readonly cols: number;
   readonly rules: readonly Rule[];
 }
 
 /** A window, its rules and its dice: the part of a level that solving needs. */
-export type Setup = Frame & { readonly dice: readonly string[] };
+export type Setup = WindowRules & { readonly dice: readonly string[] };
 
 export type Rule = CellRule | LineRule | BoardRule;
 

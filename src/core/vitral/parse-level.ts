@@ -6,7 +6,7 @@ import { checkShape } from '../shared/shape.js';
 import { checkTextSize } from '../shared/text.js';
 import { COLORS, DIE_CODE, dieOf, type Board } from './die.js';
 import { judgeBoard } from './judge.js';
-import { LIMITS, type Frame, type Level, type RuleType } from './level.js';
+import { LIMITS, type WindowRules, type Level, type RuleType } from './level.js';
 import { RULE_KINDS, RULE_TYPES } from './rules/kinds.js';
 
 type Fields = Readonly<Record<string, unknown>>;
@@ -48,11 +48,15 @@ export function checkLevel(data: unknown): Level {
   throw new InputError(problems);
 }
 
-export function checkFrame(data: unknown): Frame {
-  return checkShape(v.object(frameEntries(fieldsOf(data))), data, 'the level') as unknown as Frame;
+export function checkWindowRules(data: unknown): WindowRules {
+  return checkShape(
+    v.object(frameEntries(fieldsOf(data))),
+    data,
+    'the level',
+  ) as unknown as WindowRules;
 }
 
-export function checkBoard({ rows, cols }: Frame, board: unknown): Board {
+export function checkBoard({ rows, cols }: WindowRules, board: unknown): Board {
   refuseIfAny(miscounted({ rows, cols, board }, 'board'));
   const checked = checkShape(v.object({ board: v.array(v.nullish(CODE)) }), { board }, 'board');
   return checked.board.map((code) => (code ? dieOf(code) : null));

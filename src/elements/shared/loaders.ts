@@ -13,6 +13,7 @@ export interface Modules {
   'zebra-hints': typeof import('../../core/zebra/store/reasoning.js');
   'zebra-encodings': typeof import('../../core/zebra/encodings/for-view.js');
   'value-icons': typeof import('../zebra/value-icons.js');
+  'vitral-hints': typeof import('../../core/vitral/hints/hint.js');
 }
 
 interface Entry {

@@ -1,39 +1,23 @@
 import { css } from 'lit';
 
-/** The page around the window: one column on a phone, and two where there is room. */
+/** The frame: message, window, tray and controls in one column, or the window beside the rest. */
 export const puzzleStyles = css`
-  .card,
-  .game,
-  .bench,
-  .panel,
-  .entries {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: start;
-    gap: 10px;
-  }
-
-  /* A die that is dragged off the edge must not widen the page, nor rise over its menus. */
+  /* A die that is dragged off the edge must not widen the page. */
   .card {
     overflow: clip;
-    isolation: isolate;
-  }
-
-  slot,
-  .legend {
-    display: contents;
   }
 
   .header {
     display: flex;
     flex-wrap: wrap;
-    align-items: center;
-    padding-left: 6px;
+    place-content: center space-between;
+    align-items: baseline;
+    gap: 0 12px;
+    padding: 4px 6px;
   }
 
-  .header > :first-child {
-    flex: 1 1 7em;
-    min-width: 0;
+  .title {
+    font: 700 clamp(1.2em, 4cqi, 1.6em) / 1.15 var(--puzzle-font, Georgia, serif);
   }
 
   .eyebrow {
@@ -44,174 +28,130 @@ export const puzzleStyles = css`
     text-transform: uppercase;
   }
 
-  .title {
-    font: 700 clamp(1.15em, 5cqi, 1.8em) / 1.15 var(--puzzle-font, Georgia, serif);
+  .subtitle {
+    width: 100%;
   }
 
-  .bench > .toolbar {
+  .game {
+    --slots: var(--few-slots);
+    --largest-slot: clamp(2.75rem, 31cqh / 3 - 1.5rem, 4rem);
+    display: grid;
+    grid-template: 'message' 5.5rem 'window' minmax(0, 1fr) 'tray' auto 'controls' auto / minmax(
+        0,
+        1fr
+      );
+    gap: 5px;
+    height: 100%;
+  }
+
+  .message-area {
+    position: relative;
+    grid-area: message;
+    min-height: 0;
+    container-type: inline-size;
+  }
+
+  .notice {
+    position: absolute;
+    z-index: 2;
+    top: calc(100% - 0.7em);
+    left: 8px;
+    border: 1px solid var(--notice);
+    pointer-events: none;
+  }
+
+  .window-area {
+    grid-area: window;
+  }
+
+  .tray-area {
+    grid-area: tray;
+    min-height: 0;
+    container-type: inline-size;
+  }
+
+  .controls {
+    grid-area: controls;
     justify-content: center;
   }
 
-  /* Its height holds three lines, so that the tray stays put while the words change. */
-  .caption {
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    gap: 10px;
-    min-height: 3.6em;
-    margin: -6px 0;
-    font-size: 0.9em;
-    line-height: 1.2;
-    text-align: center;
-    text-wrap: balance;
-  }
-
-  .caption:has(.glyph) {
-    padding: 0 8px;
-    text-align: left;
-    text-wrap: wrap;
-  }
-
-  .panel {
-    padding: 12px;
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-    background: var(--panel);
-    font-size: 0.92em;
-    animation: arrive 0.25s ease-out;
-  }
-
-  .intro,
-  .reasons {
-    border-color: var(--notice);
-    background: var(--notice-soft);
-  }
-
-  .intro {
-    grid-template-columns: 1fr auto;
-    gap: 6px;
-  }
-
-  .intro .button {
-    grid-area: 1 / 2 / 3;
-    align-self: end;
-  }
-
-  .entries {
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 17em), 1fr));
-    gap: 6px 16px;
+  /* Wide enough for an hour, so that the buttons beside it stay put. */
+  .clock {
+    width: 5.6em;
     padding: 0;
   }
 
-  li {
-    display: flex;
-    align-items: center;
-    gap: 10px;
-    line-height: 1.3;
-    text-wrap: pretty;
-    break-inside: avoid;
-  }
-
-  .tiles .tile {
-    display: inline-block;
-    margin: 1px;
-    font-size: 1.4em;
-    vertical-align: middle;
-  }
-
-  .chapters {
+  .panel-area {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(9.5em, 1fr));
-    gap: 6px;
+    z-index: 6;
+    grid-area: message / 1 / tray / -1;
+    grid-template: minmax(0, 1fr) / minmax(0, 44em);
+    place-content: end center;
+    align-items: end;
+    min-height: 0;
   }
 
-  .chapter {
-    justify-content: start;
-    gap: 10px;
-    min-height: 52px;
-    background: var(--surface);
-    line-height: 1.15;
-    text-align: left;
+  [inert],
+  .game:has(.panel-area) .message-area {
+    opacity: 0.25;
   }
 
-  .chapter[aria-current='true'] {
-    border: 2px solid var(--accent);
+  .solving .game {
+    grid-template-rows: 2.9rem minmax(0, 4fr) minmax(0, 5fr) auto;
   }
 
-  .miniature {
-    display: grid;
-    position: relative;
-    flex: none;
-    grid-template-columns: repeat(var(--cols), 1fr);
-    gap: 1px;
-    width: 32px;
-    height: 34px;
-    padding: 8px 2px 2px;
-    border-radius: 16px 16px 2px 2px / 10px 10px 2px 2px;
-    background: var(--lead);
+  .solving .caption {
+    font-size: 0.8125em;
   }
 
-  .miniature i {
-    background: var(--hue, #b9bfd6);
-  }
-
-  .miniature::after {
-    margin: -4px;
+  exact-cover-view {
+    height: 100%;
   }
 
   /* The window itself shows the answer. */
-  exact-cover-view::part(answer) {
+  exact-cover-view::part(answer),
+  .legend {
     display: none;
   }
 
-  .order {
-    align-items: end;
-  }
-
-  .legend > * {
-    display: none;
-  }
-
-  @container (min-width: 620px) {
+  @container frame (width >= 560px) {
     .game {
-      grid-template: auto 1fr / minmax(0, 3fr) minmax(0, 2fr);
-      gap: 0 2.5cqi;
-      width: min(100%, 62em);
-      margin: auto;
-      padding: 8px 0;
+      --slots: var(--many-slots);
+      --largest-slot: 3.5rem;
+      grid-template-rows: 4.75rem minmax(0, 1fr) auto auto;
+      gap: 8px;
+    }
+  }
+
+  @container frame (width >= 560px) and (aspect-ratio > 1.2) {
+    .game {
+      --slots: min(var(--few-slots), 7);
+      --largest-slot: min(4rem, 11cqh);
+      grid-template:
+        'window .' minmax(0, 1fr)
+        'window message' clamp(5.5rem, 21cqh, 8rem)
+        'window tray' auto
+        'window controls' auto
+        'window .' minmax(0, 1fr) / minmax(0, 38rem) clamp(19rem, 40cqw, 26rem);
+      justify-content: center;
+      gap: 2cqh 2.5cqw;
     }
 
-    .wall {
-      grid-area: 1 / 1 / 3;
+    .panel-area {
+      grid-area: 1 / 1 / controls-start / -1;
+      justify-content: end;
+      grid-template-columns: minmax(0, 1fr);
     }
 
-    .bench {
-      grid-area: 2 / 2;
-      max-width: 26em;
-      padding-top: 10px;
-    }
-
-    .card:not(.solving) .wall:first-child + .bench {
-      padding-top: 7cqi;
+    .panel-area:not(:has(.help, .chapters)) {
+      grid-column: 2;
     }
 
     .solving .game {
-      grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
-      width: 100%;
-    }
-
-    .solving .bench {
-      max-width: none;
-    }
-
-    .intro {
-      grid-template-columns: 1fr;
-      max-width: 28.3em;
-    }
-
-    .intro .button {
-      grid-area: auto;
-      justify-self: end;
+      grid-template:
+        'window tray' minmax(0, 1fr)
+        'message tray' 3.5rem
+        'controls tray' auto / minmax(0, 2fr) minmax(0, 3fr);
     }
   }
 
@@ -223,11 +163,13 @@ export const puzzleStyles = css`
     .card {
       border: 0;
       background: none;
+      break-inside: avoid;
     }
 
-    .card,
     .game {
-      break-inside: avoid;
+      --slots: var(--many-slots);
+      --largest-slot: 3rem;
+      grid-template: 'window' 27rem 'tray' auto / minmax(0, 1fr);
     }
 
     .card .game :focus-visible {
@@ -235,12 +177,13 @@ export const puzzleStyles = css`
       box-shadow: none;
     }
 
-    .panel {
-      display: none;
+    [inert] {
+      opacity: 1;
     }
 
-    .legend > * {
-      display: grid;
+    .legend {
+      display: block;
+      margin-top: 1em;
       font-size: 0.8em;
     }
   }

@@ -1,30 +1,56 @@
 import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
-import { state } from 'lit/decorators.js';
+import { property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import { CircleHelp, LayoutGrid, Lightbulb } from 'lucide';
+import { ArrowLeft } from 'lucide';
+import type { Difficulty } from '../../core/shared/difficulty.js';
+import { historyStep } from '../../core/shared/game/state.js';
+import { wordsIn } from '../../core/shared/language-registry.js';
+import type { PuzzleStorage } from '../../core/shared/saved-record.js';
 import { chapters } from '../../core/vitral/chapters/chapters.js';
-import type { Level, RuleType } from '../../core/vitral/level.js';
-import { RULE_TYPES } from '../../core/vitral/rules/kinds.js';
+import { encodingOf } from '../../core/vitral/encoding.js';
+import type { Position } from '../../core/vitral/game.js';
+import type { Level } from '../../core/vitral/level.js';
+import { announcementOf } from '../../core/vitral/speech.js';
+import type { VitralChange, VitralStore } from '../../core/vitral/store.js';
+import { viewOf } from '../../core/vitral/window-view.js';
+import { vitralWords } from '../../core/vitral/wording.js';
+import { game as english, type GameWords } from '../../locales/en/game.js';
+import type { Switch } from '../shared/attributes.js';
 import { button } from '../shared/button.js';
-import { ClockFace } from '../shared/game/clock-face.js';
-import { controlStyles, historyButtons, soundButtons, winBanner } from '../shared/game/controls.js';
-import type { Action } from '../shared/game/session.js';
+import { frameStyles } from '../shared/frame.styles.js';
+import {
+  hintButton,
+  menuButton,
+  onGameKey,
+  redoButton,
+  showPanel,
+  undoButton,
+} from '../shared/game/buttons.js';
+import { ClockButton } from '../shared/game/clock-button.js';
+import { GameController, type GameProgress } from '../shared/game/game-controller.js';
+import { gameStyles } from '../shared/game/game.styles.js';
+import { winSentence } from '../shared/game/messages.js';
+import type { Effect } from '../shared/game/sound.js';
+import { load } from '../shared/loaders.js';
+import { unsavedNotice } from '../shared/save-controller.js';
 import { inSlices } from '../shared/slices.js';
+import { MANUAL_SLOTS } from '../shared/source-controller.js';
+import { announce, Widget } from '../shared/widget.js';
+import { DragController } from './drag-controller.js';
+import { FocusController } from './focus-controller.js';
 import { glassStyles } from './glass/glass.styles.js';
-import { glyph } from './glass/glyph.js';
-import { renderHelp, renderNewSymbols, sentences } from './panels/glossary.js';
-import { renderChapters, renderEndless, titleOf, type Order } from './panels/menu.js';
-import { renderReasons } from './panels/reasons.js';
-import { Glide } from './play/glide.js';
-import { Roving } from './play/keys.js';
-import { Play } from './play/play.js';
-import type { VitralSitting } from './play/sitting.js';
+import { GlideController } from './glide-controller.js';
+import { actionOfKey } from './keys.js';
+import { LevelController, type LoadedLevel } from './level-controller.js';
+import { renderLegend } from './panels/glossary.js';
+import { titleOf } from './panels/level-picker.js';
+import { renderMessage } from './panels/message.js';
+import { PanelController } from './panels/panel-controller.js';
+import { panelStyles } from './panels/panels.styles.js';
 import { puzzleStyles } from './vitral-puzzle.styles.js';
-import { VitralSource } from './vitral-source.js';
-import type { Scene } from './window/scene.js';
+import { hintStyles } from './window/hint-marks.js';
 import { measuresOf, renderTray, renderWindow } from './window/window.js';
 import { windowStyles } from './window/window.styles.js';
-import { wordsFor } from './words/words.js';
 
 /**
  * Vitral, the stained-glass dice puzzle. The level comes from the first of `.puzzle`, `src`,
@@ -37,12 +63,16 @@ import { wordsFor } from './words/words.js';
  * @fires {CustomEvent<null>} puzzle-ready - A level is shown, and `.current` has it.
  * @fires {CustomEvent<PuzzleMoveDetail>} puzzle-move - A move, an undo or a redo.
  * @fires {CustomEvent<PuzzleSolvedDetail>} puzzle-solved - The win, with `time` in ms, `moves` and `hints`.
+ * @fires {CustomEvent<PuzzleHintDetail>} puzzle-hint - A hint is given, with the count of `hints`.
+ * @fires {CustomEvent<PuzzleSaveErrorDetail>} puzzle-save-error - A write to storage failed, with its `message`.
  * @fires {CustomEvent<PuzzleErrorDetail>} puzzle-error - Bad input, with `message` and `problems`.
  * @csspart card - The box around the game.
+ * @csspart header - The title and what stands with it, above the game.
+ * @csspart advice - A hint.
  * @csspart title - The level's title.
  * @csspart window - The window, with its glyphs.
  * @csspart tray - The tray of dice.
- * @csspart panel - The help, the chapter picker, a new symbol's card and a hint's reasons.
+ * @csspart panel - The menu, the help, the chapter picker and a new symbol's card.
  * @csspart button - Each button, other than the dice and glyphs.
  * @csspart clock - The clock.
  * @csspart banner - The news of a win.
@@ -54,243 +84,204 @@ import { wordsFor } from './words/words.js';
  * @cssproperty --vitral-purple - Purple glass.
  * @cssproperty --vitral-lead - The leading.
  */
-export class VitralPuzzle extends VitralSource {
+export class VitralPuzzle extends Widget {
+  static override shadowRootOptions = MANUAL_SLOTS;
   static override styles: CSSResultGroup = [
-    VitralSource.styles,
-    controlStyles,
+    Widget.styles,
+    frameStyles,
+    gameStyles,
     glassStyles,
     windowStyles,
+    hintStyles,
+    panelStyles,
     puzzleStyles,
   ];
 
-  @state() private panel?: 'menu' | 'help';
-  @state() private order: Order = { rows: 3, cols: 4, difficulty: 'medium' };
-  /** The endless window that a new one would replace, if there is work in it. */
-  @state() private unfinished?: VitralSitting;
+  /** A level, as an object or as JSON text. */
+  @property({ attribute: false }) puzzle?: Level | string;
+  /** The address of a level in JSON. */
+  @property() src?: string;
+  /** One chapter alone, from 1 to 13. */
+  @property() chapter?: number | string;
+  /** Any text names one generated level for good; `daily` gives a new one each day, by UTC. */
+  @property() seed?: string | number;
+  /** The rows of a generated level, from 2 to 5. It needs six cells at least, so not 2×2. */
+  @property() rows?: number | string;
+  /** The columns of a generated level, from 2 to 5. It needs six cells at least, so not 2×2. */
+  @property() cols?: number | string;
+  /** The difficulty of a generated level. */
+  @property() difficulty?: Difficulty;
+  /** `on` gives sound effects and a tune, each with its own mute. */
+  @property() sound?: Switch;
+  /** `off` keeps nothing between visits. */
+  @property() save?: Switch;
+  /** Names the save of a random puzzle, in place of its page and position. */
+  @property({ attribute: 'save-key' }) saveKey?: string;
+  /** `off` takes away "Show solver". */
+  @property() solver?: Switch;
+  /** `off` takes away the hints. */
+  @property() hints?: Switch;
+  /** Keeps progress and settings in place of `localStorage`. */
+  @property({ attribute: false }) storage?: PuzzleStorage;
 
-  private play?: Play;
-  private thinking?: AbortController;
-  private readonly clockFace = new ClockFace(this);
-  private readonly roving = new Roving(this);
-  private readonly glide = new Glide(this, () => this.play?.scene.position.places);
+  private readonly game: GameController<LoadedLevel> = new GameController<LoadedLevel>(this, {
+    name: 'vitral',
+    noLights: {},
+    findHint: async ({ level, store, solution }, signal) => {
+      const { adviceFor } = await load('vitral-hints');
+      return inSlices(adviceFor(level, store.getState().board, solution, this.language), signal);
+    },
+    encode: ({ level }, lang) => ({ compact: () => encodingOf(level, vitralWords(lang)) }),
+    reload: () => this.levels.source.reload(),
+  });
+  private readonly levels = new LevelController(this, this.game, (loaded) => this.onLoad(loaded));
+  private readonly panels = new PanelController(this, this.levels);
+  private readonly clock = new ClockButton(this, () => this.store);
+  private readonly focusStops = new FocusController(this);
+  private readonly glide = new GlideController(
+    this,
+    () => this.store && viewOf(this.store.getState(), this.language).position.places,
+  );
+  private readonly drag = new DragController(
+    () => this.store,
+    (die) => this.glide.remember(die),
+  );
+  private unsubscribe?: () => void;
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.thinking?.abort();
+  /** The level that is being shown. */
+  get current(): Level | undefined {
+    return this.levels.source.loaded?.level;
   }
 
-  protected override onLoad(sitting: VitralSitting | undefined): void {
-    super.onLoad(sitting);
-    this.thinking?.abort();
-    this.play?.hand.hold();
-    this.glide.forget();
-    this.panel = undefined;
-    // The first level is part of the page. Any later one is news.
-    if (this.play && sitting) this.announce(this.headingOf(sitting.level).join(': '));
-    this.play =
-      sitting &&
-      new Play(sitting, {
-        words: () => wordsFor(this.language),
-        litCondition: () => this.litCondition,
-        say: (text) => this.announce(text),
-        sound: (effect) => this.playSound(effect),
-        think: (work) => inSlices(work, (this.thinking = new AbortController()).signal),
-        onRelease: (die) => this.glide.remember(die),
-        redraw: () => this.requestUpdate(),
-      });
-    if (!sitting?.savedPuzzle) return;
-    const { rows, cols, difficulty = 'medium' } = sitting.level;
-    this.order = { rows, cols, difficulty };
+  /** How far the player has come: `solved`, `time` in ms, `moves` and `hints`. */
+  get progress(): GameProgress {
+    return this.game.progress;
   }
 
-  protected override readAttributes(): void {
-    super.readAttributes();
-    if (!this.features.solver && this.play?.solving) this.play.followSolver(undefined);
+  protected override renderInside(): unknown {
+    return this.levels.source.render(({ store }) => this.renderGame(store));
   }
 
-  protected override onPlay(action?: Action): void {
-    this.play?.onPlayed(action);
-    const { level, session } = this.loaded ?? {};
-    if (!level || !session?.isWon) return;
-    this.journey.learn([
-      ...this.newSymbols(level),
-      ...(chapters.includes(level) ? [level.id] : []),
-    ]);
+  private get store(): VitralStore | undefined {
+    return this.levels.source.loaded?.store;
   }
 
-  protected override renderLoaded({ level, session }: VitralSitting): unknown {
-    const { play } = this;
-    if (!play) return nothing;
-    const { scene, hand } = play;
-    const { words } = scene;
-    const phase = play.solving ? 'solving' : session.isWon ? 'won' : 'playing';
-    const spoken = level.rules.filter((rule) => !('row' in rule));
-    // The listeners serve the cells, dice and buttons inside, which have their own roles and keys.
-    return html`<div class="card ${phase}" part="card">
-      ${this.renderHeader(scene, play.sitting)} ${this.renderPanel(scene)}
-      <div
-        class="game"
-        role="presentation"
-        .style=${measuresOf(level)}
-        @click=${play.onClick}
-        @keydown=${this.onKey}
-        @focusin=${this.roving.placeStops}
-        @pointerdown=${hand.onPointerDown}
-        @pointermove=${hand.onPointerMove}
-        @pointerup=${hand.onPointerEnd}
-        @pointercancel=${hand.onPointerEnd}
-      >
-        ${this.renderIntro(scene)}
-        <div class="wall">${renderWindow(scene)}</div>
-        <div class="bench">${this.renderBench(play, scene)}</div>
-      </div>
-      <div class="legend">${guard([level, words], () => sentences(spoken, level, words))}</div>
-      <p id="keys" hidden>${words.keys}</p>
-      <slot></slot>
-    </div>`;
+  private get gameWords(): GameWords {
+    return wordsIn('game', english, this.language);
   }
 
-  /** What stands under the window, or beside it. */
-  private renderBench(play: Play, scene: Scene): TemplateResult {
-    const { level, words } = scene;
-    const { hint, solving, caption } = play;
-    const { session } = play.sitting;
-    const picture = caption.rule === undefined ? undefined : glyph(level.rules[caption.rule]);
-    const isQuiet = session.isWon && !solving && !picture;
-    const dice = session.isWon
-      ? winBanner(session, words.game, this.renderOnward(scene))
-      : renderTray(scene);
-    const solver = html`<exact-cover-view
-      class="screen-only"
-      autoplay="on"
-      speed="6"
-      @cover-step=${this.onSolverStep}
-    ></exact-cover-view>`;
-    return html`<p class="caption screen-only" ?hidden=${isQuiet}>${picture}${caption.text}</p>
-      ${solving ? nothing : dice} ${this.renderToolbar(play)} ${solving ? solver : nothing}
-      ${hint?.type === 'forced' ? renderReasons(scene, hint) : nothing}`;
-  }
-
-  private renderHeader({ level, words }: Scene, { session }: VitralSitting): TemplateResult {
+  private renderGame(store: VitralStore): TemplateResult {
+    const { drag, gameWords: game } = this;
+    const state = store.getState();
+    const view = viewOf(state, this.language);
+    const { level, words } = view;
     const [eyebrow, title] = this.headingOf(level);
-    const opener = (panel: 'menu' | 'help', label: string, icon: typeof LayoutGrid): unknown =>
-      button(label, () => this.toggle(panel), {
-        icon,
-        iconOnly: true,
-        expanded: this.panel === panel,
-      });
-    const menu = this.mode === 'campaign' ? words.chapters : words.game.newPuzzle;
-    return html`<div class="header">
-      <div>
-        <p class="eyebrow">${eyebrow}</p>
-        <p class="title" part="title">${title}</p>
-        ${level.subtitle ? html`<p>${level.subtitle}</p>` : nothing}
+    const isSolving = state.panel === 'solver';
+    const isCovered = state.panel !== undefined && !isSolving;
+    const phase = isSolving ? 'solving' : state.isWon ? 'won' : 'playing';
+    // The listeners serve the cells, dice and buttons inside, which have their own roles and keys.
+    return html`<div class="card framed ${phase}" part="card">
+        <div class="header" part="header">
+          <p class="title" part="title" .textContent=${title}></p>
+          <p class="eyebrow" .textContent=${eyebrow}></p>
+          ${level.subtitle ? html`<p class="subtitle" .textContent=${level.subtitle}></p>` : nothing}
+        </div>
+        <div class="frame">
+          <div
+            class="game"
+            role="presentation"
+            .style=${measuresOf(level)}
+            @click=${drag.onClick}
+            @keydown=${this.onKey}
+            @focusin=${this.focusStops.placeStops}
+            @pointerdown=${drag.onPointerDown}
+            @pointermove=${drag.onPointerMove}
+            @pointerup=${drag.onPointerEnd}
+            @pointercancel=${drag.onPointerEnd}
+            @mousedown=${drag.onTouchOrMouse}
+            @touchstart=${drag.onTouchOrMouse}
+            @touchmove=${drag.onTouchOrMouse}
+            @touchend=${drag.onTouchOrMouse}
+          >
+            <div class="message-area screen-only">
+              ${renderMessage(store, view, game, this.panels)}
+              ${unsavedNotice(state.isUnsaved, this.language)}
+            </div>
+            <div class="window-area" ?inert=${isCovered}>${renderWindow(view)}</div>
+            <div class="tray-area" ?inert=${isCovered}>
+              ${isSolving ? html`<exact-cover-view class="inner screen-only" autoplay="on" speed="6" @cover-step=${({ detail: { rows } }: GlobalEventHandlersEventMap['cover-step']) => store.dispatch({ type: 'follow-search', search: { rows } })}></exact-cover-view>` : renderTray(view)}
+            </div>
+            <div class="controls screen-only">${this.renderControls(store)}</div>
+            ${isCovered ? html`<div class="panel-area">${this.panels.render(store, words, game)}</div>` : nothing}
+          </div>
+        </div>
+        <div class="legend">${guard([level, words], () => renderLegend(level, words))}</div>
+        <p id="keys" hidden .textContent=${words.keys}></p>
       </div>
-      <div class="toolbar">
-        ${this.clockFace.render(session.clock, this.settings, words.game)}
-        ${this.mode === 'single' ? nothing : opener('menu', menu, LayoutGrid)}
-        ${opener('help', words.help, CircleHelp)}
-      </div>
-    </div>`;
+      <slot></slot>`;
   }
 
-  private renderPanel({ level, words }: Scene): unknown {
-    if (!this.panel) return nothing;
-    if (this.panel === 'help') return renderHelp(words, () => (this.panel = undefined));
-    const { order, unfinished } = this;
-    const endless = {
-      order,
-      onOrder: (order: Order) => (this.order = order),
-      onStart: () => this.goEndless(order),
-      onResume: unfinished && (() => this.goEndless(unfinished)),
-    };
-    return html`<div class="panel" part="panel">
-      ${
-        this.mode === 'campaign'
-          ? renderChapters(level, this.journey, words, (chapter) => this.goToChapter(chapter))
-          : nothing
-      }
-      ${renderEndless(endless, words)}
-    </div>`;
-  }
-
-  private renderIntro({ level, words }: Scene): unknown {
-    const types = this.newSymbols(level);
-    if (types.length === 0 || this.panel) return nothing;
-    return renderNewSymbols(level, types, words, () => this.journey.learn(types));
-  }
-
-  private renderToolbar(play: Play): TemplateResult {
-    const { session } = play.sitting;
-    const { game, doIt } = play.scene.words;
-    const { hints, solver, sound } = this.features;
-    const hasDice = session.state.board.some((die) => die !== null);
-    const restart = hasDice ? () => session.play('restart') : undefined;
-    const hint = button(play.hintedMove ? doIt : game.hint, () => void play.pressHint(), {
-      icon: Lightbulb,
-      primary: Boolean(play.hintedMove),
-      disabled: session.isWon,
-    });
-    const toggleSolver = (): void => play.followSolver(play.solving ? undefined : []);
-    return html`<div class="toolbar">
-      ${play.solving ? nothing : [historyButtons(session, game, restart), hints ? hint : nothing]}
-      ${
-        solver && (play.solving || !this.querySelector('exact-cover-view'))
-          ? button(play.solving ? game.hideSolver : game.showSolver, toggleSolver)
-          : nothing
-      }
-      ${sound ? html`<div class="toolbar">${soundButtons(this.settings, game)}</div>` : nothing}
-    </div>`;
-  }
-
-  private renderOnward({ level, words }: Scene): unknown {
-    if (this.mode === 'single') return nothing;
-    const number = chapters.indexOf(level) + 1;
-    const onward = (label: string, go: () => void): unknown => button(label, go, { primary: true });
-    if (number === 0) return onward(words.game.newPuzzle, () => this.goEndless(this.order));
-    if (number === chapters.length) return onward(words.endless, () => void this.toggle('menu'));
-    return onward(words.nextChapter, () => this.goToChapter(number + 1));
+  private renderControls(store: VitralStore): unknown {
+    const { gameWords: game } = this;
+    const { panel, features } = store.getState();
+    if (panel === 'solver') {
+      return [button(game.hideSolver, () => showPanel(store, undefined), { icon: ArrowLeft })];
+    }
+    return html`${undoButton(store, game)} ${redoButton(store, game)}
+    ${features.hints ? hintButton(store, game) : nothing} ${this.clock.render(game)}
+    ${menuButton(store, game)}`;
   }
 
   private headingOf(level: Level): [eyebrow: string, title: string] {
-    const words = wordsFor(this.language);
+    const words = vitralWords(this.language);
     const number = chapters.indexOf(level) + 1;
-    const grade = level.difficulty ? ` · ${words.game.difficulties[level.difficulty]}` : '';
-    const size = `${level.rows}×${level.cols}${grade}`;
+    const grade = level.difficulty ? ` · ${this.gameWords.difficulties[level.difficulty]}` : '';
     return [
-      number ? words.chapterOf(number, chapters.length) : size,
+      number ? words.chapterOf(number, chapters.length) : `${level.rows}×${level.cols}${grade}`,
       titleOf(level, words) || 'Vitral',
     ];
   }
 
-  /** The campaign shows each symbol's card once. Any other level shows those in its `intro`. */
-  private newSymbols(level: Level): RuleType[] {
-    const isTaught = this.mode === 'campaign' && chapters.includes(level);
-    return RULE_TYPES.filter(
-      (type) =>
-        (isTaught || level.intro?.includes(type)) &&
-        level.rules.some((rule) => rule.type === type) &&
-        !this.journey.knows(type),
-    );
+  private onLoad(loaded: LoadedLevel | undefined): void {
+    // The first level is part of the page. Any later one is news.
+    if (this.unsubscribe && loaded) announce(this, this.headingOf(loaded.level).join(': '));
+    this.unsubscribe?.();
+    this.game.open(loaded);
+    this.glide.forget();
+    if (loaded) this.panels.onLoad(loaded);
+    this.unsubscribe = loaded?.store.subscribe((change) => this.onChange(change));
   }
 
-  private async toggle(panel: 'menu' | 'help'): Promise<void> {
-    const isOpening = this.panel !== panel;
-    if (isOpening && panel === 'menu') {
-      const last = this.loaded?.savedPuzzle ? this.loaded : await this.lastEndless();
-      this.unfinished = last?.session.isUnderWay ? last : undefined;
+  private onChange(change: VitralChange): void {
+    const { action, before, after } = change;
+    const { level } = after;
+    const hasMoved = historyStep(change) !== undefined;
+    if (hasMoved && after.isWon) {
+      const won = chapters.includes(level) ? [level.id] : [];
+      this.levels.learn([...this.levels.newSymbols(level), ...won]);
+      return announce(this, winSentence(after, this.gameWords));
     }
-    this.panel = isOpening ? panel : undefined;
+    if (hasMoved) this.game.sound.play(effectOf(before.board, after.board));
+    else if (action.type === 'tap') this.game.sound.play('tick');
+    const text = announcementOf(change, viewOf(after, this.language), this.gameWords);
+    if (text) announce(this, text);
   }
 
   private onKey(event: KeyboardEvent): void {
-    if (!event.altKey && (this.play?.onKey(event) || this.roving.move(event)))
-      event.preventDefault();
+    const { store } = this;
+    const action = store && actionOfKey(event, store.getState());
+    if (action) store.dispatch(action);
+    if (action || (!event.altKey && this.focusStops.move(event))) event.preventDefault();
+    onGameKey(event, store);
   }
+}
 
-  private onSolverStep({ detail }: GlobalEventHandlersEventMap['cover-step']): void {
-    if (this.play?.solving) this.play.followSolver(detail.rows);
-  }
+function effectOf(before: Position, after: Position): Effect {
+  const faults = ({ judgements }: Position): number =>
+    judgements.flatMap((one) => one.cells).length;
+  const gaps = ({ board }: Position): number => board.filter((die) => die === null).length;
+  if (faults(after) > faults(before)) return 'wrong';
+  return gaps(after) > gaps(before) ? 'lift' : 'place';
 }
 
 declare global {

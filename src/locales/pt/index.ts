@@ -3,4 +3,5 @@ export { common } from './common.js';
 export { editor } from './editor.js';
 export { game } from './game.js';
 export { puzzle } from './puzzle.js';
+export { vitral } from './vitral.js';
 export { zebra } from './zebra.js';

@@ -25,7 +25,7 @@ export function partsOf(rule: Rule, { rows, cols }: Shape): number[][] {
 }
 
 /** Whether the dice of one part keep the rule. With `missing` dice to come: whether they still can. */
-function keeps(rule: Rule, dice: string[], missing = 0): boolean {
+export function keeps(rule: Rule, dice: string[], missing = 0): boolean {
   const numbers = dice.map(pips);
   switch (rule.type) {
     case 'cell-color':

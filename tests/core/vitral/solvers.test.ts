@@ -6,12 +6,12 @@ import { finish } from '../../../src/core/shared/work.js';
 import { codeOf, diceIn, dieOf } from '../../../src/core/vitral/die.js';
 import { encodingOf } from '../../../src/core/vitral/encoding.js';
 import { groupsOf } from '../../../src/core/vitral/group.js';
-import { hintFor } from '../../../src/core/vitral/hint.js';
 import { chapters, countSolutions, deduce, type Level } from '../../../src/core/vitral/index.js';
-import { Pencil } from '../../../src/core/vitral/pencil.js';
+import { CandidateBoard } from '../../../src/core/vitral/candidate-board.js';
 import { reach } from '../../../src/core/vitral/reach.js';
 import { solutionOf } from '../../../src/core/vitral/solve.js';
-import { wordingFor } from '../../../src/core/vitral/wording/wording.js';
+import { vitralWords } from '../../../src/core/vitral/wording.js';
+import { vitral as portuguese } from '../../../src/locales/pt/vitral.js';
 import { code, rule, SEEDED, smallLevel } from './arbitrary.js';
 import { bruteForce } from './brute-force.js';
 
@@ -28,7 +28,7 @@ test('counts what brute force counts, with and without reach', () => {
   const property = fc.property(smallLevel, (level) => {
     const expected = bruteForce(level).length;
     assert.equal(countSolutions(level), expected);
-    const { problem, conditions } = encodingOf(level, wordingFor('en'));
+    const { problem, conditions } = encodingOf(level, vitralWords('en'));
     assert.equal(finish(firstSolutions(problem, { conditions })).solutions.length, expected);
   });
   fc.assert(property, { ...SEEDED, numRuns: 400 });
@@ -67,7 +67,7 @@ test('reach keeps exactly the candidates that some completion of the rule uses',
   const struck = fc.array(fc.tuple(fc.nat(4), fc.nat(4)), { maxLength: 10, size: 'max' });
   const property = fc.property(dice, inRow, struck, (dice, rule, struck) => {
     const level = { ...FREE, rows: 1, cols: 5, dice, rules: [rule] };
-    const { board, candidates, tray } = new Pencil(level);
+    const { board, candidates, tray } = new CandidateBoard(level);
     for (const [cell, piece] of struck) candidates[cell] &= ~(1 << dieOf(dice[piece]));
     const ways = bruteForce(level).filter((way) =>
       way.every((die, cell) => candidates[cell] & (1 << dieOf(die))),
@@ -80,33 +80,6 @@ test('reach keeps exactly the candidates that some completion of the rule uses',
     );
   });
   fc.assert(property, { ...SEEDED, numRuns: 600 });
-});
-
-test('hints alone finish every chapter, each by a forced step', () => {
-  for (const chapter of chapters) {
-    const known = chapter.solution!.map(dieOf);
-    const board: (number | null)[] = known.map(() => null);
-    while (board.includes(null)) {
-      const hint = finish(hintFor(chapter, board, known));
-      assert.equal(hint.type, 'forced');
-      board[hint.cell] = hint.die;
-    }
-    assert.deepEqual(board, known);
-  }
-});
-
-test('a hint puts a broken rule first, then a die that leads nowhere', () => {
-  const rules = [{ type: 'sum', line: 'row', index: 0, value: 3 }] as const;
-  const level = { ...FREE, rules };
-  const hint = (...codes: (string | null)[]) => {
-    const board = level.dice.map((_, cell) => (codes[cell] ? dieOf(codes[cell]) : null));
-    return finish(hintFor(level, board, level.dice.map(dieOf)));
-  };
-  assert.deepEqual(hint('G2', 'G2'), { type: 'broken', rule: 0 });
-  assert.deepEqual(hint('R1', null, null, 'R1'), { type: 'misplaced', cell: 3, die: dieOf('R1') });
-  assert.equal(hint('R1', 'R1', 'R1').type, 'possible');
-  // This is not the known solution, but it is one.
-  assert.equal(hint('R1', 'R1', 'R1', 'B3').type, 'forced');
 });
 
 test('a level that cannot be solved is refused by the rule that makes it so', () => {
@@ -123,7 +96,7 @@ test('a level that cannot be solved is refused by the rule that makes it so', ()
 
 test('the encoding for the view ends on the solution, in words', () => {
   const chapter = chapters[12];
-  const encoding = encodingOf(chapter, wordingFor('pt-BR'));
+  const encoding = encodingOf(chapter, portuguese);
   const { solutions } = finish(firstSolutions(encoding.problem, encoding));
   const codes = encoding
     .answer(solutions[0])

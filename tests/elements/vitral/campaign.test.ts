@@ -1,7 +1,16 @@
 import { expect, fixtureCleanup, oneEvent } from '@open-wc/testing';
 import { setViewport } from '@web/test-runner-commands';
 import { findAll, findNamed, named } from '../../support/dom.js';
-import { board, mount, pressButton, text, winByHints } from './game.js';
+import {
+  board,
+  forgetSaves,
+  mount,
+  fromMenu,
+  pressButton,
+  takeHint,
+  text,
+  winByHints,
+} from './game.js';
 
 function revisit(attributes = '') {
   fixtureCleanup();
@@ -10,12 +19,18 @@ function revisit(attributes = '') {
 
 describe('the Vitral campaign', () => {
   before(() => setViewport({ width: 1000, height: 900 }));
-  beforeEach(() => localStorage.clear());
+  beforeEach(forgetSaves);
 
   it('shows the card of a new symbol once', async () => {
     const game = await mount();
-    expect(text(game)).to.match(/new symbols/i);
-    await pressButton(game, 'Got it');
+    for (const [kept, broken] of [
+      [/^Satisfied: purple$/, /^Broken: (?!purple)/],
+      [/^Satisfied: 6$/, /^Broken: [1-5]/],
+    ]) {
+      expect(text(game)).to.match(/new symbol/i);
+      for (const example of [kept, broken]) named(game, example, '[role=img]');
+      await pressButton(game, 'Got it');
+    }
     expect(text(await revisit())).not.to.match(/new symbol/i);
   });
 
@@ -23,29 +38,27 @@ describe('the Vitral campaign', () => {
     let game = await mount();
     expect(await winByHints(game)).to.include({ moves: 6, hints: 6 });
     await pressButton(game, 'Next chapter');
-    await pressButton(game, 'Hint');
-    await pressButton(game, 'Do it');
+    await takeHint(game);
     const before = board(game);
 
     game = await revisit();
     expect([game.current!.title, board(game)]).to.eql(['The Tally', before]);
-    await pressButton(game, 'Chapters');
+    await fromMenu(game, 'Chapters');
     named(game, '1. First Light, solved');
     named(game, '2. The Tally');
   });
 
   it('loses no moves between chapters even when nothing is saved', async () => {
     const game = await mount('save="off"');
-    await pressButton(game, 'Hint');
-    await pressButton(game, 'Do it');
+    await takeHint(game);
     const before = board(game);
-    for (const name of ['Chapters', /^13\./, 'Chapters', /^1\./]) await pressButton(game, name);
+    for (const name of [/^13\./, /^1\./]) await fromMenu(game, 'Chapters', name);
     expect([board(game), localStorage.length]).to.eql([before, 0]);
   });
 
   it('makes endless windows to order, and warns before it replaces one', async () => {
     let game = await mount();
-    await pressButton(game, 'Chapters');
+    await fromMenu(game, 'Endless windows');
     for (const select of findAll<HTMLSelectElement>(game, 'select')) {
       select.selectedIndex = 0;
       select.dispatchEvent(new Event('change'));
@@ -54,12 +67,12 @@ describe('the Vitral campaign', () => {
     await Promise.all([oneEvent(game, 'puzzle-ready'), pressButton(game, 'Start')]);
     const level = game.current;
     expect(level).to.include({ rows: 2, cols: 3, difficulty: 'easy' });
-    await pressButton(game, 'Hint');
-    await pressButton(game, 'Do it');
+    await takeHint(game);
 
     game = await revisit();
     expect(game.current).to.eql(level);
-    for (const name of ['Chapters', /^3\./, 'Chapters']) await pressButton(game, name);
+    await fromMenu(game, 'Chapters', /^3\./);
+    await fromMenu(game, 'Endless windows');
     expect(text(game)).to.contain('will be lost');
     await pressButton(game, 'Keep playing');
     expect(game.current).to.eql(level);
@@ -68,6 +81,7 @@ describe('the Vitral campaign', () => {
   it('offers no other level beside one that the author chose', async () => {
     const game = await mount('chapter="2"');
     await winByHints(game);
+    await fromMenu(game);
     expect(findNamed(game, /^(Chapters|Next chapter|New puzzle)$/)).to.equal(undefined);
   });
 

@@ -30,6 +30,12 @@ export async function mount(attributes = '', content = ''): Promise<VitralPuzzle
   return game;
 }
 
+/** The last test's game saves its time as it goes, so that is waited for. */
+export async function forgetSaves() {
+  await new Promise((resolve) => setTimeout(resolve));
+  localStorage.clear();
+}
+
 export const mountPorch = (attributes = '') => mount(attributes, JSON.stringify(PORCH));
 
 export const cells = (game: Element) => findAll(game, '.window [role=gridcell]');
@@ -39,8 +45,7 @@ export const inTray = (game: Element, name: string) => named(game, name, '[part=
 /** What each cell holds, as a screen reader hears it. */
 export const board = (game: Element) => cells(game).map((cell) => nameOf(cell).split(/, |\. /)[2]);
 
-export const text = (game: Element) =>
-  (game.shadowRoot!.firstElementChild as HTMLElement).innerText;
+export const text = (game: Element) => findAll(game, '.root')[0].innerText;
 
 /** Waits until no die is on its way, so that the next pointer finds each where it belongs. */
 export async function settled(game: VitralPuzzle) {
@@ -55,6 +60,20 @@ export async function pressButton(game: VitralPuzzle, name: string | RegExp) {
   await settled(game);
 }
 
+export async function fromMenu(game: VitralPuzzle, ...names: (string | RegExp)[]) {
+  for (const name of ['Menu', ...names]) await pressButton(game, name);
+}
+
+/** Asks for a hint, and presses through its beats until the move is made. */
+export async function takeHint(game: VitralPuzzle) {
+  for (let name; name !== 'Do it';) {
+    const button = named(game, /^(Hint|Why|Next step|Do it)$/);
+    name = nameOf(button);
+    button.click();
+    await game.updateComplete;
+  }
+}
+
 export async function place(game: VitralPuzzle, die: string, cell: number) {
   await click(inTray(game, die));
   await click(cells(game)[cell]);
@@ -63,14 +82,6 @@ export async function place(game: VitralPuzzle, die: string, cell: number) {
 
 export async function winByHints(game: VitralPuzzle) {
   const solved = oneEvent(game, 'puzzle-solved');
-  while (board(game).includes('empty')) {
-    named(game, 'Hint').click();
-    await waitUntil(() => findNamed(game, 'Do it'), 'No hint came', {
-      interval: 5,
-      timeout: 20_000,
-    });
-    named(game, 'Do it').click();
-    await game.updateComplete;
-  }
+  while (!game.progress.solved) await takeHint(game);
   return (await solved).detail;
 }

@@ -1,10 +1,12 @@
 import { expect, oneEvent, waitUntil } from '@open-wc/testing';
 import { emulateMedia, setViewport } from '@web/test-runner-commands';
-import { expectAccessible, findAll, findNamed, heard, named } from '../../support/dom.js';
+import { expectAccessible, findAll, findNamed, named } from '../../support/dom.js';
 import { press } from '../../support/input.js';
 import {
   board,
   cells,
+  fromMenu,
+  forgetSaves,
   mount,
   mountPorch,
   place,
@@ -18,41 +20,20 @@ import {
 
 const isFirefox = navigator.userAgent.includes('Firefox');
 
-describe('hints, help and the solver in Vitral', () => {
+describe('help and the solver in Vitral', () => {
   before(() => setViewport({ width: 1000, height: 1000 }));
-  beforeEach(() => localStorage.clear());
-
-  it('explains the next deduction, and makes it on the second press', async () => {
-    const game = await mountPorch();
-    await pressButton(game, 'Hint');
-    await waitUntil(() => findNamed(game, 'Do it'));
-    expect(heard(game)).to.equal(
-      'Row 2, column 2 can only take the yellow 2. Row 2, column 2: the die must be yellow. ' +
-        'That rules out red 1, red 5, green 4, blue 3.',
-    );
-    expect(board(game)[4]).to.equal('empty');
-    await pressButton(game, 'Do it');
-    expect(board(game)[4]).to.equal('yellow 2');
-  });
-
-  it('points out a die that breaks nothing yet, but leads nowhere', async () => {
-    const game = await mountPorch();
-    await place(game, 'Red 5', 0);
-    await pressButton(game, 'Hint');
-    await pressButton(game, 'Do it');
-    expect(heard(game)).to.equal('Red 5: tray.');
-  });
+  beforeEach(forgetSaves);
 
   it('has all sixteen glyphs in its help', async () => {
     const game = await mountPorch();
-    await pressButton(game, 'Help');
+    await fromMenu(game, 'Help');
     expect(findAll(game, '[part=panel] li').length).to.equal(16);
   });
 
   it('lets Algorithm X fill the window, and then gives it back', async () => {
     const game = await mountPorch();
     await place(game, 'Red 5', 1);
-    await Promise.all([oneEvent(game, 'cover-done'), pressButton(game, 'Show solver')]);
+    await Promise.all([oneEvent(game, 'cover-done'), fromMenu(game, 'Show solver')]);
     await game.updateComplete;
     expect(board(game)).to.eql(PORCH_SOLUTION.map((die) => die.toLowerCase()));
     await pressButton(game, 'Hide solver');
@@ -73,6 +54,7 @@ describe('hints, help and the solver in Vitral', () => {
 
   it('can do without hints and the solver', async () => {
     const game = await mountPorch('hints="off" solver="off"');
+    await fromMenu(game);
     expect(findNamed(game, /^(Hint|Show solver)$/)).to.equal(undefined);
   });
 
@@ -83,11 +65,15 @@ describe('hints, help and the solver in Vitral', () => {
       await settled(game);
       await expectAccessible(game);
       for (const name of [
+        'Menu',
         'Help',
+        'Menu',
         'Chapters',
         /^13\./,
         'Got it',
         'Hint',
+        'Why',
+        'Menu',
         'Show solver',
         'Hide solver',
       ]) {

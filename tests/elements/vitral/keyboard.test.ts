@@ -2,7 +2,7 @@ import { expect, oneEvent } from '@open-wc/testing';
 import { setViewport } from '@web/test-runner-commands';
 import { focused, heard, named, nameOf } from '../../support/dom.js';
 import { press } from '../../support/input.js';
-import { board, cells, mountPorch } from './game.js';
+import { board, cells, forgetSaves, mountPorch } from './game.js';
 
 async function after(...keys: string[]) {
   await press(...keys);
@@ -11,13 +11,13 @@ async function after(...keys: string[]) {
 
 describe('Vitral by keyboard', () => {
   before(() => setViewport({ width: 1000, height: 900 }));
-  beforeEach(() => localStorage.clear());
+  beforeEach(forgetSaves);
 
   it('is won with Tab, the arrows and Enter', async () => {
     const game = await mountPorch();
     const solved = oneEvent(game, 'puzzle-solved');
-    named(game, 'Help').focus();
-    await press('Tab', 'Tab');
+    cells(game)[0].focus();
+    await press('Tab');
     // The tray's stop passes on to the next die, so this takes them in order.
     const ways = [[], ['ArrowDown'], ['ArrowRight'], ['End'], ['ArrowUp'], ['ArrowLeft']];
     for (const way of ways) await press('Enter', 'Shift+Tab', ...way, ' ', 'Tab');
@@ -27,8 +27,8 @@ describe('Vitral by keyboard', () => {
 
   it('has one tab stop for the window and one for the tray, and reaches the glyphs', async () => {
     const game = await mountPorch();
-    named(game, 'Help').focus();
-    expect(await after('Tab')).to.equal('Row 1, column 1, empty');
+    named(game, 'Undo').focus();
+    expect(await after('Shift+Tab', 'Shift+Tab')).to.equal('Row 1, column 1, empty');
     expect(await after('ArrowLeft')).to.match(/^Row 1: each number/);
     expect(await after('End', 'ArrowUp')).to.match(/^Column 3: the numbers/);
     expect(await after('ArrowDown', 'ArrowDown', 'ArrowLeft')).to.equal(
@@ -66,8 +66,10 @@ describe('Vitral by keyboard', () => {
 
   it('keeps the focus when the button that had it goes', async () => {
     const game = await mountPorch();
-    named(game, 'Help').focus();
+    named(game, 'Menu').focus();
     expect(await after('Enter', 'Tab')).to.equal('Close');
+    named(game, 'Help').focus();
+    expect(await after('Enter')).to.equal('Close');
     expect(await after('Enter')).to.equal('Row 1, column 1, empty');
   });
 });

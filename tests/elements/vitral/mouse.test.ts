@@ -5,7 +5,9 @@ import { click, drag } from '../../support/input.js';
 import {
   board,
   cells,
+  fromMenu,
   inTray,
+  forgetSaves,
   mountPorch,
   place,
   PORCH_SOLUTION,
@@ -16,7 +18,7 @@ import {
 
 describe('Vitral by mouse', () => {
   before(() => setViewport({ width: 1000, height: 900 }));
-  beforeEach(() => localStorage.clear());
+  beforeEach(forgetSaves);
 
   it('is won by dragging', async () => {
     const game = await mountPorch();
@@ -45,7 +47,7 @@ describe('Vitral by mouse', () => {
 
   it('leaves a die where it was when it is dropped on nothing', async () => {
     const game = await mountPorch();
-    await drag(inTray(game, 'Red 1'), named(game, 'Help'));
+    await drag(inTray(game, 'Red 1'), named(game, 'Menu'));
     await settled(game);
     expect(inTray(game, 'Red 1').getAttribute('aria-pressed')).to.equal('false');
     expect(named(game, 'Undo').getAttribute('aria-disabled')).to.equal('true');
@@ -70,7 +72,11 @@ describe('Vitral by mouse', () => {
     await pressButton(game, /^Column 3/);
     expect(text(game)).to.contain('Column 3: the numbers add up to 8. Open.');
     await click(cells(game)[4]);
-    expect(text(game)).to.contain('Row 2, column 2: the die must be yellow.');
+    expect(text(game)).to.contain('Row 2, column 2: the die must be yellow. Choose a die');
+    expect(cells(game)[4].getAttribute('aria-selected')).to.equal('true');
+    expect(getComputedStyle(cells(game)[4], '::before').borderStyle).to.equal('dashed');
+    await pressButton(game, /^Column 3/);
+    expect(cells(game)[4].getAttribute('aria-selected')).to.equal('false');
   });
 
   it('undoes, redoes, and undoes a restart', async () => {
@@ -78,7 +84,7 @@ describe('Vitral by mouse', () => {
     await place(game, 'Red 1', 0);
     const first = [];
     for (const name of ['Undo', 'Redo', 'Restart', 'Undo']) {
-      await pressButton(game, name);
+      await (name === 'Restart' ? fromMenu : pressButton)(game, name);
       first.push(board(game)[0]);
     }
     expect(first).to.eql(['empty', 'red 1', 'empty', 'red 1']);

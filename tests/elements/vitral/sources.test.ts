@@ -1,10 +1,20 @@
 import { expect, oneEvent } from '@open-wc/testing';
 import { chapters, generate } from '../../../src/core/vitral/index.js';
 import { findAll, findNamed, named } from '../../support/dom.js';
-import { board, mount, mountPorch, place, PORCH, text, winByHints } from './game.js';
+import {
+  board,
+  fromMenu,
+  forgetSaves,
+  mount,
+  mountPorch,
+  place,
+  PORCH,
+  text,
+  winByHints,
+} from './game.js';
 
 describe('where a Vitral level comes from', () => {
-  beforeEach(() => localStorage.clear());
+  beforeEach(forgetSaves);
 
   it('takes a chapter, a seed, and the daily seed', async () => {
     expect((await mount('chapter="4"')).current).to.equal(chapters[3]);
@@ -25,6 +35,7 @@ describe('where a Vitral level comes from', () => {
   it('deals random windows when it is given only a size', async () => {
     const game = await mount('rows="2" cols="3"');
     expect(game.current).to.include({ rows: 2, cols: 3 });
+    await fromMenu(game);
     named(game, 'New puzzle');
     expect(findNamed(game, 'Chapters')).to.equal(undefined);
   });

@@ -2,11 +2,20 @@ import { expect, oneEvent } from '@open-wc/testing';
 import { setViewport } from '@web/test-runner-commands';
 import { findAll } from '../../support/dom.js';
 import { touch } from '../../support/input.js';
-import { board, cells, inTray, mount, mountPorch, PORCH_SOLUTION, settled } from './game.js';
+import {
+  board,
+  cells,
+  inTray,
+  forgetSaves,
+  mount,
+  mountPorch,
+  PORCH_SOLUTION,
+  settled,
+} from './game.js';
 
 describe('Vitral on a phone', () => {
   beforeEach(async () => {
-    localStorage.clear();
+    await forgetSaves();
     await setViewport({ width: 390, height: 844 });
   });
 
@@ -32,7 +41,7 @@ describe('Vitral on a phone', () => {
 
   it('gives a finger 44 px in the largest window, and fits in 320 px', async () => {
     const game = await mount('seed="3" rows="5" cols="5" difficulty="hard"');
-    const widths = findAll(game, '.pane, .slot, .rule').map((target) => target.offsetWidth);
+    const widths = findAll(game, '.pane, .slot').map((target) => target.offsetWidth);
     expect(Math.min(...widths)).to.be.at.least(44);
     await setViewport({ width: 320, height: 640 });
     const box = findAll(game, '[part=window]')[0].getBoundingClientRect();

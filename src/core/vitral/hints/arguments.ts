@@ -1,10 +1,10 @@
 // The arguments that a person makes from one rule. Together they strike all that `reach` does.
 import { range } from '../../shared/range.js';
-import { diceIn, diceWith, markOf, markOfColor, marksOf, type DieSet } from '../die.js';
+import { diceIn, diceMarked, diceWith, markOf, markOfColor, marksOf, type DieSet } from '../die.js';
 import type { Group } from '../group.js';
 import type { RuleType } from '../level.js';
 import { reach } from '../reach.js';
-import { cellsFor, emptyCells, type Candidates } from './candidates.js';
+import { cellsFor, emptyCells, unionOf, without, type Candidates } from './candidates.js';
 import type { Reason } from './proof.js';
 
 export interface Finding {
@@ -23,6 +23,7 @@ interface Subject {
   readonly others: readonly number[];
   /** Those of the others that are empty too. */
   readonly open: readonly number[];
+  readonly inTray: DieSet;
 }
 
 export function argumentsOf(type: RuleType, subject: Subject): Argument[] {
@@ -32,14 +33,14 @@ export function argumentsOf(type: RuleType, subject: Subject): Argument[] {
     case 'value-none':
     case 'values-below':
     case 'values-above':
-      return [forbidden(subject)];
+      return [forbidden(subject), ...byLeftOver(subject, 0)];
     case 'color-count':
-      if (subject.group.terms.count === 0) return [forbidden(subject)];
-      return [...byCount(subject), leftOver(subject)];
+      if (subject.group.terms.count === 0) return [forbidden(subject), ...byLeftOver(subject, 0)];
+      return [...byCount(subject), ...byLeftOver(subject)];
     case 'colors-same':
-      return [...bySameColor(subject), leftOver(subject)];
+      return [...bySameColor(subject), ...byLeftOver(subject, 1)];
     case 'sum':
-      return [...bySum(subject), leftOver(subject)];
+      return [...bySum(subject), ...byLeftOver(subject)];
     case 'ascending':
     case 'descending':
       return byOrder(subject, type === 'ascending' ? 1 : -1);
@@ -72,7 +73,8 @@ export function trayArguments(cell: number, first: Candidates): Argument[] {
 
 function forbidden({ group: { kind, terms } }: Subject): Argument {
   const marks = marksOf(~0, kind.trait).filter((mark) => kind.blames([mark], 0, terms));
-  return () => ({ reason: { type: 'forbidden' }, dice: diceWith(marks, kind.trait), from: [] });
+  const type = kind.scope === 'cell' ? 'glass' : 'forbidden';
+  return () => ({ reason: { type }, dice: diceWith(marks, kind.trait), from: [] });
 }
 
 function byDifference({ group, others, open }: Subject): Argument[] {
@@ -82,7 +84,9 @@ function byDifference({ group, others, open }: Subject): Argument[] {
   return [...placed.map((other) => [other]), ...subsets.slice(1)].map((from) => ({ dice }) => {
     const marks = marksOf(unionOf(from, dice), trait);
     if (marks.length !== from.length) return undefined;
-    const reason: Reason = open.includes(from[0]) ? { type: 'reserved', marks } : { type: 'repeat' };
+    const reason: Reason = open.includes(from[0])
+      ? { type: 'reserved', marks }
+      : { type: 'repeat' };
     return { reason, dice: diceWith(marks, trait), from };
   });
 }
@@ -117,7 +121,11 @@ function byCount({ group: { cells, terms }, others }: Subject): Argument[] {
 function bySameColor({ others, open }: Subject): Argument[] {
   const likeOthers = others.map((other): Argument => ({ dice }) => {
     const marks = marksOf(dice[other], 'color');
-    return { reason: { type: 'same-color', marks }, dice: ~diceWith(marks, 'color'), from: [other] };
+    return {
+      reason: { type: 'same-color', marks },
+      dice: ~diceWith(marks, 'color'),
+      from: [other],
+    };
   });
   const tooFew: Argument = ({ tray }) => {
     const inTray = tray.flatMap((copies, die) => range(copies).fill(markOf(die, 'color')));
@@ -150,30 +158,28 @@ function bySum({ group, cell, others: from, open }: Subject): Argument[] {
       const dice = showing((pips) => (needed - total - pips) * sign > 0);
       return { reason: { type, needed, total }, dice, from };
     };
-  const gap: Argument = (candidates) => {
+  const gaps = marksOf(~0, 'value').map((pips): Argument => (candidates) => {
     const needed = neededOn(candidates);
-    const marks = marksOf(candidates.dice[cell], 'value').filter(
-      (pips) => totals.includes(needed - pips) && !canMake(candidates, needed - pips),
-    );
-    const missed = marks.map((pips) => needed - pips).reverse();
-    const reason: Reason = { type: 'sum-gap', needed, totals: missed };
-    return { reason, dice: diceWith(marks, 'value'), from };
-  };
-  return [bound('sum-most', [...totals].reverse(), 1), bound('sum-least', totals, -1), gap];
+    const dice = diceMarked(pips, 'value');
+    if (!(dice & candidates.dice[cell]) || canMake(candidates, needed - pips)) return undefined;
+    return { reason: { type: 'sum-gap', needed }, dice, from };
+  });
+  return [bound('sum-most', [...totals].reverse(), 1), bound('sum-least', totals, -1), ...gaps];
 }
 
-function leftOver({ group, cell, others }: Subject): Argument {
-  return ({ board, dice, tray }) => ({
-    reason: { type: 'left-over' },
-    dice: dice[cell] & ~reach(group, board, dice, tray)[group.cells.indexOf(cell)],
-    from: others,
+/** `placedRead` is how many of the group's placed dice the rule needs to know. */
+function byLeftOver(
+  { group, cell, others, open, inTray }: Subject,
+  placedRead = Infinity,
+): Argument[] {
+  const from = [...open, ...others.filter((other) => !open.includes(other)).slice(0, placedRead)];
+  return (open.length > 0 ? diceIn(inTray) : []).map((die) => (candidates) => {
+    const { board, dice, tray } = without(candidates, cell, ~(1 << die));
+    if (dice[cell] === 0 || reach(group, board, dice, tray)[0] !== 0) return undefined;
+    return { reason: { type: 'left-over' }, dice: 1 << die, from };
   });
 }
 
 function showing(test: (pips: number) => boolean): DieSet {
   return diceWith(marksOf(~0, 'value').filter(test), 'value');
-}
-
-export function unionOf(cells: readonly number[], dice: readonly DieSet[]): DieSet {
-  return cells.reduce((all, cell) => all | dice[cell], 0);
 }

@@ -1,6 +1,6 @@
 import { range } from '../../shared/range.js';
 import { diceIn, dieOf, KINDS, type Board, type Die, type DieSet } from '../die.js';
-import type { Conclusion } from './proof.js';
+import type { Conclusion, ProofStep } from './proof.js';
 
 /** What each cell can still take, at one point in a proof. A filled cell has its own die. */
 export interface Candidates {
@@ -25,6 +25,15 @@ export function without(candidates: Candidates, cell: number, struck: DieSet): C
   return { ...candidates, dice };
 }
 
+export function after(steps: readonly ProofStep[], candidates: Candidates): Candidates {
+  const strikes = steps.flatMap((step) => step.strikes);
+  return strikes.reduce((left, { cell, dice }) => without(left, cell, dice), candidates);
+}
+
+export function unionOf(cells: readonly number[], dice: readonly DieSet[]): DieSet {
+  return cells.reduce((all, cell) => all | dice[cell], 0);
+}
+
 export function emptyCells(board: Board, among: readonly number[] = range(board.length)): number[] {
   return among.filter((cell) => board[cell] === null);
 }
@@ -39,7 +48,9 @@ export function conclusionsFrom(candidates: Candidates): Conclusion[] {
   const ofCells = emptyCells(candidates.board).flatMap((cell): Conclusion[] => {
     const dice = diceIn(candidates.dice[cell]);
     if (dice.length > 1) return [];
-    return [dice.length === 0 ? { type: 'no-die', cell } : { type: 'only-die', cell, die: dice[0] }];
+    return [
+      dice.length === 0 ? { type: 'no-die', cell } : { type: 'only-die', cell, die: dice[0] },
+    ];
   });
   const ofDice = candidates.tray.flatMap((copies, die): Conclusion[] => {
     const cells = copies > 0 ? cellsFor(candidates, die) : [];

@@ -25,6 +25,8 @@ export interface ProofStrike {
 
 /** A *mark* is a number of pips or a colour, whichever the rule reads: see `markOf`. */
 export type Reason =
+  /** The cell's own rule asks for another colour or number. */
+  | { readonly type: 'glass' }
   /** The rule forbids these dice, whatever stands beside them. */
   | { readonly type: 'forbidden' }
   /** A placed die has the mark already. */
@@ -43,9 +45,9 @@ export type Reason =
   | { readonly type: 'sum-last'; readonly needed: number }
   /** The other empty cells add up to `total` at most, or at least. */
   | { readonly type: 'sum-most' | 'sum-least'; readonly needed: number; readonly total: number }
-  /** The other empty cells cannot add up to any of `totals`. */
-  | { readonly type: 'sum-gap'; readonly needed: number; readonly totals: readonly number[] }
-  /** With such a die here, the dice left over cannot complete the rule. */
+  /** The other empty cells cannot make up the rest of the sum. */
+  | { readonly type: 'sum-gap'; readonly needed: number }
+  /** With this die here, the dice left over cannot complete the rule. */
   | { readonly type: 'left-over' }
   /** The die has only as many cells as copies, so those cells take nothing else. */
   | { readonly type: 'last-cells'; readonly die: Die }
@@ -62,6 +64,7 @@ export type Conclusion =
 
 /** How hard each reason is to follow. Of two proofs, the one with the lower total is given. */
 export const EFFORT: Readonly<Record<Reason['type'], number>> = {
+  glass: 1,
   forbidden: 2,
   repeat: 2,
   'sum-last': 2,

@@ -58,7 +58,8 @@ function attemptsOn(level: Setup, first: Candidates, countsTray: boolean): Attem
   const byRules = groupsOf(level).flatMap((group) =>
     emptyCells(first.board, group.cells).flatMap((cell) => {
       const others = group.cells.filter((other) => other !== cell);
-      const subject = { group, cell, others, open: emptyCells(first.board, others) };
+      const open = emptyCells(first.board, others);
+      const subject = { group, cell, others, open, inTray: first.dice[cell] };
       return argumentsOf(level.rules[group.rule].type, subject).map((argue) => ({
         rule: group.rule,
         cell,

@@ -1,6 +1,6 @@
 import { ContextProvider } from '@lit/context';
 import type { ReactiveController } from 'lit';
-import { remark, shownBeat, type Advice } from '../../../core/shared/game/advice.js';
+import { remark, type Advice } from '../../../core/shared/game/advice.js';
 import { timeOn } from '../../../core/shared/game/clock.js';
 import { isSame } from '../../../core/shared/game/save.js';
 import { historyStep } from '../../../core/shared/game/state.js';
@@ -145,7 +145,8 @@ export class GameController<Game extends LoadedGame> implements ReactiveControll
     const { advice } = after;
     if (!advice || advice === before.advice) return;
     const title = advice.at === 0 && advice.title ? `${advice.title}. ` : '';
-    announce(this.host, title + shownBeat(advice)?.text);
+    const { text, spoken = '' } = advice.beats[advice.at];
+    announce(this.host, `${title}${text} ${spoken}`.trim());
     if (action.type === 'advise') this.sound.play(advice.tone === 'bad' ? 'wrong' : 'hint');
   }
 

@@ -113,7 +113,7 @@ export const glassStyles = css`
     letter-spacing: -0.05em;
   }
 
-  .glyph b::before {
+  [data-sign]::before {
     content: attr(data-sign);
   }
 

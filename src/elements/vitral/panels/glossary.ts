@@ -1,50 +1,61 @@
-import { html, type TemplateResult } from 'lit';
-import type { Level, Rule, RuleType } from '../../../core/vitral/level.js';
+import { html, nothing, type TemplateResult } from 'lit';
+import { COLORS } from '../../../core/vitral/die.js';
+import type { Level, Rule } from '../../../core/vitral/level.js';
+import { examplesOf } from '../../../core/vitral/rule-examples.js';
 import { RULE_TYPES } from '../../../core/vitral/rules/kinds.js';
-import { capitalized, ruleClause, ruleSentence } from '../../../core/vitral/wording/wording.js';
+import { capitalized, ruleClause, ruleSentence } from '../../../core/vitral/wording.js';
+import type { VitralWords } from '../../../locales/en/vitral.js';
 import { button } from '../../shared/button.js';
+import { tile } from '../glass/die.js';
 import { glyph } from '../glass/glyph.js';
-import type { Words } from '../words/words.js';
 
-/** A glyph, and the words that go with it. */
-export function entry(rule: Rule, text: unknown): TemplateResult {
-  return html`<li>${glyph(rule)}<span>${text}</span></li>`;
-}
-
-export function renderHelp(words: Words, onClose: () => void): TemplateResult {
+export function renderHelp(words: VitralWords): TemplateResult {
   const samples = RULE_TYPES.map(
     (type) => ({ type, color: 'green', count: 2, value: type === 'sum' ? 12 : 4 }) as Rule,
   );
-  return html`<div class="panel help" part="panel">
-    ${[...words.howToPlay, words.keys].map((text) => html`<p>${text}</p>`)}
-    ${meanings(samples, words)}
-    <div class="toolbar">${button(words.game.close, onClose)}</div>
+  return html`<div class="help" tabindex="0" role="document" aria-label=${words.help}>
+    ${[...words.howToPlay, words.keys].map((text) => html`<p .textContent=${text}></p>`)}
+    ${entries(samples, (rule) => capitalized(ruleClause(rule, words)))}
   </div>`;
 }
 
-/** Each new symbol is explained by the first rule of the level that has it. */
-export function renderNewSymbols(
+/** A new symbol is explained by one of the level's rules, with dice that keep it and that break it. */
+export function renderNewSymbol(
   level: Level,
-  types: readonly RuleType[],
-  words: Words,
+  rule: Rule,
+  words: VitralWords,
   onDone: () => void,
 ): TemplateResult {
-  const rules = types.flatMap((type) => level.rules.find((rule) => rule.type === type) ?? []);
-  return html`<div class="panel intro" part="panel">
-    <p class="eyebrow">${words.newSymbols(types.length)}</p>
-    ${sentences(rules, level, words)} ${button(words.gotIt, onDone, { primary: true })}
+  const { trait, kept, broken } = examplesOf(rule, level);
+  const tileFor = (mark: number): unknown =>
+    trait === 'color' ? tile(COLORS[mark - 1]) : tile(undefined, mark);
+  const example = (state: 'satisfied' | 'broken', marks?: readonly number[]): unknown => {
+    if (!marks) return nothing;
+    const names = marks.map((mark) => (trait === 'color' ? words.color(COLORS[mark - 1]) : mark));
+    const label = `${words.states[state]}: ${names.join(', ')}`;
+    return html`<span class="example ${state}" role="img" aria-label=${label}
+      >${marks.map(tileFor)}</span
+    >`;
+  };
+  return html`<div class="message new-symbol" part="panel">
+    ${glyph(rule)}
+    <p>
+      <strong .textContent=${`${words.newSymbol}.`}></strong>
+      <span .textContent=${`${ruleSentence(rule, level.cols, words)}.`}></span>
+    </p>
+    <div class="examples">${example('satisfied', kept)} ${example('broken', broken)}</div>
+    ${button(words.gotIt, onDone, { primary: true })}
   </div>`;
 }
 
 /** The rules in words. On paper, nobody can tap a glyph. */
-export function sentences(rules: readonly Rule[], { cols }: Level, words: Words): TemplateResult {
-  return html`<ul class="entries">
-    ${rules.map((rule) => entry(rule, `${ruleSentence(rule, cols, words.wording)}.`))}
-  </ul>`;
+export function renderLegend({ rules, cols }: Level, words: VitralWords): TemplateResult {
+  const drawn = rules.filter((rule) => !('row' in rule));
+  return entries(drawn, (rule) => ruleSentence(rule, cols, words));
 }
 
-function meanings(rules: readonly Rule[], { wording }: Words): TemplateResult {
+function entries(rules: readonly Rule[], textOf: (rule: Rule) => string): TemplateResult {
   return html`<ul class="entries">
-    ${rules.map((rule) => entry(rule, `${capitalized(ruleClause(rule, wording))}.`))}
+    ${rules.map((rule) => html`<li>${glyph(rule)}<span .textContent=${`${textOf(rule)}.`}></span></li>`)}
   </ul>`;
 }

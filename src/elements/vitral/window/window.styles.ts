@@ -2,25 +2,30 @@ import { css } from 'lit';
 
 /** The window and the tray. `--pane` is the side of one cell, and everything else follows it. */
 export const windowStyles = css`
-  .wall {
-    container-type: inline-size;
+  .window-area {
+    display: grid;
+    container-type: size;
   }
 
-  /* Some browsers stack a container by itself, and a die in hand must pass over the tray. */
-  .wall:has(.chosen) {
+  /* Some browsers stack a container by itself, and a dragged die must pass over the tray. */
+  .window-area:has(.chosen) {
     z-index: 1;
   }
 
+  /* The panes are sized first, and the fanlight gets the height that they leave. */
   .window {
-    --pane: min(84px, 100cqi / (var(--cols) + 0.87 * var(--abreast) + 0.26));
-    --plaque: calc(var(--pane) * 0.87);
-    --frame: calc(var(--pane) * 0.1);
-    --gutter: calc(var(--plaque) * var(--abreast) + var(--frame) * 1.5);
-    --rise: calc(var(--pane) * (0.5 + 0.2 * var(--cols)));
+    --across: calc(var(--cols) + 0.87 * var(--abreast) + 0.3);
+    --below-arch: calc(var(--rows) + 0.835 * var(--stacked) + 0.46);
+    --least-rise: max(0.25, 0.835 * var(--arched));
+    --pane: min(100px, 100cqw / var(--across), 100cqh / (var(--below-arch) + var(--least-rise)));
+    --rule-size: calc(var(--pane) * 0.87);
+    --leading: calc(var(--pane) * 0.1);
+    --gutter: calc(var(--rule-size) * var(--abreast) + var(--leading) * 1.5);
+    --rise: min(var(--pane) * (0.5 + 0.2 * var(--cols)), 100cqh - var(--pane) * var(--below-arch));
     position: relative;
     width: fit-content;
     margin: auto;
-    padding: var(--frame) var(--frame) var(--frame) 0;
+    padding: var(--leading) var(--leading) var(--leading) 0;
   }
 
   .window,
@@ -32,10 +37,10 @@ export const windowStyles = css`
   .window::before {
     content: '';
     position: absolute;
-    inset: 0 0 0 calc(var(--gutter) - var(--frame));
+    inset: 0 0 0 calc(var(--gutter) - var(--leading));
     border: 1px solid light-dark(#000, #5a5570);
-    border-radius: 50% 50% 8px 8px / calc(var(--rise) + var(--frame))
-      calc(var(--rise) + var(--frame)) 8px 8px;
+    border-radius: 50% 50% 8px 8px / calc(var(--rise) + var(--leading))
+      calc(var(--rise) + var(--leading)) 8px 8px;
     background: var(--lead);
     box-shadow: 0 6px 36px light-dark(#4b3a8a40, #8f7bff38);
     transition: box-shadow 1.2s;
@@ -54,7 +59,7 @@ export const windowStyles = css`
     gap: 0 6px;
     width: calc(var(--pane) * var(--cols));
     min-height: var(--rise);
-    margin: 0 0 calc(var(--frame) / 2) var(--gutter);
+    margin: 0 0 calc(var(--leading) / 2) var(--gutter);
   }
 
   .fanlight {
@@ -67,7 +72,7 @@ export const windowStyles = css`
   .fanlight * {
     fill: oklch(from var(--hue) calc(l - 0.11) calc(c * 0.9) calc(h - 8));
     stroke: var(--lead);
-    stroke-width: calc(var(--frame) * 0.45);
+    stroke-width: calc(var(--leading) * 0.45);
     stroke-linejoin: round;
     vector-effect: non-scaling-stroke;
     transition: fill 0.8s;
@@ -89,7 +94,7 @@ export const windowStyles = css`
     justify-content: end;
     width: calc(var(--gutter) + 1px);
     margin-left: -1px;
-    padding-right: calc(var(--frame) * 1.5);
+    padding-right: calc(var(--leading) * 1.5);
   }
 
   .col-rules {
@@ -97,12 +102,12 @@ export const windowStyles = css`
     flex-direction: column;
     align-items: center;
     justify-content: end;
-    width: calc(var(--pane) - var(--frame));
-    margin: calc(var(--frame) / 2);
-    min-height: calc(var(--pane) * 0.45);
-    padding-top: calc(var(--frame) * 1.6);
+    width: calc(var(--pane) - var(--leading));
+    margin: calc(var(--leading) / 2);
+    min-height: calc(var(--pane) * 0.44);
+    padding-top: var(--leading);
     border-radius: var(--pane) var(--pane) 4px 4px;
-    --cames: #0000 0 calc(var(--frame) * 2.4), #16122b99 0 calc(var(--frame) * 2.6);
+    --cames: #0000 0 calc(var(--leading) * 2.4), #16122b99 0 calc(var(--leading) * 2.6);
     background:
       repeating-linear-gradient(58deg, var(--cames)),
       repeating-linear-gradient(-58deg, var(--cames)),
@@ -121,9 +126,9 @@ export const windowStyles = css`
   }
 
   .rule {
-    min-width: var(--plaque);
-    height: calc(var(--plaque) * 0.96);
-    font-size: calc(var(--plaque) * 0.305);
+    min-width: var(--rule-size);
+    height: calc(var(--rule-size) * 0.96);
+    font-size: calc(var(--rule-size) * 0.285);
   }
 
   .satisfied .glyph {
@@ -175,7 +180,7 @@ export const windowStyles = css`
     --glass: light-dark(#e4ecf3, #505b86);
     contain: strict;
     position: absolute;
-    inset: calc(var(--frame) / 2);
+    inset: calc(var(--leading) / 2);
     padding: 10%;
     border-radius: 8%;
     background:
@@ -188,7 +193,7 @@ export const windowStyles = css`
         #fff0 66%
       ),
       radial-gradient(circle at 40% 30%, light-dark(#fffb, #fff2), #fff0 75%), var(--glass);
-    box-shadow: inset 0 0 calc(var(--frame) * 1.6) #26223366;
+    box-shadow: inset 0 0 calc(var(--leading) * 1.6) #26223366;
     color: light-dark(#5b5f78, #d3d8f0);
   }
 
@@ -205,12 +210,21 @@ export const windowStyles = css`
     stroke-width: 1.6;
   }
 
+  /* A die makes room for its pane's rule, which stands in the corner and clear of the pips. */
+  .ruled > .die {
+    inset: 17% 4% 4% 17%;
+  }
+
+  .won .ruled > .die {
+    inset: 7%;
+  }
+
   .reminder {
     position: absolute;
     z-index: 2;
     top: 0;
     left: 0;
-    font-size: calc(var(--pane) * 0.24);
+    font-size: calc(var(--pane) * 0.22);
     pointer-events: none;
   }
 
@@ -220,16 +234,15 @@ export const windowStyles = css`
     display: none;
   }
 
-  .reminder.satisfied {
-    scale: 0.8;
-    transform-origin: 0 0;
-  }
-
   .tray {
+    --slot: min((100cqw - 10px) / var(--slots), var(--largest-slot));
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    padding: 6px;
+    width: fit-content;
+    max-width: calc(var(--slot) * var(--slots) + 9px);
+    margin: 0 auto;
+    padding: 3px;
     border: 1px solid var(--line);
     border-radius: calc(var(--radius) * 1.3);
     background: var(--panel);
@@ -237,7 +250,7 @@ export const windowStyles = css`
   }
 
   .slot {
-    width: clamp(var(--target), 100% / var(--slots), 68px);
+    width: var(--slot);
     aspect-ratio: 1;
   }
 
@@ -261,7 +274,6 @@ export const windowStyles = css`
   }
 
   .chosen .die,
-  .chosen .glass,
   .target .glass,
   .target .die,
   .lit .glyph,
@@ -276,16 +288,31 @@ export const windowStyles = css`
     outline-style: dashed;
   }
 
+  /* An empty cell that is chosen shows the outline of the die that it waits for. */
+  .pane.chosen:not(:has(.die))::before {
+    content: '';
+    position: absolute;
+    z-index: 2;
+    inset: 0;
+    border: 4px dashed var(--ink);
+    border-radius: 20%;
+    background: #ffd23f55;
+    box-shadow: 0 0 0 3px #ffd23f;
+  }
+
+  /* Stripes, since a red ring is lost on a red die. */
+  .fault .glass {
+    inset: 0;
+    background: repeating-linear-gradient(135deg, #fff 0 4px, var(--alarm) 4px 8px);
+    box-shadow: none;
+  }
+
   .fault .die {
-    outline: 2px solid #fff;
-    box-shadow:
-      0 0 0 5px var(--alarm),
-      0 0 12px 4px var(--alarm);
+    outline: 2px solid var(--ink);
   }
 
   .fault:not(.chosen) .die {
-    z-index: 1;
-    scale: 0.9;
+    scale: 0.84;
   }
 
   .window :focus-visible {

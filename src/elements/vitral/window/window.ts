@@ -3,38 +3,49 @@ import { guard } from 'lit/directives/guard.js';
 import { range } from '../../../core/shared/range.js';
 import { colorOf, dieOf, markOf } from '../../../core/vitral/die.js';
 import { isBoardRule } from '../../../core/vitral/group.js';
+import { isSameHolder, type Holder } from '../../../core/vitral/holder.js';
+import { cellLabel, ruleLabel, rulesOfCell } from '../../../core/vitral/speech.js';
+import type { WindowView } from '../../../core/vitral/window-view.js';
 import type { Level, Rule } from '../../../core/vitral/level.js';
-import { capitalized, dieName } from '../../../core/vitral/wording/wording.js';
+import { capitalized, dieName } from '../../../core/vitral/wording.js';
 import { face, tile } from '../glass/die.js';
 import { glyph } from '../glass/glyph.js';
-import { cellLabel, ruleLabel, rulesOfCell } from '../play/speech.js';
-import { isSameSpot, type Spot } from '../play/spot.js';
 import { fanlight } from './fanlight.js';
-import type { Scene } from './scene.js';
+import { cellHint, hintClasses, slotHint } from './hint-marks.js';
 
 /** A row with more rules than this wraps them, so that the panes keep their size. */
 const MOST_GLYPHS_ABREAST = 3;
-/** As many as fit under a finger on a phone. */
-const MOST_SLOTS_ABREAST = 7;
 
-/** The custom properties by which the styles size a level's window. */
+/** The custom properties by which the styles size a level's window and tray. */
 export function measuresOf(level: Level): string {
-  const counts = range(level.rows).map((row) => rulesOfLine(level, 'row', row).length);
-  const abreast = Math.min(MOST_GLYPHS_ABREAST, Math.max(...counts));
-  const slots = Math.ceil(level.dice.length / Math.ceil(level.dice.length / MOST_SLOTS_ABREAST));
-  return `--cols:${level.cols};--abreast:${abreast};--slots:${slots}`;
+  const { rows, cols, dice, rules } = level;
+  const counts = (line: string, lines: number): number[] =>
+    range(lines).map((index) => rulesOfLine(level, line, index).length);
+  const evenly = (most: number): number => Math.ceil(dice.length / Math.ceil(dice.length / most));
+  const measures = {
+    cols,
+    rows,
+    abreast: Math.min(MOST_GLYPHS_ABREAST, Math.max(...counts('row', rows))),
+    stacked: Math.max(0.4, ...counts('col', cols)),
+    arched: Math.ceil(rules.filter(isBoardRule).length / cols),
+    'few-slots': evenly(dice.length > 28 ? 9 : 7),
+    'many-slots': evenly(13),
+  };
+  return Object.entries(measures)
+    .map(([name, value]) => `--${name}:${value}`)
+    .join(';');
 }
 
-export function renderWindow(scene: Scene): TemplateResult {
-  const { level, position, words } = scene;
+export function renderWindow(view: WindowView): TemplateResult {
+  const { level, position, words } = view;
   const { rows, cols } = level;
   const faults = new Set(position.judgements.flatMap(({ cells }) => cells));
   const sound = position.board.filter((die, cell) => die !== null && !faults.has(cell));
   const share = sound.length / (rows * cols);
-  const buttons = (rules: number[]): unknown => rules.map((rule) => ruleButton(scene, rule));
+  const buttons = (rules: number[]): unknown => rules.map((rule) => ruleButton(view, rule));
   const header = (line: 'row' | 'col', index: number): TemplateResult =>
     html`<div class="${line}-rules" role=${line === 'row' ? 'rowheader' : 'columnheader'}>
-      <span class="unseen">${capitalized(words.wording[line])} ${index + 1}</span>
+      <span class="unseen">${capitalized(words[line])} ${index + 1}</span>
       ${buttons(rulesOfLine(level, line, index))}
     </div>`;
 
@@ -50,7 +61,7 @@ export function renderWindow(scene: Scene): TemplateResult {
       ${range(rows).map(
         (row) =>
           html`<div role="row">
-            ${header('row', row)} ${range(cols).map((col) => pane(scene, row * cols + col, faults))}
+            ${header('row', row)} ${range(cols).map((col) => pane(view, row * cols + col, faults))}
           </div>`,
       )}
     </div>
@@ -58,32 +69,29 @@ export function renderWindow(scene: Scene): TemplateResult {
 }
 
 /** Every die has a slot of its own, so that none shifts under a finger when another is taken. */
-export function renderTray(scene: Scene): TemplateResult {
-  const { level, position, words } = scene;
+export function renderTray(view: WindowView): TemplateResult {
+  const { level, position, words } = view;
   const slots = level.dice.map((code, slot) => {
     const isHere = position.places[slot] === null;
+    const hint = isHere ? slotHint(view.lights, dieOf(code)) : '';
+    const note = hint === 'struck' ? `, ${words.ruledOut}` : '';
     return html`<button
       type="button"
-      class="slot ${marksOn(scene, { slot })}"
+      class="slot ${marksOn(view, { slot })} ${hint}"
       data-slot=${slot}
-      aria-label=${capitalized(isHere ? dieName(dieOf(code), words.wording) : words.emptySlot)}
-      aria-pressed=${isSameSpot(scene.chosen, { slot })}
+      aria-label=${capitalized(isHere ? dieName(dieOf(code), words) : words.emptySlot) + note}
+      aria-pressed=${isSameHolder(view.chosen, { slot })}
     >
       ${isHere ? piece(level, slot) : nothing}
     </button>`;
   });
-  return html`<div
-    class="tray"
-    part="tray"
-    role="toolbar"
-    aria-label=${capitalized(words.wording.tray)}
-  >
+  return html`<div class="tray" part="tray" role="toolbar" aria-label=${capitalized(words.tray)}>
     ${slots}
   </div>`;
 }
 
-function pane(scene: Scene, cell: number, faults: ReadonlySet<number>): TemplateResult {
-  const { level, position, lit } = scene;
+function pane(view: WindowView, cell: number, faults: ReadonlySet<number>): TemplateResult {
+  const { level, position } = view;
   const numbers = rulesOfCell(level, cell);
   const rules = numbers.map((number) => level.rules[number]);
   const color = rules.find((rule) => rule.type === 'cell-color')?.color;
@@ -95,22 +103,25 @@ function pane(scene: Scene, cell: number, faults: ReadonlySet<number>): Template
     ${tile(color, value)}
   </span>`;
   const classes = [
-    marksOn(scene, { cell }),
+    marksOn(view, { cell }),
     faults.has(cell) && 'fault',
-    numbers.some((number) => lit.includes(number)) && 'lit',
+    numbers.includes(view.askedRule ?? -1) && 'lit',
+    hintClasses(view.lights, cell),
+    rules.length > 0 && 'ruled',
   ];
   return html`<div
     class="pane ${classes.filter(Boolean).join(' ')}"
     role="gridcell"
     data-cell=${cell}
     .style=${`--turn:${Math.floor(cell / level.cols) + (cell % level.cols)}`}
-    aria-label=${cellLabel(scene, cell, faults.has(cell))}
-    aria-selected=${isSameSpot(scene.chosen, { cell })}
+    aria-label=${cellLabel(view, cell)}
+    aria-selected=${isSameHolder(view.chosen, { cell })}
   >
     <span class="glass ${color ? `tinted ${color}` : ''}"
       >${held < 0 ? face(color, value) : nothing}</span
     >
     ${held < 0 ? nothing : piece(level, held)} ${held >= 0 && rules.length > 0 ? reminder : nothing}
+    ${cellHint(view.lights, cell)}
   </div>`;
 }
 
@@ -121,20 +132,21 @@ function piece({ dice }: Level, number: number): TemplateResult {
   </span>`;
 }
 
-function ruleButton(scene: Scene, number: number): TemplateResult {
-  const { level, position, lit } = scene;
+function ruleButton(view: WindowView, number: number): TemplateResult {
+  const { level, position } = view;
+  const isLit = number === view.askedRule || view.lights.rules?.includes(number);
   return html`<button
     type="button"
-    class="rule ${position.judgements[number].state} ${lit.includes(number) ? 'lit' : ''}"
+    class="rule ${position.judgements[number].state} ${isLit ? 'lit' : ''}"
     data-rule=${number}
-    aria-label=${ruleLabel(scene, number)}
+    aria-label=${ruleLabel(view, number)}
   >
     ${guard([level], () => glyph(level.rules[number]))}
   </button>`;
 }
 
-function marksOn({ chosen, target }: Scene, spot: Spot): string {
-  return `${isSameSpot(chosen, spot) ? 'chosen' : ''} ${isSameSpot(target, spot) ? 'target' : ''}`;
+function marksOn({ chosen, over }: WindowView, holder: Holder): string {
+  return `${isSameHolder(chosen, holder) ? 'chosen' : ''} ${isSameHolder(over, holder) ? 'target' : ''}`;
 }
 
 function rulesOfLine(level: Level, line: string, index: number): number[] {

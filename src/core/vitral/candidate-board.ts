@@ -16,8 +16,8 @@ export interface Strike {
   readonly reach: boolean;
 }
 
-/** A window with pencil marks: the dice that each cell can still take. Every strike is sound. */
-export class Pencil {
+/** A window with the dice that each cell can still take. Every strike is sound. */
+export class CandidateBoard {
   readonly board: (Die | null)[];
   readonly candidates: DieSet[];
   /** The copies of each kind that are not placed. */

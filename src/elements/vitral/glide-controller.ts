@@ -1,9 +1,10 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import type { Place } from '../../../core/vitral/game.js';
-import { prefersStillness } from '../../shared/presence.js';
+import type { Place } from '../../core/vitral/game.js';
+import { prefersStillness } from '../shared/presence.js';
+import { scaleOf } from './drag-controller.js';
 
 /** Dice glide to their places. The animation comes from comparing the screen before and after. */
-export class Glide implements ReactiveController {
+export class GlideController implements ReactiveController {
   private drawn?: readonly Place[];
   private readonly starts = new Map<number, DOMRect>();
 
@@ -38,16 +39,16 @@ export class Glide implements ReactiveController {
     this.starts.clear();
     if (starts.length === 0 || prefersStillness()) return;
     const dice = starts.map(([piece]) => this.find(piece));
-    // All that writes comes before all that measures, so that the page is laid out once.
     for (const die of dice) for (const old of die?.getAnimations() ?? []) if (old.id) old.cancel();
     const ends = dice.map((die) => die?.getBoundingClientRect());
+    const scale = scaleOf(this.host);
     starts.forEach(([, start], i) => {
       const end = ends[i];
       if (!end?.width) return;
       const right = start.x + start.width / 2 - end.x - end.width / 2;
       const down = start.y + start.height / 2 - end.y - end.height / 2;
       const keyframes = {
-        translate: [`${right}px ${down}px`, '0 0'],
+        translate: [`${right / scale}px ${down / scale}px`, '0 0'],
         transform: [`scale(${start.width / end.width})`, 'none'],
         zIndex: [6, 6],
         // A die in flight must not take a tap that is meant for the cell below it.

@@ -1,8 +1,4 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { markOf, dieOf } from '../../../core/vitral/die.js';
-import type { Move, Position } from '../../../core/vitral/game.js';
-import type { Level } from '../../../core/vitral/level.js';
-import { pieceAt } from './spot.js';
 
 const GROUPS = ['[role=grid]', '.tray'];
 const ITEMS = '.pane,.rule,.slot';
@@ -10,7 +6,7 @@ const ITEMS = '.pane,.rule,.slot';
 const STOPS = '.pane,.rule,.slot:has(.die)';
 
 /** Makes the window one tab stop and the tray another, and moves about them with the arrows. */
-export class Roving implements ReactiveController {
+export class FocusController implements ReactiveController {
   private hadFocus = false;
 
   constructor(private readonly host: ReactiveElement) {
@@ -23,9 +19,9 @@ export class Roving implements ReactiveController {
 
   hostUpdated(): void {
     const [windowStop] = this.placeStops();
-    // A panel has closed, or the tray has gone, with the focus in it.
+    // What had the focus has gone. It goes on to the panel that is open, or else to the window.
     if (this.hadFocus && !this.host.shadowRoot?.activeElement) {
-      windowStop?.focus({ preventScroll: true });
+      (this.find('.game-panel button').at(0) ?? windowStop)?.focus({ preventScroll: true });
     }
   }
 
@@ -64,33 +60,13 @@ export class Roving implements ReactiveController {
       Home: () => ends[0],
       End: () => ends.at(-1),
     };
-    choices[key]?.()?.focus();
+    choices[key]?.()?.focus({ preventScroll: true });
     return key in choices;
   }
 
   private find(selector: string): HTMLElement[] {
     return [...this.host.renderRoot.querySelectorAll<HTMLElement>(selector)];
   }
-}
-
-/** Delete empties a cell. A digit brings it the tray's next die of that number, colour by colour. */
-export function moveForKey(
-  key: string,
-  cell: number,
-  { dice }: Level,
-  position: Position,
-): Move | undefined {
-  const held = pieceAt(position, { cell });
-  if (key === 'Delete' || key === 'Backspace') {
-    return held === undefined ? undefined : { piece: held, to: null };
-  }
-  const hasPips = (code: string): boolean => String(markOf(dieOf(code), 'value')) === key;
-  const now = held !== undefined && hasPips(dice[held]) ? dieOf(dice[held]) : -1;
-  const pieces = [...dice.keys()]
-    .filter((piece) => position.places[piece] === null && hasPips(dice[piece]))
-    .sort((a, b) => dieOf(dice[a]) - dieOf(dice[b]));
-  const piece = pieces.find((other) => dieOf(dice[other]) > now) ?? pieces.at(0);
-  return piece === undefined ? undefined : { piece, to: cell };
 }
 
 /** The closest stop above (-1) or below (1). It goes by the screen, where the tray wraps. */

@@ -1,0 +1,50 @@
+import { html, nothing } from 'lit';
+import { chapters } from '../../../core/vitral/chapters/chapters.js';
+import { captionOf, type Caption } from '../../../core/vitral/speech.js';
+import type { VitralStore } from '../../../core/vitral/store.js';
+import type { WindowView } from '../../../core/vitral/window-view.js';
+import type { GameWords } from '../../../locales/en/game.js';
+import { button } from '../../shared/button.js';
+import { renderAdvice, renderWin, todayButton } from '../../shared/game/messages.js';
+import { glyph } from '../glass/glyph.js';
+import { renderNewSymbol } from './glossary.js';
+import type { PanelController } from './panel-controller.js';
+
+/** The one thing that the game has to say now. What the player has just asked for comes first. */
+export function renderMessage(
+  store: VitralStore,
+  view: WindowView,
+  game: GameWords,
+  panels: PanelController,
+): unknown {
+  const state = store.getState();
+  const { level, words } = view;
+  const { levels } = panels;
+  const caption = captionOf(view);
+  const say = ({ text, rule }: Caption, more: unknown = nothing): unknown =>
+    html`<div class="message caption">
+      ${rule === undefined ? nothing : glyph(level.rules[rule])}
+      <p .textContent=${text}></p>
+      ${more}
+    </div>`;
+  if (state.panel === 'solver') return say(caption ?? { text: words.solverAtWork });
+  if (caption && state.askedRule !== undefined) return say(caption);
+  if (state.advice) return renderAdvice(store, game);
+  if (state.isWon)
+    return renderWin(state, game, [onward(view, game, panels), todayButton(store, game)]);
+  if (caption) return say(caption);
+  const [type] = levels.newSymbols(level);
+  const rule = level.rules.find((one) => one.type === type);
+  if (rule) return renderNewSymbol(level, rule, words, () => levels.learn([type]));
+  return say({ text: words.invitation }, todayButton(store, game));
+}
+
+function onward({ level, words }: WindowView, game: GameWords, panels: PanelController): unknown {
+  const { levels } = panels;
+  if (levels.mode === 'single') return nothing;
+  const number = chapters.indexOf(level) + 1;
+  const go = (label: string, act: () => void): unknown => button(label, act, { primary: true });
+  if (number === 0) return go(game.newPuzzle, () => levels.goEndless(panels.endlessOptions));
+  if (number === chapters.length) return go(words.endless, () => void panels.open('endless'));
+  return go(words.nextChapter, () => levels.goToChapter(number + 1));
+}

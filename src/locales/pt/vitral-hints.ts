@@ -1,0 +1,210 @@
+import type { Color } from '../../core/vitral/die.js';
+import type {
+  HintWords,
+  Mark,
+  NamedDie,
+  StepTerms,
+  WordedReason,
+} from '../../core/vitral/hints/words.js';
+
+const COLORS = { red: 'vermelho', yellow: 'amarelo', green: 'verde', blue: 'azul', purple: 'roxo' };
+const COUNTS: Partial<Record<number, string>> = {
+  2: 'dois',
+  3: 'três',
+  4: 'quatro',
+  5: 'cinco',
+  6: 'seis',
+};
+
+/** The colour of so many dice. */
+export function colorName(color: Color, count = 1): string {
+  if (count < 2) return COLORS[color];
+  return color === 'blue' ? 'azuis' : `${COLORS[color]}s`;
+}
+
+const list =
+  (word: string) =>
+  (items: readonly unknown[]): string =>
+    [items.slice(0, -1).join(', '), items.slice(-1).join()].filter(Boolean).join(` ${word} `);
+const [and, or, nor] = ['e', 'ou', 'nem'].map(list);
+
+const named = (marks: readonly Mark[], count = 1): unknown[] =>
+  marks.map((mark) => (typeof mark === 'number' ? mark : colorName(mark, count)));
+const bare = ({ color, pips }: NamedDie): string => `${pips} ${colorName(color)}`;
+const the = (die: NamedDie): string => `${die.copies > 1 ? 'um' : 'o'} ${bare(die)}`;
+const all = (die: NamedDie): string =>
+  die.copies > 1
+    ? `os ${COUNTS[die.copies] ?? die.copies} dados ${die.pips} ${colorName(die.color, 2)}`
+    : the(die);
+const dice = (count: number, color: Color): string =>
+  `${count} ${count > 1 ? 'dados' : 'dado'} ${colorName(color, count)}`;
+const cellsOf = ({ cells }: StepTerms): string => and(cells) || 'os dados das casas acesas';
+const into = ({ cells }: StepTerms, join = nor): string =>
+  cells.length > 0 ? `em ${join(cells)}` : 'nas casas acesas';
+
+/** A verb for so many subjects: as it is, or as it would be. */
+const verb =
+  (...forms: readonly string[]) =>
+  ({ isSupposed }: StepTerms, count: number): string =>
+    forms[(isSupposed ? 2 : 0) + (count > 1 ? 1 : 0)];
+const can = verb('pode', 'podem', 'poderia', 'poderiam');
+const must = verb('tem de', 'têm de', 'teria de', 'teriam de');
+const addsUp = verb('soma', 'somam', 'somaria', 'somariam');
+
+export const hints: HintWords = {
+  techniques: {
+    'only-die': 'Só cabe um dado',
+    'only-cells': 'Só há um lugar',
+    sum: 'Faça a conta',
+    order: 'Conte os degraus',
+    count: 'Conte a cor',
+    'one-color': 'Descubra a cor',
+    reserved: 'Faz falta em outra casa',
+    'dead-end': 'Beco sem saída',
+    broken: 'Regra quebrada',
+    guess: 'Experimente',
+  },
+  lookAtCell: (cell) => `Olhe para a casa ${cell}. Que dado pode ir nela?`,
+  lookAtDie: (die) =>
+    `Olhe para ${all(die)} na bandeja. Onde ${die.copies > 1 ? 'eles podem' : 'ele pode'} ir?`,
+  suppose:
+    'Nenhuma regra foi quebrada, mas há um problema adiante. Suponha que estes dados fiquem.',
+  glass(asks, die) {
+    const wishes = asks.map(
+      ([cell, mark]) => `${typeof mark === 'number' ? `um ${mark}` : colorName(mark)} em ${cell}`,
+    );
+    const so = die ? `Então ${the(die)} não pode ir ali.` : 'Outros dados não servem ali.';
+    return `O vidro pede ${and(wishes)}. ${so}`;
+  },
+  noneLeft: (marks, cells, isSupposed) =>
+    `Com isso, não ${isSupposed ? 'sobraria' : 'sobra'} na bandeja nenhum dado ${nor(named(marks))} para ${nor(cells)}.`,
+  reason,
+  outcome(outcome, terms) {
+    const { cellCount: count } = terms;
+    const cannotBe = `Então ${cellsOf(terms)} não ${can(terms, count)} ser`;
+    const plural = count > 1 ? 'es' : '';
+    switch (outcome.type) {
+      case 'must-be':
+        return `Então ${cellsOf(terms)} ${must(terms, count)} ser ${or(named(outcome.marks, count))}.`;
+      case 'cannot-be':
+        return `${cannotBe} ${nor(named(outcome.marks, count))}.`;
+      case 'not-below':
+        return `${cannotBe} menor${plural} que ${outcome.pips}.`;
+      case 'not-above':
+        return `${cannotBe} maior${plural} que ${outcome.pips}.`;
+      case 'only-this-die':
+        return `Então nenhum outro dado ${can(terms, 1)} ir ali.`;
+      case 'not-this-die':
+        return `Então ${the(terms.die)} não ${can(terms, 1)} ir ${into(terms)}.`;
+      case 'no-die':
+        return `Então nenhum número serviria ${into(terms)}.`;
+    }
+  },
+  onlyDie: (die, cell) => `Para ${cell} só sobra ${the(die)}, então ele vai ali.`,
+  lastInTray: (die, cell) => `Na bandeja só há ${bare(die)}, então ele vai em ${cell}.`,
+  onlyCells: (die, cells) =>
+    cells.length > 1
+      ? `Para ${all(die)} só sobram ${and(cells)}, então vai um em cada casa.`
+      : `Para ${the(die)} só sobra a casa ${cells[0]}, então ele vai ali.`,
+  noDie: (cell) => `Aí não sobraria nenhum dado para ${cell}. É um beco sem saída.`,
+  noCell: (die) => `Aí faltaria casa para ${all(die)} da bandeja. É um beco sem saída.`,
+  takeBack: (die, cell) => `Então um dado tem de sair. Tire o ${bare(die)} da casa ${cell}.`,
+  broken: (rule) => `Os dados acesos quebram esta regra. ${rule}.`,
+  deadEndBySearch:
+    'Todo jeito de completar a janela quebra uma regra, mas não há explicação curta.',
+  guess: (die, cell) =>
+    `Nenhum raciocínio curto decide uma casa. Experimente ${the(die)} em ${cell}: dá certo.`,
+  placed: (die, place) => `O ${bare(die)} agora está na ${place}.`,
+  takenBack: (die) => `O ${bare(die)} voltou para a bandeja.`,
+  none: 'Nenhuma dica encontrada. Tente devolver alguns dados.',
+  cellIs: (letter, place) => `${letter}: ${place}.`,
+  lit: (places) => `Casas acesas: ${places.join('; ')}.`,
+};
+
+function reason(reason: WordedReason, terms: StepTerms): string {
+  const { color, count, isFromPlaced, die } = terms;
+  const line = `a ${terms.line}`;
+  const marks = named(terms.marks);
+  const [from, many] = [and(terms.from), terms.from.length];
+  const is = many > 1 ? 'são' : 'é';
+  switch (reason.type) {
+    case 'forbidden':
+      return forbidden(terms);
+    case 'repeat': {
+      if (terms.scope === 'line') return `${noRepeats(terms)}, que já tem ${and(marks)}.`;
+      const cells = and(terms.cells) || 'cada casa acesa';
+      const [one, several] =
+        terms.scope === 'lines' ? ['se alinha com', 'se alinham com'] : ['toca', 'tocam'];
+      const seen = and(marks.map((mark) => `um ${String(mark)}`));
+      return `${noRepeats(terms, 'em linha ou coluna')}, e ${cells} ${terms.cells.length > 1 ? several : one} ${seen}.`;
+    }
+    case 'reserved':
+      return `${noRepeats(terms)}, e ${from} ${must(terms, many)} ${many > 1 ? 'ficar com' : 'ser'} ${and(marks)}.`;
+    case 'order-least':
+    case 'order-most': {
+      const way = terms.type === 'ascending' ? 'sobe' : 'desce';
+      const side = reason.type === 'order-least' ? 'menor' : 'maior';
+      const bound = isFromPlaced ? 'é' : `não ${can(terms, 1)} ser ${side} que`;
+      return `${line} ${way} a cada casa, e ${from} ${bound} ${reason.pips}.`;
+    }
+    case 'count-full': {
+      const claim = isFromPlaced ? `já ${is}` : `${must(terms, many)} ser`;
+      return `${line} leva exatamente ${dice(count, color)}, e ${from} ${claim} ${colorName(color, many)}.`;
+    }
+    case 'count-short': {
+      const needs = `${line} precisa de ${dice(count, color)}`;
+      if (!from) return `${needs}, um em cada casa.`;
+      return `${needs}, e ${from} não ${isFromPlaced ? is : `${can(terms, many)} ser`} ${colorName(color, many)}.`;
+    }
+    case 'same-color':
+      return `${line} é de uma só cor, e ${from} ${isFromPlaced ? 'é' : `só ${can(terms, 1)} ser`} ${or(marks)}.`;
+    case 'too-few':
+      return `${line} precisa de ${terms.empty} dados da mesma cor, e faltam ${and(named(terms.marks, 2))} na bandeja.`;
+    case 'sum-last':
+      return `${line} deve somar ${terms.value} e já tem ${terms.value - reason.needed}.`;
+    case 'sum-most':
+    case 'sum-least': {
+      const [side, end] = reason.type === 'sum-most' ? ['maior', 'máximo'] : ['menor', 'mínimo'];
+      const bound =
+        terms.empty > 2 ? `${addsUp(terms, 2)} no ${end}` : `não ${can(terms, 1)} ser ${side} que`;
+      return `${needs(reason.needed, terms)}, e ${others(terms)} ${bound} ${reason.total}.`;
+    }
+    case 'sum-gap': {
+      const totals = terms.marks.map((pips) => reason.needed - Number(pips));
+      const cannot = `não ${can(terms, terms.empty - 1)} ${terms.empty > 2 ? 'somar' : 'ser'}`;
+      return `${needs(reason.needed, terms)}, e ${others(terms)} ${cannot} ${nor(totals)}.`;
+    }
+    case 'left-over':
+      return `Com ${the(die)} ${into(terms, or)}, o que sobra para ${others(terms)} não ${aim(terms)}.`;
+    case 'last-cells':
+      return `${all(die)} ${must(terms, die.copies)} ocupar ${and(terms.cells) || 'as casas acesas'}, por falta de outra casa.`;
+    case 'taken':
+      return `${from} ${must(terms, many)} ficar com ${all(die)}, e a bandeja não tem outro.`;
+  }
+}
+
+function forbidden({ type, line, color, value }: StepTerms): string {
+  if (type === 'color-count') return `a ${line} não aceita ${colorName(color)}.`;
+  if (type === 'value-none') return `a ${line} não aceita ${value}.`;
+  return `a ${line} só aceita números ${type === 'values-below' ? 'menores' : 'maiores'} que ${value}.`;
+}
+
+function noRepeats({ scope, trait, line }: StepTerms, where = `na ${line}`): string {
+  const isColor = trait === 'color';
+  if (scope !== 'neighbours') return `${isColor ? 'cores' : 'números'} não se repetem ${where}`;
+  return `vizinhos têm ${isColor ? 'cores' : 'números'} diferentes`;
+}
+
+function needs(needed: number, { line, isBegun, empty }: StepTerms): string {
+  return `a ${line} precisa somar ${isBegun ? 'mais ' : ''}${needed} com ${COUNTS[empty]} dados`;
+}
+
+function others({ from, empty }: StepTerms): string {
+  return and(from) || (empty > 2 ? `os outros ${COUNTS[empty - 1]}` : 'o outro');
+}
+
+function aim({ type, line, value, count, color }: StepTerms): string {
+  if (type === 'sum') return `faria a ${line} somar ${value}`;
+  if (type === 'colors-same') return 'completaria a mesma cor';
+  return count > 0 ? `deixaria a ${line} com ${dice(count, color)}` : 'bastaria para todas';
+}

@@ -1,0 +1,160 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import fc from 'fast-check';
+import { DIFFICULTIES } from '../../../src/core/shared/difficulty.js';
+import { provideWords } from '../../../src/core/shared/language-registry.js';
+import { Random } from '../../../src/core/shared/random.js';
+import { finish } from '../../../src/core/shared/work.js';
+import { dieOf } from '../../../src/core/vitral/die.js';
+import { movesFor, positionAfter } from '../../../src/core/vitral/game.js';
+import { beatsOf } from '../../../src/core/vitral/hints/beats.js';
+import { firstCandidates } from '../../../src/core/vitral/hints/candidates.js';
+import { adviceFor } from '../../../src/core/vitral/hints/hint.js';
+import { Narrator } from '../../../src/core/vitral/hints/narrator.js';
+import type { Proof } from '../../../src/core/vitral/hints/proof.js';
+import { prove } from '../../../src/core/vitral/hints/prove.js';
+import { chapters, deduce, generate, judge, type Level } from '../../../src/core/vitral/index.js';
+import { vitral as english } from '../../../src/locales/en/vitral.js';
+import { vitralHints } from '../../../src/locales/en/vitral-hints.js';
+import { vitral as portuguese } from '../../../src/locales/pt/vitral.js';
+import { SEEDED, smallLevel } from './arbitrary.js';
+import { bruteForce } from './brute-force.js';
+import { CODES, faultIn } from './check-proof.js';
+
+type Cells = (string | null)[];
+
+const asDice = (board: Cells) => board.map((code) => (code ? dieOf(code) : null));
+const generated = Array.from({ length: 100 }, (_, seed) =>
+  generate({ seed, difficulty: DIFFICULTIES[seed % 4] }),
+);
+
+/** The hint's proof, once it has passed the checker and its beats have been read over. */
+function checkedProof(level: Level, board: Cells, goal: 'move' | 'dead-end') {
+  const where = `${level.id} ${board.join()}`;
+  const proof = finish(prove(level, asDice(board), goal));
+  assert.ok(proof, where);
+  assert.equal(faultIn(level, board, proof), undefined, where);
+  const first = firstCandidates(level.dice, asDice(board));
+  for (const words of [{ ...english, ...vitralHints }, portuguese]) {
+    for (const { text, lights } of beatsOf(proof, first, new Narrator(level, first.tray, words))) {
+      assert.ok(text.split(' ').length <= 25, text);
+      assert.doesNotMatch(text, /undefined|NaN| {2}| [.,]/, where);
+      assert.ok(lights.cells?.length || lights.from?.length || lights.tray, text);
+      const shown = Object.values(lights.letters ?? {});
+      for (const letter of text.match(/(?<=[\p{L},] )[A-Z]\b/gu) ?? [])
+        assert.ok(shown.includes(letter), text);
+      if (goal === 'dead-end') assert.doesNotMatch(text, /So .*\b(must|cannot)\b(?! go there)/);
+    }
+  }
+  return proof;
+}
+
+function placementOf({ conclusion }: Proof) {
+  assert.ok(conclusion.type === 'only-die' || conclusion.type === 'only-cells');
+  return [
+    'cell' in conclusion ? conclusion.cell : conclusion.cells[0],
+    CODES[conclusion.die],
+  ] as const;
+}
+
+function advise(level: Level, board: Cells, lang = 'en') {
+  const placed = asDice(board).flatMap((die, cell) => (die === null ? [] : [{ cell, die }]));
+  const position = positionAfter(level, movesFor(level, placed));
+  const advice = finish(adviceFor(level, position, level.solution?.map(dieOf), lang));
+  return { ...advice, texts: advice.beats.map(({ text }) => text) };
+}
+
+test('every hint from the empty window to the win follows from what it cites, with none spare', () => {
+  for (const level of [...chapters, ...generated]) {
+    const board: Cells = level.dice.map(() => null);
+    while (board.includes(null)) {
+      const [cell, die] = placementOf(checkedProof(level, board, 'move'));
+      board[cell] = die;
+    }
+    assert.deepEqual(board, level.solution);
+  }
+});
+
+test('so does a hint on random right dice', () => {
+  for (const level of [...chapters, ...generated]) {
+    const random = new Random(level.id);
+    for (const share of [2, 4]) {
+      const board = level.solution!.map((die) => (random.below(share) === 0 ? die : null));
+      if (!board.includes(null)) continue;
+      const [cell, die] = placementOf(checkedProof(level, board, 'move'));
+      assert.equal(die, level.solution![cell]);
+    }
+  }
+});
+
+test('a wrong die that breaks no rule is led to a dead end that the checker accepts', () => {
+  let count = 0;
+  for (const level of [...chapters, ...generated]) {
+    const random = new Random(level.id);
+    const [from, to, ...rest] = random.shuffled([...level.dice.keys()]);
+    const board: Cells = level.dice.map(() => null);
+    for (const cell of rest.slice(random.below(rest.length))) board[cell] = level.solution![cell];
+    board[to] = level.solution![from];
+    const isBroken = judge(level, board).some(({ state }) => state === 'broken');
+    if (isBroken || board[to] === level.solution![to]) continue;
+    assert.match(checkedProof(level, board, 'dead-end').conclusion.type, /^no-/);
+    count++;
+  }
+  assert.ok(count > 20);
+});
+
+test('any small level has a checked hint wherever `deduce` has a step', () => {
+  const property = fc.property(smallLevel, (level) => {
+    if (bruteForce(level, 1).length === 0 || deduce(level).steps.length === 0) return;
+    checkedProof(
+      level,
+      level.dice.map(() => null),
+      'move',
+    );
+  });
+  fc.assert(property, { ...SEEDED, numRuns: 600 });
+});
+
+test('the checker refuses a proof with a step too few, too many or false', () => {
+  const [level, board] = [chapters[12], Array<null>(20).fill(null)];
+  const { steps, conclusion } = checkedProof(level, board, 'move');
+  const fault = (others: Proof['steps']) => faultIn(level, board, { steps: others, conclusion })!;
+  assert.match(fault(steps.toSpliced(1, 1)), /does not follow/);
+  assert.match(fault(steps.slice(0, -1)), /not reached/);
+  assert.match(fault([steps[0], ...steps]), /spare/);
+  assert.match(fault(steps.map((step) => ({ ...step, rule: 2 }))), /does not follow/);
+});
+
+const SUM: Level = {
+  id: 'sum',
+  title: '',
+  rows: 2,
+  cols: 3,
+  dice: ['R1', 'R1', 'R1', 'G2', 'G2', 'B3'],
+  solution: ['R1', 'R1', 'R1', 'G2', 'G2', 'B3'],
+  rules: [{ type: 'sum', line: 'row', index: 0, value: 3 }],
+};
+
+test('says what is short, and counts like dice, in each language', () => {
+  provideWords('pt', { vitral: portuguese });
+  const { title, texts } = advise(SUM, []);
+  assert.equal(title, 'Add it up');
+  assert.deepEqual(texts.slice(1), [
+    'Row 1 needs 3 from three dice, and B and C make at least 2. So A must be a 1.',
+    'Only a red 1 is left for A, so it goes there.',
+  ]);
+  assert.match(advise(SUM, [], 'pt-BR').texts[1], /^A linha 1 precisa somar 3 com três dados/);
+});
+
+test('puts a broken rule first, then a die that leads nowhere', () => {
+  const broken = advise(SUM, ['G2', 'G2']);
+  assert.equal(broken.title, 'Broken rule');
+  const deadEnd = advise(SUM, ['R1', null, null, 'R1']);
+  assert.equal(deadEnd.title, 'Dead end');
+  assert.deepEqual(deadEnd.offer?.action, { type: 'move', move: { piece: 1, to: null } });
+});
+
+test('admits it when nothing is forced, and accepts a solution other than the known one', () => {
+  assert.equal(advise(SUM, ['R1', 'R1', 'R1']).title, 'Try one');
+  assert.equal(advise(SUM, ['R1', 'R1', 'R1', 'B3']).title, 'Only one die fits');
+});
