@@ -1,7 +1,7 @@
 import { DancingLinks } from 'dancing-links';
-import { langford } from '../../src/core/exact-cover/examples/langford.js';
-import { pentominoes } from '../../src/core/exact-cover/examples/pentominoes.js';
-import { queens } from '../../src/core/exact-cover/examples/queens.js';
+import { langford } from '../../src/core/exact-cover/boards/langford.js';
+import { pentominoes } from '../../src/core/exact-cover/boards/pentominoes.js';
+import { queens } from '../../src/core/exact-cover/boards/queens.js';
 import { countSolutions, type Problem } from '../../src/core/exact-cover/index.js';
 import { cpuTime, median } from './cpu-time.js';
 import { hardSudokus } from './hard-sudokus.js';

@@ -1,7 +1,9 @@
 // The view as games bundle it. Its panels, examples and text formats come with its own entry point.
+import { provideWords } from '../core/shared/language-registry.js';
 import { ExactCoverView } from '../elements/exact-cover/exact-cover-view.js';
 import { define } from '../elements/shared/define.js';
-import { provide } from '../elements/shared/loaders.js';
+import { common } from '../locales/pt/common.js';
+import { view } from '../locales/pt/view.js';
 
+provideWords('pt', { common, view });
 define('exact-cover-view', ExactCoverView);
-provide('solver-view', ExactCoverView);

@@ -1,8 +1,11 @@
-import { offerExtras } from '../elements/exact-cover/extras.js';
-import { fullView } from '../elements/exact-cover/panels/full-view.js';
+import { provideWords } from '../core/shared/language-registry.js';
+import { extension } from '../elements/exact-cover/panels/extension.js';
+import { provide } from '../elements/shared/loaders.js';
+import { viewPanels } from '../locales/pt/view-panels.js';
 import './core-view.js';
 
-offerExtras(fullView);
+provideWords('pt', { view: viewPanels });
+provide('view-panels', extension);
 
 export { ExactCoverView } from '../elements/exact-cover/exact-cover-view.js';
 export type { CoverDoneDetail, CoverStepDetail } from '../elements/exact-cover/events.js';

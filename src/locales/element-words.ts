@@ -2,6 +2,8 @@ import type { HintWords } from '../core/vitral/hints/words.js';
 import type { EditorWords } from './en/editor.js';
 import type { GameWords } from './en/game.js';
 import type { VitralWords } from './en/vitral.js';
+import type { PanelWords } from './en/view-panels.js';
+import type { ViewWords } from './en/view.js';
 import type { ZebraWords } from './en/zebra.js';
 
 /** Words that earlier tables may still give. */
@@ -20,6 +22,6 @@ export interface ElementWords {
   /** Those of both games, and of the zebra game's buttons and messages. */
   readonly game?: Partial<GameWords & ZebraWords & Record<UnusedWord, string>>;
   readonly vitral?: Partial<VitralWords & { readonly hints: HintWords }>;
-  readonly view?: object;
+  readonly view?: Partial<ViewWords & PanelWords>;
   readonly editor?: Partial<EditorWords>;
 }

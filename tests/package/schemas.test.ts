@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { exampleNamed } from '../../src/core/exact-cover/examples/named.js';
+import { exampleNamed } from '../../src/core/exact-cover/boards/examples.js';
 import { parseProblem } from '../../src/core/exact-cover/index.js';
 import { isInputError } from '../../src/core/shared/input-error.js';
 import { isMoveOf as isVitralMove } from '../../src/core/vitral/game.js';

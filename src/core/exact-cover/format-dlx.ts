@@ -1,9 +1,9 @@
 import { InputError } from '../shared/input-error.js';
 import { plainSpacing } from '../shared/text.js';
 import { checkProblem } from './check-problem.js';
-import { wordsOf } from './lines.js';
+import { wordsOf } from './formats/lines.js';
 import type { Problem } from './problem.js';
-import { EMPTY_ROW } from './read-dlx.js';
+import { EMPTY_ROW } from './formats/read-dlx.js';
 
 /** Knuth's programs take names of eight characters and colours of one, with no `:` or `|`. */
 const NAME_LENGTH = 8;

@@ -1,4 +1,5 @@
 import type { Problem } from './problem.js';
+import { SmallestColumn } from './smallest-column.js';
 import type { MatrixState, RowState } from './step.js';
 
 const STATES: readonly RowState[] = ['live', 'chosen', 'removed', 'ruled-out'];
@@ -8,14 +9,16 @@ const REMOVED = 2;
 const RULED_OUT = 3;
 const NO_COLOR = 0;
 const OPEN = -1;
+/** A covered column counts as this large, so that it is never the smallest. */
+const COVERED_SIZE = 2 ** 30 - 1;
 
 /**
  * The matrix of a problem as dancing links.
  *
  * Each 1 is a *node*, linked up and down to the other live nodes of its column. Node number c,
  * for each column c, is the *head* of that ring. A node that is unlinked keeps its own two links,
- * so it knows its way back; all that undoing asks is that rows return in the reverse order of
- * their leaving. The *trail* remembers that order.
+ * and they are enough to link it in again, as long as rows return in the reverse order of their
+ * removal. The *trail* records that order.
  */
 export class Matrix implements MatrixState {
   readonly chosen: number[] = [];
@@ -37,14 +40,15 @@ export class Matrix implements MatrixState {
   private readonly coverers: Int32Array;
   private readonly states: Uint8Array;
   private readonly trail: number[] = [];
-  /** How many open primary columns have no live row. */
-  private starved: number;
+  private readonly smallest: SmallestColumn;
 
   constructor({ primary, secondary, rows }: Problem) {
     const columns = primary.length + secondary.length;
     const nodes = rows.reduce((sum, row) => sum + row.columns.length, columns);
     const root = (this.root = primary.length);
-    this.starved = root;
+    this.smallest = new SmallestColumn(root, (column) =>
+      this.coverers[column] === OPEN ? this.sizes[column] : COVERED_SIZE,
+    );
     this.left = new Int32Array(root + 1).map((_, column) => (column + root) % (root + 1));
     this.right = new Int32Array(root + 1).map((_, column) => (column + 1) % (root + 1));
     this.up = new Int32Array(nodes);
@@ -94,6 +98,13 @@ export class Matrix implements MatrixState {
     return rows;
   }
 
+  /** The rows that the last chosen row removed. */
+  lastRemoved(): number[] {
+    const { trail, chosen, states } = this;
+    const since = trail.slice(trail.lastIndexOf(chosen[chosen.length - 1]) + 1);
+    return since.filter((row) => states[row] === REMOVED).sort((a, b) => a - b);
+  }
+
   /** The leftmost open primary column, or `undefined` when all are covered. */
   leftmostColumn(): number | undefined {
     return this.right[this.root] === this.root ? undefined : this.right[this.root];
@@ -101,14 +112,7 @@ export class Matrix implements MatrixState {
 
   /** The open primary column with the fewest live rows; the leftmost of them on a tie. */
   smallestColumn(): number | undefined {
-    const { right, root, sizes } = this;
-    // Nothing beats this size, so the first column that has it ends the scan.
-    const least = this.starved > 0 ? 0 : 1;
-    let best = right[root];
-    for (let column = best; column !== root && sizes[best] > least; column = right[column]) {
-      if (sizes[column] < sizes[best]) best = column;
-    }
-    return best === root ? undefined : best;
+    return this.leftmostColumn() === undefined ? undefined : this.smallest.find();
   }
 
   /** Adds a live row to the partial solution, covers its columns and removes what clashes. */
@@ -121,8 +125,6 @@ export class Matrix implements MatrixState {
       if (this.coverers[column] !== OPEN) continue;
       this.coverers[column] = row;
       if (column < this.root) {
-        // It is about to lose all its rows, and that is as it should be.
-        this.starved--;
         this.right[this.left[column]] = this.right[column];
         this.left[this.right[column]] = this.left[column];
       }
@@ -134,7 +136,7 @@ export class Matrix implements MatrixState {
     }
   }
 
-  /** Removes a live row on a side condition's word, until the last chosen row is taken back. */
+  /** Removes a live row that fails a side condition, until the last chosen row is taken back. */
   ruleOut(row: number): void {
     if (this.states[row] === LIVE) this.remove(row, RULED_OUT);
   }
@@ -149,7 +151,6 @@ export class Matrix implements MatrixState {
       if (this.coverers[column] !== row) continue;
       this.coverers[column] = OPEN;
       if (column < this.root) {
-        this.starved++;
         this.right[this.left[column]] = this.left[this.right[column]] = column;
       }
     }
@@ -169,8 +170,7 @@ export class Matrix implements MatrixState {
     for (let node = this.firstNode[row]; node < this.firstNode[row + 1]; node++) {
       down[up[node]] = down[node];
       up[down[node]] = up[node];
-      const column = this.columnOf[node];
-      if (--this.sizes[column] === 0 && column < this.root) this.starved++;
+      this.resize(this.columnOf[node], -1);
     }
   }
 
@@ -183,7 +183,12 @@ export class Matrix implements MatrixState {
 
   private link(node: number): void {
     this.down[this.up[node]] = this.up[this.down[node]] = node;
-    const column = this.columnOf[node];
-    if (this.sizes[column]++ === 0 && column < this.root) this.starved--;
+    this.resize(this.columnOf[node], 1);
+  }
+
+  /** Covering a column removes the chosen row from it, so this hears of that too. */
+  private resize(column: number, change: number): void {
+    this.sizes[column] += change;
+    if (column < this.root) this.smallest.changed(column);
   }
 }

@@ -17,3 +17,8 @@ export interface Row {
   /** The colour that the row gives each of its `columns`, in the same order; `null` for none. */
   readonly colors?: readonly (string | null)[];
 }
+
+export const FORMATS = ['dlx', 'matrix', 'sets', 'sudoku', 'polyomino'] as const;
+
+/** The ways in which a problem can be written as text. */
+export type ProblemFormat = (typeof FORMATS)[number];

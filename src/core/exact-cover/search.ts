@@ -1,3 +1,28 @@
+/*
+ * Algorithm X, worked by hand. The task: choose rows so that each column has exactly one 1.
+ *
+ *             A  B  C
+ *     row 1   1  1  .
+ *     row 2   1  .  .
+ *     row 3   .  1  1
+ *     row 4   1  .  1
+ *
+ *  1. choose     A has three rows, B and C have two. Take B, the leftmost with the fewest.
+ *                Something must cover B, so every solution has row 1 or row 3.
+ *  2. try        Row 1. It covers A and B. Rows 2, 3 and 4 each have a 1 in A or B, so they
+ *                clash with it and are removed.
+ *  3. dead-end   C is still open, and no row is left for it. So no solution has row 1.
+ *  4. backtrack  Take row 1 out, and put rows 2, 3 and 4 back.
+ *  5. try        Row 3, the other row of B. It covers B and C, and removes rows 1 and 4.
+ *  6. choose     Only A is open, and only row 2 is left for it.
+ *  7. try        Row 2. It covers A.
+ *  8. solution   No column is open: rows 3 and 2 are an exact cover.
+ *  9. backtrack  Take row 2 out. A has no other row to try.
+ * 10. backtrack  Take row 3 out. B has no other row to try, so there is no other solution.
+ *
+ * Each numbered line is one call of `Search.next`, below. This file decides what to do next;
+ * matrix.ts does the covering, removing and putting back.
+ */
 import { Matrix } from './matrix.js';
 import type { Problem } from './problem.js';
 import type { MatrixState, SideConditions, Step, Verdict } from './step.js';
@@ -22,7 +47,7 @@ export interface Counts {
   readonly solutions: number;
 }
 
-/** Enough to come back to the moment just after a try. Its size is that of one path, no more. */
+/** What `resume` needs to return to the moment just after a try: one path of the search tree. */
 export interface Bookmark extends Counts {
   readonly branches: readonly Branch[];
   readonly chosen: readonly number[];
@@ -36,7 +61,7 @@ const START: Bookmark = { steps: 0, tries: 0, solutions: 0, branches: [], chosen
  *     if every primary column is covered: that is a solution
  *     else choose a column; if it has no row, that is a dead end
  *     for each of its rows:
- *       try the row, and hear the side conditions
+ *       try the row, and apply the side conditions
  *       search the smaller matrix that is left
  *       backtrack
  *
@@ -49,7 +74,9 @@ export class Search implements Counts {
   solutions = 0;
 
   private readonly links: Matrix;
+  /** One branch for each level of the recursion. */
   private stack: { column: number; rows: readonly number[]; untried: number[] }[] = [];
+  /** The kind of step that comes next, unless a side condition has a verdict to apply first. */
   private phase: 'choose' | 'try' | 'backtrack' | 'done' = 'choose';
   private verdicts?: Iterator<Verdict, void, void>;
   private verdict?: Verdict;
@@ -62,7 +89,7 @@ export class Search implements Counts {
     this.askConditions();
   }
 
-  get matrix(): MatrixState {
+  get matrix(): MatrixState & Pick<Matrix, 'lastRemoved' | 'smallestColumn'> {
     return this.links;
   }
 
@@ -89,7 +116,7 @@ export class Search implements Counts {
   next(pick?: number): Step | undefined {
     if (this.phase === 'done') return undefined;
     this.steps++;
-    if (this.verdict) return this.obey(this.verdict);
+    if (this.verdict) return this.applyVerdict(this.verdict);
     if (this.phase === 'choose') return this.chooseColumn(pick);
     return this.phase === 'try' ? this.tryRow(pick) : this.backtrack();
   }
@@ -107,7 +134,7 @@ export class Search implements Counts {
     this.phase = 'choose';
     this.askConditions();
     for (const row of bookmark.chosen) {
-      while (this.verdict) this.obey(this.verdict);
+      while (this.verdict) this.applyVerdict(this.verdict);
       this.links.choose(row);
       this.askConditions();
     }
@@ -121,12 +148,12 @@ export class Search implements Counts {
       pick ?? (options.rule === 'leftmost' ? links.leftmostColumn() : links.smallestColumn());
     if (column === undefined) {
       this.solutions++;
-      this.turnBack();
+      this.endBranch();
       return { type: 'solution', rows: [...links.chosen] };
     }
     const rows = links.liveRows(column);
     if (rows.length === 0) {
-      this.turnBack();
+      this.endBranch();
       return { type: 'dead-end', column };
     }
     this.stack.push({ column, rows, untried: [...rows] });
@@ -150,13 +177,13 @@ export class Search implements Counts {
       this.phase = 'try';
     } else {
       this.stack.pop();
-      this.turnBack();
+      this.endBranch();
     }
     return { type: 'backtrack', row };
   }
 
-  /** Nothing more lies this way. With no row to take back, nothing more lies any way. */
-  private turnBack(): void {
+  /** This branch is finished. With no branch left, the search is over. */
+  private endBranch(): void {
     this.phase = this.stack.length > 0 ? 'backtrack' : 'done';
   }
 
@@ -165,10 +192,10 @@ export class Search implements Counts {
     this.verdict = this.verdicts?.next().value ?? undefined;
   }
 
-  private obey(verdict: Verdict): Step {
+  private applyVerdict(verdict: Verdict): Step {
     if (verdict.type === 'broken') {
       this.verdict = undefined;
-      this.turnBack();
+      this.endBranch();
     } else {
       for (const row of verdict.rows) this.links.ruleOut(row);
       this.verdict = this.verdicts?.next().value ?? undefined;

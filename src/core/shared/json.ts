@@ -1,5 +1,5 @@
 import { atLine, InputError } from './input-error.js';
-import { plainSpacing } from './text.js';
+import { excerpt, plainSpacing } from './text.js';
 
 const FENCE = /^ *```\w* *$/gm;
 
@@ -21,8 +21,20 @@ function straightened(text: string): string {
   return text.replace(/([{[,:]\s*)[“”„″]/g, '$1"').replace(/[“”″](?=\s*[:,\]}])/g, '"');
 }
 
-const TOKEN =
-  /\s*(?:("(?:[^"\\\p{Cc}]|\\["\\/bfnrt]|\\u[\da-fA-F]{4})*")|(-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?|true|false|null)|(\S))/uy;
+const TOKEN = /\s*(?:(-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?|true|false|null)|(\S))/y;
+/** An escape, or a character that cannot stand inside a string as it is. */
+const STRING_STOP = /\\["\\/bfnrt]|\\u[\da-fA-F]{4}|["\\]|[^ -\uffff]/g;
+
+/**
+ * Where the string that opens before `start` ends, or `undefined` if it is faulty. One pattern for
+ * a whole string would overflow the stack on a long one.
+ */
+function endOfString(text: string, start: number): number | undefined {
+  STRING_STOP.lastIndex = start;
+  let stop = STRING_STOP.exec(text);
+  while (stop && stop[0].length > 1) stop = STRING_STOP.exec(text);
+  return stop?.[0] === '"' ? STRING_STOP.lastIndex : undefined;
+}
 
 type Expected = 'a value' | 'a name in double quotes' | 'a colon' | 'a comma' | 'the end';
 
@@ -38,7 +50,9 @@ function faultIn(text: string): InputError {
 
   TOKEN.lastIndex = 0;
   for (let token; (token = TOKEN.exec(text));) {
-    const [, string, literal, sign] = token;
+    const [, literal, sign] = token;
+    const string = sign === '"' && endOfString(text, TOKEN.lastIndex);
+    if (string) TOKEN.lastIndex = string;
     const closes: boolean = mayClose && sign === closers.at(-1);
     if (closes || (expected === 'a value' && (string || literal))) {
       if (closes) closers.pop();
@@ -53,7 +67,8 @@ function faultIn(text: string): InputError {
     } else if (expected === 'a comma' && sign === ',') {
       expected = closers.at(-1) === '}' ? 'a name in double quotes' : 'a value';
     } else {
-      return fault(TOKEN.lastIndex, sign === '"' ? 'an unfinished string' : token[0].trim());
+      const found = text.slice(token.index, TOKEN.lastIndex).trim();
+      return fault(TOKEN.lastIndex, found === '"' ? 'an unfinished string' : excerpt(found));
     }
     mayClose = expected === 'a comma' || sign === '{' || sign === '[';
   }

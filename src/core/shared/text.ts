@@ -9,6 +9,11 @@ export function plainSpacing(text: string): string {
     .replace(/[\u00a0\u2000-\u200a\u202f\u3000]/g, ' ');
 }
 
+/** The start of somebody's text, short enough for a message. */
+export function excerpt(text: string): string {
+  return text.length > 40 ? `${text.slice(0, 40)}…` : text;
+}
+
 /** Refuses anything but text of at most `limit` bytes of UTF-8. `what` names it: "A level". */
 export function checkTextSize(text: unknown, limit: number, what: string): asserts text is string {
   const place = 'the text';

@@ -1,77 +1,211 @@
 import { html, nothing, type TemplateResult } from 'lit';
-
+import { live } from 'lit/directives/live.js';
 import type { IconNode } from 'lucide';
 import { button } from '../shared/button.js';
-import type { Scene } from './scene.js';
+import { plainKey } from '../shared/keys.js';
+import { WIDE, type ViewAction, type ViewModel, type ViewPanels } from './view-model.js';
 
 const SPEEDS = [1, 2, 3, 5, 10, 30, 100, 1000, Infinity];
+/** A view of a matrix this small, with nothing else asked for, has only the buttons that step. */
+const BARE_ROWS = 20;
+/** The width that the buttons which step take, and that each further control needs. */
+const WIDTHS = { stepping: 260, control: 150 };
+const DIRECTIONS: Partial<Record<string, 1 | -1>> = {
+  ArrowRight: 1,
+  ArrowDown: 1,
+  PageDown: 1,
+  ArrowLeft: -1,
+  ArrowUp: -1,
+  PageUp: -1,
+};
 
-const drawn = (d: string): IconNode => [['path', { d }]];
+export const pathIcon = (d: string): IconNode => [['path', { d }]];
+export const ICONS = {
+  restart: pathIcon('M4 4v5h5M4.6 9A8 8 0 1 1 4 13'),
+  back: pathIcon('m15 6-6 6 6 6'),
+  forward: pathIcon('m9 6 6 6-6 6'),
+  play: pathIcon('M7 5v14l12-7z'),
+  pause: pathIcon('M8 5v14M16 5v14'),
+  more: pathIcon('M5 11.5v1M12 11.5v1M19 11.5v1'),
+};
 
-/** The scrubber and the buttons. An exercise keeps only those that give nothing away. */
-export function controls(scene: Scene, setSpeed: (speed: number) => void): TemplateResult {
-  const { player, words, modes } = scene;
-  const { timeline, moving, speed } = player;
-  const { position, ended } = timeline;
-  const isExercise = modes.mode === 'exercise';
-  const length = isExercise ? undefined : player.length;
-  const reach = length ?? Math.max(timeline.furthest, (!isExercise && player.forecast?.steps) || 0);
-  const counter = `${words.step} ${words.amount(position)}${length ? ` ${words.of} ${words.amount(length)}` : ''}`;
-  const isLong = !length && !isExercise && player.forecast?.complete === false;
-  const pace = speed === Infinity ? words.full : `${words.amount(speed)}/s`;
-  const small = (label: string, d: string, disabled: boolean, act: () => void): TemplateResult =>
-    button(label, act, { icon: drawn(d), iconOnly: true, disabled });
-  const skip = (label: string, type: 'backtrack' | 'solution'): TemplateResult =>
-    button(label, () => player.travel(timeline.skipTo(type)), { disabled: ended });
-  const valueOf = (event: Event): number => (event.target as HTMLInputElement).valueAsNumber;
+/** The scrubber and one row of buttons. An exercise keeps only those that give nothing away. */
+export function controls(model: ViewModel, panels?: ViewPanels): TemplateResult {
+  const { player, timeline, words, options, size } = model;
+  const isExercise = options.mode === 'exercise';
+  const isWide = size.width >= WIDE;
+  const small = (
+    name: 'restart' | 'back' | 'forward',
+    disabled: boolean,
+    act: () => void,
+  ): unknown => button(words[name], act, { icon: ICONS[name], iconOnly: true, disabled });
+  const toggle = player.isMoving ? 'pause' : 'play';
 
-  return html`<div class="scrubber screen-only">
-      <input
-        type="range"
-        aria-label=${words.step}
-        aria-valuetext=${counter}
-        max=${reach}
-        .value=${`${position}`}
-        @input=${(event: Event) => player.seek(valueOf(event))}
-      />
-      <span
-        >${counter}${isLong ? ` · ≈${percent(timeline.progress, scene)} ${words.searched}` : ''}</span
-      >
-    </div>
-    <div class="toolbar" part="controls">
-      ${small(words.restart, 'M4 4v5h5M4.6 9A8 8 0 1 1 4 13', position === 0, () => player.seek(0))}
-      ${small(words.back, 'm15 6-6 6 6 6', position === 0, () => player.move(-1))}
+  const actions = [...(panels?.actions(model) ?? []), ...searchActions(model)];
+  const speed = isExercise || isBare(model) ? nothing : speedSlider(model);
+  const inRow = Math.max(
+    1,
+    Math.floor((size.width - WIDTHS.stepping) / WIDTHS.control) - Number(isWide),
+  );
+  const action = ({ label, run, disabled, pressed }: ViewAction): unknown =>
+    button(label, run, { disabled, pressed, kind: 'action' });
+  const inMenu = [
+    actions.slice(inRow).map(action),
+    isWide ? nothing : speed,
+    panels?.menu(model) ?? nothing,
+  ];
+  const hasMenu = inMenu.flat().some((item) => item !== nothing);
+
+  return html`${scrubber(model)}
+    <div class="toolbar buttons" part="controls">
+      ${small('restart', timeline.position === 0, () => player.seek(0))}
+      ${small('back', timeline.position === 0, () => player.step(-1))}
       ${
         isExercise
           ? nothing
-          : html`${button(
-                moving ? words.pause : words.play,
-                () => (moving ? player.pause() : player.play()),
-                {
-                  icon: drawn(moving ? 'M8 5v14M16 5v14' : 'M7 5v14l12-7z'),
-                  primary: true,
-                },
-              )}
-              ${small(words.forward, 'm9 6 6 6-6 6', ended, () => player.move(1))}
-              <label class="speed">
-                <input
-                  type="range"
-                  aria-label=${words.speed}
-                  aria-valuetext=${pace}
-                  title=${words.speed}
-                  max=${SPEEDS.length - 1}
-                  .value=${`${SPEEDS.findIndex((each) => each >= speed)}`}
-                  @input=${(event: Event) => setSpeed(SPEEDS[valueOf(event)])}
-                /><span>${pace}</span>
-              </label>
-              <span class="skips">
-                ${skip(words.nextBacktrack, 'backtrack')}${skip(words.nextSolution, 'solution')}
-              </span>`
+          : [
+              button(words[toggle], () => player[toggle](), {
+                icon: ICONS[toggle],
+                iconOnly: !isWide,
+                primary: true,
+              }),
+              small('forward', timeline.ended, () => player.step(1)),
+            ]
       }
+      ${isWide ? speed : nothing}
+      <span class="actions">${actions.slice(0, inRow).map(action)}</span>
+      ${hasMenu ? menu(model, inMenu) : nothing}
     </div>`;
 }
 
-/** Two figures of it, since a search that would take years is a tiny share done. */
-function percent(share: number, { words }: Scene): string {
-  return `${share < 1e-5 ? 0 : words.amount(Number((share * 100).toPrecision(2)))}%`;
+/** Arrows and a clicker's keys step. At either end they are left alone, so that a slide goes on. */
+export function onStepKey(event: KeyboardEvent, model: ViewModel, panels?: ViewPanels): void {
+  const { player, timeline, options, state } = model;
+  const key = plainKey(event) ?? '';
+  const target = event.target as Element;
+  if (event.defaultPrevented || !options.controls || target.matches('textarea, [type=text]'))
+    return;
+  if (key === 'Escape' && state.isMenuOpen) {
+    event.preventDefault();
+    return closeMenu(target, model);
+  }
+  // A slider, a list and the open matrix use these keys themselves.
+  const ownKeys = target.matches('.speed *, .scrolling')
+    ? /^(Arrow|Home|End)/
+    : target.matches('.scrolls, [type=range]')
+      ? /^(ArrowUp|ArrowDown|Home|End)/
+      : undefined;
+  if (ownKeys?.test(key)) return event.stopPropagation();
+  const direction = DIRECTIONS[key];
+  if (!direction) return;
+  const canStep = direction > 0 ? !timeline.ended : timeline.position > 0;
+  const isChoice = direction > 0 && options.mode === 'exercise';
+  if (canStep && !isChoice) player.step(direction);
+  if (canStep && (!isChoice || panels?.stepExercise(model))) return event.preventDefault();
+  // The scrubber would move back on Page Down. Prevented in here, the key would not reach the page.
+  if (target.matches('[type=range]')) {
+    const { host } = target.getRootNode() as ShadowRoot;
+    host.addEventListener('keydown', () => event.preventDefault(), { once: true });
+  }
+}
+
+function isBare({ game, panels, options, subject }: ViewModel): boolean {
+  return (
+    !game &&
+    panels.length === 0 &&
+    options.solutions === 'first' &&
+    !options.editable &&
+    subject.problem.rows.length <= BARE_ROWS
+  );
+}
+
+function searchActions(model: ViewModel): ViewAction[] {
+  const { game, player, timeline, words, options } = model;
+  const isPure = options.encoding === 'pure';
+  const encoding = {
+    label: words.pure,
+    pressed: isPure,
+    run: () => model.setOption('encoding', isPure ? 'compact' : 'pure'),
+  };
+  const skip = (label: string, type: 'backtrack' | 'solution'): ViewAction => ({
+    label,
+    run: () => player.run(timeline.skipTo(type)),
+    disabled: timeline.ended,
+  });
+  const canSkip = options.mode !== 'exercise' && !isBare(model);
+  return [
+    ...(game?.encodings?.pure ? [encoding] : []),
+    ...(canSkip
+      ? [skip(words.nextSolution, 'solution'), skip(words.nextBacktrack, 'backtrack')]
+      : []),
+  ];
+}
+
+/** A search whose length is not known has no total, and no guess at one. */
+function scrubber({ player, timeline, words, options }: ViewModel): TemplateResult {
+  const isExercise = options.mode === 'exercise';
+  const length = isExercise ? undefined : player.length;
+  const reach = length ?? Math.max(timeline.furthest, (!isExercise && player.measured?.steps) || 0);
+  const counter = `${words.step} ${words.amount(timeline.position)}${length ? ` ${words.of} ${words.amount(length)}` : ''}`;
+  return html`<div class="scrubber">
+    <input
+      type="range"
+      class="screen-only"
+      aria-label=${words.step}
+      aria-valuetext=${counter}
+      max=${reach}
+      .value=${live(`${timeline.position}`)}
+      @input=${(event: Event) => player.seek(valueOf(event))}
+    />
+    <span .textContent=${counter}></span>
+  </div>`;
+}
+
+function speedSlider({ player: { speed }, words, setOption }: ViewModel): TemplateResult {
+  const pace = speed === Infinity ? words.full : `${words.amount(speed)}/s`;
+  const choose = (event: Event): void =>
+    setOption('speed', `${SPEEDS[valueOf(event)]}`.replace('Infinity', 'full'));
+  return html`<label class="speed" data-label=${words.speed}>
+    <input
+      type="range"
+      aria-label=${words.speed}
+      aria-valuetext=${pace}
+      title=${words.speed}
+      max=${SPEEDS.length - 1}
+      .value=${`${SPEEDS.findIndex((each) => each >= speed)}`}
+      @input=${choose}
+    /><span .textContent=${pace}></span>
+  </label>`;
+}
+
+function menu(model: ViewModel, items: unknown): TemplateResult {
+  const { words, state, setState } = model;
+  const isOpen = !!state.isMenuOpen;
+  // A switch leaves the menu open.
+  const closeAfterAction = (event: Event): void => {
+    if ((event.target as Element).closest('.action:not([aria-pressed])'))
+      closeMenu(event.currentTarget as Element, model);
+  };
+  // eslint-disable-next-line lit-a11y/click-events-have-key-events -- it only hears its buttons
+  const list = html`<div
+    class="menu"
+    role="group"
+    aria-label=${words.more}
+    @click=${closeAfterAction}
+  >
+    ${items}
+  </div>`;
+  return html`<span class="more">
+    ${button(words.more, () => setState({ isMenuOpen: !isOpen, copy: undefined }), { icon: ICONS.more, iconOnly: true, expanded: isOpen })}
+    ${isOpen ? list : nothing}
+  </span>`;
+}
+
+function closeMenu(inside: Element, { setState }: ViewModel): void {
+  inside.closest('.more')?.querySelector('button')?.focus({ preventScroll: true });
+  setState({ isMenuOpen: false });
+}
+
+function valueOf(event: Event): number {
+  return (event.target as HTMLInputElement).valueAsNumber;
 }

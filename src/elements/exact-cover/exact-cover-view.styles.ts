@@ -7,11 +7,69 @@ export const viewStyles = css`
   }
 
   .view {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 10px;
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+    padding: clamp(6px, 1.3cqi, 12px);
     font-variant-numeric: tabular-nums;
     print-color-adjust: exact;
+    --sentence: 3.6rem;
+    --choices: 0rem;
+    --controls: calc(var(--target) + 36px);
+  }
+
+  :host(.inner) .view {
+    padding: 0;
+    border: 0;
+    background: none;
+  }
+
+  .still {
+    --controls: 0rem;
+  }
+
+  .choosing {
+    --choices: calc(var(--target) + 14px);
+  }
+
+  @container (width < 612px) {
+    .view {
+      --sentence: 5.1rem;
+    }
+
+    .choosing {
+      --choices: calc(2 * var(--target) + 18px);
+    }
+  }
+
+  /* As high as its content would like, within one screen; or as high as the page makes the host. */
+  .frame {
+    flex: 1 1
+      min(
+        var(--stage) + var(--sentence) + var(--choices) + var(--controls) + 8px,
+        clamp(30rem, 100svh - 30px, 39.5rem)
+      );
+    min-height: 0;
+    container: frame / size;
+    outline: 0;
+  }
+
+  .stack {
+    display: flex;
+    flex-direction: column;
+    gap: 6px;
+    height: 100%;
+  }
+
+  .stack > * {
+    flex: none;
+  }
+
+  .stack > .stage {
+    display: grid;
+    flex: 1 1 0;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    min-height: 0;
   }
 
   /* Set where it is used: on the card, each step would restyle every cell. */
@@ -19,37 +77,40 @@ export const viewStyles = css`
   .active,
   [aria-current] {
     --tone: var(--accent);
-    --tone-soft: color-mix(in srgb, var(--tone) 13%, var(--surface));
+    --tone-soft: color-mix(in srgb, var(--tone) 14%, var(--surface));
   }
 
   :is(.at-solution, .at-try:not(.hurried)) :is(.sentence, [aria-current]) {
     --tone: var(--good);
   }
 
-  .failing:not(.hurried) :is(.sentence, .active, [aria-current]) {
-    --tone: var(--bad);
-  }
-
   .at-rule-out:not(.hurried) :is(.sentence, [aria-current]) {
     --tone: var(--notice);
   }
 
+  .failing:not(.hurried) :is(.sentence, [aria-current]),
+  .at-dead-end:not(.hurried) .active {
+    --tone: var(--bad);
+  }
+
   .sentence {
     display: grid;
-    align-items: center;
-    min-height: 4em;
-    padding: 0.5em 0.8em;
+    align-items: safe center;
+    height: var(--sentence);
+    padding: 2px 0.7em;
+    overflow-y: auto;
     border-left: 4px solid var(--tone);
     border-radius: 4px var(--radius) var(--radius) 4px;
     background: var(--tone-soft);
+    font-size: clamp(0.9rem, 2cqi, 1.15rem);
+    line-height: 1.3;
     overflow-wrap: anywhere;
   }
 
   .scrubber,
   .speed,
-  .skips,
-  .legend,
-  .game-bar {
+  .actions,
+  .times {
     display: flex;
     align-items: center;
     gap: 6px;
@@ -58,89 +119,111 @@ export const viewStyles = css`
   [type='range'] {
     flex: 1;
     width: 0;
-    height: var(--target);
+    height: 24px;
     margin: 0;
-  }
-
-  .scrubber {
-    margin: -4px 0;
   }
 
   .scrubber span,
   .speed span,
-  .legend,
-  .game-bar p {
+  .times {
     color: var(--muted);
-    font-size: 0.8em;
+    font-size: 0.8rem;
+    white-space: nowrap;
   }
 
+  /* Wide enough for a long count, or the slider would change its length under the pointer. */
   .scrubber span {
-    min-width: 8em;
-    max-width: 60%;
+    min-width: 11.5em;
+    margin-left: auto;
     text-align: right;
   }
 
+  .buttons {
+    position: relative;
+    flex-wrap: nowrap;
+    gap: 4px;
+  }
+
+  .buttons > .button {
+    flex: none;
+  }
+
+  .primary:not([title]) {
+    width: 6.6em;
+  }
+
   .speed {
-    flex: 1 0 7em;
-    max-width: 12em;
+    flex: 0 1 10em;
+    margin-left: 6px;
   }
 
   .speed span {
     width: 3.6em;
   }
 
-  .skips {
+  .actions {
+    min-width: 0;
     margin-left: auto;
+    line-height: 1.05;
   }
 
-  .primary {
-    min-width: 6em;
+  .menu {
+    position: absolute;
+    z-index: 5;
+    right: 0;
+    bottom: calc(100% + 4px);
+    display: grid;
+    gap: 4px;
+    width: min(16em, 100%);
+    max-height: calc(100cqb - var(--target) - 8px);
+    padding: 6px;
+    overflow-y: auto;
+    border: 1px solid var(--edge);
+    border-radius: var(--radius);
+    background: var(--surface);
+    box-shadow: 0 4px 16px #0003;
   }
 
-  .legend {
-    flex-wrap: wrap;
-    justify-content: center;
+  .menu .speed {
+    height: var(--target);
   }
 
-  .legend i {
-    width: 1.8em;
-    height: 1.1em;
-    margin-left: 0.6em;
-    border: 1px solid var(--line);
-    border-radius: 3px;
-    background: var(--wash);
+  .menu .speed::before {
+    content: attr(data-label);
+    font-size: 0.9em;
   }
 
-  .game-bar {
-    flex-wrap: wrap;
-    gap: 6px 18px;
+  .times {
+    justify-content: space-between;
+    overflow: hidden;
+    line-height: 1.2;
   }
 
-  .game-bar strong {
-    display: block;
+  .times strong {
     color: var(--text);
-    font-size: 1.25em;
-  }
-
-  .game-bar .toolbar {
-    margin-left: auto;
   }
 
   .answer {
+    max-height: 30%;
     overflow: auto;
   }
 
   .answer table {
     width: 100%;
     table-layout: fixed;
-    border-spacing: 3px;
-    font-size: clamp(0.75em, 2.4cqi, 0.9em);
+    border-spacing: 2px;
+    font-size: clamp(0.7rem, 2cqi, 0.8rem);
+    line-height: 1.6;
     text-align: center;
   }
 
+  .answer :is(td, th) {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
   .answer td {
-    height: 2em;
-    padding: 0 0.2em;
     border-radius: 6px;
     background: var(--panel);
   }
@@ -149,29 +232,41 @@ export const viewStyles = css`
     background: var(--good-soft);
   }
 
-  .at-solution .known {
-    font-weight: 600;
+  @container frame (height < 29rem) {
+    .stack {
+      gap: 4px;
+    }
+
+    .answer {
+      display: none;
+    }
   }
 
-  @container (width < 520px) {
-    .sentence {
-      min-height: 6.7em;
-      font-size: 0.9em;
+  @container frame (height < 24rem) and (width < 600px) {
+    .stack:has(.times) .sentence {
+      height: 4.2rem;
+      font-size: 0.8rem;
+      line-height: 1.22;
+    }
+  }
+
+  @media print {
+    .frame {
+      flex: none;
+      container: none;
     }
 
-    .speed {
-      max-width: none;
+    .stack,
+    .stack > .stage {
+      display: block;
+      height: auto;
     }
 
-    /* Always on a line of its own, or it would jump as the figures beside it change. */
-    .game-bar .toolbar {
-      width: 100%;
-    }
-
-    .game-bar .button,
-    .skips,
-    .skips .button {
-      flex: 1 1 auto;
+    .sentence,
+    .answer {
+      height: auto;
+      max-height: none;
+      margin-top: 8px;
     }
   }
 `;

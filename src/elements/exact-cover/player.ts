@@ -1,160 +1,206 @@
-import { survey, type Survey } from '../../core/exact-cover/timeline/survey.js';
+import { measureSearch, type SearchLength } from '../../core/exact-cover/timeline/measure.js';
 import type { Timeline } from '../../core/exact-cover/timeline/timeline.js';
 import type { Work } from '../../core/shared/work.js';
-import { nextTask, oneSlice } from '../shared/slices.js';
+import { nextFrame } from '../shared/frames.js';
+import { inSlices } from '../shared/slices.js';
 
-export interface PlayerHost {
-  isSeen(): boolean;
-  onChange(): void;
-}
-
-interface Chore {
-  readonly work: Work<unknown>;
-  readonly onDone: (result: unknown, milliseconds: number) => void;
-  spent: number;
-}
-
+/** The most steps a second at which a backtrack may still flash. */
+export const CALM_SPEED = 3;
+const CALM_MS = 1000 / CALM_SPEED;
 /** After a frame that came late, the player does not race to catch up. */
 const LONGEST_FRAME_MS = 250;
-/** A move of this many steps times rows is made at once however busy the machine, so a still figure is right. */
-const SURE_ROW_STEPS = 2500;
+/** A move is made at once up to this many steps, or this many steps times rows if that is more. */
+const INSTANT = { steps: 150, rowSteps: 20_000 };
+/** A move to a step before this one is finished even out of sight, so that a figure prints right. */
+const EARLY_STEPS = 10_000;
 
-/** Moves a timeline along in the page's time: a slice a frame, and only while it can be seen. */
+type Passing = (direction: 1 | -1) => Work<void>;
+
+interface Move {
+  readonly work: Work<void>;
+  readonly goal?: number;
+}
+
+/** Moves a timeline along in the page's time, and rests while nobody can see it. */
 export class Player {
-  playing = false;
+  isPlaying = false;
   /** Steps a second. */
   speed = 1;
-  /** How long the search is, and how long it takes with nobody watching. */
-  forecast?: Survey & { readonly milliseconds: number };
+  /** Steps come more than three a second, by playing, scrubbing or a held key, so nothing may flash. */
+  isHurried = false;
+  /** How long the whole search is. */
+  measured?: SearchLength;
+  /** A move that `updateComplete` waits for. */
+  pending?: Promise<void>;
 
-  /** A move along the timeline that takes more than one slice. */
-  private journey?: Work<void>;
-  private goal?: number;
-  private readonly chores: Chore[] = [];
-  private isAwake = false;
+  /** Goes on after a step, past any that the reader has asked not to see. */
+  private passing?: Passing;
+  /** A move that was too long to make at once. */
+  private move?: Move;
+  private readonly measuring: Work<SearchLength>;
+  /** The work that is running in slices, with the way to stop each. */
+  private readonly running = new Map<Work<unknown>, AbortController>();
+  private isSeen = false;
+  private isAnimating = false;
   private stepsDue = 0;
+  private movedAt = -Infinity;
 
   constructor(
     readonly timeline: Timeline,
-    private readonly host: PlayerHost,
+    private readonly onChange: () => void,
   ) {
-    this.later(survey(timeline.problem, timeline.options), (result, milliseconds) => {
-      this.forecast = { ...result, milliseconds };
-    });
+    this.measuring = measureSearch(timeline.problem, timeline.options);
   }
 
-  get moving(): boolean {
-    return this.playing || !!this.journey;
+  get isMoving(): boolean {
+    return this.isPlaying || !!this.move;
   }
 
-  /** It moves, and someone sees it. */
-  get isRunning(): boolean {
-    return this.moving && this.host.isSeen();
+  /** It moves too fast for anyone to follow single steps. */
+  get isRacing(): boolean {
+    return this.isMoving && this.isHurried;
+  }
+
+  get isPassingOver(): boolean {
+    return !!this.passing;
   }
 
   /** The last position, where that is known. */
   get length(): number | undefined {
-    const { forecast, timeline } = this;
-    const holds = forecast?.complete && timeline.picks.size === 0;
-    return timeline.length ?? (holds ? forecast.steps : undefined);
+    const { measured, timeline } = this;
+    return (
+      timeline.length ??
+      (measured?.complete && timeline.picks.size === 0 ? measured.steps : undefined)
+    );
   }
 
   play(): void {
     if (this.timeline.ended) this.seek(0);
-    this.playing = true;
+    this.isPlaying = true;
     this.stepsDue = 1;
-    this.changed();
+    this.onChange();
   }
 
   pause(): void {
-    this.travel(undefined);
+    this.isPlaying = false;
+    this.setMove(undefined);
+    this.onChange();
   }
 
   seek(position: number): void {
     const goal = Math.max(0, position);
-    this.travel(this.timeline.seek(goal), goal);
+    this.run(this.timeline.seek(goal), goal);
   }
 
-  move(steps: number): void {
-    this.seek(((this.journey && this.goal) ?? this.timeline.position) + steps);
+  step(direction: 1 | -1): void {
+    const goal = Math.max(0, (this.move?.goal ?? this.timeline.position) + direction);
+    this.run(this.stepsTo(goal, direction), goal);
+  }
+
+  /** From now on, `passing` follows each step. It starts with the step that is shown. */
+  passOver(passing: Passing | undefined): void {
+    this.passing = passing;
+    if (passing)
+      this.run(this.stepsTo(Math.max(1, this.timeline.position), 1), this.timeline.position);
+    else this.onChange();
   }
 
   /** Stops playing and makes a move. A short one is over when this returns. */
-  travel(journey: Work<void> | undefined, goal?: number): void {
-    const sureSteps = SURE_ROW_STEPS / (this.timeline.problem.rows.length + 1);
-    this.goal = goal;
-    this.playing = false;
-    this.journey = journey && !oneSlice(journey, sureSteps).done ? journey : undefined;
-    this.changed();
+  run(work: Work<void>, goal?: number): void {
+    const now = performance.now();
+    this.isPlaying = false;
+    this.start({ work, goal });
+    this.isHurried = !!this.move || now - this.movedAt < CALM_MS;
+    // The move to where a figure opens is not one that the reader saw.
+    if (this.isSeen) this.movedAt = now;
+    this.onChange();
   }
 
-  /** Does other work in the frames to come, and reports how much time it took. */
-  later<Result>(work: Work<Result>, onDone: (result: Result, milliseconds: number) => void): void {
-    this.chores.push({ work, onDone: onDone as Chore['onDone'], spent: 0 });
-    this.wake();
-  }
-
-  /** Asks for frames for as long as there is work, and someone to see it. */
-  wake(): void {
-    if (!this.isAwake) void this.runFrames();
-  }
-
-  private get hasWork(): boolean {
-    return this.host.isSeen() && (this.moving || this.chores.length > 0);
-  }
-
-  /** Searching, laying out and painting each get a task of their own, so that none is long. */
-  private async runFrames(): Promise<void> {
-    this.isAwake = true;
-    for (let before = performance.now(); this.hasWork;) {
-      const now = await new Promise(requestAnimationFrame);
-      await nextTask();
-      const hasChanged = this.hasWork && this.advance(Math.min(now - before, LONGEST_FRAME_MS));
-      before = now;
-      await nextTask();
-      if (hasChanged) this.host.onChange();
+  /** Starts or stops what runs by itself. The view calls this after each render. */
+  keepRunning(isSeen: boolean, isConnected = isSeen): void {
+    this.isSeen = isSeen;
+    const { move } = this;
+    const isEarly = (move?.goal ?? Infinity) < EARLY_STEPS;
+    if (move) {
+      const done = this.toggle(
+        move.work,
+        isSeen || (isConnected && isEarly),
+        () => (this.move = undefined),
+      );
+      if (done && isEarly) this.pending = done.then(() => (this.pending = undefined));
     }
-    this.isAwake = false;
+    if (!this.measured)
+      void this.toggle(this.measuring, isSeen, (length) => (this.measured = length));
+    if (!this.isAnimating) void this.animate();
+  }
+
+  private *stepsTo(goal: number, direction: 1 | -1): Work<void> {
+    yield* this.timeline.seek(goal);
+    if (this.passing) yield* this.passing(direction);
+  }
+
+  private start(move: Move): void {
+    const most = Math.max(
+      INSTANT.steps,
+      INSTANT.rowSteps / (this.timeline.problem.rows.length + 1),
+    );
+    let isDone = false;
+    for (let steps = 0; steps < most && !isDone; steps++) isDone = !!move.work.next().done;
+    this.setMove(isDone ? undefined : move);
+  }
+
+  private setMove(move: Move | undefined): void {
+    if (this.move) void this.toggle(this.move.work, false);
+    this.move = move;
+  }
+
+  /** Runs work in slices, or stops it where it is. Returns a promise if that has started it. */
+  private toggle<Result>(
+    work: Work<Result>,
+    isOn: boolean,
+    onDone?: (result: Result) => void,
+  ): Promise<void> | undefined {
+    if (!isOn) {
+      this.running.get(work)?.abort();
+      this.running.delete(work);
+    }
+    if (!isOn || this.running.has(work)) return undefined;
+    const abort = new AbortController();
+    this.running.set(work, abort);
+    const { onChange, running } = this;
+    // The result is taken as the work ends, since a stop may come before `inSlices` resolves.
+    function* toTheEnd(): Work<void> {
+      onDone?.(yield* work);
+      running.delete(work);
+      onChange();
+    }
+    return inSlices(toTheEnd(), abort.signal).catch((error) => {
+      if (!abort.signal.aborted) throw error;
+    });
+  }
+
+  private async animate(): Promise<void> {
+    this.isAnimating = true;
+    for (let before = performance.now(); this.isSeen && (this.isMoving || this.isHurried);) {
+      const now = await nextFrame();
+      if (this.isSeen && this.advance(Math.min(now - before, LONGEST_FRAME_MS))) this.onChange();
+      before = now;
+    }
+    this.isAnimating = false;
   }
 
   /** Does a frame's work, and says whether there is anything new to draw. */
   private advance(elapsed: number): boolean {
-    const { journey, timeline, moving } = this;
-    const { position } = timeline;
-    if (journey) {
-      if (oneSlice(journey).done) this.journey = undefined;
-    } else if (this.playing) {
-      if (elapsed > 0) this.stepsDue += (elapsed * this.speed) / 1000;
-      oneSlice(this.takeDueSteps());
-      // Steps that did not fit in the slice are not owed.
-      if (this.stepsDue >= 1) this.stepsDue = 0;
-      this.playing = !timeline.ended;
-    }
-    return this.attendToChore() || timeline.position !== position || this.moving !== moving;
-  }
-
-  private *takeDueSteps(): Work<void> {
-    for (; this.stepsDue >= 1 && !this.timeline.ended; yield) {
-      this.stepsDue--;
-      this.timeline.forward();
-    }
-  }
-
-  /** Says whether that finished it. */
-  private attendToChore(): boolean {
-    const [chore] = this.chores;
-    if (!chore) return false;
-    const start = performance.now();
-    const { done, value } = oneSlice(chore.work);
-    chore.spent += performance.now() - start;
-    if (!done) return false;
-    this.chores.shift();
-    chore.onDone(value, chore.spent);
-    return true;
-  }
-
-  private changed(): void {
-    this.host.onChange();
-    this.wake();
+    const { timeline, isHurried, isPlaying } = this;
+    const now = performance.now();
+    if (isPlaying && elapsed > 0) this.stepsDue += (elapsed * this.speed) / 1000;
+    const steps = isPlaying && !this.move ? Math.floor(this.stepsDue) : 0;
+    if (steps > 0) this.start({ work: this.stepsTo(timeline.position + steps, 1) });
+    // Steps that fall due during a long move are not owed.
+    if (this.stepsDue >= 1) this.stepsDue = this.stepsDue % 1 || 0;
+    this.isPlaying &&= !timeline.ended;
+    if (isPlaying) this.isHurried = this.speed > CALM_SPEED;
+    else this.isHurried = !!this.move || (isHurried && now - this.movedAt < CALM_MS);
+    return steps > 0 || !!this.move || this.isHurried !== isHurried || this.isPlaying !== isPlaying;
   }
 }

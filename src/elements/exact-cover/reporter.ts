@@ -1,14 +1,9 @@
+import type { Step } from '../../core/exact-cover/step.js';
 import type { CoverStore } from '../shared/cover-context.js';
-import type { CoverDoneDetail, CoverStepDetail } from './events.js';
-import { conditionAtWork } from './game-report.js';
-import { narrate } from './narration.js';
-import type { Scene } from './scene.js';
-
-export interface Audience {
-  onStep(detail: CoverStepDetail): void;
-  onDone(detail: CoverDoneDetail): void;
-  hasFocus(): boolean;
-}
+import { fire } from '../shared/events.js';
+import { nextFrame } from '../shared/frames.js';
+import './events.js';
+import type { ViewModel } from './view-model.js';
 
 /** While the search runs, a screen reader gets a sentence no more often than it can read one. */
 const SPEECH_MS = 5000;
@@ -17,52 +12,79 @@ const LIGHT_MS = 400;
 
 /** Tells the page, the game and the screen reader where the search is, each at its own pace. */
 export class Reporter {
-  private frame = 0;
-  private latest?: Scene;
-  private reported: unknown;
-  private spoken: unknown;
+  private latest?: ViewModel;
+  private isEventDue = false;
+  private reported?: Step;
+  private spoken?: Step;
   private spokenAt = 0;
   private litAt = 0;
-  private lit?: { readonly game: CoverStore; readonly condition: number };
+  private told?: {
+    readonly game: CoverStore;
+    readonly condition?: number;
+    readonly rows?: readonly number[];
+  };
 
-  constructor(private readonly audience: Audience) {}
+  constructor(private readonly host: HTMLElement) {}
 
-  report(scene: Scene, game?: CoverStore): void {
-    const isNew = scene.player !== this.latest?.player;
-    const { step } = scene.player.timeline;
-    this.latest = scene;
+  report(model: ViewModel, sentence: string): void {
+    const { player, timeline } = model;
+    const { step } = timeline;
     const now = performance.now();
-    if (!(scene.hurried && scene.player.moving) || now - this.litAt > LIGHT_MS) {
-      this.litAt = now;
-      this.light(game, game && conditionAtWork(scene));
-    }
-    if (step !== this.reported) this.frame ||= requestAnimationFrame(this.sendEvents);
+    if (player !== this.latest?.player) this.spoken = step;
+    this.latest = model;
+    this.tellGame(model, now);
+    if (step !== this.reported && !this.isEventDue) void this.sendEvents(model);
 
     const isDue =
-      !scene.player.moving || (now - this.spokenAt > SPEECH_MS && this.audience.hasFocus());
-    if (isNew) this.spoken = step;
-    else if (step !== this.spoken && isDue) {
-      this.spoken = step;
-      this.spokenAt = now;
-      scene.announce(narrate(scene.player.timeline, scene));
-    }
+      !player.isMoving || (now - this.spokenAt > SPEECH_MS && this.host.matches(':focus-within'));
+    if (step === this.spoken || !isDue) return;
+    this.spoken = step;
+    this.spokenAt = now;
+    model.announce(sentence);
   }
 
-  light(game?: CoverStore, condition?: number): void {
-    const { lit } = this;
-    if (lit?.condition === condition && (!lit || lit.game === game)) return;
-    this.lit = game && condition !== undefined ? { game, condition } : undefined;
-    if (lit?.game !== game) lit?.game.light(undefined);
-    game?.light(condition);
+  /** Puts out the game's light, and empties what it showed of the search. */
+  leaveGame(): void {
+    const { told } = this;
+    this.told = undefined;
+    if (told?.condition !== undefined) told.game.light(undefined);
+    if (told?.rows) told.game.show?.(undefined);
   }
 
-  private readonly sendEvents = (): void => {
-    this.frame = 0;
-    if (!this.latest) return;
-    const { position, step, search, ended } = this.latest.player.timeline;
+  /** The game draws this view again when it is told, so it is told of changes only. */
+  private tellGame(model: ViewModel, now: number): void {
+    const { game, player, timeline, options } = model;
+    if (game !== this.told?.game) this.leaveGame();
+    if (!game) return;
+    const before = this.told;
+    const isTooSoon = player.isRacing && now - this.litAt < LIGHT_MS;
+    const condition = isTooSoon ? before?.condition : conditionAtWork(model);
+    const isCompact = options.encoding === 'compact' || !game.encodings?.pure;
+    const rows = isCompact ? [...timeline.search.matrix.chosen] : undefined;
+    this.told = { game, condition, rows };
+    if (!isTooSoon) this.litAt = now;
+    if (condition !== before?.condition) game.light(condition);
+    if (rows?.join() !== before?.rows?.join()) game.show?.(rows);
+  }
+
+  private async sendEvents(model: ViewModel): Promise<void> {
+    this.isEventDue = true;
+    await nextFrame();
+    this.isEventDue = false;
+    const { position, step, search, ended } = (this.latest ?? model).timeline;
     const { solutions } = search;
     this.reported = step;
-    this.audience.onStep({ position, step, rows: [...search.matrix.chosen] });
-    if (ended) this.audience.onDone({ steps: position, solutions });
-  };
+    fire(this.host, 'cover-step', { position, step, rows: [...search.matrix.chosen] });
+    if (ended) fire(this.host, 'cover-done', { steps: position, solutions });
+  }
+}
+
+/** The clue or rule behind the last step, if there is one. */
+function conditionAtWork({
+  subject,
+  timeline: { step },
+  parts: { column },
+}: ViewModel): number | undefined {
+  if (step && 'condition' in step) return step.condition;
+  return column === undefined ? column : subject.conditionOfColumn?.(column);
 }

@@ -1,4 +1,4 @@
-const FIELDS = 'textarea, select, input:not([type=checkbox], [type=button])';
+const FIELDS = 'textarea, select, input:not([type=checkbox], [type=button], [type=range])';
 const PRESSABLE = 'button, summary, a[href], input';
 
 /** A key's name. A letter is in lower case, and Latin on any layout: Ctrl+я is Ctrl+Z. */

@@ -14,6 +14,8 @@ export interface Modules {
   'zebra-encodings': typeof import('../../core/zebra/encodings/for-view.js');
   'value-icons': typeof import('../zebra/value-icons.js');
   'vitral-hints': typeof import('../../core/vitral/hints/hint.js');
+  /** The view's formats, examples and panels: its `ViewExtension`. */
+  'view-panels': object;
 }
 
 interface Entry {

@@ -50,6 +50,29 @@ test('DLX columns may have names that look like the cells of a matrix', () => {
   assert.deepEqual(parseProblem('| DLX\n0 1\n1 0').rows, [{ columns: [1, 0] }]);
 });
 
+test('DLX text is read as other solvers write it', () => {
+  const expected = parseProblem('p q | z\np z:1\nq z:1\np q');
+  for (const text of [
+    '// three rows\np q | z\np z:1 // the first\nq z:1\np q',
+    '# three rows\np q | z\np z:1\n% and then\nq z:1\np q',
+    '< p q > [ z ]\np z:1; q z:1;\np\nq;',
+    'p q | z\np z:1;\nq z:1;\np q;',
+  ]) {
+    for (const typed of retypings(text)) assert.deepEqual(parseProblem(typed), expected, typed);
+  }
+  assert.deepEqual(parseProblem('# a\n# a\na').primary, ['#', 'a']);
+  assert.equal(parseProblem('tea milk\ntea with milk: tea milk').rows[0].name, 'tea with milk');
+  assertRefused('< p q >\np;\n\nq; r;', [4, /"r" is unknown/]);
+});
+
+test('broken JSON around a 9 MB string is an InputError', () => {
+  for (const inside of ['a'.repeat(9e6), '\\n'.repeat(45e5)]) {
+    assertRefused(`{"primary": ["${inside}"]\n"rows": []}`, [2, /expected a comma/]);
+    assertRefused(`{"primary": ["${inside}`, [1, /unfinished string/]);
+    assertRefused(`{"primary" "${inside}"}`, [1, /^.{0,120}$/]);
+  }
+});
+
 test('a table in the comments is a comment', () => {
   assert.deepEqual(parseProblem('| a | b |\n|---|---|\n| 1 | 0 |\nA B\nA B').primary, ['A', 'B']);
 });

@@ -101,6 +101,31 @@ const FORMS: [form: string, text: string, expected: Problem][] = [
     '"","P ""1""",Q;q,R r\n"a (1)","1","0","1"\nb: two,0,1,0\nc,1,1,0',
     matrix('P "1",Q;q,R r', 'a (1),b: two,c'),
   ],
+  [
+    'rows named as sets',
+    '\tP\tQ\tR\n{1,3}\t1\t0\t1\n{2}\t0\t1\t0\n{1}\t1\t1\t0',
+    { ...BOTH, rows: BOTH.rows.map((row, i) => ({ ...row, name: ['{1,3}', '{2}', '{1}'][i] })) },
+  ],
+  [
+    'columns named as squares',
+    '(0,0) (0,1) (1,0)\n1 0 1\n0 1 0\n1 1 0',
+    { ...BARE, primary: ['(0,0)', '(0,1)', '(1,0)'] },
+  ],
+  ['a lone quote in a label', '3" nail,Q,R\n1,0,1\n0,1,0\n1,1,0', matrix('3" nail,Q,R')],
+  [
+    'row labels of 0s and 1s',
+    'Bus,P,Q,R\n10,1,0,1\n11,0,1,0\n100,1,1,0',
+    matrix('P,Q,R', '10,11,100'),
+  ],
+  [
+    'labels that start with #',
+    '# id;P;Q;R\n# first;1;0;1\nb;0;1;0\nc;1;1;0',
+    matrix('P,Q,R', '# first,b,c'),
+  ],
+  ['yes and no', 'P Q R\na Yes No Yes\nb No Yes No\nc Yes Yes No', BOTH],
+  ['Y and N', ',P,Q,R\na,Y,N,Y\nb,N,Y,N\nc,Y,Y,N', BOTH],
+  ['a German sheet', 'P;Q;R\nWAHR;FALSCH;WAHR\nFALSCH;WAHR;FALSCH\nWAHR;WAHR;FALSCH', HEADED],
+  ['R', '     [,1] [,2] [,3]\n[1,] 1 0 1\n[2,] 0 1 0\n[3,] 1 1 0', matrix('V1,V2,V3', '1,2,3')],
   ['a bar among the labels', 'P Q | R\n1 0 1\n0 1 0\n1 1 0', matrix('P,Q,R', '', 2)],
   ['a bar in every line', 'P Q | R\na 1 0 | 1\nb 0 1 | 0\nc 1 1 | 0', matrix('P,Q,R', 'a,b,c', 2)],
   ['a bar and no labels', '1 0 | 1\n0 1 | 0\n1 1 | 0', matrix('A,B,C', '', 2)],
@@ -152,6 +177,8 @@ test('a slip in a matrix is named by its line, and never read as a label', () =>
   assertRefused('Set,P,Q\na,NaN,0\nb,0,1', [2, /"NaN"/]);
   assertRefused('P,Q\nyes,no\n1,0', [2, /"yes"/], [2, /"no"/]);
   assertRefused('Set,Soup,Wine\na,yes,no\nb,1,0', [2, /"yes"/], [2, /"no"/]);
+  assertRefused('Soup Wine\na 1 2\nb 0 1\nc 1 0', [2, /"2"/]);
+  assertRefused('P,"Q\nq",R\n1,0,1\n0,2,0', [4, /"2"/]);
   assertRefused('P Q P\n1 0 1', [1, /"P" is repeated/]);
 });
 
@@ -164,4 +191,14 @@ test('takes rows named x and y for labelled rows', () => {
       ['y', [1]],
     ],
   );
+});
+
+test('reads two columns as pandas saves and prints them', () => {
+  for (const text of [',0,1\n0,1,1\n1,0,1', '   0  1\n0  1  1\n1  0  1']) {
+    const rows = [
+      { name: '0', columns: [0, 1] },
+      { name: '1', columns: [1] },
+    ];
+    assert.deepEqual(parseProblem(text), { primary: ['0', '1'], secondary: [], rows });
+  }
 });

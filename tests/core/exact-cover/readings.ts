@@ -1,5 +1,9 @@
 import assert from 'node:assert/strict';
-import { InputError, parseProblem } from '../../../src/core/exact-cover/index.js';
+import {
+  InputError,
+  parseProblem,
+  type ProblemFormat,
+} from '../../../src/core/exact-cover/index.js';
 
 /** The same text as editors, blog engines and indented markup hand it on. */
 export function retypings(text: string): string[] {
@@ -15,9 +19,13 @@ export function retypings(text: string): string[] {
   ];
 }
 
-export function assertRefused(text: string, ...faults: [line: number, cause: RegExp][]): void {
+export function assertRefused(
+  input: string | [text: string, format: ProblemFormat],
+  ...faults: [line: number, cause: RegExp][]
+): void {
+  const [text, format] = typeof input === 'string' ? [input] : input;
   assert.throws(
-    () => parseProblem(text),
+    () => parseProblem(text, { format }),
     (error) => {
       assert.ok(error instanceof InputError);
       const lines = error.problems.map(({ line }) => line);

@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { firstSolutions } from '../../../src/core/exact-cover/first-solutions.js';
 import { solutions, steps, type Step } from '../../../src/core/exact-cover/index.js';
 import { Search, type Bookmark } from '../../../src/core/exact-cover/search.js';
+import { SmallestColumn } from '../../../src/core/exact-cover/smallest-column.js';
 import type { SideConditions } from '../../../src/core/exact-cover/step.js';
 import { finish } from '../../../src/core/shared/work.js';
 import { arbitraryProblem, KNUTH, named } from './arbitrary-problem.js';
@@ -157,4 +158,29 @@ test('a solution may be 100,000 rows deep', () => {
   const rows = primary.map((_, column) => ({ columns: [column] }));
   const [only, ...others] = solutions({ primary, secondary: [], rows });
   assert.deepEqual([only.length, others.length], [100_000, 0]);
+});
+
+test('the smallest column is the leftmost of the smallest, and few others are looked at', () => {
+  const changes = fc.array(fc.tuple(fc.nat(), fc.nat(5)), { minLength: 40, maxLength: 40 });
+  const property = fc.property(fc.constantFrom(1, 16, 17, 257, 5000), changes, (count, changes) => {
+    const sizes = Array<number>(count).fill(3);
+    let looks = 0;
+    const smallest = new SmallestColumn(count, (column) => (looks++, sizes[column]));
+    smallest.find();
+    for (const [column, size] of changes) {
+      sizes[column % count] = size;
+      smallest.changed(column % count);
+      looks = 0;
+      assert.equal(smallest.find(), sizes.indexOf(Math.min(...sizes)));
+      assert.ok(looks <= 64, `${looks} looks`);
+    }
+  });
+  fc.assert(property, { ...RUNS, numRuns: 30 });
+});
+
+test('a chain of 100,000 columns, none of them forced, gives its first solution', () => {
+  const primary = named('c', 100_000);
+  const rows = primary.flatMap((_, i) => [{ columns: [i] }, { columns: [i, (i + 1) % 100_000] }]);
+  const [first] = solutions({ primary, secondary: [], rows });
+  assert.equal(first.flatMap((row) => rows[row].columns).length, 100_000);
 });

@@ -3,13 +3,7 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { checkProblem } from '../../../src/core/exact-cover/check-problem.js';
 import type { Problem } from '../../../src/core/exact-cover/problem.js';
-import {
-  withNewColumn,
-  withNewRow,
-  withoutColumn,
-  withoutRow,
-  withToggled,
-} from '../../../src/core/exact-cover/timeline/edits.js';
+import { draftOf, edited, problemOf, type Edit } from '../../../src/core/exact-cover/edits.js';
 import { problems } from './problems.js';
 
 /** The whole matrix, with 0, 1 or a colour in each cell. */
@@ -21,6 +15,9 @@ function dense(problem: Problem) {
   );
 }
 
+const after = (problem: Problem, ...edits: Edit[]) =>
+  problemOf(edits.reduce(edited, draftOf(problem)));
+
 test('each edit does to the matrix what it would do on paper', () => {
   const withRows = problems.filter(({ rows }) => rows.length > 0);
   fc.assert(
@@ -28,15 +25,21 @@ test('each edit does to the matrix what it would do on paper', () => {
       const cells = dense(problem);
       const [row, column] = [y % cells.length, x % cells[0].length];
       const toggled = cells.with(row, cells[row].with(column, cells[row][column] ? 0 : 1));
-      assert.deepEqual(dense(withToggled(problem, row, column)), toggled);
-      assert.deepEqual(dense(withoutRow(problem, row)), cells.toSpliced(row, 1));
-      assert.deepEqual(dense(withNewRow(problem)), [...cells, cells[0].map(() => 0)]);
+      assert.deepEqual(dense(after(problem, { type: 'toggle', row, column })), toggled);
       assert.deepEqual(
-        dense(withoutColumn(problem, column)),
+        dense(after(problem, { type: 'delete-row', index: row })),
+        cells.toSpliced(row, 1),
+      );
+      assert.deepEqual(dense(after(problem, { type: 'add-row' })), [
+        ...cells,
+        cells[0].map(() => 0),
+      ]);
+      assert.deepEqual(
+        dense(after(problem, { type: 'delete-column', index: column })),
         cells.map((line) => line.toSpliced(column, 1)),
       );
       assert.deepEqual(
-        dense(withNewColumn(problem)),
+        dense(after(problem, { type: 'add-column' })),
         cells.map((line) => line.toSpliced(problem.primary.length, 0, 0)),
       );
     }),
@@ -46,6 +49,27 @@ test('each edit does to the matrix what it would do on paper', () => {
 
 test('new columns get names that are free', () => {
   let problem: Problem = { primary: ['B'], secondary: ['C'], rows: [] };
-  for (let i = 0; i < 26; i++) problem = withNewColumn(problem);
-  assert.equal(problem.primary.join(''), 'BADEFGHIJKLMNOPQRSTUVWXYZA2B2');
+  for (let i = 0; i < 26; i++) problem = after(problem, { type: 'add-column' });
+  assert.equal(problem.primary.join(''), 'BADEFGHIJKLMNOPQRSTUVWXYZAAAB');
+});
+
+test('a cell that is switched off and on again keeps its colour, whatever happens between', () => {
+  const problem = {
+    primary: ['A', 'B'],
+    secondary: ['x'],
+    rows: [{ columns: [1, 2], colors: [null, 'red'] }],
+  };
+  const result = after(
+    problem,
+    { type: 'toggle', row: 0, column: 2 },
+    { type: 'delete-column', index: 0 },
+    { type: 'rename-column', index: 1, name: 'lamp' },
+    { type: 'rename-row', index: 0, name: 'Ana' },
+    { type: 'toggle', row: 0, column: 1 },
+  );
+  assert.deepEqual(result, {
+    primary: ['B'],
+    secondary: ['lamp'],
+    rows: [{ name: 'Ana', columns: [0, 1], colors: [null, 'red'] }],
+  });
 });

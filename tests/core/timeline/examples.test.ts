@@ -1,14 +1,22 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { checkProblem } from '../../../src/core/exact-cover/check-problem.js';
-import { exampleNamed } from '../../../src/core/exact-cover/examples/named.js';
+import { exampleNamed } from '../../../src/core/exact-cover/boards/examples.js';
 import { firstSolutions } from '../../../src/core/exact-cover/first-solutions.js';
 import { finish } from '../../../src/core/shared/work.js';
 
 function solve(name: string, limit = Infinity) {
-  const { problem, conditions, picture } = exampleNamed(name)!;
+  const { problem, conditions, board } = exampleNamed(name)!;
   const { solutions } = finish(firstSolutions(checkProblem(problem), { conditions, limit }));
-  return { solutions, board: picture?.(solutions[0] ?? []) };
+  // Each square in reading order, with what the first solution puts on it.
+  const squares = (board?.tiles ?? [])
+    .map((tile, index) => {
+      const row = solutions[0]?.find((each) => board!.tilesOfRow(each).includes(index));
+      return { ...tile, put: row === undefined ? '' : board!.symbolOf(row).text };
+    })
+    .filter(({ kind }) => kind === 'square')
+    .sort((a, b) => a.y - b.y || a.x - b.x);
+  return { solutions, squares };
 }
 
 // The published counts, with mirror images counted apart.
@@ -55,9 +63,7 @@ test('a name that is not an example gives none', () => {
 });
 
 test('no queen in the picture attacks another', () => {
-  const queens = solve('queens', 1).board!.tiles.flatMap(({ text }, i) =>
-    text ? [[i % 8, i >> 3]] : [],
-  );
+  const queens = solve('queens', 1).squares.flatMap(({ put }, i) => (put ? [[i % 8, i >> 3]] : []));
   for (const line of [
     [1, 0],
     [0, 1],
@@ -69,14 +75,14 @@ test('no queen in the picture attacks another', () => {
 });
 
 test('the Langford picture has k numbers between the two ks', () => {
-  const line = solve('langford-7', 1).board!.tiles.map(({ text }) => Number(text));
+  const line = solve('langford-7', 1).squares.map(({ put }) => Number(put));
   for (let k = 1; k <= 7; k++) assert.equal(line.lastIndexOf(k) - line.indexOf(k), k + 1);
 });
 
 test('the pentomino picture has five joined squares of each piece', () => {
-  const { tiles, width } = solve('pentominoes', 1).board!;
-  for (let piece = 0; piece < 12; piece++) {
-    const squares = [...tiles.keys()].filter((i) => tiles[i].region === piece);
+  const [tiles, width] = [solve('pentominoes', 1).squares, 10];
+  for (const piece of 'FILNPTUVWXYZ') {
+    const squares = [...tiles.keys()].filter((i) => tiles[i].put === piece);
     const joined = new Set([squares[0]]);
     for (const i of joined) {
       const sides = [i % width ? i - 1 : i, (i + 1) % width ? i + 1 : i, i - width, i + width];
@@ -87,17 +93,16 @@ test('the pentomino picture has five joined squares of each piece', () => {
 });
 
 test('the sudoku picture keeps its givens and the rules, and so does the pure form', () => {
-  const { picture, pure, problem } = exampleNamed('sudoku')!;
-  const { solutions, board } = solve('sudoku');
-  const { tiles } = board!;
-  picture!([]).tiles.forEach(({ text }, i) => text && assert.equal(tiles[i].text, text));
+  const { pure, problem } = exampleNamed('sudoku')!;
+  const { solutions, squares: tiles } = solve('sudoku');
+  for (const { text, put } of tiles) if (text) assert.equal(put, text);
   const units = [
     (i: number) => i % 9,
     (i: number) => Math.floor(i / 9),
     (i: number) => tiles[i].region,
   ];
   for (const unit of units)
-    assert.equal(new Set(tiles.map(({ text }, i) => `${unit(i)} ${text}`)).size, 81);
+    assert.equal(new Set(tiles.map(({ put }, i) => `${unit(i)} ${put}`)).size, 81);
   assert.deepEqual(
     finish(firstSolutions(pure!)).solutions.map((rows) => rows.map((row) => pure!.rows[row].name)),
     [solutions[0].map((row) => problem.rows[row].name)],

@@ -1,13 +1,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { exampleNamed } from '../../../src/core/exact-cover/examples/named.js';
+import { exampleNamed } from '../../../src/core/exact-cover/boards/examples.js';
 import type { Problem } from '../../../src/core/exact-cover/problem.js';
 import type { ColumnRule } from '../../../src/core/exact-cover/search.js';
 import type { Step } from '../../../src/core/exact-cover/step.js';
-import { lastRemoved } from '../../../src/core/exact-cover/timeline/clashes.js';
-import { columnRings } from '../../../src/core/exact-cover/timeline/links.js';
-import { survey } from '../../../src/core/exact-cover/timeline/survey.js';
+import { linksAfter } from '../../../src/core/exact-cover/drawing/links.js';
+import { measureSearch } from '../../../src/core/exact-cover/timeline/measure.js';
 import { Timeline } from '../../../src/core/exact-cover/timeline/timeline.js';
 import { finish } from '../../../src/core/shared/work.js';
 import { problems } from './problems.js';
@@ -47,7 +46,7 @@ function* naive(
   }
 }
 
-function stateOf({ problem, search, step, tree, found, position, ended, progress }: Timeline) {
+function stateOf({ problem, search, step, tree, position, ended }: Timeline) {
   const { matrix, branches, tries, solutions } = search;
   const rows = problem.rows.map((_, row) => matrix.rowState(row));
   const columns = [...problem.primary, ...problem.secondary].map((_, column) => [
@@ -59,9 +58,7 @@ function stateOf({ problem, search, step, tree, found, position, ended, progress
     position,
     step,
     ended,
-    progress,
     tree,
-    found,
     tries,
     solutions,
     branches,
@@ -103,10 +100,8 @@ test('the steps are those of a naive Algorithm X, by either rule', () => {
         expected,
       );
       assert.equal(timeline.length, expected.length);
-      assert.deepEqual(finish(survey(problem, { rule })), {
-        steps: expected.length,
-        complete: true,
-      });
+      const { steps, complete } = finish(measureSearch(problem, { rule }));
+      assert.deepEqual([steps, complete], [expected.length, true]);
     }),
     { ...RUNS, numRuns: 80 },
   );
@@ -153,12 +148,9 @@ test('ten million steps hold no more than a hundred thousand, and can be gone ba
   assert.deepEqual(stateOf(timeline), early);
 });
 
-test('a folded tree still counts every try and solution, and progress runs from 0 upwards', () => {
+test('a folded tree still counts every try and solution', () => {
   const timeline = new Timeline(exampleNamed('queens-8')!.problem);
-  for (let before = 0; !timeline.search.done; timeline.forward()) {
-    assert.ok(timeline.progress >= before - 1e-9 && timeline.progress <= 1);
-    before = timeline.progress;
-  }
+  finish(timeline.seek(Infinity));
   const { node, parent } = timeline.tree;
   assert.equal(parent, undefined);
   assert.deepEqual([node.solutions, node.tries - 1], [92, timeline.search.tries]);
@@ -181,8 +173,8 @@ test('picks are replayed, and a different pick forgets what followed', () => {
   assert.deepEqual(history(timeline), history(new Timeline(knuth)).slice(1));
 });
 
-test('a survey of an endless search gives up', () => {
-  assert.equal(finish(survey(exampleNamed('queens-20')!.problem, {})).complete, false);
+test('measuring an endless search gives up', () => {
+  assert.equal(finish(measureSearch(exampleNamed('queens-20')!.problem, {})).complete, false);
 });
 
 test('a try is said to remove the rows that were live before it and are not after', () => {
@@ -195,7 +187,7 @@ test('a try is said to remove the rows that were live before it and are not afte
         timeline.forward();
         if (timeline.step?.type !== 'try') continue;
         assert.deepEqual(
-          lastRemoved(problem, matrix),
+          matrix.lastRemoved(),
           live.filter((row) => matrix.rowState(row) === 'removed'),
         );
       }
@@ -213,16 +205,54 @@ test('the links that are drawn are the links that the search holds', () => {
       const { up, down, rowOf, columnOf } = matrix as unknown as Record<string, Int32Array>;
       const heads = problem.primary.length + problem.secondary.length;
       const row = (node: number) => (node < heads ? -1 : rowOf[node]);
-      columnRings(problem, matrix.chosen).forEach((ring, column) => {
+      linksAfter(problem, matrix.chosen, timeline.step).rings.forEach((ring, column) => {
         const nodes = [...up.keys()].filter(
           (node) => (node < heads ? node : columnOf[node]) === column,
         );
         assert.deepEqual(
-          ring,
+          ring.map(({ row, up, down }) => ({ row, up, down })),
           nodes.map((node) => ({ row: row(node), up: row(up[node]), down: row(down[node]) })),
         );
       });
     }),
     RUNS,
   );
+});
+
+test('going back to one solution leaves the later ones listed', () => {
+  const timeline = new Timeline(exampleNamed('queens-6')!.problem);
+  finish(timeline.seek(Infinity));
+  const { found } = timeline;
+  finish(timeline.seek(found[0].step));
+  finish(timeline.seek(found[2].step));
+  assert.deepEqual(timeline.found, found);
+  assert.deepEqual(
+    found.map(({ number }) => number),
+    [1, 2, 3, 4],
+  );
+});
+
+test('each pointer assignment of a step changes that pointer and no other', () => {
+  const pointers = ({ rings }: ReturnType<typeof linksAfter>) =>
+    rings.flatMap((ring, column) =>
+      ring.flatMap(({ row, up, down }) => [
+        `${column} ${row} up ${up}`,
+        `${column} ${row} down ${down}`,
+      ]),
+    );
+  const timeline = new Timeline(exampleNamed('colors')!.problem);
+  for (let before = pointers(linksAfter(timeline.problem, [])); !timeline.ended;) {
+    timeline.forward();
+    const after = (limit?: number) =>
+      linksAfter(timeline.problem, timeline.search.matrix.chosen, timeline.step, limit);
+    assert.deepEqual(pointers(after(0)), before);
+    after().writes.forEach(({ column, owner, pointer, target }, index) => {
+      const now = pointers(after(index + 1));
+      assert.deepEqual(
+        now.filter((each) => !before.includes(each)),
+        [`${column} ${owner} ${pointer} ${target}`],
+      );
+      before = now;
+    });
+  }
 });

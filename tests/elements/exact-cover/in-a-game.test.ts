@@ -4,9 +4,8 @@ import { expect, fixture } from '@open-wc/testing';
 import type { Encoding } from '../../../src/core/exact-cover/encoding.js';
 import '../../../src/define/core-view.js';
 import { coverContext } from '../../../src/elements/shared/cover-context.js';
-import { Store } from '../../../src/elements/shared/store.js';
-import { expectAccessible, findAll, findNamed } from '../../support/dom.js';
-import { position, push, record, sentence, settled, show, texts, until } from './view.js';
+import { expectAccessible, findAll, findNamed, nameOf } from '../../support/dom.js';
+import { isInside, position, push, record, sentence, settled, show, texts, until } from './view.js';
 
 const ROWS = [
   { name: 'Ana first', columns: [0, 2] },
@@ -39,7 +38,9 @@ const pure: Encoding = {
   conditionOfColumn: () => 4,
 };
 
-class Game extends Store {
+class Game {
+  listeners = new Set<() => void>();
+  shown?: readonly number[];
   encodings = {
     compact: () => compact,
     *pure() {
@@ -49,6 +50,20 @@ class Game extends Store {
   };
   playerTime = 83_000;
   lit?: number;
+
+  subscribe(listener: () => void) {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  notify() {
+    for (const listener of this.listeners) listener();
+  }
+
+  show(rows?: readonly number[]) {
+    this.shown = rows;
+    this.notify();
+  }
 
   light(condition?: number) {
     this.lit = condition;
@@ -84,7 +99,7 @@ describe('inside a game', () => {
     const { view } = await inGame('autoplay="on" speed="30"');
     await until(() => /Solution/.test(sentence(view)));
     expect(texts(view, '[part=answer] td')).to.eql(['second']);
-    expect(texts(view, '.game-bar p').join()).to.match(
+    expect(texts(view, '.times p').join()).to.match(
       /^Algorithm X 6 steps · [\d.]+ ms,Your time 1:23$/,
     );
   });
@@ -99,8 +114,8 @@ describe('inside a game', () => {
 
   it('switches to the pure encoding, where a column is a clue', async () => {
     const { game, view } = await inGame();
-    await push(view, 'Pure', 'Step forward');
-    expect([view.current, game.lit]).to.eql([pure.problem, 4]);
+    await push(view, 'Pure encoding', 'Step forward');
+    expect([view.current, game.lit, game.shown]).to.eql([pure.problem, 4, undefined]);
   });
 
   it('keeps its place through a move in the game, and starts afresh on a new puzzle', async () => {
@@ -113,30 +128,29 @@ describe('inside a game', () => {
     expect(position(await settled(view))).to.equal(0);
   });
 
-  it('has drawn a long matrix whole, with its answer, once its update is complete', async () => {
-    const { game, view } = await inGame();
-    const rows = Array.from({ length: 70 }, (_, i) => ({ name: `r${i}`, columns: [i % 4] }));
-    const long = { ...compact, problem: { ...compact.problem, rows } };
-    game.encodings = { ...game.encodings, compact: () => long };
-    game.notify();
-    await view.updateComplete;
-    expect(findAll(view, 'b.row').map((row) => row.title)).to.eql(rows.map(({ name }) => name));
-    expect(findAll(view, '.head')).to.have.length(4);
-    expect(findAll(view, '[part=answer]')).to.have.length(1);
+  it('tells the game which rows are chosen, and that none are when it leaves', async () => {
+    const { game, view } = await inGame('start-at="3"');
+    expect(game.shown).to.eql([1]);
+    await push(view, 'Next solution');
+    expect(game.shown).to.eql([1, 2]);
+    view.remove();
+    expect(game.shown).to.equal(undefined);
   });
 
-  it('keeps the switch of encodings in its place on a phone while the count comes in', async () => {
-    const { game, view } = await inGame('style="width: 330px"');
-    const top = () => findNamed(view, 'Pure')!.getBoundingClientRect().top;
-    const before = top();
-    // Out of sight the solver counts nothing, so its figures stay short.
-    view.style.marginLeft = '9000px';
-    await settled(view);
-    game.encodings = { ...game.encodings };
-    game.notify();
-    expect(texts(await settled(view), '.game-bar strong')[0]).to.equal('…');
-    expect(top()).to.equal(before);
-  });
+  for (const [width, height] of [
+    [370, 330],
+    [800, 560],
+    [800, 760],
+  ]) {
+    it(`fills a box of ${width}×${height}, with its sentence and controls inside`, async () => {
+      const { view } = await inGame(`style="width:${width}px;height:${height}px" start-at="3"`);
+      const [card] = findAll(view, '[part=card]');
+      expect([card.offsetWidth, card.offsetHeight]).to.eql([width, height]);
+      for (const part of findAll(view, '[part=sentence], [part=button], .row')) {
+        expect(isInside(part, card), nameOf(part)).to.equal(true);
+      }
+    });
+  }
 
   it('waits for the game that it names', async () => {
     const view = await show('for="late"');
@@ -156,7 +170,7 @@ describe('inside a game', () => {
 
     let copied = '';
     navigator.clipboard.writeText = async (text) => void (copied = text);
-    await push(view, 'Copy as DLX');
-    expect(copied).to.contain('Clue5 | Ana');
+    await push(view, 'More', 'Copy as DLX');
+    await until(() => copied.includes('Clue5 | Ana'));
   });
 });

@@ -24,6 +24,23 @@ describe('what a view is given', () => {
     expect(sentence(await settled(view))).to.contain('Column <b> has');
   });
 
+  it("draws a teacher's own sudoku and pieces on their boards, and knows sets unasked", async () => {
+    const sudoku = await show(
+      'format="sudoku" start-at="end"',
+      '<pre>.2..\n4..1\n..4.\n3...</pre>',
+    );
+    expect(texts(sudoku, '[part=picture]')).to.eql(['Board: 1 2 3 4; 4 3 2 1; 2 1 4 3; 3 4 1 2']);
+    const pieces = await show(
+      'format="polyomino" start-at="end"',
+      '<pre>##\n#\n##\n\nLL\nL\n\nII</pre>',
+    );
+    expect(texts(pieces, '[part=picture]')).to.eql(['Board: I I; L; L L']);
+    const sets = await show('start-at="end"', '<pre>P = {1, 2}\nQ = {2}\nR = {3}</pre>');
+    expect(sentence(sets)).to.contain('rows P and R chosen');
+    sudoku.removeAttribute('format');
+    expect(fault(await settled(sudoku))).to.match(/a sudoku.*format/);
+  });
+
   it('takes a problem with no solution as a lesson', async () => {
     const view = await show('example="queens-3" start-at="end"');
     expect(sentence(view)).to.match(/The search is exhausted: there is no solution\.$/);
@@ -47,7 +64,7 @@ describe('what a view is given', () => {
   });
 
   const ATTRIBUTES =
-    'example panels rule solutions covered mode encoding start-at speed controls editable autoplay';
+    'example format panels rule solutions covered mode encoding start-at speed controls editable autoplay';
   for (const name of ATTRIBUTES.split(' ')) {
     it(`explains a bad ${name}, and recovers`, async () => {
       const view = await show();
@@ -60,7 +77,7 @@ describe('what a view is given', () => {
       expect(errors).to.have.length(1);
       expect(await framesAsked()).to.equal(0);
       view.removeAttribute(name);
-      expect(findAll(await settled(view), 'b.row')).to.have.length(6);
+      expect(findAll(await settled(view), '.row')).to.have.length(6);
     });
   }
 });

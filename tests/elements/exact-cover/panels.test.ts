@@ -3,7 +3,18 @@ import { parseProblem } from '../../../src/core/exact-cover/parse-problem.js';
 import '../../../src/define/exact-cover-view.js';
 import { expectAccessible, findAll, findNamed, focused, named, nameOf } from '../../support/dom.js';
 import { click, press } from '../../support/input.js';
-import { position, push, sentence, settled, show, texts, until } from './view.js';
+import {
+  isInside,
+  onScreenOf,
+  places,
+  position,
+  push,
+  sentence,
+  settled,
+  show,
+  texts,
+  until,
+} from './view.js';
 
 const EVERY_PANEL = 'panels="picture code solutions tree links trace settings"';
 
@@ -17,12 +28,18 @@ function clipboard(accepts = true) {
   return copies;
 }
 
+onScreenOf(960, 700);
+
 describe('panels', () => {
   for (const scheme of ['light', 'dark']) {
     it(`are accessible at each kind of step, and fit 320 px (${scheme})`, async () => {
-      for (const step of [1, 2, 5, 7, 13]) {
-        const view = await show(`${EVERY_PANEL} start-at="${step}"`);
-        view.style.cssText = `width:320px;--puzzle-color-scheme:${scheme}`;
+      const view = await show(EVERY_PANEL);
+      view.style.cssText = `width:320px;--puzzle-color-scheme:${scheme}`;
+      const tabs = texts(await settled(view), '[role=tab]');
+      expect(tabs).to.have.length(8);
+      for (const [index, tab] of tabs.entries()) {
+        view.startAt = [1, 2, 5, 7, 13][index % 5];
+        await push(await settled(view), tab);
         await expectAccessible(view);
         expect(view.scrollWidth).to.equal(320);
       }
@@ -60,6 +77,22 @@ describe('panels', () => {
     expect(findAll(view, '.tree button')).to.have.length(3);
   });
 
+  it('keep the later solutions listed on going to one', async () => {
+    const view = await show('example="queens-6" panels="solutions" solutions="all" start-at="end"');
+    await push(view, /#1/);
+    expect([sentence(view).slice(0, 10), findAll(view, '.found button').length]).to.eql([
+      'Solution 1',
+      4,
+    ]);
+  });
+
+  it("keep the tree's current node in sight", async () => {
+    const view = await show('example="queens-12" panels="picture tree code" start-at="60"');
+    await until(() =>
+      isInside(findAll(view, '.tree [aria-current]')[0], findAll(view, '.tree')[0]),
+    );
+  });
+
   it('name the rows chosen, so that one is not taken for a count', async () => {
     const view = await show('panels="solutions" start-at="2"');
     expect(texts(view, 'p')).to.include('Chosen so far: row 2');
@@ -69,9 +102,39 @@ describe('panels', () => {
 
   it('unlink and relink the nodes of a row', async () => {
     const view = await show('panels="links" start-at="2"');
-    expect(findAll(view, '.unlinked circle')).to.have.length(3 + 2 + 2 + 3);
+    expect(findAll(view, '.unlinked')).to.have.length(3 + 2 + 2 + 3);
     await push(view, 'Restart');
     expect(findAll(view, '.unlinked')).to.eql([]);
+  });
+
+  it('step one cover pointer by pointer, beside its two lines of code', async () => {
+    const view = await show('panels="links" start-at="2"');
+    const state = () => [
+      findAll(view, '.unlinked').length,
+      ...texts(view, '.pointers :is([aria-current], .note)'),
+    ];
+    await push(view, 'Next pointer');
+    expect(state()).to.eql([0, 'node.up.down = node.down', '1 of 20: node is row 2 in column A.']);
+    await push(view, 'Next pointer');
+    expect(state()).to.eql([1, 'node.down.up = node.up', '2 of 20: node is row 2 in column A.']);
+    await push(view, 'Step forward');
+    expect(state()).to.eql([10, 'Only a try or a backtrack changes pointers.']);
+  });
+
+  it('write labels whole, and paint red red', async () => {
+    const view = await show(
+      'panels="links"',
+      '<pre>breakfast | tablecloth\nearly riser: breakfast tablecloth:red</pre>',
+    );
+    expect(texts(view, '.links text')).to.include.members([
+      'breakfast',
+      'tablecloth',
+      'early riser',
+      'red',
+    ]);
+    const { fill } = getComputedStyle(findAll(view, '.node.painted rect')[0]);
+    const { backgroundColor } = getComputedStyle(findAll(view, 'i.painted')[0]);
+    expect([fill, backgroundColor]).to.eql(['rgb(255, 0, 0)', 'rgb(255, 0, 0)']);
   });
 
   it('show both step counts, and switch the rule', async () => {
@@ -85,11 +148,9 @@ describe('panels', () => {
   it('copy the whole trace, or offer it where there is no clipboard', async () => {
     const view = await show('panels="trace" example="queens-6" solutions="all" start-at="3"');
     const copies = clipboard();
-    // The trace is written in slices, and its button moves down when it comes.
-    await until(() => findAll(view, '.trace p').length);
-    await push(view, 'Copy the trace');
+    await push(view, 'More', 'Copy the trace');
     await until(() => copies.length);
-    expect(copies[0]).to.match(/^1\. Column.*exhausted: 4 solutions in all\.$/s);
+    expect(copies[0]).to.match(/^1\. 6 squares.*exhausted: 4 solutions in all\.$/s);
     expect(position(view)).to.equal(3);
     clipboard(false);
     await push(view, 'Copy the trace');
@@ -98,51 +159,19 @@ describe('panels', () => {
 
   it('copy a sudoku with its givens inside the matrix', async () => {
     const copies = clipboard();
-    await push(await show('example="sudoku-4" panels="settings"'), 'Copy as DLX');
+    await push(await show('example="sudoku-4" panels="settings"'), 'More', 'Copy as DLX');
+    await until(() => copies.length);
     expect(parseProblem(copies[0]).rows).to.have.length(64 - 4 * 3);
   });
 });
 
-describe('you choose', () => {
-  it('points out the column with the fewest rows, and not just one with fewer', async () => {
-    const view = await show('mode="choose"', '<pre>P Q R\n1 1 1\n1 1 0\n1 0 0</pre>');
-    await push(view, /^P\b/);
-    expect(sentence(view)).to.equal('You chose column P, with 3 rows. Column R has only 1 row.');
-  });
-
-  it('covers what is clicked in the matrix, and says when it is a dead end', async () => {
-    const view = await show('mode="choose"');
-    const pick = async (selector: string) => {
-      await click(findAll(view, selector)[0]);
-      return sentence(await settled(view));
-    };
-    expect(await pick('[data-column="3"]')).to.equal(
-      'You chose column D, with 3 rows. Column A has only 2 rows.',
-    );
-    expect(await pick('[data-row="0"]')).to.contain('You chose column D');
-    expect(await pick('[data-row="5"]')).to.equal('Dead end: no row is left to cover column A.');
-    await push(view, 'Backtrack');
-    expect(texts(view, '.choices button')).to.eql(['2', '4']);
-  });
-
-  it('can be done by keyboard alone as an exercise, which gives nothing away', async () => {
-    const view = await show(`mode="exercise" ${EVERY_PANEL}`);
-    expect(texts(view, 'button').join()).not.to.match(/Play|forward|Next|trace|steps|algorithm/);
-    expect(findAll(view, '.trace, [aria-label="2 rows"]')).to.eql([]);
-    expect(texts(view, '.scrubber span')).to.eql(['step 0']);
-    await expectAccessible(view);
-    named(view, 'A').focus();
-    for (const keys of [[], ['ArrowRight'], ['End'], [], [], []]) {
-      await press(...keys, 'Enter');
-      await settled(view);
-    }
-    expect(sentence(view)).to.contain('Solution 1: nothing is left to cover, with rows 4, 5 and 1');
-    expect(nameOf(focused())).to.equal('Restart');
-  });
-});
-
 describe('editing', () => {
-  it('toggles, adds, removes, runs again and copies', async () => {
+  const names = (view: Element) =>
+    findAll<HTMLInputElement>(view, '.editor input')
+      .map(({ value }) => value)
+      .join(' ');
+
+  it('changes the matrix that the search then runs, and copies', async () => {
     const view = await show('editable="on"');
     await expectAccessible(view);
     await push(view, 'Add column', 'Next solution');
@@ -152,23 +181,62 @@ describe('editing', () => {
       'Edit the matrix',
       'Add row',
       'row 7, column H',
-      'Remove row 2',
-      'Remove column G',
+      'Delete row 2',
+      'Delete column G',
       'Next solution',
     );
     expect(sentence(view)).to.contain('Solution 1');
     const copies = clipboard();
-    await push(view, 'Copy as DLX');
+    await push(view, 'More', 'Copy as DLX');
     expect(copies[0]).to.contain('A B C D E F H\nC E F\nB C F\nA D\nB\nD E\nH\n');
+  });
+
+  it('renames on a press of a name, and undoes every edit', async () => {
+    const view = await show('editable="on" example="colors" panels=""');
+    const original = structuredClone(view.current);
+    const rename = async (field: string, name: string) => {
+      await click(named(view, field, 'input'));
+      await press('Control+a', ...name, 'Enter');
+      await settled(view);
+    };
+    await rename('Name of column A', 'B');
+    expect([sentence(view), names(view)]).to.eql([
+      'Each column needs a name of its own.',
+      'A B C x y 1 2 3 4 5 6',
+    ]);
+    await rename('Name of column A', 'tea');
+    await rename('Name of row 1', 'Bo');
+    await push(view, 'row Bo, column x (red)', 'row Bo, column x (red)');
+    expect(view.current!.rows[0]).to.eql({ ...original!.rows[0], name: 'Bo' });
+    await push(view, 'Delete column C', 'Step forward', 'Edit the matrix');
+    expect(names(view)).to.equal('tea B x y Bo 2 3 4 5 6');
+    await push(view, 'Undo', 'Undo', 'Undo', 'Undo');
+    await press('Control+z');
+    expect([(await settled(view)).current, names(view)]).to.eql([
+      original,
+      'A B C x y 1 2 3 4 5 6',
+    ]);
+    await push(view, 'Redo');
+    expect(view.current!.primary[0]).to.equal('tea');
+  });
+
+  it('moves no control when the search starts', async () => {
+    const view = await show('editable="on"');
+    await click(findAll(view, '[part=sentence]')[0]);
+    const before = places(view);
+    await push(view, 'Play');
+    expect(places(view)).to.eql(before);
+    await push(view, 'Pause');
+    expect(position(view)).to.be.above(0);
   });
 
   it('is one tab stop with arrows', async () => {
     const view = await show('editable="on"');
-    named(view, 'Remove column A').focus();
-    await press('ArrowDown', 'ArrowDown', 'End', 'ArrowLeft', 'Enter');
+    named(view, 'Name of column A', 'input').focus();
+    await press('ArrowDown', 'ArrowDown', 'End', 'ArrowLeft', 'ArrowLeft', 'Enter');
     expect((await settled(view)).current!.rows[1].columns).to.eql([0, 3, 5, 6]);
     await press('Home');
-    expect(nameOf(focused())).to.equal('Remove row 2');
+    expect(nameOf(focused())).to.equal('Name of row 2');
     await press('Tab');
     expect(nameOf(focused())).to.equal('Add row');
   });

@@ -1,7 +1,15 @@
 import { fixture, waitUntil } from '@open-wc/testing';
+import { setViewport } from '@web/test-runner-commands';
 import type { ExactCoverView } from '../../../src/elements/exact-cover/exact-cover-view.js';
 import { findAll, named, nameOf } from '../../support/dom.js';
 import { click, frame } from '../../support/input.js';
+
+/** Runs the tests around it in a window of this size. Later test files get the same window. */
+export function onScreenOf(width: number, height: number) {
+  const usual = { width: innerWidth, height: innerHeight };
+  before(() => setViewport({ width, height }));
+  after(() => setViewport(usual));
+}
 
 export async function settled(view: ExactCoverView) {
   await view.updateComplete;
@@ -49,3 +57,20 @@ export async function framesAsked() {
   window.requestAnimationFrame = ask;
   return count;
 }
+
+export function isInside(element: Element, box: Element) {
+  const [inner, outer] = [element.getBoundingClientRect(), box.getBoundingClientRect()];
+  const margins = [
+    inner.left - outer.left,
+    inner.top - outer.top,
+    outer.right - inner.right,
+    outer.bottom - inner.bottom,
+  ];
+  return inner.width > 0 && margins.every((margin) => margin > -1);
+}
+
+/** Where each of the view's own controls is. */
+export const places = (view: Element) =>
+  findAll(view, '[part=controls] button, .scrubber input').map((control) =>
+    JSON.stringify(control.getBoundingClientRect()),
+  );

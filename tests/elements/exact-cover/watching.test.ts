@@ -1,9 +1,18 @@
 import { aTimeout, expect, fixture } from '@open-wc/testing';
 import '../../../src/define/exact-cover-view.js';
-import { expectAccessible, findAll, findNamed, heard, named, nameOf } from '../../support/dom.js';
-import { frame, press } from '../../support/input.js';
+import {
+  expectAccessible,
+  findAll,
+  findNamed,
+  focused,
+  heard,
+  named,
+  nameOf,
+} from '../../support/dom.js';
+import { click, frame, press } from '../../support/input.js';
 import {
   framesAsked,
+  onScreenOf,
   position,
   push,
   record,
@@ -34,6 +43,8 @@ const KNUTH_TRACE = [
   'Backtrack: take row 4 out, and put back what it removed. Column A has nothing left to try. The search is exhausted: 1 solution in all.',
 ];
 
+onScreenOf(680, 700);
+
 describe('watching the search', () => {
   it('speaks of colours only where the problem has some', async () => {
     expect(sentence(await show('example="queens-4"'))).to.match(/takes one 1 at most\.$/);
@@ -57,14 +68,21 @@ describe('watching the search', () => {
   it('is only a matrix, a sentence and controls when bare', async () => {
     const view = await show();
     expect(findAll(view, '[part=panel], [part=picture]')).to.eql([]);
-    expect(view.current!.rows).to.have.length(6);
+    expect(texts(view, 'button, input')).to.eql([
+      'step',
+      'Restart',
+      'Step back',
+      'Play',
+      'Step forward',
+    ]);
+    expect(view.offsetHeight).to.be.below(440);
     await expectAccessible(view);
   });
 
   it('gives a screen reader each row and column with its state', async () => {
     const view = await show('start-at="2"');
-    const items = findAll(view, '[role=listitem]').map(({ children }) =>
-      [...children].map(nameOf).join(', '),
+    const items = findAll(view, '[role=listitem]').map((item) =>
+      findAll(item, 'span, [role=img]').map(nameOf).join(', '),
     );
     expect(items).to.include.members([
       'A, covered',
@@ -77,8 +95,8 @@ describe('watching the search', () => {
   });
 
   it('jumps to a backtrack and to a solution, scrubs by key, and restarts', async () => {
-    const view = await show();
-    await push(view, 'Next backtrack');
+    const view = await show('example="knuth"');
+    await push(view, 'More', 'Next backtrack');
     expect(position(view)).to.equal(6);
     await push(view, 'Next solution');
     expect(position(view)).to.equal(13);
@@ -105,8 +123,8 @@ describe('watching the search', () => {
   it('makes a still figure, folded as a textbook draws it', async () => {
     const view = await show('start-at="3" controls="off" covered="fold"');
     expect(findAll(view, 'button, input')).to.eql([]);
-    expect(texts(view, 'b.row')).to.eql(['1', '3']);
-    expect(findAll(view, '.heads [title]').map(({ title }) => title)).to.eql([...'BCEF']);
+    expect(texts(view, '.row b')).to.eql(['1', '3']);
+    expect(findAll(view, '.head').map(({ title }) => title)).to.eql([...'BCEF']);
   });
 
   it('keeps an order that comes before the problem has loaded', async () => {
@@ -128,16 +146,17 @@ describe('watching the search', () => {
 describe('a search that would take years', () => {
   const ENDLESS = 'example="queens-20" solutions="all" speed="full" autoplay="on"';
 
-  it('shows its progress, neither flashes nor chatters, and runs nothing once paused', async () => {
+  it('guesses at no total, neither flashes nor chatters, and runs nothing once paused', async () => {
     const view = await show(ENDLESS);
-    await until(() => /searched/.test(texts(view, '.scrubber span')[0]));
+    await until(() => position(view) > 1000);
+    expect(texts(view, '.scrubber span')[0]).to.match(/^step [\d,]+$/);
     for (let i = 0; i < 10; i++, await frame())
       expect(findAll(view, '.view:not(.hurried)')).to.eql([]);
     expect(heard(view)).to.equal('');
     await push(view, 'Pause');
     expect(heard(view)).to.equal(sentence(view));
-    expect(await framesAsked()).to.equal(0);
     await until(() => findAll(view, '.hurried').length === 0);
+    expect(await framesAsked()).to.equal(0);
   });
 
   it('rests while hidden, off screen or removed, and goes on afterwards', async () => {
@@ -165,27 +184,55 @@ describe('a search that would take years', () => {
   });
 });
 
-describe('a large matrix', () => {
-  for (const example of ['pentominoes', 'sudoku']) {
-    it(`draws only a window of ${example}, which follows the row at work`, async () => {
-      const view = await show(`example="${example}"`);
-      const steps = record(view, 'cover-step');
-      const [box] = findAll(view, '[part=matrix]');
-      for (let i = 0; i < 20; i++) {
-        view.step();
-        await settled(view);
-        const { step } = steps.at(-1)!;
-        if (step?.type !== 'try') continue;
-        const { top, bottom } = findAll(
-          view,
-          `[data-row="${step.row}"]`,
-        )[0].getBoundingClientRect();
-        expect(top).to.be.above(box.getBoundingClientRect().top);
-        expect(bottom).to.be.at.most(box.getBoundingClientRect().bottom);
-      }
-      expect(findAll(view, 'b.row').length).to.be.below(50);
-      box.scrollTo(1e6, 1e6);
-      await until(() => findAll(view, `[data-row="${view.current!.rows.length - 1}"] i`).length);
-    });
+describe('on a slide', () => {
+  function keysHeard() {
+    const keys: string[] = [];
+    document.addEventListener('keydown', ({ key }) => keys.push(key));
+    return keys;
   }
+
+  it('steps by arrows and Page Down, and lets them go on at either end', async () => {
+    const view = await show('start-at="10"');
+    const keys = keysHeard();
+    await click(findAll(view, '[part=sentence]')[0]);
+    await press('ArrowRight', 'PageDown', 'PageUp', 'PageDown');
+    named(view, 'step', 'input').focus();
+    await press('PageDown');
+    expect([position(await settled(view)), keys]).to.eql([13, []]);
+    await press('PageDown', 'ArrowRight', 'Home', 'ArrowLeft');
+    expect([position(await settled(view)), keys]).to.eql([
+      0,
+      ['PageDown', 'ArrowRight', 'ArrowLeft'],
+    ]);
+  });
+
+  it('keeps Space on a button and Escape in its menu, and no other key', async () => {
+    const view = await show('panels="trace"');
+    const keys = keysHeard();
+    await push(view, 'More');
+    await press('Escape');
+    expect([findNamed(view, 'Copy as DLX'), nameOf(focused())]).to.eql([undefined, 'More']);
+    await press('Escape', ' ', 's');
+    expect(keys).to.eql(['Escape', 's']);
+  });
+
+  it('keeps its sentence alive under a page translator', async () => {
+    const view = await show();
+    findAll(view, '[part=sentence]')[0].innerHTML = '<font>Busque filas.</font>';
+    await push(view, 'Step forward');
+    expect(sentence(view)).to.equal(KNUTH_TRACE[0]);
+  });
+
+  it('measures nothing while it draws a step', async () => {
+    const view = await show('example="queens" panels="picture tree trace"');
+    const { getBoundingClientRect } = Element.prototype;
+    let measures = 0;
+    Element.prototype.getBoundingClientRect = function () {
+      measures++;
+      return getBoundingClientRect.call(this);
+    };
+    for (let i = 0; i < 5; i++, await settled(view)) view.step();
+    Element.prototype.getBoundingClientRect = getBoundingClientRect;
+    expect([position(view), measures]).to.eql([5, 0]);
+  });
 });

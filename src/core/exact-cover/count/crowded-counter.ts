@@ -1,5 +1,5 @@
 import { Endgame } from './endgame.js';
-import { NO_SHADE, type Packed } from './packed.js';
+import { NO_COLOR, type Packed } from './packed.js';
 import type { Tally } from './tally.js';
 import { bitCount, highestBit, lowBits, wordsFor } from './words.js';
 import { zeros } from './zeros.js';
@@ -12,9 +12,9 @@ const MOST_WORDS = 1 << 22;
  * How many words a first try has to count, for each 1 that it would otherwise remove. The fewer,
  * the more crowded the matrix. It is infinite for one that is too large for this counter.
  */
-export function wordsPerRemoval({ primaries, columns, rows, columnOf, shades }: Packed): number {
+export function wordsPerRemoval({ primaries, columns, rows, columnOf, colors }: Packed): number {
   const words = wordsFor(rows);
-  if (primaries > MOST_PRIMARIES || (columns + shades) * words > MOST_WORDS) return Infinity;
+  if (primaries > MOST_PRIMARIES || (columns + colors) * words > MOST_WORDS) return Infinity;
   const rowLength = columnOf.length / rows;
   const rowsRemoved = Math.min(rows, (rowLength * columnOf.length) / columns);
   return (primaries * words) / (rowsRemoved * rowLength);
@@ -25,7 +25,7 @@ interface Numbering {
   words: number;
   /** The row that each bit stands for. */
   readonly rowOf: Int32Array;
-  /** The set of rows of each column, and then of each shade, one after the other. */
+  /** The set of rows of each column, and then of each column colour, one after the other. */
   readonly sets: Int32Array;
   /** Room for the next numbering, half the size, which is used again and again. */
   smaller: Numbering | undefined;
@@ -34,8 +34,8 @@ interface Numbering {
 /**
  * Counts the solutions of a crowded matrix, where each try removes a large share of the rows.
  *
- * The live rows are a set of bits, and so is each column. A try clears 32 rows at a stroke, into
- * a new set, so there is nothing to undo. As rows die the sets grow hollow, and the survivors are
+ * The live rows are a set of bits, and so is each column. A try clears 32 rows at once, into
+ * a new set, so there is nothing to undo. As rows are removed the sets thin out, and the live rows are
  * numbered afresh: deep in the tree, where the time goes, a set is only a word or two.
  */
 export class CrowdedCounter {
@@ -95,7 +95,7 @@ export class CrowdedCounter {
         const bit = untried & -untried;
         untried ^= bit;
         tally.addTry();
-        this.keepFriends(numbering, liveAt, rowOf[32 * word + highestBit(bit)]);
+        this.keepCompatible(numbering, liveAt, rowOf[32 * word + highestBit(bit)]);
 
         let best = -1;
         let least = 32 * words;
@@ -125,16 +125,16 @@ export class CrowdedCounter {
   }
 
   /** Writes the next level's live rows: those of this level that do not clash with `row`. */
-  private keepFriends({ words, sets }: Numbering, liveAt: number, row: number): void {
+  private keepCompatible({ words, sets }: Numbering, liveAt: number, row: number): void {
     const { live } = this;
-    const { firstOne, columnOf, shadeOf } = this.packed;
+    const { firstOne, columnOf, colorOf } = this.packed;
     const next = liveAt + words;
     for (let one = firstOne[row], end = firstOne[row + 1], from = liveAt; one < end; one++) {
       const clashing = columnOf[one] * words;
-      if (shadeOf[one] === NO_SHADE) {
+      if (colorOf[one] === NO_COLOR) {
         for (let w = 0; w < words; w++) live[next + w] = live[from + w] & ~sets[clashing + w];
       } else {
-        const agreeing = shadeOf[one] * words;
+        const agreeing = colorOf[one] * words;
         for (let w = 0; w < words; w++) {
           live[next + w] = live[from + w] & (~sets[clashing + w] | sets[agreeing + w]);
         }
@@ -166,10 +166,10 @@ export class CrowdedCounter {
 
   /** Makes the sets of a numbering that has `rows` rows, all of them live. */
   private fill(numbering: Numbering, rows: number, liveAt: number): void {
-    const { firstOne, columnOf, shadeOf, columns, shades } = this.packed;
+    const { firstOne, columnOf, colorOf, columns, colors } = this.packed;
     const { rowOf, sets } = numbering;
     const words = (numbering.words = wordsFor(rows));
-    sets.fill(0, 0, (columns + shades) * words);
+    sets.fill(0, 0, (columns + colors) * words);
     for (let w = 0, left = rows; w < words; w++, left -= 32) {
       this.live[liveAt + w] = lowBits(left);
     }
@@ -177,13 +177,13 @@ export class CrowdedCounter {
       const word = i >> 5;
       for (let one = firstOne[rowOf[i]], end = firstOne[rowOf[i] + 1]; one < end; one++) {
         sets[columnOf[one] * words + word] |= 1 << i;
-        if (shadeOf[one] !== NO_SHADE) sets[shadeOf[one] * words + word] |= 1 << i;
+        if (colorOf[one] !== NO_COLOR) sets[colorOf[one] * words + word] |= 1 << i;
       }
     }
   }
 
   private emptyNumbering(words: number): Numbering {
-    const setWords = (this.packed.columns + this.packed.shades) * words;
+    const setWords = (this.packed.columns + this.packed.colors) * words;
     return { words, rowOf: zeros(32 * words), sets: zeros(setWords), smaller: undefined };
   }
 }

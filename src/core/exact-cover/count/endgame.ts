@@ -1,4 +1,4 @@
-import { NO_SHADE, type Packed } from './packed.js';
+import { NO_COLOR, type Packed } from './packed.js';
 import type { Tally } from './tally.js';
 import { bitCount } from './words.js';
 import { zeros } from './zeros.js';
@@ -15,29 +15,29 @@ export class Endgame {
   private readonly rowsIn = zeros(32);
   private readonly columnsOf = zeros(32);
   /** The rows that do not clash with each row. */
-  private readonly friendsOf = zeros(32);
+  private readonly compatibleWith = zeros(32);
 
   constructor(
     private readonly packed: Packed,
     private readonly tally: Tally,
   ) {}
 
-  /** Learns how the live rows clash. `sets` has one word of rows for each column and shade. */
+  /** Records how the live rows clash. `sets` has a word for each column and column colour. */
   setRows(live: number, rowOf: Int32Array, sets: Int32Array): void {
-    const { firstOne, columnOf, shadeOf } = this.packed;
+    const { firstOne, columnOf, colorOf } = this.packed;
     for (let rest = live; rest !== 0;) {
       const row = 31 - Math.clz32(rest);
       rest ^= 1 << row;
-      let friends = live;
+      let compatible = live;
       for (let one = firstOne[rowOf[row]], end = firstOne[rowOf[row] + 1]; one < end; one++) {
-        friends &= ~sets[columnOf[one]] | (shadeOf[one] === NO_SHADE ? 0 : sets[shadeOf[one]]);
+        compatible &= ~sets[columnOf[one]] | (colorOf[one] === NO_COLOR ? 0 : sets[colorOf[one]]);
       }
-      this.friendsOf[row] = friends;
+      this.compatibleWith[row] = compatible;
       this.columnsOf[row] = 0;
     }
   }
 
-  /** Learns the live rows of an open column, once `setRows` is done. */
+  /** Records the live rows of an open column, once `setRows` is done. */
   setColumn(column: number, rows: number): void {
     this.rowsIn[column] = rows;
     for (let rest = rows; rest !== 0;) {
@@ -49,12 +49,12 @@ export class Endgame {
 
   /** Tries each of the `untried` rows, and searches what it leaves. */
   branch(live: number, open: number, untried: number): void {
-    const { rowsIn, columnsOf, friendsOf, tally } = this;
+    const { rowsIn, columnsOf, compatibleWith, tally } = this;
     tries: while (untried !== 0 && !tally.isFull) {
       const row = 31 - Math.clz32(untried);
       untried ^= 1 << row;
       tally.addTry();
-      const stillLive = live & friendsOf[row];
+      const stillLive = live & compatibleWith[row];
       const stillOpen = open & ~columnsOf[row];
 
       let choice = NO_CHOICE;

@@ -1,7 +1,7 @@
 import type { Problem } from '../problem.js';
 import { zeros } from './zeros.js';
 
-export const NO_SHADE = 0;
+export const NO_COLOR = 0;
 
 /** A problem as numbers alone. The 1s of all rows lie side by side, and are numbered so. */
 export interface Packed {
@@ -12,9 +12,9 @@ export interface Packed {
   readonly firstOne: Int32Array;
   readonly columnOf: Int32Array;
   readonly sizes: Int32Array;
-  /** A *shade* is one colour in one column. Their numbers follow those of the columns. */
-  readonly shadeOf: Int32Array;
-  readonly shades: number;
+  /** A *column colour* is one colour in one column. Their numbers follow those of the columns. */
+  readonly colorOf: Int32Array;
+  readonly colors: number;
 }
 
 export function pack({ primary, secondary, rows }: Problem): Packed {
@@ -23,9 +23,9 @@ export function pack({ primary, secondary, rows }: Problem): Packed {
   for (let row = 0; row < rows.length; row++) ones += rows[row].columns.length;
   const firstOne = zeros(rows.length + 1);
   const columnOf = zeros(ones);
-  const shadeOf = zeros(ones);
+  const colorOf = zeros(ones);
   const sizes = zeros(width);
-  const shades = new Map<string, number>();
+  const colorNumbers = new Map<string, number>();
 
   for (let row = 0, start = 0; row < rows.length; row++) {
     const { columns, colors } = rows[row];
@@ -33,7 +33,8 @@ export function pack({ primary, secondary, rows }: Problem): Packed {
     for (let i = 0; colors && i < colors.length; i++) {
       if (colors[i] === null) continue;
       const key = `${columns[i]}:${colors[i]}`;
-      shades.set(key, (shadeOf[start + i] = shades.get(key) ?? width + shades.size));
+      colorOf[start + i] = colorNumbers.get(key) ?? width + colorNumbers.size;
+      colorNumbers.set(key, colorOf[start + i]);
     }
     firstOne[row + 1] = start += columns.length;
   }
@@ -44,7 +45,7 @@ export function pack({ primary, secondary, rows }: Problem): Packed {
     firstOne,
     columnOf,
     sizes,
-    shadeOf,
-    shades: shades.size,
+    colorOf,
+    colors: colorNumbers.size,
   };
 }

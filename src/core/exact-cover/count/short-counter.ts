@@ -10,8 +10,8 @@ const SETTLED = 3 << MOST_ROWS_A_COLUMN;
 const MOST_COLUMNS = 2500;
 
 /** Whether every column fits in a word, as in sudoku and most pencil puzzles. */
-export function isShort({ columns, sizes, shades }: Packed): boolean {
-  if (shades > 0 || columns > MOST_COLUMNS) return false;
+export function isShort({ columns, sizes, colors }: Packed): boolean {
+  if (colors > 0 || columns > MOST_COLUMNS) return false;
   for (let column = 0; column < columns; column++) {
     if (sizes[column] > MOST_ROWS_A_COLUMN) return false;
   }
@@ -23,7 +23,7 @@ export function isShort({ columns, sizes, shades }: Packed): boolean {
  *
  * A column is one word, with a bit for each of its live rows, and those words are the whole state.
  * A word that falls to 0 is a dead end, and one that falls to a single bit is noted as *forced*.
- * Forced rows are taken one after another, with no thought of return; only a true branch copies
+ * Forced rows are taken one after another, with nothing saved for undoing; only a true branch copies
  * the words, to put them back.
  */
 export class ShortCounter {

@@ -1,8 +1,8 @@
-import { NO_SHADE, type Packed } from './packed.js';
+import { NO_COLOR, type Packed } from './packed.js';
 import type { Tally } from './tally.js';
 import { zeros } from './zeros.js';
 
-/** Added to the size of a column that needs no row, which puts it out of the running. */
+/** Added to the size of a column that needs no row, so that it is never the smallest. */
 const SETTLED = 1 << 29;
 const NONE = -1;
 
@@ -17,7 +17,7 @@ export class SparseCounter {
   /** A column's entries are those from `firstEntry[column]` up to the next column's. */
   private readonly firstEntry: Int32Array;
   private readonly entryRow: Int32Array;
-  private readonly entryShade: Int32Array;
+  private readonly entryColor: Int32Array;
   private readonly sizes: Int32Array;
   private readonly isGone: Int32Array;
 
@@ -33,11 +33,11 @@ export class SparseCounter {
     private readonly packed: Packed,
     private readonly tally: Tally,
   ) {
-    const { primaries, columns, rows, firstOne, columnOf, shadeOf } = packed;
+    const { primaries, columns, rows, firstOne, columnOf, colorOf } = packed;
     const ones = columnOf.length;
     const firstEntry = (this.firstEntry = zeros(columns + 1));
     const entryRow = (this.entryRow = zeros(ones));
-    const entryShade = (this.entryShade = zeros(ones));
+    const entryColor = (this.entryColor = zeros(ones));
     const sizes = (this.sizes = zeros(columns));
     this.isGone = zeros(rows);
     this.trail = zeros(rows);
@@ -55,7 +55,7 @@ export class SparseCounter {
       for (let one = firstOne[row]; one < firstOne[row + 1]; one++) {
         const entry = --firstEntry[columnOf[one]];
         entryRow[entry] = row;
-        entryShade[entry] = shadeOf[one];
+        entryColor[entry] = colorOf[one];
       }
     }
   }
@@ -112,8 +112,8 @@ export class SparseCounter {
 
   /** Covers a row's columns and removes what clashes. It stops, with `false`, at a dead end. */
   private choose(row: number): boolean {
-    const { firstEntry, entryRow, entryShade, sizes, isGone, trail, forced } = this;
-    const { primaries, firstOne, columnOf, shadeOf } = this.packed;
+    const { firstEntry, entryRow, entryColor, sizes, isGone, trail, forced } = this;
+    const { primaries, firstOne, columnOf, colorOf } = this.packed;
     const start = firstOne[row];
     const end = firstOne[row + 1];
     let { trailLength, forcedLength } = this;
@@ -127,11 +127,11 @@ export class SparseCounter {
     for (let one = start; one < end && isViable; one++) {
       // This row is the only one left in the column.
       if (sizes[columnOf[one]] === SETTLED + 1) continue;
-      const shade = shadeOf[one];
+      const color = colorOf[one];
       const last = firstEntry[columnOf[one] + 1];
       for (let entry = firstEntry[columnOf[one]]; entry < last; entry++) {
         const other = entryRow[entry];
-        if (isGone[other] || (shade !== NO_SHADE && entryShade[entry] === shade)) continue;
+        if (isGone[other] || (color !== NO_COLOR && entryColor[entry] === color)) continue;
         isGone[other] = 1;
         trail[trailLength++] = other;
         for (let its = firstOne[other], stop = firstOne[other + 1]; its < stop; its++) {

@@ -12,18 +12,15 @@ export function clashIn(column: number, one: Row, other: Row): boolean {
   return !color || color !== colorIn(other, column);
 }
 
-/** The rows that the last chosen row removed: those that clash with it, and with no earlier one. */
-export function lastRemoved({ rows }: Problem, matrix: MatrixState): number[] {
-  const last = matrix.chosen.at(-1);
-  const removed: number[] = [];
-  rows.forEach((row, index) => {
-    const survivedEarlier = (column: number): boolean => {
-      const coverer = matrix.coveredBy(column);
-      return coverer < 0 || coverer === last || !clashIn(column, row, rows[coverer]);
-    };
-    if (matrix.rowState(index) === 'removed' && row.columns.every(survivedEarlier)) {
-      removed.push(index);
-    }
-  });
-  return removed;
+/** Why a row is not live: the first chosen row that clashes with it, and the column that they share. */
+export function clashOf(
+  { rows }: Problem,
+  matrix: MatrixState,
+  row: number,
+): { readonly row: number; readonly column: number } | undefined {
+  const [first] = rows[row].columns
+    .map((column) => ({ row: matrix.coveredBy(column), column }))
+    .filter((clash) => clash.row >= 0 && clashIn(clash.column, rows[row], rows[clash.row]))
+    .sort((a, b) => matrix.chosen.indexOf(a.row) - matrix.chosen.indexOf(b.row));
+  return first;
 }

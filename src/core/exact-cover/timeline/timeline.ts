@@ -2,7 +2,7 @@ import type { Work } from '../../shared/work.js';
 import type { Problem } from '../problem.js';
 import { Search, type Bookmark, type SearchOptions } from '../search.js';
 import type { Step } from '../step.js';
-import { grown, SEEDLING, type Tree } from './tree.js';
+import { treeAfter, EMPTY_TREE, type Tree } from './tree.js';
 
 export interface TimelineOptions extends SearchOptions {
   /** End at the first solution. */
@@ -10,34 +10,35 @@ export interface TimelineOptions extends SearchOptions {
 }
 
 export interface FoundSolution {
+  /** Counted from 1. */
+  readonly number: number;
   readonly step: number;
   readonly rows: readonly number[];
 }
 
 /** A moment that the timeline can return to without starting over. */
-interface Waypoint {
+interface Checkpoint {
   readonly bookmark: Bookmark;
   readonly step: Step;
   readonly tree: Tree;
-  readonly found: readonly FoundSolution[];
 }
 
-const MOST_WAYPOINTS = 128;
-const MOST_FOUND = 12;
-/** A long replay leaves a waypoint this many steps short of its goal, for the next step back. */
-const RUN_UP = 500;
+const MOST_CHECKPOINTS = 128;
+const MOST_FOUND = 100;
+/** A long replay leaves a checkpoint this many steps short of its goal, for the next step back. */
+const NEAR_STEPS = 500;
 
 /**
- * A search that can also go backwards. It keeps no list of steps: it returns to a waypoint and
- * replays from there. When the waypoints are too many, every other one is dropped, so a search of
+ * A search that can also go backwards. It keeps no list of steps: it returns to a checkpoint and
+ * replays from there. When the checkpoints are too many, every other one is dropped, so a search of
  * ten million steps holds no more than one of ten thousand.
  */
 export class Timeline {
   readonly search: Search;
   /** The step that led here; none at the start. */
   step?: Step;
-  tree = SEEDLING;
-  /** The latest of the solutions so far. */
+  tree = EMPTY_TREE;
+  /** The latest solutions up to `furthest`: going back keeps those that lie ahead. */
   found: readonly FoundSolution[] = [];
   /** The highest position that has been reached. */
   furthest = 0;
@@ -46,8 +47,8 @@ export class Timeline {
 
   /** What was taken by hand, by the position at which it was taken. */
   readonly picks = new Map<number, number>();
-  private waypoints: Waypoint[] = [];
-  private runUp?: Waypoint;
+  private checkpoints: Checkpoint[] = [];
+  private near?: Checkpoint;
   private spacing = 32;
 
   constructor(
@@ -66,36 +67,25 @@ export class Timeline {
     return this.search.done || (!!this.options.firstOnly && this.step?.type === 'solution');
   }
 
-  /** A guess at the share of the tree that is finished, taking each branch to be as large. */
-  get progress(): number {
-    const { branches, matrix } = this.search;
-    return branches.reduceRight(
-      (below, { rows, untried }, depth) => {
-        const inHand = depth < matrix.chosen.length ? 1 - below : 0;
-        return (rows.length - untried.length - inHand) / rows.length;
-      },
-      this.step?.type === 'backtrack' ? 1 : 0,
-    );
-  }
-
   /** Takes one step, unless the timeline has ended. */
   forward(): void {
-    const { search, waypoints } = this;
+    const { search, checkpoints } = this;
     const step = this.ended ? undefined : search.next(this.picks.get(search.steps));
     if (!step) return;
     const position = search.steps;
     this.step = step;
-    this.tree = grown(this.tree, step, position);
-    this.furthest = Math.max(this.furthest, position);
-    if (step.type === 'solution') {
-      this.found = [...this.found.slice(1 - MOST_FOUND), { step: position, rows: step.rows }];
+    this.tree = treeAfter(this.tree, step, position);
+    if (step.type === 'solution' && position > this.furthest) {
+      const solution = { number: search.solutions, step: position, rows: step.rows };
+      this.found = [...this.found.slice(1 - MOST_FOUND), solution];
     }
+    this.furthest = Math.max(this.furthest, position);
     if (this.ended) this.length = position;
-    // A waypoint is as large as the path is deep, so a deep search lays fewer.
+    // A checkpoint is as large as the path is deep, so a deep search keeps fewer.
     const gap = this.spacing + search.branches.length;
-    if (step.type === 'try' && position >= stepsTo(waypoints.at(-1)) + gap) {
-      if (waypoints.push(this.waypoint(step)) > MOST_WAYPOINTS) {
-        this.waypoints = waypoints.filter((_, index) => index % 2);
+    if (step.type === 'try' && position >= stepsTo(checkpoints.at(-1)) + gap) {
+      if (checkpoints.push(this.checkpoint(step)) > MOST_CHECKPOINTS) {
+        this.checkpoints = checkpoints.filter((_, index) => index % 2);
         this.spacing *= 2;
       }
     }
@@ -106,28 +96,28 @@ export class Timeline {
     const { position, picks } = this;
     for (const at of picks.keys()) if (at > position) picks.delete(at);
     picks.set(position, pick);
-    this.waypoints = this.waypoints.filter((waypoint) => stepsTo(waypoint) <= position);
-    this.runUp = this.length = undefined;
+    this.checkpoints = this.checkpoints.filter((checkpoint) => stepsTo(checkpoint) <= position);
+    this.near = this.length = undefined;
     this.furthest = position;
+    this.found = this.found.filter(({ step }) => step <= position);
     this.forward();
   }
 
   /** Goes to a position, or to the end if that comes first. */
   *seek(goal: number): Work<void> {
-    let start = this.waypoints.findLast((waypoint) => stepsTo(waypoint) <= goal);
-    if (stepsTo(this.runUp) <= goal && stepsTo(this.runUp) > stepsTo(start)) start = this.runUp;
+    let start = this.checkpoints.findLast((checkpoint) => stepsTo(checkpoint) <= goal);
+    if (stepsTo(this.near) <= goal && stepsTo(this.near) > stepsTo(start)) start = this.near;
     if (goal < this.position || stepsTo(start) > this.position) {
       this.search.resume(start?.bookmark);
       this.step = start?.step;
-      this.tree = start?.tree ?? SEEDLING;
-      this.found = start?.found ?? [];
+      this.tree = start?.tree ?? EMPTY_TREE;
     }
-    let needsRunUp = goal - this.position > RUN_UP;
+    let needsNear = goal - this.position > NEAR_STEPS;
     while (this.position < goal && !this.ended) {
       this.forward();
-      if (needsRunUp && this.step?.type === 'try' && goal - this.position < RUN_UP) {
-        this.runUp = this.waypoint(this.step);
-        needsRunUp = false;
+      if (needsNear && this.step?.type === 'try' && goal - this.position < NEAR_STEPS) {
+        this.near = this.checkpoint(this.step);
+        needsNear = false;
       }
       if (this.position < goal) yield;
     }
@@ -138,11 +128,11 @@ export class Timeline {
     for (this.forward(); this.step?.type !== type && !this.ended; this.forward()) yield;
   }
 
-  private waypoint(step: Step): Waypoint {
-    return { bookmark: this.search.bookmark(), step, tree: this.tree, found: this.found };
+  private checkpoint(step: Step): Checkpoint {
+    return { bookmark: this.search.bookmark(), step, tree: this.tree };
   }
 }
 
-function stepsTo(waypoint?: Waypoint): number {
-  return waypoint?.bookmark.steps ?? 0;
+function stepsTo(checkpoint?: Checkpoint): number {
+  return checkpoint?.bookmark.steps ?? 0;
 }

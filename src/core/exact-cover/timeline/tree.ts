@@ -30,10 +30,10 @@ const WIDEST = 8;
 /** A finished node with more tries than this under it is folded, however narrow it is. */
 const LARGEST = 48;
 
-export const SEEDLING: Tree = { node: leaf(0) };
+export const EMPTY_TREE: Tree = { node: leaf(0) };
 
 /** The tree after `step`, which is step number `position`. */
-export function grown(tree: Tree, step: Step, position: number): Tree {
+export function treeAfter(tree: Tree, step: Step, position: number): Tree {
   const { node, parent } = tree;
   switch (step.type) {
     case 'try':

@@ -1,93 +1,113 @@
 import { html, nothing } from 'lit';
-import type { Timeline } from '../../../core/exact-cover/timeline/timeline.js';
-import type { Work } from '../../../core/shared/work.js';
-import { columnName, rowName, type Scene } from '../scene.js';
+import { columnName, rowName } from '../../../core/exact-cover/names.js';
+import {
+  goOn,
+  optionsOf,
+  pick,
+  pressOnBoard,
+  type MatrixLine,
+} from '../../../core/exact-cover/timeline/choosing.js';
+import { refusalOf } from '../../../core/exact-cover/timeline/refusal.js';
+import { lineAt } from '../matrix-grid.js';
+import type { ViewModel } from '../view-model.js';
 import { arrowKeys } from './arrow-keys.js';
-import { panelWords } from './words.js';
+import { boardOf, tileAt } from './board.js';
+import { panelWords } from './wording.js';
 
 /** Any beyond these can still be picked in the matrix. */
 const MOST_BUTTONS = 400;
 
+interface Offer {
+  readonly name: string;
+  readonly line?: MatrixLine;
+  take(): void;
+}
+
+export function isChoosing({ options }: ViewModel): boolean {
+  return options.mode !== 'watch' && options.controls;
+}
+
 /** "You choose": a button for each column or row that the search could take next. */
-export function choices(scene: Scene): unknown {
-  const { player, modes, words } = scene;
-  const { timeline } = player;
-  if (modes.mode === 'watch' || !modes.controls) return nothing;
-  const own = panelWords(scene);
-  const { awaiting } = timeline.search;
-  const nameOf = awaiting === 'row' ? rowName : columnName;
-  const offers = optionsIn(timeline)
-    .slice(0, MOST_BUTTONS)
-    .map((option): [string, () => void] => [
-      nameOf(timeline.problem, option),
-      () => pick(scene, option),
-    ]);
-  if (timeline.ended) offers.push([words.restart, () => player.seek(0)]);
-  else if (!awaiting) {
-    const isStuck =
-      timeline.step && timeline.step.type !== 'try' && timeline.step.type !== 'rule-out';
-    offers.push([isStuck ? own.backtrack : words.forward, () => player.move(1)]);
-  }
-  const question = awaiting === 'row' ? own.askRow : awaiting ? own.askColumn : '';
-  const take = (event: Event, act: () => void): void => {
-    // The pressed button may be gone after this choice, and the first never is.
-    (event.currentTarget as Element).parentElement?.querySelector('button')?.focus();
-    act();
+export function choices(model: ViewModel): unknown {
+  if (!isChoosing(model)) return nothing;
+  const { timeline, setState } = model;
+  const own = panelWords(model);
+  const offers = offersOf(model);
+  const question = !offers[0].line
+    ? ''
+    : timeline.search.awaiting === 'row'
+      ? own.askRow
+      : own.askColumn;
+  const draw = ({ name, line, take }: Offer, index: number): unknown => {
+    const press = ({ currentTarget }: Event): void => {
+      // The pressed button may be gone after this choice, and the first never is.
+      const list = (currentTarget as Element).parentElement;
+      list?.querySelector('button')?.focus({ preventScroll: true });
+      take();
+      list?.scrollTo(0, 0);
+    };
+    const show = (): void => setState({ pointed: line && { ...line, onBoard: true } });
+    return html`<button
+      type="button"
+      class="button"
+      tabindex=${index > 0 ? -1 : 0}
+      @click=${press}
+      @keyup=${(event: KeyboardEvent) => /^(Arrow|Home|End)/.test(event.key) && show()}
+      @pointerenter=${show}
+      @pointerleave=${() => setState({ pointed: undefined })}
+    >
+      <span .textContent=${name}></span>
+    </button>`;
   };
   return html`<div
     class="toolbar choices"
     role="toolbar"
-    aria-label=${question || own.choose}
+    aria-label=${question || own.values.choose}
     @keydown=${arrowKeys}
   >
-    <strong>${question}</strong>
-    ${offers.map(
-      ([name, act], i) =>
-        html`<button
-          class="button"
-          tabindex=${i > 0 ? -1 : 0}
-          @click=${(event: Event) => take(event, act)}
-        >
-          ${name}
-        </button>`,
-    )}
+    <strong .textContent=${question}></strong>${offers.map(draw)}
   </div>`;
 }
 
-/** Takes the column or row of the matrix that was clicked, if it is one that can be taken. */
-export function pickInMatrix(scene: Scene, event: Event): void {
-  const { timeline } = scene.player;
-  const kind = timeline.search.awaiting;
-  if (scene.modes.mode === 'watch' || !scene.modes.controls || !kind) return;
-  const clicked = Number(
-    (event.target as Element).closest<HTMLElement>(`[data-${kind}]`)?.dataset[kind],
-  );
-  if (optionsIn(timeline).includes(clicked)) pick(scene, clicked);
+/** Takes the row or column that was pressed, in the matrix or on the board, or says why it cannot. */
+export function onPress(model: ViewModel, event: Event): void {
+  const { timeline, state, player, setState } = model;
+  if (!isChoosing(model) || timeline.ended) return;
+  const tile = tileAt(event);
+  const pressed =
+    tile === undefined
+      ? lineAt(event)
+      : pressOnBoard(timeline, boardOf(model), tile, state.pressedTiles ?? []);
+  if (!pressed) return;
+  if (pressed.kind === 'tiles')
+    return setState({ pressedTiles: pressed.tiles, refusal: undefined });
+  const refusal = refusalOf(timeline, pressed, panelWords(model).refusals);
+  if (!refusal) return player.run(pick(timeline, pressed.index));
+  setState({ refusal });
+  model.announce(refusal);
 }
 
-function optionsIn({
-  problem,
-  search: { awaiting, branches, matrix },
-}: Timeline): readonly number[] {
-  if (awaiting === 'row') return branches[branches.length - 1].untried;
-  return awaiting
-    ? [...problem.primary.keys()].filter((column) => matrix.coveredBy(column) < 0)
-    : [];
-}
-
-function pick({ player }: Scene, option: number): void {
-  player.travel(steered(player.timeline, option));
-}
-
-/** After a row, what follows from it needs no choice: verdicts, a solution or a dead end. */
-function* steered(timeline: Timeline, option: number): Work<void> {
-  const { search } = timeline;
-  timeline.steer(option);
-  while (!search.awaiting && ['try', 'rule-out'].includes(timeline.step?.type ?? '')) {
-    yield;
-    timeline.forward();
+function offersOf(model: ViewModel): Offer[] {
+  const { timeline, player, words, state } = model;
+  const { problem, search, step } = timeline;
+  if (timeline.ended) return [{ name: words.restart, take: () => player.seek(0) }];
+  const kind = search.awaiting ?? 'column';
+  const { pressedTiles = [] } = state;
+  const options = optionsOf(timeline)
+    .filter((row) => pressedTiles.every((tile) => boardOf(model).tilesOfRow(row).includes(tile)))
+    .slice(0, MOST_BUTTONS);
+  if (options.length === 0) {
+    const isStuck = step && step.type !== 'try' && step.type !== 'rule-out';
+    return [
+      {
+        name: isStuck ? panelWords(model).takeBack : words.forward,
+        take: () => player.run(goOn(timeline)),
+      },
+    ];
   }
-  if (search.awaiting !== 'column') return;
-  const empty = optionsIn(timeline).find((column) => search.matrix.size(column) === 0);
-  if (empty !== undefined) timeline.steer(empty);
+  return options.map((index) => ({
+    name: (kind === 'row' ? rowName : columnName)(problem, index),
+    line: { kind, index },
+    take: () => player.run(pick(timeline, index)),
+  }));
 }

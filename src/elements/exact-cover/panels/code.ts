@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
-import type { Scene } from '../scene.js';
-import { panelWords } from './words.js';
+import type { ViewModel } from '../view-model.js';
+import { panelWords } from './wording.js';
 
 /** Each line that a step can light has that step's name. */
 const INDENTS = {
@@ -16,20 +16,19 @@ const INDENTS = {
   backtrack: 2,
 };
 
-export function code(scene: Scene): unknown {
-  const { conditions } = scene.subject;
-  const current = scene.player.timeline.step?.type ?? 'search';
-  const lines = Object.entries(panelWords(scene).lines) as [keyof typeof INDENTS, string][];
-  return html`<ol class="code">
+export function code(model: ViewModel): unknown {
+  const { conditions } = model.subject;
+  const current = model.timeline.step?.type ?? 'search';
+  const lines = Object.entries(panelWords(model).lines) as [keyof typeof INDENTS, string][];
+  return html`<ol class="code scrolls" tabindex="0" aria-label=${panelWords(model).titles.code}>
     ${lines.map(([line, text]) => {
       if (!conditions && (line === 'rule-out' || line === 'broken')) return nothing;
       const indent = INDENTS[line] + (conditions && line === 'recurse' ? 1 : 0);
       return html`<li
         aria-current=${line === current ? 'step' : nothing}
         .style=${`--indent:${indent}`}
-      >
-        ${text}
-      </li>`;
+        .textContent=${text}
+      ></li>`;
     })}
   </ol>`;
 }

@@ -1,89 +1,194 @@
-import { html } from 'lit';
-import type { Problem } from '../../../core/exact-cover/problem.js';
-import { colorIn } from '../../../core/exact-cover/timeline/clashes.js';
+import { html, nothing } from 'lit';
 import {
-  withNewColumn,
-  withNewRow,
-  withoutColumn,
-  withoutRow,
-  withToggled,
-} from '../../../core/exact-cover/timeline/edits.js';
+  draftOf,
+  edited,
+  problemOf,
+  type Draft,
+  type Edit,
+} from '../../../core/exact-cover/edits.js';
+import { columnCount } from '../../../core/exact-cover/names.js';
+import type { Problem } from '../../../core/exact-cover/problem.js';
+import {
+  NO_MOVES,
+  playedMoves,
+  rewound,
+  withMove,
+  type History,
+} from '../../../core/shared/history.js';
 import { button } from '../../shared/button.js';
-import { rowName, type Scene } from '../scene.js';
+import { keyName } from '../../shared/keys.js';
+import { paintOf } from '../colors.js';
+import { pathIcon } from '../controls.js';
+import type { ViewAction, ViewModel } from '../view-model.js';
 import { arrowKeys } from './arrow-keys.js';
-import { panelWords } from './words.js';
+import { panelWords } from './wording.js';
 
 const MOST_CELLS = 1600;
+const UNDO = pathIcon('M9 14 4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3');
+const REDO = pathIcon('m15 14 5-5-5-5M20 9H10a6 6 0 0 0 0 12h3');
 
-export function fitsEditor({ primary, secondary, rows }: Problem, extra = 0): boolean {
-  return (rows.length + extra) * (primary.length + secondary.length + extra) <= MOST_CELLS;
+/** The author's problem, the reader's edits to it, and the problem that those give. */
+interface Edits {
+  readonly original: Problem;
+  readonly history: History<Edit>;
+  readonly shown: Problem;
 }
 
-/** The matrix as a grid of switches. A button by each name removes that row or column. */
-export function editor(scene: Scene): unknown {
-  const { words, edit } = scene;
-  const own = panelWords(scene);
-  const { problem } = scene.subject;
-  const { rows, primary } = problem;
-  const names = [...primary, ...problem.secondary];
-  const heading = (kind: string, name: string, isFirst: boolean, remove?: () => Problem): unknown =>
-    html`<button
-      class="remove"
-      tabindex=${isFirst ? 0 : -1}
-      aria-label="${own.remove} ${kind} ${name}"
-      title="${own.remove} ${kind} ${name}"
-      aria-disabled=${!remove}
-      @click=${(event: Event) => {
-        if (!remove) return;
-        (event.target as Element).closest('table')?.querySelector('button')?.focus();
-        edit(remove());
-      }}
-    >
-      ${name}
-    </button>`;
-  const cell = (row: number, column: number): unknown => {
-    const isOne = rows[row].columns.includes(column);
+/** The matrix as a grid of switches, with its names in fields. It is open before the first step. */
+export class MatrixEditor {
+  private edits?: Edits;
+
+  isOpen(model: ViewModel): boolean {
+    return (
+      canEdit(model) &&
+      model.timeline.position === 0 &&
+      !model.player.isMoving &&
+      !model.state.isPrinting
+    );
+  }
+
+  actions(model: ViewModel): ViewAction[] {
+    if (!model.options.editable) return [];
+    const own = panelWords(model);
+    const run = (): void =>
+      canEdit(model) ? model.player.seek(0) : model.setState({ refusal: own.tooLarge });
+    return [{ label: own.edit, run, disabled: this.isOpen(model) }];
+  }
+
+  render(model: ViewModel): unknown {
+    const { words, subject } = model;
+    const own = panelWords(model);
+    const { original, history } =
+      this.edits?.shown === subject.problem
+        ? this.edits
+        : { original: subject.problem, history: NO_MOVES };
+    const draftAfter = (edits: History<Edit>): Draft =>
+      playedMoves(edits).reduce(edited, draftOf(original));
+    const show = (next: History<Edit>): void => {
+      this.edits = { original, history: next, shown: problemOf(draftAfter(next)) };
+      model.showEdited(this.edits.shown);
+    };
+    const edit = (change: Edit): void => show(withMove(history, change));
+    const go = (steps: number): void => show(rewound(history, history.played + steps));
+    const onKey = (event: KeyboardEvent): void => {
+      if (
+        !(event.ctrlKey || event.metaKey) ||
+        keyName(event) !== 'z' ||
+        event.target instanceof HTMLInputElement
+      )
+        return;
+      event.preventDefault();
+      go(event.shiftKey ? 1 : -1);
+    };
+    const disabled = !fits(subject.problem, 1);
+    return html`<div class="editor" part="matrix" @keydown=${onKey}>
+      <div class="scrolls">${table(model, draftAfter(history), edit)}</div>
+      <div class="toolbar">
+        ${button(`${own.add} ${words.row}`, () => edit({ type: 'add-row' }), { disabled })}
+        ${button(`${own.add} ${words.column}`, () => edit({ type: 'add-column' }), { disabled })}
+        ${button(own.undo, () => go(-1), { icon: UNDO, iconOnly: true, disabled: history.played === 0 })}
+        ${button(own.redo, () => go(1), { icon: REDO, iconOnly: true, disabled: history.played === history.moves.length })}
+      </div>
+    </div>`;
+  }
+}
+
+function table(model: ViewModel, { columns, rows }: Draft, edit: (change: Edit) => void): unknown {
+  const { words } = model;
+  const own = panelWords(model);
+  const rowName = (row: number): string => rows[row].name || `${row + 1}`;
+  const nameField = (kind: 'row' | 'column', index: number, name: string): unknown => {
+    const rename = ({ target }: Event): void => {
+      const typed = (target as HTMLInputElement).value.trim();
+      const isTaken =
+        kind === 'column' &&
+        (!typed || columns.some((other, i) => i !== index && other.name === typed));
+      if (!isTaken) return edit({ type: `rename-${kind}`, index, name: typed });
+      model.setState({ refusal: own.nameTaken });
+      model.announce(own.nameTaken);
+      (target as HTMLInputElement).value = name;
+    };
+    return html`<input
+      type="text"
+      aria-label="${own.rename} ${words[kind]} ${name}"
+      tabindex=${kind === 'column' && index === 0 ? 0 : -1}
+      autocapitalize="off"
+      .style=${`width:${Math.min(name.length, 14) + 1.5}ch`}
+      .value=${name}
+      @change=${rename}
+    />`;
+  };
+  const deleteButton = (
+    kind: 'row' | 'column',
+    index: number,
+    name: string,
+    isLast = false,
+  ): unknown => {
+    const remove = ({ target }: Event): void => {
+      if (isLast) return;
+      // This button may be gone afterwards, and Undo is the likeliest next wish.
+      (target as Element)
+        .closest('.editor')
+        ?.querySelectorAll<HTMLElement>('.toolbar button')[2]
+        .focus({ preventScroll: true });
+      edit({ type: `delete-${kind}`, index });
+    };
+    const label = `${own.delete} ${words[kind]} ${name}`;
     return html`<td>
       <button
+        type="button"
+        class="delete"
         tabindex="-1"
-        aria-label="${words.row} ${rowName(problem, row)}, ${words.column} ${names[column]}"
+        aria-label=${label}
+        title=${label}
+        aria-disabled=${isLast}
+        @click=${remove}
+      >
+        ×
+      </button>
+    </td>`;
+  };
+  const cell = (row: number, column: number): unknown => {
+    const { isOne, color } = rows[row].cells[column];
+    return html`<td>
+      <button
+        type="button"
+        class=${color ? 'painted' : ''}
+        tabindex="-1"
+        aria-label="${words.row} ${rowName(row)}, ${words.column} ${columns[column].name}${color ? ` (${color})` : ''}"
         aria-pressed=${isOne}
-        data-text=${colorIn(rows[row], column) ?? Number(isOne)}
-        @click=${() => edit(withToggled(problem, row, column))}
+        data-text=${isOne ? (color ?? 1) : 0}
+        .style=${color ? `--paint:${paintOf(color)}` : ''}
+        @click=${() => edit({ type: 'toggle', row, column })}
       ></button>
     </td>`;
   };
-  const disabled = !fitsEditor(problem, 1);
-  return html`<div class="editor">
-    <div class="scrolls">
-      <table
-        role="grid"
-        aria-label=${own.edit}
-        @keydown=${(event: KeyboardEvent) => arrowKeys(event, names.length + 1)}
-      >
-        <tr>
-          <td></td>
-          ${names.map(
-            (name, column) =>
-              html`<th scope="col" class=${column < primary.length ? '' : 'secondary'}>
-                ${heading(words.column, name, column === 0, column > 0 || primary.length > 1 ? () => withoutColumn(problem, column) : undefined)}
-              </th>`,
-          )}
-        </tr>
-        ${rows.map(
-          (_, row) =>
-            html`<tr>
-              <th scope="row">
-                ${heading(words.row, rowName(problem, row), false, () => withoutRow(problem, row))}
-              </th>
-              ${names.map((_, column) => cell(row, column))}
-            </tr>`,
-        )}
-      </table>
-    </div>
-    <div class="toolbar">
-      ${button(`${own.add} ${words.row}`, () => edit(withNewRow(problem)), { disabled })}
-      ${button(`${own.add} ${words.column}`, () => edit(withNewColumn(problem)), { disabled })}
-    </div>
-  </div>`;
+  const primaries = columns.filter(({ isPrimary }) => isPrimary).length;
+  return html`<table role="grid" translate="no" aria-label=${own.edit} @keydown=${arrowKeys}>
+    <tr>
+      <td></td>
+      ${columns.map(({ name, isPrimary }, i) => html`<td class=${isPrimary ? nothing : 'secondary'}>${nameField('column', i, name)}</td>`)}
+      <td></td>
+    </tr>
+    ${rows.map(
+      (_, row) =>
+        html`<tr>
+          <td>${nameField('row', row, rowName(row))}</td>
+          ${columns.map((_, column) => cell(row, column))}${deleteButton('row', row, rowName(row))}
+        </tr>`,
+    )}
+    <tr>
+      <td></td>
+      ${columns.map(({ name, isPrimary }, i) => deleteButton('column', i, name, isPrimary && primaries === 1))}
+      <td></td>
+    </tr>
+  </table>`;
+}
+
+function canEdit({ options, subject }: ViewModel): boolean {
+  return options.editable && options.controls && !subject.conditions && fits(subject.problem);
+}
+
+function fits(problem: Problem, extra = 0): boolean {
+  return (problem.rows.length + extra) * (columnCount(problem) + extra) <= MOST_CELLS;
 }

@@ -1,51 +1,114 @@
 import { css } from 'lit';
 
 export const panelStyles = css`
-  .stage,
-  .panels {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
-    gap: 12px;
+  .stack > .stage {
+    gap: 6px;
   }
 
-  .stage {
-    align-items: center;
+  .stack > .with-1 {
+    grid-template-rows: minmax(0, 1.45fr) minmax(min(50%, 170px), 1fr);
+    --square: 36px;
   }
 
-  .matrix,
+  .stack > .wide {
+    --square: 40px;
+  }
+
+  .stack > .board-above {
+    --needed: min(100cqi / var(--board-across), var(--square)) * var(--board-down) + 18px;
+    grid-template-rows: min(var(--needed), max(50%, 100% - 185px), 60%) minmax(0, 1fr);
+  }
+
+  .stack > .tabs-only {
+    grid-template-rows: auto minmax(0, 1fr);
+  }
+
+  .stack > .alone {
+    grid-template-rows: minmax(0, 1fr);
+  }
+
+  .stack > .wide:not(.with-0, .board-above) {
+    grid-template: repeat(2, minmax(0, 1fr)) / repeat(2, minmax(0, 1fr));
+    gap: 8px 12px;
+  }
+
+  .stack > .stage.wide.with-1:has(> .links-panel) {
+    grid-template-columns: minmax(0, 5fr) minmax(0, 3fr);
+  }
+
+  .wide:not(.with-0, .board-above) > :is(.matrix, .editor) {
+    grid-area: 1 / 2;
+  }
+
+  .wide.with-1:not(.board-above) > *,
+  .wide.with-2 > :first-child {
+    grid-row: 1 / 3 !important;
+  }
+
+  .panel,
+  .tab,
   .editor {
-    flex: 1 1 340px;
+    display: flex;
+    flex-direction: column;
+    gap: 4px;
     min-width: 0;
-  }
-
-  /* No wider than it can use, so that the picture stays beside it. */
-  .matrix {
-    max-width: calc((var(--letters) + 4) * var(--em) + var(--columns) * var(--most));
+    min-height: 0;
   }
 
   .panel {
-    display: flex;
-    flex: 1 1 290px;
-    flex-direction: column;
-    gap: 6px;
-    min-width: 0;
-    padding: 10px 12px;
+    padding: 6px 8px;
     border: 1px solid var(--line);
     border-radius: var(--radius);
     font-size: 0.9em;
     break-inside: avoid;
   }
 
-  .links-panel,
-  .trace-panel,
-  .settings-panel {
-    flex-basis: 440px;
+  .picture-panel,
+  .stage:not(.wide) > .tabbed {
+    padding: 0;
+    border: 0;
   }
 
-  .sharing,
-  textarea {
-    width: 100%;
+  .picture-panel,
+  .picture-panel .tab {
+    justify-content: center;
+    gap: 0;
+  }
+
+  .tab,
+  .scrolls {
+    flex: 1;
+  }
+
+  .scrolls {
+    min-height: 0;
+    overflow: auto;
+    outline-offset: -3px;
+    scrollbar-width: thin;
+  }
+
+  .tabs {
+    display: flex;
+    flex: none;
+    overflow-x: auto;
+    border-bottom: 1px solid var(--line);
+    scrollbar-width: thin;
+  }
+
+  .tabs button {
+    flex: 1 0 auto;
+    height: calc(var(--target) - 8px);
+    border: 0;
+    outline-offset: -3px;
+    background: none;
+    color: var(--muted);
+    font-size: 0.9em;
+    font-weight: 600;
+  }
+
+  .tabs [aria-selected='true'] {
+    border-bottom: 3px solid var(--accent);
+    color: var(--text);
   }
 
   .title,
@@ -58,65 +121,17 @@ export const panelStyles = css`
     font-weight: 700;
   }
 
-  .scrolls {
-    max-height: 320px;
-    overflow: auto;
-    scrollbar-width: thin;
-  }
-
-  .picture,
-  .links {
-    max-width: 100%;
-    text-anchor: middle;
-    font-weight: 600;
-  }
-
-  text {
-    fill: var(--text);
-    dominant-baseline: central;
-  }
-
-  .picture:not(.long) {
-    max-width: min(100%, max(260px, 36cqi));
-  }
-
-  .picture rect,
-  .links rect {
-    fill: var(--surface);
-    stroke: var(--line);
-  }
-
-  .picture .shaded rect {
-    fill: var(--line);
-  }
-
-  .picture .tinted rect {
-    fill: oklch(85% 0.095 var(--hue));
-    stroke: #0001;
-  }
-
-  .tinted text {
-    fill: #223;
-  }
-
-  .picture path {
-    fill: none;
-    stroke: #667;
-    stroke-width: 0.06;
-    stroke-linecap: round;
-  }
-
   .code {
     padding: 0;
     list-style: none;
     font:
-      0.88em / 1.4 ui-monospace,
+      0.92em / 1.3 ui-monospace,
       monospace;
   }
 
   .code li,
   .trace p {
-    padding: 0.25em 0.5em 0.25em calc(1.3em + var(--indent, 0) * 1.2em);
+    padding: 0.2em 0.3em 0.2em calc(1.1em + var(--indent, 0) * 1.2em);
     border-left: 3px solid var(--surface);
     border-radius: 4px;
     text-indent: -0.8em;
@@ -128,76 +143,42 @@ export const panelStyles = css`
     outline: 1px solid transparent;
   }
 
-  .found {
-    display: grid;
-    gap: 4px;
-    max-height: 180px;
-  }
-
   .found .button {
     justify-content: start;
+    width: 100%;
+    margin-top: 4px;
     background: var(--good-soft);
     font-weight: 400;
     text-align: left;
   }
 
-  .links {
-    margin: auto;
-    font-size: 13px;
+  .found [aria-current] {
+    border-color: var(--good);
   }
 
-  .links * {
-    transition: all 0.3s;
+  .setting {
+    display: grid;
+    grid-template-columns: 5em 1fr 1fr;
+    margin-bottom: 4px;
+    line-height: 1.1;
   }
 
-  .hurried .links * {
-    transition: none;
-  }
-
-  .links path {
-    fill: none;
-    stroke: var(--accent);
-    stroke-width: 1.3;
-  }
-
-  .links .across {
-    stroke: var(--line);
-    stroke-width: 3;
-  }
-
-  .links rect {
-    stroke: var(--edge);
-  }
-
-  .links circle {
-    fill: var(--accent);
-  }
-
-  .unlinked {
-    --accent: var(--edge);
-    stroke-dasharray: 3;
-  }
-
-  .unlinked:not(.lit) > * {
-    opacity: 0.3;
-  }
-
-  .unlinked:not(.lit) > path {
-    opacity: 0.18;
-  }
-
-  .links .chosen {
-    --accent: var(--good);
-  }
-
-  .setting .note {
-    flex: 0 0 8em;
+  .copied {
+    min-height: 1.4em;
+    text-align: center;
   }
 
   .choices {
-    max-height: 150px;
+    align-content: safe center;
+    gap: 4px;
+    height: calc(var(--choices) - 6px);
     padding: 4px;
-    overflow: auto;
+    overflow-y: auto;
+    scrollbar-width: thin;
+  }
+
+  .choices strong {
+    font-size: 0.9em;
   }
 
   .choices .button {
@@ -205,73 +186,86 @@ export const panelStyles = css`
     background: var(--accent-soft);
   }
 
-  .picking-column .head:not(.covered, .secondary),
-  .picking-row .row.live {
+  .picking :is(.head, .row, [data-tile]) {
     cursor: pointer;
   }
 
   .editor table {
-    margin: 0 auto 6px;
+    margin: 0 auto;
     border-spacing: 2px;
-  }
-
-  .editor .scrolls {
-    max-height: 430px;
+    font-size: 0.9em;
   }
 
   .editor .toolbar {
     justify-content: center;
+    gap: 4px;
   }
 
-  .editor table button {
+  .editor td {
+    padding: 0;
+  }
+
+  .editor td > * {
+    display: block;
     min-width: max(32px, 100%);
     height: 32px;
+    padding: 0 2px;
     border: 1px solid var(--line);
     border-radius: 6px;
+    outline-offset: -2px;
     background: none;
     color: var(--muted);
-    white-space: nowrap;
+    text-align: center;
   }
 
-  .editor table [aria-pressed='true'] {
+  .editor td input {
+    border-style: dashed;
+    color: inherit;
+    font-weight: 600;
+  }
+
+  .editor td [aria-pressed='true'] {
     background: var(--accent);
     color: var(--surface);
     font-weight: 600;
     forced-color-adjust: none;
   }
 
-  .editor table .remove {
-    border: 0;
-    color: inherit;
+  .editor td .painted {
+    border: 2px solid var(--paint);
+  }
+
+  .editor td .painted[aria-pressed='true'] {
+    background: var(--paint);
+    color: oklch(from var(--paint) clamp(0, (0.57 - l) * 999, 1) 0 0);
   }
 
   .editor td button::after {
     content: attr(data-text);
   }
 
-  .remove::after {
-    content: ' ×';
+  .editor td .delete {
+    border-color: transparent;
     color: var(--bad);
-    font-weight: 400;
-  }
-
-  @container (width < 520px) {
-    .matrix:not(.roomy):has(+ .picture) {
-      --room: 240px;
-    }
-
-    .setting .note {
-      flex-basis: 100%;
-    }
+    font-size: 1.2em;
   }
 
   @media print {
+    .panel {
+      margin-bottom: 8px;
+    }
+
     .scrolls {
-      max-height: none;
+      flex: none;
+      overflow: visible;
     }
 
     .settings-panel {
       display: none;
+    }
+
+    .trace-panel {
+      break-inside: auto;
     }
   }
 `;

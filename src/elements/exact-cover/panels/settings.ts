@@ -1,49 +1,34 @@
 import { html } from 'lit';
-import { survey } from '../../../core/exact-cover/timeline/survey.js';
+import type { SearchLength } from '../../../core/exact-cover/timeline/measure.js';
 import { button } from '../../shared/button.js';
-import { CHOICES } from '../modes.js';
-import type { Scene } from '../scene.js';
-import { notesOf } from './notes.js';
-import { panelWords } from './words.js';
+import type { ViewModel } from '../view-model.js';
+import { CHOICES } from '../view-options.js';
+import { panelWords } from './wording.js';
 
 /** The reader's own way to the attributes. The two column rules show their step counts. */
-export function settings(scene: Scene): unknown {
-  const { player, modes, words } = scene;
-  const own = panelWords(scene);
-  const notes = notesOf(player);
-  if (notes.rival === undefined) {
-    const { problem, options } = player.timeline;
-    const rule = modes.rule === 'fewest' ? 'leftmost' : 'fewest';
-    notes.rival = null;
-    player.later(survey(problem, { ...options, rule }), (result) => (notes.rival = result));
-  }
+export function settings(model: ViewModel, otherRule?: SearchLength): unknown {
+  const { player, options, words } = model;
+  const own = panelWords(model);
   const stepsBy = (rule: string): string => {
-    const count = rule === modes.rule ? player.forecast : notes.rival;
-    if (!count) return '';
-    const steps = words.amount(count.steps, words.step);
-    return ` · ${count.complete ? '' : '> '}${steps}`;
+    const count = player.measured && (rule === options.rule ? player.measured : otherRule);
+    return count ? ` · ${count.complete ? '' : '> '}${words.amount(count.steps, words.step)}` : '';
   };
-  const group = (name: 'rule' | 'solutions' | 'covered' | 'mode', label: string): unknown =>
-    html`<div class="toolbar setting" role="group" aria-label=${label}>
-      <span class="note">${label}</span>
+  const group = (name: keyof typeof own.settings): unknown =>
+    html`<div class="toolbar setting" role="group" aria-label=${own.settings[name]}>
+      <span class="note" .textContent=${own.settings[name]}></span>
       ${CHOICES[name].map((value) =>
         value === 'exercise'
           ? ''
           : button(
-              own[value] + (name === 'rule' ? stepsBy(value) : ''),
-              () => scene.choose(name, value),
-              {
-                pressed: value === modes[name],
-              },
+              own.values[value] + (name === 'rule' ? stepsBy(value) : ''),
+              () => model.setOption(name, value),
+              { pressed: value === options[name] },
             ),
       )}
     </div>`;
-  return modes.mode === 'exercise'
-    ? group('covered', own.covered)
-    : [
-        group('rule', own.rule),
-        group('solutions', own.find),
-        group('covered', own.covered),
-        group('mode', own.mode),
-      ];
+  const names =
+    options.mode === 'exercise'
+      ? (['covered'] as const)
+      : (['rule', 'solutions', 'covered', 'mode'] as const);
+  return html`<div class="scrolls">${names.map(group)}</div>`;
 }

@@ -1,75 +1,57 @@
 import { html, nothing } from 'lit';
 import { formatDlx } from '../../../core/exact-cover/format-dlx.js';
-import { Timeline } from '../../../core/exact-cover/timeline/timeline.js';
-import { finish, type Work } from '../../../core/shared/work.js';
+import type { Problem } from '../../../core/exact-cover/problem.js';
+import { traceOf } from '../../../core/exact-cover/timeline/trace.js';
 import { button } from '../../shared/button.js';
-import { narrate } from '../narration.js';
-import type { Scene } from '../scene.js';
-import { notesOf } from './notes.js';
-import { panelWords } from './words.js';
+import { inSlices } from '../../shared/slices.js';
+import type { ViewModel } from '../view-model.js';
+import { panelWords, wordingOf } from './wording.js';
 
-/** The trace of a matrix this small is written at once, so that it prints without having been seen. */
-const HOMEWORK_ROWS = 20;
-const STEPS_SHOWN = 200;
 const STEPS_COPIED = 20_000;
 
 /** Every step as a numbered sentence: a model answer. */
-export function trace(scene: Scene): unknown {
-  const { player, language } = scene;
-  const notes = notesOf(player);
-  const key = `${language} ${[...player.timeline.picks]}`;
-  if (notes.traceKey !== key) {
-    notes.traceKey = key;
-    const work = traceText(scene, STEPS_SHOWN);
-    if (player.timeline.problem.rows.length <= HOMEWORK_ROWS) notes.trace = finish(work);
-    else player.later(work, (text) => (notes.trace = text));
-  }
+export function trace(model: ViewModel, lines: readonly string[] = []): unknown {
+  const { position } = model.timeline;
   return html`<div
     class="trace scrolls"
     role="group"
     tabindex="0"
-    aria-label=${panelWords(scene).trace}
+    aria-label=${panelWords(model).titles.trace}
   >
-    ${notes.trace?.split('\n').map((line, i) => html`<p aria-current=${i + 1 === player.timeline.position ? 'step' : nothing}>${line}</p>`)}
+    ${lines.map((line, i) => html`<p aria-current=${i + 1 === position ? 'step' : nothing} .textContent=${line}></p>`)}
   </div>`;
 }
 
 /** The buttons that take the matrix or the trace elsewhere. */
-export function sharing(scene: Scene): unknown {
-  const { player, modes } = scene;
-  const own = panelWords(scene);
-  const notes = notesOf(player);
+export function sharing(model: ViewModel): unknown {
+  const { timeline, options, state, setState } = model;
+  const own = panelWords(model);
   const copy = async (text: string): Promise<void> => {
     try {
       await navigator.clipboard.writeText(text);
-      notes.copy = { message: own.copied };
+      setState({ copy: { message: own.copied } });
     } catch {
       // A sandboxed frame or a page without HTTPS has no clipboard.
-      notes.copy = { message: own.notCopied, text };
+      setState({ copy: { message: own.notCopied, text } });
     }
-    scene.announce(notes.copy.message);
-    scene.redraw();
   };
-  const withTrace = (use: (text: string) => unknown) => (): void =>
-    player.later(traceText(scene, STEPS_COPIED), use);
-  const canWrite = scene.subject.problem.primary.length > 0;
-  return html` ${button(own.copyDlx, () => copy(formatDlx(scene.pure())), { disabled: !canWrite })}
-    ${modes.mode === 'exercise' ? nothing : [button(own.copyTrace, withTrace(copy)), button(own.printTrace, withTrace(print))]}
-    <span class="note">${notes.copy?.message}</span>
-    ${notes.copy?.text ? html`<textarea readonly rows="4" aria-label=${own.notCopied} .value=${notes.copy.text}></textarea>` : nothing}`;
+  const traceText = async (): Promise<string> =>
+    (await inSlices(traceOf(timeline, wordingOf(model), STEPS_COPIED))).join('\n');
+  const traceButtons = [
+    button(own.copyTrace, async () => copy(await traceText())),
+    button(own.printTrace, async () => print(await traceText())),
+  ];
+  const disabled = timeline.problem.primary.length === 0;
+  return html`${button(own.copyDlx, async () => copy(formatDlx(await pureProblem(model))), { disabled })}
+    ${options.mode === 'exercise' ? nothing : traceButtons}
+    <p class="note copied" role="status" .textContent=${state.copy?.message ?? ''}></p>
+    ${state.copy?.text ? html`<textarea readonly rows="4" aria-label=${own.notCopied} .value=${state.copy.text}></textarea>` : nothing}`;
 }
 
-function* traceText(scene: Scene, limit: number): Work<string> {
-  const { problem, options, picks } = scene.player.timeline;
-  const timeline = new Timeline(problem, options);
-  picks.forEach((pick, position) => timeline.picks.set(position, pick));
-  const lines: string[] = [];
-  while (!timeline.ended && lines.length < limit) {
-    yield;
-    timeline.forward();
-    lines.push(`${timeline.position}. ${narrate(timeline, scene)}`);
-  }
-  return lines.join('\n') + (timeline.ended ? '' : '\n…');
+/** The problem with no side conditions, as other solvers need it. */
+async function pureProblem({ game, subject }: ViewModel): Promise<Problem> {
+  const work = subject.conditions && game?.encodings?.pure?.();
+  return work ? (await inSlices(work)).problem : (subject.pure ?? subject.problem);
 }
 
 /** Prints the text alone, from a frame, since the page around it is not ours to print. */

@@ -3,8 +3,6 @@ import { css } from 'lit';
 /** Nested lists lay the tree out, and their borders draw its branches. */
 export const treeStyles = css`
   .tree {
-    flex: 1 0 260px;
-    max-height: 340px;
     font-size: 12px;
   }
 
@@ -20,7 +18,7 @@ export const treeStyles = css`
     display: flex;
     flex-direction: column;
     align-items: center;
-    padding: 9px 0 0;
+    padding: 6px 0 0;
   }
 
   .tree > li {
@@ -38,7 +36,7 @@ export const treeStyles = css`
 
   .tree ul > li::after {
     inset: 0 auto auto 50%;
-    height: 9px;
+    height: 6px;
     border-left: 1px solid var(--edge);
   }
 
@@ -54,7 +52,7 @@ export const treeStyles = css`
     position: relative;
     min-width: 26px;
     height: 24px;
-    margin: 0 3px 17px;
+    margin: 0 3px 15px;
     padding: 0 6px;
     border: 1px solid var(--edge);
     border-radius: 12px;
@@ -68,9 +66,9 @@ export const treeStyles = css`
     inset: 100% 0 auto;
     display: flex;
     justify-content: center;
-    font-size: 10px;
+    font-size: 11px;
     font-weight: 400;
-    line-height: 18px;
+    line-height: 15px;
   }
 
   .tree .open > button {

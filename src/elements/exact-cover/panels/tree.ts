@@ -1,17 +1,18 @@
 import { html, nothing } from 'lit';
 import type { TreeNode } from '../../../core/exact-cover/timeline/tree.js';
-import { columnName, rowName, type Scene } from '../scene.js';
+import { columnName, rowName } from '../../../core/exact-cover/names.js';
+import type { ViewModel } from '../view-model.js';
 import { arrowKeys } from './arrow-keys.js';
-import { panelWords } from './words.js';
+import { panelWords } from './wording.js';
 
 /** Of a deeper path, only the lower end is drawn. */
 const MOST_LEVELS = 90;
 
 /** The search tree: a node is a row that was tried, with the column that was chosen next under it. */
-export function tree(scene: Scene): unknown {
-  const { player, words, modes } = scene;
+export function tree(model: ViewModel): unknown {
+  const { player, words, options } = model;
   const { problem, step: lastStep } = player.timeline;
-  const own = panelWords(scene);
+  const own = panelWords(model);
   const path: TreeNode[] = [];
   for (let at = player.timeline.tree, level = 0; level < MOST_LEVELS; level++) {
     path.unshift(at.node);
@@ -27,7 +28,7 @@ export function tree(scene: Scene): unknown {
     const isLeaf = children.length === 0 && !next;
     const hasFailed = !isHere || lastStep?.type === 'dead-end' || lastStep?.type === 'broken';
     const outcome = !isLeaf ? '' : solutions > 0 ? 'solved' : hasFailed ? 'failed' : '';
-    const name = row === undefined ? (step > 0 ? '…' : own.start) : rowName(problem, row);
+    const name = row === undefined ? (step > 0 ? '…' : own.root) : rowName(problem, row);
     const branch = column === undefined ? '' : columnName(problem, column);
     const isFolded = isLeaf && tries > 1;
     const mark = { solved: '✓', failed: '✗', '': '' }[outcome];
@@ -36,7 +37,7 @@ export function tree(scene: Scene): unknown {
       `${words.step} ${words.amount(step)}`,
       branch && `${words.column} ${branch}`,
       isFolded && `${words.amount(tries)} ${own.tries}`,
-      outcome && (solutions > 0 ? own.solution : own.deadEnd),
+      outcome && own.leaves[outcome],
     ]
       .filter(Boolean)
       .join(', ');
@@ -48,10 +49,9 @@ export function tree(scene: Scene): unknown {
         aria-current=${isHere ? 'step' : nothing}
         tabindex=${level === 0 ? 0 : -1}
         data-note="${mark}${isFolded ? ` +${words.amount(tries - 1)}` : branch}"
-        @click=${() => modes.controls && player.seek(step)}
-      >
-        ${name}
-      </button>
+        @click=${() => options.controls && player.seek(step)}
+        .textContent=${name}
+      ></button>
       ${
         isLeaf
           ? nothing

@@ -1,0 +1,65 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { fullHeight } from '../../core/exact-cover/drawing/geometry.js';
+import { controls, onStepKey } from './controls.js';
+import { answerTable, gameTimes } from './game-report.js';
+import { drawnExtent } from './matrix.js';
+import { classes } from './matrix-grid.js';
+import type { ViewModel, ViewPanels } from './view-model.js';
+
+/** More than any screen gives, so that a view which asks for it fills one. */
+const SCREENFUL = 1000;
+/** What the editor's own buttons add to the height of a matrix. */
+const EDITOR_HEIGHT = 90;
+
+interface CardContent {
+  readonly matrix: unknown;
+  readonly sentence: string;
+  readonly panels?: ViewPanels;
+  readonly isMeasured: boolean;
+}
+
+/** The frame, whose height no step changes: the stage, the sentence, and then the controls. */
+export function card(
+  model: ViewModel,
+  { matrix, sentence, panels, isMeasured }: CardContent,
+): TemplateResult {
+  const { player, timeline, options, state, words } = model;
+  const type = timeline.step?.type ?? 'start';
+  const looks = classes({
+    failing: ['dead-end', 'broken', 'backtrack'].includes(type) || !!state.refusal,
+    hurried: player.isHurried,
+    racing: player.isRacing,
+    measured: isMeasured,
+    still: !options.controls,
+    choosing: options.controls && options.mode !== 'watch',
+  });
+  const closeMenu = (event: FocusEvent | PointerEvent): void => {
+    const next = (event.type === 'focusout' ? event.relatedTarget : event.target) as Element | null;
+    if (state.isMenuOpen && !next?.closest('.more')) model.setState({ isMenuOpen: false });
+  };
+  return html`<div class="card view at-${type} ${looks}" part="card" lang=${words.lang}>
+    <div
+      class="frame"
+      tabindex="-1"
+      .style=${`--stage:${stageHeight(model)}px`}
+      @keydown=${(event: KeyboardEvent) => onStepKey(event, model, panels)}
+      @pointerdown=${closeMenu}
+      @focusout=${closeMenu}
+    >
+      <div class="stack">
+        ${gameTimes(model)}
+        ${panels?.stage(model, matrix) ?? html`<div class="stage">${matrix}</div>`}
+        ${answerTable(model)}
+        <p class="sentence" part="sentence" .textContent=${state.refusal ?? sentence}></p>
+        ${panels?.choices(model)} ${options.controls ? controls(model, panels) : nothing}
+      </div>
+    </div>
+  </div>`;
+}
+
+/** The height that the matrix and the panels would like. The screen or the page may give less. */
+function stageHeight(model: ViewModel): number {
+  const { options, panels, game } = model;
+  if (game || panels.length > 0) return SCREENFUL;
+  return fullHeight(drawnExtent(model)) + (options.editable ? EDITOR_HEIGHT : 0);
+}

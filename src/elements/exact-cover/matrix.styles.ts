@@ -1,0 +1,339 @@
+import { css } from 'lit';
+
+export const matrixStyles = css`
+  .matrix {
+    min-width: 0;
+    min-height: 0;
+    overflow: hidden;
+    outline-offset: -3px;
+    scrollbar-width: thin;
+  }
+
+  .scrolling {
+    overflow: scroll;
+  }
+
+  .extent,
+  .window {
+    height: 100%;
+  }
+
+  /* The window stays in sight while the extent scrolls, and is drawn again with other rows. */
+  .scrolling .extent {
+    width: calc(var(--width) + var(--across));
+    height: calc(var(--height) + var(--down));
+  }
+
+  .scrolling .window {
+    position: sticky;
+    top: 0;
+    left: 0;
+    width: var(--width);
+    height: var(--height);
+  }
+
+  .window {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr) var(--thumbnail);
+  }
+
+  .grid {
+    position: relative;
+    width: calc(var(--label) + var(--columns) * var(--cell));
+    max-width: 100%;
+    margin-bottom: auto;
+    padding-top: var(--head);
+  }
+
+  .focus .grid {
+    width: calc(var(--label) + var(--columns) * max(var(--cell), 3.2em));
+  }
+
+  .whole .grid {
+    margin: auto;
+  }
+
+  .corner {
+    position: absolute;
+    top: calc(var(--head) - 1.7em);
+    width: var(--label);
+    padding-right: 0.6em;
+    color: var(--muted);
+    font-size: 0.8em;
+    text-align: right;
+  }
+
+  .columns {
+    position: absolute;
+    inset: 0 0 0 var(--label);
+    display: flex;
+  }
+
+  .column {
+    flex: 1;
+    min-width: 0;
+    border-radius: 6px 6px 0 0;
+    box-shadow: inset 1px 0 var(--panel);
+  }
+
+  .head {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: end;
+    height: var(--head);
+    overflow: hidden;
+    border-bottom: 1px solid var(--edge);
+    border-radius: inherit;
+    font-weight: 500;
+    line-height: 1.15;
+    text-align: center;
+  }
+
+  .head span {
+    max-width: 100%;
+    overflow: hidden;
+    overflow-wrap: normal;
+    text-overflow: ellipsis;
+  }
+
+  .head small {
+    flex: none;
+    height: 1.4em;
+    font-size: 0.85em;
+    font-weight: 400;
+    line-height: 1.4;
+  }
+
+  .turned .head span {
+    writing-mode: vertical-rl;
+    writing-mode: sideways-lr;
+    white-space: nowrap;
+  }
+
+  .secondary {
+    font-style: italic;
+  }
+
+  .column:not(.secondary) + .secondary {
+    box-shadow: inset 1px 0 var(--edge);
+  }
+
+  .column.covered {
+    background: color-mix(in srgb, var(--text) 8%, var(--surface));
+    color: var(--muted);
+  }
+
+  .column.active {
+    background: var(--tone-soft);
+  }
+
+  .active .head {
+    background: var(--tone);
+    color: var(--surface);
+  }
+
+  .rows {
+    position: relative;
+  }
+
+  .row {
+    display: grid;
+    grid-template: 100% / var(--label) repeat(var(--columns), minmax(0, 1fr));
+    height: var(--row);
+    border-bottom: 1px solid var(--panel);
+    white-space: nowrap;
+    --ink: var(--accent);
+  }
+
+  .row b {
+    padding: 0 0.45em 0 1.3em;
+    overflow: hidden;
+    font-weight: 500;
+    line-height: calc(var(--row) - 1px);
+    text-align: right;
+    text-overflow: ellipsis;
+  }
+
+  .row::before {
+    position: absolute;
+    left: 0.2em;
+    color: var(--ink);
+    font-weight: 700;
+    line-height: var(--row);
+  }
+
+  .row i {
+    display: grid;
+    grid-row: 1;
+    place-content: center;
+    margin: calc(var(--row) * 0.08) 7%;
+    overflow: hidden;
+    border-radius: 0.35em;
+    background: var(--ink);
+    color: var(--surface);
+    font-size: 0.9em;
+    font-style: normal;
+    font-weight: 600;
+  }
+
+  .row.candidate {
+    background: color-mix(in srgb, var(--accent) 9%, transparent);
+  }
+
+  .row.candidate::before {
+    content: '▸' / '';
+  }
+
+  .row.chosen {
+    background: color-mix(in srgb, var(--good) 16%, transparent);
+    --ink: var(--good);
+  }
+
+  .row.chosen::before {
+    content: '✓' / '';
+  }
+
+  .row:is(.removed, .ruled-out, .tried) {
+    --ink: var(--line);
+  }
+
+  .row:is(.removed, .ruled-out, .tried) i {
+    color: var(--text);
+    font-weight: 400;
+  }
+
+  .row:is(.removed, .ruled-out) b {
+    color: var(--muted);
+    font-weight: 400;
+    text-decoration: line-through;
+  }
+
+  .row.removed.recent {
+    background: linear-gradient(var(--edge) 0 0) right / calc(100% - var(--label)) 1px no-repeat;
+    --ink: color-mix(in srgb, var(--text) 28%, var(--surface));
+  }
+
+  .row.ruled-out {
+    background: repeating-linear-gradient(135deg, var(--hatch) 0 3px, transparent 0 6.36px);
+    --hatch: color-mix(in srgb, var(--notice) 20%, transparent);
+  }
+
+  .row.ruled-out.recent {
+    --hatch: color-mix(in srgb, var(--notice) 45%, transparent);
+  }
+
+  .row.ruled-out::before {
+    content: '×' / '';
+    color: inherit;
+  }
+
+  .row.tried::before {
+    content: '↩\\fe0e' / '';
+    color: var(--bad);
+  }
+
+  .row.tried i {
+    box-shadow: inset 0 0 0 1px var(--bad);
+  }
+
+  .failing:not(.hurried) .row.current {
+    background: color-mix(in srgb, var(--bad) 16%, transparent);
+  }
+
+  /* Black or white, whichever can be read on the paint. */
+  .row i.painted {
+    margin-inline: 3%;
+    background: var(--paint);
+    color: oklch(from var(--paint) clamp(0, (0.57 - l) * 999, 1) 0 0);
+    font-size: 0.8em;
+    font-weight: 600;
+  }
+
+  .row:is(.removed, .ruled-out) i.painted {
+    background: var(--surface);
+    box-shadow: inset 0 0 0 2px var(--paint);
+    color: var(--muted);
+    font-weight: 400;
+  }
+
+  .row.pointed,
+  .column.pointed {
+    outline: 2px solid var(--notice);
+    outline-offset: -1px;
+  }
+
+  .thumbnail {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    grid-row: span 2;
+    margin-left: 4px;
+    padding: 2px;
+    overflow: hidden;
+    border: 1px solid var(--line);
+    border-radius: 6px;
+    outline-offset: -3px;
+    background: none;
+    font-size: 11px;
+    line-height: 1.1;
+    overflow-wrap: normal;
+  }
+
+  .thumbnail[aria-pressed='true'] {
+    border-color: var(--accent);
+    background: var(--accent-soft);
+  }
+
+  .thumbnail svg {
+    width: 100%;
+    height: 100%;
+    stroke: var(--accent);
+    stroke-width: 1.8;
+    stroke-linecap: square;
+  }
+
+  .thumbnail path {
+    vector-effect: non-scaling-stroke;
+  }
+
+  .thumbnail .gone {
+    stroke: var(--line);
+  }
+
+  .thumbnail .shown {
+    stroke: var(--notice);
+    stroke-opacity: 0.55;
+    stroke-width: 1;
+  }
+
+  .caption {
+    height: 18px;
+    overflow: hidden;
+    color: var(--muted);
+    font-size: 12px;
+    line-height: 18px;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  @media (forced-colors: active) {
+    .row i,
+    .active .head {
+      forced-color-adjust: none;
+    }
+  }
+
+  @media print {
+    .matrix {
+      overflow: visible;
+      break-inside: avoid;
+    }
+
+    .matrix :is(.extent, .window) {
+      position: static;
+      width: auto;
+      height: auto;
+      min-height: var(--height);
+    }
+  }
+`;

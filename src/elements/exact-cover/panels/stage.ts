@@ -1,0 +1,105 @@
+import { html, nothing } from 'lit';
+import { lineOfTile } from '../../../core/exact-cover/drawing/board-marks.js';
+import { classes, lineAt } from '../matrix-grid.js';
+import { WIDE, type ViewModel } from '../view-model.js';
+import type { PanelName } from '../view-options.js';
+import { arrowKeys } from './arrow-keys.js';
+import { boardOf, sizeOfBoard, tileAt } from './board.js';
+import { isChoosing, onPress } from './choices.js';
+import { panelWords } from './wording.js';
+
+type Tab = PanelName | 'matrix';
+
+/** A wide stage shows this many panels beside the matrix. The last place holds the rest, in tabs. */
+const WIDE_PLACES = 3;
+/** A narrow stage lower than this has no room for a panel above the matrix. */
+const LOW = 440;
+
+/** The matrix and the panels: side by side when wide, and one panel at a time above it when narrow. */
+export function stage(
+  model: ViewModel,
+  matrix: unknown,
+  draw: (name: PanelName) => unknown,
+): unknown {
+  const { state, size, options } = model;
+  const own = panelWords(model);
+  const panels = model.panels
+    .filter((name) => name !== 'trace' || options.mode !== 'exercise')
+    .sort((a, b) => Number(b === 'picture') - Number(a === 'picture'));
+  const isWide = size.width >= WIDE;
+  const places = state.isPrinting ? Infinity : isWide ? WIDE_PLACES : 1;
+  const fixed = panels.length > places ? panels.slice(0, places - 1) : panels;
+  const rest = panels.slice(fixed.length);
+  // The links are the matrix drawn again, and need all the room that a phone has.
+  const takesStage = (name?: Tab): boolean =>
+    places === 1 && (name === 'links' || size.height < LOW);
+  const hasMatrixTab = panels.some(takesStage);
+  const tabs: Tab[] = hasMatrixTab ? [...panels, 'matrix'] : rest;
+  const tab =
+    tabs.find((name) => name === state.tab) ??
+    (hasMatrixTab && size.height < LOW ? 'matrix' : tabs[0]);
+  const shown = hasMatrixTab ? [] : fixed;
+  const hidesMatrix = tab !== undefined && tab !== 'matrix' && takesStage(tab);
+
+  const title = (name: Tab): string => (name === 'matrix' ? model.words.matrix : own.titles[name]);
+  const content = (name: Tab): unknown => (name === 'matrix' ? nothing : draw(name));
+  const panel = (name: PanelName): unknown =>
+    html`<div
+      class="panel ${name}-panel"
+      part=${name === 'picture' ? nothing : 'panel'}
+      role="group"
+      aria-label=${title(name)}
+    >
+      ${name === 'picture' ? nothing : html`<p class="title" aria-hidden="true" .textContent=${title(name)}></p>`}
+      ${content(name)}
+    </div>`;
+  const tabButton = (name: Tab): unknown =>
+    html`<button
+      type="button"
+      role="tab"
+      aria-selected=${name === tab}
+      tabindex=${name === tab ? 0 : -1}
+      @click=${() => model.setState({ tab: name })}
+    >
+      <span .textContent=${title(name)}></span>
+    </button>`;
+  const tabbed =
+    tab &&
+    html`<div class="panel tabbed ${tab}-panel" part="panel">
+      <div class="tabs screen-only" role="tablist" @keydown=${arrowKeys}>
+        ${tabs.map(tabButton)}
+      </div>
+      <div class="tab" role="tabpanel" aria-label=${title(tab)}>${content(tab)}</div>
+    </div>`;
+
+  const count = shown.length + Number(!!tab);
+  const [across, down] = (shown[0] ?? tab) === 'picture' ? sizeOfBoard(boardOf(model)) : [0, 0];
+  const looks = classes({
+    wide: isWide,
+    alone: hidesMatrix,
+    'tabs-only': tab === 'matrix',
+    // A board on its own goes above the matrix if it is long, and then takes only the height that it needs.
+    'board-above': panels.length === 1 && across > (isWide ? 1.9 * down : 0),
+    picking: isChoosing(model),
+  });
+  // eslint-disable-next-line lit-a11y/click-events-have-key-events -- each choice is also a button
+  return html`<div
+    class="stage with-${count} ${looks}"
+    .style=${`--board-across:${across};--board-down:${down}`}
+    @click=${(event: Event) => onPress(model, event)}
+    @pointerover=${(event: PointerEvent) => point(model, event)}
+    @pointerleave=${(event: PointerEvent) => event.pointerType === 'mouse' && point(model, event)}
+  >
+    ${shown.map(panel)}${tabbed}${hidesMatrix ? nothing : matrix}
+  </div>`;
+}
+
+/** Pointing at a row or a column shows it on the board, and the reverse. */
+function point(model: ViewModel, event: PointerEvent): void {
+  const { state, timeline, panels } = model;
+  if (!panels.includes('picture')) return;
+  const tile = tileAt(event);
+  const line = tile === undefined ? lineAt(event) : lineOfTile(timeline, boardOf(model), tile);
+  if (line?.kind === state.pointed?.kind && line?.index === state.pointed?.index) return;
+  model.setState({ pointed: line && { ...line, onBoard: tile !== undefined } });
+}

@@ -1,0 +1,19 @@
+import { phrasesOf } from '../../../core/exact-cover/boards/phrases.js';
+import type { Wording } from '../../../core/exact-cover/narration.js';
+import { wordsIn } from '../../../core/shared/language-registry.js';
+import { viewPanels, type PanelWords } from '../../../locales/en/view-panels.js';
+import type { ViewModel } from '../view-model.js';
+
+export function panelWords({ language }: ViewModel): PanelWords {
+  return wordsIn('view', viewPanels, language);
+}
+
+/** The words for a step's sentence, with those of the board if there is one. */
+export function wordingOf(model: ViewModel): Wording {
+  const { board, conditionName } = model.subject;
+  return {
+    words: model.words,
+    conditionName,
+    phrases: board && phrasesOf(board, panelWords(model)),
+  };
+}

@@ -1,0 +1,97 @@
+import type { CSSResult } from 'lit';
+import type { Example } from '../../core/exact-cover/boards/board.js';
+import type { Encoding } from '../../core/exact-cover/encoding.js';
+import type { Problem, ProblemFormat } from '../../core/exact-cover/problem.js';
+import type { Step } from '../../core/exact-cover/step.js';
+import type { MatrixLine } from '../../core/exact-cover/timeline/choosing.js';
+import type { StepParts } from '../../core/exact-cover/timeline/step-parts.js';
+import type { Timeline } from '../../core/exact-cover/timeline/timeline.js';
+import type { ViewWords } from '../../locales/en/view.js';
+import type { CoverStore } from '../shared/cover-context.js';
+import type { SaveHost } from '../shared/save-controller.js';
+import type { Size } from '../shared/size-controller.js';
+import type { Source } from '../shared/source-controller.js';
+import type { Player } from './player.js';
+import type { Choices, PanelName, ViewOptions } from './view-options.js';
+
+/** What a view is about: an author's problem, an example, or a game's encoding. */
+export type Subject = Example & Partial<Encoding>;
+
+/** What the reader has opened or pointed at. */
+export interface ViewState {
+  readonly tab?: PanelName | 'matrix';
+  readonly isMenuOpen?: boolean;
+  readonly isPrinting?: boolean;
+  /** The first row and column in sight, while the whole of a large matrix is open. */
+  readonly scroll?: { readonly row: number; readonly column: number };
+  /** How the last copy went, with its text if the clipboard would not take it. */
+  readonly copy?: { readonly message: string; readonly text?: string };
+
+  // These last for one step.
+  readonly pointed?: MatrixLine & { readonly onBoard?: boolean };
+  /** Said in the sentence's place: why a choice or an edit was refused. */
+  readonly refusal?: string;
+  /** The tiles that a student has pressed, which several rows still share. */
+  readonly pressedTiles?: readonly number[];
+  /** How many of the step's pointer assignments the links panel shows as made. */
+  readonly pointerWrites?: number;
+}
+
+/** All that the parts of a view draw from, and what they may ask of it. */
+export interface ViewModel {
+  readonly subject: Subject;
+  readonly game?: CoverStore;
+  readonly player: Player;
+  readonly timeline: Timeline;
+  /** The timeline's last step when this was drawn. */
+  readonly step?: Step;
+  readonly parts: StepParts;
+  readonly options: ViewOptions;
+  readonly panels: readonly PanelName[];
+  readonly state: ViewState;
+  readonly size: Pick<Size, 'width' | 'height'>;
+  readonly language: string;
+  readonly words: ViewWords;
+  setState(changes: ViewState): void;
+  setOption(name: keyof Choices | 'speed', value: string): void;
+  /** Shows a problem that the reader has edited in place of the author's. */
+  showEdited(problem: Problem): void;
+  announce(text: string): void;
+}
+
+/** A button beside Play. Those that do not fit there go into the menu. */
+export interface ViewAction {
+  readonly label: string;
+  run(): void;
+  readonly disabled?: boolean;
+  readonly pressed?: boolean;
+}
+
+/**
+ * What the view's own script adds to the core that games bundle. It may come from another script
+ * with its own copy of Lit, so it deals in plain functions and templates, which copies can share.
+ */
+export interface ViewExtension {
+  readonly styles: readonly CSSResult[];
+  read(source: Source, example?: string, format?: ProblemFormat): Subject;
+  /** Adds the panels to one view. `model` gives what that view last drew. */
+  attach(host: SaveHost, model: () => ViewModel | undefined): ViewPanels;
+}
+
+export interface ViewPanels {
+  /** Throws an `InputError` for an attribute that cannot be read. Returns what a new load depends on. */
+  readAttributes(): unknown[];
+  sentence(model: ViewModel): string;
+  actions(model: ViewModel): ViewAction[];
+  /** The matrix or its editor, among the panels. */
+  stage(model: ViewModel, matrix: unknown): unknown;
+  /** The columns or rows among which a student chooses. */
+  choices(model: ViewModel): unknown;
+  /** What the menu holds besides its actions. */
+  menu(model: ViewModel): unknown;
+  /** Takes the next step of an exercise if it needs no choice, and says whether it did. */
+  stepExercise(model: ViewModel): boolean;
+}
+
+/** Narrower than this, panels go into tabs. */
+export const WIDE = 600;
