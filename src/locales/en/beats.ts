@@ -41,6 +41,7 @@ export const beats: BeatWords = {
       only: '{a} were in house {b}',
     },
   },
+  manyHouses: 'houses {}',
   parts: {
     known: { true: '{} is true', false: '{} is false' },
     would: { true: '{} would be true', false: '{} would be false' },
@@ -70,12 +71,13 @@ export const beats: BeatWords = {
   noOverlap: 'they have no {category} in common, so {}',
 
   noFit: 'if {if}, no {category} for {others} would fit {source}',
-  ifThen: 'if {if}, then by {source}, {then}',
+  ifThen: 'by {source}, if {if}, {then}',
   ifThenToFit: 'if {if}, {others} could fit {source} only if {needed}',
   rulesOut: 'that rules out {others}',
   eitherWay: 'either way, by {source}, {}',
   anyWay: 'in every way that fits {source}, {}',
   differ: '{source} gives {a} a different {category} from {b}, so {}',
+  differInHouse: '{source} puts {a} and {b} in different houses, so {}',
   oneAndOther: 'in {source}, {a} is one and {b} is the other, so {}',
   bothOrNeither: 'if {if}, {value} would go with both or with neither',
   justOne: 'but {source} allows just one, so {}',

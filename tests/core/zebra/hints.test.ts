@@ -152,7 +152,7 @@ describe('the reason from a clue', () => {
   it('argues from a cross by saying what would otherwise follow', () => {
     assert.match(
       reasons({ kind: 'just-before', values: ['Ada', 'iris'] }, [], [cellOf(IRIS, 2)]),
-      /^If Ada were in house 2, then by clue 1, Iris would be in house 3\. But Iris is not in house 3\. So Ada is not in house 2\.$/m,
+      /^By clue 1, if Ada were in house 2, Iris would be in house 3\. But Iris is not in house 3\. So Ada is not in house 2\.$/m,
     );
   });
 
@@ -160,6 +160,13 @@ describe('the reason from a clue', () => {
     assert.match(
       reasons({ kind: 'before', values: [['Name', 'Rose'], 'sweet pea'], by: 'Price' }),
       /If Rose \(name\) went with \$10, no price for “sweet pea” would fit clue 1\./,
+    );
+  });
+
+  it('names the choices that a clue gives', () => {
+    assert.match(
+      reasons({ kind: 'either', values: ['Ada', 'iris', 'pansy'] }),
+      /^By clue 1, Ada can only go with Iris or Pansy\. That rules out “sweet pea” and Rose \(flower\)\.$/m,
     );
   });
 

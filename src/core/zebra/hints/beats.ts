@@ -3,13 +3,11 @@ import type { Cell, Marks } from '../cell.js';
 import { crossedOut } from '../game.js';
 import { fill, withValue } from '../wording/template.js';
 import type { Lights } from './lights.js';
-import { wordsIn, type Phrases } from './phrases.js';
+import { fitsBeat, type Phrases } from './phrases.js';
 import { cellIn, isAboutCell, isAmong } from './proof.js';
 import type { CellClaim, Claim, Inference, Proof } from './proof.js';
 import { clashReason, reasonFor } from './reasons.js';
 import { Told } from './told.js';
-
-const MOST_WORDS = 25;
 
 /** The beats that tell a proof: one for each inference, or more where it has too many words. */
 export function beatsOf(phrases: Phrases, proof: Proof, marks: Marks): Beat<Lights>[] {
@@ -108,8 +106,6 @@ function lightsOn(premises: readonly Claim[], conclusions: readonly Claim[]): Li
 function packed(sentences: readonly string[]): string[] {
   return sentences.reduceRight<string[]>((texts, sentence) => {
     const both = `${sentence} ${texts[0]}`;
-    return texts.length > 0 && wordsIn(both) <= MOST_WORDS
-      ? texts.with(0, both)
-      : [sentence, ...texts];
+    return texts.length > 0 && fitsBeat(both) ? texts.with(0, both) : [sentence, ...texts];
   }, []);
 }

@@ -1,6 +1,7 @@
 import { KINDS } from '../clues/kinds.js';
 import { fill, withValue, type Template } from '../wording/template.js';
-import { isAboutCell, type Inference, type Part } from './proof.js';
+import { fitsBeat } from './phrases.js';
+import { isAboutCell, type Inference, type Part, type PartClaim } from './proof.js';
 import type { Told } from './told.js';
 
 type Narrowing = Extract<Inference, { rule: 'narrow' }>;
@@ -28,9 +29,26 @@ export function narrowingReason(told: Told, inference: Narrowing, isMove: boolea
       ...slots,
     });
 
+  const rulesOut = say(words.rulesOut, { others: phrases.names(run.others) });
+
+  // "Ada goes with Cat or Tea. Neither is in house 2."
+  const partners = partnersOf(source, run.value);
+  const marks = premises.filter(isAboutCell);
+  if (marks.length > 0 && marks.every(({ value }) => partners.includes(value))) {
+    const choice = phrases.clause({ value: run.value, others: partners, isTrue: true }, mood);
+    return [
+      ...told.recall([source]),
+      say(words.byClue, { '': choice }),
+      ...told.sentences(marks),
+      withValue(words.so, conclusion),
+    ];
+  }
+
   // "If Ada were in house 4, no house for Bo would fit."
   if (crossed.length === 0 && loose.length > 0) {
-    return [...told.recall(premises), say(words.noFit), withValue(words.so, conclusion)];
+    const [reason, so] = [say(words.noFit), withValue(words.so, conclusion)];
+    const isBrief = isMove && !run.isTrue && !fitsBeat(`${reason} ${so}`);
+    return [...told.recall(premises), reason, isBrief ? rulesOut : so];
   }
 
   // "If Ada were in house 2, Bo would be in house 3. But Bo is not."
@@ -38,9 +56,9 @@ export function narrowingReason(told: Told, inference: Narrowing, isMove: boolea
   const isOneLine = isOrdered && crossed.length === 1;
   const hasTwoOptions = isOneLine && phrases.asOptions(crossed[0]).others.length === 2;
   const isOneCase = !run.isTrue && run.others.length === 1;
-  if (isOneLine && (isOneCase || !hasTwoOptions)) {
+  if (isOrdered && crossed.length > 0 && (isOneCase || (isOneLine && !hasTwoOptions))) {
     const [then, needed] = (['would', 'if'] as const).map((each) =>
-      phrases.clause({ ...crossed[0], isTrue: true }, each),
+      phrases.together(crossed.map((lost) => phrases.clause({ ...lost, isTrue: true }, each)), 'or'),
     );
     return [
       ...told.recall(rest),
@@ -55,18 +73,25 @@ export function narrowingReason(told: Told, inference: Narrowing, isMove: boolea
   const reached = namesOptions
     ? phrases.clause({ ...run, others: options, isTrue: true }, mood)
     : conclusion;
-  const ending =
-    namesOptions && isMove ? [say(words.rulesOut, { others: phrases.names(run.others) })] : [];
+  const ending = namesOptions && isMove ? [rulesOut] : [];
   if (crossed.length === 0 && (isOrdered || (premises.length === 1 && !source.part.fact.of))) {
     return [...told.leadingTo(premises, say(words.byClue, { '': reached })), ...ending];
   }
-  const lines = told.clauses(crosses, 'options');
+  const lines = told.clauses(crosses, isOrdered ? 'options' : 'marks');
   return [
     ...told.recall(rest),
     ...lines.filter((clause) => !told.lastText.includes(clause)),
     say(hasTwoOptions ? words.eitherWay : words.anyWay, { '': reached }),
     ...ending,
   ];
+}
+
+/** The values with one of which a fact says outright that `value` goes. */
+function partnersOf({ part, isTrue }: PartClaim, value: number): readonly number[] {
+  const { kind, values } = part.fact;
+  if (!isTrue) return [];
+  if (kind === 'pairs') return values.indexOf(value) < 2 ? values.slice(2) : values.slice(0, 2);
+  return (kind === 'either' || kind === 'among') && value === values[0] ? values.slice(1) : [];
 }
 
 /** The values of a fact about an order that nothing places, though they too have to fit. */
@@ -103,7 +128,7 @@ export function settlingReason(
       if: phrases.clause(phrases.runsOf([{ ...claim, isTrue: true }])[0], 'if'),
     };
     const templates = KINDS[kind].ordered
-      ? [words.differ]
+      ? [phrases.isHouse(by * phrases.frame.size) ? words.differInHouse : words.differ]
       : { pairs: [words.oneAndOther], either: [words.bothOrNeither, words.justOne] }[
           kind as string
         ];

@@ -6,7 +6,7 @@ import { linesOf, narrowing, settling, termsOf, testing, type Reach } from './cl
 import { gridDrafts } from './grid-rules.js';
 import { Notes, type Draft } from './notes.js';
 import { claimOf, partsIn } from './parts.js';
-import { isAmong, cellIn, denialOf, flattened, isAboutCell, tick } from './proof.js';
+import { isAmong, cellIn, denialOf, flattened, isAboutCell, tick, turned } from './proof.js';
 import type { CellClaim, Claim, Grounds, Inference, Part, Proof } from './proof.js';
 
 /** How far a search for a proof may go. */
@@ -34,7 +34,8 @@ export function* derive(
   const open = (): CellClaim[] => conclusion.filter((goal) => !notes.truthOf(goal));
   const isDone = (): boolean => open().length === 0;
   for (search.conclude(notes, isDone); !isDone(); search.conclude(notes, isDone)) {
-    const refuted = !notes.clash && (yield* search.refute(notes, denialOf(open()[0]), means.depth));
+    const refuted =
+      !notes.clash && (yield* search.refute(notes, guessAgainst(notes, open()[0]), means.depth));
     if (!refuted) return undefined;
     notes.add(whole(refuted));
   }
@@ -51,6 +52,22 @@ export function* derive(
     inferences,
     conclusion,
   };
+}
+
+/** A whole fact about two values shows its clash best by what it leaves on one of their lines. */
+function isHardToNarrow({ isWhole, fact }: Part): boolean {
+  return !isWhole || fact.values.length > 2;
+}
+
+/** What to suppose, so as to prove a claim. A ✓ in its last rival is easier to follow than a ✗. */
+function guessAgainst(notes: Notes, goal: CellClaim): CellClaim {
+  const { frame, grid } = notes;
+  const lines = [goal, turned(goal)].map(({ value, other }) => {
+    const category = frame.categoryOf[other];
+    const rivals = grid.open(value, category) & ~frame.bitOf[other];
+    return frame.valuesIn(category, rivals).map((rival) => tick(value, rival));
+  });
+  return (goal.isTrue && lines.find(({ length }) => length === 1)?.[0]) || denialOf(goal);
 }
 
 function whole(inference: Inference): Draft {
@@ -134,10 +151,10 @@ class Search {
       ...(reach === 'ticks'
         ? []
         : [
+            ...parts.filter(isHardToNarrow).flatMap((part) => testing(notes, part, 'all-marks')),
             ...narrowed('one-line'),
             ...gridDrafts(notes, 'pair'),
             ...gridDrafts(notes, 'no-overlap'),
-            ...parts.flatMap((part) => (part.isWhole ? [] : testing(notes, part, 'all-marks'))),
           ]),
       ...(reach === 'all-marks' ? narrowed(reach) : []),
     ];

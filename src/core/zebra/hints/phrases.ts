@@ -8,6 +8,7 @@ import { Voice } from '../wording/voice.js';
 import { cellIn, turned, type CellClaim, type PartClaim } from './proof.js';
 import type { BeatWords, Mood } from './words.js';
 
+const MOST_WORDS = 25;
 /** A part of a clue that is longer than this would leave no room in its beat. */
 const LONGEST_QUOTE = 15;
 const MOST_NAMES = 5;
@@ -28,7 +29,7 @@ export class Phrases {
     readonly words: BeatWords,
   ) {}
 
-  /** "Ada and Cat"; of one category, "house 1 or 3" and "age 7 or 9". */
+  /** "Ada and Cat"; of one category, "houses 1 and 3" or "age 7 and 9". */
   names(values: readonly number[], conjunction: 'and' | 'or' | 'nor' = 'and'): string {
     const { categoryOf } = this.frame;
     const word = this.language.grammar[conjunction];
@@ -43,7 +44,12 @@ export class Phrases {
       values.map((value) => this.label(value)),
       word,
     );
-    if (this.isHouse(first)) return withValue(this.language.houses.house, list);
+    if (this.isHouse(first)) {
+      return withValue(
+        values.length > 1 ? this.words.manyHouses : this.language.houses.house,
+        list,
+      );
+    }
     // A small number says nothing by itself.
     const isBare = this.puzzle.categories[categoryOf[first]].values.every((label) =>
       /^\d\d?$/.test(label),
@@ -62,7 +68,7 @@ export class Phrases {
     const relation = !isTrue ? 'not' : others.length > 1 ? 'only' : 'is';
     const conjunction = isTrue ? 'or' : 'nor';
     const a = this.names([value]);
-    if (!this.isHouse(others[0])) {
+    if (!others.every((other) => this.isHouse(other))) {
       return fill(pairings[mood][relation], { a, b: this.names(others, conjunction) });
     }
     const numbers = others.map((house) => this.label(house));
@@ -93,9 +99,9 @@ export class Phrases {
   }
 
   /** Two clauses or more as one. The comma keeps the last out of a list in the one before it. */
-  together(clauses: readonly string[]): string {
+  together(clauses: readonly string[], conjunction: 'and' | 'or' = 'and'): string {
     if (clauses.length < 2) return clauses.join('');
-    return `${clauses.slice(0, -1).join(', ')}, ${this.language.grammar.and} ${clauses.at(-1)}`;
+    return `${clauses.slice(0, -1).join(', ')}, ${this.language.grammar[conjunction]} ${clauses.at(-1)}`;
   }
 
   sentence(clause: string): string {
@@ -154,12 +160,16 @@ export class Phrases {
     return isShared && !/^\d\d?$/.test(label) ? `${short} (${inSentence(name)})` : short;
   }
 
-  private isHouse(value: number): boolean {
-    const { street, categories } = this.puzzle;
-    return street === true && value < this.frame.size && /^\d+$/.test(categories[0].values[value]);
+  isHouse(value: number): boolean {
+    const [{ ring, values }] = this.puzzle.categories;
+    return this.puzzle.street === true && !ring && /^\d+$/.test(values[value] ?? '');
   }
 }
 
-export function wordsIn(text: string): number {
+export function fitsBeat(text: string): boolean {
+  return wordsIn(text) <= MOST_WORDS;
+}
+
+function wordsIn(text: string): number {
   return text.split(/\s+/).length;
 }

@@ -1,5 +1,6 @@
 import type { Work } from '../../shared/work.js';
 import { valuesOf, type Cell, type Marks } from '../cell.js';
+import { KINDS } from '../clues/kinds.js';
 import type { Deduction } from '../deduce/deduction.js';
 import type { Frame } from '../frame.js';
 import { modelOf } from '../model.js';
@@ -68,7 +69,7 @@ function* plainestProof(
   const by = (reach: Means['reach'], depth = 1): Work<Proof | undefined> =>
     derive(frame, grounds, conclusion, { reach, depth });
   const usual = yield* by('one-line');
-  if (usual?.inferences.every(({ rule }) => rule !== 'suppose')) return usual;
+  if (usual && effortOf(usual) <= 2) return usual;
   const flat = easiestOf([yield* by('ticks'), usual, yield* by('all-marks')]);
   return flat ?? (yield* by('all-marks', Infinity));
 }
@@ -80,9 +81,21 @@ function easiestOf(proofs: readonly (Proof | undefined)[]): Proof | undefined {
 /** About how many things a reader has to check. */
 function effortOf({ inferences }: Proof): number {
   const weightOf = (inference: Inference): number => {
-    if (inference.rule !== 'narrow') return inference.rule === 'suppose' ? 2 : 1;
     const crossed = inference.premises.filter(isAboutCell).filter(({ isTrue }) => !isTrue);
-    return 1 + new Set(crossed.map(({ value }) => value)).size ** 3;
+    const lines = new Set(crossed.map(({ value }) => value)).size;
+    switch (inference.rule) {
+      case 'suppose':
+        return 3;
+      case 'test':
+        return 1 + lines;
+      case 'narrow': {
+        const { kind, of } = inference.source.part.fact;
+        if (!KINDS[kind].ordered && !of) return 2;
+        return 1 + lines ** (inference.conclusions.length === 1 && crossed.length <= 3 && !of ? 2 : 3);
+      }
+      default:
+        return 1;
+    }
   };
   return flattened(inferences).reduce((sum, inference) => sum + weightOf(inference), 0);
 }

@@ -1,5 +1,6 @@
 import { fill, withValue } from '../wording/template.js';
 import { citing, narrowingReason, settlingReason } from './clue-reasons.js';
+import { fitsBeat } from './phrases.js';
 import { isAboutCell, isAmong, type Clash, type Inference } from './proof.js';
 import type { Told } from './told.js';
 
@@ -7,7 +8,10 @@ type Plain = Exclude<Inference, { rule: 'suppose' }>;
 
 /** Why an inference holds, as clauses that are each a sentence. `isMove`: it gives part of the move. */
 export function reasonFor(told: Told, inference: Plain, isMove: boolean): string[] {
-  const [first, ...more] = told.conclusions(inference.conclusions);
+  const clauses = told.conclusions(inference.conclusions);
+  const whole = reasonEndingIn(told, inference, told.phrases.together(clauses), isMove);
+  if (whole.every(fitsBeat)) return whole;
+  const [first, ...more] = clauses;
   return [
     ...reasonEndingIn(told, inference, first, isMove),
     ...more.map((clause) => withValue(told.phrases.words.also, clause)),
@@ -60,7 +64,7 @@ function reasonEndingIn(
     case 'test': {
       const [{ part }] = conclusions.filter((claim) => 'part' in claim);
       return part.isWhole
-        ? [...told.sentences(premises), citing(told, part, words.clueFails)]
+        ? [...told.recall(premises), citing(told, part, words.clueFails)]
         : told.leadingTo(premises, citing(told, part, words.inClue, { '': conclusion }));
     }
   }

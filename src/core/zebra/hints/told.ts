@@ -1,10 +1,6 @@
 import { withValue } from '../wording/template.js';
-import { wordsIn, type Phrases } from './phrases.js';
+import { fitsBeat, type Phrases } from './phrases.js';
 import { isAboutCell, isAmong, type CellClaim, type Claim } from './proof.js';
-
-/** These leave room in a beat for the words around them. */
-const LONGEST_CONCLUSION = 15;
-const LONGEST_PREMISES = 22;
 
 /** What the beats so far have told, which decides how the next one speaks of a claim. */
 export class Told {
@@ -33,15 +29,13 @@ export class Told {
     return new Told(this.phrases, this.guesses, supposed, claims, text);
   }
 
-  /** New claims as one clause, or as several if that would be long. */
+  /** New claims as clauses. */
   conclusions(claims: readonly Claim[]): string[] {
     const { phrases, mood } = this;
-    const clauses = [
+    return [
       ...phrases.runsOf(claims.filter(isAboutCell)).map((run) => phrases.clause(run, mood)),
       ...claims.filter((claim) => 'part' in claim).map((claim) => phrases.partClause(claim, mood)),
     ];
-    const joined = phrases.together(clauses);
-    return wordsIn(joined) <= LONGEST_CONCLUSION ? [joined] : clauses;
   }
 
   /** Earlier claims as clauses. The part that "that part" may point at comes last. */
@@ -72,7 +66,7 @@ export class Told {
   /** Two short clauses share a sentence. */
   paired(clauses: string[]): string[] {
     const joined = this.phrases.together(clauses);
-    return clauses.length === 2 && wordsIn(joined) <= LONGEST_PREMISES ? [joined] : clauses;
+    return clauses.length === 2 && fitsBeat(joined) ? [joined] : clauses;
   }
 
   /** Sentences for the premises that the reader does not have in mind. */

@@ -34,6 +34,8 @@ export function beatWordsOf({ grammar, clues, houses, hints, beats }: Language):
     eitherWay: byClue,
     anyWay: hints.eitherWay,
     differ: hints.valuesApart,
+    differInHouse: hints.valuesApart,
+    manyHouses: houses.house,
     oneAndOther: hints.valuesApart,
     bothOrNeither: hints.lookAtClue,
     justOne: hints.onlyOne,

@@ -12,6 +12,8 @@ export interface BeatWords {
   readonly pairings: Moods;
   /** The same where `{b}` is the numbers of houses. */
   readonly houses: Moods;
+  /** "houses {}" */
+  readonly manyHouses: Template;
   /** Clauses about one part `{}` of a clue. */
   readonly parts: Readonly<Record<'known' | 'would', { true: Template; false: Template }>>;
   /** What stands for a part that is too long to quote. */
@@ -50,6 +52,7 @@ export interface BeatWords {
   readonly eitherWay: Template;
   readonly anyWay: Template;
   readonly differ: Template;
+  readonly differInHouse: Template;
   readonly oneAndOther: Template;
   readonly bothOrNeither: Template;
   readonly justOne: Template;
