@@ -170,6 +170,17 @@ describe('the reason from a clue', () => {
     );
   });
 
+  it('points at a long part, and takes it as the clue has it', () => {
+    const of: FactInput[] = [
+      { kind: 'before', values: ['Ada', 'Ben'], not: true },
+      { kind: 'same', values: ['Cleo', 'iris'] },
+    ];
+    assert.match(
+      reasons({ kind: 'if', of }, [cellOf(ADA, 2), cellOf(BEN, 1)]),
+      /So in clue 1, the part about Ada and Ben is true\. Then by clue 1, Cleo goes with Iris\./,
+    );
+  });
+
   it('takes a condition apart', () => {
     const of: FactInput[] = [
       { kind: 'next-to', values: ['Ada', 'Ben'] },

@@ -58,7 +58,10 @@ export function narrowingReason(told: Told, inference: Narrowing, isMove: boolea
   const isOneCase = !run.isTrue && run.others.length === 1;
   if (isOrdered && crossed.length > 0 && (isOneCase || (isOneLine && !hasTwoOptions))) {
     const [then, needed] = (['would', 'if'] as const).map((each) =>
-      phrases.together(crossed.map((lost) => phrases.clause({ ...lost, isTrue: true }, each)), 'or'),
+      phrases.together(
+        crossed.map((lost) => phrases.clause({ ...lost, isTrue: true }, each)),
+        'or',
+      ),
     );
     return [
       ...told.recall(rest),

@@ -67,13 +67,17 @@ function narrowed(
   const keep = keptBy(marks);
   // A fact that cannot hold at all is left to `testing`.
   if (keep === 0) return [];
-  const conclusions = isSingle(keep)
-    ? [tick(value, frame.valuesIn(category, keep)[0])]
-    : crosses(value, frame.valuesIn(category, frame.all & ~keep));
+  // What the ✓ marks rule out by themselves has a plainer reason than the ✗ marks would give it.
+  const ticks = marks.filter(({ isTrue }) => isTrue);
+  const open = ticks.length < marks.length ? keptBy(ticks) : frame.all;
+  const conclusions = [
+    ...(isSingle(keep) && open === frame.all ? [tick(value, frame.valuesIn(category, keep)[0])] : []),
+    ...crosses(value, frame.valuesIn(category, open & ~keep)),
+  ];
   const trimmedTo: Draft['trimmedTo'] = (used) => {
-    const lost = isSingle(keep)
-      ? ~keep
-      : used.filter(isAboutCell).reduce((bits, { other }) => bits | frame.bitOf[other], 0);
+    const lost = used
+      .filter(isAboutCell)
+      .reduce((bits, { other, isTrue }) => bits | (isTrue ? ~keep : frame.bitOf[other]), 0);
     const premises = fewest(marks, (rest) => (keptBy(rest) & lost) === 0);
     const options = frame.valuesIn(category, keptBy(premises));
     return { rule: 'narrow', source, options, premises: [source, ...premises], conclusions: used };

@@ -1,5 +1,7 @@
+import { simpleFactsIn } from '../facts.js';
 import type { Frame } from '../frame.js';
-import type { Puzzle } from '../puzzle.js';
+import { modelOf } from '../model.js';
+import type { NumberedFact, Puzzle } from '../puzzle.js';
 import { factClause } from '../wording/clause.js';
 import type { Language } from '../wording/language.js';
 import { withPlainAmounts } from '../wording/plain-amounts.js';
@@ -11,6 +13,7 @@ import type { BeatWords, Mood } from './words.js';
 const MOST_WORDS = 25;
 /** A part of a clue that is longer than this would leave no room in its beat. */
 const LONGEST_QUOTE = 15;
+const SHORT_QUOTE = 8;
 const MOST_NAMES = 5;
 
 /** Marks of one kind on one line, which one clause can tell. */
@@ -88,14 +91,15 @@ export class Phrases {
       forms: this.frame.valuesIn(index).map((value) => this.names([value])),
     }));
     const quote = factClause(new Voice(puzzle, language, { order, categories }), part.fact);
-    const name =
-      wordsIn(quote) > LONGEST_QUOTE
-        ? withValue(
-            words.partAbout,
-            this.names([...new Set(part.fact.values)].slice(0, MOST_NAMES)),
-          )
-        : withValue(language.clues.quoted, capitalised(language.grammar.contracted(quote)));
-    return withValue(words.parts[mood][`${isTrue}`], name);
+    const names = this.namesIn(part.fact);
+    const facts = modelOf(puzzle).facts[part.clue].flatMap(simpleFactsIn);
+    const isOnlyOne = facts.filter((fact) => this.namesIn(fact) === names).length < 2;
+    // The clue is shown with the beat, in better words than a long quotation would have.
+    if (wordsIn(quote) > (isOnlyOne ? SHORT_QUOTE : LONGEST_QUOTE)) {
+      return withValue(words.parts[mood][`${isTrue !== part.isDenied}`], withValue(words.partAbout, names));
+    }
+    const quoted = withValue(language.clues.quoted, capitalised(language.grammar.contracted(quote)));
+    return withValue(words.parts[mood][`${isTrue}`], quoted);
   }
 
   /** Two clauses or more as one. The comma keeps the last out of a list in the one before it. */
@@ -140,6 +144,12 @@ export class Phrases {
     if (run.isTrue) return run;
     const line = frame.valuesIn(frame.categoryOf[run.others[0]]);
     return { ...run, others: line.filter((each) => !run.others.includes(each)), isTrue: true };
+  }
+
+  /** Whom a fact is about. The members of a group are not named in its clue. */
+  private namesIn(fact: NumberedFact): string {
+    const subjects = simpleFactsIn(fact).flatMap(({ kind, values }) => (kind === 'among' ? values[0] : values));
+    return this.names([...new Set(subjects)].slice(0, MOST_NAMES));
   }
 
   /** A capital makes a name of a label, so it needs no article. Several words need quotation marks. */

@@ -41,6 +41,8 @@ export interface PartClaim {
 export interface Part extends ClueFact {
   /** It is the cited fact itself, so it is known from the start. */
   readonly isWhole: boolean;
+  /** The clue says it with `not`. */
+  readonly isDenied: boolean;
   /** Where it says that from `min` to `max` of some claims hold. */
   readonly count?: { readonly terms: readonly Claim[]; readonly min: number; readonly max: number };
 }

@@ -91,7 +91,9 @@ function effortOf({ inferences }: Proof): number {
       case 'narrow': {
         const { kind, of } = inference.source.part.fact;
         if (!KINDS[kind].ordered && !of) return 2;
-        return 1 + lines ** (inference.conclusions.length === 1 && crossed.length <= 3 && !of ? 2 : 3);
+        return (
+          1 + lines ** (inference.conclusions.length === 1 && crossed.length <= 3 && !of ? 2 : 3)
+        );
       }
       default:
         return 1;

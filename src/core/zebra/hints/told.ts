@@ -77,10 +77,10 @@ export class Told {
   /** A clause with "then" if it follows from the last beat alone, and else after all its premises. */
   leadingTo(premises: readonly Claim[], clause: string): string[] {
     const { so, then } = this.phrases.words;
-    const all = this.sentences(premises);
-    if (all.length === 0) return [clause];
+    if (this.sentences(premises).length === 0) return [clause];
     if (this.recall(premises).length === 0) return [withValue(then, clause)];
-    return [...all, withValue(so, clause)];
+    const told = premises.filter((claim) => isAboutCell(claim) || !this.wasJustTold(claim));
+    return [...this.sentences(told), withValue(so, clause)];
   }
 
   private moodOf(claims: readonly Claim[]): 'known' | 'would' {
