@@ -172,7 +172,7 @@ describe('the reason from a clue', () => {
 
   it('points at a long part, and takes it as the clue has it', () => {
     const of: FactInput[] = [
-      { kind: 'before', values: ['Ada', 'Ben'], not: true },
+      { kind: 'before', values: ['Ada', 'Ben'], gap: 2, not: true },
       { kind: 'same', values: ['Cleo', 'iris'] },
     ];
     assert.match(

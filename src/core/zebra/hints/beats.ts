@@ -12,9 +12,7 @@ import { Told } from './told.js';
 /** The beats that tell a proof: one for each inference, or more where it has too many words. */
 export function beatsOf(phrases: Phrases, proof: Proof, marks: Marks): Beat<Lights>[] {
   const { words } = phrases;
-  const crossed = crossedOut(marks, phrases.frame.size);
-  const isOnGrid = ([cell, sign]: readonly [Cell, 'yes' | 'no']): boolean =>
-    (marks.get(cell) ?? (crossed.has(cell) && 'no')) === sign;
+  const isOnGrid = shownBy(marks, phrases.frame.size);
   const beats: Beat<Lights>[] = [];
   /** What has been concluded and stands, but for the move itself. It is drawn in ghost marks. */
   const drawn: Claim[] = [];
@@ -22,8 +20,8 @@ export function beatsOf(phrases: Phrases, proof: Proof, marks: Marks): Beat<Ligh
   function say(clauses: readonly string[], lights: Lights): string {
     const supposed = drawn
       .filter(isAboutCell)
-      .map((claim) => [cellIn(claim), claim.isTrue ? 'yes' : 'no'] as const)
-      .filter((ghost) => !isOnGrid(ghost));
+      .filter((claim) => !isOnGrid(claim))
+      .map((claim) => [cellIn(claim), claim.isTrue ? 'yes' : 'no'] as const);
     const sentences = clauses.filter(Boolean).map((clause) => phrases.sentence(clause));
     for (const text of packed(sentences)) beats.push({ text, lights: { ...lights, supposed } });
     return sentences.at(-1) ?? '';
@@ -64,6 +62,27 @@ export function beatsOf(phrases: Phrases, proof: Proof, marks: Marks): Beat<Ligh
 
   proof.inferences.reduce(tell, new Told(phrases));
   return beats;
+}
+
+/** A proof draws afresh what a cited clue says. What is on the grid already need not be told. */
+export function withoutMarked(proof: Proof, marks: Marks, size: number): Proof {
+  const isOnGrid = shownBy(marks, size);
+  const wanted: Claim[] = [...proof.conclusion];
+  const inferences = proof.inferences.toReversed().filter(({ premises, conclusions }) => {
+    const isWanted = conclusions.some((claim) => isAmong(claim, wanted) && !isOnGrid(claim));
+    if (isWanted) wanted.push(...premises);
+    return isWanted;
+  });
+  return { ...proof, inferences: inferences.reverse() };
+}
+
+function shownBy(marks: Marks, size: number): (claim: Claim) => boolean {
+  const crossed = crossedOut(marks, size);
+  return (claim) =>
+    isAboutCell(claim) &&
+    (claim.isTrue
+      ? marks.get(cellIn(claim)) === 'yes'
+      : marks.get(cellIn(claim)) === 'no' || crossed.has(cellIn(claim)));
 }
 
 /** What is shown once the move is made. */

@@ -71,7 +71,9 @@ function narrowed(
   const ticks = marks.filter(({ isTrue }) => isTrue);
   const open = ticks.length < marks.length ? keptBy(ticks) : frame.all;
   const conclusions = [
-    ...(isSingle(keep) && open === frame.all ? [tick(value, frame.valuesIn(category, keep)[0])] : []),
+    ...(isSingle(keep) && open === frame.all
+      ? [tick(value, frame.valuesIn(category, keep)[0])]
+      : []),
     ...crosses(value, frame.valuesIn(category, open & ~keep)),
   ];
   const trimmedTo: Draft['trimmedTo'] = (used) => {

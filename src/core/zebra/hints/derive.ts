@@ -7,7 +7,7 @@ import { gridDrafts } from './grid-rules.js';
 import { Notes, type Draft } from './notes.js';
 import { claimOf, partsIn } from './parts.js';
 import { isAmong, cellIn, denialOf, flattened, isAboutCell, tick, turned } from './proof.js';
-import type { CellClaim, Claim, Grounds, Inference, Part, Proof } from './proof.js';
+import type { CellClaim, Claim, Clash, Grounds, Inference, Part, Proof } from './proof.js';
 
 /** How far a search for a proof may go. */
 export interface Means {
@@ -70,6 +70,16 @@ function guessAgainst(notes: Notes, goal: CellClaim): CellClaim {
   return (goal.isTrue && lines.find(({ length }) => length === 1)?.[0]) || denialOf(goal);
 }
 
+/** A last cell that turns out to be crossed out too is a line with no cell left. */
+function plainestForm(notes: Notes, clash: Clash): Clash {
+  const cross = clash.claims.find(({ isTrue }) => !isTrue);
+  if (clash.type !== 'opposites' || !cross || !isAboutCell(cross)) return clash;
+  const last = notes.trace([denialOf(cross)]).inferences.at(-1);
+  if (last?.rule !== 'last-cell') return clash;
+  const own = last.conclusions.map(denialOf);
+  return { type: 'empty-line', claims: [...last.premises, ...own] };
+}
+
 function whole(inference: Inference): Draft {
   return { conclusions: inference.conclusions, trimmedTo: () => inference };
 }
@@ -97,7 +107,7 @@ class Search {
       if (!lemma) return undefined;
       notes.add(whole(lemma));
     }
-    const { clash } = notes;
+    const clash = plainestForm(notes, notes.clash);
     const { inferences, given } = notes.trace(clash.claims);
     const premises = given.filter((claim) => !isAmong(claim, [supposed]));
     const conclusions = [denialOf(supposed)];

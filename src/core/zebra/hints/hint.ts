@@ -7,7 +7,7 @@ import { boardAfter, marking, type Move } from '../game.js';
 import { modelOf } from '../model.js';
 import type { Puzzle } from '../puzzle.js';
 import { languageFor } from '../wording/languages.js';
-import { beatsOf, resultOf } from './beats.js';
+import { beatsOf, resultOf, withoutMarked } from './beats.js';
 import type { Lights } from './lights.js';
 import { lookOf, mainInferenceOf, techniqueOf } from './look.js';
 import { Phrases } from './phrases.js';
@@ -46,9 +46,10 @@ function* telling(
   const phrases = new Phrases(puzzle, modelOf(puzzle).frame, language, beatWordsOf(language));
   const move = marking(step);
   const result = resultOf(phrases, moveOf(step));
-  const proof = yield* proving(puzzle, marks, step);
+  const found = yield* proving(puzzle, marks, step);
   // Clues that contradict each other can call for a move that has no sound reason.
-  if (!proof) return { beats: [result], move, result };
+  if (!found) return { beats: [result], move, result };
+  const proof = withoutMarked(found, marks, phrases.frame.size);
   return {
     technique: phrases.words.techniques?.[techniqueOf(mainInferenceOf(proof))],
     beats: [lookOf(phrases, proof), ...beatsOf(phrases, proof, marks)],

@@ -96,9 +96,15 @@ export class Phrases {
     const isOnlyOne = facts.filter((fact) => this.namesIn(fact) === names).length < 2;
     // The clue is shown with the beat, in better words than a long quotation would have.
     if (wordsIn(quote) > (isOnlyOne ? SHORT_QUOTE : LONGEST_QUOTE)) {
-      return withValue(words.parts[mood][`${isTrue !== part.isDenied}`], withValue(words.partAbout, names));
+      return withValue(
+        words.parts[mood][`${isTrue !== part.isDenied}`],
+        withValue(words.partAbout, names),
+      );
     }
-    const quoted = withValue(language.clues.quoted, capitalised(language.grammar.contracted(quote)));
+    const quoted = withValue(
+      language.clues.quoted,
+      capitalised(language.grammar.contracted(quote)),
+    );
     return withValue(words.parts[mood][`${isTrue}`], quoted);
   }
 
@@ -148,7 +154,9 @@ export class Phrases {
 
   /** Whom a fact is about. The members of a group are not named in its clue. */
   private namesIn(fact: NumberedFact): string {
-    const subjects = simpleFactsIn(fact).flatMap(({ kind, values }) => (kind === 'among' ? values[0] : values));
+    const subjects = simpleFactsIn(fact).flatMap(({ kind, values }) =>
+      kind === 'among' ? values[0] : values,
+    );
     return this.names([...new Set(subjects)].slice(0, MOST_NAMES));
   }
 
