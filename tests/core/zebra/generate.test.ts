@@ -17,6 +17,7 @@ import { solve } from '../../../src/core/zebra/solve.js';
 import { checkTopic } from '../../../src/core/zebra/topics/check-topic.js';
 import { namedTopic } from '../../../src/core/zebra/topics/named-topic.js';
 import { languageFor } from '../../../src/core/zebra/wording/languages.js';
+import { SPANISH_HINTS } from './spanish-hints.js';
 
 const PICNIC: Topic = {
   categories: [
@@ -197,7 +198,7 @@ describe('addLanguage', () => {
   });
 
   it('refuses a table with a word missing, or a topic of another shape', () => {
-    const hints = { ...english.hints, tick: undefined as unknown as string };
+    const hints = { ...SPANISH_HINTS, tick: undefined as unknown as string };
     assert.deepEqual(
       refusal(() => addLanguage('cy', { ...english, hints })),
       ['language.hints.tick: This is missing.'],

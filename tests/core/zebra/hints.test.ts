@@ -14,6 +14,7 @@ import type { Lights } from '../../../src/core/zebra/hints/lights.js';
 import { checkPuzzle } from '../../../src/core/zebra/puzzle-json.js';
 import type { FactInput, Puzzle } from '../../../src/core/zebra/puzzle.js';
 import { languageFor } from '../../../src/core/zebra/wording/languages.js';
+import { beats as ENGLISH_BEATS } from '../../../src/locales/en/beats.js';
 import { randomExpressions } from './random-expressions.js';
 import { randomPuzzle } from './random-puzzle.js';
 import { SPANISH_HINTS } from './spanish-hints.js';
@@ -70,7 +71,7 @@ describe('every beat is whole, has 25 words at most, and lights something', () =
       hints.forEach(assertSound);
       if (lang === 'en') for (const { technique } of hints) techniques.add(technique);
     }
-    assert.deepEqual(techniques, new Set(Object.values(languageFor('en').beats?.techniques ?? {})));
+    assert.deepEqual(techniques, new Set(Object.values(ENGLISH_BEATS.techniques ?? {})));
   });
 
   it('for written puzzles of any shape, even with clues that contradict each other', () => {
@@ -205,7 +206,6 @@ it('words hints from a table that has `hints` and no `beats`', () => {
       nor: 'ni',
     },
     clues: { ...english.clues, goesWith: 'va con {}' },
-    beats: undefined,
     hints: SPANISH_HINTS,
   });
   const hints = hintsOf(generate(SPACE), 'es');

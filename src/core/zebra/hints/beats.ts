@@ -1,5 +1,6 @@
 import type { Beat } from '../../shared/hint.js';
-import type { Cell, Marks } from '../cell.js';
+import { cellOf, type Cell, type Marks } from '../cell.js';
+import type { Frame } from '../frame.js';
 import { crossedOut } from '../game.js';
 import { fill, withValue } from '../wording/template.js';
 import type { Lights } from './lights.js';
@@ -40,7 +41,7 @@ export function beatsOf(phrases: Phrases, proof: Proof, marks: Marks): Beat<Ligh
             [withValue(words.wrongGuess, told.conclusions(conclusions)[0])],
             lightsOn([], conclusions),
           )
-        : say(reasonFor(told, inference, move.length > 0), lightsOf(inference));
+        : say(reasonFor(told, inference, move.length > 0), lightsOf(phrases.frame, inference));
     return told.concluding(conclusions, text);
   }
 
@@ -101,21 +102,28 @@ export function resultOf(phrases: Phrases, move: readonly CellClaim[]): Beat<Lig
   return { text: [true, false].flatMap(sentenceOn).join(' '), lights: lightsOn([], move) };
 }
 
-export function lightsOf(inference: Inference): Lights {
+export function lightsOf(frame: Frame, inference: Inference): Lights {
   const lights = lightsOn(inference.premises, inference.conclusions);
+  const [first] = inference.conclusions.filter(isAboutCell);
+  if (inference.rule === 'narrow') return { ...lights, lines: cellsAlong(frame, first) };
   return inference.rule === 'stated' ? { ...lights, clues: [inference.clue] } : lights;
+}
+
+/** The cells of the line of a claim's own value. */
+export function cellsAlong(frame: Frame, { value, other }: CellClaim): Cell[] {
+  return frame.valuesIn(frame.categoryOf[other]).map((each) => cellOf(value, each));
 }
 
 function lightsOn(premises: readonly Claim[], conclusions: readonly Claim[]): Lights {
   const claims = [...premises, ...conclusions];
   const parts = claims.filter((claim) => 'part' in claim).map(({ part }) => part);
-  const subjects = claims.filter(isAboutCell).map(({ value }) => value);
+  const named = claims.filter(isAboutCell).flatMap(({ value, other }) => [value, other]);
   const cellsIn = (some: readonly Claim[]): Cell[] => [
     ...new Set(some.filter(isAboutCell).map(cellIn)),
   ];
   return {
     clues: [...new Set(parts.map(({ clue }) => clue))],
-    values: [...new Set(subjects.length > 0 ? subjects : parts.at(-1)?.fact.values)],
+    values: [...new Set(named.length > 0 ? named : parts.at(-1)?.fact.values)],
     because: cellsIn(premises),
     moves: cellsIn(conclusions),
   };

@@ -12,7 +12,7 @@ import type { Lights } from './lights.js';
 import { lookOf, mainInferenceOf, techniqueOf } from './look.js';
 import { Phrases } from './phrases.js';
 import { moveOf, proving } from './prove.js';
-import { beatWordsOf } from './words-from-hints.js';
+import { beatWordsOf } from './beat-words-of.js';
 
 /** The easiest step from the player's marks, as a hint in the language of that tag. */
 export function* hintFor(

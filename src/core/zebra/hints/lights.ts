@@ -3,7 +3,7 @@ import type { Cell } from '../cell.js';
 /** What the board shows for one beat of a hint. */
 export interface Lights {
   readonly clues?: readonly number[];
-  /** Values whose headings are lit. */
+  /** Values whose headings are lit, and their whole lines too where no cell is. */
   readonly values?: readonly number[];
   /** The cells of the rows and columns to look along. */
   readonly lines?: readonly Cell[];
@@ -15,4 +15,9 @@ export interface Lights {
   readonly wrong?: readonly Cell[];
   /** All the ghost marks that stand at this beat. They are drawn, and never written to the game. */
   readonly supposed?: readonly (readonly [Cell, 'yes' | 'no'])[];
+}
+
+/** Every cell that has to be in sight, the most telling first. */
+export function litCells({ wrong = [], moves = [], because = [], lines = [] }: Lights): Cell[] {
+  return [...wrong, ...moves, ...because, ...lines];
 }

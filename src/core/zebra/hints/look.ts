@@ -1,8 +1,7 @@
 import type { Beat } from '../../shared/hint.js';
-import { cellOf, type Cell } from '../cell.js';
 import { TECHNIQUE_LEVELS, type Technique } from '../deduce/deduction.js';
 import { fill, type Template } from '../wording/template.js';
-import { lightsOf } from './beats.js';
+import { cellsAlong, lightsOf } from './beats.js';
 import type { Lights } from './lights.js';
 import type { Phrases } from './phrases.js';
 import {
@@ -48,8 +47,6 @@ export function lookOf(phrases: Phrases, proof: Proof): Beat<Lights> {
   const subjectsOf = (claims: readonly CellClaim[]): number[] => [
     ...new Set(claims.map(({ value }) => value)),
   ];
-  const cellsAlong = ({ value, other }: CellClaim): Cell[] =>
-    frame.valuesIn(frame.categoryOf[other]).map((each) => cellOf(value, each));
   const along = (
     template: Template,
     claims: readonly CellClaim[],
@@ -61,7 +58,11 @@ export function lookOf(phrases: Phrases, proof: Proof): Beat<Lights> {
     const category = phrases.category(claims[0].other);
     return {
       text: phrases.sentence(fill(template, { value: names, values: names, category, ...slots })),
-      lights: { values, lines: [...new Set(claims.flatMap(cellsAlong))], ...lights },
+      lights: {
+        values,
+        lines: [...new Set(claims.flatMap((claim) => cellsAlong(frame, claim)))],
+        ...lights,
+      },
     };
   };
 
@@ -77,13 +78,16 @@ export function lookOf(phrases: Phrases, proof: Proof): Beat<Lights> {
     case 'link': {
       const [tie, copied] = premises;
       const slots = { value: phrases.names([tie.value]), via: phrases.names([tie.other]) };
-      return along(words.lookAtLink, [copied], slots, { because: [cellIn(tie)] });
+      return along(words.lookAtLink, [copied], slots, {
+        because: [cellIn(tie)],
+        values: [tie.value, tie.other],
+      });
     }
     case 'stated':
     case 'narrow':
     case 'settle':
     case 'test': {
-      const { clues = [] } = lightsOf(main);
+      const { clues = [] } = lightsOf(frame, main);
       const concluded = proof.inferences.flatMap(({ conclusions }) => conclusions);
       const marks = premises.filter((mark) => !isAmong(mark, concluded));
       return along(

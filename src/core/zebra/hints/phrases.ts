@@ -4,13 +4,15 @@ import { modelOf } from '../model.js';
 import type { NumberedFact, Puzzle } from '../puzzle.js';
 import { factClause } from '../wording/clause.js';
 import type { Language } from '../wording/language.js';
-import { withPlainAmounts } from '../wording/plain-amounts.js';
 import { capitalised, fill, inSentence, joined, withValue } from '../wording/template.js';
 import { Voice } from '../wording/voice.js';
+import { withPlainAmounts } from './plain-amounts.js';
 import { cellIn, turned, type CellClaim, type PartClaim } from './proof.js';
 import type { BeatWords, Mood } from './words.js';
 
 const MOST_WORDS = 25;
+/** About three lines on a phone. */
+const MOST_LETTERS = 112;
 /** A part of a clue that is longer than this would leave no room in its beat. */
 const LONGEST_QUOTE = 15;
 const SHORT_QUOTE = 8;
@@ -85,7 +87,7 @@ export class Phrases {
   partClause({ part, isTrue }: PartClaim, mood: 'known' | 'would'): string {
     const { puzzle, language, words } = this;
     const [order, ...categories] = puzzle.categories.map((category, index) => ({
-      ...withPlainAmounts(category, language),
+      ...withPlainAmounts(category, words),
       who: '{}',
       does: fill(words.pairings.known.is, { a: '', b: '{}' }).trim(),
       forms: this.frame.valuesIn(index).map((value) => this.names([value])),
@@ -185,7 +187,7 @@ export class Phrases {
 }
 
 export function fitsBeat(text: string): boolean {
-  return wordsIn(text) <= MOST_WORDS;
+  return wordsIn(text) <= MOST_WORDS && text.length <= MOST_LETTERS;
 }
 
 function wordsIn(text: string): number {

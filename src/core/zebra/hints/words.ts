@@ -16,6 +16,10 @@ export interface BeatWords {
   readonly manyHouses: Template;
   /** Clauses about one part `{}` of a clue. */
   readonly parts: Readonly<Record<'known' | 'would', { true: Template; false: Template }>>;
+  /** In a quoted part: comparisons by a `{category}` of plain amounts. */
+  readonly amounts: Readonly<
+    Record<'less' | 'more' | 'lessBy' | 'moreBy' | 'least' | 'most', Template>
+  >;
   /** What stands for a part that is too long to quote. */
   readonly partAbout: Template;
   /** The `{source}` of an inference: a whole clue, or the part that was just named. */

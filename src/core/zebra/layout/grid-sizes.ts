@@ -17,6 +17,7 @@ export interface GridNeeds {
 }
 
 export interface GridSizes extends Box {
+  readonly needs: GridNeeds;
   readonly cell: number;
   /** The room of the row labels and of the column labels, each with its category's tab. */
   readonly side: number;
@@ -117,8 +118,11 @@ function blockSizes(needs: GridNeeds, box: Box): GridSizes {
 type LabelRoom = Pick<GridSizes, 'side' | 'top' | 'isLevel'>;
 
 /** The room that the labels need beside cells of this size, up to a limit. */
-function wantedRoom({ labels, hasPicture, measure }: GridNeeds, cell: number): LabelRoom {
-  const { rows, columns } = new Staircase(labels);
+export function wantedRoom(
+  { labels, hasPicture, measure }: GridNeeds,
+  cell: number,
+  { rows, columns }: Pick<Staircase, 'rows' | 'columns'> = new Staircase(labels),
+): LabelRoom {
   const picture = (value: number): number => (hasPicture(labels.categoryOf(value)) ? PICTURE : 0);
   const along = (values: readonly number[], most: number): number => {
     const lengths = values.map((value) => {
@@ -140,7 +144,11 @@ function leastRoom({ side, top, isLevel }: LabelRoom): LabelRoom {
   return { side: Math.min(side, least), top: Math.min(top, least), isLevel };
 }
 
-function withTexts(needs: GridNeeds, cell: number, room: LabelRoom): Omit<GridSizes, keyof Box> {
+export function withTexts(
+  needs: GridNeeds,
+  cell: number,
+  room: LabelRoom,
+): Omit<GridSizes, keyof Box> {
   const { labels, hasPicture, measure } = needs;
   const textsIn = (length: number): string[] =>
     labels.categories.flatMap((values, category) => {
@@ -154,6 +162,7 @@ function withTexts(needs: GridNeeds, cell: number, room: LabelRoom): Omit<GridSi
     });
   return {
     ...room,
+    needs,
     cell,
     rowTexts: textsIn(room.side),
     columnTexts: textsIn(room.isLevel ? Infinity : room.top),

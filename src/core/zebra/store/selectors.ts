@@ -41,7 +41,9 @@ export function shownMarks(state: ZebraState): ShownMarks {
   const { puzzle, walk, advice, labels, settings, isWon } = state;
   const isLastBeat = advice?.at === (advice?.beats.length ?? 0) - 1;
   const board = walk ? walk[isLastBeat ? 'after' : 'before'] : state.board;
-  const crossesOut = Boolean(walk) || isWon || settings['cross-out'];
+  // A hint may rest on the ✗ marks that a ✓ brings.
+  const isHinting = advice?.tone === 'hint' && advice.offer !== undefined;
+  const crossesOut = Boolean(walk) || isHinting || isWon || settings['cross-out'];
   const known = shown.get(board);
   if (known?.crossesOut === crossesOut) return known;
   const answer = isWon && !walk && winningAnswer(puzzle, board.marks);

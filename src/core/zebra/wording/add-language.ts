@@ -1,4 +1,5 @@
 import type { ElementWords } from '../../../locales/element-words.js';
+import { beats as ENGLISH_BEATS } from '../../../locales/en/beats.js';
 import { ENGLISH } from '../../../locales/en/puzzle.js';
 import { ENGLISH_TOPICS } from '../../../locales/en/topics.js';
 import { refuseIfAny, type InputProblem } from '../../shared/input-error.js';
@@ -7,12 +8,24 @@ import { checkTopic } from '../topics/check-topic.js';
 import { TOPIC_NAMES, type Topic } from '../topics/topic.js';
 import type { Language } from './language.js';
 
+const NEEDED_HINTS = {
+  ...Object.fromEntries(
+    `lookAtClue lookAtClueAndMarks lookAtLine lookAtLink lookAtTwoLines lookAtGuess clueMeans ifThen
+    but so also eitherWay onlyOne valuesApart noRoom lastCell pair noOverlap suppose emptyLine
+    brokenClue wrongGuess tick cross`
+      .split(/\s+/)
+      .map((key) => [key, '']),
+  ),
+  amounts: ENGLISH_BEATS.amounts,
+};
+
 /** Words the puzzles and hints of `lang` from this table, from now on. It may hold the elements' words too. */
 export function addLanguage(lang: string, language: Language & ElementWords): void {
   checkLanguageTag(lang);
-  const { beats, expressions, ...words } = ENGLISH;
+  const { expressions, ...words } = ENGLISH;
   const optional = {
-    ...(language?.beats && { beats }),
+    ...(language?.beats && { beats: ENGLISH_BEATS }),
+    ...(language?.hints && !language.beats && { hints: NEEDED_HINTS }),
     ...(language?.expressions && { expressions }),
   };
   refuseIfAny(missingWords({ ...words, ...optional }, language, 'language'));

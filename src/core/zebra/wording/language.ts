@@ -14,8 +14,9 @@ export interface Language {
   readonly houses: HouseWords;
   /** Left out, these facts are worded in English. */
   readonly expressions?: ExpressionWords;
-  readonly hints: HintWords;
-  /** The words of hints. Left out, they are made from `hints`. */
+  /** An earlier form of `beats`, which serves where those are left out. */
+  readonly hints?: HintWords;
+  /** The words of hints. With no `hints` either, they are in English. */
   readonly beats?: BeatWords;
   /** A topic that is left out is played in English. */
   readonly topics: Readonly<Partial<Record<TopicName, Topic>>>;
@@ -117,50 +118,42 @@ export type Relation =
 export type Scale = Readonly<Record<Relation, Template | readonly Template[]>>;
 
 /** Each is a sentence without its capital and its full stop. */
-export interface HintWords {
-  /** Where to look. */
-  readonly lookAtClue: Template;
-  readonly lookAtClueAndMarks: Template;
-  readonly lookAtLine: Template;
-  readonly lookAtLink: Template;
-  readonly lookAtTwoLines: Template;
-  readonly lookAtGuess: Template;
-  /** What a reason starts from. `{}` is one or more statements, here and below. */
-  readonly clueSays: Template;
-  /** The same for an author's clue, which the hint puts in other words. */
+export interface HintWords extends Pick<BeatWords, SharedHintWord>, UnusedHintWords {
   readonly clueMeans: Template;
-  /** Comparisons by an author's `{category}` of plain amounts. */
-  readonly amounts: Readonly<
-    Record<'less' | 'more' | 'lessBy' | 'moreBy' | 'least' | 'most', Template>
-  >;
-  readonly known: Template;
-  readonly link: Template;
-  /** The middle of a reason. */
-  readonly leaves: Template;
-  readonly ifThen: Template;
-  readonly but: Template;
-  readonly oneWay: Template;
-  /** The end of a reason. */
-  readonly so: Template;
-  readonly also: Template;
   readonly eitherWay: Template;
   readonly onlyOne: Template;
-  readonly peopleApart: Template;
   readonly valuesApart: Template;
   readonly noRoom: Template;
-  readonly nothingElse: Template;
-  readonly lastCell: Template;
-  readonly pair: Template;
-  readonly noOverlap: Template;
-  /** A supposition, its steps, and how it fails. */
-  readonly suppose: Template;
-  readonly thenByClue: Template;
-  readonly thenByLastCell: Template;
-  readonly thenByMarks: Template;
-  readonly emptyLine: Template;
   readonly brokenClue: Template;
-  readonly wrongGuess: Template;
-  /** The move. */
-  readonly tick: Template;
-  readonly cross: Template;
 }
+
+type SharedHintWord =
+  | `lookAt${'Clue' | 'ClueAndMarks' | 'Line' | 'Link' | 'TwoLines' | 'Guess'}`
+  | 'amounts'
+  | 'ifThen'
+  | 'but'
+  | 'so'
+  | 'also'
+  | 'lastCell'
+  | 'pair'
+  | 'noOverlap'
+  | 'suppose'
+  | 'emptyLine'
+  | 'wrongGuess'
+  | 'tick'
+  | 'cross';
+
+/** A table may have these, and nothing reads them. */
+type UnusedHintWords = Partial<
+  Record<
+    | 'clueSays'
+    | 'known'
+    | 'link'
+    | 'leaves'
+    | 'oneWay'
+    | 'peopleApart'
+    | 'nothingElse'
+    | `thenBy${'Clue' | 'LastCell' | 'Marks'}`,
+    Template
+  >
+>;

@@ -2,7 +2,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { range } from '../../../core/shared/range.js';
 import type { Cell } from '../../../core/zebra/cell.js';
-import type { Lights } from '../../../core/zebra/hints/lights.js';
+import { litCells, type Lights } from '../../../core/zebra/hints/lights.js';
+import type { Excerpt } from '../../../core/zebra/layout/excerpt.js';
 import type { GridSizes } from '../../../core/zebra/layout/grid-sizes.js';
 import type { GridPosition, Staircase } from '../../../core/zebra/layout/staircase.js';
 import { withTool, type ShownMarks } from '../../../core/zebra/store/selectors.js';
@@ -16,6 +17,8 @@ export interface GridView {
   readonly words: Words;
   readonly stairs: Staircase;
   readonly sizes: GridSizes;
+  /** Stands in the place of the one block and the map. */
+  readonly excerpt?: Excerpt;
   readonly marks: ShownMarks;
   readonly lights: Lights;
   /** The one cell that is a tab stop. Where one block is shown, it is this cell's. */
@@ -34,31 +37,43 @@ export function renderCells(view: GridView): TemplateResult {
       <div class="label" role="columnheader" aria-colindex="1">
         <span class="unseen">${words.grid}</span>
       </div>
-      ${guard([sizes, columns[0], String(lights.values)], () =>
+      ${guard([sizes, String(columns), String(lights.values)], () =>
         columns.map((column) => renderHeader(view, stairs.columns[column], column)),
       )}
     </div>
-    ${rows.map((row) => renderRow(view, row, columns))}`;
+    ${rows.map((row, i) => renderRow(view, row, columns, endsBlock(stairs, rows, i)))}`;
 }
 
 /** The pastel tabs that name the categories. Each header has its category in its name already. */
 export function renderTabs(view: GridView): TemplateResult {
   const { state, stairs } = view;
   const { rows, columns } = linesInSight(view);
-  const tabs = (values: number[]): TemplateResult[] =>
-    [...new Set(values.map((value) => state.labels.categoryOf(value)))].map((category) =>
-      categoryTab(state, category),
+  const tabs = (values: number[]): TemplateResult[] => {
+    const categories = values.map((value) => state.labels.categoryOf(value));
+    return [...new Set(categories)].map((category) =>
+      categoryTab(state, category, '', categories.filter((each) => each === category).length),
     );
+  };
   return html`<div class="tabs top" aria-hidden="true">
       ${tabs(columns.map((column) => stairs.columns[column]))}
     </div>
     <div class="tabs side" aria-hidden="true">${tabs(rows.map((row) => stairs.rows[row]))}</div>`;
 }
 
-export function categoryTab({ labels }: ZebraState, category: number, kind = ''): TemplateResult {
+export function categoryTab(
+  { labels }: ZebraState,
+  category: number,
+  kind = '',
+  lines = 1,
+): TemplateResult {
   const name = labels.categoryName(category);
   const classes = `${kind} ${hueOf(category)} ${UPRIGHT.test(name) ? 'upright' : ''}`;
-  return html`<span class=${classes} aria-hidden="true" .textContent=${name}></span>`;
+  return html`<span
+    class=${classes}
+    .style=${`flex-grow:${lines}`}
+    aria-hidden="true"
+    .textContent=${name}
+  ></span>`;
 }
 
 export function positionOfTarget({ target }: Event): GridPosition | undefined {
@@ -66,7 +81,8 @@ export function positionOfTarget({ target }: Event): GridPosition | undefined {
   return row === undefined ? undefined : { row, column };
 }
 
-function linesInSight({ stairs, sizes, cursor }: GridView): { rows: number[]; columns: number[] } {
+function linesInSight({ stairs, sizes, cursor, excerpt }: GridView): Omit<Excerpt, 'sizes'> {
+  if (excerpt) return excerpt;
   const block = sizes.map ? stairs.blockOf(cursor) : { row: 0, column: 0 };
   const lines = range(sizes.map ? stairs.size : stairs.columns.length);
   return { rows: lines.map((i) => block.row + i), columns: lines.map((i) => block.column + i) };
@@ -95,51 +111,66 @@ function renderHeader(
 }
 
 /** A row is drawn again only if one of its cells has changed. */
-function renderRow(view: GridView, row: number, inSight: readonly number[]): unknown {
+function renderRow(
+  view: GridView,
+  row: number,
+  inSight: readonly number[],
+  isLast: boolean,
+): unknown {
   const { state, words, stairs, sizes, marks, lights, cursor, dragged } = view;
   const columns = inSight.filter((column) => column < stairs.lengthOf(row));
   const cells = columns.map((column) => stairs.cellAt({ row, column }));
   const shown = cells.map((cell) =>
     dragged.includes(cell) ? withTool(state, 'no') : marks.at(cell),
   );
-  const ghosts = cells.map((cell) => lights.supposed?.find(([other]) => other === cell)?.[1]);
+  const ghosts = cells.map((cell) =>
+    (lights.supposed ?? []).flatMap(([other, ghost]) => (other === cell ? ghost : [])),
+  );
   const lit = cells.map((cell, i) =>
     lightOf(lights, cell, [stairs.rows[row], stairs.columns[columns[i]]]),
   );
   const stop = cursor.row === row ? cursor.column : -1;
 
   const renderCell = (column: number, i: number): TemplateResult => {
-    const [ghost, isWrong] = [ghosts[i], lit[i] === 'wrong'];
+    // The clash of a supposition is no mistake of the player's.
+    const isWrong = lit[i] === 'wrong' && !lights.supposed;
     // A ✓ that is wrong must not be called confirmed.
     const mark = isWrong && shown[i] === 'yes' ? words.ticked : words.looks[shown[i]];
     const name = [
       state.labels.cellName(cells[i]),
-      ghost ? words.supposed[ghost] : mark,
+      ghosts[i].length > 0 && shown[i] === 'blank' ? '' : mark,
+      ...ghosts[i].map((ghost) => words.supposed[ghost]),
       isWrong && words.wrong,
     ];
-    const isLast = (column + 1) % stairs.size === 0;
     return html`<div
       role="gridcell"
       part="cell"
-      class="cell ${ghost ? `ghost ${ghost}` : shown[i]} ${lit[i]} ${isLast ? 'last' : ''}"
+      class="cell ${shown[i]} ${lit[i]} ${endsBlock(stairs, columns, i) ? 'last' : ''}"
       data-position="${row} ${column}"
       tabindex=${column === stop ? 0 : -1}
       aria-colindex=${column + 2}
       aria-label=${name.filter(Boolean).join(', ')}
       aria-invalid=${isWrong ? 'true' : nothing}
-    ></div>`;
+    >
+      ${ghosts[i].map((ghost) => html`<i class="ghost ghost-${ghost}"></i>`)}
+    </div>`;
   };
-  return guard([sizes, words, row, columns[0], stop, String([shown, ghosts, lit])], () => {
-    const isLast = (row + 1) % stairs.size === 0;
+  return guard([sizes, words, row, isLast, stop, String([columns, shown, ghosts, lit])], () => {
     return html`<div class="row ${isLast ? 'last' : ''}" role="row" aria-rowindex=${row + 2}>
       ${renderHeader(view, stairs.rows[row])}${columns.map(renderCell)}
     </div>`;
   });
 }
 
-function lightOf({ wrong, moves, because, values }: Lights, cell: Cell, lines: number[]): string {
-  if (wrong?.includes(cell)) return 'wrong';
-  if (moves?.includes(cell)) return 'move';
-  if (because?.includes(cell)) return 'because';
-  return ['', 'lit', 'lit crossing'][lines.filter((value) => values?.includes(value)).length];
+function endsBlock({ size }: Staircase, lines: readonly number[], index: number): boolean {
+  return Math.floor(lines[index] / size) !== Math.floor(lines[index + 1] / size);
+}
+
+function lightOf(lights: Lights, cell: Cell, values: number[]): string {
+  if (lights.wrong?.includes(cell)) return 'wrong';
+  if (lights.moves?.includes(cell)) return 'move';
+  if (lights.because?.includes(cell)) return 'because';
+  if (lights.lines?.includes(cell)) return 'lit';
+  const count = values.filter((value) => lights.values?.includes(value)).length;
+  return count > 0 && litCells(lights).length === 0 ? ['lit', 'lit crossing'][count - 1] : '';
 }

@@ -78,11 +78,16 @@ async function figureAt(
   const step = asked === 'end' ? length : asked;
   if (step > length) throw badAttribute('start-at', step, `a step from 0 to ${length}, or end`);
   const { walk, advice } = explainStep(state, deduced, step);
-  const all = <Item>(of: (lights: Lights) => readonly Item[] | undefined): Item[] =>
-    advice.beats.flatMap(({ lights }) => (lights.supposed ? [] : (of(lights) ?? [])));
+  const marks = new ShownMarks(walk.after, state.labels.size);
+  // A still figure has no ghost marks, so it lights the marks that the step rests on and makes.
+  const cited = advice.beats.flatMap(({ lights }) => [
+    ...(lights.because ?? []),
+    ...(lights.wrong ?? []),
+  ]);
+  const moves = [...walk.after.marks.keys()].filter((cell) => !walk.before.marks.has(cell));
   return {
-    marks: new ShownMarks(walk.after, state.labels.size),
-    lights: { because: all(({ because }) => because), moves: all(({ moves }) => moves) },
+    marks,
+    lights: { because: cited.filter((cell) => marks.at(cell) !== 'blank'), moves },
     caption:
       step > 0 ? `${advice.beats.map(({ text }) => text).join(' ')} (${advice.title})` : undefined,
   };

@@ -1,6 +1,7 @@
 import { html, svg, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { range } from '../../../core/shared/range.js';
+import { litCells } from '../../../core/zebra/hints/lights.js';
 import type { GridPosition, Staircase } from '../../../core/zebra/layout/staircase.js';
 import type { ShownMarks } from '../../../core/zebra/store/selectors.js';
 import { categoryTab, type GridView } from './cells.js';
@@ -10,10 +11,7 @@ export function renderMap(view: GridView, onPick: (block: GridPosition) => void)
   const { state, words, stairs, marks, lights, cursor } = view;
   const { labels } = state;
   const { size } = stairs;
-  const { wrong = [], moves = [], because = [] } = lights;
-  const noted = [...wrong, ...moves, ...because].map((cell) =>
-    stairs.blockIndexOf(stairs.positionOf(cell)),
-  );
+  const noted = litCells(lights).map((cell) => stairs.blockIndexOf(stairs.positionOf(cell)));
   const current = stairs.blockIndexOf(cursor);
   const tile = (block: GridPosition, index: number): TemplateResult => {
     const [across, down] = [stairs.rows[block.row], stairs.columns[block.column]].map((value) =>

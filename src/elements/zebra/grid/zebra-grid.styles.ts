@@ -26,6 +26,24 @@ export const gridStyles = css`
     align-items: end;
   }
 
+  .grid.excerpt {
+    align-items: start;
+    min-height: var(--height);
+  }
+
+  .excerpt.beside {
+    justify-items: start;
+  }
+
+  .to-map {
+    position: absolute;
+    top: 0;
+    left: 0;
+    z-index: 1;
+    max-height: calc(var(--top) - 4px);
+    min-height: min(var(--target), var(--top) - 4px);
+  }
+
   .corner {
     position: absolute;
     right: 0;
@@ -183,7 +201,9 @@ export const gridStyles = css`
 
   /* Marks are drawn with borders, which forced colours and printers keep. */
   .cell:not(.blank)::before,
-  .cell:is(.no, .crossed, .pencil-no)::after {
+  .cell:is(.no, .crossed, .pencil-no)::after,
+  .ghost::before,
+  .ghost-no::after {
     content: '';
     position: absolute;
     inset: 0;
@@ -194,11 +214,13 @@ export const gridStyles = css`
     rotate: 45deg;
   }
 
-  .cell.cell.cell::after {
+  .cell.cell.cell::after,
+  .ghost.ghost-no::after {
     rotate: -45deg;
   }
 
-  .cell.cell:is(.yes, .pencil-yes)::before {
+  .cell.cell:is(.yes, .pencil-yes)::before,
+  .ghost.ghost-yes::before {
     bottom: 12%;
     width: 30%;
     height: 56%;
@@ -245,19 +267,43 @@ export const gridStyles = css`
     background: color-mix(in srgb, var(--notice) 45%, var(--surface));
   }
 
-  .cell.ghost {
-    background: none;
-    color: var(--accent);
+  .cell:has(.ghost) {
+    position: relative;
   }
 
-  .ghost::before,
-  .ghost::after {
-    border-style: dotted !important;
+  /* A ghost mark has a ring, so that it is not taken for the player's. It leaves a real mark in sight. */
+  .ghost {
+    position: absolute;
+    inset: 12%;
+    border: 1.5px dashed;
+    border-radius: 50%;
+    background: var(--surface);
+    color: var(--accent);
+    pointer-events: none;
+  }
+
+  .wrong .ghost {
+    color: var(--bad);
+  }
+
+  .cell:not(.blank) .ghost,
+  .ghost + .ghost {
+    inset: -8% -8% 45% 45%;
+    z-index: 1;
   }
 
   .because {
     outline: 2px solid var(--notice);
     outline-offset: -2px;
+  }
+
+  .cell:is(.because, .move, .wrong).crossed {
+    color: var(--muted);
+  }
+
+  .cell:is(.because, .move, .wrong).crossed::before,
+  .cell:is(.because, .move, .wrong).crossed::after {
+    scale: 1;
   }
 
   .move {
@@ -271,6 +317,12 @@ export const gridStyles = css`
     color: var(--bad);
     outline: 4px double var(--bad);
     outline-offset: -4px;
+  }
+
+  .cell:is(.move, .wrong):has(.ghost) {
+    outline-style: solid;
+    outline-width: 2px;
+    outline-offset: -2px;
   }
 
   @media (hover: hover) {

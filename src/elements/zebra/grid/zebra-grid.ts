@@ -1,15 +1,18 @@
 import { html, nothing, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
+import { Map as MapIcon } from 'lucide';
 import { shownBeat } from '../../../core/shared/game/advice.js';
 import type { Cell } from '../../../core/zebra/cell.js';
-import type { Lights } from '../../../core/zebra/hints/lights.js';
+import { litCells } from '../../../core/zebra/hints/lights.js';
 import { cellOfClue } from '../../../core/zebra/layout/clue-cell.js';
+import { excerptFor, shows } from '../../../core/zebra/layout/excerpt.js';
 import { gridSizes, MAP, TAB, type GridSizes } from '../../../core/zebra/layout/grid-sizes.js';
 import { Staircase, type GridPosition } from '../../../core/zebra/layout/staircase.js';
 import { isLocked, lightsOf, shownMarks } from '../../../core/zebra/store/selectors.js';
 import type { ZebraChange, ZebraState } from '../../../core/zebra/store/state.js';
 import { wordsFor } from '../../../core/zebra/store/words.js';
+import { button } from '../../shared/button.js';
 import { pixelProperties } from '../../shared/pixel-properties.js';
 import { SizeController, type Size } from '../../shared/size-controller.js';
 import { Widget } from '../../shared/widget.js';
@@ -17,7 +20,7 @@ import { PartController } from '../part-controller.js';
 import { partStyles } from '../part.styles.js';
 import { positionOfTarget, renderCells, renderTabs, type GridView } from './cells.js';
 import { DragController } from './drag-controller.js';
-import { FigureController } from './figure-controller.js';
+import { FigureController, type Figure } from './figure-controller.js';
 import { actionOfKey, positionAfterKey } from './keys.js';
 import { renderMap } from './map.js';
 import { mapStyles } from './map.styles.js';
@@ -52,6 +55,8 @@ export class ZebraGrid extends Widget {
   @state() private givenSizes?: GridSizes;
   /** Absent until the player, or what is lit, has chosen a cell. */
   @state() private cursor?: GridPosition;
+  /** The cells of a beat and of its whole hint. They stay in sight until the player goes elsewhere. */
+  @state() private together?: readonly [beat: readonly Cell[], hint: readonly Cell[]];
 
   private readonly game = new PartController(this, (change) => this.onChange(change));
   private readonly figures = new FigureController(this, () => this.game.store);
@@ -59,14 +64,21 @@ export class ZebraGrid extends Widget {
   private readonly drag = new DragController(this, (positions) =>
     this.game.store?.dispatch({ type: 'rule-out', cells: this.blanksAt(positions) }),
   );
+  private figureShown?: Figure;
   private fitted?: { readonly inputs: readonly unknown[]; stairs: Staircase; sizes: GridSizes };
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
     const state = this.game.store?.getState();
+    const { figure } = this.figures;
+    if (figure !== this.figureShown) {
+      this.figureShown = figure;
+      this.together = figure && [litCells(figure.lights), litCells(figure.lights)];
+    }
     const inputs = [state?.puzzle, this.givenSizes, this.box.size?.width];
     if (!state || this.fitted?.inputs.every((input, i) => input === inputs[i])) return;
-    if (this.fitted?.inputs[0] !== state.puzzle) this.cursor = undefined;
+    if (this.fitted && this.fitted.inputs[0] !== state.puzzle)
+      this.cursor = this.together = undefined;
     const sizes = this.givenSizes ?? ownSizes(state, this.box.size ?? UNMEASURED);
     this.fitted = { inputs, sizes, stairs: new Staircase(state.labels) };
   }
@@ -85,15 +97,18 @@ export class ZebraGrid extends Widget {
       marks: shownMarks(state),
       lights: lightsOf(state),
     };
-    const lit = firstLit(lights);
+    const [lit] = litCells(lights);
     const cursor =
       this.cursor ?? (lit === undefined ? { row: 0, column: 0 } : stairs.positionOf(lit));
     const dragged = this.blanksAt(this.drag.positions);
+    const together = this.together && excerptFor(stairs, sizes, ...this.together);
+    const excerpt = together && shows(together, cursor) ? together : undefined;
     return {
       state,
       words: wordsFor(state.language),
       stairs,
-      sizes,
+      sizes: excerpt?.sizes ?? sizes,
+      excerpt,
       marks,
       lights,
       cursor,
@@ -102,16 +117,17 @@ export class ZebraGrid extends Widget {
   }
 
   private renderGrid(view: GridView): TemplateResult {
-    const { state, words, stairs, sizes } = view;
+    const { state, words, stairs, sizes, excerpt } = view;
     const { figure } = this.figures;
     const corner = cornerOf(stairs, sizes);
     const slot = html`<div class="screen-only ${corner ? 'corner' : ''}"><slot></slot></div>`;
     return html`<div class="scroller screen-only">
         <div
-          class="grid ${sizes.map?.isBeside ? 'beside' : ''} ${sizes.isLevel ? '' : 'turned'}"
+          class="grid ${excerpt ? 'excerpt' : ''} ${sizes.map?.isBeside ? 'beside' : ''} ${sizes.isLevel ? '' : 'turned'}"
           .style=${`--span:${stairs.span};${lengthsOf(sizes, corner)}`}
         >
           <div class="stairs" part="grid">
+            ${excerpt ? button(words.blocks, () => this.showMap(), { icon: MapIcon, iconOnly: true, kind: 'to-map' }) : nothing}
             ${renderTabs(view)}
             <div
               role="grid"
@@ -130,7 +146,7 @@ export class ZebraGrid extends Widget {
               ${renderCells(view)}
             </div>
           </div>
-          ${sizes.map ? renderMap(view, (block) => (this.cursor = block)) : nothing}
+          ${sizes.map && !excerpt ? renderMap(view, (block) => this.goTo(block)) : nothing}
           ${corner ? slot : nothing}
         </div>
       </div>
@@ -145,14 +161,36 @@ export class ZebraGrid extends Widget {
   private onChange({ action, before, after }: ZebraChange): void {
     if (this.figures.figure) return;
     if (action.type === 'ask-focus' && action.part === 'grid') void this.focusCursor();
-    const beat = shownBeat(after.advice);
-    const cell =
-      action.type === 'choose-clue'
-        ? cellOfClue(after.puzzle, action.clue)
-        : beat && beat !== shownBeat(before.advice)
-          ? firstLit(beat.lights)
-          : undefined;
-    if (cell !== undefined) this.cursor = this.fitted?.stairs.positionOf(cell);
+    if (action.type === 'dismiss-advice') this.together = undefined;
+    if (action.type === 'choose-clue')
+      this.goTo(this.positionOf(cellOfClue(after.puzzle, action.clue)));
+    const { advice } = after;
+    const beat = shownBeat(advice);
+    if (!advice || !beat || beat === shownBeat(before.advice)) return;
+    const lit = litCells(beat.lights);
+    const [clue] = beat.lights.clues ?? [];
+    this.goTo(
+      this.positionOf(lit[0] ?? (clue === undefined ? clue : cellOfClue(after.puzzle, clue))),
+    );
+    // Mistakes are shown one at a time, each at full size to be mended.
+    if (advice.tone !== 'bad')
+      this.together = [lit, advice.beats.flatMap(({ lights }) => litCells(lights))];
+    // The cell that has the focus may be about to go.
+    if (this.renderRoot.querySelector('.cell:focus')) void this.focusCursor();
+  }
+
+  private positionOf(cell?: Cell): GridPosition | undefined {
+    return cell === undefined ? undefined : this.fitted?.stairs.positionOf(cell);
+  }
+
+  private goTo(position = this.cursor): void {
+    this.cursor = position;
+    this.together = undefined;
+  }
+
+  private showMap(): void {
+    this.goTo();
+    void this.focusCursor();
   }
 
   private blanksAt(positions: readonly GridPosition[]): Cell[] {
@@ -197,10 +235,6 @@ export class ZebraGrid extends Widget {
   }
 }
 
-function firstLit({ wrong, moves, because }: Lights): Cell | undefined {
-  return wrong?.[0] ?? moves?.[0] ?? because?.[0];
-}
-
 function ownSizes(state: ZebraState, { width, fontFamily }: Size): GridSizes {
   return gridSizes(gridNeeds(state, fontFamily), { width, height: Infinity });
 }
@@ -213,12 +247,16 @@ function cornerOf({ size, span }: Staircase, { cell, map }: GridSizes): number[]
   return !map && width >= size * 56 && height >= 68 + span * 36 ? [width, height] : undefined;
 }
 
-function lengthsOf({ cell, side, top, width, map }: GridSizes, corner: number[] = []): string {
+function lengthsOf(
+  { cell, side, top, width, height, map }: GridSizes,
+  corner: number[] = [],
+): string {
   return pixelProperties({
     cell,
     side,
     top,
     width,
+    height,
     tab: TAB,
     gap: MAP.gap,
     'map-side': MAP.side,

@@ -1,16 +1,16 @@
 import type { Category } from '../puzzle.js';
 import type { TopicCategory } from '../topics/topic.js';
-import type { Language } from './language.js';
-import { inSentence } from './template.js';
+import { inSentence } from '../wording/template.js';
+import type { BeatWords } from './words.js';
 
 /** Where the smaller number is the higher one, or the earlier. */
 const NOT_AMOUNTS =
   /rank|place|posi|order|ordem|lugar|seat|house|casa|floor|year|\bano|time|hora|da[ty]/i;
 
-/** Lets the hints of a written puzzle say "has a lower price" where its values are plain amounts. */
+/** Lets a quoted part of a clue say "has a lower price" where its values are plain amounts. */
 export function withPlainAmounts(
   { name, values, amounts }: Category,
-  { hints }: Language,
+  words: BeatWords,
 ): TopicCategory {
   const forms = values.map((value, i) => {
     const [digits] = /\d[\d,]*(\.\d+)?/.exec(value) ?? [''];
@@ -19,7 +19,7 @@ export function withPlainAmounts(
   const [unit] = forms;
   if (!unit || forms.some((form) => form !== unit) || NOT_AMOUNTS.test(name))
     return { name, values };
-  const { less, more, lessBy, moreBy, least, most } = hints.amounts;
+  const { less, more, lessBy, moreBy, least, most } = words.amounts;
   const of = (phrase: string): string => phrase.replace('{category}', () => inSentence(name));
   return {
     name,

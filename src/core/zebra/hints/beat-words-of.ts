@@ -1,13 +1,14 @@
+import { beats as english } from '../../../locales/en/beats.js';
 import type { Language } from '../wording/language.js';
 import { fill, withValue, type Template } from '../wording/template.js';
 import type { BeatWords, Moods } from './words.js';
 
 /**
- * The words of beats for a table that has `hints` and no `beats`. Such a table has one mood and no
- * names for the techniques, and gives fewer reasons.
+ * A language's words for hints. Where it has `hints` in place of `beats`, they are made from those,
+ * which have one mood, no names for the techniques, and fewer reasons.
  */
 export function beatWordsOf({ grammar, clues, houses, hints, beats }: Language): BeatWords {
-  if (beats) return beats;
+  if (beats || !hints) return beats ?? english;
   const moodsOf = (phrase: Template): Moods => {
     const does = withValue(phrase, '{b}');
     const mood = { is: `{a} ${does}`, not: `{a} ${grammar.negated(does)}`, only: `{a} ${does}` };

@@ -1,0 +1,88 @@
+// Where one block is in sight and a hint lights cells in several, those take the place of the map.
+import { range } from '../../shared/range.js';
+import type { Cell } from '../cell.js';
+import { FINGER, wantedRoom, withTexts, type Box, type GridSizes } from './grid-sizes.js';
+import type { GridPosition, Staircase } from './staircase.js';
+
+/** Some rows and columns of the staircase, in its order, and their sizes side by side. */
+export interface Excerpt {
+  readonly rows: readonly number[];
+  readonly columns: readonly number[];
+  readonly sizes: GridSizes;
+}
+
+const LEAST_CELL = 24;
+/** Room for the clue that is quoted under the grid. */
+const QUOTE = 80;
+
+/**
+ * The blocks to show together, unless one block will do. They are the same for all the beats of a
+ * hint where there is room for that, so that the grid stands still while the player reads.
+ */
+export function excerptFor(
+  stairs: Staircase,
+  sizes: GridSizes,
+  beat: readonly Cell[],
+  hint: readonly Cell[],
+): Excerpt | undefined {
+  const isSpread = (cells: readonly Cell[]): boolean =>
+    new Set(cells.map((cell) => stairs.blockIndexOf(stairs.positionOf(cell)))).size > 1;
+  if (!sizes.map || !isSpread(hint)) return undefined;
+  const steady = excerptOf(stairs, sizes, hint, false);
+  return steady ?? (isSpread(beat) ? excerptOf(stairs, sizes, beat, true) : undefined);
+}
+
+/** With `mayCut`, the columns or the rows that hold none of the cells are left out if they must be. */
+function excerptOf(
+  stairs: Staircase,
+  sizes: GridSizes,
+  cells: readonly Cell[],
+  mayCut: boolean,
+): Excerpt | undefined {
+  const positions = cells.map((cell) => stairs.positionOf(cell));
+  const [rows, columns] = (['row', 'column'] as const).map((axis) => {
+    const lines = range(stairs.columns.length);
+    const blocks = positions.map((position) => stairs.blockOf(position)[axis]);
+    const whole = lines.filter((line) => blocks.includes(line - (line % stairs.size)));
+    return mayCut
+      ? [whole, lines.filter((line) => positions.some((at) => at[axis] === line))]
+      : [whole];
+  });
+  const box = roomIn(stairs, sizes);
+  return rows
+    .flatMap((some) => columns.map((others) => fitted(stairs, sizes, box, some, others)))
+    .find((excerpt) => excerpt !== undefined);
+}
+
+export function shows({ rows, columns }: Excerpt, at: GridPosition): boolean {
+  return rows.includes(at.row) && columns.includes(at.column);
+}
+
+/** The map's empty corner may hold a button of the game's, which stays. */
+function roomIn({ span }: Staircase, { width, height, map }: GridSizes): Box {
+  const tile = map?.tile ?? { width: 0, height: 0 };
+  return map?.isBeside
+    ? { width: width - Math.ceil(span / 2) * tile.width, height }
+    : { width, height: height - Math.max(QUOTE, Math.floor(span / 2) * tile.height) };
+}
+
+function fitted(
+  stairs: Staircase,
+  { needs, ...own }: GridSizes,
+  box: Box,
+  rows: readonly number[],
+  columns: readonly number[],
+): Excerpt | undefined {
+  const values = {
+    rows: rows.map((row) => stairs.rows[row]),
+    columns: columns.map((column) => stairs.columns[column]),
+  };
+  for (let cell = Math.min(own.cell, FINGER); cell >= LEAST_CELL; cell--) {
+    const room = wantedRoom(needs, cell, values);
+    const [width, height] = [room.side + cell * columns.length, room.top + cell * rows.length];
+    if (width <= box.width && height <= box.height) {
+      return { rows, columns, sizes: { ...own, ...withTexts(needs, cell, room) } };
+    }
+  }
+  return undefined;
+}
