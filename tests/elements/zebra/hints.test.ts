@@ -1,10 +1,9 @@
 import { expect, waitUntil } from '@open-wc/testing';
 import { generate } from '../../../src/core/zebra/generate.js';
-import { findAll, findNamed } from '../../support/dom.js';
+import { findAll, findNamed, heard, named } from '../../support/dom.js';
 import { click } from '../../support/input.js';
 import {
   cell,
-  hint,
   marked,
   markOf,
   mount,
@@ -15,31 +14,32 @@ import {
   textOf,
   tick,
 } from './game.js';
+import { pressHint, sentenceOf } from './press-hint.js';
 
 describe('zebra hints', () => {
-  it('come in three presses, and only the last one marks', async () => {
+  it('say where to look, then why, and mark only at the last press', async () => {
     const game = await mountSmall();
-    expect(await hint(game)).to.include('Ben is in the middle.');
-    expect(await hint(game)).to.match(/Clue 1/);
+    const hints = record(game, 'puzzle-hint');
+    expect(await pressHint(game, 'Hint')).to.equal('Look at clue 1.');
+    expect(textOf(game, 'advice')).to.include('Read the clue');
+    await waitUntil(() => heard(game).includes('Look at clue 1. Ben is in the middle.'));
+    expect(await pressHint(game, 'Why')).to.equal('By clue 1, Ben is in house 2.');
+    await waitUntil(() => heard(game).includes('By clue 1, Ben is in house 2.'));
     expect(marked(game)).to.eql([]);
-    await hint(game);
+    expect(await pressHint(game, 'Do it')).to.equal('We tick house 2 for Ben.');
     expect(markOf(game, 'House 2, Name Ben')).to.equal('confirmed');
+    expect(hints).to.eql([{ hints: 1 }]);
   });
 
-  for (const attributes of ['', 'topic="market" difficulty="hard" lang="pt-BR"']) {
-    it(`win alone (${attributes || 'by default'})`, async () => {
-      const game = await mount(
-        `<zebra-puzzle seed="5" categories="3" ${attributes}></zebra-puzzle>`,
-      );
-      const wins = record(game, 'puzzle-solved');
-      for (let presses = 0; presses < 2000 && wins.length === 0; presses++) {
-        findNamed(game, /^(Hint|Dica)$/)!.click();
-        await new Promise((resolve) => setTimeout(resolve));
-      }
-      expect(wins).to.have.length(1);
-      expect(wins[0].hints).to.equal(wins[0].moves);
-    });
-  }
+  it('go back a beat, and take the move at once', async () => {
+    const game = await mountSmall();
+    await pressHint(game);
+    await pressHint(game);
+    await push(game, 'Previous step');
+    expect(sentenceOf(game)).to.equal('Look at clue 1.');
+    await push(game, 'Skip to the move');
+    expect(markOf(game, 'House 2, Name Ben')).to.equal('confirmed');
+  });
 
   it('say when a puzzle is beyond them, and reveal cells until it is won', async () => {
     // Without this clue, the puzzle still has one solution, which the techniques do not reach.
@@ -52,17 +52,16 @@ describe('zebra hints', () => {
     const game = await mountSmall('', {
       puzzle: { street: true, categories, clues: clues.toSpliced(4, 1) },
     });
-    const wins = record(game, 'puzzle-solved');
     const said = new Set<string>();
-    for (let presses = 0; presses < 4000 && wins.length === 0; presses++) {
-      findNamed(game, 'Hint')!.click();
+    while (!game.progress.solved) {
+      (findNamed(game, /^(Hint|Do it)$/) ?? named(game, 'Skip to the move')).click();
+      await game.updateComplete;
       await new Promise((resolve) => setTimeout(resolve));
       said.add(textOf(game, 'advice'));
     }
     expect([...said].join())
       .to.include('longer reasoning')
       .and.include('Revealed: House');
-    expect(wins).to.have.length(1);
   });
 
   it('name a mistake first, and go back to just before it', async () => {
@@ -71,19 +70,19 @@ describe('zebra hints', () => {
     const sound = marked(game);
     await click(cell(game, 'House 1, Pet fox'));
     await click(cell(game, 'House 1, Pet cat'));
-    expect(await hint(game)).to.include('is wrong');
-    expect(await hint(game)).to.include('House 1, Pet fox, ruled out');
-    await push(game, 'Go back to just before it');
+    expect(await pressHint(game)).to.include('is wrong');
+    expect(await pressHint(game)).to.include('House 1, Pet fox');
+    await pressHint(game, 'Do it');
     expect(marked(game)).to.eql(sound);
   });
 
   it('walk through the reasoning and leave the game as it was', async () => {
     const game = await mountSmall();
     await click(cell(game, 'House 1, Pet cat'));
-    await push(game, 'Options');
+    await push(game, 'Menu');
     await push(game, 'Walk-through');
     await waitUntil(() => findNamed(game, 'Next step'));
-    while (findNamed(game, 'Next step')!.ariaDisabled !== 'true') await push(game, 'Next step');
+    while (named(game, 'Next step').ariaDisabled !== 'true') await push(game, 'Next step');
     expect(markOf(game, 'House 3, Pet zebra')).to.equal('confirmed');
     expect(textOf(game, 'banner')).to.equal('');
     await push(game, 'Close');
@@ -92,7 +91,7 @@ describe('zebra hints', () => {
 
   it('can be taken away, with Check and the solver', async () => {
     const game = await mountSmall('hints="off" check="off" solver="false"');
-    await push(game, 'Options');
+    await push(game, 'Menu');
     expect(findNamed(game, /Hint|Check|solver|Walk/)).to.be.undefined;
     expect(findNamed(game, /answer/, 'label')).to.be.undefined;
   });
@@ -112,6 +111,8 @@ describe('a grid as a figure', () => {
     await waitUntil(() => textOf(grid, 'caption'));
     const shown = marked(grid);
     expect(shown).to.include('House 2, Name Ben, confirmed');
+    expect(textOf(grid, 'caption')).to.include('By clue 1, Ben is in house 2.');
+    expect(cell(grid, 'House 2, Name Ben')).to.have.class('move');
     await click(cell(grid, 'House 1, Pet cat'));
     expect(marked(game)).to.eql([]);
     await click(cell(game, 'House 1, Pet cat'));

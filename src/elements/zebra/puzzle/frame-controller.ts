@@ -70,6 +70,8 @@ export class FrameController implements ReactiveController {
     const show = (rect?: Rect): string => pixelProperties({ ...rect });
     const placed = (rect?: Rect): string => (rect ? 'placed' : 'unplaced');
     const street = html`<zebra-street class="inner" exportparts="house, room"></zebra-street>`;
+    const isQuoting =
+      !layout.clues && state.advice?.beats.some(({ lights }) => lights.clues?.length);
     const isStreetPanel = panel === 'street' && !layout.street;
     return html`<div class="frame">
       <div class="layout" popover=${fillsWindow ? 'manual' : nothing}>
@@ -97,7 +99,7 @@ export class FrameController implements ReactiveController {
           ${places.street && street}
           ${isStreetPanel ? button(words.backToGrid, () => showPanel(store, undefined), { icon: Grid3x3, kind: 'way-back' }) : nothing}
         </div>
-        ${places.streetButton ? this.renderStreetButton(store, show(places.streetButton), hasMenu) : nothing}
+        ${places.streetButton && !isQuoting ? this.renderStreetButton(store, show(places.streetButton), hasMenu) : nothing}
         ${places.solver ? html`<div class="placed screen-only" .style=${show(places.solver)}>${guard([store], renderSolver)}</div>` : nothing}
         <div class="placed notes screen-only" .style=${show(places.notes)}>
           ${layout.clues ? nothing : renderQuotes(state)}

@@ -1,0 +1,124 @@
+import { expect } from '@open-wc/testing';
+import { setViewport } from '@web/test-runner-commands';
+import type { Beat } from '../../../src/core/shared/hint.js';
+import { finish } from '../../../src/core/shared/work.js';
+import { boardAfter, type Move } from '../../../src/core/zebra/game.js';
+import { generate, type GenerateOptions } from '../../../src/core/zebra/generate.js';
+import { hintFor } from '../../../src/core/zebra/hints/hint.js';
+import { litCells, type Lights } from '../../../src/core/zebra/hints/lights.js';
+import type { Puzzle } from '../../../src/core/zebra/puzzle.js';
+import { ValueLabels } from '../../../src/core/zebra/store/value-labels.js';
+import { findAll, findNamed, focused, nameOf } from '../../support/dom.js';
+import { click, frame } from '../../support/input.js';
+import { cell, cells, marked, markOf, mount, push } from './game.js';
+import { pressHint, sentenceOf } from './press-hint.js';
+
+const SPACE = {
+  topic: 'space',
+  houses: 4,
+  categories: 4,
+  difficulty: 'expert',
+  seed: '31vs1qor',
+} as const;
+
+async function onPhone(options: GenerateOptions) {
+  await setViewport({ width: 390, height: 664 });
+  const puzzle = generate(options);
+  const game = await mount(
+    `<zebra-puzzle lang="${options.lang ?? 'en'}" style="margin: 0 8px"></zebra-puzzle>`,
+    { puzzle },
+  );
+  findAll(game, '.frame')[0].scrollIntoView({ block: 'end' });
+  return { game, puzzle };
+}
+
+/** Whole, in the viewport, and under nothing. */
+function isInSight(element: Element) {
+  const { left, right, top, bottom } = element.getBoundingClientRect();
+  const root = element.getRootNode() as ShadowRoot;
+  const inset = Math.min(8, (bottom - top) / 3);
+  return (
+    element.scrollHeight <= element.clientHeight + 4 &&
+    [left + inset, right - inset].every((x) =>
+      [top + inset, bottom - inset].every((y) => element.contains(root.elementFromPoint(x, y))),
+    )
+  );
+}
+
+function expectShown(game: Element, puzzle: Puzzle, { text, lights }: Beat<Lights>) {
+  const labels = new ValueLabels(puzzle);
+  expect(sentenceOf(game)).to.equal(text);
+  expect(isInSight(findAll(game, '[part=advice] p')[0]), text).to.be.true;
+  expect(litCells(lights), text).not.to.be.empty;
+  for (const lit of litCells(lights)) {
+    const element = cell(game, labels.cellName(lit));
+    expect(
+      element.matches('.lit, .because, .move, .wrong') && isInSight(element),
+      `${nameOf(element)}: ${text}`,
+    ).to.be.true;
+  }
+  for (const clue of lights.clues ?? []) {
+    const quotes = findAll(game, '.quote').filter(isInSight).map(nameOf);
+    expect(quotes, text).to.eql([`${clue + 1} ${puzzle.clues[clue].text}`]);
+  }
+}
+
+/** Takes hints, without their reasons, until one is of this technique. */
+async function skipTo(game: Element, technique: string) {
+  for (await pressHint(game); !findAll(game, '[part=advice]')[0].textContent.includes(technique);) {
+    await pressHint(game, 'Skip to the move');
+    await pressHint(game);
+  }
+}
+
+describe('zebra hints on a phone', function () {
+  this.timeout(120_000);
+
+  for (const options of [
+    SPACE,
+    { ...SPACE, topic: 'street', lang: 'pt', houses: 5, categories: 3, seed: 3 } as const,
+  ]) {
+    it(`win an expert game with every lit cell and sentence in sight (${options.topic})`, async () => {
+      const { game, puzzle } = await onPhone(options);
+      const moves: Move[] = [];
+      while (!game.progress.solved) {
+        const hint = finish(hintFor(puzzle, boardAfter(moves).marks, game.lang))!;
+        for (const beat of [...hint.beats, hint.result]) {
+          await pressHint(game);
+          await frame();
+          if (!game.progress.solved) expectShown(game, puzzle, beat);
+        }
+        moves.push(hint.move);
+      }
+      expect(game.progress).to.include({ hints: moves.length, moves: moves.length });
+    });
+  }
+
+  it('play a guess out in ghost marks, and rub them out', async () => {
+    const { game } = await onPhone(SPACE);
+    await skipTo(game, 'What if?');
+    const before = marked(game);
+    expect(await pressHint(game)).to.equal('Suppose that Jupiter went with 2072.');
+    expect(markOf(game, 'Year 2072, Destination Jupiter')).to.equal('supposed true');
+    while (!sentenceOf(game).includes('clash')) await pressHint(game);
+    expect(markOf(game, 'Year 2072, Name Vera')).to.equal('supposed true');
+    expect(markOf(game, 'Year 2074, Name Zeca')).to.equal('ruled out');
+    await pressHint(game);
+    expect(marked(game)).to.eql(before);
+  });
+
+  it('leave their blocks in place under a tap, until the player asks for the map', async () => {
+    const { game } = await onPhone(SPACE);
+    await skipTo(game, 'Partners share');
+    expect(cells(game)).to.have.length(48);
+    const target = cells(game).find((each) => nameOf(each).endsWith('blank'))!;
+    const name = nameOf(target).replace(', blank', '');
+    await click(target);
+    await click(target);
+    expect(markOf(game, name)).to.equal('confirmed');
+    await push(game, 'Blocks of the grid');
+    expect(cells(game)).to.have.length(16);
+    expect(findNamed(game, /^Year and Name/)).to.exist;
+    expect(nameOf(focused())).to.include(name);
+  });
+});
