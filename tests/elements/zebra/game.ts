@@ -34,8 +34,9 @@ export const ANSWER = [
 ];
 
 beforeEach(async () => {
-  localStorage.clear();
   await setViewport({ width: 760, height: 1100 });
+  // The last test's game saves its clock as it leaves the page.
+  localStorage.clear();
 });
 
 export async function settle(game: ZebraPuzzle) {
