@@ -1,11 +1,8 @@
 // Brazilian Portuguese, for every element. Each export is a section of the language registry.
-import { viewPanels } from './view-panels.js';
-import { view as coreView } from './view.js';
-
-export const view = { ...coreView, ...viewPanels };
 export { common } from './common.js';
 export { editor } from './editor.js';
 export { game } from './game.js';
 export { puzzle } from './puzzle.js';
 export { vitral } from './vitral.js';
 export { zebra } from './zebra.js';
+export { view } from './whole-view.js';

@@ -1,0 +1,5 @@
+import { viewPanels } from './view-panels.js';
+import { view as coreView } from './view.js';
+
+/** In a module of its own, so that a game which imports the index bundles no words of the panels. */
+export const view = { ...coreView, ...viewPanels };
