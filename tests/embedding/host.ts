@@ -110,3 +110,18 @@ export async function assertSound({ page, faults }: Visit) {
   assert.deepEqual(await names(page, '[part=error]'), []);
   assert.deepEqual(faults, []);
 }
+
+/** Presses the visible button, or switch, of each name in turn. */
+export async function press(page: Page, ...wanted: string[]) {
+  for (const name of wanted) {
+    const button = await until(async () => {
+      const all = await page.$$('>>> button, label');
+      const isIt = (one: Element, name: string) =>
+        one.checkVisibility() && (one.ariaLabel ?? one.textContent!).trim() === name;
+      const matches = await Promise.all(all.map((one) => one.evaluate(isIt, name)));
+      return all[matches.indexOf(true)];
+    }, `a button named ${name}`);
+    await button.click();
+    await frames(page, 2);
+  }
+}

@@ -38,7 +38,7 @@ for (const [name, widget, markup] of [
 for (const [name, linked] of Object.entries({
   'a link to a written puzzle': { text: `Três portas\n\n${PUZZLE}` },
   'a link to a generated puzzle': {
-    order: { seed: 'a b', houses: 3, categories: 2, difficulty: 'easy', topic: 'market' },
+    options: { seed: 'a b', houses: 3, categories: 2, difficulty: 'easy', topic: 'market' },
   },
 })) {
   it(`opens ${name}`, async () => {

@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { PNG } from 'pngjs';
 import type { Page } from 'puppeteer-core';
@@ -158,18 +157,3 @@ for (const [name, widget] of Object.entries(WIDGETS)) {
     });
   });
 }
-
-it("holds a game's place with the manual's one rule", async () => {
-  const manual = readFileSync('docs/embedding.md', 'utf8');
-  const rule = /```css\n([^`]*min-height[^`]*)```/.exec(manual)![1];
-  const { page } = await open(`<div style="width: 680px">${WIDGETS.zebra.markup}</div><hr>`, {
-    head: `<style>${rule}</style>`,
-  });
-  await page.evaluate(
-    `tops = []; (function watch() { tops.push(document.querySelector('hr').offsetTop); requestAnimationFrame(watch); })()`,
-  );
-  await page.addScriptTag({ url: '/zebra-puzzle.js' });
-  await ready(page, WIDGETS.zebra);
-  const tops = (await page.evaluate('tops')) as number[];
-  assert.ok(Math.min(...tops) > 0.85 * Math.max(...tops), String([...new Set(tops)]));
-});

@@ -16,6 +16,8 @@ export interface Widget {
   /** Appears once it is ready. */
   ready: string;
   act(root: Root): Promise<unknown>;
+  /** A move that is none of those that `act` begins with. */
+  actElsewhere?(root: Root): Promise<unknown>;
   state(root: Root): Promise<unknown>;
   saves: boolean;
 }
@@ -26,6 +28,7 @@ const zebra = {
   tag: 'zebra-puzzle',
   ready: '[part=cell]',
   act: (root: Root) => click(root, '[part=cell][aria-label$=blank]'),
+  actElsewhere: (root: Root) => click(root, '[role=row]:last-child [part=cell]'),
   state: (root: Root) => names(root, '[part=cell]:not([aria-label$=blank])'),
   saves: true,
 };
@@ -52,6 +55,10 @@ export const WIDGETS: Record<string, Widget> = {
     async act(root) {
       await click(root, '[data-slot]:has([data-piece])');
       await click(root, '[data-cell]:not(:has([data-piece]))');
+    },
+    async actElsewhere(root) {
+      await click(root, '[data-slot]:has([data-piece="11"])');
+      await click(root, '[data-cell="11"]');
     },
     state: (root) => names(root, '[data-cell]'),
     saves: true,

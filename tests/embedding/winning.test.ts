@@ -13,6 +13,7 @@ import {
   names,
   open,
   PHONE,
+  press,
   STANDALONE,
   STRICT,
   visit,
@@ -52,7 +53,6 @@ const winByMap = (action: 'tap' | 'click') => async (page: Page) => {
   for (const { name, cells } of await answerOf(page)) {
     await tap(`[aria-label="House and ${name}"]`);
     for (const cell of cells) {
-      if (!(await page.$(`>>> ${cellNamed(cell)}`))) await tap('[aria-label="Other columns"]');
       await tap(cellNamed(cell));
       await tap(cellNamed(cell));
     }
@@ -117,13 +117,13 @@ describe('the game in one file', () => {
     const { page } = played;
     await find(page, '[part=cell]');
     assert.equal(await page.evaluate('notes'), 0);
-    await (await find(page, '[aria-label=Options]')).click();
+    await press(page, 'Menu');
     await until(async () => (await page.evaluate('notes')) !== 0);
-    await (await find(page, '[aria-label=Music]')).click();
+    await press(page, 'Music', 'Close');
     await page.evaluate('notes = 0');
     await (await find(page, '[part=clue]')).click();
     assert.notEqual(await page.evaluate('notes'), 0);
-    await (await find(page, '[aria-label="Sound effects"]')).click();
+    await press(page, 'Menu', 'Sound effects', 'Close');
     await page.evaluate('notes = 0');
     await winByMouse(page);
     await assertWon(page);

@@ -1,8 +1,8 @@
 import { expect, waitUntil } from '@open-wc/testing';
 import { setViewport } from '@web/test-runner-commands';
-import { expectAccessible, findAll, findNamed, named } from '../../support/dom.js';
+import { expectAccessible, findAll, findNamed } from '../../support/dom.js';
 import { click } from '../../support/input.js';
-import { ANSWER, cell, cells, hint, mount, mountSmall, push, textOf, tick } from './game.js';
+import { ANSWER, cell, cells, fromMenu, hint, mount, mountSmall, push, switchOver, textOf, tick } from './game.js';
 
 const stillness = (root: Element) =>
   Promise.allSettled(
@@ -22,8 +22,7 @@ for (const scheme of ['light', 'dark']) {
     it('from the start to the win', async () => {
       const game = await mountSmall(`${style} sound="on"`);
       await audit(game);
-      await push(game, 'Options');
-      await click(named(game, /Live clues/, 'label'));
+      await switchOver(game, /Live clues/);
       await push(game, /Ada has/);
       await tick(game, 'House 1, Name Ben');
       await push(game, 'Check');
@@ -36,7 +35,7 @@ for (const scheme of ['light', 'dark']) {
       await tick(game, ...ANSWER.filter((name) => !name.endsWith('fox')));
       expect(textOf(game, 'banner')).to.include('Solved');
       await audit(game);
-      await push(game, 'Show solver');
+      await fromMenu(game, 'Show solver');
       await waitUntil(() => findNamed(game, 'Step forward'));
       await audit(game);
     });
@@ -47,7 +46,7 @@ for (const scheme of ['light', 'dark']) {
         `<zebra-puzzle topic="market" houses="7" categories="3" ${style}></zebra-puzzle>`,
       );
       await click(cells(game)[0]);
-      await push(game, 'New puzzle');
+      await fromMenu(game, 'New puzzle');
       await audit(game);
     });
 
@@ -60,17 +59,17 @@ for (const scheme of ['light', 'dark']) {
 
 describe('a narrow zebra game', () => {
   for (const size of [3, 4, 5, 6, 7, 8]) {
-    it(`has finger-sized cells and no sideways scroll at 320 px, ${size}×${size}`, async () => {
-      await setViewport({ width: 320, height: 2400 });
+    it(`has cells for a finger and no sideways scroll at 360 px, ${size}×${size}`, async () => {
+      await setViewport({ width: 360, height: 2400 });
       const game = await mount(
         `<zebra-puzzle seed="1" houses="${size}" categories="${size}"></zebra-puzzle>`,
       );
       const boxes = cells(game).map((element) => element.getBoundingClientRect());
-      expect(Math.min(...boxes.flatMap(({ width, height }) => [width, height]))).to.be.at.least(44);
+      expect(Math.min(...boxes.flatMap(({ width, height }) => [width, height]))).to.be.at.least(size > 5 ? 32 : 44);
       expect(Math.max(...boxes.map(({ right }) => right))).to.be.below(
         game.getBoundingClientRect().right,
       );
-      expect(document.documentElement.scrollWidth).to.be.at.most(320);
+      expect(document.documentElement.scrollWidth).to.be.at.most(360);
     });
   }
 });

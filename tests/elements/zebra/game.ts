@@ -85,6 +85,17 @@ export async function push(root: Element, name: string | RegExp) {
   await frame();
 }
 
+export async function fromMenu(root: Element, name: string) {
+  await push(root, 'Menu');
+  await push(root, name);
+}
+
+export async function switchOver(root: Element, name: RegExp) {
+  await push(root, 'Menu');
+  await click(named(root, name, 'label'));
+  await push(root, 'Menu');
+}
+
 export const textOf = (root: Element, part: string) =>
   findAll(root, `[part=${part}]`).map(nameOf).join(' ');
 

@@ -2,20 +2,7 @@ import { expect } from '@open-wc/testing';
 import { sendMouse } from '@web/test-runner-commands';
 import { findAll, findNamed, heard, named, nameOf } from '../../support/dom.js';
 import { centreOf, click, drag, frame } from '../../support/input.js';
-import {
-  ANSWER,
-  cell,
-  cells,
-  marked,
-  markOf,
-  mount,
-  mountSmall,
-  push,
-  record,
-  settle,
-  textOf,
-  tick,
-} from './game.js';
+import { ANSWER, cell, cells, fromMenu, marked, markOf, mount, mountSmall, push, record, settle, SMALL, switchOver, textOf, tick } from './game.js';
 
 describe('zebra with a mouse', () => {
   it('cycles a cell through ✗, ✓ and blank', async () => {
@@ -42,8 +29,7 @@ describe('zebra with a mouse', () => {
 
   it('leaves the lines alone when that is switched off', async () => {
     const game = await mountSmall();
-    await push(game, 'Options');
-    await click(named(game, /crosses out/, 'label'));
+    await switchOver(game, /crosses out/);
     await tick(game, 'House 2, Pet zebra');
     expect(marked(game)).to.eql(['House 2, Pet zebra, confirmed']);
   });
@@ -52,13 +38,14 @@ describe('zebra with a mouse', () => {
     const game = await mountSmall();
     const moves = record(game, 'puzzle-move');
     await click(cell(game, 'House 1, Name Ada'));
-    await push(game, /Ben is in the middle/);
-    await push(game, 'Restart');
+    await click(named(game, /Ben is in the middle/, '[part=clue]'));
+    await fromMenu(game, 'Restart');
     expect(marked(game)).to.eql([]);
-    expect(named(game, /Ben is in/).ariaPressed).to.equal('false');
+    expect(textOf(game, 'advice')).to.include('Undo');
+    expect(named(game, /Ben is in/, '[part=clue]').ariaPressed).to.equal('false');
     await push(game, 'Undo');
     expect(marked(game)).to.eql(['House 1, Name Ada, ruled out']);
-    expect(named(game, /Ben is in/).ariaPressed).to.equal('true');
+    expect(named(game, /Ben is in/, '[part=clue]').ariaPressed).to.equal('true');
     await push(game, 'Redo');
     expect(marked(game)).to.eql([]);
     expect(moves.map(({ action }) => action)).to.eql(['move', 'move', 'move', 'undo', 'redo']);
@@ -77,16 +64,18 @@ describe('zebra with a mouse', () => {
 
   it('has Check name a wrong ✓ and a wrong ✗, until the next move', async () => {
     const game = await mountSmall();
+    const checks = record(game, 'puzzle-check');
     await tick(game, 'House 1, Name Ada');
     await click(cell(game, 'House 1, Pet fox'));
     await click(cell(game, 'House 1, Pet cat'));
     await push(game, 'Check');
     expect(marked(game).filter((name) => name.endsWith('wrong'))).to.eql([
-      'House 1, Name Ada, confirmed, wrong',
+      'House 1, Name Ada, ticked, wrong',
       'House 1, Pet fox, ruled out, wrong',
     ]);
     expect(heard(game)).to.match(/^2 marks are wrong/);
-    await push(game, 'Restart');
+    expect(checks).to.eql([{ mistakes: 2 }]);
+    await click(cell(game, 'House 1, Pet cat'));
     expect(textOf(game, 'advice')).to.equal('');
   });
 
@@ -98,7 +87,7 @@ describe('zebra with a mouse', () => {
     expect(marked(game)).to.eql(['House 1, Name Ada, pencilled in', 'House 1, Pet cat, ruled out']);
     await push(game, 'Check');
     expect(heard(game)).to.equal('Every mark is right so far.');
-    await push(game, 'Erase pencil marks');
+    await fromMenu(game, 'Erase pencil marks');
     expect(marked(game)).to.eql(['House 1, Pet cat, ruled out']);
   });
 
@@ -107,6 +96,7 @@ describe('zebra with a mouse', () => {
     const wins = record(game, 'puzzle-solved');
     await tick(game, 'Name Ada, Pet cat', ...ANSWER);
     expect(wins).to.eql([]);
+    expect(textOf(game, 'advice')).to.include('Not quite');
     await click(cell(game, 'Name Ada, Pet cat'));
     expect(wins).to.have.length(1);
     expect(wins[0]).to.include({ moves: 15, hints: 0 });
@@ -132,8 +122,7 @@ describe('zebra with a mouse', () => {
   it('shows live clues from the marks, and not from the answer', async () => {
     const game = await mountSmall();
     const states = () => findAll(game, '[part=clue]').map((clue) => nameOf(clue).split(' ').pop());
-    await push(game, 'Options');
-    await click(named(game, /Live clues/, 'label'));
+    await switchOver(game, /Live clues/);
     await tick(game, 'House 3, Name Ben', 'House 2, Pet fox');
     expect(states()).to.eql(['broken', 'satisfied', 'open']);
   });
@@ -141,41 +130,39 @@ describe('zebra with a mouse', () => {
   it('lights the lines of the clue under the pointer', async () => {
     const game = await mountSmall();
     const background = (name: string) => getComputedStyle(cell(game, name)).backgroundColor;
-    await sendMouse({ type: 'move', position: centreOf(named(game, /Ada has the zebra/)) });
+    await sendMouse({ type: 'move', position: centreOf(named(game, /Ada has the zebra/, '[part=clue]')) });
     await frame();
     expect(background('House 1, Name Ada')).to.equal(background('House 2, Pet zebra'));
     expect(background('House 1, Name Ada')).not.to.equal(background('House 1, Name Ben'));
   });
 
-  it('has all ten blocks and the street in a 680 px column', async () => {
-    const game = await mount(
-      '<div style="width: 680px"><zebra-puzzle seed="1"></zebra-puzzle></div>',
-    );
+  it('has all ten blocks and every clue in a 680 px column', async () => {
+    const game = await mount('<div style="width: 680px"><zebra-puzzle seed="1"></zebra-puzzle></div>');
     const boxes = cells(game).map((element) => element.getBoundingClientRect());
     expect(boxes).to.have.length(160);
     expect(Math.min(...boxes.map(({ width }) => width))).to.be.at.least(24);
-    expect(Math.max(...boxes.map(({ right }) => right))).to.be.below(
-      game.getBoundingClientRect().right,
-    );
-    const street = findAll(game, 'zebra-street')[0].getBoundingClientRect();
-    expect(street.bottom).to.be.closeTo(boxes[159].bottom, 2);
+    const [list] = findAll(game, '[part=list]');
+    expect(list.clientHeight).to.be.above(0).and.equal(list.scrollHeight);
   });
 
-  for (const categories of [4, 6]) {
-    it(`keeps three houses of ${categories} rooms inside the staircase's corner`, async () => {
-      const game = await mount(
-        `<zebra-puzzle style="width: 760px" seed="1" houses="3" categories="${categories}"></zebra-puzzle>`,
-      );
-      const { bottom } = cells(game).at(-1)!.getBoundingClientRect();
-      expect(findAll(game, '[part=house]')[0].getBoundingClientRect().bottom).to.be.closeTo(
-        bottom,
-        2,
-      );
-    });
-  }
+  it('goes through the clues in the bar, and strikes one there', async () => {
+    const game = await mountSmall();
+    await push(game, 'Previous clue');
+    expect(heard(game)).to.equal('Clue 3 of 3. Ada has the zebra.');
+    await push(game, 'Strike this clue');
+    expect(findAll(game, '[part=clue]').map(({ ariaPressed }) => ariaPressed)).to.eql(['false', 'false', 'true']);
+  });
+
+  it('gives a category icons for all its values or for none', async () => {
+    const icons = async (pet: string) => {
+      const game = await mountSmall('', { puzzle: JSON.stringify(SMALL).replace('cat"', `${pet}"`) });
+      return findAll(game, '[role=columnheader] svg').length;
+    };
+    expect([await icons('dog'), await icons('axolotl')]).to.eql([3, 0]);
+  });
 
   it("shows a new puzzle's clues from the top", async () => {
-    const game = await mount('<zebra-puzzle houses="8" categories="8" seed="1"></zebra-puzzle>');
+    const game = await mount('<zebra-puzzle houses="8" categories="5" seed="1"></zebra-puzzle>');
     const [list] = findAll(game, '[part=list]');
     list.scrollTop = 200;
     expect(list.scrollTop).to.be.above(100);
@@ -185,16 +172,20 @@ describe('zebra with a mouse', () => {
   });
 
   it('asks before a new puzzle loses work, and offers none on a chosen puzzle', async () => {
-    expect(findNamed(await mountSmall(), 'New puzzle')).to.be.undefined;
+    const chosen = await mountSmall();
+    await push(chosen, 'Menu');
+    expect(findNamed(chosen, 'New puzzle')).to.be.undefined;
     const game = await mount('<zebra-puzzle></zebra-puzzle>');
     const first = game.current;
-    await push(game, 'New puzzle');
+    await fromMenu(game, 'New puzzle');
+    expect(textOf(game, 'panel')).not.to.include('will be lost');
+    await push(game, 'Start');
     await settle(game);
     const second = game.current;
     expect(second?.seed).not.to.equal(first?.seed);
     await click(cells(game)[0]);
-    await push(game, 'New puzzle');
-    expect(game.current).to.equal(second);
+    await fromMenu(game, 'New puzzle');
+    expect(textOf(game, 'panel')).to.include('will be lost');
     const [houses] = findAll<HTMLSelectElement>(game, 'select');
     houses.value = '3';
     houses.dispatchEvent(new Event('change'));

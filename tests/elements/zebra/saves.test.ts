@@ -1,20 +1,7 @@
 import { aTimeout, expect, waitUntil } from '@open-wc/testing';
 import { named, nameOf } from '../../support/dom.js';
 import { click } from '../../support/input.js';
-import {
-  ANSWER,
-  cell,
-  cells,
-  marked,
-  mount,
-  mountSmall,
-  push,
-  record,
-  settle,
-  SMALL,
-  textOf,
-  tick,
-} from './game.js';
+import { ANSWER, cell, cells, marked, mount, mountSmall, push, record, settle, SMALL, switchOver, textOf, tick } from './game.js';
 
 const stored = () => Object.keys(localStorage).filter((key) => key.includes(':zebra:'));
 const saved = () => JSON.parse(localStorage[stored()[0]]);
@@ -22,16 +9,15 @@ const saved = () => JSON.parse(localStorage[stored()[0]]);
 describe('a saved zebra game', () => {
   it('brings back marks, struck clues, redo and settings', async () => {
     const game = await mountSmall();
-    await push(game, 'Options');
-    await click(named(game, /crosses out/, 'label'));
-    await push(game, /Ben is in/);
+    await switchOver(game, /crosses out/);
+    await click(named(game, /Ben is in/, '[part=clue]'));
     await tick(game, 'House 2, Name Ben', 'House 1, Pet fox');
     await push(game, 'Undo');
     const before = marked(game);
     game.remove();
     const again = await mountSmall();
     expect(marked(again)).to.eql(before);
-    expect(named(again, /Ben is in/).ariaPressed).to.equal('true');
+    expect(named(again, /Ben is in/, '[part=clue]').ariaPressed).to.equal('true');
     await push(again, 'Redo');
     expect(marked(again)).to.eql(['House 1, Pet fox, confirmed', 'House 2, Name Ben, confirmed']);
   });
@@ -84,6 +70,18 @@ describe('a saved zebra game', () => {
     expect(saved().time).to.equal(time).and.be.above(900);
   });
 
+  it('runs the clock again from the first touch after a reload', async () => {
+    const game = await mountSmall();
+    await click(cells(game)[0]);
+    game.remove();
+    const again = await mountSmall();
+    const { time } = again.progress;
+    await aTimeout(30);
+    expect(again.progress.time).to.equal(time);
+    await push(again, 'Pencil');
+    await waitUntil(() => again.progress.time > time);
+  });
+
   for (const [damage, spoil] of Object.entries({
     'is cut short': (text: string) => text.slice(0, 20),
     'is of a later version': (text: string) => text.replace('"version":1', '"version":99'),
@@ -113,8 +111,7 @@ describe('a saved zebra game', () => {
     };
     const game = await mountSmall('', { storage });
     for (const element of cells(game).slice(0, 3)) element.click();
-    await waitUntil(() => delays.length === 0);
-    await aTimeout(150);
+    await waitUntil(() => [...items.values()].join().includes('"played":3'), '', { timeout: 9000 });
     game.remove();
     expect(marked(await mountSmall('', { storage }))).to.have.length(3);
     expect(localStorage.length).to.equal(0);

@@ -3,7 +3,7 @@ import { generate } from '../../../src/core/zebra/generate.js';
 import { ZebraPuzzle } from '../../../src/define/zebra-puzzle.js';
 import { findAll, findNamed, named } from '../../support/dom.js';
 import { click } from '../../support/input.js';
-import { cells, marked, mount, mountSmall, push, record, settle, SMALL, textOf } from './game.js';
+import { cells, fromMenu, marked, mount, mountSmall, push, record, settle, SMALL, textOf } from './game.js';
 
 const WRITTEN = `<ul><li>Name: Ada, Ben, Cleo</li><li>Pet: cat, fox, zebra</li></ul>
   <ol><li>Ben lives in the middle house.</li><li>The fox’s owner lives directly left of Ben.</li>
@@ -85,10 +85,17 @@ describe("a zebra puzzle's source", () => {
     expect(findNamed(game, 'Hint')).to.exist;
   });
 
+  it('lends its own words to the other elements too', async () => {
+    ZebraPuzzle.addLanguage('ia', { game: { hint: 'Indicio' }, vitral: { window: 'Fenestra' } });
+    await import('../../../src/define/vitral-puzzle.js');
+    const page = await fixture('<div lang="ia"><vitral-puzzle chapter="1" save="off"></vitral-puzzle></div>');
+    await waitUntil(() => findNamed(page, 'Indicio'), '', { timeout: 20_000 });
+    expect(findNamed(page, /^Fenestra/, '[aria-label]')).to.exist;
+  });
+
   it('is a link that was copied, unless that is damaged', async () => {
     const game = await mount('<zebra-puzzle save="off" houses="3" topic="space"></zebra-puzzle>');
-    await push(game, 'Options');
-    await push(game, 'Copy link');
+    await fromMenu(game, 'Copy link');
     const { hash } = new URL(findAll<HTMLInputElement>(game, '[readonly]')[0].value);
     game.remove();
     const other = await mount('<zebra-puzzle></zebra-puzzle>');

@@ -1,6 +1,7 @@
 import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
+import { keyed } from 'lit/directives/keyed.js';
 import type { ClueState } from '../../../core/zebra/clue-state.js';
 import { lightsOf, liveState } from '../../../core/zebra/store/selectors.js';
 import type { ZebraChange, ZebraStore } from '../../../core/zebra/store/state.js';
@@ -32,7 +33,8 @@ export class ZebraClues extends Widget {
   private readonly game = new PartController(this, (change) => this.onChange(change));
 
   protected override renderInside(): unknown {
-    return this.game.render((store) => this.renderList(store));
+    // Keyed, so that a new puzzle's list starts at its top.
+    return this.game.render((store) => keyed(store, this.renderList(store)));
   }
 
   private renderList(store: ZebraStore): TemplateResult {

@@ -1,0 +1,144 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { describe, it } from 'node:test';
+import type { Page } from 'puppeteer-core';
+import { PLACEHOLDER_STYLE } from '../../src/core/shared/placeholder.js';
+import { solve, type Puzzle } from '../../src/core/zebra/index.js';
+import { assertSound, find, frames, names, open, press, until } from './host.js';
+import { inSight, lockScrolling, pressInSight } from './sight.js';
+import { ready, WIDGETS } from './widgets.js';
+
+const PHONE = { width: 390, height: 664, hasTouch: true, isMobile: true };
+const DESKTOP = { width: 1280, height: 720 };
+const OF_1962 = `<zebra-puzzle><script type="application/json">${readFileSync('tests/core/zebra/fixtures/zebra-1962.json', 'utf8')}</script></zebra-puzzle>`;
+
+const post = (markup: string, style = '') =>
+  `<meta charset="utf-8"><article style="max-width: 680px; margin: auto; padding: 0 8px; ${style}"><p style="height: 400px"></p>${markup}<p style="height: 400px"></p></article>`;
+const labelled = (name: string) => `[aria-label^="${name}"]`;
+const sides = (page: Page, selector: string) =>
+  page.$$eval(`>>> ${selector}`, (all) => all.map((one) => one.getBoundingClientRect().width));
+
+/** Where the widget, its controls and the page are. */
+const places = (page: Page) =>
+  page.$$eval('>>> zebra-puzzle, vitral-puzzle, .controls > *', (all) =>
+    JSON.stringify([scrollY, all.filter((one) => !one.matches('.clock, .gap')).map((one) => one.getBoundingClientRect())]),
+  );
+
+describe("with the page's scrolling locked", () => {
+  for (const [name, markup, viewport, count, least] of [
+    ['a 4×4 is won by touch', '<zebra-puzzle seed="1"></zebra-puzzle>', PHONE, 16, 44],
+    ['a 5×5 is won by touch', '<zebra-puzzle seed="1" houses="5" categories="5"></zebra-puzzle>', PHONE, 25, 44],
+    ['the 1962 puzzle is won by mouse in a blog column', OF_1962, DESKTOP, 375, 20],
+  ] as const) {
+    it(name, async () => {
+      const visit = await open(post(markup), { viewport });
+      const { page } = visit;
+      await ready(page, WIDGETS.zebra);
+      await lockScrolling(page, 'zebra-puzzle');
+      const before = await places(page);
+      const cells = await sides(page, '[part=cell]');
+      assert.deepEqual([cells.length, Math.min(...cells) >= least], [count, true]);
+
+      const puzzle = (await page.$eval('zebra-puzzle', (game) => game.current)) as Puzzle;
+      for (const { text } of puzzle.clues) {
+        const clue = await find(page, '.clue-bar .clue');
+        await inSight(clue);
+        assert.ok((await clue.evaluate((one) => one.textContent!)).includes(text));
+        await pressInSight(page, labelled('Next clue'));
+      }
+      for (const button of ['.hint-button', '.hint-button', '.check']) {
+        const said = String(await names(page, '.message-text'));
+        await pressInSight(page, button);
+        await until(async () => String(await names(page, '.message-text')) !== said);
+        await inSight(await find(page, '.message-text'));
+      }
+      const { rows } = solve(puzzle);
+      for (const [i, { name }] of puzzle.categories.slice(1).entries()) {
+        if (viewport === PHONE) await pressInSight(page, labelled(`House and ${name}`));
+        for (const row of rows!) {
+          const cell = labelled(`House ${row[0]}, ${name} ${row[i + 1]},`);
+          for (const tap of [cell, cell]) await pressInSight(page, tap);
+        }
+      }
+      await until(() => page.$$eval('>>> .banner', ([banner]) => banner?.getAnimations().length === 0));
+      await inSight(await find(page, '[part=banner]'));
+      assert.equal(await places(page), before);
+      await assertSound(visit);
+    });
+  }
+
+  it('the list, the street, the menu and the solver open on a phone, and nothing moves', async () => {
+    const { page } = await open(post(WIDGETS.zebra.markup), { viewport: PHONE });
+    await ready(page, WIDGETS.zebra);
+    await lockScrolling(page, 'zebra-puzzle');
+    const before = await places(page);
+    for (const step of [
+      labelled('All clues'),
+      'li:nth-child(4) [part=clue]',
+      labelled('Strike this clue'),
+      '.street-button',
+      labelled('House 2, Pet:'),
+      labelled('Place '),
+      '.way-back',
+      labelled('Menu'),
+    ]) {
+      await pressInSight(page, step);
+      assert.equal(await places(page), before, step);
+    }
+    await press(page, 'Show solver');
+    for (const part of ['[part=sentence]', labelled('Step forward'), '.solver-message', '[part=house]']) await inSight(await find(page, part));
+    await until(async () => (await names(page, '[part=room]')).some((name) => !name!.includes('could be')));
+    await pressInSight(page, '.way-back');
+    assert.equal(await places(page), before);
+  });
+});
+
+it('brings up the block of a clue that is chosen on a phone, and gives its place to ARIA', async () => {
+  const { page } = await open(post(OF_1962), { viewport: PHONE });
+  await press(page, 'Next clue');
+  assert.match(String(await names(page, '.clue-bar .clue')), /Spanish.*dog/);
+  const cell = await find(page, labelled('Nation Spanish, Pet dog'));
+  const place = await cell.evaluate((cell) => {
+    const grid = cell.closest('[role=grid]')!;
+    return [grid.ariaRowCount, grid.ariaColCount, cell.parentElement!.ariaRowIndex, cell.ariaColIndex];
+  });
+  assert.deepEqual(place, ['26', '26', '17', '10']);
+});
+
+it('opens a large puzzle over the whole window, until Escape', async () => {
+  const { page } = await open(post('<zebra-puzzle seed="1" houses="6" categories="5"></zebra-puzzle>', 'transform: scale(1); overflow: hidden'), { viewport: { width: 1440, height: 900 } });
+  await ready(page, WIDGETS.zebra);
+  const count = async () => (await sides(page, '[part=cell]')).length;
+  assert.equal(await count(), 36);
+  await press(page, 'Fill the window');
+  await until(async () => (await count()) === 540);
+  await pressInSight(page, '[role=row]:last-child [part=cell]');
+  await page.keyboard.press('Escape');
+  await until(async () => (await count()) === 36);
+});
+
+for (const widget of [WIDGETS.zebra, WIDGETS.vitral]) {
+  it(`<${widget.tag}> fills a height that the page gives it`, async () => {
+    for (const height of [520, 700]) {
+      const { page } = await open(widget.markup.replace('>', ` style="height: ${height}px">`), { viewport: DESKTOP });
+      await ready(page, widget);
+      const { y, height: own } = (await (await find(page, '.controls')).boundingBox())!;
+      assert.ok(y + own < height + 8);
+      assert.equal((await (await find(page, '[part=card]')).boundingBox())!.height, height);
+    }
+  });
+
+  it(`<${widget.tag}> does not shift a page that uses the manual's rule`, async () => {
+    assert.ok(readFileSync('docs/embedding.md', 'utf8').includes(PLACEHOLDER_STYLE));
+    for (const viewport of [PHONE, DESKTOP]) {
+      const { page } = await open(post(`${widget.markup.replace('>', ` style="${PLACEHOLDER_STYLE}">`)}<hr>`), { head: '', viewport });
+      await page.evaluate(`tops = new Set(); (function watch() { tops.add(document.querySelector('hr').offsetTop); requestAnimationFrame(watch); })()`);
+      await page.addScriptTag({ url: '/all.js' });
+      await ready(page, widget);
+      await frames(page);
+      assert.equal(await page.evaluate('tops.size'), 1);
+      await lockScrolling(page, widget.tag);
+      await inSight(await find(page, labelled('Menu')));
+    }
+  });
+}
