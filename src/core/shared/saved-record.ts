@@ -46,7 +46,8 @@ export class SavedRecord<Value> {
   /** Copies to be made before the next write, by the ending of their keys. */
   private copies: [ending: string, text: string][] = [];
   private syncing: Promise<void> = Promise.resolve();
-  private isSyncQueued = false;
+  private isSyncing = false;
+  private isSyncDue = false;
 
   constructor(
     readonly name: SaveKey,
@@ -81,25 +82,30 @@ export class SavedRecord<Value> {
 
   /** Takes in what is stored, and then stores what is new here. One runs at a time. */
   sync(): Promise<void> {
-    if (this.isSyncQueued) return this.syncing;
-    this.isSyncQueued = true;
-    return (this.syncing = this.syncing.then(async () => {
-      this.isSyncQueued = false;
+    this.isSyncDue = true;
+    if (!this.isSyncing) this.syncing = runSteps(this.syncSteps());
+    return this.syncing;
+  }
+
+  private *syncSteps(): StorageSteps {
+    this.isSyncing = true;
+    while (this.isSyncDue) {
+      this.isSyncDue = false;
       try {
         const storage = this.host.storage();
-        if (!storage) return;
-        await this.pull(storage);
-        if (this.isDirty) await this.push(storage);
+        if (storage) yield* this.pull(storage);
+        if (storage && this.isDirty) yield* this.push(storage);
       } catch (error) {
         if (this.isDirty) this.host.onFailed(this, error);
       }
-    }));
+    }
+    this.isSyncing = false;
   }
 
-  private async pull(storage: PuzzleStorage): Promise<void> {
+  private *pull(storage: PuzzleStorage): StorageSteps {
     const { key, older = key } = this.name;
-    const own = await storage.getItem(PREFIX + key);
-    const text = own || older === key ? own : await storage.getItem(PREFIX + older);
+    const own = yield storage.getItem(PREFIX + key);
+    const text = own || older === key ? own : yield storage.getItem(PREFIX + older);
     if (!text || text === this.seen) return;
     this.seen = text;
     const theirs = this.format.parse(parseJson(text));
@@ -114,11 +120,11 @@ export class SavedRecord<Value> {
     this.onChange?.();
   }
 
-  private async push(storage: PuzzleStorage): Promise<void> {
-    for (; this.copies.length > 0; this.copies.shift()) await this.copy(storage, ...this.copies[0]);
+  private *push(storage: PuzzleStorage): StorageSteps {
+    for (; this.copies.length > 0; this.copies.shift()) yield* this.copy(storage, ...this.copies[0]);
     const { value } = this;
     const text = JSON.stringify(value);
-    await storage.setItem(PREFIX + this.name.key, text);
+    yield storage.setItem(PREFIX + this.name.key, text);
     this.seen = text;
     this.base = value;
     this.isDirty = this.value !== value;
@@ -126,13 +132,30 @@ export class SavedRecord<Value> {
   }
 
   /** A copy does not replace an earlier one either. */
-  private async copy(storage: PuzzleStorage, ending: string, text: string): Promise<void> {
+  private *copy(storage: PuzzleStorage, ending: string, text: string): StorageSteps {
     for (let count = 1; count <= MOST_COPIES; count++) {
       const key = `${PREFIX}${this.name.key}:${ending}${count > 1 ? `-${count}` : ''}`;
-      const there = await storage.getItem(key);
-      if (!there || there === text) return void (await storage.setItem(key, text));
+      const there = yield storage.getItem(key);
+      if (!there || there === text) return void (yield storage.setItem(key, text));
     }
     throw new Error(`${MOST_COPIES} copies of this save are set aside already.`);
+  }
+}
+
+/** It yields what a storage returns, and gets back the answer. */
+type StorageSteps = Generator<unknown, void, string | null | undefined>;
+
+/**
+ * Waits only for a storage that is asynchronous. With `localStorage` the read and the write are then
+ * done at once, before another script or a closing page can come between them.
+ */
+async function runSteps(steps: StorageSteps): Promise<void> {
+  for (let step = steps.next(); !step.done; ) {
+    const answer = step.value as ReturnType<PuzzleStorage['getItem']>;
+    step =
+      typeof answer === 'object' && answer !== null
+        ? await Promise.resolve(answer).then((text) => steps.next(text), (error) => steps.throw(error))
+        : steps.next(answer);
   }
 }
 

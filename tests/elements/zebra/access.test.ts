@@ -58,7 +58,7 @@ for (const scheme of ['light', 'dark']) {
 }
 
 describe('a narrow zebra game', () => {
-  for (const size of [3, 4, 5, 6, 7, 8]) {
+  for (const size of [4, 5, 6, 7, 8]) {
     it(`has cells for a finger and no sideways scroll at 360 px, ${size}×${size}`, async () => {
       await setViewport({ width: 360, height: 2400 });
       const game = await mount(

@@ -57,7 +57,7 @@ describe('zebra by keyboard', () => {
   });
 
   it('wins across blocks in a narrow container', async () => {
-    await setViewport({ width: 270, height: 900 });
+    await setViewport({ width: 200, height: 900 });
     const game = await mountSmall();
     const wins = record(game, 'puzzle-solved');
     expect(cells(game)).to.have.length(9);

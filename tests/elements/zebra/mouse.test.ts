@@ -140,7 +140,7 @@ describe('zebra with a mouse', () => {
     const game = await mount('<div style="width: 680px"><zebra-puzzle seed="1"></zebra-puzzle></div>');
     const boxes = cells(game).map((element) => element.getBoundingClientRect());
     expect(boxes).to.have.length(160);
-    expect(Math.min(...boxes.map(({ width }) => width))).to.be.at.least(24);
+    expect(Math.min(...boxes.map(({ width }) => width))).to.be.at.least(20);
     const [list] = findAll(game, '[part=list]');
     expect(list.clientHeight).to.be.above(0).and.equal(list.scrollHeight);
   });

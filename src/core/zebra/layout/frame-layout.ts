@@ -42,8 +42,6 @@ const GAP = 5;
 const BAR = { low: 58, high: 2 * FINGER + 2 };
 /** From this width the clues, the bar and the controls stand in a column beside the board. */
 const WIDE = 780;
-/** A list in the staircase's corner is worth smaller cells, down to this size. */
-const LEAST_CELL_FOR_LIST = 24;
 /** A row of the list in the labels' font, and how much larger the list is where it has room. */
 const LIST = { line: 16, padding: 8, number: 42, heading: 22, leastWidth: 190, roomy: 1.3 };
 
@@ -77,7 +75,7 @@ export function solverLayout(board: Rect, rooms: number): { view: Rect; street: 
   };
 }
 
-/** The whole staircase with the whole list of clues beside it, if there is room for both. */
+/** The whole staircase with the whole list of clues beside it, if there is room for both. That is worth smaller cells. */
 function withList(
   needs: GridNeeds,
   clues: readonly string[],
@@ -88,7 +86,7 @@ function withList(
   let sizes = wholeSizes(needs, board);
   for (
     ;
-    sizes && sizes.cell >= LEAST_CELL_FOR_LIST;
+    sizes;
     sizes = wholeSizes(needs, board, sizes.cell - 1)
   ) {
     const grid = { ...board, width: sizes.width, height: sizes.height };

@@ -81,8 +81,9 @@ export class GameController<Game extends LoadedGame> implements ReactiveControll
       hints: readSwitch('hints', hints, true),
       solver: readSwitch('solver', solver, true),
     };
+    const options = this.saves.records.readAttributes();
     this.configure();
-    return this.saves.records.readAttributes();
+    return options;
   }
 
   /** Call this in the source's `onLoad`. */

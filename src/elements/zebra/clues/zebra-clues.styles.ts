@@ -118,6 +118,10 @@ export const cluesStyles = css`
       line-height: 16px;
     }
 
+    :host(.compact) .text {
+      text-wrap: wrap;
+    }
+
     :host(.compact) .number {
       line-height: 16px;
     }
