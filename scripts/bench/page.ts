@@ -34,10 +34,12 @@ const IN_PAGE = `
 const zebra = (size: number, more = ''): string =>
   `<zebra-puzzle save="off" houses="${size}" categories="${size}" ${more}></zebra-puzzle>`;
 const VITRAL = '<vitral-puzzle save="off" chapter="13"></vitral-puzzle>';
-const view = (example: string): string => `<exact-cover-view example="${example}"></exact-cover-view>`;
+const view = (example: string): string =>
+  `<exact-cover-view example="${example}"></exact-cover-view>`;
 
 const named = (name: string): string => `::-p-aria([name="${name}"][role="button"])`;
-const repeat = (times: number, ...selectors: string[]): string[] => Array(times).fill(selectors).flat();
+const repeat = (times: number, ...selectors: string[]): string[] =>
+  Array(times).fill(selectors).flat();
 const CELLS = [0, 1, 2, 3].flatMap((i) => repeat(2, `>>> [data-position="${i} ${i}"]`));
 const HINTS = repeat(12, '>>> .hint-button');
 const SOLVER = ['Menu', 'Show solver', 'Hide solver'].map(named);
@@ -72,7 +74,8 @@ async function timePresses(page: Page, selectors: readonly string[]): Promise<nu
   return selectors.map((_, i) => reported[i] ?? LEAST_MS).sort((a, b) => a - b);
 }
 
-const median = (numbers: number[]): number => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
+const median = (numbers: number[]): number =>
+  numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
 
 export async function benchPage(): Promise<void> {
   const site = await serve('demo');
@@ -100,7 +103,8 @@ export async function benchPage(): Promise<void> {
     const figures: string[] = [];
     for (const screen of ['phone', 'desktop'] as const) {
       const runs: number[][] = [];
-      while (runs.length < RUNS) runs.push(await inPage(screen, markup, (page) => timePresses(page, selectors)));
+      while (runs.length < RUNS)
+        runs.push(await inPage(screen, markup, (page) => timePresses(page, selectors)));
       figures.push(`${median(runs.flat())} / ${median(runs.map((run) => Math.max(...run)))}`);
     }
     console.log(`| ${name} | ${figures.join(' | ')} |`);

@@ -7,7 +7,12 @@ import { find, names, open } from './host.js';
 
 const MOST = 80e6;
 
-for (const [tag, limit] of [['zebra-puzzle', '100 kB'], ['vitral-puzzle', '100 kB'], ['zebra-editor', '100 kB'], ['exact-cover-view', '10 MB']]) {
+for (const [tag, limit] of [
+  ['zebra-puzzle', '100 kB'],
+  ['vitral-puzzle', '100 kB'],
+  ['zebra-editor', '100 kB'],
+  ['exact-cover-view', '10 MB'],
+]) {
   it(`<${tag}> stops downloading an endless src at its limit`, async (test) => {
     let sent = 0;
     const server = createServer(async (_, response) => {
@@ -23,9 +28,14 @@ for (const [tag, limit] of [['zebra-puzzle', '100 kB'], ['vitral-puzzle', '100 k
     test.after(() => server.close().closeAllConnections());
     await once(server, 'listening');
     const finished = once(server, 'finished');
-    const { page } = await open(`<${tag} src="http://127.0.0.1:${(server.address() as AddressInfo).port}/"></${tag}>`);
+    const { page } = await open(
+      `<${tag} src="http://127.0.0.1:${(server.address() as AddressInfo).port}/"></${tag}>`,
+    );
     await find(page, '[part=error]');
-    assert.match(String(await names(page, '[part=error]')), new RegExp(`the src attribute.*limit of ${limit}`));
+    assert.match(
+      String(await names(page, '[part=error]')),
+      new RegExp(`the src attribute.*limit of ${limit}`),
+    );
     await finished;
     assert.ok(sent < MOST, `${sent} bytes were sent`);
   });

@@ -9,7 +9,15 @@ import { PUZZLE, ready, use, WIDGETS } from './widgets.js';
 
 const { zebra } = WIDGETS;
 const isScheme = (page: Page, scheme: string) =>
-  until(() => page.$$eval('>>> .root', (all, scheme) => all.every((one) => getComputedStyle(one).colorScheme === scheme), scheme), scheme);
+  until(
+    () =>
+      page.$$eval(
+        '>>> .root',
+        (all, scheme) => all.every((one) => getComputedStyle(one).colorScheme === scheme),
+        scheme,
+      ),
+    scheme,
+  );
 const HEAR_KEYS = `<script>keys = []; document.addEventListener('keydown', ({ key }) => keys.push(key))</script>`;
 
 for (const [name, widget] of Object.entries(WIDGETS)) {
@@ -17,13 +25,17 @@ for (const [name, widget] of Object.entries(WIDGETS)) {
     it('is as light or dark as its page, whatever the system, and follows a toggle', async () => {
       const { page } = await open(widget.markup, {
         head: `<style>.night { background: #111; color: oklch(0.9 0.02 80) }</style>${ALL}`,
-        prepare: (page) => page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: 'dark' }]),
+        prepare: (page) =>
+          page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: 'dark' }]),
       });
       await ready(page, widget);
       await isScheme(page, 'light');
       for (const [toggle, scheme] of [
         ['body.className = "night"', 'dark'],
-        ['body.hidden = true; body.offsetTop; body.className = ""; body.offsetTop; body.hidden = false', 'light'],
+        [
+          'body.hidden = true; body.offsetTop; body.className = ""; body.offsetTop; body.hidden = false',
+          'light',
+        ],
         ['documentElement.style.colorScheme = "light dark"', 'dark'],
         ['body.style.setProperty("--puzzle-color-scheme", "light")', 'light'],
       ]) {
@@ -38,9 +50,19 @@ for (const [name, widget] of Object.entries(WIDGETS)) {
       for (const width of [800, 360]) {
         const { page } = await open(body, { viewport: { width, height: 900 } });
         await ready(page, widget);
-        assert.equal(await page.$eval(widget.tag, (one) => one.clientWidth), await page.$eval('main', (one) => one.clientWidth));
-        const over = await page.$$eval('>>> button', (all) => all.map((one) => one.getBoundingClientRect()).map(({ x, y }) => document.elementFromPoint(x + 2, y + 2)?.localName));
-        assert.deepEqual(over.filter((tag) => tag && tag !== 'header'), []);
+        assert.equal(
+          await page.$eval(widget.tag, (one) => one.clientWidth),
+          await page.$eval('main', (one) => one.clientWidth),
+        );
+        const over = await page.$$eval('>>> button', (all) =>
+          all
+            .map((one) => one.getBoundingClientRect())
+            .map(({ x, y }) => document.elementFromPoint(x + 2, y + 2)?.localName),
+        );
+        assert.deepEqual(
+          over.filter((tag) => tag && tag !== 'header'),
+          [],
+        );
       }
     });
   });
@@ -49,7 +71,8 @@ for (const [name, widget] of Object.entries(WIDGETS)) {
 it('keeps the keys that it uses or that are typed into it, and passes on the rest', async () => {
   const { page } = await open(zebra.markup + WIDGETS.editor.markup, { head: HEAR_KEYS + ALL });
   await (await find(page, '[part=cell]')).focus();
-  for (const key of ['ArrowRight', 'x', ' ', 's', 'PageDown', 'q', 'Escape'] as const) await page.keyboard.press(key);
+  for (const key of ['ArrowRight', 'x', ' ', 's', 'PageDown', 'q', 'Escape'] as const)
+    await page.keyboard.press(key);
   await (await find(page, '[aria-label=Pencil]')).focus();
   for (const key of [' ', 'ArrowRight'] as const) await page.keyboard.press(key);
   await (await find(page, 'textarea')).type('s /');
@@ -58,7 +81,9 @@ it('keeps the keys that it uses or that are typed into it, and passes on the res
 
 for (const widget of [zebra, WIDGETS.vitral]) {
   it(`closes the menu of <${widget.tag}> with Escape, and the page's dialog only with another`, async () => {
-    const { page } = await open(`<dialog>${widget.markup}</dialog><script>document.querySelector('dialog').showModal()</script>`);
+    const { page } = await open(
+      `<dialog>${widget.markup}</dialog><script>document.querySelector('dialog').showModal()</script>`,
+    );
     await press(page, 'Menu');
     const isOpen = () => page.$eval('dialog', ({ open }) => open);
     await page.keyboard.press('Escape');
@@ -75,7 +100,12 @@ it('takes X and Ctrl+Z from a Russian keyboard', async () => {
   const session = await page.createCDPSession();
   await session.send('Input.dispatchKeyEvent', { type: 'keyDown', key: 'ч', code: 'KeyX' });
   await until(async () => (await names(page, '[aria-label$="ruled out"]')).length === 1);
-  await session.send('Input.dispatchKeyEvent', { type: 'keyDown', key: 'я', code: 'KeyZ', modifiers: 2 });
+  await session.send('Input.dispatchKeyEvent', {
+    type: 'keyDown',
+    key: 'я',
+    code: 'KeyZ',
+    modifiers: 2,
+  });
   await until(async () => (await names(page, '[aria-label$="ruled out"]')).length === 0);
 });
 
@@ -86,7 +116,8 @@ it('plays on under a page translator, which swaps text for <font>', async () => 
   const translate = () =>
     page.$$eval('>>> zebra-puzzle, p, span, strong, b, button', (all) => {
       for (const node of all.flatMap((one) => [...one.childNodes])) {
-        if (node instanceof Text && node.data.trim()) node.replaceWith(Object.assign(document.createElement('font'), { textContent: 'xx' }));
+        if (node instanceof Text && node.data.trim())
+          node.replaceWith(Object.assign(document.createElement('font'), { textContent: 'xx' }));
       }
     });
   await press(page, 'Hint');
@@ -102,18 +133,31 @@ it('plays on under a page translator, which swaps text for <font>', async () => 
 });
 
 it('keeps long labels apart and Japanese ones upright', async () => {
-  const volumes = ['One', 'Two', 'Three', 'Four', 'Five'].map((number) => `The Collected Letters of a Lighthouse Keeper, Volume ${number}`);
+  const volumes = ['One', 'Two', 'Three', 'Four', 'Five'].map(
+    (number) => `The Collected Letters of a Lighthouse Keeper, Volume ${number}`,
+  );
   const names5 = ['さくらんぼの木', 'ひまわりの畑', 'あじさいの庭', 'たんぽぽの丘', 'すずらんの谷'];
   const puzzle = {
-    categories: [{ name: 'Book', values: volumes }, { name: '場所', values: names5 }],
+    categories: [
+      { name: 'Book', values: volumes },
+      { name: '場所', values: names5 },
+    ],
     clues: volumes.map((book, i) => ({ facts: [{ kind: 'same', values: [book, names5[i]] }] })),
   };
-  const { page } = await open(`<meta charset="utf-8"><zebra-puzzle><script type="application/json">${JSON.stringify(puzzle)}</script></zebra-puzzle>`, { viewport: { width: 390, height: 664 } });
+  const { page } = await open(
+    `<meta charset="utf-8"><zebra-puzzle><script type="application/json">${JSON.stringify(puzzle)}</script></zebra-puzzle>`,
+    { viewport: { width: 390, height: 664 } },
+  );
   await ready(page, zebra);
   const labels = await page.$$('>>> [role=rowheader].label span');
   for (const label of labels) await inSight(label);
   assert.equal(new Set(await names(page, '[role=rowheader].label span')).size, 5);
-  assert.deepEqual(await page.$$eval('>>> .column span', (all) => [...new Set(all.map((one) => getComputedStyle(one).rotate))]), ['none']);
+  assert.deepEqual(
+    await page.$$eval('>>> .column span', (all) => [
+      ...new Set(all.map((one) => getComputedStyle(one).rotate)),
+    ]),
+    ['none'],
+  );
 });
 
 it("takes a page's category colours, and gives a black accent no hue", async () => {
@@ -121,7 +165,9 @@ it("takes a page's category colours, and gives a black accent no hue", async () 
   const { page } = await open(`<div style="${style}">${zebra.markup}</div>`);
   await ready(page, zebra);
   for (const selector of ['.clue-bar', '.tabs.top span']) {
-    const color = await (await find(page, selector)).evaluate((one) => getComputedStyle(one).backgroundColor);
+    const color = await (
+      await find(page, selector)
+    ).evaluate((one) => getComputedStyle(one).backgroundColor);
     const channels = color.match(/[\d.]+/g)!.map(Number);
     assert.ok(Math.max(...channels) - Math.min(...channels) < 0.01, color);
   }
@@ -130,20 +176,35 @@ it("takes a page's category colours, and gives a black accent no hue", async () 
 describe('inside reveal.js, scaled', () => {
   async function slides(markup: string) {
     for (const file of ['reveal.js', 'reveal.css']) {
-      host.site.pages.set(`/${file}`, { body: readFileSync(`node_modules/reveal.js/dist/${file}`) });
+      host.site.pages.set(`/${file}`, {
+        body: readFileSync(`node_modules/reveal.js/dist/${file}`),
+      });
     }
     const { page } = await open(
       `<div class="reveal"><div class="slides"><section>One</section><section>${markup.replace('>', ' style="height: 700px">')}</section><section>Three</section></div></div>
       <script>changes = 0; Reveal.initialize({ transition: 'none' }).then(() => { Reveal.slide(1); Reveal.on('slidechanged', () => changes++); })</script>`,
-      { head: `<link rel="stylesheet" href="/reveal.css"><script src="/reveal.js"></script>${ALL}`, viewport: { width: 1600, height: 1000 } },
+      {
+        head: `<link rel="stylesheet" href="/reveal.css"><script src="/reveal.js"></script>${ALL}`,
+        viewport: { width: 1600, height: 1000 },
+      },
     );
-    await until(() => page.evaluate('Reveal.isReady() && Reveal.getIndices().h === 1 && Reveal.getScale() > 1.3'));
+    await until(() =>
+      page.evaluate('Reveal.isReady() && Reveal.getIndices().h === 1 && Reveal.getScale() > 1.3'),
+    );
     await frames(page, 10);
     return page;
   }
 
-  async function drag(page: Page, from: string, to: string, midway?: (at: { x: number; y: number }) => Promise<void>) {
-    const [start, end] = [await inSight(await find(page, from)), await inSight(await find(page, to))];
+  async function drag(
+    page: Page,
+    from: string,
+    to: string,
+    midway?: (at: { x: number; y: number }) => Promise<void>,
+  ) {
+    const [start, end] = [
+      await inSight(await find(page, from)),
+      await inSight(await find(page, to)),
+    ];
     await page.mouse.move(start.x, start.y);
     await page.mouse.down();
     await page.mouse.move(end.x, end.y, { steps: 5 });
@@ -153,7 +214,11 @@ describe('inside reveal.js, scaled', () => {
   }
 
   async function assertStayed(page: Page) {
-    assert.deepEqual(await page.evaluate('[changes, Reveal.isOverview(), Reveal.isPaused()]'), [0, false, false]);
+    assert.deepEqual(await page.evaluate('[changes, Reveal.isOverview(), Reveal.isPaused()]'), [
+      0,
+      false,
+      false,
+    ]);
     await (await find(page, '[aria-label=Menu]')).focus();
     await page.keyboard.press('ArrowRight');
     assert.equal(await page.evaluate('changes'), 1);
@@ -164,7 +229,20 @@ describe('inside reveal.js, scaled', () => {
     await drag(page, '[data-position="0 0"]', '[data-position="0 2"]');
     assert.equal((await names(page, '[part=cell][aria-label$="ruled out"]')).length, 3);
     await pressInSight(page, '[data-position="1 4"]');
-    for (const key of ['ArrowRight', 'o', 'ArrowDown', ' ', 'End', 'x', 'PageDown', 'Home', 'c', 'ArrowDown', ' ', 'c'] as const) {
+    for (const key of [
+      'ArrowRight',
+      'o',
+      'ArrowDown',
+      ' ',
+      'End',
+      'x',
+      'PageDown',
+      'Home',
+      'c',
+      'ArrowDown',
+      ' ',
+      'c',
+    ] as const) {
       await page.keyboard.press(key);
       await frames(page, 1);
     }
@@ -182,7 +260,8 @@ describe('inside reveal.js, scaled', () => {
     await (await find(page, '[data-slot]:has([data-piece])')).focus();
     await page.keyboard.press(' ');
     await (await find(page, '[data-cell="0"]')).focus();
-    for (const key of ['ArrowRight', 'ArrowDown', 'ArrowUp', ' '] as const) await page.keyboard.press(key);
+    for (const key of ['ArrowRight', 'ArrowDown', 'ArrowUp', ' '] as const)
+      await page.keyboard.press(key);
     await until(() => page.$eval('vitral-puzzle', (game) => game.progress.moves === 2));
     await assertStayed(page);
   });

@@ -9,13 +9,21 @@ import { ALL, find, names, open, press, publish, until, visit } from './host.js'
 import { ready, use, WIDGETS, type Widget } from './widgets.js';
 
 const { zebra, vitral } = WIDGETS;
-const RANDOM = { zebra: '<zebra-puzzle houses="3"></zebra-puzzle>', vitral: '<vitral-puzzle rows="3"></vitral-puzzle>' };
+const RANDOM = {
+  zebra: '<zebra-puzzle houses="3"></zebra-puzzle>',
+  vitral: '<vitral-puzzle rows="3"></vitral-puzzle>',
+};
 
 const stored = (page: Page) => page.evaluate(() => ({ ...localStorage }) as Record<string, string>);
 const savedMoves = async (page: Page) =>
-  Object.values(await stored(page)).flatMap((text) => /"played":(\d+)/.exec(text)?.[1] ?? []).map(Number);
+  Object.values(await stored(page))
+    .flatMap((text) => /"played":(\d+)/.exec(text)?.[1] ?? [])
+    .map(Number);
 const hasSaved = (page: Page, moves: number[]) =>
-  until(async () => isDeepStrictEqual((await savedMoves(page)).sort(), moves), `saves of ${moves} moves`);
+  until(
+    async () => isDeepStrictEqual((await savedMoves(page)).sort(), moves),
+    `saves of ${moves} moves`,
+  );
 const shows = (page: Page, widget: Widget, state: unknown) =>
   until(async () => isDeepStrictEqual(await widget.state(page), state), 'the earlier marks');
 
@@ -29,7 +37,10 @@ async function playedBefore(widget: Widget, markup: string, script: string, agai
   const path = '/played.html';
   const first = await open(markup, { path });
   const state = await play(first.page, widget, 3);
-  const second = await open(`${again}<script>game = document.querySelector('${widget.tag}'); ${script}</script>`, { path, beside: first });
+  const second = await open(
+    `${again}<script>game = document.querySelector('${widget.tag}'); ${script}</script>`,
+    { path, beside: first },
+  );
   await first.page.close();
   await ready(second.page, widget);
   return { page: second.page, state };
@@ -110,17 +121,28 @@ for (const name of ['zebra', 'vitral'] as const) {
         await use(page, widget);
       }
       const kept = await stored(page);
-      assert.deepEqual([kept[`${key}:unreadable`], kept[`${key}:unreadable-2`]], ['{"version":2,"a":1}', '{"version":2,"a":2}']);
+      assert.deepEqual(
+        [kept[`${key}:unreadable`], kept[`${key}:unreadable-2`]],
+        ['{"version":2,"a":1}', '{"version":2,"a":2}'],
+      );
       await hasSaved(page, [3]);
     });
 
     it("stays at midnight if it is unfinished, with an offer of today's", async () => {
       const clock = `<script>{ const Real = Date; Date = class extends Real {
         constructor(...given) { super(...(given.length ? given : [sessionStorage.now ?? '2027-03-01T23:58Z'])); } } }</script>`;
-      const { page } = await open(widget.markup.replace('seed="1"', 'seed="daily"'), { head: clock + ALL });
+      const { page } = await open(widget.markup.replace('seed="1"', 'seed="daily"'), {
+        head: clock + ALL,
+      });
       const state = await play(page, widget, 2);
-      const moves = () => page.$eval(widget.tag, (game) => (game as HTMLElementTagNameMap['zebra-puzzle']).progress.moves);
-      await page.evaluate(`sessionStorage.now = '2027-03-02T00:01Z'; document.documentElement.lang = 'pt-BR'`);
+      const moves = () =>
+        page.$eval(
+          widget.tag,
+          (game) => (game as HTMLElementTagNameMap['zebra-puzzle']).progress.moves,
+        );
+      await page.evaluate(
+        `sessionStorage.now = '2027-03-02T00:01Z'; document.documentElement.lang = 'pt-BR'`,
+      );
       await until(async () => (await names(page, 'button')).join().includes('Desafio de hoje'));
       assert.equal(await moves(), 2);
       await page.reload();
@@ -151,7 +173,9 @@ describe('a link to a zebra puzzle', () => {
     const url = publish(RANDOM.zebra);
     const own = await visit(url);
     const state = await play(own.page, zebra, 2);
-    const { page } = await visit(url + formatLink({ options: { seed: 'friend', houses: 3 } }), { beside: own });
+    const { page } = await visit(url + formatLink({ options: { seed: 'friend', houses: 3 } }), {
+      beside: own,
+    });
     const seed = () => page.$eval('zebra-puzzle', (game) => game.current?.seed);
     await ready(page, zebra);
     await press(page, 'Menu', 'New puzzle', 'Start');
@@ -168,7 +192,9 @@ describe('a link to a zebra puzzle', () => {
     const { page } = await open(RANDOM.zebra);
     const state = await play(page, zebra, 2);
     await press(page, 'Menu', 'Copy link');
-    const link = await (await find(page, 'input[readonly]')).evaluate((box) => (box as HTMLInputElement).value);
+    const link = await (
+      await find(page, 'input[readonly]')
+    ).evaluate((box) => (box as HTMLInputElement).value);
     await page.goto(link);
     await page.reload();
     await shows(page, zebra, state);
@@ -180,7 +206,9 @@ describe('a link to a zebra puzzle', () => {
   });
 
   it('offers a new puzzle if it is damaged', async () => {
-    const { page } = await visit(publish(RANDOM.zebra) + formatLink({ options: { seed: 'friend' } }).slice(0, -3));
+    const { page } = await visit(
+      publish(RANDOM.zebra) + formatLink({ options: { seed: 'friend' } }).slice(0, -3),
+    );
     await press(page, 'New puzzle');
     await use(page, zebra);
     assert.equal(await page.evaluate('location.hash'), '');
@@ -190,7 +218,10 @@ describe('a link to a zebra puzzle', () => {
 describe('zebra puzzles whose values are symbols', () => {
   const puzzleOf = ([a, b, c, d]: string[]) =>
     `<zebra-puzzle><script type="application/json">${JSON.stringify({
-      categories: [{ name: 'One', values: [a, b] }, { name: 'Other', values: [c, d] }],
+      categories: [
+        { name: 'One', values: [a, b] },
+        { name: 'Other', values: [c, d] },
+      ],
       clues: [{ text: `${a} = ${c}`, facts: [{ kind: 'same', values: [a, c] }] }],
     })}</script></zebra-puzzle>`;
   const head = `<meta charset="utf-8">${ALL}`;
@@ -205,8 +236,10 @@ describe('zebra puzzles whose values are symbols', () => {
 
   it('open a save from under the key of letters and digits alone', async () => {
     const key = `stripes-and-suspects:zebra:${fingerprint(['', '', '', '', ''])}`;
-    const save = '{"version":1,"game":"zebra","moves":[{"cells":[[3,"no"]]}],"played":1,"time":9,"hints":0}';
-    const prepare = (page: Page) => page.evaluateOnNewDocument((key, save) => (localStorage[key] = save), key, save);
+    const save =
+      '{"version":1,"game":"zebra","moves":[{"cells":[[3,"no"]]}],"played":1,"time":9,"hints":0}';
+    const prepare = (page: Page) =>
+      page.evaluateOnNewDocument((key, save) => (localStorage[key] = save), key, save);
     const { page } = await open(puzzleOf(['🐱', '🐶', '★', '♥']), { head, prepare });
     await shows(page, zebra, ['One 🐱, Other ♥, ruled out']);
   });
@@ -215,7 +248,8 @@ describe('zebra puzzles whose values are symbols', () => {
 for (const text of ['{"version":1,"chap', '{"version":2,"chapter":{"id":9}}']) {
   it(`keeps a copy of Vitral progress that reads ${text}`, async () => {
     const key = 'stripes-and-suspects:vitral:progress';
-    const prepare = (page: Page) => page.evaluateOnNewDocument((key, text) => (localStorage[key] = text), key, text);
+    const prepare = (page: Page) =>
+      page.evaluateOnNewDocument((key, text) => (localStorage[key] = text), key, text);
     const { page } = await open('<vitral-puzzle></vitral-puzzle>', { prepare });
     await ready(page, vitral);
     await press(page, 'Got it');

@@ -21,13 +21,22 @@ const sides = (page: Page, selector: string) =>
 /** Where the widget, its controls and the page are. */
 const places = (page: Page) =>
   page.$$eval('>>> zebra-puzzle, vitral-puzzle, .controls > *', (all) =>
-    JSON.stringify([scrollY, all.filter((one) => !one.matches('.clock, .gap')).map((one) => one.getBoundingClientRect())]),
+    JSON.stringify([
+      scrollY,
+      all.filter((one) => !one.matches('.clock, .gap')).map((one) => one.getBoundingClientRect()),
+    ]),
   );
 
 describe("with the page's scrolling locked", () => {
   for (const [name, markup, viewport, count, least] of [
     ['a 4×4 is won by touch', '<zebra-puzzle seed="1"></zebra-puzzle>', PHONE, 16, 44],
-    ['a 5×5 is won by touch', '<zebra-puzzle seed="1" houses="5" categories="5"></zebra-puzzle>', PHONE, 25, 44],
+    [
+      'a 5×5 is won by touch',
+      '<zebra-puzzle seed="1" houses="5" categories="5"></zebra-puzzle>',
+      PHONE,
+      25,
+      44,
+    ],
     ['the 1962 puzzle is won by mouse in a blog column', OF_1962, DESKTOP, 375, 20],
   ] as const) {
     it(name, async () => {
@@ -60,7 +69,9 @@ describe("with the page's scrolling locked", () => {
           for (const tap of [cell, cell]) await pressInSight(page, tap);
         }
       }
-      await until(() => page.$$eval('>>> .banner', ([banner]) => banner?.getAnimations().length === 0));
+      await until(() =>
+        page.$$eval('>>> .banner', ([banner]) => banner?.getAnimations().length === 0),
+      );
       await inSight(await find(page, '[part=banner]'));
       assert.equal(await places(page), before);
       await assertSound(visit);
@@ -86,8 +97,16 @@ describe("with the page's scrolling locked", () => {
       assert.equal(await places(page), before, step);
     }
     await press(page, 'Show solver');
-    for (const part of ['[part=sentence]', labelled('Step forward'), '.solver-message', '[part=house]']) await inSight(await find(page, part));
-    await until(async () => (await names(page, '[part=room]')).some((name) => !name!.includes('could be')));
+    for (const part of [
+      '[part=sentence]',
+      labelled('Step forward'),
+      '.solver-message',
+      '[part=house]',
+    ])
+      await inSight(await find(page, part));
+    await until(async () =>
+      (await names(page, '[part=room]')).some((name) => !name!.includes('could be')),
+    );
     await pressInSight(page, '.way-back');
     assert.equal(await places(page), before);
   });
@@ -100,13 +119,24 @@ it('brings up the block of a clue that is chosen on a phone, and gives its place
   const cell = await find(page, labelled('Nation Spanish, Pet dog'));
   const place = await cell.evaluate((cell) => {
     const grid = cell.closest('[role=grid]')!;
-    return [grid.ariaRowCount, grid.ariaColCount, cell.parentElement!.ariaRowIndex, cell.ariaColIndex];
+    return [
+      grid.ariaRowCount,
+      grid.ariaColCount,
+      cell.parentElement!.ariaRowIndex,
+      cell.ariaColIndex,
+    ];
   });
   assert.deepEqual(place, ['26', '26', '17', '10']);
 });
 
 it('opens a large puzzle over the whole window, until Escape', async () => {
-  const { page } = await open(post('<zebra-puzzle seed="1" houses="6" categories="5"></zebra-puzzle>', 'transform: scale(1); overflow: hidden'), { viewport: { width: 1440, height: 900 } });
+  const { page } = await open(
+    post(
+      '<zebra-puzzle seed="1" houses="6" categories="5"></zebra-puzzle>',
+      'transform: scale(1); overflow: hidden',
+    ),
+    { viewport: { width: 1440, height: 900 } },
+  );
   await ready(page, WIDGETS.zebra);
   const count = async () => (await sides(page, '[part=cell]')).length;
   assert.equal(await count(), 36);
@@ -120,7 +150,9 @@ it('opens a large puzzle over the whole window, until Escape', async () => {
 for (const widget of [WIDGETS.zebra, WIDGETS.vitral]) {
   it(`<${widget.tag}> fills a height that the page gives it`, async () => {
     for (const height of [520, 700]) {
-      const { page } = await open(widget.markup.replace('>', ` style="height: ${height}px">`), { viewport: DESKTOP });
+      const { page } = await open(widget.markup.replace('>', ` style="height: ${height}px">`), {
+        viewport: DESKTOP,
+      });
       await ready(page, widget);
       const { y, height: own } = (await (await find(page, '.controls')).boundingBox())!;
       assert.ok(y + own < height + 8);
@@ -131,8 +163,13 @@ for (const widget of [WIDGETS.zebra, WIDGETS.vitral]) {
   it(`<${widget.tag}> does not shift a page that uses the manual's rule`, async () => {
     assert.ok(readFileSync('docs/embedding.md', 'utf8').includes(PLACEHOLDER_STYLE));
     for (const viewport of [PHONE, DESKTOP]) {
-      const { page } = await open(post(`${widget.markup.replace('>', ` style="${PLACEHOLDER_STYLE}">`)}<hr>`), { head: '', viewport });
-      await page.evaluate(`tops = new Set(); (function watch() { tops.add(document.querySelector('hr').offsetTop); requestAnimationFrame(watch); })()`);
+      const { page } = await open(
+        post(`${widget.markup.replace('>', ` style="${PLACEHOLDER_STYLE}">`)}<hr>`),
+        { head: '', viewport },
+      );
+      await page.evaluate(
+        `tops = new Set(); (function watch() { tops.add(document.querySelector('hr').offsetTop); requestAnimationFrame(watch); })()`,
+      );
       await page.addScriptTag({ url: '/all.js' });
       await ready(page, widget);
       await frames(page);

@@ -18,11 +18,21 @@ export async function inSight(element: ElementHandle) {
     const { left, right, top, bottom } = element.getBoundingClientRect();
     const [x, y] = [(left + right) / 2, (top + bottom) / 2];
     const root = element.getRootNode() as ShadowRoot;
-    const points = [[x, y], [left + 3, y], [right - 3, y], [x, top + 3], [x, bottom - 3]];
+    const points = [
+      [x, y],
+      [left + 3, y],
+      [right - 3, y],
+      [x, top + 3],
+      [x, bottom - 3],
+    ];
     const isHidden = points.some(([x, y]) => !element.contains(root.elementFromPoint(x, y)));
     const isCut = element.scrollHeight > element.clientHeight + 2 && element.clientHeight > 0;
     const name = element.ariaLabel ?? element.textContent;
-    return { x, y, fault: isHidden ? `"${name}" is out of sight` : isCut ? `"${name}" is cut off` : '' };
+    return {
+      x,
+      y,
+      fault: isHidden ? `"${name}" is out of sight` : isCut ? `"${name}" is cut off` : '',
+    };
   });
   assert.equal(fault, '');
   return { x, y };

@@ -121,7 +121,8 @@ export class SavedRecord<Value> {
   }
 
   private *push(storage: PuzzleStorage): StorageSteps {
-    for (; this.copies.length > 0; this.copies.shift()) yield* this.copy(storage, ...this.copies[0]);
+    for (; this.copies.length > 0; this.copies.shift())
+      yield* this.copy(storage, ...this.copies[0]);
     const { value } = this;
     const text = JSON.stringify(value);
     yield storage.setItem(PREFIX + this.name.key, text);
@@ -150,11 +151,14 @@ type StorageSteps = Generator<unknown, void, string | null | undefined>;
  * done at once, before another script or a closing page can come between them.
  */
 async function runSteps(steps: StorageSteps): Promise<void> {
-  for (let step = steps.next(); !step.done; ) {
+  for (let step = steps.next(); !step.done;) {
     const answer = step.value as ReturnType<PuzzleStorage['getItem']>;
     step =
       typeof answer === 'object' && answer !== null
-        ? await Promise.resolve(answer).then((text) => steps.next(text), (error) => steps.throw(error))
+        ? await Promise.resolve(answer).then(
+            (text) => steps.next(text),
+            (error) => steps.throw(error),
+          )
         : steps.next(answer);
   }
 }

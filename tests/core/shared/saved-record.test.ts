@@ -16,7 +16,8 @@ it('loses no move and no foreign text, whatever two tabs and a failing storage d
       let failing = '';
       const storage = {
         getItem: async (key: string) => (failing === 'read' ? assert.fail() : items.get(key)),
-        setItem: async (key: string, text: string) => (failing === 'write' ? assert.fail() : items.set(key, text)),
+        setItem: async (key: string, text: string) =>
+          failing === 'write' ? assert.fail() : items.set(key, text),
       };
       const host = { storage: () => storage, onWritten() {}, onFailed() {} };
       const tabs = [0, 1].map(() => new SavedRecord({ key: 'game' }, SAVE_FORMAT, host));
@@ -30,7 +31,14 @@ it('loses no move and no foreign text, whatever two tabs and a failing storage d
           items.set(`${PREFIX}game`, `{"version":2,"foreign":"<${i}>"}`);
         } else if (kind === 'move') {
           const moves = [...(tabs[tab].value?.moves ?? []), `<${i}>`];
-          tabs[tab].write({ version: 1, game: 'zebra', moves, played: moves.length, time: 0, hints: 0 });
+          tabs[tab].write({
+            version: 1,
+            game: 'zebra',
+            moves,
+            played: moves.length,
+            time: 0,
+            hints: 0,
+          });
         }
         if (kind === 'move' || (kind === 'foreign' && isOurs)) written.push(`<${i}>`);
         await tabs[tab].sync();
@@ -38,7 +46,10 @@ it('loses no move and no foreign text, whatever two tabs and a failing storage d
       failing = '';
       for (const tab of tabs) await tab.sync();
       const kept = [...items.values()].join();
-      assert.deepEqual(written.filter((text) => !kept.includes(text)), []);
+      assert.deepEqual(
+        written.filter((text) => !kept.includes(text)),
+        [],
+      );
     }),
     { seed: 11, numRuns: 400 },
   );

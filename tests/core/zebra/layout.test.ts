@@ -28,19 +28,38 @@ describe("a zebra game's frame", () => {
           values: range(size).map((i) => `${i}${'mmmmm '.repeat(6).slice(0, letters - 1)}`),
         }));
         const labels = new ValueLabels({ categories, clues: [] });
-        const needs = { labels, isTouch, hasPicture: (c: number) => c % 2 === 1, measure: (text: string) => text.length * 7 };
-        const layout = frameLayout(needs, Array(clues).fill('The cat is next to the tea drinker.'), { width, height });
+        const needs = {
+          labels,
+          isTouch,
+          hasPicture: (c: number) => c % 2 === 1,
+          measure: (text: string) => text.length * 7,
+        };
+        const layout = frameLayout(
+          needs,
+          Array(clues).fill('The cat is next to the tea drinker.'),
+          { width, height },
+        );
 
         const { bar, controls, clues: list, street, grid, sizes } = layout;
         const parts = [bar, controls, list, street].filter((rect) => rect !== undefined);
         for (const rect of [...parts, grid]) {
-          assert.ok(rect.x >= 0 && rect.y >= 0 && rect.x + rect.width <= width && rect.y + rect.height <= height);
+          assert.ok(
+            rect.x >= 0 &&
+              rect.y >= 0 &&
+              rect.x + rect.width <= width &&
+              rect.y + rect.height <= height,
+          );
         }
         const block = size * sizes.cell;
         const bands = sizes.map
           ? [grid]
-          : range(count - 1).map((band) => ({ ...grid, width: sizes.side + (count - 1 - band) * block, height: sizes.top + (band + 1) * block }));
-        for (const part of parts) assert.ok(![...parts, ...bands].some((other) => other !== part && overlap(part, other)));
+          : range(count - 1).map((band) => ({
+              ...grid,
+              width: sizes.side + (count - 1 - band) * block,
+              height: sizes.top + (band + 1) * block,
+            }));
+        for (const part of parts)
+          assert.ok(![...parts, ...bands].some((other) => other !== part && overlap(part, other)));
         const least = sizes.map ? (size > 5 ? 32 : 44) : isTouch ? 44 : 20;
         assert.ok(sizes.cell >= least);
       }),
@@ -51,6 +70,9 @@ describe("a zebra game's frame", () => {
   it('cuts a long label where the cut leaves it unlike the others', () => {
     const fits = (label: string) => label.length <= 9;
     assert.deepEqual(shortened(['Chesterfield', 'Kool'], fits), ['Chesterf…', 'Kool']);
-    assert.deepEqual(shortened(['Tales, Volume One', 'Tales, Volume Two'], fits), ['…lume One', '…lume Two']);
+    assert.deepEqual(shortened(['Tales, Volume One', 'Tales, Volume Two'], fits), [
+      '…lume One',
+      '…lume Two',
+    ]);
   });
 });

@@ -14,7 +14,9 @@ import { createZebraStore } from '../../../src/core/zebra/store/zebra-store.js';
 const puzzle = generate({ seed: 1, houses: 3, categories: 2 });
 const solution = finish(onlySolution(puzzle))!;
 const right = solution.flatMap((house, value) => (value < 3 ? [] : cellOf(house, value)));
-const shifted = solution.flatMap((house, value) => (value < 3 ? [] : cellOf((house + 1) % 3, value)));
+const shifted = solution.flatMap((house, value) =>
+  value < 3 ? [] : cellOf((house + 1) % 3, value),
+);
 
 function start(ticks: number[] = []) {
   const store = createZebraStore({ puzzle, solution, language: 'en' });
@@ -26,8 +28,13 @@ function start(ticks: number[] = []) {
 describe('the zebra store', () => {
   it('cycles a cell, and leaves each earlier state as it was', () => {
     const game = start();
-    const states = [0, 1, 2].map(() => (game.dispatch({ type: 'cycle', cell: right[0] }), game.getState()));
-    assert.deepEqual(states.map((state) => shownMarks(state).at(right[0])), ['no', 'yes', 'blank']);
+    const states = [0, 1, 2].map(
+      () => (game.dispatch({ type: 'cycle', cell: right[0] }), game.getState()),
+    );
+    assert.deepEqual(
+      states.map((state) => shownMarks(state).at(right[0])),
+      ['no', 'yes', 'blank'],
+    );
   });
 
   it('keeps the pencil off ink, and inks it in as one move', () => {
@@ -76,7 +83,8 @@ describe('the zebra store', () => {
     const game = start();
     game.dispatch({ type: 'advise', advice: finish(hintAdvice(game.getState())), isHint: true });
     assert.equal(nextPress(game.getState().advice), 'why');
-    while (nextPress(game.getState().advice) !== 'doIt') game.dispatch({ type: 'step-advice', by: 1 });
+    while (nextPress(game.getState().advice) !== 'doIt')
+      game.dispatch({ type: 'step-advice', by: 1 });
     assert.equal(game.getState().history.played, 0);
     game.dispatch({ type: 'accept-advice' });
     const { history, hints, advice } = game.getState();

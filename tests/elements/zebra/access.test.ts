@@ -2,7 +2,19 @@ import { expect, waitUntil } from '@open-wc/testing';
 import { setViewport } from '@web/test-runner-commands';
 import { expectAccessible, findAll, findNamed } from '../../support/dom.js';
 import { click } from '../../support/input.js';
-import { ANSWER, cell, cells, fromMenu, hint, mount, mountSmall, push, switchOver, textOf, tick } from './game.js';
+import {
+  ANSWER,
+  cell,
+  cells,
+  fromMenu,
+  hint,
+  mount,
+  mountSmall,
+  push,
+  switchOver,
+  textOf,
+  tick,
+} from './game.js';
 
 const stillness = (root: Element) =>
   Promise.allSettled(
@@ -65,7 +77,9 @@ describe('a narrow zebra game', () => {
         `<zebra-puzzle seed="1" houses="${size}" categories="${size}"></zebra-puzzle>`,
       );
       const boxes = cells(game).map((element) => element.getBoundingClientRect());
-      expect(Math.min(...boxes.flatMap(({ width, height }) => [width, height]))).to.be.at.least(size > 5 ? 32 : 44);
+      expect(Math.min(...boxes.flatMap(({ width, height }) => [width, height]))).to.be.at.least(
+        size > 5 ? 32 : 44,
+      );
       expect(Math.max(...boxes.map(({ right }) => right))).to.be.below(
         game.getBoundingClientRect().right,
       );

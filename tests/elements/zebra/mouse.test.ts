@@ -2,7 +2,23 @@ import { expect } from '@open-wc/testing';
 import { sendMouse } from '@web/test-runner-commands';
 import { findAll, findNamed, heard, named, nameOf } from '../../support/dom.js';
 import { centreOf, click, drag, frame } from '../../support/input.js';
-import { ANSWER, cell, cells, fromMenu, marked, markOf, mount, mountSmall, push, record, settle, SMALL, switchOver, textOf, tick } from './game.js';
+import {
+  ANSWER,
+  cell,
+  cells,
+  fromMenu,
+  marked,
+  markOf,
+  mount,
+  mountSmall,
+  push,
+  record,
+  settle,
+  SMALL,
+  switchOver,
+  textOf,
+  tick,
+} from './game.js';
 
 describe('zebra with a mouse', () => {
   it('cycles a cell through ✗, ✓ and blank', async () => {
@@ -130,14 +146,19 @@ describe('zebra with a mouse', () => {
   it('lights the lines of the clue under the pointer', async () => {
     const game = await mountSmall();
     const background = (name: string) => getComputedStyle(cell(game, name)).backgroundColor;
-    await sendMouse({ type: 'move', position: centreOf(named(game, /Ada has the zebra/, '[part=clue]')) });
+    await sendMouse({
+      type: 'move',
+      position: centreOf(named(game, /Ada has the zebra/, '[part=clue]')),
+    });
     await frame();
     expect(background('House 1, Name Ada')).to.equal(background('House 2, Pet zebra'));
     expect(background('House 1, Name Ada')).not.to.equal(background('House 1, Name Ben'));
   });
 
   it('has all ten blocks and every clue in a 680 px column', async () => {
-    const game = await mount('<div style="width: 680px"><zebra-puzzle seed="1"></zebra-puzzle></div>');
+    const game = await mount(
+      '<div style="width: 680px"><zebra-puzzle seed="1"></zebra-puzzle></div>',
+    );
     const boxes = cells(game).map((element) => element.getBoundingClientRect());
     expect(boxes).to.have.length(160);
     expect(Math.min(...boxes.map(({ width }) => width))).to.be.at.least(20);
@@ -150,12 +171,18 @@ describe('zebra with a mouse', () => {
     await push(game, 'Previous clue');
     expect(heard(game)).to.equal('Clue 3 of 3. Ada has the zebra.');
     await push(game, 'Strike this clue');
-    expect(findAll(game, '[part=clue]').map(({ ariaPressed }) => ariaPressed)).to.eql(['false', 'false', 'true']);
+    expect(findAll(game, '[part=clue]').map(({ ariaPressed }) => ariaPressed)).to.eql([
+      'false',
+      'false',
+      'true',
+    ]);
   });
 
   it('gives a category icons for all its values or for none', async () => {
     const icons = async (pet: string) => {
-      const game = await mountSmall('', { puzzle: JSON.stringify(SMALL).replace('cat"', `${pet}"`) });
+      const game = await mountSmall('', {
+        puzzle: JSON.stringify(SMALL).replace('cat"', `${pet}"`),
+      });
       return findAll(game, '[role=columnheader] svg').length;
     };
     expect([await icons('dog'), await icons('axolotl')]).to.eql([3, 0]);

@@ -1,7 +1,21 @@
 import { aTimeout, expect, waitUntil } from '@open-wc/testing';
 import { named, nameOf } from '../../support/dom.js';
 import { click } from '../../support/input.js';
-import { ANSWER, cell, cells, marked, mount, mountSmall, push, record, settle, SMALL, switchOver, textOf, tick } from './game.js';
+import {
+  ANSWER,
+  cell,
+  cells,
+  marked,
+  mount,
+  mountSmall,
+  push,
+  record,
+  settle,
+  SMALL,
+  switchOver,
+  textOf,
+  tick,
+} from './game.js';
 
 const stored = () => Object.keys(localStorage).filter((key) => key.includes(':zebra:'));
 const saved = () => JSON.parse(localStorage[stored()[0]]);

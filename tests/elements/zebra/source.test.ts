@@ -3,7 +3,18 @@ import { generate } from '../../../src/core/zebra/generate.js';
 import { ZebraPuzzle } from '../../../src/define/zebra-puzzle.js';
 import { findAll, findNamed, named } from '../../support/dom.js';
 import { click } from '../../support/input.js';
-import { cells, fromMenu, marked, mount, mountSmall, push, record, settle, SMALL, textOf } from './game.js';
+import {
+  cells,
+  fromMenu,
+  marked,
+  mount,
+  mountSmall,
+  push,
+  record,
+  settle,
+  SMALL,
+  textOf,
+} from './game.js';
 
 const WRITTEN = `<ul><li>Name: Ada, Ben, Cleo</li><li>Pet: cat, fox, zebra</li></ul>
   <ol><li>Ben lives in the middle house.</li><li>The fox’s owner lives directly left of Ben.</li>
@@ -88,7 +99,9 @@ describe("a zebra puzzle's source", () => {
   it('lends its own words to the other elements too', async () => {
     ZebraPuzzle.addLanguage('ia', { game: { hint: 'Indicio' }, vitral: { window: 'Fenestra' } });
     await import('../../../src/define/vitral-puzzle.js');
-    const page = await fixture('<div lang="ia"><vitral-puzzle chapter="1" save="off"></vitral-puzzle></div>');
+    const page = await fixture(
+      '<div lang="ia"><vitral-puzzle chapter="1" save="off"></vitral-puzzle></div>',
+    );
     await waitUntil(() => findNamed(page, 'Indicio'), '', { timeout: 20_000 });
     expect(findNamed(page, /^Fenestra/, '[aria-label]')).to.exist;
   });

@@ -84,11 +84,7 @@ function withList(
   const fitsList = ({ width, height }: Rect): boolean =>
     width >= LIST.leastWidth && listHeight(needs, clues, width) <= height;
   let sizes = wholeSizes(needs, board);
-  for (
-    ;
-    sizes;
-    sizes = wholeSizes(needs, board, sizes.cell - 1)
-  ) {
+  for (; sizes; sizes = wholeSizes(needs, board, sizes.cell - 1)) {
     const grid = { ...board, width: sizes.width, height: sizes.height };
     const list = freeRects(needs, sizes, grid, board).find(fitsList);
     if (!list) continue;
