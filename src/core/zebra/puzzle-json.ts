@@ -10,7 +10,7 @@ import {
   within,
   type Complain,
 } from './fact-json.js';
-import { LIMITS, type Category, type Puzzle, type PuzzleInput } from './puzzle.js';
+import { LIMITS, type Category, type Clue, type Puzzle, type PuzzleInput } from './puzzle.js';
 import { describeFact } from './wording/describe-fact.js';
 
 /** More than fit in the longest text that is read, so this only stops data made by a program. */
@@ -42,6 +42,13 @@ const SHAPE = v.strictObject({
   seed: v.optional(v.string()),
   notes: v.optional(v.array(v.string())),
 });
+
+const worded = new WeakSet<Clue>();
+
+/** Whether `checkPuzzle` wrote this clue's text, which then changes with the language. */
+export function isWorded(clue: Clue): boolean {
+  return worded.has(clue);
+}
 
 /**
  * Checks that data is a puzzle, and names each fault by its field. It does not search. A clue that
@@ -78,7 +85,9 @@ export function checkPuzzle(data: unknown, lang?: string): Puzzle {
     clues: clues.map((clue) => {
       const facts = clue.facts.map((fact) => completed(categories, fact));
       const text = clue.text ?? facts.map((fact) => describeFact(puzzle, fact, lang)).join(' ');
-      return { text, facts };
+      const checked = { text, facts };
+      if (clue.text === undefined) worded.add(checked);
+      return checked;
     }),
   };
 }

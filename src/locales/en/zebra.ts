@@ -33,6 +33,7 @@ export const zebra = {
   clueStates: { open: 'open', satisfied: 'satisfied', broken: 'broken' },
 
   street: 'Your street',
+  table: 'Your table',
   answers: 'Your answers',
   answer: 'The answer',
   placed: (count: number, all: number): string => `${count} of ${all} placed`,

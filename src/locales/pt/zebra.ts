@@ -34,6 +34,7 @@ export const zebra: ZebraWords = {
   clueStates: { open: 'em aberto', satisfied: 'cumprida', broken: 'violada' },
 
   street: 'Sua rua',
+  table: 'Sua mesa',
   answers: 'Suas respostas',
   answer: 'A resposta',
   placed: (count, all) => `${count} de ${all} no lugar`,

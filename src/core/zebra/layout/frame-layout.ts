@@ -11,6 +11,7 @@ import {
   type GridSizes,
 } from './grid-sizes.js';
 import { Staircase } from './staircase.js';
+import { easeOf, naturalHeight, streetLayout } from './street-layout.js';
 import { countLines } from './text-fit.js';
 
 export interface Rect extends Box {
@@ -42,6 +43,8 @@ const GAP = 5;
 const BAR = { low: 58, high: 2 * FINGER + 2 };
 /** From this width the clues, the bar and the controls stand in a column beside the board. */
 const WIDE = 780;
+/** The line above the street, with its name and its tally. */
+const STREET_HEADING = 19;
 /** A row of the list in the labels' font, and how much larger the list is where it has room. */
 const LIST = { line: 16, padding: 8, number: 42, heading: 22, leastWidth: 190, roomy: 1.3 };
 
@@ -162,17 +165,20 @@ function freeRects(needs: GridNeeds, sizes: GridSizes, grid: Rect, area: Rect): 
 
 /** The best of these places for the street, at the size that it needs. */
 function streetIn({ labels, isTouch }: GridNeeds, places: readonly Rect[]): Rect | undefined {
-  const rooms = labels.categories.length - 1;
-  const least = { width: labels.size * 45, height: 50 + rooms * (isTouch ? FINGER : 32) };
-  const ease = ({ width, height }: Box): number =>
-    Math.min(width / least.width, height / least.height);
-  const [best] = places.filter((place) => ease(place) >= 1).sort((a, b) => ease(b) - ease(a));
-  if (!best) return undefined;
-  const [width, height] = [
-    Math.min(best.width, labels.size * 110),
-    Math.min(best.height, 80 + rooms * 64),
-  ];
-  return { ...best, y: best.y + best.height - height, width, height };
+  const fits = places
+    .filter(({ width, height }) => width > 0 && height > STREET_HEADING)
+    .map((place) => {
+      const width = Math.min(place.width, labels.size * 110);
+      const height = Math.min(place.height, STREET_HEADING + naturalHeight(labels, width) * 1.25);
+      const { room, table } = streetLayout(labels, { width, height: height - STREET_HEADING });
+      const rect = { ...place, y: place.y + place.height - height, width, height };
+      // A ring that would have to stand in a row here is better seen as a table, in a panel.
+      return {
+        rect,
+        ease: labels.isRing && !table ? 0 : easeOf(room, isTouch ? FINGER : table ? 24 : 30),
+      };
+    });
+  return fits.filter(({ ease }) => ease >= 1).sort((a, b) => b.ease - a.ease)[0]?.rect;
 }
 
 /** In the map's empty corner, or in that of the labels. */

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { SeedOptions } from '../link.js';
+import { isWorded } from '../puzzle-json.js';
 import type { Puzzle } from '../puzzle.js';
 
 const TYPOGRAPHY = /[\s\p{Pd}\p{Pi}\p{Pf}\p{Cf}'"„‚″′.,;:…*_]|\uFE0F/gu;
@@ -20,10 +21,12 @@ export function asSeedOptions(data: unknown): SeedOptions | undefined {
 /**
  * What makes a written puzzle the same puzzle: its words and symbols, without the typography that a
  * blog changes from page to page, and not what the reader made of them, which a release may improve.
+ * A clue that has no words of the author's goes by its facts.
  * The older form, under which there are saves, kept letters and digits alone.
  */
 export function identityOf({ categories, clues }: Puzzle): [present: string[], older: string[]] {
-  const texts = [...categories.flatMap(({ values }) => values), ...clues.map(({ text }) => text)];
+  const authored = clues.map((clue) => (isWorded(clue) ? JSON.stringify(clue.facts) : clue.text));
+  const texts = [...categories.flatMap(({ values }) => values), ...authored];
   const lower = texts.map((text) => text.toLowerCase());
   return [
     lower.map((text) => text.replace(TYPOGRAPHY, '') || text),

@@ -24,8 +24,8 @@ export function describeChange(change: ZebraChange): string | undefined {
   return 'cell' in action ? describeMark(action.cell, before, after) : undefined;
 }
 
-export function streetTitle({ puzzle, language }: ZebraState): string {
-  return wordsFor(language)[puzzle.street ? 'street' : 'answers'];
+export function streetTitle({ labels, language }: ZebraState): string {
+  return wordsFor(language)[labels.isRing ? 'table' : labels.isStreet ? 'street' : 'answers'];
 }
 
 /** "3 of 16 placed" */

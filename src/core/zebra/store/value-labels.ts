@@ -16,6 +16,16 @@ export class ValueLabels {
     this.labels = puzzle.categories.flatMap(({ values }) => values);
   }
 
+  /** The first category is a row of houses. */
+  get isStreet(): boolean {
+    return this.puzzle.street === true && !this.isRing;
+  }
+
+  /** The first category is the seats of a round table. */
+  get isRing(): boolean {
+    return this.puzzle.categories[0].ring === true;
+  }
+
   categoryOf(value: number): number {
     return Math.floor(value / this.size);
   }

@@ -1,6 +1,6 @@
 import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { Grid3x3, House, Table2 } from 'lucide';
+import { CircleDot, Grid3x3, House, Table2 } from 'lucide';
 import {
   frameLayout,
   solverLayout,
@@ -144,7 +144,7 @@ export class FrameController implements ReactiveController {
       @click=${() => showPanel(store, 'street')}
     >
       <span
-        >${icon(state.puzzle.street ? House : Table2)}<span
+        >${icon(state.labels.isRing ? CircleDot : state.labels.isStreet ? House : Table2)}<span
           .textContent=${streetTitle(state)}
         ></span
       ></span>

@@ -10,40 +10,101 @@ export const streetStyles = css`
   .street {
     position: relative;
     display: grid;
-    grid-template-rows: auto minmax(0, 1fr);
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  }
+
+  .heading {
+    overflow: hidden;
+    margin-bottom: 2px;
+    font-size: 12px;
+    white-space: nowrap;
   }
 
   .lots {
+    position: relative;
+    contain: size;
+    /* Until it is measured, the houses may be laid out wider than a phone, which would zoom out. */
+    overflow: clip;
+    overflow-clip-margin: 2px;
+    contain-intrinsic-height: var(--natural);
+    line-height: 1.1;
+  }
+
+  .house,
+  .table {
+    position: absolute;
+    top: var(--y);
+    left: var(--x);
     display: grid;
-    grid-template-columns: repeat(var(--across, 4), minmax(0, 130px));
-    justify-content: center;
-    gap: 10px 4px;
-    font-size: 0.75em;
-    line-height: 1.25;
+    width: var(--width);
+    height: var(--height);
+  }
+
+  .table {
+    place-items: center;
+    border: 1px solid var(--edge);
+    border-radius: 50%;
+    background: color-mix(in srgb, #e0a96d 34%, var(--surface));
+    box-shadow: inset 0 0 0 5px color-mix(in srgb, #c08a4e 45%, var(--surface));
+    color: color-mix(in srgb, #c08a4e 60%, var(--surface));
+    font-size: 28px;
+  }
+
+  .table .icon {
+    stroke-width: 1.2;
   }
 
   .house {
-    --paint: initial;
-    display: flex;
-    flex-direction: column;
-    min-height: 0;
-    border-bottom: 3px solid var(--edge);
+    grid-template: var(--top) / repeat(var(--across), minmax(0, 1fr));
+    grid-auto-rows: minmax(0, 1fr);
+    padding: 0 1px;
+    border-bottom: 2px solid var(--edge);
+    /* The walls, which start under the roof. */
+    background: linear-gradient(var(--paint, var(--line)) 0 0) 0 var(--top) no-repeat;
+  }
+
+  :is(.seats, .answers) .house {
+    padding-bottom: 1px;
+    border: 0;
+    border-radius: calc(var(--radius) / 1.5);
+    background: var(--paint, var(--line));
+    box-shadow: 0 0 0 1px var(--edge);
+  }
+
+  .answers .house {
+    background: var(--line);
+    box-shadow: none;
   }
 
   .top {
     position: relative;
     display: grid;
-    flex: none;
+    grid-column: 1 / -1;
     place-items: center;
-    text-align: center;
+    white-space: nowrap;
   }
 
   .top svg {
-    width: 100%;
-    max-height: 48px;
-    aspect-ratio: 64 / 34;
+    position: absolute;
+    left: -2px;
+    width: calc(100% + 4px);
+    height: 100%;
     overflow: visible;
     stroke-linejoin: round;
+  }
+
+  .houses b {
+    position: absolute;
+    bottom: 1px;
+    min-width: 1.25em;
+    padding: 1px 3px;
+    border-radius: 1em;
+    background: var(--surface);
+    text-align: center;
+  }
+
+  .seats .painted b {
+    color: #2c2a3a;
   }
 
   .tiles {
@@ -61,140 +122,166 @@ export const streetStyles = css`
     opacity: 0.3;
   }
 
-  .houses b {
-    position: absolute;
-    bottom: 2px;
-    min-width: 1.45em;
-    max-width: 100%;
-    overflow: hidden;
-    padding: 0 3px;
-    border-radius: 1em;
-    background: var(--surface);
-    line-height: 1.45;
-    white-space: nowrap;
-  }
-
-  .answers .house {
-    --paint: var(--accent-soft) !important;
-  }
-
-  .answers .top {
-    min-height: 2.4em;
-    margin: 0 2px;
-    border-radius: calc(var(--radius) / 1.5) calc(var(--radius) / 1.5) 0 0;
-    background: var(--accent-soft);
-  }
-
   [role='cell'] {
     display: grid;
-    flex: 1 1 44px;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    min-height: 26px;
-    margin: 0 2px;
-    padding: 3px 2px 0;
-    border: solid var(--edge);
-    border-width: 0 1px;
-    background: var(--paint, var(--panel));
-  }
-
-  [role='cell']:last-child {
-    padding-bottom: 3px;
+    padding: 1px;
   }
 
   .room {
-    display: flex;
-    flex-direction: column;
-    align-items: center;
-    justify-content: center;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     overflow: hidden;
     padding: 0;
-    border: 1px solid var(--line);
-    border-radius: calc(var(--radius) / 2);
-    background: var(--surface);
-    color: var(--muted);
+    border: 1px solid transparent;
+    border-radius: calc(var(--radius) / 2.4);
+    background: color-mix(in srgb, var(--pastel) 30%, var(--surface));
+    white-space: nowrap;
   }
 
   .room:focus-visible {
     outline-offset: -2px;
   }
 
-  .room span {
-    flex: none;
-    max-width: 100%;
-    overflow: hidden;
-    overflow-wrap: normal;
-    text-overflow: ellipsis;
+  .room.taken {
+    background: var(--pastel);
   }
 
-  .room .icon {
-    flex: 0 1 auto;
-    min-height: 0;
-    font-size: 1.2em;
+  .room.pencilled {
+    border: 1px dashed var(--accent);
+    color: var(--accent);
+    font-style: italic;
   }
 
-  .taken {
-    border-color: transparent;
-    background: var(--accent-soft);
-    color: var(--text);
-    font-weight: 600;
+  .room.stuck {
+    border-color: var(--bad);
+    background: repeating-linear-gradient(45deg, var(--bad-soft) 0 4px, var(--surface) 0 8px);
+  }
+
+  .value {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    font-weight: 500;
     animation: move-in 0.25s ease-out;
   }
 
-  .answers .taken {
-    border-color: var(--accent);
+  .value .icon {
+    flex: 0 1 auto;
+    min-height: 0;
+    font-size: clamp(19px, var(--width) / 3.4, 28px);
   }
 
-  .painted .taken {
-    background: var(--surface);
+  /* An abbreviation is drawn like a picture: the room's name and tooltip have the words. */
+  [data-sign]::before {
+    content: attr(data-sign);
+  }
+
+  .options {
+    display: grid;
+    grid-template-columns: repeat(var(--columns), auto);
+    place-content: space-evenly;
+    place-items: center;
+    color: var(--muted);
+  }
+
+  .options > span {
+    display: grid;
+  }
+
+  .options .icon {
+    width: 1em;
+    height: 1em;
+  }
+
+  .dots > span {
+    border: 0.5em solid;
+    border-radius: 50%;
+    opacity: 0.6;
+  }
+
+  .options .doubted {
+    background: linear-gradient(to top left, #0000 44%, currentColor 0 56%, #0000 0);
+    color: var(--accent);
+    opacity: 0.55;
+  }
+
+  .backdrop {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    place-items: center;
+    background: color-mix(in srgb, var(--surface) 65%, transparent);
   }
 
   .chooser {
-    z-index: 2;
+    position: static;
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(150px, 1fr));
-    gap: 4px 10px;
-    width: min(100%, 380px);
-    padding: 6px 8px 8px;
-    border: 1px solid var(--accent);
+    grid-template-columns: repeat(auto-fit, minmax(112px, 1fr));
+    gap: 2px 8px;
+    width: min(100%, 344px);
+    max-height: 100%;
+    overflow: auto;
+    overscroll-behavior: contain;
+    padding: 0 4px 4px;
+    border: 1px solid var(--edge);
     border-radius: var(--radius);
     background: var(--surface);
-    box-shadow: 0 6px 24px #0004;
+    box-shadow: 0 4px 16px #0003;
     color: inherit;
+  }
+
+  /* Under a mouse, a small street's chooser would rather be close than scroll. */
+  @media not (pointer: coarse) {
+    .chooser {
+      --target: 28px;
+      font-size: 14px;
+    }
   }
 
   header,
   .choice {
     display: flex;
     align-items: center;
-    justify-content: space-between;
-    gap: 4px;
+    gap: 2px;
   }
 
   header {
     grid-column: 1 / -1;
+    margin: 0 -4px 2px;
+    padding-left: 10px;
+    background: var(--pastel);
   }
 
-  header .button {
-    border-color: transparent;
-    background: none;
-  }
-
+  header strong,
   .choice > :first-child {
     flex: 1;
     justify-content: start;
-    text-align: left;
+    min-width: 0;
   }
 
-  .out span {
+  header strong,
+  .choice span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .chooser .button {
+    padding: 0 0.35em;
+    border-radius: calc(var(--radius) / 1.5);
+  }
+
+  :is(.no, .crossed, .pencil-no) span {
     color: var(--muted);
     font-weight: 400;
     text-decoration: line-through;
   }
 
-  @media (pointer: coarse) {
-    [role='cell'] {
-      flex-basis: 46px;
-    }
+  :is(.pencil-yes, .pencil-no) [aria-pressed='true'] {
+    border-style: dashed;
   }
 
   @keyframes move-in {

@@ -1,36 +1,47 @@
 import { html, nothing, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import { Ban, Check, X } from 'lucide';
-import { cellOf } from '../../../core/zebra/cell.js';
-import { button } from '../../shared/button.js';
-import { icon } from '../../shared/icon.js';
-import { SizeController } from '../../shared/size-controller.js';
-import { Widget } from '../../shared/widget.js';
+import { RotateCw } from 'lucide';
+import type { GridNeeds } from '../../../core/zebra/layout/grid-sizes.js';
+import { fitLabel } from '../../../core/zebra/layout/room-fit.js';
+import {
+  naturalHeight,
+  streetLayout,
+  type StreetLayout,
+} from '../../../core/zebra/layout/street-layout.js';
 import { isLocked, streetMarks, type ShownMarks } from '../../../core/zebra/store/selectors.js';
 import { streetTitle, tally } from '../../../core/zebra/store/speech.js';
-import type { ZebraStore } from '../../../core/zebra/store/state.js';
-import { wordsFor } from '../../../core/zebra/store/words.js';
+import type { ZebraState, ZebraStore } from '../../../core/zebra/store/state.js';
+import { icon } from '../../shared/icon.js';
+import { pixelProperties } from '../../shared/pixel-properties.js';
+import { SizeController, type Size } from '../../shared/size-controller.js';
+import { Widget } from '../../shared/widget.js';
+import { gridNeeds, UNMEASURED } from '../grid/needs.js';
 import { PartController } from '../part-controller.js';
 import { partStyles } from '../part.styles.js';
-import { housePaint, valuePictures } from '../value-pictures.js';
+import { housePaint, hueOf, valuePictures } from '../value-pictures.js';
+import { renderChooser } from './chooser.js';
 import { ROOF } from './roof.js';
+import { describeRoom, renderContents, roomState, type Room, type RoomState } from './room.js';
 import { streetStyles } from './zebra-street.styles.js';
 
-/** The place of one category in one house. */
-interface Room {
-  readonly house: number;
-  readonly category: number;
+/** A game's street in a box of one size. */
+interface Fitted {
+  readonly store: ZebraStore;
+  readonly size: Size;
+  readonly layout: StreetLayout;
+  readonly needs: GridNeeds;
 }
 
-const LEAST_HOUSE_WIDTH = 44;
+const FIRST_ROOM: Room = { house: 0, category: 1 };
 
 /**
- * The houses of a zebra puzzle, filling in as the player goes, or an answer table where the puzzle
- * has no houses. A tap on a room places or rules out a value there.
+ * The houses of a zebra puzzle, or its round table, or an answer table where it has neither. Each
+ * room shows its value, or those that are still possible. A tap on a room places or rules out a
+ * value there, in ink or in pencil. It fills a height that the page gives it.
  *
  * @tag zebra-street
- * @csspart house - Each house, or each line of the answer table.
+ * @csspart house - Each house or seat, or each line of the answer table.
  * @csspart room - The place of one category in a house.
  */
 export class ZebraStreet extends Widget {
@@ -40,94 +51,117 @@ export class ZebraStreet extends Widget {
   @property() for?: string;
 
   /** The rooms are one tab stop, and this is it. */
-  @state() private cursor: Room = { house: 0, category: 1 };
+  @state() private cursor = FIRST_ROOM;
   @state() private isChoosing = false;
 
-  private readonly width = new SizeController(this, '.street');
+  private readonly box = new SizeController(this, '.lots');
   private readonly game = new PartController(this);
-  private shown?: ZebraStore;
+  private fitted?: Fitted;
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
     const { store } = this.game;
-    const state = store?.getState();
-    if (store !== this.shown) this.cursor = { house: 0, category: 1 };
-    this.isChoosing &&=
-      store === this.shown && !!state && !isLocked(state) && state.panel !== 'solver';
-    this.shown = store;
+    const size = this.box.size ?? UNMEASURED;
+    if (store !== this.fitted?.store) {
+      this.cursor = FIRST_ROOM;
+      this.isChoosing = false;
+      this.fitted = undefined;
+    }
+    if (!store) return;
+    const state = store.getState();
+    if (isLocked(state) || state.panel === 'solver') this.isChoosing = false;
+    if (size === this.fitted?.size) return;
+    const needs = gridNeeds(state, size.fontFamily);
+    this.fitted = { store, size, needs, layout: streetLayout(state.labels, size) };
   }
 
   protected override renderInside(): unknown {
-    return this.game.render((store) => this.renderStreet(store));
-  }
-
-  private renderStreet(store: ZebraStore): TemplateResult {
-    const state = store.getState();
-    const { labels, puzzle } = state;
-    const marks = streetMarks(state);
-    return html`<div class="street ${puzzle.street ? 'houses' : 'answers'} screen-only">
-      <p class="heading"><strong id="title">${streetTitle(state)}</strong>${tally(state, marks)}</p>
-      <div class="lots" role="table" aria-labelledby="title" @keydown=${this.onKey}>
-        ${labels.categories[0].map((house) => this.renderHouse(store, marks, house))}
-      </div>
-      ${this.isChoosing ? this.renderChooser(store, marks) : nothing}
-    </div>`;
+    return this.game.render(() => this.fitted && this.renderStreet(this.fitted));
   }
 
   protected override updated(changed: PropertyValues): void {
     super.updated(changed);
-    const street = this.renderRoot.querySelector<HTMLElement>('.street');
-    if (!street || !this.shown) return;
-    const { size } = this.shown.getState().labels;
-    const rows = Math.ceil((size * LEAST_HOUSE_WIDTH) / (this.width.size?.width ?? Infinity)) || 1;
-    street.style.setProperty('--across', `${Math.ceil(size / rows)}`);
-
-    const chooser = street.querySelector<HTMLElement>('.chooser');
-    if (!chooser || !changed.has('isChoosing')) return;
-    const wanted = (this.roomButton()?.offsetTop ?? 0) - chooser.offsetHeight / 2;
-    const top = Math.min(Math.max(0, wanted), street.offsetHeight - chooser.offsetHeight);
-    chooser.style.top = `${top}px`;
-    chooser.querySelector<HTMLElement>('.choice button')?.focus();
+    if (!changed.has('isChoosing')) return;
+    this.renderRoot.querySelector<HTMLElement>('.choice button')?.focus({ preventScroll: true });
   }
 
-  private renderHouse(store: ZebraStore, marks: ShownMarks, house: number): unknown {
-    const { labels, puzzle } = store.getState();
-    const lists = labels.categories.slice(1);
-    const tenants = lists.map((values) => marks.tenantOf(house, values));
-    const options = lists.map((values) =>
-      values.filter((value) => !isRuledOut(marks, house, value)),
-    );
+  private renderStreet(fitted: Fitted): TemplateResult {
+    const { store, size, layout } = fitted;
+    const state = store.getState();
+    const { labels } = state;
+    const marks = streetMarks(state);
+    const kind = labels.isRing ? 'seats' : labels.isStreet ? 'houses' : 'answers';
+    const lengths = pixelProperties({
+      ...layout.house,
+      top: layout.top,
+      natural: naturalHeight(labels, size.width),
+    });
+    return html`<div class="street ${kind} screen-only">
+      <p class="heading">
+        <strong id="title" .textContent=${streetTitle(state)}></strong>
+        <span .textContent=${tally(state, marks)}></span>
+      </p>
+      <div
+        class="lots"
+        .style=${`${lengths}; --across: ${layout.across}`}
+        ?inert=${this.isChoosing}
+      >
+        ${layout.table ? html`<div class="table" .style=${pixelProperties({ ...layout.table })}>${icon(RotateCw)}</div>` : nothing}
+        <div role="table" aria-labelledby="title" @keydown=${this.onKey}>
+          ${labels.categories[0].map((house) => this.renderHouse(fitted, marks, house))}
+        </div>
+      </div>
+      ${this.isChoosing ? renderChooser(store, this.cursor, () => this.closeChooser()) : nothing}
+    </div>`;
+  }
+
+  private renderHouse(fitted: Fitted, marks: ShownMarks, house: number): unknown {
+    const { store, layout, needs } = fitted;
+    const state = store.getState();
+    const { labels, puzzle } = state;
+    const rooms = labels.categories
+      .slice(1)
+      .map((_, i) => roomState(state, marks, { house, category: i + 1 }));
     const stop = this.cursor.house === house ? this.cursor.category : 0;
-    return guard([store, stop, String(tenants), options.join(';')], () => {
-      const paint = housePaint(puzzle, house, tenants);
+    return guard([fitted, stop, JSON.stringify(rooms)], () => {
+      const inked = rooms.map(({ placed, isPencilled }) => (isPencilled ? undefined : placed));
+      const paint = housePaint(puzzle, house, inked);
+      const label = { width: layout.house.width * 0.9, height: Math.min(layout.top, 20) };
+      const { size, text } = fitLabel(puzzle.categories[0].values, house, label, needs.measure);
       return html`<div
         class="house ${paint ? 'painted' : ''}"
         part="house"
         role="row"
-        .style=${paint ? `--paint: ${paint}` : ''}
+        .style=${`${pixelProperties(layout.corners[house])}; --paint: ${paint ?? 'initial'}`}
       >
         <div class="top" role="rowheader" aria-label=${labels.name(house)}>
-          ${puzzle.street ? ROOF : nothing}<b>${labels.label(house)}</b>
+          ${labels.isStreet ? ROOF : nothing}
+          <b .style=${`font-size: ${size}px`} .textContent=${text}></b>
         </div>
-        ${lists.map((_, i) => this.renderRoom(store, { house, category: i + 1 }, tenants[i], options[i]))}
+        ${rooms.map((room, i) => this.renderRoom(fitted, state, { house, category: i + 1 }, room))}
       </div>`;
     });
   }
 
   private renderRoom(
-    store: ZebraStore,
+    { layout, needs }: Fitted,
+    state: ZebraState,
     room: Room,
-    tenant: number | undefined,
-    options: number[],
+    marked: RoomState,
   ): TemplateResult {
-    const { labels, puzzle, language } = store.getState();
-    const words = wordsFor(language);
+    const { labels } = state;
     const { house, category } = room;
     const isCursor = house === this.cursor.house && category === this.cursor.category;
-    const title = labels.categoryName(category);
-    const holds = tenant
-      ? labels.label(tenant)
-      : words.oneOf(options.map((value) => labels.label(value)));
+    const holds = `${labels.categoryName(category)}: ${describeRoom(state, marked)}`;
+    const { placed, isPencilled, options } = marked;
+    const kind = isPencilled
+      ? 'pencilled'
+      : placed !== undefined
+        ? 'taken'
+        : options.length === 0
+          ? 'stuck'
+          : '';
+    const paint = placed && valuePictures(state.puzzle).paints[placed];
     const open = (): void => {
       this.cursor = room;
       this.isChoosing = true;
@@ -136,79 +170,40 @@ export class ZebraStreet extends Widget {
       <button
         type="button"
         part="room"
-        class="room ${tenant ? 'taken' : ''}"
+        class="room ${hueOf(category)} ${kind}"
         tabindex=${isCursor ? 0 : -1}
         aria-haspopup="dialog"
-        aria-label="${labels.name(house)}, ${title}: ${holds}"
-        title=${tenant ? holds : nothing}
+        aria-label="${labels.name(house)}, ${holds}"
+        title=${holds}
+        .style=${paint ? `--hue: ${paint}` : ''}
         @click=${open}
       >
-        ${tenant ? valuePictures(puzzle).pictures[tenant] : nothing}<span
-          >${tenant ? holds : title}</span
-        >
+        ${renderContents(state, category, marked, layout.room, needs)}
       </button>
     </div>`;
   }
 
-  private renderChooser(store: ZebraStore, marks: ShownMarks): TemplateResult {
-    const { labels, puzzle, language } = store.getState();
-    const words = wordsFor(language);
-    const { house, category } = this.cursor;
-    const choice = (value: number): TemplateResult => {
-      const cell = cellOf(house, value);
-      const look = marks.at(cell);
-      const label = labels.label(value);
-      const isOut = isRuledOut(marks, house, value);
-      const place = (): void => {
-        if (look === 'yes') return store.dispatch({ type: 'mark', cell, mark: 'blank' });
-        store.dispatch({ type: 'place', cell });
-        this.closeChooser();
-      };
-      const ruleOut = (): void =>
-        store.dispatch({ type: 'mark', cell, mark: look === 'no' ? 'blank' : 'no' });
-      return html`<div class="choice ${isOut ? 'out' : ''}">
-        <button
-          type="button"
-          class="button"
-          aria-label=${words.place(label)}
-          aria-pressed=${look === 'yes'}
-          @click=${place}
-        >
-          ${valuePictures(puzzle).pictures[value]}<span>${label}</span>${look === 'yes' ? icon(Check) : nothing}
-        </button>
-        ${button(words.ruleOut(label), ruleOut, { icon: Ban, iconOnly: true, pressed: isOut })}
-      </div>`;
-    };
-    return html`<dialog open class="chooser" aria-labelledby="room" @keydown=${this.onChooserKey}>
-      <header>
-        <strong id="room">${labels.name(house)}, ${labels.categoryName(category)}</strong>
-        ${button(words.close, () => this.closeChooser(), { icon: X, iconOnly: true })}
-      </header>
-      ${labels.categories[category].map(choice)}
-    </dialog>`;
-  }
-
-  private roomButton(): HTMLElement | null {
-    return this.renderRoot.querySelector('.room[tabindex="0"]');
+  private async focusRoom(): Promise<void> {
+    await this.updateComplete;
+    this.renderRoot
+      .querySelector<HTMLElement>('.room[tabindex="0"]')
+      ?.focus({ preventScroll: true });
   }
 
   private closeChooser(): void {
-    this.roomButton()?.focus();
     this.isChoosing = false;
+    void this.focusRoom();
   }
 
-  private onChooserKey(event: KeyboardEvent): void {
-    if (event.key !== 'Escape') return;
-    event.preventDefault();
-    this.closeChooser();
-  }
-
-  private async onKey(event: KeyboardEvent): Promise<void> {
-    const { size = 0, categories = [] } = this.shown?.getState().labels ?? {};
+  private onKey(event: KeyboardEvent): void {
+    if (!this.fitted) return;
+    const { size, categories, isRing } = this.fitted.store.getState().labels;
     const { house, category } = this.cursor;
+    const along = (by: number): number =>
+      isRing ? (house + by + size) % size : Math.min(size - 1, Math.max(0, house + by));
     const moves: Partial<Record<string, Room>> = {
-      ArrowLeft: { house: Math.max(0, house - 1), category },
-      ArrowRight: { house: Math.min(size - 1, house + 1), category },
+      ArrowLeft: { house: along(-1), category },
+      ArrowRight: { house: along(1), category },
       ArrowUp: { house, category: Math.max(1, category - 1) },
       ArrowDown: { house, category: Math.min(categories.length - 1, category + 1) },
       Home: { house: 0, category },
@@ -218,13 +213,8 @@ export class ZebraStreet extends Widget {
     if (!next || event.altKey) return;
     event.preventDefault();
     this.cursor = next;
-    await this.updateComplete;
-    this.roomButton()?.focus();
+    void this.focusRoom();
   }
-}
-
-function isRuledOut(marks: ShownMarks, house: number, value: number): boolean {
-  return ['no', 'crossed'].includes(marks.at(cellOf(house, value)));
 }
 
 declare global {

@@ -1,0 +1,72 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { Ban, Check, Pencil, X } from 'lucide';
+import { cellOf } from '../../../core/zebra/cell.js';
+import { shownMarks, withTool } from '../../../core/zebra/store/selectors.js';
+import type { ZebraStore } from '../../../core/zebra/store/state.js';
+import { wordsFor } from '../../../core/zebra/store/words.js';
+import { button } from '../../shared/button.js';
+import { icon } from '../../shared/icon.js';
+import { hueOf, valuePictures } from '../value-pictures.js';
+import type { Room } from './room.js';
+
+/** The values of one room, each to be placed or ruled out with the tool in hand. */
+export function renderChooser(
+  store: ZebraStore,
+  { house, category }: Room,
+  close: () => void,
+): TemplateResult {
+  const state = store.getState();
+  const { labels, puzzle, language, usesPencil } = state;
+  const words = wordsFor(language);
+
+  const renderChoice = (value: number): TemplateResult => {
+    const cell = cellOf(house, value);
+    const mark = shownMarks(state).at(cell);
+    const label = labels.label(value);
+    const isIn = mark === 'yes' || mark === 'pencil-yes';
+    const isOut = !isIn && mark !== 'blank';
+    // A second press with the same tool takes the mark away.
+    const clear = (): void => store.dispatch({ type: 'mark', cell, mark: 'blank' });
+    const place = (): void => {
+      if (mark === withTool(state, 'yes')) return clear();
+      store.dispatch({ type: 'place', cell });
+      close();
+    };
+    const ruleOut = (): void =>
+      mark === withTool(state, 'no') ? clear() : store.dispatch({ type: 'mark', cell, mark: 'no' });
+    return html`<div class="choice ${mark}">
+      <button
+        type="button"
+        class="button"
+        aria-label=${words.place(label)}
+        aria-pressed=${isIn}
+        @click=${place}
+      >
+        ${valuePictures(puzzle).pictures[value]}<span .textContent=${label}></span
+        >${isIn ? icon(Check) : nothing}
+      </button>
+      ${button(words.ruleOut(label), ruleOut, { icon: Ban, iconOnly: true, pressed: isOut })}
+    </div>`;
+  };
+
+  const onKey = (event: KeyboardEvent): void => {
+    if (event.key !== 'Escape') return;
+    event.preventDefault();
+    close();
+  };
+  const onBackdrop = ({ target, currentTarget }: Event): unknown =>
+    target === currentTarget && close();
+  return html`<div class="backdrop" role="presentation" @click=${onBackdrop}>
+    <dialog open class="chooser ${hueOf(category)}" aria-labelledby="room" @keydown=${onKey}>
+      <header>
+        <strong
+          id="room"
+          .textContent=${`${labels.name(house)}, ${labels.categoryName(category)}`}
+        ></strong>
+        ${usesPencil ? icon(Pencil) : nothing}
+        ${button(words.close, close, { icon: X, iconOnly: true, kind: 'quiet' })}
+      </header>
+      ${labels.categories[category].map(renderChoice)}
+    </dialog>
+  </div>`;
+}

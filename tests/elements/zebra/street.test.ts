@@ -1,0 +1,160 @@
+import { expect, waitUntil } from '@open-wc/testing';
+import { setViewport } from '@web/test-runner-commands';
+import { expectAccessible, findAll, findNamed, focused, named, nameOf } from '../../support/dom.js';
+import { click, frame, press } from '../../support/input.js';
+import { marked, mount, mountSmall, push, record, SMALL } from './game.js';
+
+const room = (game: Element, name: string) => named(game, new RegExp(`^${name}:`));
+const says = (game: Element, name: string) => nameOf(room(game, name)).slice(name.length + 2);
+const shows = (game: Element, name: string) =>
+  findAll(room(game, name), '[data-sign]').map((sign) => sign.textContent || sign.dataset.sign);
+
+async function choose(game: Element, name: string, ...buttons: string[]) {
+  await click(room(game, name));
+  for (const button of buttons) await push(game, button);
+}
+
+/** The element that a page of the demo holds, with a layout of our own if one is given. */
+async function demoMarkup(page: string, layout = '') {
+  const html = await (await fetch(`/demo/${page}.html`)).text();
+  const game = new DOMParser().parseFromString(html, 'text/html').querySelector('zebra-puzzle');
+  return `<zebra-puzzle save="off">${game?.innerHTML}${layout}</zebra-puzzle>`;
+}
+
+function expectWithin(outer: Element, inner: Element) {
+  const [a, b] = [outer, inner].map((element) => element.getBoundingClientRect());
+  const margins = [b.left - a.left, b.top - a.top, a.right - b.right, a.bottom - b.bottom];
+  expect(Math.min(...margins), nameOf(inner)).to.be.above(-1);
+}
+
+describe('<zebra-street>', () => {
+  it('shows what is still possible in each room, and then what is placed', async () => {
+    const game = await mountSmall('save="off"');
+    expect(shows(game, 'House 1, Name')).to.eql(['Ada', 'Ben', 'Cleo']);
+    expect(findAll(room(game, 'House 1, Pet'), 'svg')).to.have.length(3);
+    await choose(game, 'House 2, Name', 'Place Ben');
+    await choose(game, 'House 1, Pet', 'Rule out cat', 'Close');
+    expect(shows(game, 'House 1, Name')).to.eql(['Ada', 'Cleo']);
+    expect(shows(game, 'House 2, Name')).to.eql(['Ben']);
+    expect(findAll(room(game, 'House 1, Pet'), 'svg')).to.have.length(2);
+    expect(says(game, 'House 1, Pet')).to.equal('could be fox, zebra');
+  });
+
+  it('moves a value that is placed again, and takes a mark back at a second press', async () => {
+    const game = await mountSmall('save="off"');
+    await choose(game, 'House 1, Pet', 'Place zebra');
+    await choose(game, 'House 3, Pet', 'Place zebra');
+    expect(marked(game).filter((name) => name.endsWith('confirmed'))).to.eql([
+      'House 3, Pet zebra, confirmed',
+    ]);
+    await choose(game, 'House 3, Pet', 'Place zebra', 'Rule out fox', 'Rule out fox');
+    expect(marked(game)).to.eql([]);
+  });
+
+  it('takes pencil marks, which rule nothing out, and which ink replaces', async () => {
+    const game = await mountSmall('save="off"');
+    await push(game, 'Pencil');
+    await choose(game, 'House 1, Name', 'Place Ada');
+    await choose(game, 'House 2, Name', 'Rule out Cleo', 'Close');
+    expect(says(game, 'House 1, Name')).to.equal('Ada, pencilled in');
+    expect(says(game, 'House 2, Name')).to.equal('could be Ada, Ben, Cleo (pencilled out)');
+    expect(marked(game)).to.eql([
+      'House 1, Name Ada, pencilled in',
+      'House 2, Name Cleo, pencilled out',
+    ]);
+    await choose(game, 'House 2, Name', 'Rule out Cleo', 'Close');
+    await push(game, 'Pencil');
+    await choose(game, 'House 1, Name', 'Place Ada');
+    expect(says(game, 'House 1, Name')).to.equal('Ada');
+    expect(says(game, 'House 2, Name')).to.equal('could be Ben, Cleo');
+  });
+
+  it('is one tab stop, and comes back to the room after a choice', async () => {
+    const game = await mountSmall('save="off"');
+    room(game, 'House 1, Name').focus();
+    await press('ArrowLeft', 'ArrowRight', 'Enter');
+    expect(nameOf(focused())).to.equal('Place Ada');
+    await expectAccessible(findAll(game, 'zebra-street')[0]);
+    await press('Tab', 'Tab', 'Enter');
+    expect(nameOf(focused())).to.equal('House 2, Name: Ben');
+    await press('ArrowDown', 'Enter', 'Escape');
+    expect(nameOf(focused())).to.match(/^House 2, Pet:/);
+    expect(findAll(game, '[part=room][tabindex="0"]')).to.have.length(1);
+  });
+
+  it('seats a ring at a round table, where the last seat is next to the first', async () => {
+    const game = await mount(await demoMarkup('dinner', '<zebra-street></zebra-street>'));
+    const [first, second, , fourth, , last] = findAll(game, '[part=house]').map((seat) =>
+      seat.getBoundingClientRect(),
+    );
+    expect(fourth.left).to.equal(first.left);
+    expect(last.top).to.equal(second.top);
+    expect(last.left).to.be.below(first.left);
+    expect(findAll(game, '#title').map(nameOf)).to.include('Your table');
+    await expectAccessible(findAll(game, 'zebra-street')[0]);
+    room(game, 'Seat 1, Guest').focus();
+    await press('ArrowLeft');
+    expect(nameOf(focused())).to.match(/^Seat 6, Guest:/);
+  });
+
+  for (const [width, height] of [
+    [200, 200],
+    [346, 180],
+    [346, 460],
+    [740, 220],
+  ]) {
+    it(`keeps its rooms and its chooser inside a box of ${width}×${height}`, async () => {
+      const layout = `<zebra-street style="width: ${width}px; height: ${height}px"></zebra-street>`;
+      for (const markup of [
+        `<zebra-puzzle seed="3" save="off">${layout}</zebra-puzzle>`,
+        await demoMarkup('dinner', layout),
+      ]) {
+        const game = await mount(markup);
+        const [street] = findAll(game, 'zebra-street');
+        const rooms = findAll(game, '[part=room]');
+        expect(street.offsetHeight).to.equal(height);
+        for (const each of rooms) {
+          expectWithin(street, each);
+          for (const sign of findAll(each, '.options > *')) expectWithin(each, sign);
+        }
+        await click(rooms[0]);
+        expectWithin(street, findAll(street, 'dialog')[0]);
+      }
+    });
+  }
+});
+
+describe('a puzzle of expressions', () => {
+  for (const page of ['dinner', 'whodunnit']) {
+    it(`is won by hints alone: the demo's ${page}`, async function () {
+      this.timeout(60_000);
+      await setViewport({ width: 390, height: 664 });
+      const game = await mount(await demoMarkup(page));
+      const wins = record(game, 'puzzle-solved');
+      for (let hints = 0; wins.length === 0 && hints < 100; hints++) {
+        // Its keys and clicks have tests of their own, and here they would take most of a minute.
+        named(game, 'Hint').click();
+        await waitUntil(() => findNamed(game, 'Skip to the move'), 'no hint came', {
+          interval: 5,
+          timeout: 10_000,
+        });
+        named(game, 'Skip to the move').click();
+        await frame();
+      }
+      expect(wins).to.have.length(1);
+    });
+  }
+
+  it("words clues that have no text in the element's language, and keeps one save for both", async () => {
+    const puzzle = { ...SMALL, clues: SMALL.clues.map(({ facts }) => ({ facts })) };
+    const markup = (lang: string) =>
+      `<zebra-puzzle lang="${lang}"><script type="application/json">${JSON.stringify(puzzle)}</script></zebra-puzzle>`;
+    const english = await mount(markup('en'));
+    expect(nameOf(findAll(english, '[part=clue]')[0])).to.contain('“Ben” is in house 2.');
+    await choose(english, 'House 2, Name', 'Place Ben');
+    english.remove();
+    const portuguese = await mount(markup('pt-BR'));
+    expect(nameOf(findAll(portuguese, '[part=clue]')[0])).to.contain('“Ben” fica na casa 2.');
+    expect(says(portuguese, 'House 2, Name')).to.equal('Ben');
+  });
+});
