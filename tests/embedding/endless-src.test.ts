@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { pipeline } from 'node:stream';
 import { it } from 'node:test';
 import { find, names, open } from './host.js';
 
@@ -15,15 +16,12 @@ for (const [tag, limit] of [
 ]) {
   it(`<${tag}> stops downloading an endless src at its limit`, async (test) => {
     let sent = 0;
-    const server = createServer(async (_, response) => {
+    function* letters() {
+      for (; sent < MOST; sent += 100_000) yield 'a'.repeat(100_000);
+    }
+    const server = createServer((_, response) => {
       response.writeHead(200, { 'access-control-allow-origin': '*' });
-      const chunk = 'a'.repeat(100_000);
-      while (!response.destroyed && sent < MOST) {
-        sent += chunk.length;
-        await new Promise((resolve) => response.write(chunk, resolve));
-      }
-      response.end();
-      server.emit('finished');
+      pipeline(letters(), response, () => server.emit('finished'));
     }).listen(0, '127.0.0.1');
     test.after(() => server.close().closeAllConnections());
     await once(server, 'listening');

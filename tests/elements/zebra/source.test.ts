@@ -9,7 +9,6 @@ import {
   marked,
   mount,
   mountSmall,
-  push,
   record,
   settle,
   SMALL,
