@@ -13,7 +13,7 @@ import { solutionOf } from '../../core/vitral/solve.js';
 import { createVitralStore, type VitralStore } from '../../core/vitral/store.js';
 import { readChoice, readText, readWhole, type AttributeValue } from '../shared/attributes.js';
 import type { GameController, GameHost } from '../shared/game/game-controller.js';
-import type { LoadedGame } from '../shared/game/loaded-game.js';
+import type { LoadedGame } from '../../core/shared/game/loaded-game.js';
 import { SourceController, type Source } from '../shared/source-controller.js';
 
 /** One level in play. */

@@ -3,7 +3,7 @@ import { Timer } from 'lucide';
 import { timeOn, type Clock } from '../../../core/shared/game/clock.js';
 import type { GameStore } from '../../../core/shared/game/state.js';
 import type { GameWords } from '../../../locales/en/game.js';
-import { formatDuration } from '../duration.js';
+import { formatDuration } from '../../../core/shared/duration.js';
 import { icon } from '../icon.js';
 import { Presence } from '../presence.js';
 

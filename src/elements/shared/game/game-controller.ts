@@ -9,13 +9,13 @@ import { readSwitch, type AttributeValue } from '../attributes.js';
 import { coverContext, type CoverStore, type Encodings } from '../cover-context.js';
 import { fire } from '../events.js';
 import { load } from '../loaders.js';
-import type { SaveHost } from '../save-controller.js';
+import { SaveController, type SaveHost } from '../save-controller.js';
 import { announce, languageOf } from '../widget.js';
 import { commonWords } from '../words.js';
 import { ClockController } from './clock-controller.js';
-import { GameSaves } from './game-saves.js';
+import { GameSaves } from '../../../core/shared/game/game-saves.js';
 import { HintController } from './hint-controller.js';
-import type { LoadedGame } from './loaded-game.js';
+import type { LoadedGame } from '../../../core/shared/game/loaded-game.js';
 import { SoundController } from './sound-controller.js';
 
 export type GameHost = SaveHost & { readonly [Name in keyof Features]?: AttributeValue };
@@ -49,6 +49,7 @@ export class GameController<Game extends LoadedGame> implements ReactiveControll
   readonly sound: SoundController;
   readonly hints: HintController;
 
+  private readonly records: SaveController;
   private readonly clock: ClockController;
   private readonly coverListeners = new Set<() => void>();
   private game?: Game;
@@ -60,7 +61,8 @@ export class GameController<Game extends LoadedGame> implements ReactiveControll
     private readonly host: GameHost,
     private readonly options: GameOptions<Game>,
   ) {
-    this.saves = new GameSaves(host, options.name, options.reload);
+    this.records = new SaveController(host);
+    this.saves = new GameSaves(this.records, options.name, options.reload);
     this.clock = new ClockController(host);
     this.sound = new SoundController(host, () => this.state);
     this.hints = new HintController(host, () => this.notLoaded());
@@ -81,7 +83,7 @@ export class GameController<Game extends LoadedGame> implements ReactiveControll
       hints: readSwitch('hints', hints, true),
       solver: readSwitch('solver', solver, true),
     };
-    const options = this.saves.records.readAttributes();
+    const options = this.records.readAttributes();
     this.configure();
     return options;
   }
@@ -110,7 +112,7 @@ export class GameController<Game extends LoadedGame> implements ReactiveControll
 
   private configure(): void {
     const { state, features } = this;
-    const isUnsaved = this.saves.records.hasFailed;
+    const isUnsaved = this.records.hasFailed;
     if (!state || (isSame(features, state.features) && isUnsaved === state.isUnsaved)) return;
     this.game?.store.dispatch({ type: 'configure', with: { features, isUnsaved } });
   }

@@ -7,7 +7,7 @@ import type { GameState, GameStore } from '../../../core/shared/game/state.js';
 import { resolveSeed } from '../../../core/shared/random.js';
 import type { GameWords } from '../../../locales/en/game.js';
 import { button } from '../button.js';
-import { formatDuration } from '../duration.js';
+import { formatDuration } from '../../../core/shared/duration.js';
 import { icon } from '../icon.js';
 
 /** The beat that is shown. `buttons` stand in for those that go back a beat and take the move. */

@@ -32,7 +32,7 @@ export function renderMessage(
   if (state.advice) return renderAdvice(store, game);
   if (state.isWon)
     return renderWin(state, game, [onward(view, game, panels), todayButton(store, game)]);
-  if (caption) return say(caption);
+  if (caption) return say(caption, todayButton(store, game));
   const [type] = levels.newSymbols(level);
   const rule = level.rules.find((one) => one.type === type);
   if (rule) return renderNewSymbol(level, rule, words, () => levels.learn([type]));

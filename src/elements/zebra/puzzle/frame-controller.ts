@@ -3,10 +3,10 @@ import { guard } from 'lit/directives/guard.js';
 import { CircleDot, Grid3x3, House, Table2 } from 'lucide';
 import {
   frameLayout,
-  solverLayout,
   type FrameLayout,
   type Rect,
 } from '../../../core/zebra/layout/frame-layout.js';
+import { placesOf } from '../../../core/zebra/layout/panel-places.js';
 import { streetTitle, tally } from '../../../core/zebra/store/speech.js';
 import type { ZebraChange, ZebraStore } from '../../../core/zebra/store/state.js';
 import { wordsFor } from '../../../core/zebra/store/words.js';
@@ -171,26 +171,4 @@ export class FrameController implements ReactiveController {
 
 export function renderSolver(): TemplateResult {
   return html`<exact-cover-view class="inner screen-only" autoplay="on"></exact-cover-view>`;
-}
-
-type Places = Partial<Record<'grid' | 'clues' | 'street' | 'streetButton' | 'solver', Rect>> &
-  Record<'menu' | 'notes', Rect>;
-
-/** The list and the street take each other's place where only one has room, and else the board's. */
-function placesOf(layout: FrameLayout, panel: string | undefined, rooms: number): Places {
-  const { board, grid, clues, street } = layout;
-  const besideBoard = clues && clues.x < board.x ? clues : undefined;
-  const notes = street ?? board;
-  const always = { menu: besideBoard ?? board, notes, clues: besideBoard };
-  if (panel === 'solver') {
-    const { view, street } = solverLayout(board, rooms);
-    return { ...always, solver: view, street };
-  }
-  if (panel === 'clues' && !clues)
-    return street ? { ...always, grid, clues: street } : { ...always, clues: board };
-  if (panel === 'street' && !street)
-    return clues && !besideBoard
-      ? { ...always, grid, street: clues }
-      : { ...always, street: board };
-  return { ...always, grid, clues, street, streetButton: street ? undefined : layout.streetButton };
 }

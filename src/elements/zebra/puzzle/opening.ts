@@ -12,8 +12,8 @@ import { onlySolution } from '../../../core/zebra/store/only-solution.js';
 import { asSeedOptions, identityOf } from '../../../core/zebra/store/save-identity.js';
 import type { NewPuzzles, ZebraStore } from '../../../core/zebra/store/state.js';
 import { createZebraStore } from '../../../core/zebra/store/zebra-store.js';
-import type { GameSaves } from '../../shared/game/game-saves.js';
-import type { LoadedGame } from '../../shared/game/loaded-game.js';
+import type { GameSaves } from '../../../core/shared/game/game-saves.js';
+import type { LoadedGame } from '../../../core/shared/game/loaded-game.js';
 import { load } from '../../shared/loaders.js';
 import type { Asked } from './generator-attributes.js';
 

@@ -1,11 +1,10 @@
-import { timeOn } from '../../../core/shared/game/clock.js';
-import { isSame, SAVE_FORMAT, type Save } from '../../../core/shared/game/save.js';
-import { DEFAULT_SETTINGS, historyStep, isUnderWay } from '../../../core/shared/game/state.js';
-import type { GameChange, Settings } from '../../../core/shared/game/state.js';
-import { fingerprint } from '../../../core/shared/hash.js';
-import { resolveSeed } from '../../../core/shared/random.js';
-import type { RecordFormat, SavedRecord, SaveKey } from '../../../core/shared/saved-record.js';
-import { SaveController, type SaveHost } from '../save-controller.js';
+import { timeOn } from './clock.js';
+import { isSame, SAVE_FORMAT, type Save } from './save.js';
+import { DEFAULT_SETTINGS, historyStep, isUnderWay } from './state.js';
+import type { GameChange, Settings } from './state.js';
+import { fingerprint } from '../hash.js';
+import { resolveSeed } from '../random.js';
+import type { RecordFormat, SavedRecord, SaveKey } from '../saved-record.js';
 import type { LoadedGame } from './loaded-game.js';
 
 type Fields = Readonly<Record<string, unknown>>;
@@ -16,10 +15,14 @@ const FIELDS_FORMAT: RecordFormat<Fields> = {
   merge: (mine, theirs) => ({ kept: { ...theirs, ...mine } }),
 };
 
+/** An element's records. */
+export interface Records {
+  record<Value>(name: SaveKey, format: RecordFormat<Value>): SavedRecord<Value>;
+  keyByPlace(kind: string, detail: string): SaveKey;
+}
+
 /** A game's moves and the player's settings, between its store and the storage. */
 export class GameSaves {
-  readonly records: SaveController;
-
   private followed?: {
     readonly game: LoadedGame;
     readonly save: SavedRecord<Save>;
@@ -29,13 +32,11 @@ export class GameSaves {
   private lastDay?: SavedRecord<Fields>;
 
   constructor(
-    host: SaveHost,
+    readonly records: Records,
     private readonly gameName: string,
     /** The save now holds another puzzle than the one on the screen. */
     private readonly onOtherPuzzle: () => void,
-  ) {
-    this.records = new SaveController(host);
-  }
+  ) {}
 
   /** The key of a puzzle that the author chose. It follows the puzzle from page to page. */
   keyByContent(content: unknown, olderContent = content): SaveKey {

@@ -1,5 +1,5 @@
-import type { GameStore } from '../../../core/shared/game/state.js';
-import type { SaveKey } from '../../../core/shared/saved-record.js';
+import type { GameStore } from './state.js';
+import type { SaveKey } from '../saved-record.js';
 
 /** What a game's `load` returns: one puzzle in play. */
 export interface LoadedGame {
