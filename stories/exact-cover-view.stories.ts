@@ -6,6 +6,7 @@ import '../src/define/zebra-puzzle.js';
 interface Args {
   example?: string;
   content?: string;
+  format?: string;
   panels?: string;
   startAt?: string;
   speed?: string;
@@ -24,6 +25,7 @@ const oneOf = (...options: string[]) => ({ control: 'inline-radio', options }) a
 const view = (args: Args) =>
   html`<exact-cover-view
     example=${args.example || nothing}
+    format=${args.format ?? nothing}
     panels=${args.panels ?? nothing}
     start-at=${args.startAt ?? nothing}
     speed=${args.speed ?? nothing}
@@ -60,7 +62,8 @@ const meta: Meta<Args> = {
         'sudoku-9',
       ],
     },
-    content: { control: 'text', description: 'DLX text or a 0/1 matrix, between the tags.' },
+    content: { control: 'text', description: 'A problem as text, between the tags.' },
+    format: oneOf('dlx', 'matrix', 'sets', 'sudoku', 'polyomino'),
     panels: { control: 'text' },
     startAt: { control: 'text' },
     speed: oneOf('1', '3', '10', '100', 'full'),
@@ -113,6 +116,23 @@ export const OwnDlx: Story = {
   args: { content: 'soup bread | oven\nsoup oven:low\nbread oven:high\nsoup oven:high' },
 };
 
+export const OwnSets: Story = {
+  args: {
+    content: 'U = {1, ..., 6}\nA = {1, 2}\nB = {2, 3, 4}\nC = {3, 5}\nD = {4, 6}\nE = {1, 6}',
+  },
+};
+export const OwnSudoku: Story = { args: { format: 'sudoku', content: '.2..\n4..1\n..4.\n3...' } };
+export const OwnPolyominoes: Story = {
+  args: { format: 'polyomino', content: '####\n####\n####\n\nLLL\nL\n\nPP\nPP\nP\n\nVV\nV' },
+};
+
+/** A matrix that is too large for its box shows the part that the sentence is about. */
+export const InFocus: Story = { args: { example: 'sudoku-9', startAt: '128' } };
+export const ChooseOnTheBoard: Story = { args: { example: 'queens-5', mode: 'choose' } };
+export const LinksWithColors: Story = {
+  args: { example: 'colors', panels: 'links', startAt: '2' },
+};
+
 export const StillFigure: Story = { args: { startAt: '3', controls: 'off', covered: 'fold' } };
 export const YouChoose: Story = { args: { mode: 'choose', panels: 'tree' } };
 export const Exercise: Story = { args: { mode: 'exercise', example: 'langford-3' } };
@@ -130,6 +150,11 @@ const framed =
 export const Narrow: Story = {
   args: { example: 'langford-3', startAt: '2' },
   render: framed('width: 320px'),
+};
+/** The view fills a height that the page gives it. Click it, then step with the arrows or Page Down. */
+export const OnASlide: Story = {
+  args: { example: 'queens-6', panels: 'picture tree code', startAt: '7' },
+  render: framed('display: grid; max-width: 960px; height: 560px'),
 };
 export const Dark: Story = { args: EveryPanel.args, render: framed('--puzzle-color-scheme: dark') };
 

@@ -1,11 +1,13 @@
 import { provideWords } from '../core/shared/language-registry.js';
-import { extension } from '../elements/exact-cover/panels/extension.js';
+import * as formats from '../elements/exact-cover/formats.js';
+import * as panels from '../elements/exact-cover/panels/extension.js';
 import { provide } from '../elements/shared/loaders.js';
 import { viewPanels } from '../locales/pt/view-panels.js';
 import './core-view.js';
 
 provideWords('pt', { view: viewPanels });
-provide('view-panels', extension);
+provide('view-formats', formats);
+provide('view-panels', panels);
 
 export { ExactCoverView } from '../elements/exact-cover/exact-cover-view.js';
 export type { CoverDoneDetail, CoverStepDetail } from '../elements/exact-cover/events.js';

@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import type { IconNode } from 'lucide';
 import { button } from '../shared/button.js';
 import { plainKey } from '../shared/keys.js';
@@ -154,7 +153,7 @@ function scrubber({ player, timeline, words, options }: ViewModel): TemplateResu
       aria-label=${words.step}
       aria-valuetext=${counter}
       max=${reach}
-      .value=${live(`${timeline.position}`)}
+      .value=${`${timeline.position}`}
       @input=${(event: Event) => player.seek(valueOf(event))}
     />
     <span .textContent=${counter}></span>

@@ -1,5 +1,6 @@
 import { adoptStyles, html, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import { KNUTH } from '../../core/exact-cover/boards/knuth.js';
 import { MOST_BYTES } from '../../core/exact-cover/formats/limits.js';
 import { narrate } from '../../core/exact-cover/narration.js';
 import type { Problem, ProblemFormat } from '../../core/exact-cover/problem.js';
@@ -29,7 +30,6 @@ import { SearchController } from './search-controller.js';
 import {
   WIDE,
   type Subject,
-  type ViewExtension,
   type ViewModel,
   type ViewPanels,
   type ViewState,
@@ -155,7 +155,7 @@ export class ExactCoverView extends Widget {
   private options = readViewOptions({});
   private model?: ViewModel;
   private sentence = '';
-  private extras?: ViewPanels;
+  private extension?: ViewPanels;
 
   private readonly link = new GameLink(this, coverContext);
   private readonly source = new SourceController<{ readonly subject?: Subject }>(this, {
@@ -216,13 +216,13 @@ export class ExactCoverView extends Widget {
   }
 
   protected override willUpdate(): void {
-    const extension = viewExtension();
-    if (!extension || this.extras) return;
+    const extension = loadedModule('view-panels')?.extension;
+    if (!extension || this.extension) return;
     adoptStyles(this.renderRoot as ShadowRoot, [
       ...ExactCoverView.elementStyles,
       ...extension.styles,
     ]);
-    this.extras = extension.attach(this, () => this.model);
+    this.extension = extension.attach(this, () => this.model);
   }
 
   /** This runs after the controllers have read the attributes and the source, and before `render`. */
@@ -231,14 +231,15 @@ export class ExactCoverView extends Widget {
     const model = (this.model = subject && !this.source.error ? this.modelOf(subject) : undefined);
     if (model) {
       const wording = { words: model.words, conditionName: subject?.conditionName };
-      this.sentence = this.extras?.sentence(model) ?? narrate(model.timeline, model.parts, wording);
+      this.sentence =
+        this.extension?.sentence(model) ?? narrate(model.timeline, model.parts, wording);
     }
     super.update(changed);
   }
 
   protected renderInside(): unknown {
     return this.source.render(() => {
-      const { model, sentence, extras: panels } = this;
+      const { model, sentence, extension: panels } = this;
       if (model)
         return card(model, {
           matrix: this.matrix.render(model),
@@ -252,7 +253,10 @@ export class ExactCoverView extends Widget {
     });
   }
 
-  protected override updated(): void {
+  protected override updated(changed: PropertyValues): void {
+    const asksAnew = ['panels', 'mode', 'editable'].some((name) => changed.has(name));
+    // Without its panels the view still runs.
+    if (asksAnew && usesPanels(this.options)) load('view-panels').catch(() => undefined);
     if (this.model && this.isConnected) this.reporter.report(this.model, this.sentence);
     else this.reporter.leaveGame();
   }
@@ -272,35 +276,42 @@ export class ExactCoverView extends Widget {
   }
 
   private sourceInputs(): SourceInputs {
-    const { game, extras } = this;
-    const options = readViewOptions(this);
-    this.options = extras ? options : { ...options, mode: 'watch' };
-    const saving = extras?.readAttributes() ?? [];
+    const { game, extension } = this;
+    const options = (this.options = readViewOptions(this));
+    extension?.readAttributes();
     const example = readText(this.example);
     return {
       property: ['problem', this.problem],
       isNamed: !!example,
       options: game
-        ? [
-            game.encodings,
-            options.encoding,
-            !extras && canLoad('view-panels') && usesPanels(options),
-          ]
-        : [example, options.format, this.for, extras, ...saving],
+        ? [game.encodings, options.encoding]
+        : [example, options.format, this.for, this.storage, this.saveKey, canLoad('view-formats')],
     };
   }
 
+  /** Fetches the formats and the panels only if they are needed. Without formats there is no subject. */
   private async subjectOf(source: Source, signal: AbortSignal): Promise<Subject | undefined> {
-    const { awaitsGame, game, options } = this;
-    const needsPanels = !awaitsGame || usesPanels(readViewOptions(this));
-    if (needsPanels && canLoad('view-panels')) await load('view-panels');
-    if (!awaitsGame) return viewExtension()?.read(source, readText(this.example), options.format);
-    const pure = options.encoding === 'pure' && game?.encodings?.pure;
-    return pure ? this.source.run(pure(), signal) : game?.encodings?.compact();
+    const { awaitsGame, game, options, example } = this;
+    const loadPanels = (): unknown => canLoad('view-panels') && load('view-panels');
+    if (usesPanels(options) || readText(example)) await loadPanels();
+    if (awaitsGame) {
+      const pure = options.encoding === 'pure' && game?.encodings?.pure;
+      return pure ? this.source.run(pure(), signal) : game?.encodings?.compact();
+    }
+    if (source.kind === 'default') return KNUTH;
+    if (!canLoad('view-formats')) return undefined;
+    const subject = (await load('view-formats')).readExample(
+      source,
+      readText(example),
+      options.format,
+    );
+    if (subject.board) await loadPanels();
+    return subject;
   }
 
   private modelOf(subject: Subject): ViewModel {
-    const { options, game, language, model: before } = this;
+    const { game, language, model: before } = this;
+    const options = this.extension ? this.options : ({ ...this.options, mode: 'watch' } as const);
     const player = this.search.playerFor(subject, options, !!this.edited);
     const { timeline } = player;
     // A game's search is longer than a lesson's.
@@ -316,7 +327,7 @@ export class ExactCoverView extends Widget {
       step: timeline.step,
       parts: stepParts(timeline, options.mode === 'choose'),
       options,
-      panels: this.extras ? (options.panels ?? (hasPicture ? ['picture'] : [])) : [],
+      panels: this.extension ? (options.panels ?? (hasPicture ? ['picture'] : [])) : [],
       state: this.viewState,
       size: this.frame.size ?? { width: WIDE, height: WIDE },
       language,
@@ -334,10 +345,6 @@ export class ExactCoverView extends Widget {
 
   private readonly onPrint = ({ type }: Event): void =>
     this.setState({ isPrinting: type === 'beforeprint' });
-}
-
-function viewExtension(): ViewExtension | undefined {
-  return loadedModule('view-panels') as ViewExtension | undefined;
 }
 
 declare global {

@@ -209,13 +209,18 @@ export const matrixStyles = css`
     text-decoration: line-through;
   }
 
+  .row.recent b {
+    color: inherit;
+  }
+
   .row.removed.recent {
     background: linear-gradient(var(--edge) 0 0) right / calc(100% - var(--label)) 1px no-repeat;
     --ink: color-mix(in srgb, var(--text) 28%, var(--surface));
   }
 
   .row.ruled-out {
-    background: repeating-linear-gradient(135deg, var(--hatch) 0 3px, transparent 0 6.36px);
+    background: repeating-linear-gradient(135deg, var(--hatch) 0 3px, transparent 0 6.36px) right /
+      calc(100% - var(--label)) no-repeat;
     --hatch: color-mix(in srgb, var(--notice) 20%, transparent);
   }
 
@@ -229,7 +234,7 @@ export const matrixStyles = css`
   }
 
   .row.tried::before {
-    content: '↩\\fe0e' / '';
+    content: '↶' / '';
     color: var(--bad);
   }
 

@@ -1,7 +1,7 @@
 import type { CSSResult } from 'lit';
 import type { Example } from '../../core/exact-cover/boards/board.js';
 import type { Encoding } from '../../core/exact-cover/encoding.js';
-import type { Problem, ProblemFormat } from '../../core/exact-cover/problem.js';
+import type { Problem } from '../../core/exact-cover/problem.js';
 import type { Step } from '../../core/exact-cover/step.js';
 import type { MatrixLine } from '../../core/exact-cover/timeline/choosing.js';
 import type { StepParts } from '../../core/exact-cover/timeline/step-parts.js';
@@ -10,7 +10,6 @@ import type { ViewWords } from '../../locales/en/view.js';
 import type { CoverStore } from '../shared/cover-context.js';
 import type { SaveHost } from '../shared/save-controller.js';
 import type { Size } from '../shared/size-controller.js';
-import type { Source } from '../shared/source-controller.js';
 import type { Player } from './player.js';
 import type { Choices, PanelName, ViewOptions } from './view-options.js';
 
@@ -73,14 +72,13 @@ export interface ViewAction {
  */
 export interface ViewExtension {
   readonly styles: readonly CSSResult[];
-  read(source: Source, example?: string, format?: ProblemFormat): Subject;
   /** Adds the panels to one view. `model` gives what that view last drew. */
   attach(host: SaveHost, model: () => ViewModel | undefined): ViewPanels;
 }
 
 export interface ViewPanels {
-  /** Throws an `InputError` for an attribute that cannot be read. Returns what a new load depends on. */
-  readAttributes(): unknown[];
+  /** Throws an `InputError` for an attribute that cannot be read. */
+  readAttributes(): void;
   sentence(model: ViewModel): string;
   actions(model: ViewModel): ViewAction[];
   /** The matrix or its editor, among the panels. */

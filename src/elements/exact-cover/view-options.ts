@@ -75,7 +75,7 @@ export function readViewOptions(given: {
   };
 }
 
-/** Whether a view inside a game asks for more than the core that games bundle. */
+/** Whether these attributes ask for more than the core that games bundle. */
 export function usesPanels({ panels = [], mode, editable }: ViewOptions): boolean {
   return panels.length > 0 || mode !== 'watch' || editable;
 }

@@ -14,8 +14,9 @@ export interface Modules {
   'zebra-encodings': typeof import('../../core/zebra/encodings/for-view.js');
   'value-icons': typeof import('../zebra/value-icons.js');
   'vitral-hints': typeof import('../../core/vitral/hints/hint.js');
-  /** The view's formats, examples and panels: its `ViewExtension`. */
-  'view-panels': object;
+  /** With the examples. */
+  'view-formats': typeof import('../exact-cover/formats.js');
+  'view-panels': typeof import('../exact-cover/panels/extension.js');
 }
 
 interface Entry {

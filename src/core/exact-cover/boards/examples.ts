@@ -1,19 +1,9 @@
 import type { Example } from './board.js';
+import { KNUTH } from './knuth.js';
 import { langford } from './langford.js';
 import { pentominoes } from './pentominoes.js';
 import { queens } from './queens.js';
 import { sudokuOnEmptyGrid } from './sudoku.js';
-
-/** The 6×7 matrix of Knuth's paper "Dancing Links". */
-const KNUTH: Example = {
-  problem: {
-    primary: [...'ABCDEFG'],
-    secondary: [],
-    rows: ['245', '036', '125', '03', '16', '346'].map((ones) => ({
-      columns: [...ones].map(Number),
-    })),
-  },
-};
 
 /** Three tasks that share two settings. Only one way to do them all agrees on both. */
 const COLORS: Example = {

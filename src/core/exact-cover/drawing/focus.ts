@@ -32,9 +32,12 @@ export function focusOf(
   const at = ownRows.indexOf(row ?? -1);
   const from = Math.max(0, Math.min(at - 2, ownRows.length - room.rows));
   const pointedRows = extra?.kind === 'column' ? matrix.liveRows(extra.index) : extraOf('row');
+  const named = [
+    ...(row === undefined ? [] : [row]),
+    ...(parts.rows.length <= MOST_NAMED.rows ? parts.rows : []),
+  ];
   const rows = firstOf(room.rows, [
-    row === undefined ? [] : [row],
-    parts.rows.length <= MOST_NAMED.rows ? parts.rows : [],
+    named,
     pointedRows.slice(0, 2),
     step?.type === 'dead-end' ? matrix.chosen.slice(-1) : [],
     // A try keeps half the room for the rows that it removed.
@@ -60,8 +63,11 @@ export function focusOf(
     rows.length > 0 ? [] : range(Math.min(room.columns, columnCount(problem))),
   ]);
   const own = new Set(ownRows);
+  // A row with no 1 in sight shows nothing, unless the sentence names it.
+  const isTelling = (each: number): boolean =>
+    named.includes(each) || problem.rows[each].columns.some((one) => columns.includes(one));
   return {
-    rows: rows.sort((a, b) => Number(own.has(b)) - Number(own.has(a)) || a - b),
+    rows: rows.filter(isTelling).sort((a, b) => Number(own.has(b)) - Number(own.has(a)) || a - b),
     columns: columns.sort((a, b) => a - b),
   };
 }

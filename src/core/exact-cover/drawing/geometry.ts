@@ -42,6 +42,7 @@ const LARGEST_CELL = { width: 56, height: 36 };
 const CAPTION_HEIGHT = 18;
 /** A sentence may name a row and some that it removes. */
 const FEWEST_ROWS = MOST_NAMED.rows + 1;
+const SQUEEZED_WIDTH = 50;
 const MOST_MEASURED = 3000;
 
 const extents = new WeakMap<Problem, MatrixExtent>();
@@ -76,7 +77,7 @@ export function geometryOf(extent: MatrixExtent, box: Box): MatrixGeometry {
   const hasRoom = ({ rows, columns, font }: MatrixGeometry): boolean =>
     rows >= FEWEST_ROWS + 2 * spare(font) &&
     columns >= Math.min(extent.ones + spare(font), extent.columns);
-  return focused.find(hasRoom) ?? focused.findLast(({ rows }) => rows >= FEWEST_ROWS) ?? focused[3];
+  return focused.find(hasRoom) ?? squeezed(extent, box);
 }
 
 /** The densest drawing, for scrolling over the whole of a large matrix. */
@@ -111,6 +112,29 @@ function inFocus(
   const thumbnailWidth = Math.round(Math.max(48, Math.min(96, width / 7)));
   const rest = { width: width - thumbnailWidth, height: height - CAPTION_HEIGHT };
   return { ...sized(extent, rest, font, turned), thumbnailWidth };
+}
+
+/** Where no type leaves room, names take three lines in narrow columns, and the longest are cut. */
+function squeezed(extent: MatrixExtent, box: Box): MatrixGeometry {
+  const upright = inFocus(extent, box, 12, false);
+  if (upright.columns >= extent.ones) return upright;
+  const { thumbnailWidth, rowHeight } = upright;
+  const labelWidth = Math.min(upright.labelWidth, Math.floor(box.width * 0.38));
+  const width = box.width - thumbnailWidth - labelWidth;
+  const cellWidth = Math.min(
+    upright.cellWidth,
+    Math.max(SQUEEZED_WIDTH, Math.floor(width / extent.ones)),
+  );
+  const headHeight = upright.headHeight + (cellWidth < upright.cellWidth ? 12 : 0);
+  const rows = Math.max(1, Math.floor((box.height - CAPTION_HEIGHT - headHeight) / rowHeight));
+  return {
+    ...upright,
+    labelWidth,
+    cellWidth,
+    headHeight,
+    rows,
+    columns: Math.max(1, Math.floor(width / cellWidth)),
+  };
 }
 
 function sized(

@@ -70,7 +70,7 @@ export const drawingStyles = css`
   }
 
   .view .board :is(.square, .token).filled rect {
-    fill: var(--paint);
+    fill: var(--paint, #d9d9de);
     stroke: #0002;
   }
 

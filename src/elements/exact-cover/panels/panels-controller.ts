@@ -49,8 +49,8 @@ export class PanelsController implements ViewPanels, WidgetController {
     return this.trace.pending;
   }
 
-  readAttributes(): unknown[] {
-    return this.exercise.saves.readAttributes();
+  readAttributes(): void {
+    this.exercise.saves.readAttributes();
   }
 
   sentence(model: ViewModel): string {

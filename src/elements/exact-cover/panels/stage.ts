@@ -1,17 +1,17 @@
 import { html, nothing } from 'lit';
 import { lineOfTile } from '../../../core/exact-cover/drawing/board-marks.js';
+import { boundsOf } from '../../../core/exact-cover/drawing/board-shapes.js';
+import { stagePlan } from '../../../core/exact-cover/drawing/stage-plan.js';
 import { classes, lineAt } from '../matrix-grid.js';
 import { WIDE, type ViewModel } from '../view-model.js';
 import type { PanelName } from '../view-options.js';
 import { arrowKeys } from './arrow-keys.js';
-import { boardOf, sizeOfBoard, tileAt } from './board.js';
+import { boardOf, tileAt } from './board.js';
 import { isChoosing, onPress } from './choices.js';
 import { panelWords } from './wording.js';
 
 type Tab = PanelName | 'matrix';
 
-/** A wide stage shows this many panels beside the matrix. The last place holds the rest, in tabs. */
-const WIDE_PLACES = 3;
 /** A narrow stage lower than this has no room for a panel above the matrix. */
 const LOW = 440;
 
@@ -27,19 +27,8 @@ export function stage(
     .filter((name) => name !== 'trace' || options.mode !== 'exercise')
     .sort((a, b) => Number(b === 'picture') - Number(a === 'picture'));
   const isWide = size.width >= WIDE;
-  const places = state.isPrinting ? Infinity : isWide ? WIDE_PLACES : 1;
-  const fixed = panels.length > places ? panels.slice(0, places - 1) : panels;
-  const rest = panels.slice(fixed.length);
-  // The links are the matrix drawn again, and need all the room that a phone has.
-  const takesStage = (name?: Tab): boolean =>
-    places === 1 && (name === 'links' || size.height < LOW);
-  const hasMatrixTab = panels.some(takesStage);
-  const tabs: Tab[] = hasMatrixTab ? [...panels, 'matrix'] : rest;
-  const tab =
-    tabs.find((name) => name === state.tab) ??
-    (hasMatrixTab && size.height < LOW ? 'matrix' : tabs[0]);
-  const shown = hasMatrixTab ? [] : fixed;
-  const hidesMatrix = tab !== undefined && tab !== 'matrix' && takesStage(tab);
+  const kind = state.isPrinting ? 'paper' : isWide ? 'wide' : size.height < LOW ? 'low' : 'narrow';
+  const { placed, tabs, tab, hidesMatrix } = stagePlan(panels, kind, state.tab);
 
   const title = (name: Tab): string => (name === 'matrix' ? model.words.matrix : own.titles[name]);
   const content = (name: Tab): unknown => (name === 'matrix' ? nothing : draw(name));
@@ -72,14 +61,14 @@ export function stage(
       <div class="tab" role="tabpanel" aria-label=${title(tab)}>${content(tab)}</div>
     </div>`;
 
-  const count = shown.length + Number(!!tab);
-  const [across, down] = (shown[0] ?? tab) === 'picture' ? sizeOfBoard(boardOf(model)) : [0, 0];
+  const count = placed.length + Number(!!tab);
+  const [, , across = 0, down = 0] = panels[0] === 'picture' ? boundsOf(boardOf(model).tiles) : [];
   const looks = classes({
     wide: isWide,
     alone: hidesMatrix,
     'tabs-only': tab === 'matrix',
     // A board on its own goes above the matrix if it is long, and then takes only the height that it needs.
-    'board-above': panels.length === 1 && across > (isWide ? 1.9 * down : 0),
+    'board-above': panels.length === 1 && !tab && across > (isWide ? 1.9 * down : 0),
     picking: isChoosing(model),
   });
   // eslint-disable-next-line lit-a11y/click-events-have-key-events -- each choice is also a button
@@ -90,7 +79,7 @@ export function stage(
     @pointerover=${(event: PointerEvent) => point(model, event)}
     @pointerleave=${(event: PointerEvent) => event.pointerType === 'mouse' && point(model, event)}
   >
-    ${shown.map(panel)}${tabbed}${hidesMatrix ? nothing : matrix}
+    ${placed.map(panel)}${tabbed}${hidesMatrix ? nothing : matrix}
   </div>`;
 }
 

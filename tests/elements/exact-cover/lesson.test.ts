@@ -1,0 +1,38 @@
+import { expect, fixture } from '@open-wc/testing';
+import '../../../src/define/exact-cover-view.js';
+import { findNamed } from '../../support/dom.js';
+import { isInside, onScreenOf, sentence, settled, until } from './view.js';
+
+const source = await (await fetch('/demo/lesson.html')).text();
+const lesson = new DOMParser().parseFromString(source, 'text/html');
+
+async function mounted(figure: Element) {
+  const column = await fixture(`<div style="width: 370px">${figure.innerHTML}</div>`);
+  const view = column.querySelector('exact-cover-view')!;
+  if (view.format === 'sudoku') view.problem = lesson.querySelector('textarea')!.value;
+  return settled(view);
+}
+
+describe('the lesson, on a phone', () => {
+  onScreenOf(390, 664);
+  const figures = [...lesson.querySelectorAll('figure')];
+
+  figures.forEach((figure, index) => {
+    it(`fits figure ${index + 1} on the screen, with each button that its caption asks for`, async () => {
+      const view = await mounted(figure);
+      expect(view.offsetHeight).to.be.at.most(664);
+      expect(sentence(view)).to.be.a('string');
+      const caption = figure.querySelector('figcaption')!.textContent.replace(/\s+/g, ' ');
+      for (const [, name] of caption.matchAll(/“(.*?)”/g)) {
+        const button = findNamed(view, name);
+        expect(button && isInside(button, view), name).to.equal(true);
+      }
+    });
+  });
+
+  it('ends with a sudoku that the search solves', async () => {
+    const view = await mounted(figures.at(-1)!);
+    view.startAt = 'end';
+    await until(() => /^Solution 1: the board is complete/.test(sentence(view)));
+  });
+});
