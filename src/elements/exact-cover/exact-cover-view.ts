@@ -204,6 +204,13 @@ export class ExactCoverView extends Widget {
     this.search.tell((player) => player.seek(0));
   }
 
+  /** Takes the keyboard, so that the arrows and a clicker step. It does not scroll the page. */
+  override focus(options?: FocusOptions): void {
+    this.renderRoot
+      ?.querySelector<HTMLElement>('.frame')
+      ?.focus({ preventScroll: true, ...options });
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
     for (const type of ['beforeprint', 'afterprint']) addEventListener(type, this.onPrint);

@@ -206,6 +206,13 @@ describe('on a slide', () => {
     ]);
   });
 
+  it('takes the keys when the page focuses it', async () => {
+    const view = await show();
+    view.focus();
+    await press('PageDown');
+    expect(position(await settled(view))).to.equal(1);
+  });
+
   it('keeps Space on a button and Escape in its menu, and no other key', async () => {
     const view = await show('panels="trace"');
     const keys = keysHeard();
