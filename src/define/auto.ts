@@ -1,8 +1,21 @@
-// Defines each element when its tag first appears in the document, so that a page fetches only
-// the code that it uses.
+// Defines each element when its tag first appears in the document, and fills the table of loaders
+// with imports, so that a page fetches only the code that it uses.
 import { defineOnDemand } from '../elements/shared/define-on-demand.js';
+import { define } from '../elements/shared/define.js';
+import { provideLazily } from '../elements/shared/loaders.js';
 
-const zebra = (): Promise<unknown> => import('./zebra-puzzle.js');
+const zebra = (): Promise<unknown> => import('./core-zebra.js');
+const view = async (): Promise<void> =>
+  define('exact-cover-view', (await import('../elements/exact-cover/exact-cover-view.js')).ExactCoverView);
+
+provideLazily('language:pt', () => import('../locales/pt/index.js'));
+provideLazily('solver-view', () => view().then(() => true));
+provideLazily('zebra-reader', () => import('../core/zebra/parse-puzzle.js'));
+provideLazily('zebra-generator', () => import('../core/zebra/store/generated.js'));
+provideLazily('zebra-hints', () => import('../core/zebra/store/reasoning.js'));
+provideLazily('zebra-encodings', () => import('../core/zebra/encodings/for-view.js'));
+provideLazily('value-icons', () => import('../elements/zebra/value-icons.js'));
+provideLazily('vitral-hints', () => import('../core/vitral/hints/hint.js'));
 
 defineOnDemand({
   'zebra-puzzle': zebra,
@@ -10,7 +23,11 @@ defineOnDemand({
   'zebra-clues': zebra,
   'zebra-street': zebra,
   'zebra-controls': zebra,
-  'zebra-editor': () => import('./zebra-editor.js'),
-  'vitral-puzzle': () => import('./vitral-puzzle.js'),
-  'exact-cover-view': () => import('./exact-cover-view.js'),
+  'zebra-editor': async () => {
+    const [{ ZebraEditor }] = await Promise.all([import('../elements/editor/zebra-editor.js'), zebra()]);
+    define('zebra-editor', ZebraEditor);
+  },
+  'vitral-puzzle': async () =>
+    define('vitral-puzzle', (await import('../elements/vitral/vitral-puzzle.js')).VitralPuzzle),
+  'exact-cover-view': view,
 });
