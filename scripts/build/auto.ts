@@ -4,41 +4,82 @@ import type { Rolldown } from 'vite';
 import { BANNER, bundleOf, chunksOf, ROOT, type Bundle } from '../standalone.js';
 import type { Files } from './files.js';
 
+type Chunk = Rolldown.OutputChunk;
+
+const ENTRY = 'src/define/auto.ts';
+
+const OUTPUT = {
+  format: 'cjs',
+  dynamicImportInCjs: false,
+  minifyInternalExports: true,
+  entryFileNames: 'auto.js',
+  chunkFileNames: '[name]-[hash:6].js',
+} as const;
+
+/** What each kind of widget loads before it is ready, by a name for its chunks. */
+const FIRST_LOADS: Readonly<Record<string, string>> = {
+  zebra: 'src/define/core-zebra.ts',
+  generator: 'src/core/zebra/store/generated.ts',
+  vitral: 'src/elements/vitral/vitral-puzzle.ts',
+  view: 'src/elements/exact-cover/exact-cover-view.ts',
+};
+
 /** The module that defines each element as it appears, and the chunks that it fetches. */
 export async function bundleAuto(): Promise<Files<Bundle>> {
-  const chunks = await chunksOf('src/define/auto.ts', {
-    format: 'cjs',
-    dynamicImportInCjs: false,
-    minifyInternalExports: true,
-    entryFileNames: 'auto.js',
-    chunkFileNames: '[name]-[hash:6].js',
-  });
-  const pathOf = ({ isEntry, fileName }: Rolldown.OutputChunk): string =>
+  const names = chunkNames(await chunksOf(ENTRY, OUTPUT));
+  const groups = [
+    { name: (file: string) => names.get(file), includeDependenciesRecursively: false },
+  ];
+  const chunks = await chunksOf(ENTRY, { ...OUTPUT, codeSplitting: { groups } });
+  const pathOf = ({ isEntry, fileName }: Chunk): string =>
     isEntry ? fileName : `chunks/${fileName}`;
-  const codeOf = (chunk: Rolldown.OutputChunk): string => {
+  const codeOf = (chunk: Chunk): string => {
     const wrapped = `(exports,require)=>{${chunk.code.trim()}}`;
     return chunk.isEntry ? entryCode(wrapped, chunks) : `export default${wrapped}\n`;
   };
   return new Map(chunks.map((chunk) => [pathOf(chunk), bundleOf(chunk, codeOf(chunk))]));
 }
 
-function entryCode(entry: string, chunks: readonly Rolldown.OutputChunk[]): string {
+/**
+ * Left alone, the bundler cuts a first load into dozens of chunks, by what the editor or the hints
+ * share with it, and small files compress badly. This names a source file's chunk by the first
+ * loads that need it, such as `zebra-vitral`.
+ */
+function chunkNames(chunks: readonly Chunk[]): Map<string, string> {
+  const names = new Map<string, string>();
+  for (const [load, source] of Object.entries(FIRST_LOADS)) {
+    const start = chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(source)));
+    if (!start) throw new Error(`auto.js no longer loads ${source}.`);
+    for (const { isEntry, moduleIds } of neededBy(start, chunks)) {
+      for (const file of isEntry ? [] : moduleIds) {
+        const name = names.get(file);
+        // The generator never comes without the zebra game.
+        if (load !== 'generator' || !name) names.set(file, name ? `${name}-${load}` : load);
+      }
+    }
+  }
+  return names;
+}
+
+/** A chunk, and all that it requires. */
+function neededBy(chunk: Chunk, chunks: readonly Chunk[]): Chunk[] {
+  const needed = new Set([chunk]);
+  for (const { imports } of needed) {
+    for (const other of chunks) if (imports.includes(other.fileName)) needed.add(other);
+  }
+  return [...needed];
+}
+
+function entryCode(entry: string, chunks: readonly Chunk[]): string {
+  const pathOf = ({ fileName }: Chunk): string => `./${fileName}`;
+  const lazy = new Set(chunks.flatMap(({ dynamicImports }) => dynamicImports));
+  // With these lists, a chunk and all that it requires are fetched at once and not in turn.
+  const needs = chunks
+    .filter(({ fileName }) => lazy.has(fileName))
+    .map((chunk) => [pathOf(chunk), neededBy(chunk, chunks).slice(1).map(pathOf)]);
   const contents = `import { runChunks } from './chunk-loader.ts';
-    runChunks(${entry}, ${JSON.stringify(needsOf(chunks))});`;
+    runChunks(${entry}, ${JSON.stringify(Object.fromEntries(needs))});`;
   const stdin = { contents, resolveDir: join(ROOT, 'scripts/build') };
   const options = { bundle: true, format: 'esm', minify: true, write: false } as const;
   return BANNER + buildSync({ stdin, ...options }).outputFiles[0].text;
-}
-
-/** With these lists, a chunk and all that it requires are fetched at once and not in turn. */
-function needsOf(chunks: readonly Rolldown.OutputChunk[]): Record<string, string[]> {
-  const importsOf = new Map(chunks.map(({ fileName, imports }) => [fileName, imports]));
-  const lazy = new Set(chunks.flatMap(({ dynamicImports }) => dynamicImports));
-  return Object.fromEntries(
-    [...lazy].map((file) => {
-      const needed = new Set(importsOf.get(file));
-      for (const other of needed) importsOf.get(other)?.forEach((next) => needed.add(next));
-      return [`./${file}`, [...needed].map((other) => `./${other}`)];
-    }),
-  );
 }

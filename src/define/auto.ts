@@ -6,7 +6,10 @@ import { provideLazily } from '../elements/shared/loaders.js';
 
 const zebra = (): Promise<unknown> => import('./core-zebra.js');
 const view = async (): Promise<void> =>
-  define('exact-cover-view', (await import('../elements/exact-cover/exact-cover-view.js')).ExactCoverView);
+  define(
+    'exact-cover-view',
+    (await import('../elements/exact-cover/exact-cover-view.js')).ExactCoverView,
+  );
 
 provideLazily('language:pt', () => import('../locales/pt/index.js'));
 provideLazily('solver-view', () => view().then(() => true));
@@ -16,6 +19,10 @@ provideLazily('zebra-hints', () => import('../core/zebra/store/reasoning.js'));
 provideLazily('zebra-encodings', () => import('../core/zebra/encodings/for-view.js'));
 provideLazily('value-icons', () => import('../elements/zebra/value-icons.js'));
 provideLazily('vitral-hints', () => import('../core/vitral/hints/hint.js'));
+provideLazily(
+  'view-panels',
+  async () => (await import('../elements/exact-cover/panels/extension.js')).extension,
+);
 
 defineOnDemand({
   'zebra-puzzle': zebra,
@@ -24,7 +31,10 @@ defineOnDemand({
   'zebra-street': zebra,
   'zebra-controls': zebra,
   'zebra-editor': async () => {
-    const [{ ZebraEditor }] = await Promise.all([import('../elements/editor/zebra-editor.js'), zebra()]);
+    const [{ ZebraEditor }] = await Promise.all([
+      import('../elements/editor/zebra-editor.js'),
+      zebra(),
+    ]);
     define('zebra-editor', ZebraEditor);
   },
   'vitral-puzzle': async () =>

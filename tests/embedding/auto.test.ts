@@ -1,0 +1,169 @@
+// auto.js, which fetches each element, and each part of one, when the page first needs it.
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import type { Page } from 'puppeteer-core';
+import { serve } from '../../scripts/serve.js';
+import {
+  assertSound,
+  find,
+  frames,
+  names,
+  open,
+  STANDALONE,
+  STRICT,
+  until,
+  type Visit,
+} from './host.js';
+import { PUZZLE, ready, use, WIDGETS } from './widgets.js';
+
+const AUTO = '<script type="module" src="/auto.js"></script>';
+const { zebra, vitral, view } = WIDGETS;
+
+const chunksOf = ({ requests }: Visit) => requests.filter((url) => url.includes('/chunks/'));
+const press = (page: Page, name: string) =>
+  page.locator(`::-p-aria([name="${name}"][role="button"])`).click();
+const textOf = (page: Page) =>
+  page.evaluate(() => {
+    const inside = (node: Node): string =>
+      node instanceof Text
+        ? node.data
+        : [...((node as Element).shadowRoot ?? node).childNodes].map(inside).join(' ');
+    return inside(document.body);
+  });
+
+/** A connection that can drop. It refuses the chunks whose address matches `lost`. */
+function connection(lost?: RegExp) {
+  const line = {
+    lost,
+    async prepare(page: Page) {
+      await page.setRequestInterception(true);
+      page.on('request', (request) =>
+        line.lost?.test(request.url()) ? request.abort() : request.continue(),
+      );
+    },
+  };
+  return line;
+}
+
+const thrownIn = ({ faults }: Visit) =>
+  faults.filter((fault) => !fault.startsWith('Failed to load resource'));
+
+for (const [name, widget] of Object.entries(WIDGETS)) {
+  it(`${name} works under default-src 'self', and fetches no chunk twice`, async () => {
+    const visit = await open(widget.markup, { head: AUTO, headers: STRICT });
+    await use(visit.page, widget);
+    assert.equal(new Set(chunksOf(visit)).size, chunksOf(visit).length);
+    await assertSound(visit);
+  });
+}
+
+it('fetches nothing until a tag appears, and then only that element, from its own origin', async (test) => {
+  const other = await serve(STANDALONE, { 'access-control-allow-origin': '*' });
+  test.after(() => other.close());
+  const visit = await open('', { head: AUTO.replace('/auto', `${other.url}/auto`) });
+  await frames(visit.page);
+  assert.deepEqual(chunksOf(visit), []);
+  await visit.page.$eval(
+    'body',
+    (body, markup) => (body.innerHTML = `<div>${markup}</div>`),
+    vitral.markup,
+  );
+  await use(visit.page, vitral);
+  assert.ok(chunksOf(visit).every((url) => url.startsWith(other.url)));
+  assert.equal(await visit.page.evaluate(() => customElements.get('zebra-puzzle')), undefined);
+  await assertSound(visit);
+});
+
+it('fetches the English reader for English, and a language for its page', async () => {
+  const has = (visit: Visit, part: string) =>
+    chunksOf(visit).some((url) => url.includes(`/${part}-`));
+  const generated = await open(zebra.markup, { head: AUTO });
+  await ready(generated.page, zebra);
+  assert.deepEqual([has(generated, 'read-puzzle'), has(generated, 'pt')], [false, false]);
+  const written = await open(`<zebra-puzzle lang="pt-BR"><pre>${PUZZLE}</pre></zebra-puzzle>`, {
+    head: AUTO,
+  });
+  await find(written.page, '[aria-label^=Desfazer]');
+  assert.deepEqual([has(written, 'read-puzzle'), has(written, 'pt')], [true, true]);
+});
+
+for (const [name, { markup }] of Object.entries({ zebra, vitral })) {
+  it(`fetches the hints and the solver of ${name} when they are asked for`, async () => {
+    const visit = await open(markup, { head: AUTO });
+    await press(visit.page, 'Hint');
+    await find(visit.page, '[part=advice]');
+    await press(visit.page, 'Menu');
+    await press(visit.page, 'Show solver');
+    await find(visit.page, 'exact-cover-view >>> [part=matrix]');
+    await assertSound(visit);
+  });
+}
+
+for (const single of ['zebra-puzzle', 'vitral-puzzle']) {
+  for (const order of ['before', 'after']) {
+    it(`works with ${single}.js ${order} it`, async () => {
+      const script = `<script ${order === 'after' ? 'defer' : ''} src="/${single}.js"></script>`;
+      const example = view.markup.replace('panels', 'example="queens-4" panels');
+      const visit = await open(example + vitral.markup + zebra.markup, {
+        head: AUTO + script,
+        headers: STRICT,
+      });
+      for (const widget of [view, vitral, zebra])
+        await use(visit.page, widget, (await visit.page.$(widget.tag))!);
+      await find(visit.page, '[part=picture]');
+      await assertSound(visit);
+    });
+  }
+}
+
+describe('a chunk that does not arrive', () => {
+  const written = `<zebra-puzzle><pre>${PUZZLE}</pre></zebra-puzzle>`;
+  const listen = '<script>errors = 0; addEventListener("puzzle-error", () => errors++)</script>';
+  for (const [what, lost, widget] of [
+    ["the element's own", /chunks\/zebra-[\w-]{6}\.js/, { ...zebra, markup: written }],
+    ['a shared one', /chunks\/zebra-vitral-view-/, vitral],
+    ['the reader', /chunks\/read-puzzle-/, { ...zebra, markup: written }],
+    ['the generator', /chunks\/generator-/, zebra],
+    ["the view's panels", /chunks\/extension-/, view],
+  ] as const) {
+    it(`is tried again, as often as it takes: ${what}`, async () => {
+      const line = connection(lost);
+      const visit = await open(widget.markup, { head: listen + AUTO, prepare: line.prepare });
+      const { page } = visit;
+      await find(page, '[part=error]');
+      assert.match(String(await names(page, '[part=error]')), /could not be loaded/);
+      if (widget.markup === written)
+        assert.ok(await page.$eval('pre', (text) => text.checkVisibility()));
+      await press(page, 'Try again');
+      await until(() => page.evaluate('errors === 2'));
+      line.lost = undefined;
+      await press(page, 'Try again');
+      await use(page, widget);
+      assert.deepEqual([await names(page, '[part=error]'), thrownIn(visit)], [[], []]);
+    });
+  }
+
+  for (const [name, widget] of Object.entries({ zebra, vitral })) {
+    it(`loses no move of ${name}, in mid-game or at a reload`, async () => {
+      const line = connection();
+      const visit = await open(widget.markup, { head: AUTO, prepare: line.prepare });
+      const { page } = visit;
+      const moved = await use(page, widget);
+      line.lost = /chunks/;
+      await press(page, 'Hint');
+      await until(async () => /could not be loaded/.test(await textOf(page)), 'the message');
+      assert.deepEqual(await widget.state(page), moved);
+      line.lost = undefined;
+      await press(page, 'Hint');
+      await until(async () => !/could not be loaded/.test(await textOf(page)), 'the hint');
+
+      line.lost = /chunks/;
+      await page.reload();
+      await find(page, '[part=error]');
+      line.lost = undefined;
+      await press(page, 'Try again');
+      await ready(page, widget);
+      assert.deepEqual([await widget.state(page), thrownIn(visit)], [moved, []]);
+    });
+  }
+});
