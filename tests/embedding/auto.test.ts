@@ -9,6 +9,7 @@ import {
   frames,
   names,
   open,
+  press,
   STANDALONE,
   STRICT,
   until,
@@ -20,14 +21,11 @@ const AUTO = '<script type="module" src="/auto.js"></script>';
 const { zebra, vitral, view } = WIDGETS;
 
 const chunksOf = ({ requests }: Visit) => requests.filter((url) => url.includes('/chunks/'));
-const press = (page: Page, name: string) =>
-  page.locator(`::-p-aria([name="${name}"][role="button"])`).click();
 const textOf = (page: Page) =>
   page.evaluate(() => {
-    const inside = (node: Node): string =>
-      node instanceof Text
-        ? node.data
-        : [...((node as Element).shadowRoot ?? node).childNodes].map(inside).join(' ');
+    const childrenOf = (node: Node) =>
+      node instanceof HTMLSlotElement ? node.assignedNodes() : [...((node as Element).shadowRoot ?? node).childNodes];
+    const inside = (node: Node): string => (node instanceof Text ? node.data : childrenOf(node).map(inside).join(' '));
     return inside(document.body);
   });
 
@@ -35,11 +33,14 @@ const textOf = (page: Page) =>
 function connection(lost?: RegExp) {
   const line = {
     lost,
+    refused: 0,
     async prepare(page: Page) {
       await page.setRequestInterception(true);
-      page.on('request', (request) =>
-        line.lost?.test(request.url()) ? request.abort() : request.continue(),
-      );
+      page.on('request', (request) => {
+        if (!line.lost?.test(request.url())) return request.continue();
+        line.refused++;
+        return request.abort();
+      });
     },
   };
   return line;
@@ -103,7 +104,7 @@ for (const single of ['zebra-puzzle', 'vitral-puzzle']) {
   for (const order of ['before', 'after']) {
     it(`works with ${single}.js ${order} it`, async () => {
       const script = `<script ${order === 'after' ? 'defer' : ''} src="/${single}.js"></script>`;
-      const example = view.markup.replace('panels', 'example="queens-4" panels');
+      const example = '<exact-cover-view example="queens-4"></exact-cover-view>';
       const visit = await open(example + vitral.markup + zebra.markup, {
         head: AUTO + script,
         headers: STRICT,
@@ -118,7 +119,6 @@ for (const single of ['zebra-puzzle', 'vitral-puzzle']) {
 
 describe('a chunk that does not arrive', () => {
   const written = `<zebra-puzzle><pre>${PUZZLE}</pre></zebra-puzzle>`;
-  const listen = '<script>errors = 0; addEventListener("puzzle-error", () => errors++)</script>';
   for (const [what, lost, widget] of [
     ["the element's own", /chunks\/zebra-[\w-]{6}\.js/, { ...zebra, markup: written }],
     ['a shared one', /chunks\/zebra-vitral-view-/, vitral],
@@ -128,14 +128,15 @@ describe('a chunk that does not arrive', () => {
   ] as const) {
     it(`is tried again, as often as it takes: ${what}`, async () => {
       const line = connection(lost);
-      const visit = await open(widget.markup, { head: listen + AUTO, prepare: line.prepare });
+      const visit = await open(widget.markup, { head: AUTO, prepare: line.prepare });
       const { page } = visit;
       await find(page, '[part=error]');
       assert.match(String(await names(page, '[part=error]')), /could not be loaded/);
-      if (widget.markup === written)
-        assert.ok(await page.$eval('pre', (text) => text.checkVisibility()));
+      if (widget.markup === written) assert.match(await textOf(page), /Ben lives in the middle/);
+      const { refused } = line;
       await press(page, 'Try again');
-      await until(() => page.evaluate('errors === 2'));
+      await until(async () => line.refused > refused);
+      await frames(page);
       line.lost = undefined;
       await press(page, 'Try again');
       await use(page, widget);

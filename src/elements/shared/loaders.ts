@@ -24,7 +24,7 @@ interface Entry {
   readonly fetch?: () => Promise<unknown>;
 }
 
-/** Fired on `document` when a module has come, so that elements draw again. */
+/** Fired on `document` when a module has come or can be fetched, so that elements draw again. */
 export const MODULE_ARRIVED = 'stripes-and-suspects/modules@1';
 
 /** One for the page, so that a script can use what another has brought. */
@@ -43,7 +43,9 @@ export function provideLazily<Name extends keyof Modules>(
   name: Name,
   fetch: () => Promise<Modules[Name]>,
 ): void {
-  if (!table().has(name)) table().set(name, { fetch });
+  if (table().has(name)) return;
+  table().set(name, { fetch });
+  globalThis.document?.dispatchEvent(new Event(MODULE_ARRIVED));
 }
 
 /** Whether any script on the page has this module, or can fetch it. */
