@@ -90,7 +90,9 @@ export async function copy(editor: ZebraEditor, what: string) {
 
 /** The game that some embed code makes. Scripts that are set as HTML do not load. */
 export async function played(code: string) {
-  const game = (await fixture(code)).querySelector('zebra-puzzle')!;
+  const game = (await fixture(code.replace('<zebra-puzzle', '$& save="off"'))).querySelector(
+    'zebra-puzzle',
+  )!;
   await game.updateComplete;
   return game;
 }

@@ -100,7 +100,7 @@ describe('publishing from <zebra-editor>', () => {
   it("asks before a pasted link replaces the author's words", async () => {
     const editor = await openWith(SOUND);
     await type(editor, 'Who has the cat?');
-    await paste(editor, `https://example.org/${formatLink({ order: { seed: '7' } }, '2')}`);
+    await paste(editor, `https://example.org/${formatLink({ options: { seed: '7' } }, '2')}`);
     await waitUntil(() => findNamed(editor, 'Replace my text'), 'no offer', { timeout: 20_000 });
     expect(areaOf(editor).value).to.equal(`${SOUND}Who has the cat?`);
     await choose(editor, 'Replace my text');
