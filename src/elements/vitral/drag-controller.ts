@@ -20,10 +20,22 @@ export class DragController {
   private droppedAt = -Infinity;
 
   constructor(
+    host: HTMLElement,
     private readonly getStore: () => VitralStore | undefined,
     /** A dragged die is about to be let go, from where it now is on the screen. */
     private readonly onRelease: (die: HTMLElement) => void,
-  ) {}
+  ) {
+    // Carousels and slides watch these events too, and would take a drag for a swipe.
+    let isOnDie = false;
+    const keep = (event: Event): void => {
+      if (event.type === 'mousedown' || event.type === 'touchstart')
+        isOnDie = this.press !== undefined;
+      if (isOnDie) event.stopPropagation();
+    };
+    for (const type of ['mousedown', 'touchstart', 'touchmove', 'touchend']) {
+      host.addEventListener(type, keep, { passive: true });
+    }
+  }
 
   readonly onClick = (event: MouseEvent): void => {
     const holder = holderAt(event.target);
@@ -34,8 +46,10 @@ export class DragController {
   };
 
   readonly onPointerDown = (start: PointerEvent): void => {
-    const die = this.movableDie(start);
+    const state = this.getStore()?.getState();
+    const die = (start.target as Element).closest<HTMLElement>('[data-piece]');
     const from = holderAt(die);
+    if (!state || !canMoveDice(state)) return;
     if (!die || !from || start.button !== 0 || !start.isPrimary) return;
     start.stopPropagation();
     this.press = {
@@ -46,14 +60,6 @@ export class DragController {
       isDrag: false,
     };
     die.setPointerCapture(start.pointerId);
-  };
-
-  /** Carousels and slides watch these events too, and would take a drag for a swipe. */
-  readonly onTouchOrMouse = {
-    passive: true,
-    handleEvent: (event: Event): void => {
-      if (this.movableDie(event)) event.stopPropagation();
-    },
   };
 
   readonly onPointerMove = (event: PointerEvent): void => {
@@ -88,11 +94,6 @@ export class DragController {
   private release({ die }: Press): void {
     if (die.style.translate) this.onRelease(die);
     die.style.translate = '';
-  }
-
-  private movableDie({ target }: Event): HTMLElement | null {
-    const state = this.getStore()?.getState();
-    return state && canMoveDice(state) ? (target as Element).closest('[data-piece]') : null;
   }
 }
 

@@ -34,9 +34,9 @@ export const puzzleStyles = css`
 
   .game {
     --slots: var(--few-slots);
-    --largest-slot: clamp(2.75rem, 31cqh / 3 - 1.5rem, 4rem);
+    --largest-slot: clamp(2.75em, 31cqh / 3 - 1.5em, 4em);
     display: grid;
-    grid-template: 'message' 5.5rem 'window' minmax(0, 1fr) 'tray' auto 'controls' auto / minmax(
+    grid-template: 'message' 5.5em 'window' minmax(0, 1fr) 'tray' auto 'controls' auto / minmax(
         0,
         1fr
       );
@@ -97,7 +97,7 @@ export const puzzleStyles = css`
   }
 
   .solving .game {
-    grid-template-rows: 2.9rem minmax(0, 4fr) minmax(0, 5fr) auto;
+    grid-template-rows: 2.9em minmax(0, 4fr) minmax(0, 5fr) auto;
   }
 
   .solving .caption {
@@ -117,8 +117,8 @@ export const puzzleStyles = css`
   @container frame (width >= 560px) {
     .game {
       --slots: var(--many-slots);
-      --largest-slot: 3.5rem;
-      grid-template-rows: 4.75rem minmax(0, 1fr) auto auto;
+      --largest-slot: 3.5em;
+      grid-template-rows: 4.75em minmax(0, 1fr) auto auto;
       gap: 8px;
     }
   }
@@ -126,13 +126,13 @@ export const puzzleStyles = css`
   @container frame (width >= 560px) and (aspect-ratio > 1.2) {
     .game {
       --slots: min(var(--few-slots), 7);
-      --largest-slot: min(4rem, 11cqh);
+      --largest-slot: min(4em, 11cqh);
       grid-template:
         'window .' minmax(0, 1fr)
-        'window message' clamp(5.5rem, 21cqh, 8rem)
+        'window message' clamp(5.5em, 21cqh, 8em)
         'window tray' auto
         'window controls' auto
-        'window .' minmax(0, 1fr) / minmax(0, 38rem) clamp(19rem, 40cqw, 26rem);
+        'window .' minmax(0, 1fr) / minmax(0, 38em) clamp(19em, 40cqw, 26em);
       justify-content: center;
       gap: 2cqh 2.5cqw;
     }
@@ -150,7 +150,7 @@ export const puzzleStyles = css`
     .solving .game {
       grid-template:
         'window tray' minmax(0, 1fr)
-        'message tray' 3.5rem
+        'message tray' 3.5em
         'controls tray' auto / minmax(0, 2fr) minmax(0, 3fr);
     }
   }
@@ -168,8 +168,8 @@ export const puzzleStyles = css`
 
     .game {
       --slots: var(--many-slots);
-      --largest-slot: 3rem;
-      grid-template: 'window' 27rem 'tray' auto / minmax(0, 1fr);
+      --largest-slot: 3em;
+      grid-template: 'window' 27em 'tray' auto / minmax(0, 1fr);
     }
 
     .card .game :focus-visible {

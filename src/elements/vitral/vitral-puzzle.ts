@@ -143,6 +143,7 @@ export class VitralPuzzle extends Widget {
     () => this.store && viewOf(this.store.getState(), this.language).position.places,
   );
   private readonly drag = new DragController(
+    this,
     () => this.store,
     (die) => this.glide.remember(die),
   );
@@ -198,10 +199,6 @@ export class VitralPuzzle extends Widget {
             @pointermove=${drag.onPointerMove}
             @pointerup=${drag.onPointerEnd}
             @pointercancel=${drag.onPointerEnd}
-            @mousedown=${drag.onTouchOrMouse}
-            @touchstart=${drag.onTouchOrMouse}
-            @touchmove=${drag.onTouchOrMouse}
-            @touchend=${drag.onTouchOrMouse}
           >
             <div class="message-area screen-only">
               ${renderMessage(store, view, game, this.panels)}
@@ -209,7 +206,7 @@ export class VitralPuzzle extends Widget {
             </div>
             <div class="window-area" ?inert=${isCovered}>${renderWindow(view)}</div>
             <div class="tray-area" ?inert=${isCovered}>
-              ${isSolving ? html`<exact-cover-view class="inner screen-only" autoplay="on" speed="6" @cover-step=${({ detail: { rows } }: GlobalEventHandlersEventMap['cover-step']) => store.dispatch({ type: 'follow-search', search: { rows } })}></exact-cover-view>` : renderTray(view)}
+              ${isSolving ? html`<exact-cover-view class="inner screen-only" autoplay="on" speed="6"></exact-cover-view>` : renderTray(view)}
             </div>
             <div class="controls screen-only">${this.renderControls(store)}</div>
             ${isCovered ? html`<div class="panel-area">${this.panels.render(store, words, game)}</div>` : nothing}

@@ -126,7 +126,9 @@ function reason(reason: WordedReason, terms: StepTerms): string {
       const way = terms.type === 'ascending' ? 'rises' : 'falls';
       const side = reason.type === 'order-least' ? 'below' : 'above';
       const bound = isFromPlaced ? 'is a' : `${cannot(terms)} be ${side}`;
-      return `${line} ${way} at every step, and ${from} ${bound} ${reason.pips}.`;
+      const isFar = terms.cellCount === 1 && terms.distance > 1;
+      const away = isFar ? `, ${COUNTS[terms.distance]} steps from ${terms.cells[0]},` : '';
+      return `${line} ${way} at every step, and ${from}${away} ${bound} ${reason.pips}.`;
     }
     case 'count-full': {
       const claim = isFromPlaced ? (count > 1 ? 'are' : 'is') : `${must(terms)} be`;
@@ -148,16 +150,20 @@ function reason(reason: WordedReason, terms: StepTerms): string {
     case 'sum-least': {
       const [side, end] = reason.type === 'sum-most' ? ['above', 'most'] : ['below', 'least'];
       const makes = terms.isSupposed ? 'would make' : 'make';
-      const bound = terms.empty > 2 ? `${makes} at ${end}` : `${cannot(terms)} be ${side}`;
-      return `${needs(reason.needed, terms)}, and ${others(terms)} ${bound} ${reason.total}.`;
+      const bound =
+        terms.empty > 2
+          ? `${others(terms)} ${makes} at ${end}`
+          : `${otherCannot(terms)} be ${side}`;
+      return `${needs(reason.needed, terms)}, and ${bound} ${reason.total}.`;
     }
     case 'sum-gap': {
       const totals = marks.map((pips) => reason.needed - Number(pips));
-      const verb = terms.empty > 2 ? 'make' : 'be';
-      return `${needs(reason.needed, terms)}, and ${others(terms)} ${cannot(terms)} ${verb} ${or(totals)}.`;
+      const gap =
+        terms.empty > 2 ? `${others(terms)} ${cannot(terms)} make` : `${otherCannot(terms)} be`;
+      return `${needs(reason.needed, terms)}, and ${gap} ${or(totals)}.`;
     }
     case 'left-over':
-      return `With ${the(terms.die)} in ${cellsOf(terms, or)}, no dice left for ${others(terms)} could ${aim(terms)}.`;
+      return `With ${the(terms.die)} in ${cellsOf(terms, or)}, ${shortage(terms)}.`;
     case 'last-cells':
       return `${terms.die.copies > 1 ? all(terms.die) : the(terms.die)} would need ${cellsOf(terms)}: no other cell is to spare.`;
     case 'taken':
@@ -176,16 +182,24 @@ function noRepeats({ scope, trait, line }: StepTerms): string {
   return scope === 'neighbours' ? `neighbours differ in ${noun}` : `no ${noun} repeats in ${line}`;
 }
 
-function needs(needed: number, { line, isBegun, empty }: StepTerms): string {
-  return `${line} needs ${needed}${isBegun ? ' more' : ''} from ${COUNTS[empty]} dice`;
+function needs(needed: number, { line, isBegun, empty, from }: StepTerms): string {
+  const opening = `${line} needs ${needed}${isBegun ? ' more' : ''} from ${COUNTS[empty]} dice`;
+  return from.length === 0 && empty > 2 ? `${opening}. Leave out a lit cell` : opening;
 }
 
 function others({ from, empty }: StepTerms): string {
   return and(from) || `the other ${COUNTS[empty - 1] ?? 'one'}`;
 }
 
-function aim({ type, line, value, count, color }: StepTerms): string {
-  if (type === 'sum') return `bring ${line} to ${value}`;
-  if (type === 'colors-same') return 'match its colour';
-  return count > 0 ? `give ${line} exactly ${count} ${color}` : 'fill them all';
+function otherCannot(terms: StepTerms): string {
+  return terms.from.length > 0 ? `${terms.from[0]} ${cannot(terms)}` : `neither ${can(terms)}`;
+}
+
+function shortage(terms: StepTerms): string {
+  const { type, line, value, count, color } = terms;
+  const left = `no dice left for ${others(terms)} could`;
+  if (type === 'sum') return `${left} bring ${line} to ${value}`;
+  if (type === 'colors-same') return `too few of its colour would be left for ${others(terms)}`;
+  if (count > 0) return `${left} give ${line} exactly ${count} ${color}`;
+  return `too few dice would be left for ${others(terms)}`;
 }

@@ -34,7 +34,7 @@ const bare = ({ color, pips }: NamedDie): string => `${pips} ${colorName(color)}
 const the = (die: NamedDie): string => `${die.copies > 1 ? 'um' : 'o'} ${bare(die)}`;
 const all = (die: NamedDie): string =>
   die.copies > 1
-    ? `os ${COUNTS[die.copies] ?? die.copies} dados ${die.pips} ${colorName(die.color, 2)}`
+    ? `os ${COUNTS[die.copies] ?? die.copies} ${die.pips} ${colorName(die.color, 2)}`
     : the(die);
 const dice = (count: number, color: Color): string =>
   `${count} ${count > 1 ? 'dados' : 'dado'} ${colorName(color, count)}`;
@@ -68,7 +68,7 @@ export const hints: HintWords = {
   lookAtDie: (die) =>
     `Olhe para ${all(die)} na bandeja. Onde ${die.copies > 1 ? 'eles podem' : 'ele pode'} ir?`,
   suppose:
-    'Nenhuma regra foi quebrada, mas há um problema adiante. Suponha que estes dados fiquem.',
+    'Nenhuma regra foi quebrada, mas há um problema adiante. Suponha que estes dados fiquem onde estão.',
   glass(asks, die) {
     const wishes = asks.map(
       ([cell, mark]) => `${typeof mark === 'number' ? `um ${mark}` : colorName(mark)} em ${cell}`,
@@ -101,7 +101,7 @@ export const hints: HintWords = {
     }
   },
   onlyDie: (die, cell) => `Para ${cell} só sobra ${the(die)}, então ele vai ali.`,
-  lastInTray: (die, cell) => `Na bandeja só há ${bare(die)}, então ele vai em ${cell}.`,
+  lastInTray: (die, cell) => `Na bandeja só resta ${the(die)}, então ele vai em ${cell}.`,
   onlyCells: (die, cells) =>
     cells.length > 1
       ? `Para ${all(die)} só sobram ${and(cells)}, então vai um em cada casa.`
@@ -145,7 +145,9 @@ function reason(reason: WordedReason, terms: StepTerms): string {
       const way = terms.type === 'ascending' ? 'sobe' : 'desce';
       const side = reason.type === 'order-least' ? 'menor' : 'maior';
       const bound = isFromPlaced ? 'é' : `não ${can(terms, 1)} ser ${side} que`;
-      return `${line} ${way} a cada casa, e ${from} ${bound} ${reason.pips}.`;
+      const isFar = terms.cellCount === 1 && terms.distance > 1;
+      const away = isFar ? `, a ${COUNTS[terms.distance]} passos de ${terms.cells[0]},` : '';
+      return `${line} ${way} a cada passo, e ${from}${away} ${bound} ${reason.pips}.`;
     }
     case 'count-full': {
       const claim = isFromPlaced ? `já ${is}` : `${must(terms, many)} ser`;
@@ -166,13 +168,18 @@ function reason(reason: WordedReason, terms: StepTerms): string {
     case 'sum-least': {
       const [side, end] = reason.type === 'sum-most' ? ['maior', 'máximo'] : ['menor', 'mínimo'];
       const bound =
-        terms.empty > 2 ? `${addsUp(terms, 2)} no ${end}` : `não ${can(terms, 1)} ser ${side} que`;
-      return `${needs(reason.needed, terms)}, e ${others(terms)} ${bound} ${reason.total}.`;
+        terms.empty > 2
+          ? `${others(terms)} ${addsUp(terms, 2)} no ${end}`
+          : `${otherCannot(terms)} ser ${side} que`;
+      return `${needs(reason.needed, terms)}, e ${bound} ${reason.total}.`;
     }
     case 'sum-gap': {
       const totals = terms.marks.map((pips) => reason.needed - Number(pips));
-      const cannot = `não ${can(terms, terms.empty - 1)} ${terms.empty > 2 ? 'somar' : 'ser'}`;
-      return `${needs(reason.needed, terms)}, e ${others(terms)} ${cannot} ${nor(totals)}.`;
+      const gap =
+        terms.empty > 2
+          ? `${others(terms)} não ${can(terms, 2)} somar`
+          : `${otherCannot(terms)} ser`;
+      return `${needs(reason.needed, terms)}, e ${gap} ${nor(totals)}.`;
     }
     case 'left-over':
       return `Com ${the(die)} ${into(terms, or)}, o que sobra para ${others(terms)} não ${aim(terms)}.`;
@@ -191,20 +198,26 @@ function forbidden({ type, line, color, value }: StepTerms): string {
 
 function noRepeats({ scope, trait, line }: StepTerms, where = `na ${line}`): string {
   const isColor = trait === 'color';
-  if (scope !== 'neighbours') return `${isColor ? 'cores' : 'números'} não se repetem ${where}`;
+  if (scope !== 'neighbours')
+    return `${isColor ? 'as cores' : 'os números'} não se repetem ${where}`;
   return `vizinhos têm ${isColor ? 'cores' : 'números'} diferentes`;
 }
 
-function needs(needed: number, { line, isBegun, empty }: StepTerms): string {
-  return `a ${line} precisa somar ${isBegun ? 'mais ' : ''}${needed} com ${COUNTS[empty]} dados`;
+function needs(needed: number, { line, isBegun, empty, from }: StepTerms): string {
+  const opening = `a ${line} precisa somar ${isBegun ? 'mais ' : ''}${needed} com ${COUNTS[empty]} dados`;
+  return from.length === 0 && empty > 2 ? `${opening}. Tire uma casa acesa` : opening;
 }
 
 function others({ from, empty }: StepTerms): string {
   return and(from) || (empty > 2 ? `os outros ${COUNTS[empty - 1]}` : 'o outro');
 }
 
+function otherCannot(terms: StepTerms): string {
+  return `${terms.from.length > 0 ? `${terms.from[0]} não` : 'nenhum deles'} ${can(terms, 1)}`;
+}
+
 function aim({ type, line, value, count, color }: StepTerms): string {
   if (type === 'sum') return `faria a ${line} somar ${value}`;
   if (type === 'colors-same') return 'completaria a mesma cor';
-  return count > 0 ? `deixaria a ${line} com ${dice(count, color)}` : 'bastaria para todas';
+  return count > 0 ? `deixaria a ${line} com ${dice(count, color)}` : 'seria suficiente';
 }

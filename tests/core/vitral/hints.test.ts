@@ -10,6 +10,7 @@ import { movesFor, positionAfter } from '../../../src/core/vitral/game.js';
 import { beatsOf } from '../../../src/core/vitral/hints/beats.js';
 import { firstCandidates } from '../../../src/core/vitral/hints/candidates.js';
 import { adviceFor } from '../../../src/core/vitral/hints/hint.js';
+import type { HintLights } from '../../../src/core/vitral/hints/lights.js';
 import { Narrator } from '../../../src/core/vitral/hints/narrator.js';
 import type { Proof } from '../../../src/core/vitral/hints/proof.js';
 import { prove } from '../../../src/core/vitral/hints/prove.js';
@@ -43,10 +44,32 @@ function checkedProof(level: Level, board: Cells, goal: 'move' | 'dead-end') {
       const shown = Object.values(lights.letters ?? {});
       for (const letter of text.match(/(?<=[\p{L},] )[A-Z]\b/gu) ?? [])
         assert.ok(shown.includes(letter), text);
+      assert.ok(agree(text, lights), `${where}: ${text}`);
       if (goal === 'dead-end') assert.doesNotMatch(text, /So .*\b(must|cannot)\b(?! go there)/);
     }
   }
   return proof;
+}
+
+/** Whether an English "So …" is true of what the same beat leaves in its cells. */
+function agree(text: string, { cells = [], candidates = {}, crossed = [] }: HintLights) {
+  const [, color, pips] = /So (?:the|a) (\w+) (\d) \w+(?: not)? go/.exec(text) ?? [];
+  const [, verb, claim] = /So .*?(cannot|could not|must|would have to) be (.*)\.$/.exec(text) ?? [];
+  const fits = (die: string) => {
+    if (color) return die !== color[0].toUpperCase() + pips;
+    if (!claim) return true;
+    const [side, bound] = claim.split(' ');
+    if (side === 'below') return die[1] >= bound;
+    if (side === 'above') return die[1] <= bound;
+    const marks = claim.split(/,? /).filter((word) => word !== 'a' && word !== 'or');
+    const isListed = marks.some((mark) => die.includes(mark[0].toUpperCase()));
+    return isListed !== verb.includes('not');
+  };
+  return cells.every((cell) => {
+    if (!(cell in candidates)) return !claim && (!color || crossed.includes(cell));
+    const { dice, struck } = candidates[cell];
+    return CODES.filter((_, die) => ((dice & ~struck) >> die) & 1).every(fits);
+  });
 }
 
 function placementOf({ conclusion }: Proof) {

@@ -1,9 +1,10 @@
-import { fixture, oneEvent, waitUntil } from '@open-wc/testing';
+import { expect, fixture, oneEvent, waitUntil } from '@open-wc/testing';
+import { executeServerCommand } from '@web/test-runner-commands';
 import type { Level } from '../../../src/core/vitral/index.js';
 import '../../../src/define/vitral-puzzle.js';
 import type { VitralPuzzle } from '../../../src/define/vitral-puzzle.js';
 import { findAll, findNamed, named, nameOf } from '../../support/dom.js';
-import { click } from '../../support/input.js';
+import { centreOf, click, frame } from '../../support/input.js';
 
 /** Its one solution is R1 B3 G4 over R5 Y2 G4. */
 export const PORCH: Level = {
@@ -84,4 +85,37 @@ export async function winByHints(game: VitralPuzzle) {
   const solved = oneEvent(game, 'puzzle-solved');
   while (!game.progress.solved) await takeHint(game);
   return (await solved).detail;
+}
+
+/** Fails unless all of an element is on the screen, with nothing over its middle or cut off. */
+export function expectInSight(element: Element) {
+  const { left, top, right, bottom } = element.getBoundingClientRect();
+  const name = `${element.className}: ${nameOf(element)}`;
+  expect(left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight, name).to.equal(
+    true,
+  );
+  const onTop = (element.getRootNode() as ShadowRoot).elementFromPoint(...centreOf(element));
+  expect(element.contains(onTop), `${name} is covered`).to.equal(true);
+  if (element.matches('p'))
+    expect(element.scrollHeight, name).to.be.at.most(element.clientHeight + 1);
+}
+
+/** Brings the game's frame to the screen, as a reader would, and then locks the page's scrolling. */
+export async function mountLocked(attributes: string, columnStyle = '') {
+  const column = await fixture(
+    `<div style="${columnStyle}"><style>html { overflow: hidden }</style><vitral-puzzle ${attributes}></vitral-puzzle></div>`,
+  );
+  const game = column.querySelector('vitral-puzzle')!;
+  await game.updateComplete;
+  findAll(game, '[part=card]')[0].scrollIntoView({ block: 'end' });
+  return game;
+}
+
+/** A finger's tap, which unlike `touch` never scrolls to its target. */
+export async function tapInSight(game: VitralPuzzle, element: Element) {
+  expectInSight(element);
+  await executeServerCommand('touch', [centreOf(element)]);
+  await frame();
+  await frame();
+  await settled(game);
 }

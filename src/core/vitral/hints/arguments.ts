@@ -161,7 +161,12 @@ function bySum({ group, cell, others: from, open }: Subject): Argument[] {
   const gaps = marksOf(~0, 'value').map((pips): Argument => (candidates) => {
     const needed = neededOn(candidates);
     const dice = diceMarked(pips, 'value');
-    if (!(dice & candidates.dice[cell]) || canMake(candidates, needed - pips)) return undefined;
+    const rest = needed - pips;
+    if (!(dice & candidates.dice[cell]) || canMake(candidates, rest)) return undefined;
+    // What is too much or too little is better said by a bound.
+    const reaches = (side: number): boolean =>
+      totals.some((total) => (total - rest) * side > 0 && canMake(candidates, total));
+    if (!reaches(1) || !reaches(-1)) return undefined;
     return { reason: { type: 'sum-gap', needed }, dice, from };
   });
   return [bound('sum-most', [...totals].reverse(), 1), bound('sum-least', totals, -1), ...gaps];

@@ -41,12 +41,15 @@ export function beatsOf(proof: Proof, first: Candidates, say: Narrator): HintBea
 function opening(conclusion: Conclusion, first: Candidates, say: Narrator): HintBeat {
   const { hints } = say.words;
   if (conclusion.type === 'only-die') {
-    const { cell } = conclusion;
+    const cell = (say.goal = conclusion.cell);
     return say.beat(hints.lookAtCell(say.letter(cell)), { cells: [cell] });
   }
   if (conclusion.type === 'only-cells') {
     const { die } = conclusion;
-    return say.beat(hints.lookAtDie(say.die(die)), { tray: { dice: 1 << die, struck: 0 } });
+    return say.beat(hints.lookAtDie(say.die(die)), {
+      sought: die,
+      tray: { dice: 1 << die, struck: 0 },
+    });
   }
   const placed = [...first.board.keys()].filter((cell) => first.board[cell] !== null);
   return say.beat(hints.suppose, { from: placed });
@@ -74,7 +77,7 @@ function closing(
   const onlyDie = hasSteps ? hints.onlyDie : hints.lastInTray;
   const text = 'cell' in conclusion ? onlyDie(die, letters[0]) : hints.onlyCells(die, letters);
   const ghosts = Object.fromEntries(cells.map((cell) => [cell, conclusion.die]));
-  return say.beat(text, { ...lights, tray, ghosts });
+  return say.beat(text, { ...lights, tray, ghosts, sought: conclusion.die });
 }
 
 function glassBeat(

@@ -93,7 +93,7 @@ function* nextHint(
   const cell = board.indexOf(null);
   const die = solution === 'undecided' ? null : (solution[cell] ?? null);
   if (die === null) return undefined;
-  const lights = { cells: [cell], ghosts: { [cell]: die }, tray: { dice: 1 << die, struck: 0 } };
+  const lights = { cells: [cell], ghosts: { [cell]: die }, sought: die };
   const beat = say.beat(words.hints.guess(say.die(die), say.letter(cell)), lights);
   return placing('guess', [beat], [cell, die], position, say);
 }

@@ -18,10 +18,11 @@ export interface HintLights {
   /** By cell, what it could take before this beat and what the beat strikes out. */
   readonly candidates?: Readonly<Record<number, CellCandidates>>;
 
-  /** The cells where the die in question cannot go, by the beats so far. */
-  readonly crossed?: readonly number[];
   /** The same for the tray. Any other die is dimmed. */
   readonly tray?: CellCandidates;
+  /** The die that a cell is sought for, and the cells where it cannot go by the beats so far. */
+  readonly sought?: Die;
+  readonly crossed?: readonly number[];
   /** By cell, a die that is only supposed or proposed. */
   readonly ghosts?: Readonly<Record<number, Die>>;
   /** The lit cells and dice cannot be as they are. */

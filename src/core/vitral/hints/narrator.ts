@@ -9,6 +9,9 @@ const LETTERS = [...'ABCDEFGHJKLMNPQRSTUVWXYZabcdefghjkmn'];
 
 /** Makes the beats of one hint, and gives a letter to each cell as the words first name it. */
 export class Narrator {
+  /** The cell that the hint is about keeps its letter in sight. */
+  goal?: number;
+
   private readonly lettered: number[] = [];
   private named = new Set<number>();
 
@@ -38,7 +41,8 @@ export class Narrator {
   beat(text: string, lights: HintLights): HintBeat {
     const { hints } = this.words;
     const named = this.lettered.filter((cell) => this.named.has(cell));
-    const letters = Object.fromEntries(named.map((cell) => [cell, this.letter(cell)]));
+    const shown = this.goal === undefined ? named : [this.goal, ...named];
+    const letters = Object.fromEntries(shown.map((cell) => [cell, this.letter(cell)]));
     const unnamed = lights.cells?.filter((cell) => !named.includes(cell)) ?? [];
     const spoken = [
       ...named.map((cell) => hints.cellIs(letters[cell], this.place(cell))),

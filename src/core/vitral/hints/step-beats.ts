@@ -8,8 +8,9 @@ import type { Conclusion, ProofStep } from './proof.js';
 import { diceOf, isSearchForCell } from './steps.js';
 import type { Outcome, StepTerms, WordedReason } from './words.js';
 
-/** A step that takes more words than this is told in two beats. */
+/** A longer step is told in two beats. This much fits three lines on a phone. */
 const MOST_WORDS = 25;
+const MOST_CHARACTERS = 120;
 const MOST_CELLS_NAMED = 3;
 
 /** One step of a proof: why, and what follows. */
@@ -25,12 +26,13 @@ export function stepBeats(
   const trait = group?.kind.trait ?? 'value';
   const cells = inOrder(strikes.map(({ cell }) => cell));
   const isAboutDie = isSearchForCell(step, conclusion);
-  const isOneDie = diceIn(dice).length === 1;
+  const isOneDie = diceIn(dice).length === 1 && reason.type !== 'last-cells';
   const from = reason.type === 'last-cells' ? [] : inOrder(strikes.flatMap((one) => one.from));
   const openFrom = emptyCells(before.board, from);
   const isOnOthers = 'needed' in reason || reason.type === 'left-over';
   const isFromNamed = reason.type !== 'repeat' && !(isOnOthers && cells.length > 1);
   const areCellsNamed = cells.length <= (isAboutDie ? 1 : MOST_CELLS_NAMED);
+  const positionOf = (cell: number): number => group?.cells.indexOf(cell) ?? 0;
   const terms: StepTerms = {
     ...(group?.terms ?? { color: 'red', count: 0, value: 0 }),
     type: rule === undefined ? undefined : say.level.rules[rule].type,
@@ -43,6 +45,7 @@ export function stepBeats(
     cells: areCellsNamed ? cells.map(say.letter).sort() : [],
     cellCount: cells.length,
     isFromPlaced: openFrom.length === 0,
+    distance: Math.abs(positionOf(cells[0]) - positionOf(from[0])),
     marks: say.marks('marks' in reason ? reason.marks : marksOf(dice, trait), trait),
     die: say.die('die' in reason ? reason.die : firstDie(dice)),
     isSupposed: isDeadEnd(conclusion),
@@ -67,7 +70,8 @@ export function stepBeats(
   const { hints } = say.words;
   const [why, so] = [hints.reason(reason, terms), hints.outcome(outcome, terms)];
   const whole = say.beat(`${why} ${so}`, lightsAt(after([step], before), dice));
-  if (whole.text.split(' ').length <= MOST_WORDS) return [whole];
+  if (whole.text.split(' ').length <= MOST_WORDS && whole.text.length <= MOST_CHARACTERS)
+    return [whole];
   const { letters } = whole.lights;
 
   return [
@@ -121,6 +125,7 @@ export function standingLights(conclusion: Conclusion, candidates: Candidates): 
   const settled = empty.filter((cell) => diceIn(candidates.dice[cell]).length === 1);
   const ghosts = settled.map((cell) => [cell, firstDie(candidates.dice[cell])] as const);
   return {
+    sought: 'cells' in conclusion ? conclusion.die : undefined,
     crossed: empty.filter((cell) => !left.includes(cell)),
     ghosts: Object.fromEntries(isDeadEnd(conclusion) ? ghosts : []),
   };

@@ -31,6 +31,8 @@ export interface StepTerms extends Terms {
   /** The cells that the step rests on. None is named where each cell rests on different ones. */
   readonly from: readonly string[];
   readonly isFromPlaced: boolean;
+  /** How many cells apart the first of each are, along the line. */
+  readonly distance: number;
   /** The marks that the reason gives, or else those that it strikes out. */
   readonly marks: readonly Mark[];
   readonly die: NamedDie;

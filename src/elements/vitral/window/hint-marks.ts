@@ -21,11 +21,15 @@ export function cellHint(lights: HintLights, cell: number): unknown {
   ];
 }
 
-export function slotHint({ tray }: HintLights, die: Die): '' | 'hinted' | 'struck' | 'dimmed' {
-  if (!tray) return '';
-  if (tray.struck & (1 << die)) return 'struck';
-  if (!(tray.dice & (1 << die))) return 'dimmed';
-  return diceIn(tray.dice).length === 1 ? 'hinted' : '';
+export function slotHint({ tray, sought }: HintLights, die: Die): string[] {
+  const state = !tray
+    ? []
+    : tray.struck & (1 << die)
+      ? ['struck']
+      : tray.dice & (1 << die)
+        ? []
+        : ['dimmed'];
+  return die === sought ? [...state, 'hinted'] : state;
 }
 
 function cellContent({ candidates, ghosts, crossed }: HintLights, cell: number): unknown {
@@ -50,26 +54,25 @@ function candidateList({ dice, struck, trait = 'value' }: CellCandidates): unkno
 }
 
 export const hintStyles = css`
-  .pane.hinted,
-  .pane.cited {
+  .pane:is(.hinted, .cited)::before {
+    content: '';
+    position: absolute;
     z-index: 1;
-    outline: 3px solid #ffd23f;
-    outline-offset: -2px;
+    inset: 1px;
+    border: 2px solid #2cc4f0;
+    border-radius: 12%;
+    pointer-events: none;
   }
 
-  .pane.hinted {
-    z-index: 2;
-    box-shadow: 0 0 10px 3px #ffd23f;
+  .pane.hinted::before {
+    inset: -1px;
+    border: 4px solid #ffd23f;
+    box-shadow: 0 0 10px 2px #ffd23f;
   }
 
-  .pane.cited {
-    outline: 2px solid #5fe0ff;
-    outline-offset: -3px;
-  }
-
-  .pane.clash {
-    outline-color: var(--alarm);
-    box-shadow: 0 0 0 3px #fff;
+  .pane.clash::before {
+    border-color: var(--alarm);
+    box-shadow: 0 0 0 2px #fff;
   }
 
   .letter {
@@ -127,6 +130,7 @@ export const hintStyles = css`
   }
 
   .ghost {
+    background: #fffdf7;
     font-size: calc(var(--pane) * 0.62);
   }
 
@@ -167,8 +171,10 @@ export const hintStyles = css`
     opacity: 0.18;
   }
 
-  .slot.hinted .die {
+  .slot.hinted::before {
+    inset: 7%;
     outline: 3px solid #ffd23f;
     box-shadow: 0 0 0 4px var(--ink);
+    opacity: 1;
   }
 `;

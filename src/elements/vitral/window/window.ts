@@ -73,11 +73,11 @@ export function renderTray(view: WindowView): TemplateResult {
   const { level, position, words } = view;
   const slots = level.dice.map((code, slot) => {
     const isHere = position.places[slot] === null;
-    const hint = isHere ? slotHint(view.lights, dieOf(code)) : '';
-    const note = hint === 'struck' ? `, ${words.ruledOut}` : '';
+    const hint = isHere ? slotHint(view.lights, dieOf(code)) : [];
+    const note = hint.includes('struck') ? `, ${words.ruledOut}` : '';
     return html`<button
       type="button"
-      class="slot ${marksOn(view, { slot })} ${hint}"
+      class="slot ${marksOn(view, { slot })} ${hint.join(' ')}"
       data-slot=${slot}
       aria-label=${capitalized(isHere ? dieName(dieOf(code), words) : words.emptySlot) + note}
       aria-pressed=${isSameHolder(view.chosen, { slot })}
