@@ -91,17 +91,26 @@ export const puzzleStyles = css`
     min-height: 0;
   }
 
-  [inert],
-  .game:has(.panel-area) .message-area {
+  [inert] {
     opacity: 0.25;
   }
 
   .solving .game {
-    grid-template-rows: 2.9em minmax(0, 4fr) minmax(0, 5fr) auto;
+    grid-template:
+      'message controls' 3.25em
+      'window window' minmax(0, 3fr)
+      'tray tray' minmax(0, 5fr) / minmax(0, 1fr) auto;
   }
 
   .solving .caption {
-    font-size: 0.8125em;
+    gap: 6px;
+    padding: 0 4px;
+    font-size: 0.75em;
+    line-height: 1.1;
+  }
+
+  .won .tray {
+    opacity: 0.4;
   }
 
   exact-cover-view {
@@ -120,6 +129,10 @@ export const puzzleStyles = css`
       --largest-slot: 3.5em;
       grid-template-rows: 4.75em minmax(0, 1fr) auto auto;
       gap: 8px;
+    }
+
+    .solving .game {
+      grid-template-rows: 3.25em minmax(0, 1fr) minmax(0, 1fr);
     }
   }
 
@@ -150,7 +163,7 @@ export const puzzleStyles = css`
     .solving .game {
       grid-template:
         'window tray' minmax(0, 1fr)
-        'message tray' 3.5em
+        'message tray' 4em
         'controls tray' auto / minmax(0, 2fr) minmax(0, 3fr);
     }
   }
@@ -177,8 +190,16 @@ export const puzzleStyles = css`
       box-shadow: none;
     }
 
-    [inert] {
+    [inert],
+    .slot > .die {
       opacity: 1;
+    }
+
+    .pane > :is(.letter, .candidates, .ghost, .cross),
+    .game .pane::before,
+    .slot::before,
+    .slot::after {
+      display: none;
     }
 
     .legend {

@@ -200,7 +200,7 @@ export class VitralPuzzle extends Widget {
             @pointerup=${drag.onPointerEnd}
             @pointercancel=${drag.onPointerEnd}
           >
-            <div class="message-area screen-only">
+            <div class="message-area screen-only" ?inert=${isCovered}>
               ${renderMessage(store, view, game, this.panels)}
               ${unsavedNotice(state.isUnsaved, this.language)}
             </div>

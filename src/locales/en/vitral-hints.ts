@@ -73,7 +73,7 @@ const hints: HintWords = {
       case 'not-above':
         return `So ${cells} ${cannot(terms)} be above ${outcome.pips}.`;
       case 'only-this-die':
-        return `So no other die ${can(terms)} go there.`;
+        return `So no other die ${can(terms)} go in ${cellsOf(terms, or)}.`;
       case 'not-this-die':
         return `So ${the(terms.die)} ${cannot(terms)} go in ${cellsOf(terms, or)}.`;
       case 'no-die':
@@ -165,7 +165,7 @@ function reason(reason: WordedReason, terms: StepTerms): string {
     case 'left-over':
       return `With ${the(terms.die)} in ${cellsOf(terms, or)}, ${shortage(terms)}.`;
     case 'last-cells':
-      return `${terms.die.copies > 1 ? all(terms.die) : the(terms.die)} would need ${cellsOf(terms)}: no other cell is to spare.`;
+      return `${terms.die.copies > 1 ? all(terms.die) : the(terms.die)} would have only ${from} left.`;
     case 'taken':
       return `${from} would need ${terms.from.length > 1 ? all(terms.die) : the(terms.die)}, and the tray has no more.`;
   }

@@ -55,7 +55,7 @@ export const vitral = {
   pickDie: 'Choose a die for this cell.',
   letGo: 'Nothing is chosen.',
   noneInTray: (pips: string): string => `The tray has no ${pips} to bring.`,
-  solverAtWork: 'Algorithm X has the dice. Yours are kept.',
+  solverAtWork: 'Algorithm X has the dice. Your game is kept.',
   gotIt: 'Got it',
   howToPlay: [
     'Put a die in every cell so that every rule is satisfied. Dice swap places, and can go back to the tray.',

@@ -93,7 +93,7 @@ export const hints: HintWords = {
       case 'not-above':
         return `${cannotBe} maior${plural} que ${outcome.pips}.`;
       case 'only-this-die':
-        return `Então nenhum outro dado ${can(terms, 1)} ir ali.`;
+        return `Então nenhum outro dado ${can(terms, 1)} ir ${into(terms)}.`;
       case 'not-this-die':
         return `Então ${the(terms.die)} não ${can(terms, 1)} ir ${into(terms)}.`;
       case 'no-die':
@@ -184,7 +184,7 @@ function reason(reason: WordedReason, terms: StepTerms): string {
     case 'left-over':
       return `Com ${the(die)} ${into(terms, or)}, o que sobra para ${others(terms)} não ${aim(terms)}.`;
     case 'last-cells':
-      return `${all(die)} ${must(terms, die.copies)} ocupar ${and(terms.cells) || 'as casas acesas'}, por falta de outra casa.`;
+      return `para ${all(die)} só ${many > 1 ? 'sobrariam' : 'sobraria'} ${from}.`;
     case 'taken':
       return `${from} ${must(terms, many)} ficar com ${all(die)}, e a bandeja não tem outro.`;
   }

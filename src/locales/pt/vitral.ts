@@ -64,7 +64,7 @@ export const vitral: VitralWords & { readonly hints: HintWords } = {
   pickDie: 'Escolha um dado para esta casa.',
   letGo: 'Nada escolhido.',
   noneInTray: (pips) => `A bandeja não tem nenhum ${pips} para trazer.`,
-  solverAtWork: 'O Algoritmo X está com os dados. Os seus estão guardados.',
+  solverAtWork: 'O Algoritmo X está com os dados. Seu jogo fica guardado.',
   gotIt: 'Entendi',
   howToPlay: [
     'Ponha um dado em cada casa, cumprindo todas as regras. Os dados trocam de lugar e podem voltar para a bandeja.',

@@ -27,7 +27,11 @@ export function stepBeats(
   const cells = inOrder(strikes.map(({ cell }) => cell));
   const isAboutDie = isSearchForCell(step, conclusion);
   const isOneDie = diceIn(dice).length === 1 && reason.type !== 'last-cells';
-  const from = reason.type === 'last-cells' ? [] : inOrder(strikes.flatMap((one) => one.from));
+  // The last cells of a die are easier to name than all those that it has lost.
+  const from =
+    reason.type === 'last-cells'
+      ? cellsFor(before, reason.die)
+      : inOrder(strikes.flatMap((one) => one.from));
   const openFrom = emptyCells(before.board, from);
   const isOnOthers = 'needed' in reason || reason.type === 'left-over';
   const isFromNamed = reason.type !== 'repeat' && !(isOnOthers && cells.length > 1);
@@ -55,7 +59,7 @@ export function stepBeats(
 
   const shown = isAboutDie ? openFrom : [...openFrom, ...cells];
   const lightsAt = (now: Candidates, struck: DieSet): HintLights => ({
-    ...standingLights(conclusion, now),
+    ...standingLights(conclusion, now, reason.type === 'last-cells' ? reason.die : undefined),
     rules: rule === undefined ? [] : [rule],
     cells,
     from: from.filter((cell) => !cells.includes(cell)),
@@ -119,13 +123,17 @@ function inOrder(cells: readonly number[]): number[] {
 }
 
 /** What stays on the window from beat to beat: crosses for one die, and a dead end's ghost dice. */
-export function standingLights(conclusion: Conclusion, candidates: Candidates): HintLights {
+export function standingLights(
+  conclusion: Conclusion,
+  candidates: Candidates,
+  sought = 'cells' in conclusion ? conclusion.die : undefined,
+): HintLights {
   const empty = emptyCells(candidates.board);
-  const left = 'cells' in conclusion ? cellsFor(candidates, conclusion.die) : empty;
+  const left = sought === undefined ? empty : cellsFor(candidates, sought);
   const settled = empty.filter((cell) => diceIn(candidates.dice[cell]).length === 1);
   const ghosts = settled.map((cell) => [cell, firstDie(candidates.dice[cell])] as const);
   return {
-    sought: 'cells' in conclusion ? conclusion.die : undefined,
+    sought,
     crossed: empty.filter((cell) => !left.includes(cell)),
     ghosts: Object.fromEntries(isDeadEnd(conclusion) ? ghosts : []),
   };

@@ -109,7 +109,7 @@ export const glassStyles = css`
   }
 
   .glyph b {
-    font-size: 1.1em;
+    font-size: 1em;
     letter-spacing: -0.05em;
   }
 
@@ -118,7 +118,7 @@ export const glassStyles = css`
   }
 
   .glyph .long {
-    font-size: 0.92em;
+    font-size: 0.85em;
     letter-spacing: -0.07em;
   }
 

@@ -17,7 +17,7 @@ export const windowStyles = css`
     --across: calc(var(--cols) + 0.87 * var(--abreast) + 0.3);
     --below-arch: calc(var(--rows) + 0.835 * var(--stacked) + 0.46);
     --least-rise: max(0.25, 0.835 * var(--arched));
-    --pane: min(100px, 100cqw / var(--across), 100cqh / (var(--below-arch) + var(--least-rise)));
+    --pane: min(124px, 100cqw / var(--across), 100cqh / (var(--below-arch) + var(--least-rise)));
     --rule-size: calc(var(--pane) * 0.87);
     --leading: calc(var(--pane) * 0.1);
     --gutter: calc(var(--rule-size) * var(--abreast) + var(--leading) * 1.5);
@@ -149,15 +149,15 @@ export const windowStyles = css`
     content: '!' / '';
     position: absolute;
     z-index: 2;
-    top: -2px;
+    top: -3px;
     right: -2px;
-    width: 15px;
+    width: 1.3em;
     border: 1px solid #fff;
     border-radius: 50%;
     background: var(--alarm);
     color: #fff;
     font:
-      700 11px/15px system-ui,
+      700 clamp(8px, 0.8em, 12px) / 1.3 system-ui,
       sans-serif;
     text-align: center;
   }
@@ -342,6 +342,10 @@ export const windowStyles = css`
       border: 2px solid CanvasText;
       background: none;
       box-shadow: none;
+    }
+
+    .tray {
+      border-width: 1px;
     }
 
     .glass {
