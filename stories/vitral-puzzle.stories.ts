@@ -77,7 +77,7 @@ function pressing(...names: string[]): Story['play'] {
   };
 }
 
-const hints = (count: number) => Array.from({ length: count }, () => ['Hint', 'Do it']).flat();
+const hints = (count: number) => Array.from({ length: count }, () => ['Hint', 'Skip to the move']).flat();
 
 const LEVEL = {
   id: 'porch',
@@ -96,7 +96,7 @@ const LEVEL = {
 /** With no attribute: thirteen chapters, and endless windows. */
 export const Campaign: Story = { args: { save: 'on', sound: 'on' } };
 
-export const ChapterPicker: Story = { play: pressing('Chapters') };
+export const ChapterPicker: Story = { play: pressing('Menu', 'Chapters') };
 
 export const Daily: Story = { args: { seed: 'daily' } };
 
@@ -111,13 +111,23 @@ export const BrokenRule: Story = {
   play: pressing('Red 5', 'Row 1, column 1', 'Blue 3', 'Row 1, column 2'),
 };
 
-export const Hint: Story = { args: { chapter: 9 }, play: pressing('Got it', ...hints(3), 'Hint') };
+/** Each beat lights its rule, and shows what its cells can still take. */
+export const Hint: Story = {
+  args: { chapter: 13 },
+  play: pressing('Hint', 'Why', 'Next step', 'Next step', 'Next step'),
+};
+
+/** A wrong die that breaks no rule yet is played out until the window cannot be finished. */
+export const DeadEnd: Story = {
+  ...YourOwnLevel,
+  play: pressing('Red 5', 'Row 1, column 1', 'Hint', 'Why'),
+};
 
 export const Won: Story = { args: { chapter: 4 }, play: pressing(...hints(9)) };
 
-export const Solver: Story = { args: { chapter: 7 }, play: pressing('Got it', 'Show solver') };
+export const Solver: Story = { args: { chapter: 7 }, play: pressing('Menu', 'Show solver') };
 
-export const Help: Story = { args: { chapter: 1 }, play: pressing('Help') };
+export const Help: Story = { args: { chapter: 1 }, play: pressing('Menu', 'Help') };
 
 export const Portuguese: Story = { args: { chapter: 6, lang: 'pt-BR' } };
 
