@@ -53,10 +53,11 @@ const zebra = await show(
   '<zebra-puzzle seed="7" difficulty="easy" save="off"></zebra-puzzle>',
   1120,
 );
-while ((await zebra.page.$$('>>> .taken')).length < 9)
-  await press(zebra.page, '::-p-aria(Hint)', 3);
+const movesMade = (): Promise<number> =>
+  zebra.page.$eval('zebra-puzzle', (game) => game.progress.moves);
+while ((await movesMade()) < 36) await press(zebra.page, '>>> .hint-button');
 for (const clue of (await zebra.page.$$('>>> [part=clue]')).slice(3, 6)) await clue.click();
-await press(zebra.page, '::-p-aria(Hint)', 2);
+await press(zebra.page, '>>> .hint-button', 2);
 writeFileSync(join(FOLDER, 'zebra.png'), await capture(zebra));
 
 const vitral = await show(`<vitral-puzzle chapter="${CHAPTER}" save="off"></vitral-puzzle>`, 680);

@@ -3,6 +3,7 @@ import { html, nothing } from 'lit';
 import '../src/define/zebra-puzzle.js';
 import {
   afresh,
+  column,
   dark,
   LANG,
   narrow,
@@ -109,3 +110,34 @@ export const Portuguese: Story = { args: { ...MidGame.args, lang: 'pt-BR' } };
 
 /** `start-at` makes a still figure of the reasoning, for a post that explains it. */
 export const Figure: Story = { args: { seed: 'stripes', categories: 3, startAt: '4' } };
+
+/** In a blog column the whole staircase of a 5×5 shows, and the clue bar opens into the list. */
+export const BlogColumn: Story = {
+  name: 'Blog column',
+  args: { ...MidGame.args, houses: 5, categories: 5 },
+  decorators: [column],
+};
+
+/** A game fills a height that the page gives it, as on a slide. */
+export const GivenHeight: Story = {
+  name: 'Given height',
+  args: MidGame.args,
+  decorators: [
+    (story) => html`<div style="display: grid; grid-template-rows: 540px">${story()}</div>`,
+  ],
+};
+
+/** The menu takes the place of something, and never adds height. */
+export const Menu: Story = { args: MidGame.args, play: pressing('.menu-button') };
+
+/** A hint comes a beat at a time, with its cells lit. */
+export const Hint: Story = { args: MidGame.args, play: pressing('.hint-button') };
+
+function pressing(selector: string): Story['play'] {
+  return async ({ canvasElement }) => {
+    const game = canvasElement.querySelector('zebra-puzzle');
+    await game?.updateComplete;
+    const controls = game?.shadowRoot?.querySelector('zebra-controls')?.shadowRoot;
+    controls?.querySelector<HTMLElement>(selector)?.click();
+  };
+}

@@ -1,4 +1,11 @@
-import { css } from 'lit';
+import { css, unsafeCSS } from 'lit';
+
+/** The categories' colours, unless the page gives its own. */
+export const HUES = '#a99cf0 #f79c94 #7fd1a2 #86bdf5 #f3c866 #eea0d6 #72d3d3 #f7ab6e #bcd56a'.split(
+  ' ',
+);
+const hueRule = (hue: string, i: number): string =>
+  `.hue-${i}{--hue:var(--puzzle-category-${i + 1},${hue})}`;
 
 /** What the four parts draw alike. */
 export const partStyles = css`
@@ -23,41 +30,7 @@ export const partStyles = css`
     font-size: 0.8em;
   }
 
-  .hue-0 {
-    --hue: var(--puzzle-category-1, #a99cf0);
-  }
-
-  .hue-1 {
-    --hue: var(--puzzle-category-2, #f79c94);
-  }
-
-  .hue-2 {
-    --hue: var(--puzzle-category-3, #7fd1a2);
-  }
-
-  .hue-3 {
-    --hue: var(--puzzle-category-4, #86bdf5);
-  }
-
-  .hue-4 {
-    --hue: var(--puzzle-category-5, #f3c866);
-  }
-
-  .hue-5 {
-    --hue: var(--puzzle-category-6, #eea0d6);
-  }
-
-  .hue-6 {
-    --hue: var(--puzzle-category-7, #72d3d3);
-  }
-
-  .hue-7 {
-    --hue: var(--puzzle-category-8, #f7ab6e);
-  }
-
-  .hue-8 {
-    --hue: var(--puzzle-category-9, #bcd56a);
-  }
+  ${unsafeCSS(HUES.map(hueRule).join(''))}
 
   [class*='hue-'] {
     --pastel: light-dark(

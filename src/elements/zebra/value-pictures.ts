@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import type { Puzzle } from '../../core/zebra/puzzle.js';
 import { loadedModule } from '../shared/loaders.js';
+import { HUES } from './part.styles.js';
 import { valuePaint } from './value-paints.js';
 
-const HUES = 9;
 const HOUSE_COLOURS = ['purple', 'teal', 'orange', 'blue', 'pink', 'green', 'yellow', 'red'];
 
 /** How the values of a puzzle look, by their numbers. A category has a look for all, or for none. */
@@ -23,7 +23,7 @@ export function valuePictures(puzzle: Puzzle): ValuePictures {
 
 /** The class that gives a category its pastel. */
 export function hueOf(category: number): string {
-  return `hue-${category % HUES}`;
+  return `hue-${category % HUES.length}`;
 }
 
 /** A house takes the colour that is placed in it. Where there are no colours to find, it has its own. */

@@ -127,7 +127,7 @@ function listHeight(
   return rows.reduce((sum, row) => sum + Math.max(isTouch ? FINGER : 0, row), LIST.heading);
 }
 
-/** The grid in the middle if the street then fits in its corner, or fits nowhere. */
+/** The grid stands in the middle, unless the street gains by its standing aside. */
 function withStreet(needs: GridNeeds, board: Rect): BoardLayout {
   const sizes = gridSizes(needs, board);
   const [width, height] = [
@@ -139,7 +139,7 @@ function withStreet(needs: GridNeeds, board: Rect): BoardLayout {
     const street = streetIn(needs, freeRects(needs, sizes, grid, board));
     return { board, grid, sizes, street, streetButton: streetButtonOf(needs, sizes, grid) };
   });
-  return centred.street || !aside.street ? centred : aside;
+  return (aside.street?.width ?? 0) > (centred.street?.width ?? 0) ? aside : centred;
 }
 
 /** The rectangles of `area` that the grid leaves empty, from the top right to the bottom left. */

@@ -19,6 +19,8 @@ export interface GridNeeds {
 export interface GridSizes extends Box {
   readonly needs: GridNeeds;
   readonly cell: number;
+  /** Of the labels. */
+  readonly fontSize: number;
   /** The room of the row labels and of the column labels, each with its category's tab. */
   readonly side: number;
   readonly top: number;
@@ -38,6 +40,8 @@ export const MAP = { side: 54, top: 16, gap: 4 };
 
 const WHOLE_CELL = { least: 20, most: 40 };
 const BLOCK_CELL = { least: 32, most: 60 };
+/** What `measure` goes by. */
+export const FONT_SIZE = 13;
 const LINE = 14;
 const PICTURE = 18;
 const PADDING = 8;
@@ -119,10 +123,12 @@ type LabelRoom = Pick<GridSizes, 'side' | 'top' | 'isLevel'>;
 
 /** The room that the labels need beside cells of this size, up to a limit. */
 export function wantedRoom(
-  { labels, hasPicture, measure }: GridNeeds,
+  needs: GridNeeds,
   cell: number,
   { rows, columns }: Pick<Staircase, 'rows' | 'columns'> = new Staircase(labels),
 ): LabelRoom {
+  const { labels, hasPicture } = needs;
+  const measure = measureBeside(needs, cell);
   const picture = (value: number): number => (hasPicture(labels.categoryOf(value)) ? PICTURE : 0);
   const along = (values: readonly number[], most: number): number => {
     const lengths = values.map((value) => {
@@ -149,7 +155,8 @@ export function withTexts(
   cell: number,
   room: LabelRoom,
 ): Omit<GridSizes, keyof Box> {
-  const { labels, hasPicture, measure } = needs;
+  const { labels, hasPicture } = needs;
+  const measure = measureBeside(needs, cell);
   const textsIn = (length: number): string[] =>
     labels.categories.flatMap((values, category) => {
       const width = length - TAB - PADDING - (hasPicture(category) ? PICTURE : 0);
@@ -164,9 +171,19 @@ export function withTexts(
     ...room,
     needs,
     cell,
+    fontSize: fontSizeBeside(cell),
     rowTexts: textsIn(room.side),
     columnTexts: textsIn(room.isLevel ? Infinity : room.top),
   };
+}
+
+/** Beside the smallest cells, smaller type keeps more labels whole. */
+function fontSizeBeside(cell: number): number {
+  return cell > WHOLE_CELL.least ? FONT_SIZE : 11;
+}
+
+function measureBeside({ measure }: GridNeeds, cell: number): MeasureText {
+  return (text) => (measure(text) * fontSizeBeside(cell)) / FONT_SIZE;
 }
 
 function textOf(labels: ValueLabels, value: number): string {

@@ -1,4 +1,4 @@
-import type { GridNeeds } from '../../../core/zebra/layout/grid-sizes.js';
+import { FONT_SIZE, type GridNeeds } from '../../../core/zebra/layout/grid-sizes.js';
 import type { ZebraState } from '../../../core/zebra/store/state.js';
 import type { Size } from '../../shared/size-controller.js';
 import { valuePictures } from '../value-pictures.js';
@@ -9,7 +9,7 @@ export const UNMEASURED: Size = { width: 660, height: 696, fontFamily: 'sans-ser
 /** What the layout needs to know of the browser. Text is measured on a canvas, which lays nothing out. */
 export function gridNeeds({ puzzle, labels }: ZebraState, fontFamily: string): GridNeeds {
   const canvas = new OffscreenCanvas(1, 1).getContext('2d');
-  if (canvas) canvas.font = `13px ${fontFamily}`;
+  if (canvas) canvas.font = `${FONT_SIZE}px ${fontFamily}`;
   const widths = new Map<string, number>();
   const { pictures } = valuePictures(puzzle);
   return {

@@ -57,7 +57,7 @@ export const gridStyles = css`
   .stairs {
     position: relative;
     padding-top: var(--tab);
-    font-size: 13px;
+    font-size: var(--font-size);
     line-height: 14px;
     user-select: none;
     -webkit-user-select: none;

@@ -248,7 +248,7 @@ function cornerOf({ size, span }: Staircase, { cell, map }: GridSizes): number[]
 }
 
 function lengthsOf(
-  { cell, side, top, width, height, map }: GridSizes,
+  { cell, fontSize, side, top, width, height, map }: GridSizes,
   corner: number[] = [],
 ): string {
   return pixelProperties({
@@ -257,6 +257,7 @@ function lengthsOf(
     top,
     width,
     height,
+    'font-size': fontSize,
     tab: TAB,
     gap: MAP.gap,
     'map-side': MAP.side,
