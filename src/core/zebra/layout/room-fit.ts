@@ -10,7 +10,7 @@ const LINE = 1.1;
 const SMALLEST_TYPE = 9;
 const SMALLEST_PICTURE = 9;
 /** Inside a room's own edges. */
-const PADDING = 5;
+const PADDING = 4;
 
 /** One of a category's labels on one line: smaller first, and then cut. `size` is that of its type. */
 export function fitLabel(
