@@ -1,17 +1,22 @@
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { Random } from '../../src/core/shared/random.js';
 import { range } from '../../src/core/shared/range.js';
+import * as zebra from '../../src/core/zebra/index.js';
 import { generate, solve, type Clue, type Fact, type Puzzle } from '../../src/core/zebra/index.js';
 import { compoundOf, negationOf } from '../../src/core/zebra/facts.js';
 import { cpuTime, median } from './cpu-time.js';
 
+const SIZE = { houses: 6, categories: 6 };
+const COMPARISONS = 101;
 const SEEDS = 31;
 const ROUNDS = 5;
 const COMPOUND_CLUES = 20;
 
 /** Prints how long `solve` takes on a 6×6 with twenty compound clues, beside a plain one. */
-export function benchClues(): void {
+export async function benchClues(): Promise<void> {
   const puzzles = range(SEEDS).map((seed) => {
-    const plain = generate({ houses: 6, categories: 6, seed });
+    const plain = generate({ ...SIZE, seed });
     const { alone, unique } = withCompoundClues(plain, new Random(seed));
     return [plain, unique, alone];
   });
@@ -29,6 +34,33 @@ export function benchClues(): void {
     const ratio = (median(times[kind]) / median(times[0])).toFixed(1);
     console.log(`| ${name} | ${figures.join(' | ')} | ${ratio}× |`);
   });
+  const { BASELINE } = process.env;
+  if (BASELINE)
+    await compareWith(
+      BASELINE,
+      puzzles.map(([plain]) => plain),
+    );
+}
+
+/** Plain puzzles here and in another checkout, such as an earlier release, each in turn. */
+async function compareWith(checkout: string, puzzles: readonly Puzzle[]): Promise<void> {
+  const entry = pathToFileURL(resolve(checkout, 'src/core/zebra/index.ts')).href;
+  const other: typeof zebra = await import(entry);
+  const jobs: Record<string, (engine: typeof zebra) => unknown> = {
+    solve: (engine) => puzzles.map((puzzle) => engine.solve(puzzle)),
+    deduce: (engine) => puzzles.slice(0, 4).map((puzzle) => engine.deduce(puzzle)),
+    toExactCover: (engine) => puzzles.slice(0, 12).map((puzzle) => engine.toExactCover(puzzle)),
+    generate: (engine) => range(8).map((seed) => engine.generate({ ...SIZE, seed })),
+  };
+  console.log(`\n| Plain 6×6 | Our time against ${checkout} |\n| --- | ---: |`);
+  for (const [name, job] of Object.entries(jobs)) {
+    const ratios = range(COMPARISONS).map((round) => {
+      const order = round % 2 ? [other, zebra] : [zebra, other];
+      const times = order.map((engine) => cpuTime(() => job(engine)));
+      return times[order.indexOf(zebra)] / times[order.indexOf(other)];
+    });
+    console.log(`| ${name} | ${median(ratios).toFixed(2)}× |`);
+  }
 }
 
 /**

@@ -3,7 +3,7 @@ import { Random } from '../../src/core/shared/random.js';
 import { highest } from '../../src/core/zebra/bits.js';
 import { constraintsOf, freeLines } from '../../src/core/zebra/clues/constraint.js';
 import { waysWithin } from '../../src/core/zebra/clues/ways.js';
-import { seatColumns, seatsOf } from '../../src/core/zebra/encodings/seats.js';
+import { columnsOf, assignmentsOf } from '../../src/core/zebra/encodings/assignments.js';
 import type { Frame } from '../../src/core/zebra/frame.js';
 import { FactSource } from '../../src/core/zebra/generator/fact-source.js';
 import { clueMixFor } from '../../src/core/zebra/generator/clue-mix.js';
@@ -56,12 +56,12 @@ export function baselineFacts(frame: Frame, seed: number): NumberedFact[] {
 function isUnique(frame: Frame, clues: readonly Clue[]): boolean {
   const { size } = frame;
   let columns = 2 * (frame.values.length - size);
-  let seats = seatsOf(frame);
+  let assignments = assignmentsOf(frame);
   const rows: number[][] = [];
   const watchers = frame.values.map((): number[] => []);
   for (const { values, ways } of clues.flatMap(({ choices }) => choices)) {
     if (values.length === 1) {
-      seats = seats.filter(
+      assignments = assignments.filter(
         ({ value, house }) => value !== values[0] || ways.some(([at]) => at === house),
       );
       continue;
@@ -71,10 +71,11 @@ function isUnique(frame: Frame, clues: readonly Clue[]): boolean {
     for (const way of ways) rows.push([own, ...way.map((house, i) => columns + i * size + house)]);
     columns += values.length * size;
   }
-  for (const seat of seats) {
-    const row = [...seatColumns(frame, seat)];
-    for (const first of watchers[seat.value]) {
-      for (let house = 0; house < size; house++) if (house !== seat.house) row.push(first + house);
+  for (const assignment of assignments) {
+    const row = [...columnsOf(frame, assignment)];
+    for (const first of watchers[assignment.value]) {
+      for (let house = 0; house < size; house++)
+        if (house !== assignment.house) row.push(first + house);
     }
     rows.push(row);
   }

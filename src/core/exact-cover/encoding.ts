@@ -10,6 +10,8 @@ export interface Encoding {
   conditionName(condition: number): string;
   /** The clue or rule that a column stands for, by its side-condition number. */
   conditionOfColumn?(column: number): number | undefined;
+  /** In a pure encoding: the rows of the compact one that say what these chosen rows do. */
+  compactRows?(chosen: readonly number[]): number[];
   /** What the chosen rows say so far, in the game's terms. A cell that is still open is empty. */
   answer(chosen: readonly number[]): AnswerTable;
 }

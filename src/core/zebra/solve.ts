@@ -2,6 +2,7 @@ import { firstSolutions } from '../exact-cover/first-solutions.js';
 import { InputError } from '../shared/input-error.js';
 import { finish, type Work } from '../shared/work.js';
 import type { Placement } from './cell.js';
+import { placementOf } from './encodings/assignments.js';
 import { compactMatrix } from './encodings/compact.js';
 import { compile, type Model } from './model.js';
 import type { PuzzleInput } from './puzzle.js';
@@ -45,13 +46,9 @@ export function* solving(puzzle: PuzzleInput, { budget }: SolveOptions = {}): Wo
 
 /** Algorithm X on the compact encoding, until it has a second solution or knows there is none. */
 export function* solvingModel(model: Model, budget = DEFAULT_BUDGET): Work<Solved> {
-  const { problem, conditions, seats } = compactMatrix(model, 'fixpoint');
+  const { problem, conditions, assignments } = compactMatrix(model, 'fixpoint');
   const found = yield* firstSolutions(problem, { conditions, budget, limit: 2 });
-  const placements = found.solutions.map((rows) => {
-    const placement = [...model.frame.values];
-    for (const row of rows) placement[seats[row].value] = seats[row].house;
-    return placement;
-  });
+  const placements = found.solutions.map((rows) => placementOf(model.frame, assignments, rows));
   const status = found.spent
     ? 'undecided'
     : (['none', 'unique', 'many'] as const)[placements.length];

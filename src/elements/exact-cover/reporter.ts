@@ -60,7 +60,8 @@ export class Reporter {
     const isTooSoon = player.isRacing && now - this.litAt < LIGHT_MS;
     const condition = isTooSoon ? before?.condition : conditionAtWork(model);
     const isCompact = options.encoding === 'compact' || !game.encodings?.pure;
-    const rows = isCompact ? [...timeline.search.matrix.chosen] : undefined;
+    const { chosen } = timeline.search.matrix;
+    const rows = isCompact ? [...chosen] : model.subject.compactRows?.(chosen);
     this.told = { game, condition, rows };
     if (!isTooSoon) this.litAt = now;
     if (condition !== before?.condition) game.light(condition);

@@ -9,6 +9,7 @@ import { finish } from '../../../src/core/shared/work.js';
 import { deduce } from '../../../src/core/zebra/deduce/deduce.js';
 import { compactEncoding } from '../../../src/core/zebra/encodings/compact.js';
 import { buildingPure, toExactCover } from '../../../src/core/zebra/encodings/pure.js';
+import '../../../src/core/zebra/index.js';
 import { checkPuzzle } from '../../../src/core/zebra/puzzle-json.js';
 import type { Puzzle } from '../../../src/core/zebra/puzzle.js';
 import { solve } from '../../../src/core/zebra/solve.js';
@@ -88,6 +89,12 @@ test('rows and columns have names that people can read, in their language', () =
   const pure = finish(buildingPure(ZEBRA));
   assert.equal(pure.conditionOfColumn?.(pure.problem.primary.indexOf('Clue 3')), 2);
   assert.equal(pure.conditionOfColumn?.(0), undefined);
+});
+
+test('a solution of the pure encoding is told to the game as rows of the compact one', () => {
+  const [compact, pure] = [compactEncoding(ZEBRA), finish(buildingPure(ZEBRA))];
+  const [rows] = finish(firstSolutions(pure.problem, { limit: 1 })).solutions;
+  assert.deepEqual(compact.answer(pure.compactRows?.(rows) ?? []).rows, solve(ZEBRA).rows);
 });
 
 test('names stay distinct when values share a name or look like a label', () => {

@@ -4,6 +4,7 @@ import type { Work } from '../../shared/work.js';
 import type { Placement } from '../cell.js';
 import { holdFor } from '../clue-state.js';
 import { constraintsOf } from '../clues/constraint.js';
+import { placementOf } from '../encodings/assignments.js';
 import { compactMatrix } from '../encodings/compact.js';
 import type { Model } from '../model.js';
 import type { NumberedFact } from '../puzzle.js';
@@ -52,16 +53,12 @@ export class ClueSolver {
       ...extra.map((fact) => constraintsOf(frame, fact, constraints.length)),
     ];
     const matrix = compactMatrix({ frame, constraints: constraintsInUse }, 'fixpoint');
-    const { problem, conditions, seats } = matrix;
+    const { problem, conditions, assignments } = matrix;
     yield;
     const budget = Math.ceil(this.budget * SHARE);
     const found = yield* firstSolutions(problem, { conditions, budget, limit });
-    this.spend(1 + found.tries + Math.floor(seats.length / ROWS_A_TRY));
-    const placements = found.solutions.map((rows) => {
-      const placement = [...frame.values];
-      for (const row of rows) placement[seats[row].value] = seats[row].house;
-      return placement;
-    });
+    this.spend(1 + found.tries + Math.floor(assignments.length / ROWS_A_TRY));
+    const placements = found.solutions.map((rows) => placementOf(frame, assignments, rows));
     return { placements, spent: found.spent };
   }
 

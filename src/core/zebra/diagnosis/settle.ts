@@ -62,12 +62,12 @@ function* rarestFact(frame: Frame, solutions: readonly Placement[]): Work<Number
     relations.push(['before', (a, b) => rank[a] < rank[b]]);
   }
   // The first category comes last, since a clue that names the house gives the most away.
-  const seated = frame.values.slice(frame.size);
-  const others = [...seated, ...frame.valuesIn(0)];
+  const placed = frame.values.slice(frame.size);
+  const others = [...placed, ...frame.valuesIn(0)];
   let best = { count: Infinity, fact: { kind: 'same', values: [] } as NumberedFact };
   for (const [kind, holds] of relations) {
-    for (const b of kind === 'same' ? others : seated) {
-      for (const a of seated) {
+    for (const b of kind === 'same' ? others : placed) {
+      for (const a of placed) {
         let count = 0;
         for (const houses of solutions) if (holds(houses[a], houses[b])) count++;
         if (count > 0 && count < best.count) best = { count, fact: { kind, values: [a, b] } };

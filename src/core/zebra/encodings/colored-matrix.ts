@@ -30,15 +30,19 @@ export class ColoredMatrix {
 
   /** Adds a row that covers some primary columns and makes some claims, unless two want one place. */
   addRow(heading: string, covered: readonly number[], claims: readonly Claim[]): void {
-    const columns = covered.slice();
-    const colors = covered.map((): string | null => null);
+    // Made at their full length: arrays that grow take several times the room, in every row.
+    const length = claims.reduce((sum, claim) => sum + claim.columns.length, covered.length);
+    const columns = Array<number>(length).fill(-1);
+    const colors = Array<string | null>(length).fill(null);
+    let at = 0;
+    for (const column of covered) columns[at++] = column;
     let said = '';
     for (const claim of claims) {
       if (claim.name) said += said ? `, ${claim.name}` : claim.name;
       for (let i = 0; i < claim.columns.length; i++) {
         if (columns.includes(claim.columns[i], covered.length)) return;
-        columns.push(claim.columns[i]);
-        colors.push(claim.colors[i]);
+        columns[at] = claim.columns[i];
+        colors[at++] = claim.colors[i];
       }
     }
     this.rows.push({

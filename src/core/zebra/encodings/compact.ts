@@ -6,8 +6,8 @@ import { Grid } from '../grid.js';
 import { modelOf, type Model } from '../model.js';
 import type { Puzzle } from '../puzzle.js';
 import { clueConditions, type Strength } from './conditions.js';
-import { distinct, labelsOf, type Seat } from './labels.js';
-import { seatColumnNames, seatColumns, seatsOf } from './seats.js';
+import { distinct, labelsOf, type Assignment } from './labels.js';
+import { baseColumnNames, columnsOf, assignmentsOf } from './assignments.js';
 
 /** Up to this many values, checking forward leaves backtracks to watch, and not too many. */
 const MOST_FOR_FORWARD = 25;
@@ -21,27 +21,31 @@ export function compactEncoding(
   const { frame } = model;
   const isSmall = frame.values.length - frame.size <= MOST_FOR_FORWARD;
   const matrix = compactMatrix(model, strength ?? (isSmall ? 'forward' : 'fixpoint'));
-  const { seats, problem, conditions } = matrix;
+  const { assignments, problem, conditions } = matrix;
   const labels = labelsOf(model, lang);
   return {
     problem: {
-      primary: distinct(seatColumnNames(frame, labels)),
+      primary: distinct(baseColumnNames(frame, labels)),
       secondary: [],
-      rows: problem.rows.map((row, index) => ({ name: labels.seat(seats[index]), ...row })),
+      rows: problem.rows.map((row, index) => ({
+        name: labels.assignment(assignments[index]),
+        ...row,
+      })),
     },
     conditions,
     conditionName: labels.clue,
-    answer: (chosen) => labels.answer(chosen.map((row) => seats[row])),
+    answer: (chosen) => labels.answer(chosen.map((row) => assignments[row])),
   };
 }
 
-const seatsByPuzzle = new WeakMap<Puzzle, readonly Seat[]>();
+const assignmentsByPuzzle = new WeakMap<Puzzle, readonly Assignment[]>();
 
 /** What each row of `compactEncoding` means. */
-export function compactSeats(puzzle: Puzzle): readonly Seat[] {
-  const seats = seatsByPuzzle.get(puzzle) ?? compactMatrix(modelOf(puzzle), 'forward').seats;
-  seatsByPuzzle.set(puzzle, seats);
-  return seats;
+export function compactAssignments(puzzle: Puzzle): readonly Assignment[] {
+  const assignments =
+    assignmentsByPuzzle.get(puzzle) ?? compactMatrix(modelOf(puzzle), 'forward').assignments;
+  assignmentsByPuzzle.set(puzzle, assignments);
+  return assignments;
 }
 
 export interface CompactMatrix {
@@ -49,7 +53,7 @@ export interface CompactMatrix {
   readonly problem: Problem;
   readonly conditions: SideConditions;
   /** What each row means. */
-  readonly seats: readonly Seat[];
+  readonly assignments: readonly Assignment[];
 }
 
 export function compactMatrix(
@@ -69,12 +73,12 @@ export function compactMatrix(
       beside.push(constraint);
     }
   }
-  const seats = seatsOf(frame, houses);
+  const assignments = assignmentsOf(frame, houses);
   const primary = Array<string>(2 * (frame.values.length - frame.size)).fill('');
-  const rows = seats.map((seat) => ({ columns: seatColumns(frame, seat) }));
+  const rows = assignments.map((assignment) => ({ columns: columnsOf(frame, assignment) }));
   return {
     problem: { primary, secondary: [], rows },
-    conditions: clueConditions(blank, beside, seats, strength),
-    seats,
+    conditions: clueConditions(blank, beside, assignments, strength),
+    assignments,
   };
 }

@@ -4,43 +4,58 @@ import { supported, type Constraint } from '../clues/constraint.js';
 import { outcomesOf } from '../clues/outcomes.js';
 import type { Frame } from '../frame.js';
 import type { Grid } from '../grid.js';
-import type { Seat } from './labels.js';
+import type { Assignment } from './labels.js';
 
 /** `forward` applies the clues about the value just placed, once. `fixpoint` applies all, until none narrows. */
 export type Strength = 'forward' | 'fixpoint';
 
-/** The clues as side conditions on a matrix whose rows are `seats`. */
+/** A constraint, and what is remembered of it from one step of the search to the next. */
+interface Check {
+  readonly constraint: Constraint;
+  readonly allowed: Bits[];
+  readonly watched: readonly number[];
+  /** The houses of the watched values when it last had nothing more to rule out. */
+  checkedAt: Bits[] | undefined;
+  /** It could no longer be false then, so it rules out nothing for as long as they only narrow. */
+  isSettled: boolean;
+}
+
+/** The clues as side conditions on a matrix whose rows are `assignments`. */
 export function clueConditions(
   blank: Grid,
   constraints: readonly Constraint[],
-  seats: readonly Seat[],
+  assignments: readonly Assignment[],
   strength: Strength,
 ): SideConditions {
   const { frame } = blank;
   const { size, values, bitOf } = frame;
   const rowOf: number[][] = values.map(() => []);
-  seats.forEach(({ value, house }, row) => (rowOf[value][house] = row));
-  const checks = constraints.map((constraint) => ({
+  assignments.forEach(({ value, house }, row) => (rowOf[value][house] = row));
+  const checks = constraints.map((constraint): Check => ({
     constraint,
     allowed: blank.allowed(constraint),
     watched: watchedBy(frame, constraint),
-    /** The houses of the watched values when the constraint last had nothing more to rule out. */
-    checkedAt: undefined as Bits[] | undefined,
-    /** It could no longer be false then, so it rules out nothing for as long as they only narrow. */
+    checkedAt: undefined,
     isSettled: false,
   }));
 
   const start = values.map((value) => (value < size ? bitOf[value] : 0));
 
-  return function* (matrix: MatrixState): Generator<Verdict, void, void> {
+  const housesLeft = (matrix: MatrixState): Bits[] => {
     const houses = start.slice();
-    for (let row = 0; row < seats.length; row++) {
+    for (let row = 0; row < assignments.length; row++) {
       const state = matrix.rowState(row);
-      if (state === 'live' || state === 'chosen') houses[seats[row].value] |= 1 << seats[row].house;
+      const { value, house } = assignments[row];
+      if (state === 'live' || state === 'chosen') houses[value] |= 1 << house;
     }
+    return houses;
+  };
+
+  return function* (matrix: MatrixState): Generator<Verdict, void, void> {
+    const houses = housesLeft(matrix);
     // A value with no row left is a dead end of the matrix's own, and no clue's doing.
     if (houses.includes(0)) return;
-    const placed = seats[matrix.chosen.at(-1) ?? seats.length]?.value;
+    const placed = assignments[matrix.chosen.at(-1) ?? assignments.length]?.value;
     const applied =
       strength === 'fixpoint'
         ? checks
@@ -50,10 +65,9 @@ export function clueConditions(
 
     for (let again = true; again;) {
       again = false;
-      for (const check of applied) {
-        const { constraint, allowed, watched, checkedAt } = check;
-        if (checkedAt && standAt(houses, watched, checkedAt)) continue;
-        if (checkedAt && check.isSettled && standWithin(houses, watched, checkedAt)) continue;
+      for (let at = nextDue(applied, houses, 0); at >= 0; at = nextDue(applied, houses, at + 1)) {
+        const check = applied[at];
+        const { constraint, allowed, watched } = check;
         const before = watched.map((value) => houses[value]);
         readHouses(frame, constraint, houses, allowed);
         const outcomes = constraint.formula && outcomesOf(constraint.formula, allowed);
@@ -72,13 +86,24 @@ export function clueConditions(
           for (const house of membersOf(before[i] & ~houses[value])) rows.push(rowOf[value][house]);
         });
         // Listed ways of houses are exact: applying them again at once would rule out nothing more.
-        if (!outcomes && constraint.axes[0] === 0)
+        if (!outcomes && constraint.axes[0] === 0) {
           check.checkedAt = watched.map((value) => houses[value]);
+        }
         again = strength === 'fixpoint';
         yield { type: 'rule-out', condition: constraint.clue, rows };
       }
     }
   };
+}
+
+/** The index of the first check, from `first` on, that may have something to rule out, or -1. */
+function nextDue(checks: readonly Check[], houses: readonly Bits[], first: number): number {
+  for (let at = first; at < checks.length; at++) {
+    const { watched, checkedAt, isSettled } = checks[at];
+    if (!checkedAt) return at;
+    if (isSettled ? !standWithin(houses, watched, checkedAt) : !standAt(houses, watched, checkedAt)) return at;
+  }
+  return -1;
 }
 
 /** The values whose houses a constraint reads: its own, and those of the categories it compares by. */

@@ -4,7 +4,7 @@ import { valuesNamed } from '../naming.js';
 import { wordsFor } from '../store/words.js';
 
 /** "This value is in that house": a row of both encodings. The house is an index. */
-export interface Seat {
+export interface Assignment {
   readonly value: number;
   readonly house: number;
 }
@@ -14,9 +14,9 @@ export interface Labels {
   value(value: number): string;
   /** A value against another category: "House 2 · Pet". */
   line(value: number, category: number): string;
-  seat(seat: Seat): string;
+  assignment(assignment: Assignment): string;
   clue(clue: number): string;
-  answer(seats: readonly Seat[]): AnswerTable;
+  answer(assignments: readonly Assignment[]): AnswerTable;
 }
 
 export function labelsOf({ puzzle: { categories }, frame }: NamedModel, lang?: string): Labels {
@@ -30,11 +30,12 @@ export function labelsOf({ puzzle: { categories }, frame }: NamedModel, lang?: s
   return {
     value: (value) => names[value],
     line: (value, category) => `${names[value]} · ${categories[category].name}`,
-    seat: ({ value, house }) => `${names[value]} → ${names[house]}`,
+    assignment: ({ value, house }) => `${names[value]} → ${names[house]}`,
     clue: (clue) => wordsFor(lang ?? 'en').clueNumber(clue + 1),
-    answer(seats) {
+    answer(assignments) {
       const rows = categories[0].values.map((house) => categories.map((_, i) => (i ? '' : house)));
-      for (const { value, house } of seats) rows[house][frame.categoryOf[value]] = bare[value];
+      for (const { value, house } of assignments)
+        rows[house][frame.categoryOf[value]] = bare[value];
       return { head: categories.map(({ name }) => name), rows };
     },
   };

@@ -7,8 +7,9 @@ import { compile, modelOf, type NamedModel } from '../model.js';
 import type { Puzzle, PuzzleInput } from '../puzzle.js';
 import { addingClueRows } from './clue-rows.js';
 import { ColoredMatrix, type Claim } from './colored-matrix.js';
+import { compactAssignments } from './compact.js';
 import { labelsOf } from './labels.js';
-import { seatColumnNames, seatColumns, seatsOf } from './seats.js';
+import { baseColumnNames, columnsOf, assignmentsOf } from './assignments.js';
 
 /** The puzzle as exact cover with colours and nothing else. It has just as many solutions. */
 export function toExactCover(puzzle: PuzzleInput): Problem {
@@ -32,18 +33,18 @@ function* encoding(model: NamedModel, lang?: string): Work<Encoding> {
   const labels = labelsOf(model, lang);
   const matrix = new ColoredMatrix();
   const lines = linesOf(model);
-  const seatNames = seatColumnNames(frame, labels);
+  const baseNames = baseColumnNames(frame, labels);
   const lineNames = lines.map(({ value, axis }) => labels.line(value, axis));
-  for (const name of seatNames) matrix.addPrimary(name);
-  for (const name of [...seatNames, ...lineNames]) matrix.addSecondary(name);
+  for (const name of baseNames) matrix.addPrimary(name);
+  for (const name of [...baseNames, ...lineNames]) matrix.addSecondary(name);
 
   const claimsOn = (value: number, axis: number): Claim[] => {
     const line = lines.findIndex((each) => each.value === value && each.axis === axis);
     return frame.valuesIn(axis).map((partner) => {
-      const seat = { value, house: partner };
+      const assignment = { value, house: partner };
       return {
-        name: labels.seat(seat),
-        columns: axis === 0 ? seatColumns(frame, seat) : [seatNames.length + line],
+        name: labels.assignment(assignment),
+        columns: axis === 0 ? columnsOf(frame, assignment) : [baseNames.length + line],
         colors: [partner, value].map(labels.value),
       };
     });
@@ -52,9 +53,9 @@ function* encoding(model: NamedModel, lang?: string): Work<Encoding> {
   const claimsOf = (value: number, axis: number): Claim[] =>
     axis === 0 ? housed[value] : claimsOn(value, axis);
 
-  const seats = seatsOf(frame);
-  for (const seat of seats) {
-    matrix.addRow('', seatColumns(frame, seat), [housed[seat.value][seat.house]]);
+  const assignments = assignmentsOf(frame);
+  for (const assignment of assignments) {
+    matrix.addRow('', columnsOf(frame, assignment), [housed[assignment.value][assignment.house]]);
   }
   const grid = Grid.of(frame);
   const clueOfColumn: number[] = [];
@@ -84,7 +85,13 @@ function* encoding(model: NamedModel, lang?: string): Work<Encoding> {
     problem: matrix.finish(),
     conditionName: labels.clue,
     conditionOfColumn: (column) => clueOfColumn[column],
-    answer: (chosen) => labels.answer(chosen.flatMap((row) => seats[row] ?? [])),
+    compactRows: (chosen) =>
+      compactAssignments(model.puzzle).flatMap(({ value, house }, compactRow) =>
+        chosen.some((row) => assignments[row]?.value === value && assignments[row].house === house)
+          ? compactRow
+          : [],
+      ),
+    answer: (chosen) => labels.answer(chosen.flatMap((row) => assignments[row] ?? [])),
   };
 }
 

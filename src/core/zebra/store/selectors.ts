@@ -2,7 +2,7 @@
 import { shownBeat } from '../../shared/game/advice.js';
 import { cellOf, type Cell } from '../cell.js';
 import { clueState, clueValues, type ClueState } from '../clue-state.js';
-import { compactSeats } from '../encodings/compact.js';
+import { compactAssignments } from '../encodings/compact.js';
 import { boardAfter, crossedOut, marking, ticksOf, winningAnswer } from '../game.js';
 import type { Board, Mark } from '../game.js';
 import type { Lights } from '../hints/lights.js';
@@ -55,8 +55,8 @@ export function shownMarks(state: ZebraState): ShownMarks {
 /** As `shownMarks`, but while the game shows its solver, what the search has placed. */
 export function streetMarks(state: ZebraState): ShownMarks {
   if (state.panel !== 'solver') return shownMarks(state);
-  const seats = compactSeats(state.puzzle);
-  const cells = (state.search.rows ?? []).flatMap((row) => seats[row] ?? []);
+  const assignments = compactAssignments(state.puzzle);
+  const cells = (state.search.rows ?? []).flatMap((row) => assignments[row] ?? []);
   return new ShownMarks(
     ticked(cells.map(({ house, value }) => cellOf(house, value))),
     state.labels.size,
