@@ -1,18 +1,18 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import '../../../src/core/zebra/index.js';
 import type { Encoding } from '../../../src/core/exact-cover/encoding.js';
 import { firstSolutions } from '../../../src/core/exact-cover/first-solutions.js';
+import { provideWords } from '../../../src/core/shared/language-registry.js';
 import { range } from '../../../src/core/shared/range.js';
 import { finish } from '../../../src/core/shared/work.js';
 import { deduce } from '../../../src/core/zebra/deduce/deduce.js';
 import { compactEncoding } from '../../../src/core/zebra/encodings/compact.js';
 import { buildingPure, toExactCover } from '../../../src/core/zebra/encodings/pure.js';
-import '../../../src/core/zebra/index.js';
 import { checkPuzzle } from '../../../src/core/zebra/puzzle-json.js';
 import type { Puzzle } from '../../../src/core/zebra/puzzle.js';
 import { solve } from '../../../src/core/zebra/solve.js';
+import { zebra } from '../../../src/locales/pt/zebra.js';
 import { bruteForce, rowsOf } from './brute-force.js';
 import { randomPuzzle } from './random-puzzle.js';
 
@@ -76,6 +76,7 @@ test('a puzzle that is edited between two calls is read again', () => {
 });
 
 test('rows and columns have names that people can read, in their language', () => {
+  provideWords('pt', { zebra });
   const { problem, conditionName } = compactEncoding(ZEBRA, { lang: 'pt-BR' });
   assert.equal(problem.primary.length, 50);
   assert.ok(problem.primary.includes('zebra') && problem.primary.includes('House 2 · Pet'));

@@ -101,7 +101,8 @@ function nextDue(checks: readonly Check[], houses: readonly Bits[], first: numbe
   for (let at = first; at < checks.length; at++) {
     const { watched, checkedAt, isSettled } = checks[at];
     if (!checkedAt) return at;
-    if (isSettled ? !standWithin(houses, watched, checkedAt) : !standAt(houses, watched, checkedAt)) return at;
+    if (isSettled ? !standWithin(houses, watched, checkedAt) : !standAt(houses, watched, checkedAt))
+      return at;
   }
   return -1;
 }
