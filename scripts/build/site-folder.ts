@@ -1,7 +1,7 @@
 import { execSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT, SCRIPTS } from '../standalone.js';
+import { bundleFile, ROOT, SCRIPTS } from '../standalone.js';
 import { only, readFiles, under, writeFiles, type Files } from './files.js';
 import { manualFiles } from './manual.js';
 import { standaloneFiles } from './standalone-folder.js';
@@ -24,6 +24,7 @@ export async function builtFiles(standalone: Files): Promise<Files> {
     ...only(ALSO_AT_THE_ROOT, standalone),
     ...under('manual', manualFiles()),
     ...under('schemas', readFiles(join(ROOT, 'schemas'))),
+    ['site.js', (await bundleFile('scripts/build/site-script.ts')).code],
     [PLUGIN_ZIP, await pluginZip(standalone)],
     // Without this, GitHub Pages leaves out the files whose names begin with an underscore.
     ['.nojekyll', ''],
@@ -34,7 +35,7 @@ export async function builtFiles(standalone: Files): Promise<Files> {
 
 /** The site without Storybook. Every link is relative, so any base path will do, and so will a disk. */
 export async function siteFiles(standalone: Files): Promise<Files> {
-  const demo = only(/^[^/]+\.(html|css|svg|js)$/, readFiles(join(ROOT, 'demo')));
+  const demo = only(/^[^/]+\.(html|css|svg)$/, readFiles(join(ROOT, 'demo')));
   return new Map([...demo, ...(await builtFiles(standalone))]);
 }
 

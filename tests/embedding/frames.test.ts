@@ -6,7 +6,7 @@ import { serve } from '../../scripts/serve.js';
 import { parseProblem } from '../../src/core/exact-cover/index.js';
 import { chapters } from '../../src/core/vitral/index.js';
 import { formatLink } from '../../src/core/zebra/link.js';
-import { assertSound, find, names, open, STANDALONE, until, visit } from './host.js';
+import { assertSound, find, frames, names, open, STANDALONE, until, visit } from './host.js';
 import { PUZZLE } from './widgets.js';
 
 const LINK = formatLink({ text: `Three <doors> & a fox\n\n${PUZZLE}` });
@@ -83,6 +83,33 @@ it('frames the view, which tells its parent when it is done', async () => {
   assert.deepEqual(await currentOf(frame), parseProblem(matrix));
   assert.equal((await heard('cover-done')).detail.solutions, 2);
 });
+
+for (const address of [
+  `game.html${LINK}`,
+  'game.html?seed=1',
+  'vitral.html?chapter=13',
+  'view.html',
+]) {
+  it(`fills a frame of any size with ${address.split('#')[0]}, and does not scroll`, async () => {
+    const { page, frame, widget } = await framed(address);
+    const card = await find(widget, '[part=card]');
+    for (const size of [
+      [680, 720],
+      [360, 600],
+      [760, 950],
+    ]) {
+      await page.$eval(
+        'iframe',
+        (it, [width, height]) => void Object.assign(it, { width, height }),
+        size,
+      );
+      await frames(page);
+      const box = await card.evaluate((it) => it.getBoundingClientRect().toJSON());
+      assert.deepEqual([box.x, box.y, box.width, box.height], [0, 0, ...size]);
+      assert.equal(await frame.evaluate('document.documentElement.scrollHeight'), size[1]);
+    }
+  });
+}
 
 it('names an option that has a wrong value', async () => {
   const { page } = await visit(`${other.url}/game.html?hints=maybe`);
