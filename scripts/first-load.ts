@@ -32,6 +32,7 @@ export const WIDGET_PAGES: readonly WidgetPage[] = [
   pageOf('A zebra game in English', 'zebra-puzzle', `><pre>${IN_ENGLISH}</pre>`),
   pageOf('Vitral', 'vitral-puzzle', '>', 45),
   pageOf('The view', 'exact-cover-view', '>', 30),
+  pageOf('The view of an example', 'exact-cover-view', ' example="queens-4">'),
 ];
 
 export interface FirstLoad {

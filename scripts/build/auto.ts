@@ -16,13 +16,15 @@ const OUTPUT = {
   chunkFileNames: '[name]-[hash:6].js',
 } as const;
 
-/** What each kind of widget loads before it is ready, by a name for its chunks. */
-const FIRST_LOADS: Readonly<Record<string, string>> = {
-  zebra: 'src/define/core-zebra.ts',
-  generator: 'src/core/zebra/store/generated.ts',
-  vitral: 'src/elements/vitral/vitral-puzzle.ts',
-  view: 'src/elements/exact-cover/exact-cover-view.ts',
-};
+/** What a widget may load before it is ready. Some come only `after` another. */
+const FIRST_LOADS: readonly { name: string; source: string; after?: string }[] = [
+  { name: 'zebra', source: 'src/define/core-zebra.ts' },
+  { name: 'vitral', source: 'src/elements/vitral/vitral-puzzle.ts' },
+  { name: 'view', source: 'src/elements/exact-cover/exact-cover-view.ts' },
+  { name: 'generator', source: 'src/core/zebra/store/generated.ts', after: 'zebra' },
+  { name: 'formats', source: 'src/elements/exact-cover/formats.ts', after: 'view' },
+  { name: 'panels', source: 'src/elements/exact-cover/panels/extension.ts', after: 'view' },
+];
 
 /** The module that defines each element as it appears, and the chunks that it fetches. */
 export async function bundleAuto(): Promise<Files<Bundle>> {
@@ -46,19 +48,17 @@ export async function bundleAuto(): Promise<Files<Bundle>> {
  * loads that need it, such as `zebra-vitral`.
  */
 function chunkNames(chunks: readonly Chunk[]): Map<string, string> {
-  const names = new Map<string, string>();
-  for (const [load, source] of Object.entries(FIRST_LOADS)) {
+  const users = new Map<string, string[]>();
+  for (const { name, source, after = name } of FIRST_LOADS) {
     const start = chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(source)));
     if (!start) throw new Error(`auto.js no longer loads ${source}.`);
-    for (const { isEntry, moduleIds } of neededBy(start, chunks)) {
-      for (const file of isEntry ? [] : moduleIds) {
-        const name = names.get(file);
-        // The generator never comes without the zebra game.
-        if (load !== 'generator' || !name) names.set(file, name ? `${name}-${load}` : load);
-      }
+    const needed = neededBy(start, chunks).filter(({ isEntry }) => !isEntry);
+    for (const file of needed.flatMap(({ moduleIds }) => moduleIds)) {
+      const known = users.get(file) ?? [];
+      if (!known.includes(after)) users.set(file, [...known, name]);
     }
   }
-  return names;
+  return new Map([...users].map(([file, names]) => [file, names.join('-')]));
 }
 
 /** A chunk, and all that it requires. */

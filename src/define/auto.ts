@@ -19,10 +19,8 @@ provideLazily('zebra-hints', () => import('../core/zebra/store/reasoning.js'));
 provideLazily('zebra-encodings', () => import('../core/zebra/encodings/for-view.js'));
 provideLazily('value-icons', () => import('../elements/zebra/value-icons.js'));
 provideLazily('vitral-hints', () => import('../core/vitral/hints/hint.js'));
-provideLazily(
-  'view-panels',
-  async () => (await import('../elements/exact-cover/panels/extension.js')).extension,
-);
+provideLazily('view-formats', () => import('../elements/exact-cover/formats.js'));
+provideLazily('view-panels', () => import('../elements/exact-cover/panels/extension.js'));
 
 defineOnDemand({
   'zebra-puzzle': zebra,

@@ -24,8 +24,11 @@ const chunksOf = ({ requests }: Visit) => requests.filter((url) => url.includes(
 const textOf = (page: Page) =>
   page.evaluate(() => {
     const childrenOf = (node: Node) =>
-      node instanceof HTMLSlotElement ? node.assignedNodes() : [...((node as Element).shadowRoot ?? node).childNodes];
-    const inside = (node: Node): string => (node instanceof Text ? node.data : childrenOf(node).map(inside).join(' '));
+      node instanceof HTMLSlotElement
+        ? node.assignedNodes()
+        : [...((node as Element).shadowRoot ?? node).childNodes];
+    const inside = (node: Node): string =>
+      node instanceof Text ? node.data : childrenOf(node).map(inside).join(' ');
     return inside(document.body);
   });
 
@@ -124,7 +127,7 @@ describe('a chunk that does not arrive', () => {
     ['a shared one', /chunks\/zebra-vitral-view-/, vitral],
     ['the reader', /chunks\/read-puzzle-/, { ...zebra, markup: written }],
     ['the generator', /chunks\/generator-/, zebra],
-    ["the view's panels", /chunks\/extension-/, view],
+    ["the view's panels", /chunks\/panels-/, view],
   ] as const) {
     it(`is tried again, as often as it takes: ${what}`, async () => {
       const line = connection(lost);
