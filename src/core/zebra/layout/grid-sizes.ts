@@ -125,14 +125,14 @@ type LabelRoom = Pick<GridSizes, 'side' | 'top' | 'isLevel'>;
 export function wantedRoom(
   needs: GridNeeds,
   cell: number,
-  { rows, columns }: Pick<Staircase, 'rows' | 'columns'> = new Staircase(labels),
+  { rows, columns }: Pick<Staircase, 'rows' | 'columns'> = new Staircase(needs.labels),
 ): LabelRoom {
   const { labels, hasPicture } = needs;
   const measure = measureBeside(needs, cell);
   const picture = (value: number): number => (hasPicture(labels.categoryOf(value)) ? PICTURE : 0);
   const along = (values: readonly number[], most: number): number => {
     const lengths = values.map((value) => {
-      const length = widthFor(textOf(labels, value), Math.floor(cell / LINE), measure);
+      const length = widthFor(textOf(labels, value), linesBeside(cell), measure);
       return Math.min(length + 1, most) + picture(value);
     });
     return TAB + PADDING + Math.max(...lengths);
@@ -161,7 +161,7 @@ export function withTexts(
     labels.categories.flatMap((values, category) => {
       const width = length - TAB - PADDING - (hasPicture(category) ? PICTURE : 0);
       const fits = (text: string): boolean =>
-        countLines(text, width, measure) <= Math.floor(cell / LINE);
+        countLines(text, width, measure) <= linesBeside(cell);
       return shortened(
         values.map((value) => textOf(labels, value)),
         fits,
@@ -180,6 +180,10 @@ export function withTexts(
 /** Beside the smallest cells, smaller type keeps more labels whole. */
 function fontSizeBeside(cell: number): number {
   return cell > WHOLE_CELL.least ? FONT_SIZE : 11;
+}
+
+function linesBeside(cell: number): number {
+  return Math.max(1, Math.floor((cell - 2) / LINE));
 }
 
 function measureBeside({ measure }: GridNeeds, cell: number): MeasureText {
