@@ -1,3 +1,4 @@
+import { NO_MOVES, playedMoves, type History } from '../shared/history.js';
 import { columnCount, columnLetters, columnName } from './names.js';
 import type { Problem, Row } from './problem.js';
 import { colorIn } from './timeline/clashes.js';
@@ -23,9 +24,28 @@ export type Edit =
       readonly name: string;
     };
 
+/** An author's problem, a reader's edits to it, and what those give. */
+export interface Editing {
+  readonly original: Problem;
+  readonly history: History<Edit>;
+  readonly draft: Draft;
+  readonly problem: Problem;
+}
+
+const MOST_CELLS = 1600;
 const ZERO: DraftCell = { isOne: false };
 
-export function draftOf(problem: Problem): Draft {
+/** Whether a problem is small enough to edit, with `extra` more rows and columns. */
+export function isEditable(problem: Problem, extra = 0): boolean {
+  return (problem.rows.length + extra) * (columnCount(problem) + extra) <= MOST_CELLS;
+}
+
+export function editingOf(original: Problem, history: History<Edit> = NO_MOVES): Editing {
+  const draft = playedMoves(history).reduce(edited, draftOf(original));
+  return { original, history, draft, problem: problemOf(draft) };
+}
+
+function draftOf(problem: Problem): Draft {
   const columns = Array.from({ length: columnCount(problem) }, (_, column) => ({
     name: columnName(problem, column),
     isPrimary: column < problem.primary.length,
@@ -38,7 +58,7 @@ export function draftOf(problem: Problem): Draft {
   return { columns, rows: problem.rows.map((row) => ({ name: row.name, cells: cellsOf(row) })) };
 }
 
-export function problemOf({ columns, rows }: Draft): Problem {
+function problemOf({ columns, rows }: Draft): Problem {
   const names = (primary: boolean): string[] =>
     columns.filter(({ isPrimary }) => isPrimary === primary).map(({ name }) => name);
   return {
@@ -52,7 +72,7 @@ export function problemOf({ columns, rows }: Draft): Problem {
   };
 }
 
-export function edited(draft: Draft, edit: Edit): Draft {
+function edited(draft: Draft, edit: Edit): Draft {
   const { columns, rows } = draft;
   switch (edit.type) {
     case 'toggle': {

@@ -1,5 +1,6 @@
 import type { ViewWords } from '../../locales/en/view.js';
 import { columnName, onesOf, rowName } from './names.js';
+import type { MatrixLine } from './timeline/choosing.js';
 import { MOST_NAMED, type StepParts } from './timeline/step-parts.js';
 import type { Timeline } from './timeline/timeline.js';
 
@@ -29,6 +30,21 @@ export function narrate(timeline: Timeline, parts: StepParts, wording: Wording):
   return (
     describe(timeline, parts, wording) + (done ? ` ${wording.words.exhausted(solutions)}` : '')
   );
+}
+
+/** What a row or a column stands for: "row c4: Put a queen on c4". */
+export function describeLine(
+  { problem, search: { matrix } }: Timeline,
+  { kind, index }: MatrixLine,
+  { words, phrases }: Wording,
+  withCount: boolean,
+): string {
+  const name = `${words[kind]} ${(kind === 'row' ? rowName : columnName)(problem, index)}`;
+  const left = (): string | undefined =>
+    withCount ? phrases?.left(index, matrix.size(index)) : undefined;
+  const meaning =
+    kind === 'row' ? phrases?.put(index) : matrix.coveredBy(index) >= 0 ? words.covered : left();
+  return meaning ? `${name}: ${meaning}` : name;
 }
 
 /** A name of several words would run into the sentence around it. */

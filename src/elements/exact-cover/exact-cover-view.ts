@@ -4,6 +4,7 @@ import { KNUTH } from '../../core/exact-cover/boards/knuth.js';
 import { MOST_BYTES } from '../../core/exact-cover/formats/limits.js';
 import { narrate } from '../../core/exact-cover/narration.js';
 import type { Problem, ProblemFormat } from '../../core/exact-cover/problem.js';
+import { CALM_SPEED } from '../../core/exact-cover/timeline/player.js';
 import { stepParts } from '../../core/exact-cover/timeline/step-parts.js';
 import { wordsIn } from '../../core/shared/language-registry.js';
 import type { PuzzleStorage } from '../../core/shared/saved-record.js';
@@ -24,7 +25,6 @@ import { card } from './card.js';
 import { viewStyles } from './exact-cover-view.styles.js';
 import { MatrixController } from './matrix.js';
 import { matrixStyles } from './matrix.styles.js';
-import { CALM_SPEED } from './player.js';
 import { Reporter } from './reporter.js';
 import { SearchController } from './search-controller.js';
 import {

@@ -247,10 +247,14 @@ export const matrixStyles = css`
   }
 
   /* Black or white, whichever can be read on the paint. */
+  .painted {
+    --on-paint: oklch(from var(--paint) clamp(0, (0.57 - l) * 999, 1) 0 0);
+  }
+
   .row i.painted {
     margin-inline: 3%;
     background: var(--paint);
-    color: oklch(from var(--paint) clamp(0, (0.57 - l) * 999, 1) 0 0);
+    color: var(--on-paint);
     font-size: 0.8em;
     font-weight: 600;
   }

@@ -1,5 +1,10 @@
 import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
-import { focusOf, unfolded, type Excerpt } from '../../core/exact-cover/drawing/focus.js';
+import {
+  focusOf,
+  stretchOf,
+  unfolded,
+  type Excerpt,
+} from '../../core/exact-cover/drawing/focus.js';
 import {
   extentOf,
   geometryOf,
@@ -7,13 +12,12 @@ import {
   type MatrixExtent,
   type MatrixGeometry,
 } from '../../core/exact-cover/drawing/geometry.js';
+import { thumbnailOf } from '../../core/exact-cover/drawing/thumbnail.js';
 import type { Step } from '../../core/exact-cover/step.js';
-import { range } from '../../core/shared/range.js';
 import { nextFrame } from '../shared/frames.js';
 import { SizeController } from '../shared/size-controller.js';
 import type { Widget } from '../shared/widget.js';
 import { matrixGrid } from './matrix-grid.js';
-import { thumbnail } from './thumbnail.js';
 import type { ViewModel } from './view-model.js';
 
 /** The part of a sheet of paper that a matrix may take. */
@@ -43,17 +47,12 @@ export class MatrixController implements ReactiveController {
     const { width, height } = this.box.size ?? UNMEASURED;
     const excerpt = excerptOf(model, geometry);
     const isScrolling = !!state.scroll && !geometry.fits;
-    const [across, down] = isScrolling
-      ? [
-          Math.max(0, extent.columns - geometry.columns) * geometry.cellWidth,
-          Math.max(0, extent.rows - geometry.rows) * geometry.rowHeight,
-        ]
-      : [0, 0];
+    const across = (extent.columns - excerpt.columns.length) * geometry.cellWidth;
+    const down = (extent.rows - excerpt.rows.length) * geometry.rowHeight;
     const onScroll = ({ currentTarget }: Event): void => {
       const { scrollTop, scrollLeft } = currentTarget as Element;
-      const [row, column] = [scrollTop / geometry.rowHeight, scrollLeft / geometry.cellWidth].map(
-        Math.round,
-      );
+      const row = Math.round(scrollTop / geometry.rowHeight);
+      const column = Math.round(scrollLeft / geometry.cellWidth);
       if (isScrolling) setState({ scroll: { row, column } });
     };
     const caption = words.shown(
@@ -124,19 +123,28 @@ function excerptOf(
   { timeline, parts, options, state }: ViewModel,
   geometry: MatrixGeometry,
 ): Excerpt {
-  const { rows, columns } = extentOf(timeline.problem);
   const { scroll, pointed } = state;
-  if (geometry.fits) {
-    return options.covered === 'fold'
-      ? unfolded(timeline, parts)
-      : { rows: range(rows), columns: range(columns) };
-  }
+  if (geometry.fits && options.covered === 'fold') return unfolded(timeline, parts);
+  if (geometry.fits || scroll)
+    return stretchOf(timeline.problem, scroll ?? { row: 0, column: 0 }, geometry);
   // What is pointed at in the matrix is in sight already, and must not move under the pointer.
-  if (!scroll) return focusOf(timeline, parts, geometry, pointed?.onBoard ? pointed : undefined);
-  const stretch = (first: number, room: number, count: number): number[] =>
-    range(Math.min(room, count)).map((i) => Math.max(0, Math.min(first, count - room)) + i);
-  return {
-    rows: stretch(scroll.row, geometry.rows, rows),
-    columns: stretch(scroll.column, geometry.columns, columns),
-  };
+  return focusOf(timeline, parts, geometry, pointed?.onBoard ? pointed : undefined);
+}
+
+/** The whole matrix in small, with the part that is drawn beside it marked. It opens the whole. */
+function thumbnail({ timeline, words, state, setState }: ViewModel, excerpt: Excerpt): unknown {
+  const { viewBox, shown, gone, live } = thumbnailOf(timeline, excerpt);
+  return html`<button
+    type="button"
+    class="thumbnail"
+    aria-pressed=${!!state.scroll}
+    @click=${() => setState({ scroll: state.scroll ? undefined : { row: 0, column: 0 } })}
+  >
+    <svg viewBox=${viewBox} preserveAspectRatio="none" aria-hidden="true">
+      <path class="shown" d=${shown} />
+      <path class="gone" d=${gone} />
+      <path d=${live} />
+    </svg>
+    <span class="screen-only" .textContent=${words.whole}></span>
+  </button>`;
 }

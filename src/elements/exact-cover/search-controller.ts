@@ -1,7 +1,9 @@
+import { Player } from '../../core/exact-cover/timeline/player.js';
 import { Timeline } from '../../core/exact-cover/timeline/timeline.js';
+import { nextFrame } from '../shared/frames.js';
 import { prefersStillness, Presence } from '../shared/presence.js';
+import { inSlices } from '../shared/slices.js';
 import type { Widget, WidgetController } from '../shared/widget.js';
-import { Player } from './player.js';
 import type { Subject } from './view-model.js';
 import type { ViewOptions } from './view-options.js';
 
@@ -34,7 +36,11 @@ export class SearchController implements WidgetController {
     this.player?.keepRunning(false);
     const { problem, conditions } = subject;
     const timeline = new Timeline(problem, { conditions, rule, firstOnly: solutions === 'first' });
-    const player = new Player(timeline, () => this.host.requestUpdate());
+    const player = new Player(timeline, {
+      inSlices,
+      nextFrame,
+      onChange: () => this.host.requestUpdate(),
+    });
     if (!isEdited) {
       player.seek(startAt);
       if (autoplay && mode === 'watch' && !timeline.ended && !prefersStillness()) player.play();

@@ -109,6 +109,7 @@ test('where the form is in doubt, the error names format, and format settles it'
   assertRefused(GRID, [1, /a sudoku.*format/]);
   assertRefused(GRID.replaceAll('\n', ''), [1, /a sudoku.*format/]);
   assertRefused('##\n##\n\n##\n\n##', [1, /its pieces.*format/]);
+  assertRefused('Name,Mon,Tue', [1, /no rows.*format/]);
   assertRefused('P = {1, 0}\nQ = {0, 1}', [1, /sets, or rows.*format/]);
   assert.equal(countSolutions(parseProblem('P = {1, 0}\nQ = {0, 1}', { format: 'sets' })), 2);
   assert.equal(countSolutions(parseProblem('P = {1, 0}\nQ = {0, 1}', { format: 'matrix' })), 1);

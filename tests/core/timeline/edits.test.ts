@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { checkProblem } from '../../../src/core/exact-cover/check-problem.js';
 import type { Problem } from '../../../src/core/exact-cover/problem.js';
-import { draftOf, edited, problemOf, type Edit } from '../../../src/core/exact-cover/edits.js';
+import { editingOf, type Edit } from '../../../src/core/exact-cover/edits.js';
 import { problems } from './problems.js';
 
 /** The whole matrix, with 0, 1 or a colour in each cell. */
@@ -16,7 +16,7 @@ function dense(problem: Problem) {
 }
 
 const after = (problem: Problem, ...edits: Edit[]) =>
-  problemOf(edits.reduce(edited, draftOf(problem)));
+  editingOf(problem, { moves: edits, played: edits.length }).problem;
 
 test('each edit does to the matrix what it would do on paper', () => {
   const withRows = problems.filter(({ rows }) => rows.length > 0);

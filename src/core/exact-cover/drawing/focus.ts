@@ -1,5 +1,6 @@
 import { range } from '../../shared/range.js';
 import { columnCount } from '../names.js';
+import type { Problem } from '../problem.js';
 import type { MatrixLine } from '../timeline/choosing.js';
 import { clashOf } from '../timeline/clashes.js';
 import { MOST_NAMED, type StepParts } from '../timeline/step-parts.js';
@@ -69,6 +70,20 @@ export function focusOf(
   return {
     rows: rows.filter(isTelling).sort((a, b) => Number(own.has(b)) - Number(own.has(a)) || a - b),
     columns: columns.sort((a, b) => a - b),
+  };
+}
+
+/** As many rows and columns as there is room for, from a corner on. */
+export function stretchOf(
+  problem: Problem,
+  corner: { row: number; column: number },
+  room: { rows: number; columns: number },
+): Excerpt {
+  const stretch = (first: number, most: number, count: number): number[] =>
+    range(Math.min(most, count)).map((i) => Math.max(0, Math.min(first, count - most)) + i);
+  return {
+    rows: stretch(corner.row, room.rows, problem.rows.length),
+    columns: stretch(corner.column, room.columns, columnCount(problem)),
   };
 }
 

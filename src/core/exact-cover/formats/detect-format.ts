@@ -28,7 +28,10 @@ export function detectFormat(text: string): 'dlx' | 'matrix' | 'sets' {
   if (looksLikeSudoku(lines)) throw doubt('a sudoku', '"sudoku", "matrix" or "dlx"');
   if (looksLikePolyominoes(text))
     throw doubt('a board and its pieces', '"polyomino", "matrix" or "dlx"');
-  return isMatrix(lines) ? 'matrix' : 'dlx';
+  if (isMatrix(lines)) return 'matrix';
+  if (lines.length === 1 && /^\S*[,;]\S*$|\S\t\S/.test(lines[0].text.trim().slice(0, 200)))
+    throw doubt('the labels of a matrix that has no rows', '"matrix" or "dlx"');
+  return 'dlx';
 }
 
 /** A square of digits and blanks, with more in it than 0s and 1s and their numbered labels. */

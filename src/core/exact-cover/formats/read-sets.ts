@@ -15,7 +15,7 @@ const SET = /\{([^{}]*)\}|∅/g;
 const NAME = /([^\s,;:={}]+(?: \d+)?)\s*(?::?=|:)\s*$/;
 /** A tuple such as `(1, 2)` is one element. */
 const ELEMENT = /(?:\([^()]*\)|[^,;()])+/g;
-const NUMBER_RANGE = /(\d+)\s*,?\s*(?:\.{2,3}|…)\s*,?\s*(\d+)/g;
+const NUMBER_RANGE = /\b(\d{1,9})[\s,]{0,9}(?:\.{2,3}|…)[\s,]{0,9}(\d+)/g;
 /** The names that books give to the set of all elements. */
 const UNIVERSE = /^([uxsω]|univers[eo])$/i;
 

@@ -11,7 +11,7 @@ import {
   spokenSquares,
   type TileFace,
 } from '../../../core/exact-cover/drawing/board-shapes.js';
-import { columnName, rowName } from '../../../core/exact-cover/names.js';
+import { describeLine } from '../../../core/exact-cover/narration.js';
 import { pastel } from '../colors.js';
 import type { ViewModel } from '../view-model.js';
 import { panelWords, wordingOf } from './wording.js';
@@ -41,6 +41,10 @@ export function board(model: ViewModel): unknown {
   const faces = tiles.map((tile, index) => faceOf(board, tile, states[index]));
   const piece = (tile: number): unknown =>
     tiles[tile].region === undefined ? states[tile].row : undefined;
+  const showsCounts = model.options.mode !== 'exercise';
+  const caption = state.pointed
+    ? describeLine(timeline, state.pointed, wordingOf(model), showsCounts)
+    : '';
   const around = (mark: TileMark): unknown =>
     svg`<path class="around-${mark}" d=${outline(tiles, (tile) => states[tile].marks.includes(mark) || undefined)} />`;
   return html`<svg
@@ -57,7 +61,7 @@ export function board(model: ViewModel): unknown {
       <path class="regions" d=${outline(tiles, (tile) => tiles[tile].region ?? 0, 'square')} />
       ${OUTLINED.map(around)}
     </svg>
-    <p class="caption screen-only" .textContent=${pointedCaption(model)}></p>`;
+    <p class="caption screen-only" .textContent=${caption}></p>`;
 }
 
 function drawTile(tile: Tile, index: number, face: TileFace, marks: readonly TileMark[]): unknown {
@@ -78,22 +82,4 @@ function drawTile(tile: Tile, index: number, face: TileFace, marks: readonly Til
     <rect width=${SIDE} height=${SIDE} />${shape ? svg`<path d=${smallShape(shape)} />` : nothing}
     <text x=${left} y=${top} font-size=${font} .textContent=${text}></text>
   </g>`;
-}
-
-/** What the row or column that is pointed at stands for. An exercise does not count rows for the student. */
-function pointedCaption(model: ViewModel): string {
-  const { timeline, state, words, options } = model;
-  if (!state.pointed) return '';
-  const { kind, index } = state.pointed;
-  const { phrases } = wordingOf(model);
-  const { problem, search } = timeline;
-  if (kind === 'row')
-    return [`${words.row} ${rowName(problem, index)}`, phrases?.put(index)]
-      .filter(Boolean)
-      .join(': ');
-  const isCovered = search.matrix.coveredBy(index) >= 0;
-  const left = options.mode !== 'exercise' && phrases?.left(index, search.matrix.size(index));
-  return [`${words.column} ${columnName(problem, index)}`, isCovered ? words.covered : left]
-    .filter(Boolean)
-    .join(': ');
 }

@@ -201,7 +201,7 @@ export const drawingStyles = css`
   }
 
   .node.painted text {
-    fill: oklch(from var(--paint) clamp(0, (0.57 - l) * 999, 1) 0 0);
+    fill: var(--on-paint);
   }
 
   .node.unlinked rect {

@@ -1,20 +1,7 @@
 import { html, nothing } from 'lit';
-import {
-  draftOf,
-  edited,
-  problemOf,
-  type Draft,
-  type Edit,
-} from '../../../core/exact-cover/edits.js';
-import { columnCount } from '../../../core/exact-cover/names.js';
-import type { Problem } from '../../../core/exact-cover/problem.js';
-import {
-  NO_MOVES,
-  playedMoves,
-  rewound,
-  withMove,
-  type History,
-} from '../../../core/shared/history.js';
+import { editingOf, isEditable } from '../../../core/exact-cover/edits.js';
+import type { Draft, Edit, Editing } from '../../../core/exact-cover/edits.js';
+import { rewound, withMove, type History } from '../../../core/shared/history.js';
 import { button } from '../../shared/button.js';
 import { keyName } from '../../shared/keys.js';
 import { paintOf } from '../colors.js';
@@ -23,28 +10,16 @@ import type { ViewAction, ViewModel } from '../view-model.js';
 import { arrowKeys } from './arrow-keys.js';
 import { panelWords } from './wording.js';
 
-const MOST_CELLS = 1600;
 const UNDO = pathIcon('M9 14 4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3');
 const REDO = pathIcon('m15 14 5-5-5-5M20 9H10a6 6 0 0 0 0 12h3');
 
-/** The author's problem, the reader's edits to it, and the problem that those give. */
-interface Edits {
-  readonly original: Problem;
-  readonly history: History<Edit>;
-  readonly shown: Problem;
-}
-
 /** The matrix as a grid of switches, with its names in fields. It is open before the first step. */
 export class MatrixEditor {
-  private edits?: Edits;
+  private editing?: Editing;
 
   isOpen(model: ViewModel): boolean {
-    return (
-      canEdit(model) &&
-      model.timeline.position === 0 &&
-      !model.player.isMoving &&
-      !model.state.isPrinting
-    );
+    const { timeline, player, state } = model;
+    return canEdit(model) && timeline.position === 0 && !player.isMoving && !state.isPrinting;
   }
 
   actions(model: ViewModel): ViewAction[] {
@@ -58,31 +33,23 @@ export class MatrixEditor {
   render(model: ViewModel): unknown {
     const { words, subject } = model;
     const own = panelWords(model);
-    const { original, history } =
-      this.edits?.shown === subject.problem
-        ? this.edits
-        : { original: subject.problem, history: NO_MOVES };
-    const draftAfter = (edits: History<Edit>): Draft =>
-      playedMoves(edits).reduce(edited, draftOf(original));
+    const { original, history, draft } =
+      this.editing?.problem === subject.problem ? this.editing : editingOf(subject.problem);
     const show = (next: History<Edit>): void => {
-      this.edits = { original, history: next, shown: problemOf(draftAfter(next)) };
-      model.showEdited(this.edits.shown);
+      this.editing = editingOf(original, next);
+      model.showEdited(this.editing.problem);
     };
     const edit = (change: Edit): void => show(withMove(history, change));
     const go = (steps: number): void => show(rewound(history, history.played + steps));
     const onKey = (event: KeyboardEvent): void => {
-      if (
-        !(event.ctrlKey || event.metaKey) ||
-        keyName(event) !== 'z' ||
-        event.target instanceof HTMLInputElement
-      )
-        return;
+      const isUndo = (event.ctrlKey || event.metaKey) && keyName(event) === 'z';
+      if (!isUndo || event.target instanceof HTMLInputElement) return;
       event.preventDefault();
       go(event.shiftKey ? 1 : -1);
     };
-    const disabled = !fits(subject.problem, 1);
+    const disabled = !isEditable(subject.problem, 1);
     return html`<div class="editor" part="matrix" @keydown=${onKey}>
-      <div class="scrolls">${table(model, draftAfter(history), edit)}</div>
+      <div class="scrolls">${table(model, draft, edit)}</div>
       <div class="toolbar">
         ${button(`${own.add} ${words.row}`, () => edit({ type: 'add-row' }), { disabled })}
         ${button(`${own.add} ${words.column}`, () => edit({ type: 'add-column' }), { disabled })}
@@ -186,9 +153,5 @@ function table(model: ViewModel, { columns, rows }: Draft, edit: (change: Edit) 
 }
 
 function canEdit({ options, subject }: ViewModel): boolean {
-  return options.editable && options.controls && !subject.conditions && fits(subject.problem);
-}
-
-function fits(problem: Problem, extra = 0): boolean {
-  return (problem.rows.length + extra) * (columnCount(problem) + extra) <= MOST_CELLS;
+  return options.editable && options.controls && !subject.conditions && isEditable(subject.problem);
 }

@@ -4,11 +4,11 @@ import {
   replayExercise,
   type ExerciseSave,
 } from '../../../core/exact-cover/timeline/exercise-save.js';
+import type { Player } from '../../../core/exact-cover/timeline/player.js';
 import { fingerprint } from '../../../core/shared/hash.js';
 import type { SavedRecord } from '../../../core/shared/saved-record.js';
 import { SaveController, type SaveHost } from '../../shared/save-controller.js';
 import type { WidgetController } from '../../shared/widget.js';
-import type { Player } from '../player.js';
 import type { ViewModel } from '../view-model.js';
 
 /** Keeps a student's choices in an exercise, and makes them again after a reload. */

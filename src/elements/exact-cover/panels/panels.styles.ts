@@ -237,7 +237,7 @@ export const panelStyles = css`
 
   .editor td .painted[aria-pressed='true'] {
     background: var(--paint);
-    color: oklch(from var(--paint) clamp(0, (0.57 - l) * 999, 1) 0 0);
+    color: var(--on-paint);
   }
 
   .editor td button::after {

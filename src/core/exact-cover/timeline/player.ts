@@ -1,8 +1,6 @@
-import { measureSearch, type SearchLength } from '../../core/exact-cover/timeline/measure.js';
-import type { Timeline } from '../../core/exact-cover/timeline/timeline.js';
-import type { Work } from '../../core/shared/work.js';
-import { nextFrame } from '../shared/frames.js';
-import { inSlices } from '../shared/slices.js';
+import type { Work } from '../../shared/work.js';
+import { measureSearch, type SearchLength } from './measure.js';
+import type { Timeline } from './timeline.js';
 
 /** The most steps a second at which a backtrack may still flash. */
 export const CALM_SPEED = 3;
@@ -13,6 +11,13 @@ const LONGEST_FRAME_MS = 250;
 const INSTANT = { steps: 150, rowSteps: 20_000 };
 /** A move to a step before this one is finished even out of sight, so that a figure prints right. */
 const EARLY_STEPS = 10_000;
+
+/** What a player needs of its page: the two ways to wait, and someone to tell of a change. */
+export interface PlayerHost {
+  inSlices(work: Work<void>, signal: AbortSignal): Promise<void>;
+  nextFrame(): Promise<number>;
+  onChange(): void;
+}
 
 type Passing = (direction: 1 | -1) => Work<void>;
 
@@ -47,7 +52,7 @@ export class Player {
 
   constructor(
     readonly timeline: Timeline,
-    private readonly onChange: () => void,
+    private readonly host: PlayerHost,
   ) {
     this.measuring = measureSearch(timeline.problem, timeline.options);
   }
@@ -78,13 +83,13 @@ export class Player {
     if (this.timeline.ended) this.seek(0);
     this.isPlaying = true;
     this.stepsDue = 1;
-    this.onChange();
+    this.host.onChange();
   }
 
   pause(): void {
     this.isPlaying = false;
     this.setMove(undefined);
-    this.onChange();
+    this.host.onChange();
   }
 
   seek(position: number): void {
@@ -102,7 +107,7 @@ export class Player {
     this.passing = passing;
     if (passing)
       this.run(this.stepsTo(Math.max(1, this.timeline.position), 1), this.timeline.position);
-    else this.onChange();
+    else this.host.onChange();
   }
 
   /** Stops playing and makes a move. A short one is over when this returns. */
@@ -113,7 +118,7 @@ export class Player {
     this.isHurried = !!this.move || now - this.movedAt < CALM_MS;
     // The move to where a figure opens is not one that the reader saw.
     if (this.isSeen) this.movedAt = now;
-    this.onChange();
+    this.host.onChange();
   }
 
   /** Starts or stops what runs by itself. The view calls this after each render. */
@@ -125,9 +130,9 @@ export class Player {
       const done = this.toggle(
         move.work,
         isSeen || (isConnected && isEarly),
-        () => (this.move = undefined),
+        () => (this.move = this.pending = undefined),
       );
-      if (done && isEarly) this.pending = done.then(() => (this.pending = undefined));
+      if (done && isEarly) this.pending = done;
     }
     if (!this.measured)
       void this.toggle(this.measuring, isSeen, (length) => (this.measured = length));
@@ -163,18 +168,19 @@ export class Player {
     if (!isOn) {
       this.running.get(work)?.abort();
       this.running.delete(work);
+      if (work === this.move?.work) this.pending = undefined;
     }
     if (!isOn || this.running.has(work)) return undefined;
     const abort = new AbortController();
     this.running.set(work, abort);
-    const { onChange, running } = this;
+    const { host, running } = this;
     // The result is taken as the work ends, since a stop may come before `inSlices` resolves.
     function* toTheEnd(): Work<void> {
       onDone?.(yield* work);
       running.delete(work);
-      onChange();
+      host.onChange();
     }
-    return inSlices(toTheEnd(), abort.signal).catch((error) => {
+    return host.inSlices(toTheEnd(), abort.signal).catch((error) => {
       if (!abort.signal.aborted) throw error;
     });
   }
@@ -182,8 +188,9 @@ export class Player {
   private async animate(): Promise<void> {
     this.isAnimating = true;
     for (let before = performance.now(); this.isSeen && (this.isMoving || this.isHurried);) {
-      const now = await nextFrame();
-      if (this.isSeen && this.advance(Math.min(now - before, LONGEST_FRAME_MS))) this.onChange();
+      const now = await this.host.nextFrame();
+      if (this.isSeen && this.advance(Math.min(now - before, LONGEST_FRAME_MS)))
+        this.host.onChange();
       before = now;
     }
     this.isAnimating = false;
