@@ -6,7 +6,7 @@ import { ROOT } from '../standalone.js';
 import { readClass, type ElementApi } from './read-class.js';
 
 /** The games first, each with its parts. A tag that is not listed comes last. */
-const ORDER = ['puzzle', 'grid', 'clues', 'street', 'controls', 'editor']
+const ORDER = ['puzzle', 'grid', 'clues', 'street', 'controls', 'editor', 'worksheet']
   .map((part) => `zebra-${part}`)
   .concat('exact-cover-view', 'vitral-puzzle');
 

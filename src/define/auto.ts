@@ -35,6 +35,11 @@ defineOnDemand({
     ]);
     define('zebra-editor', ZebraEditor);
   },
+  'zebra-worksheet': async () =>
+    define(
+      'zebra-worksheet',
+      (await import('../elements/zebra/worksheet/zebra-worksheet.js')).ZebraWorksheet,
+    ),
   'vitral-puzzle': async () =>
     define('vitral-puzzle', (await import('../elements/vitral/vitral-puzzle.js')).VitralPuzzle),
   'exact-cover-view': view,

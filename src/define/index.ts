@@ -6,6 +6,7 @@ export * from './zebra-editor.js';
 export * from './zebra-grid.js';
 export * from './zebra-puzzle.js';
 export * from './zebra-street.js';
+export * from './zebra-worksheet.js';
 
 export type { Problem } from '../core/exact-cover/problem.js';
 export type { Step } from '../core/exact-cover/step.js';

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { execFileSync, spawnSync } from 'node:child_process';
 import { it } from 'node:test';
 import type { Page } from 'puppeteer-core';
+import { PLACEHOLDER_STYLE } from '../../src/core/shared/placeholder.js';
 import { generate, solve } from '../../src/core/zebra/index.js';
 import { find, frames, open } from './host.js';
 import { ready, use, WIDGETS } from './widgets.js';
@@ -47,6 +48,46 @@ for (const [size, format] of [
       assert.equal(sheets.length, 2);
       for (const row of solve(generate(options)).rows!)
         assert.ok(sheets[1].includes(row.join(' ')), String(row));
+    },
+  );
+}
+
+it('gives each printed answer a page to itself', { skip }, async () => {
+  const game = (seed: number) =>
+    `<zebra-puzzle seed="${seed}" houses="3" categories="2" print-answer style="${PLACEHOLDER_STYLE}"></zebra-puzzle>`;
+  const { page } = await open(`${game(1)}${game(2)}<p>The end.</p>`);
+  await page.$$eval('zebra-puzzle', (all) => Promise.all(all.map((one) => one.updateComplete)));
+  const sheets = await printed(page, 'a4');
+  const kinds = sheets.map((sheet) => sheet.match(/Zebra Street|The answer|The end/g)?.join());
+  assert.deepEqual(kinds, ['Zebra Street', 'The answer', 'Zebra Street', 'The answer', 'The end']);
+});
+
+for (const [count, size, difficulty, format, pages] of [
+  [6, 3, 'easy', 'a4', 3],
+  [6, 3, 'easy', 'letter', 3],
+  [4, 4, 'medium', 'letter', 3],
+  [24, 4, 'easy', 'letter', 13],
+  [2, 6, 'easy', 'letter', 3],
+] as const) {
+  it(
+    `prints a worksheet of ${count} ${size}×${size} puzzles on ${pages} ${format} pages`,
+    { skip },
+    async () => {
+      const { page } = await open(
+        `<zebra-worksheet seed="a" count="${count}" houses="${size}" categories="${size}" difficulty="${difficulty}"></zebra-worksheet>`,
+      );
+      await find(page, '[part=key]');
+      const puzzles = await page.$eval('zebra-worksheet', ({ current }) => current!);
+      const sheets = (await printed(page, format)).map((sheet) => sheet.replace(/- /g, '-'));
+      assert.equal(sheets.length, pages);
+      assert.match(sheets[0], /^Name 1\. /);
+      const key = sheets.pop()!;
+      assert.match(key, /^Answer key /);
+      assert.doesNotMatch(sheets.join(), /Answer key|Print/);
+      for (const puzzle of puzzles) {
+        assert.ok(sheets.some((sheet) => puzzle.clues.every(({ text }) => sheet.includes(text))));
+        for (const row of solve(puzzle).rows!) assert.ok(key.includes(row.join(' ')), String(row));
+      }
     },
   );
 }

@@ -4,7 +4,7 @@ import type {} from '../index.js';
 
 export type Tag = Extract<
   keyof HTMLElementTagNameMap,
-  | `zebra-${'puzzle' | 'grid' | 'clues' | 'street' | 'controls' | 'editor'}`
+  | `zebra-${'puzzle' | 'grid' | 'clues' | 'street' | 'controls' | 'editor' | 'worksheet'}`
   | 'exact-cover-view'
   | 'vitral-puzzle'
 >;

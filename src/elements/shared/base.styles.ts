@@ -243,11 +243,22 @@ export const baseStyles = css`
   }
 
   @media print {
+    /* The height that holds a game's place on screen would make it overlap what follows. */
+    :host {
+      height: auto !important;
+    }
+
+    /* A grid does not grow by the room that a page break leaves. */
+    .outer {
+      display: block;
+    }
+
     .root {
       color-scheme: light;
     }
 
     .toolbar,
+    .voice,
     .screen-only {
       display: none !important;
     }

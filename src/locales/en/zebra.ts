@@ -36,6 +36,8 @@ export const zebra = {
   table: 'Your table',
   answers: 'Your answers',
   answer: 'The answer',
+  answerKey: 'Answer key',
+  pupilName: 'Name',
   placed: (count: number, all: number): string => `${count} of ${all} placed`,
   nothingYet: 'nothing yet',
   oneOf: (values: readonly string[]): string =>

@@ -37,6 +37,8 @@ export const zebra: ZebraWords = {
   table: 'Sua mesa',
   answers: 'Suas respostas',
   answer: 'A resposta',
+  answerKey: 'Gabarito',
+  pupilName: 'Nome',
   placed: (count, all) => `${count} de ${all} no lugar`,
   nothingYet: 'nada ainda',
   oneOf: (values) => (values.length > 0 ? `pode ser ${values.join(', ')}` : 'não sobrou nada'),

@@ -108,6 +108,7 @@ export const mapStyles = css`
   }
 
   .paper rect {
+    fill: none;
     stroke: var(--text);
     stroke-width: 0.07;
   }

@@ -9,6 +9,7 @@ export function renderPaperGrid(
   labels: ValueLabels,
   stairs: Staircase,
   marks?: ShownMarks,
+  cellMillimetres = 7.5,
 ): TemplateResult {
   const { size, span, rows, columns } = stairs;
   const textOf = (value: number): string => labels.label(value) + labels.groupNote(value);
@@ -29,7 +30,7 @@ export function renderPaperGrid(
   return html`<svg
     class="paper"
     viewBox="${-margin} ${-margin} ${side} ${side}"
-    width="${Math.min(side * 7.5, 165)}mm"
+    width="${Math.min(side * cellMillimetres, 165)}mm"
     aria-hidden="true"
   >
     ${heads(rows, 0)}${heads(columns, -90)}

@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { ZebraState } from '../../../core/zebra/store/state.js';
 import { wordsFor } from '../../../core/zebra/store/words.js';
+import { renderAnswerTable } from './answer-table.js';
 
 /** `askedLevel` is the level that the generator was asked for. */
 export function renderHeader(
@@ -34,25 +35,5 @@ export function renderFigure(header: TemplateResult, startAt: string): TemplateR
 
 /** For paper only, on a page of its own. */
 export function renderAnswerPage({ labels, solution, language }: ZebraState): unknown {
-  if (!solution) return nothing;
-  const { categories } = labels;
-  const row = (house: number): TemplateResult[] =>
-    categories.map((values) => {
-      const [value] = values.filter((candidate) => solution[candidate] === house);
-      return html`<td>${labels.label(value)}</td>`;
-    });
-  return html`<table class="answer">
-    <caption class="title">
-      ${wordsFor(language).answer}
-    </caption>
-    <tr>
-      ${categories.map((_, category) => html`<th>${labels.categoryName(category)}</th>`)}
-    </tr>
-    ${categories[0].map(
-      (house) =>
-        html`<tr>
-          ${row(house)}
-        </tr>`,
-    )}
-  </table>`;
+  return solution ? renderAnswerTable(labels, solution, wordsFor(language).answer) : nothing;
 }

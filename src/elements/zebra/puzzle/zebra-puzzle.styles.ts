@@ -192,6 +192,7 @@ export const puzzleStyles = css`
       width: 100%;
       border-collapse: collapse;
       break-before: page;
+      break-after: page;
     }
 
     caption,

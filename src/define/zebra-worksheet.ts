@@ -1,0 +1,14 @@
+import { provideWords } from '../core/shared/language-registry.js';
+import * as reader from '../core/zebra/parse-puzzle.js';
+import * as generator from '../core/zebra/store/generated.js';
+import { define } from '../elements/shared/define.js';
+import { provide } from '../elements/shared/loaders.js';
+import { ZebraWorksheet } from '../elements/zebra/worksheet/zebra-worksheet.js';
+import { common, game, puzzle, zebra } from '../locales/pt/index.js';
+
+provide('zebra-reader', reader);
+provide('zebra-generator', generator);
+provideWords('pt', { common, game, puzzle, zebra });
+define('zebra-worksheet', ZebraWorksheet);
+
+export { ZebraWorksheet };
