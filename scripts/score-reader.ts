@@ -1,14 +1,15 @@
 /**
  * Scores the English reader on a file of puzzles with known answers.
  *
- *     npm run score -- FILE.jsonl [--feedback]
+ *     npm run score -- FILE.jsonl [--feedback] [--strict]
  *
  * Each line has `id`, `text`, `solution` (rows of values that belong together) and `ordered`
- * (true where the rows stand in house order). It fails on a wrong answer or a crash.
+ * (true where the rows stand in house order). It fails on a misreading or a crash. A puzzle is
+ * misread if its one solution is wrong, or if any clue that was read is false in the answer.
  */
 import { readFileSync } from 'node:fs';
-import { isInputError } from '../src/core/shared/input-error.js';
-import { parsePuzzle } from '../src/core/zebra/parse-puzzle.js';
+import type { Category, Fact, ValueName } from '../src/core/zebra/puzzle.js';
+import { readPuzzle, type ReadOptions } from '../src/core/zebra/reader/read-puzzle.js';
 import { solve } from '../src/core/zebra/solve.js';
 
 interface Sample {
@@ -18,29 +19,61 @@ interface Sample {
   readonly ordered?: boolean;
 }
 
-const VERDICTS = ['right', 'refused', 'silently wrong', 'crashed'] as const;
+const VERDICTS = ['right', 'refused', 'misread', 'crashed'] as const;
 
 interface Outcome {
   readonly verdict: (typeof VERDICTS)[number];
   readonly reason?: string;
 }
 
-function judge({ text, solution, ordered }: Sample, feedback: boolean): Outcome {
-  try {
-    const { status, rows = [] } = solve(parsePuzzle(text, { feedback }));
-    if (status !== 'unique') return { verdict: 'refused', reason: `solutions: ${status}` };
-    const holds = (row: readonly string[], wanted: readonly string[]): boolean =>
-      wanted.every((value) => row.map(plain).includes(plain(value)));
-    const isRight = solution.every((wanted, index) =>
-      ordered ? holds(rows[index] ?? [], wanted) : rows.some((row) => holds(row, wanted)),
+function judge(sample: Sample, options: ReadOptions): Outcome {
+  const { puzzle, categories, clues, problems } = readPuzzle(sample.text, options);
+  const answer = factsOfAnswer(sample, categories);
+  const isFalse = (facts: readonly Fact[]): boolean =>
+    solve({ categories, clues: [{ text: 'The answer and a clue', facts: [...answer, ...facts] }] })
+      .status === 'none';
+  const misread = answer.length > 0 && clues.find(({ facts }) => facts && isFalse(facts));
+  if (misread)
+    return { verdict: 'misread', reason: `${misread.text}\n${JSON.stringify(misread.facts)}` };
+  if (!puzzle)
+    return {
+      verdict: 'refused',
+      reason: problems.map(({ place, cause }) => `${place}: ${cause}`).join('\n'),
+    };
+
+  const { status, rows = [] } = solve(puzzle);
+  if (status !== 'unique') return { verdict: 'refused', reason: `solutions: ${status}` };
+  const holds = (row: readonly string[], wanted: readonly string[]): boolean =>
+    wanted.every((value) => row.map(plain).includes(plain(value)));
+  const isRight = sample.solution.every((wanted, index) =>
+    sample.ordered ? holds(rows[index] ?? [], wanted) : rows.some((row) => holds(row, wanted)),
+  );
+  return isRight ? { verdict: 'right' } : { verdict: 'misread', reason: JSON.stringify(rows) };
+}
+
+/** The answer as facts. A value that stands in two lists is left out. */
+function factsOfAnswer({ solution, ordered }: Sample, categories: readonly Category[]): Fact[] {
+  const named = (wanted: string): ValueName[] => {
+    const found = categories.flatMap(({ name, values }) =>
+      values
+        .filter((value) => plain(value) === plain(wanted))
+        .map((value) => [name, value] as const),
     );
-    return isRight
-      ? { verdict: 'right' }
-      : { verdict: 'silently wrong', reason: JSON.stringify(rows) };
+    return found.length === 1 ? found : [];
+  };
+  const street = ordered && categories.at(0)?.amounts ? categories[0] : undefined;
+  return solution.flatMap((row, index) => {
+    const house: ValueName[] = street ? [[street.name, street.values[index]]] : [];
+    const [first, ...others] = [...house, ...row.flatMap(named)];
+    return others.map((other): Fact => ({ kind: 'same', values: [first, other] }));
+  });
+}
+
+function judgeOrCrash(sample: Sample, options: ReadOptions): Outcome {
+  try {
+    return judge(sample, options);
   } catch (error) {
-    return isInputError(error)
-      ? { verdict: 'refused', reason: error.message }
-      : { verdict: 'crashed', reason: String(error) };
+    return { verdict: 'crashed', reason: String(error) };
   }
 }
 
@@ -74,13 +107,18 @@ function samplesIn(file: string): Sample[] {
   });
 }
 
-const [file, ...extra] = process.argv.slice(2).filter((argument) => argument !== '--feedback');
-if (!file || extra.length > 0) stop('Usage: npm run score -- FILE.jsonl [--feedback]');
+const [file, ...extra] = process.argv
+  .slice(2)
+  .filter((argument) => !/^--(feedback|strict)$/.test(argument));
+if (!file || extra.length > 0) stop('Usage: npm run score -- FILE.jsonl [--feedback] [--strict]');
 const samples = samplesIn(file);
 if (samples.length === 0) stop(`${file} has no puzzles.`);
 
 const outcomes = samples.map((sample) => {
-  const outcome = judge(sample, process.argv.includes('--feedback'));
+  const outcome = judgeOrCrash(sample, {
+    feedback: process.argv.includes('--feedback'),
+    strict: process.argv.includes('--strict'),
+  });
   if (outcome.reason)
     console.log(`${sample.id}: ${outcome.verdict}\n${outcome.reason.replace(/^/gm, '  ')}`);
   return outcome.verdict;
@@ -91,5 +129,5 @@ for (const verdict of VERDICTS) {
     `${verdict}: ${count} of ${samples.length} (${((100 * count) / samples.length).toFixed(1)}%)`,
   );
 }
-if (outcomes.some((verdict) => verdict === 'silently wrong' || verdict === 'crashed'))
+if (outcomes.some((verdict) => verdict === 'misread' || verdict === 'crashed'))
   process.exitCode = 1;

@@ -11,6 +11,11 @@ import {
   type ValueName,
 } from './puzzle.js';
 
+export const VALUE_NAME = v.union(
+  [v.string(), v.strictTuple([v.string(), v.string()])],
+  'Expected the name of a value, or ["category", "value"].',
+);
+
 /** Reports a fault in a field. */
 export type Complain = (field: string, cause: string) => void;
 
@@ -25,14 +30,7 @@ function factShape(depth: number): v.GenericSchema<FactInput> {
   const tooDeep = `Compound facts can be nested at most ${LIMITS.depth} deep.`;
   return v.strictObject({
     kind: v.picklist(Object.keys(KINDS) as FactKind[]),
-    values: v.optional(
-      v.array(
-        v.union(
-          [v.string(), v.strictTuple([v.string(), v.string()])],
-          'Expected the name of a value, or ["category", "value"].',
-        ),
-      ),
-    ),
+    values: v.optional(v.array(VALUE_NAME)),
     of: v.optional(depth < LIMITS.depth ? v.array(factShape(depth + 1)) : v.never(tooDeep)),
     by: v.optional(v.string()),
     ...v.entriesFromList(NUMBER_FIELDS, NUMBER),

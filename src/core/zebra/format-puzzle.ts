@@ -1,16 +1,16 @@
 import { range } from '../shared/range.js';
+import { NUMBER_FIELDS } from './facts.js';
 import { numberFact } from './naming.js';
 import { checkPuzzle } from './puzzle-json.js';
-import type { Category, Clue, Fact, Puzzle } from './puzzle.js';
+import type { Category, Clue, Fact, NumberedFact, Puzzle } from './puzzle.js';
+import { plainSentences } from './reader/plain-sentences.js';
 import { readPuzzle } from './reader/read-puzzle.js';
-import { describeFact } from './wording/describe-fact.js';
-import { restate } from './wording/restate.js';
+import type { Reading } from './reader/reading.js';
+import { escaped } from './reader/text/markup.js';
 
-/** A puzzle carries no language, and the reader would take many a foreign sentence for a plain one. */
-const ENGLISH_WORD = /\b(the|is|was|of|and|has|not|than|in|with)\b/i;
 const HOUSES = /\b(house|position)s?\b/i;
 
-/** A text, and how many of its clues the reader does not read as they are meant. */
+/** A text, and how many of its clues, or its street, the reader does not read as they are meant. */
 interface Draft {
   readonly text: string;
   readonly faults: number;
@@ -18,7 +18,7 @@ interface Draft {
 
 /**
  * The puzzle as English text that `parsePuzzle` reads back to the same facts. Each clue keeps its
- * own sentence if the reader understands that, and is otherwise restated.
+ * own sentence, with a "(means: …)" where the reader does not take that as it is meant.
  */
 export function formatPuzzle(data: Puzzle): string {
   const puzzle = checkPuzzle(data);
@@ -35,21 +35,23 @@ export function formatPuzzle(data: Puzzle): string {
 
 /** One clue can change how another is read, so the whole text is read again after each change. */
 function draftOf(puzzle: Puzzle): Draft {
-  const isEnglish = puzzle.clues.some(({ text }) => ENGLISH_WORD.test(text));
-  const wordings = puzzle.clues.map(({ text, facts }) => [
-    ...(isEnglish ? [text] : []),
-    restate(puzzle, facts, false),
-    restate(puzzle, facts, true),
-    facts.map((fact) => describeFact(puzzle, fact)).join(' '),
-  ]);
+  const wordings = puzzle.clues.map(({ text, facts }) => {
+    const meanings = [false, true].map((isQualified) => plainSentences(puzzle, facts, isQualified));
+    // A text with no words in it would be lost, so the meaning stands in its place.
+    return /[\p{L}\d]/u.test(text)
+      ? [text, ...meanings.map((meaning) => `${text} (means: ${meaning})`)]
+      : meanings;
+  });
   for (;;) {
     const text = textOf(
       puzzle,
       wordings.map(([sentence]) => sentence),
     );
-    const misread = misreadClues(puzzle, text);
+    const reading = readPuzzle(text);
+    const misread = misreadClues(puzzle, reading);
     const mendable = misread.filter((clue) => wordings[clue].length > 1);
-    if (mendable.length === 0) return { text, faults: misread.length };
+    if (mendable.length === 0)
+      return { text, faults: misread.length + (!reading.street === !puzzle.street ? 0 : 1) };
     for (const clue of mendable) wordings[clue].shift();
   }
 }
@@ -61,35 +63,33 @@ function textOf(
   const blocks = [
     title ? [`# ${title}`] : [],
     story ? [story] : [],
-    categories.map(listOf),
+    [...categories.map(listOf), ...categories.flatMap(groupsOf)],
     ['Clues:', ...sentences.map((sentence, index) => `${index + 1}. ${sentence}`)],
     question ? [question] : [],
   ];
   const paragraphs = blocks
     .filter((lines) => lines.length > 0)
-    .map((lines) => lines.map(asText).join('\n'));
+    .map((lines) => lines.map(escaped).join('\n'));
   return `${paragraphs.join('\n\n')}\n`;
 }
 
 /** Numbers and dates show their own order. Other ordered values are listed in order, and say so. */
-function listOf({ name, values, amounts }: Category): string {
-  const separator = values.some((value) => value.includes(',')) ? '; ' : ', ';
-  const line = `${name}: ${values.join(separator)}`;
-  if (!amounts || readPuzzle(line).categories.at(0)?.amounts) return line;
+function listOf({ name, values, amounts, ring }: Category): string {
+  const line = `${name}: ${listed(values)}`;
+  if (!amounts || (!ring && readPuzzle(line).categories.at(0)?.amounts)) return line;
   const rising = range(values.length).sort((a, b) => amounts[a] - amounts[b]);
-  return `${name} (in order): ${rising.map((index) => values[index]).join(separator)}`;
+  return `${name} (${ring ? 'in a circle' : 'in order'}): ${listed(rising.map((index) => values[index]))}`;
 }
 
-/** One line, in which nothing can be taken for HTML. */
-function asText(line: string): string {
-  return line
-    .replace(/\s+/g, ' ')
-    .replace(/&(?=#?\w+;)/g, '&amp;')
-    .replace(/<(?=[a-z/!])/gi, '&lt;');
+function groupsOf({ name, groups = {} }: Category): string[] {
+  return Object.entries(groups).map(([group, members]) => `${group} (${name}): ${listed(members)}`);
 }
 
-function misreadClues(puzzle: Puzzle, text: string): number[] {
-  const { categories, clues } = readPuzzle(text);
+function listed(values: readonly string[]): string {
+  return values.join(values.some((value) => value.includes(',')) ? '; ' : ', ');
+}
+
+function misreadClues(puzzle: Puzzle, { categories, clues }: Reading): number[] {
   const isAligned =
     clues.length === puzzle.clues.length && categories.length === puzzle.categories.length;
   return range(puzzle.clues.length).filter((index) => {
@@ -104,20 +104,23 @@ function misreadClues(puzzle: Puzzle, text: string): number[] {
 /** Facts in a form to compare, in which two ways to record one thing come out alike. */
 function meaningOf({ categories, street }: Puzzle, facts: readonly Fact[]): string {
   const size = categories[0].values.length;
-  const meanings = facts.map((fact) => {
-    const { kind, values, by = 0, gap, not = false } = numberFact(categories, fact);
+  const keyOf = (fact: NumberedFact): unknown[] => {
+    const { kind, values, of, by = 0, gap, not = false } = fact;
     const names = values.map((value) => {
       const category = Math.floor(value / size);
       return `${category} ${categories[category].values[value % size]}`;
     });
-    if (kind === 'same' || kind === 'next-to' || kind === 'apart') names.sort();
+    if (of || /^(same|next-to|apart|opposite)$/.test(kind)) names.sort();
     const isNextDoor = street && by === 0 && gap === 1;
     const relation = isNextDoor
-      ? [kind === 'apart' ? 'next-to' : `just-${kind}`, undefined]
-      : [kind, gap];
-    return JSON.stringify([relation, names, by, not]);
-  });
-  return meanings.sort().join();
+      ? [kind === 'apart' ? 'next-to' : `just-${kind}`, ...NUMBER_FIELDS.map(() => undefined)]
+      : [kind, ...NUMBER_FIELDS.map((field) => fact[field])];
+    return [relation, names, of?.map(keyOf), by, not];
+  };
+  return facts
+    .map((fact) => JSON.stringify(keyOf(numberFact(categories, fact))))
+    .sort()
+    .join();
 }
 
 /** The same puzzle, with its street called "House". */
@@ -125,15 +128,14 @@ function withHouses(puzzle: Puzzle): Puzzle {
   const [first, ...others] = puzzle.categories;
   if (!puzzle.street || puzzle.categories.some(({ name }) => HOUSES.test(name))) return puzzle;
   const rename = (name: string): string => (name === first.name ? 'House' : name);
-  const clues = puzzle.clues.map(({ text, facts }): Clue => ({
-    text,
-    facts: facts.map((fact) => ({
-      ...fact,
-      by: fact.by && rename(fact.by),
-      values: fact.values.map((value) =>
-        typeof value === 'string' ? value : [rename(value[0]), value[1]],
-      ),
-    })),
-  }));
+  const renamed = (fact: Fact): Fact => ({
+    ...fact,
+    by: fact.by && rename(fact.by),
+    of: fact.of?.map(renamed),
+    values: fact.values.map((value) =>
+      typeof value === 'string' ? value : [rename(value[0]), value[1]],
+    ),
+  });
+  const clues = puzzle.clues.map(({ text, facts }): Clue => ({ text, facts: facts.map(renamed) }));
   return { ...puzzle, categories: [{ ...first, name: 'House' }, ...others], clues };
 }

@@ -3,8 +3,9 @@ import type { Puzzle } from './puzzle.js';
 import { readPuzzle, type ReadOptions } from './reader/read-puzzle.js';
 
 /**
- * Reads a puzzle from JSON, or from English as plain text, Markdown or HTML. What it cannot read
- * for certain, it refuses with an `InputError`. With `feedback`, `notes` tells what was chosen.
+ * Reads a puzzle from JSON, or from English as plain text, Markdown or HTML. What it cannot read,
+ * it refuses with an `InputError`. Where unknown words join two values, `assumptions` lists them,
+ * and `strict` refuses them. With `feedback`, `notes` tells what was chosen.
  */
 export function parsePuzzle(text: string, options?: ReadOptions): Puzzle {
   const { puzzle, problems, choices } = readPuzzle(text, options);

@@ -7,6 +7,7 @@ import {
   completed,
   FACT_SHAPE,
   simpleCountOf,
+  VALUE_NAME,
   within,
   type Complain,
 } from './fact-json.js';
@@ -41,6 +42,17 @@ const SHAPE = v.strictObject({
   difficulty: v.optional(v.picklist(DIFFICULTIES)),
   seed: v.optional(v.string()),
   notes: v.optional(v.array(v.string())),
+  assumptions: v.optional(
+    v.array(
+      v.strictObject({
+        clue: v.number(),
+        line: v.number(),
+        words: v.string(),
+        values: v.strictTuple([VALUE_NAME, VALUE_NAME]),
+        lists: v.strictTuple([v.string(), v.string()]),
+      }),
+    ),
+  ),
 });
 
 const worded = new WeakSet<Clue>();

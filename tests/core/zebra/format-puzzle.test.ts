@@ -2,6 +2,10 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import '../../../src/core/zebra/index.js';
 import { DIFFICULTIES } from '../../../src/core/shared/difficulty.js';
+import { Random } from '../../../src/core/shared/random.js';
+import { range } from '../../../src/core/shared/range.js';
+import { isTrueOf } from './brute-force.js';
+import { randomExpression } from './random-expressions.js';
 import { KINDS } from '../../../src/core/zebra/clues/kinds.js';
 import { formatPuzzle } from '../../../src/core/zebra/format-puzzle.js';
 import { generate, TOPIC_NAMES, type GenerateOptions } from '../../../src/core/zebra/generate.js';
@@ -105,7 +109,34 @@ describe('formatPuzzle', () => {
     }
   });
 
-  it('replaces a sentence that says something else, and keeps the rest', () => {
+  it('reads back nested facts of every kind, rings and groups', () => {
+    const row = categories.filter(({ name }) => name !== 'Coat');
+    const round = row.map((category, index) => ({
+      ...category,
+      ...(index === 0 && { ring: true }),
+      ...(index === 1 && { groups: { girl: ['Ada', 'Cleo'], host: ['Ada'] } }),
+    }));
+    const random = new Random('format');
+    for (let seed = 0; seed < 120; seed++) {
+      const lists = seed % 2 === 0 ? row : round;
+      const fact = randomExpression(lists, random, seed % 4);
+      const puzzle = {
+        street: true,
+        categories: lists,
+        clues: [{ text: 'Ein Hinweis.', facts: [fact] }],
+      };
+      const text = formatPuzzle(puzzle);
+      const again = parsePuzzle(text, { strict: true });
+      assert.deepEqual([again.categories, again.clues[0].text], [lists, 'Ein Hinweis.']);
+      for (let trial = 0; trial < 30; trial++) {
+        const answer = lists.flatMap((_, index) => (index ? random.shuffled(range(4)) : range(4)));
+        const isTrue = again.clues[0].facts.every((each) => isTrueOf(again, each, answer));
+        assert.equal(isTrue, isTrueOf(puzzle, fact, answer), text);
+      }
+    }
+  });
+
+  it('states the meaning of a sentence that says something else', () => {
     const clues: Puzzle['clues'] = [
       { text: 'Ben has the blue coat.', facts: [{ kind: 'same', values: ['Ben', 'blue'] }] },
       {
@@ -124,7 +155,7 @@ describe('formatPuzzle', () => {
     const again = readBack({ ...prose, street: true, categories, clues });
     assert.deepEqual(
       again.clues.map(({ text }) => text),
-      ['Ben has the blue coat.', 'Ada lives directly to the left of Ben. Ada has tan.'],
+      clues.map(({ text }) => text),
     );
     assert.deepEqual([again.title, again.story, again.question], Object.values(prose));
   });

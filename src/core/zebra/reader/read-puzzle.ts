@@ -1,8 +1,7 @@
 import { isInputError, type InputProblem } from '../../shared/input-error.js';
-import { readJson } from '../../shared/json.js';
 import { checkTextSize, plainSpacing } from '../../shared/text.js';
 import { finish, type Work } from '../../shared/work.js';
-import { checkPuzzle } from '../puzzle-json.js';
+import { isJsonText, parseJsonPuzzle } from '../json-text.js';
 import { LIMITS } from '../puzzle.js';
 import { readEnglish, refused } from './read-english.js';
 import type { Reading, ReadingProblem } from './reading.js';
@@ -27,9 +26,9 @@ export function* readingPuzzle(text: string, options?: ReadOptions): Work<Readin
     checkTextSize(text, LIMITS.bytes, 'A puzzle');
     const source = plainSpacing(text);
     const json = jsonIn(source);
-    if (json === undefined) return yield* readEnglish(source, options?.feedback === true);
+    if (json === undefined) return yield* readEnglish(source, options ?? {});
     topic = 'json';
-    const puzzle = checkPuzzle(readJson(json));
+    const puzzle = parseJsonPuzzle(json);
     const clues = puzzle.clues.map((clue) => ({ line: 1, ...clue }));
     return {
       puzzle,
@@ -48,6 +47,6 @@ export function* readingPuzzle(text: string, options?: ReadOptions): Work<Readin
 
 /** JSON may come bare, or in the paragraphs that a blog puts around everything. */
 function jsonIn(source: string): string | undefined {
-  if (/^\s*(```\w*\s+)?(\{|\[\s*[{"\d\]])/.test(source)) return source;
+  if (isJsonText(source)) return source;
   return /^\s*(<[^<>]*>\s*){1,9}\{/.test(source) ? withoutHtml(source) : undefined;
 }

@@ -50,7 +50,7 @@ describe('bad input', () => {
     'an unknown name': [
       `${LISTS}\n\n${CLUE}\n2. Clea has the fox.`,
       'clue',
-      /^line 5: "Clea" is not in any list. Did you mean "Cleo"\?$/,
+      /^line 5: "Clea" is not in any list. Did you mean "Cleo has the fox."\?$/,
     ],
     'an unknown name in a clue without a number': [
       `${LISTS}\nAdda has the ox.\nBen has the fox.`,
@@ -58,9 +58,9 @@ describe('bad input', () => {
       /^line 3: "Adda"/,
     ],
     'a bad clue in HTML on one line': [
-      `<p>${LISTS.replace('\n', '<br>')}</p><ol><li>Ada has the cat.</li><li>Ben never has the fox.</li></ol>`,
+      `<p>${LISTS.replace('\n', '<br>')}</p><ol><li>Ada has the cat.</li><li>Ben hardly has the fox.</li></ol>`,
       'clue',
-      /^line 1, clue 2: "never"/,
+      /^line 1, clue 2: "hardly"/,
     ],
     'houses that run backwards': [
       `The houses are numbered from right to left.\n${LISTS}\n1. Ada lives in house 1.`,
@@ -125,6 +125,7 @@ describe('random text', () => {
     `Ada Ben Cleo cat fox tea red vet kite drum 20 22 2 one two first second last $5 noon the the the a is is has
     lives not no and and or nor either neither but , , . ; : ( ) 's who of to than next left right between directly house
     houses years older oldest more less most before after from apart end ends middle other different are there she both
+    if then unless says twice as at least total of these true true: odd girl never respectively within
     in order Age by constructor __proto__ toString @0 @99 <li> <b> &amp; &#0; ** " \n \n\n \n- \n2. Pet: 1e999 ٣ 😀 \ud800`.split(
       / +/,
     );
@@ -135,6 +136,8 @@ describe('random text', () => {
     'There are two houses between the vet and the red house .',
     'Ada , who is not the vet , has either the cat or the fox and lives next to Ben .',
     'Ada , the vet and the cat owner are three different people .',
+    'If Ada has the cat , then Ben is at least 2 years older than the vet .',
+    'Exactly two of these are true : Ada has the cat ; Ben is twice as old as Ada ; Cleo is the vet .',
     'Ada paid $5 more than the one who arrived first .',
   ].map((clue) => clue.split(' '));
 

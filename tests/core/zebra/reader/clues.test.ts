@@ -21,7 +21,7 @@ reads(
   The person who owns the cat is not the one who drinks tea. => not same cat tea
   The vet isn't 20. => not same vet 20
   It is not true that Ada has the zebra. => not same Ada zebra
-  The baker in the red house drinks tea. => same baker red; same baker tea
+  The baker in the red house drinks tea. => same baker tea; same baker red
   Ada drinks juice in the blue house. => same Ada juice; same Ada blue
   Ada's pet is not a fox. => not same Ada fox
   There is no cat in the red house. => not same cat red
@@ -84,7 +84,7 @@ reads(
   The person who lives left of the vet drinks tea. => before tea vet
   Ada lives directly before Ben. => just-before Ada Ben
   Ada lives in the second house to the right of Ben. => after Ada Ben gap 2
-  Ada has Ben on her left. => before Ben Ada
+  Ada has Ben on her left. => after Ada Ben
   Ada's house number is higher than Ben's. => after Ada Ben
   Ada lives next to, and on the left of, Ben. => just-before Ada Ben
   Ada lives to the right (your right) of Ben. => after Ada Ben
@@ -102,7 +102,7 @@ reads(
   Ada and Ben do not live next to each other. => not next-to Ada Ben
   The red and blue houses are adjacent. => next-to red blue
   Ada and Ben live in adjacent houses. => next-to Ada Ben
-  Ada lives next to the vet who owns the cat. => same vet cat; next-to Ada vet
+  Ada lives next to the vet who owns the cat. => next-to Ada vet; same vet cat
   There are two houses between Ada and the vet. => apart Ada vet gap 3
   There is exactly one house between the red house and the blue one. => apart red blue gap 2
   One house separates Ada from Ben. => apart Ada Ben gap 2
@@ -130,7 +130,7 @@ reads(
   Ada lives in house 1 or 3. => either Ada 1 3
   Ada lives in the second or the fourth house. => either Ada 2 4
   Ada is either 20 or 22 years old. => either Ada 20 22
-  Ada lives in house 1, 3 or 5. => not same Ada 2; not same Ada 4
+  Ada lives in house 1, 3 or 5. => among Ada 1 3 5
   Ada has the cat, not the fox or the pony. => same Ada cat; neither Ada fox pony
   Ada has neither the fox nor the cat. => neither Ada fox cat
   Ada doesn't drink tea or cocoa. => neither Ada tea cocoa
@@ -140,7 +140,7 @@ reads(
   Ada doesn't own the cat, the fox or the pony. => not same Ada cat; not same Ada fox; not same Ada pony
   Ada doesn't own the cat, nor does she drink tea. => not same Ada cat; not same Ada tea
   Neither Ada nor Ben lives next to the vet. => not next-to Ada vet; not next-to Ben vet
-  Neither Ada, Ben nor Cleo has the fox. => not same fox Ada; not same fox Ben; not same fox Cleo
+  Neither Ada, Ben nor Cleo has the fox. => not same Ada fox; not same Ben fox; not same Cleo fox
   Ada does not live next to Ben or the vet. => not next-to Ada Ben; not next-to Ada vet
   Ada and Ben don't drink tea. => not same Ada tea; not same Ben tea
   Of Ada and the vet, one has the cat and the other drinks tea. => pairs Ada vet cat tea

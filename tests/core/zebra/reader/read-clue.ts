@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { NUMBER_FIELDS } from '../../../../src/core/zebra/facts.js';
 import type { Fact } from '../../../../src/core/zebra/puzzle.js';
 import { readPuzzle } from '../../../../src/core/zebra/reader/read-puzzle.js';
 
@@ -18,9 +19,19 @@ Height: 150 cm, 160 cm, 170 cm, 180 cm
 Score: 10, 20, 30, 40`;
 
 /** A fact in short: "not before Ada Ben by Age gap 2". */
-export function short({ kind, values, by, gap, not }: Fact): string {
+export function short(fact: Fact): string {
+  const { kind, values, of, by, not } = fact;
   const names = values.map((value) => (typeof value === 'string' ? value : value.join(':')));
-  return [not && 'not', kind, ...names, by && `by ${by}`, gap && `gap ${gap}`]
+  const numbers = NUMBER_FIELDS.map(
+    (field) => fact[field] !== undefined && `${field} ${fact[field]}`,
+  );
+  return [
+    not && 'not',
+    kind,
+    ...(of ? [`(${of.map(short).join('; ')})`] : names),
+    by && `by ${by}`,
+    ...numbers,
+  ]
     .filter(Boolean)
     .join(' ');
 }

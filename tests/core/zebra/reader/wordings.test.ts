@@ -18,7 +18,7 @@ reads(
   Ada lives left of and adjacent to Ben. => just-before Ada Ben
   Ada lives left of Ben (next door). => just-before Ada Ben
   Ada lives immediatly left from Ben. => just-before Ada Ben
-  Ada has a neighbour on her right who keeps the fox. => just-after fox Ada
+  Ada has a neighbour on her right who keeps the fox. => just-before Ada fox
   Ada lives in one of the outer houses. => at-end Ada
   Ada lives at one of the two ends. => at-end Ada
   Ada lives at the very end on the right. => last Ada
@@ -47,7 +47,7 @@ reads(
   `
   Ada lives on the ground floor. => same Ada 1
   Ada lives two floors up from Ben. => after Ada Ben gap 2
-  Ada lives on the floor right under Ben. => before Ada Ben gap 1
+  Ada lives on the floor right under Ben. => just-before Ada Ben
   Ada sits in one of the middle seats. => not at-end Ada
 `,
 );

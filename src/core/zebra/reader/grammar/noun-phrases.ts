@@ -1,90 +1,337 @@
+import { TITLE } from '../text/english.js';
 import {
-  ARTICLE,
-  isContent,
-  mayBeVerb,
-  PERSON,
-  PREPOSITION,
-  RELATIVE,
-  TITLE,
-} from '../text/english.js';
-import { MENTION, mentionsIn, wordsIn, type Refusal } from '../values/sentence.js';
-import { checkPlain } from './plain-words.js';
-import { missingValue, unclear } from './refusals.js';
-import { checkSameOwner } from './same-owner.js';
-import type { Scope, Statement } from './statement.js';
+  conjuncts,
+  cued,
+  described,
+  is,
+  isNamed,
+  isOrder,
+  joined,
+  not,
+  owner,
+  ownersIn,
+} from './build.js';
+import type { Word } from './lexicon.js';
+import type { Rule } from './parser.js';
+import { coordination, rule, wordings } from './rule.js';
+import type { Claim, Conjunction, Modifier, Owner, Predicate, Whom } from './syntax.js';
+import { HAVING } from './vocabulary.js';
 
-/** The first value of a phrase, and the statements that tie its other values to that one. */
-export interface Owned {
-  readonly owner: number;
-  readonly links: readonly Statement[];
+const MOST_NOUNS = 6;
+const SOMEBODY = owner([], { isPerson: true });
+
+/** Who a sentence is about: "the 7-year-old", "Ada's cat", "the vet who is not Ben". */
+export const NOUN_PHRASES: readonly Rule[] = [
+  rule('Nouns', 'Noun Nouns?', ({ text }, rest = []) =>
+    rest.length < MOST_NOUNS ? [text, ...rest] : undefined,
+  ),
+
+  // The words around a head, in any order: "tall red Ford driver".
+  rule('Head', 'Value', (word) => owner([valueOf(word)], { isPerson: word.isPerson || undefined })),
+  rule('Head', 'Noun', ({ text, isPerson }) =>
+    owner([], { topic: [text], isPerson: isPerson || undefined }),
+  ),
+  rule('Head', 'Group', ({ text, group = [] }) =>
+    owner(
+      [{ type: 'group', values: group }],
+      /(?<!s|door)s$|men$/.test(text) ? { quantifier: 'every' } : {},
+    ),
+  ),
+  rule('Head', 'Unlisted', ({ mention = 0 }) => owner([{ type: 'number', mention }])),
+  rule('Nominal', 'Head', (head) => head),
+  rule('Nominal', 'Head one|ones', (head) => head),
+  rule('Nominal', 'Head very? Nominal', compound),
+  rule('Nominal', 'Noun , Nominal', (_, rest) => (isNamed(rest) ? rest : undefined), 3),
+  rule('Nominal', 'very|many|several Nominal', (rest) => rest),
+  rule('Nominal', 'Rank one?', (rank) => owner([rank])),
+  rule('Nominal', 'Rank Nominal', ranked),
+  rule('Nominal', 'Rank of the Group', (rank, { group = [] }) =>
+    ranked(rank, owner([{ type: 'group', values: group }])),
+  ),
+  rule(
+    'Nominal',
+    'Rank number|amount of Nouns',
+    (rank, nouns) => owner([cued(rank, { nouns })]),
+    -1,
+  ),
+
+  rule('Simple', 'Nominal', bare),
+  rule('Simple', 'Determiner the? Nominal', (_, nominal) => nominal),
+  rule(
+    'Simple',
+    'the Value Nouns?',
+    (value, nouns = []) =>
+      value.isRole && nouns.every((noun) => /^(years?|old)$/.test(noun))
+        ? owner([valueOf(value)], { isPerson: true })
+        : undefined,
+    -1,
+  ),
+  rule('Simple', 'Possessive Nominal', (_, nominal) => ({ ...nominal, pronoun: 'possessive' })),
+  rule('Simple', 'no Nominal', (nominal) => ({ ...nominal, quantifier: 'no' })),
+  rule('Simple', 'none of the Nominal', (nominal) => ({ ...nominal, quantifier: 'no' })),
+  rule('Simple', 'neither Group', ({ group = [] }) =>
+    owner([{ type: 'group', values: group }], { quantifier: 'no' }),
+  ),
+  rule('Simple', 'every|each|all|both of? the? Nominal', (nominal) => ({
+    ...nominal,
+    quantifier: 'every',
+  })),
+  rule('Simple', 'one of the Group', ({ group = [] }) => owner([{ type: 'group', values: group }])),
+  rule(
+    'Simple',
+    'one Noun',
+    ({ text, isPerson }) => (isPerson ? { ...SOMEBODY, topic: [text] } : undefined),
+    1,
+  ),
+  rule('Simple', 'one Value', (value) => owner([valueOf(value)]), 2),
+  rule('Simple', 'one of the Nouns', () => owner(), 1),
+  rule('Simple', 'Narrator', () => owner([], { pronoun: 'narrator' })),
+  rule('Simple', 'Pronoun', (pronoun) => pronoun),
+  ...wordings('Simple', 'the one / something', owner()),
+  ...wordings('Simple', 'someone|somebody|anyone|anybody', SOMEBODY),
+  ...wordings(
+    'Simple',
+    'nobody|noone|none / no one / none of them',
+    owner([], { quantifier: 'no' }),
+  ),
+  ...wordings('Simple', 'everyone|everybody', owner([], { quantifier: 'every' })),
+  ...wordings('Pronoun', 'he|she|they|it', owner([], { pronoun: 'subject' })),
+  ...wordings('Pronoun', 'him|her|them|hers', owner([], { pronoun: 'object' })),
+  ...wordings('Pronoun', 'i|me|mine', owner([], { pronoun: 'speaker' })),
+  ...wordings('Pronoun', 'we|us|you', owner([], { pronoun: 'narrator' })),
+  rule('Simple', 'my Nominal', (nominal) => ({ ...nominal, pronoun: 'speaker' }), -1),
+
+  rule('Possession', "'s Nominal? Possession?", (thing = owner(), next) =>
+    next ? possessed(thing, next) : thing,
+  ),
+  rule('Base', 'Simple Possession?', (holder, thing) =>
+    thing ? possessed(holder, thing) : holder,
+  ),
+
+  rule('Owner', 'Base Modifiers?', described),
+  rule('Owner', 'whoever|whichever|who Predicates', (predicate) =>
+    described(SOMEBODY, clauseOf(predicate)),
+  ),
+  rule('Owner', 'whichever Nouns Predicates', (_, predicate) =>
+    described(owner(), clauseOf(predicate)),
+  ),
+  rule('Owner', 'one who|that Predicates', (predicate) => described(owner(), clauseOf(predicate))),
+  rule('Owner', 'where|what Owner Predicate', (subject, predicate) =>
+    described(owner(), withSubject(subject, predicate)),
+  ),
+  rule('Owner', 'that|those of Owner', (holder) => holder),
+
+  rule('Modifiers', 'Modifier Modifiers?', (first, rest) =>
+    rest ? followedBy(first, rest) : first,
+  ),
+  rule('Modifier', 'while? Prepositional', ({ claim, openings = [] }) => ({
+    claims: conjuncts(claim),
+    isAdjunct: openings[0] !== 'of',
+    hasPerson:
+      (openings[0] !== 'of' &&
+        claim.type === 'is' &&
+        ownersIn(claim.whom).some(({ isPerson }) => isPerson)) ||
+      undefined,
+  })),
+  rule('Modifier', 'Participial', (predicate) => ({ ...clauseOf(predicate), isReduced: true })),
+  rule('Modifier', 'not Participial', ({ claim, meets }) => ({ claims: [not(claim)], meets })),
+  rule('Modifier', 'Relation', (relation) => ({ claims: [relation], isAdjunct: true }), 1),
+  rule('Modifier', 'Scope', (scope) => ({ claims: [], cues: { scope } })),
+  rule('Modifier', 'to Infinitive', clauseOf, 1),
+  rule(
+    'Modifier',
+    'to Verb Owner?',
+    ({ text }, object) =>
+      object?.claims.length ? undefined : { claims: [], cues: { verbs: [text] } },
+    -1,
+  ),
+  rule('Modifier', 'of them? all|the Number? Nouns?', () => ({ claims: [] }), 1),
+  rule(
+    'Modifier',
+    'the Value',
+    (value) => (value.isRole ? setOff({ claims: [valueOf(value)] }) : undefined),
+    3,
+  ),
+  rule('Modifier', 'other than Owner', (whom) => ({ claims: [not(is(whom))] })),
+  rule(
+    'Modifier',
+    'this|each|every Noun',
+    ({ text }) =>
+      /^(morning|evening|night|season|weekend|day|week|month|year|time)$/.test(text)
+        ? { claims: [] }
+        : undefined,
+    1,
+  ),
+  rule('Modifier', 'Adverb', () => ({ claims: [] }), 1),
+  rule('Modifier', 'a|an|/ Measure', () => ({ claims: [] }), 1),
+  rule('Modifier', 'who Predicates', (predicate) => ({ ...clauseOf(predicate), isOfPerson: true })),
+  rule('Modifier', 'that|which Predicates', clauseOf),
+  rule('Modifier', 'whose the? Base Predicates', (thing, predicate) =>
+    withSubject({ ...thing, isPerson: false }, predicate),
+  ),
+  rule(
+    'Modifier',
+    'Preposition? that|which|whom|who|where|when|while Owner Predicate',
+    (_, subject, predicate) => withSubject(subject, predicate),
+  ),
+  rule(
+    'Modifier',
+    'Base Predicate',
+    (subject, predicate) =>
+      isNamed(subject) || subject.pronoun ? withSubject(subject, predicate) : undefined,
+    2,
+  ),
+  rule('Modifier', ', who|which Predicates ,|$', (predicate) => setOff(clauseOf(predicate))),
+  rule('Modifier', '( who|which Predicates )', (predicate) => setOff(clauseOf(predicate))),
+  rule('Modifier', ',|( whose Base Predicates ,|)|$', (thing, predicate) =>
+    setOff(withSubject({ ...thing, isPerson: false }, predicate)),
+  ),
+  rule('Modifier', '( Complement )', (predicate) => setOff(clauseOf(predicate))),
+  rule(
+    'Modifier',
+    ', Complement ,|$',
+    (predicate) =>
+      predicate.openings?.length || predicate.claim.type === 'is'
+        ? setOff(clauseOf(predicate))
+        : undefined,
+    2,
+  ),
+
+  ...coordination('Owners', 'Owner', 'and', listed),
+  rule('Subject', 'Owner', (subject) => subject),
+  rule('Subject', 'Owners', (subjects) => subjects),
+  rule('Subject', 'Count of Owners', (count, all) =>
+    all.type === 'joined' ? joined(count, all.of) : undefined,
+  ),
+  rule(
+    'Subject',
+    'the Nouns of Owners',
+    (topic, all) =>
+      all.type === 'joined'
+        ? { ...all, of: all.of.map((one) => ({ ...one, topic, isPerson: false })) }
+        : undefined,
+    -1,
+  ),
+  rule('Object', 'Owner', (object) => object),
+  rule('Object', 'Owners', (objects) => objects, 1),
+  rule('Object', 'Count of Owners', (count, all) =>
+    all.type === 'joined' ? joined(count, all.of) : undefined,
+  ),
+  rule('Object', 'Owner ,? but|and? not Owner', (kept, left) => joined('but-not', [kept, left]), 1),
+];
+
+function ranked(rank: Claim, rest: Owner): Owner {
+  const within = rest.claims.find((claim) => claim.type === 'group')?.values;
+  const own = cued(within && rank.type === 'rank' ? { ...rank, within } : rank, {
+    nouns: rest.units ?? rest.topic,
+  });
+  return { ...rest, claims: [own, ...rest.claims], topic: [], quantifier: undefined };
 }
 
-/** At the end of a sentence, "with the cat" could belong to either side, so it takes a "who". */
-const FIRMLY_ATTACHED = /^((\w+ )?(who|whose|that|which)( \S+){0,4}|'s)?$/;
-/** Where two values of one owner may be joined without a verb: "the Swede in the red house". */
-const ATTACHED =
-  /^the$|^(\w+ )?('s|(\w+ing )?(in|with|from|at|of)|\w+ing|aged|named|called)( the| an?)?$/;
-
-/** The one value in a noun phrase or a predicate. */
-export function onlyMention(text: string, scope: Scope): number {
-  const { owner, links } = ownerIn(text, scope, 'object');
-  if (links.length > 0) throw tooManyValues(text, scope);
-  return owner;
+function valueOf({ mention = 0 }: Word): Claim {
+  return { type: 'value', mention };
 }
 
-/**
- * Reads a stretch in which all values have one owner. A `clause` may hold one verb between its
- * values, a `subject` none, and an `object` only takes what cannot belong elsewhere.
- */
-export function ownerIn(text: string, scope: Scope, role: 'clause' | 'subject' | 'object'): Owned {
-  checkPlain(text, scope);
-  const mentions = mentionsIn(text);
-  const [owner, ...others] = mentions;
-  if (owner === undefined) throw missingValue(text, scope);
-
-  const verbs = joinsIn(text).filter(
-    (join) => !(role === 'object' ? FIRMLY_ATTACHED.test(join) : isAttached(join)),
+function compound(first: Owner, rest: Owner): Owner | undefined {
+  const claims = [...first.claims, ...rest.claims];
+  const nouns = [...first.topic, ...rest.topic, ...(rest.units ?? [])].filter(
+    (word) => !TITLE.test(word),
   );
-  const spareVerbs = role === 'clause' ? 1 : 0;
-  const hasSpareValues = others.length > spareVerbs;
-  if (
-    verbs.length > spareVerbs ||
-    (hasSpareValues && mentions.some((mention) => scope.sentence.mentions[mention].isLoose))
-  ) {
-    throw tooManyValues(text, scope);
-  }
-  others.forEach((_, index) => checkSameOwner(text, index, scope));
-  return { owner, links: others.map((other) => ({ kind: 'same', mentions: [owner, other] })) };
+  const hasValue = claims.some(({ type }) => type !== 'group');
+  if (claims.length + nouns.length > MOST_NOUNS + 2 || isLastWeek(rest)) return undefined;
+  // "Mr. Green" is a person, and "the Green car" is none.
+  const isPerson =
+    rest.isPerson || (rest.claims.length > 0 && first.claims.length > 0 && first.isPerson);
+  const isAfterName = first.isPerson && first.claims.length > 0 && rest.claims.length === 0;
+  return {
+    ...rest,
+    claims,
+    topic: hasValue ? [] : nouns,
+    units: hasValue ? nouns : undefined,
+    isPerson,
+    isBare: isAfterName ? false : undefined,
+  };
 }
 
-/** The words between each two values. */
-export function joinsIn(text: string): string[] {
-  return text
-    .split(MENTION)
-    .slice(1, -1)
-    .map((join) => join.trim());
+/** Without an article, a name is followed by no noun: "Ada nary" is no phrase. */
+function bare(nominal: Owner): Owner | undefined {
+  return nominal.isBare === false || isLastWeek(nominal) ? undefined : { ...nominal, isBare: true };
 }
 
-export function isAttached(join: string): boolean {
-  return (ATTACHED.test(join) || FIRMLY_ATTACHED.test(join)) && !mayBeVerb(join.split(' ')[0]);
+/** Without "the", this tells a time and no rank. */
+function isLastWeek({ claims: [claim] }: Owner): boolean {
+  const isLast = claim?.type === 'rank' && claim.word === 'last';
+  return isLast && /^(night|week|month|year|time|summer|winter)$/.test(claim.nouns?.[0] ?? '');
 }
 
-/** "The cat owner" or "the one who drinks tea": one value, and no verb of its own. */
-export function isNounPhrase(text: string): boolean {
-  const [before, after, ...rest] = text.split(MENTION).map(wordsIn);
-  if (!after || rest.length > 0) return false;
-  const opens =
-    before.length === 0 ||
-    [ARTICLE, PERSON, TITLE, /^(some(one|body)|whoever)$/].some((kind) => kind.test(before[0]));
-  const isVerbBefore =
-    before.some(mayBeVerb) && !before.some((word) => RELATIVE.test(word) || PREPOSITION.test(word));
-  const isVerbAfter = after.some(
-    (word) => mayBeVerb(word) && !/^(years|points|dollars)$/.test(word),
+function possessed(holder: Owner, thing: Owner): Owner {
+  return {
+    ...holder,
+    claims: [...holder.claims, ...thing.claims],
+    topic: thing.topic,
+    isPerson: thing.isPerson,
+    isBare: undefined,
+  };
+}
+
+function clauseOf({ claim, meets }: Predicate): Modifier {
+  return { claims: conjuncts(cued(claim, { verbs: [] })), meets, isClause: true };
+}
+
+function setOff(modifier: Modifier | undefined): Modifier | undefined {
+  return modifier && { ...modifier, isSetOff: true };
+}
+
+/** A clause with a subject of its own: "that Mona keeps", "where they drink tea". */
+function withSubject(subject: Owner, { claim, meets }: Predicate): Modifier | undefined {
+  if (subject.quantifier) return undefined;
+  const { topic, claims, isPerson } = subject;
+  if (claim.type === 'not' && claims.length > 0)
+    return claim.of.type === 'aside' ? { claims: [not(is(subject))] } : undefined;
+  const verb = claim.type === 'aside' ? claim.words[0] : undefined;
+  return {
+    claims: [...claims, ...conjuncts(topic.length > 0 ? cued(claim, { topic }) : claim)],
+    isClause: true,
+    meets: isPerson && claims.length > 0 && verb && !HAVING.has(verb) ? verb : meets,
+  };
+}
+
+/** A phrase that follows an order or a clause belongs to its last noun or its verb. */
+function followedBy(first: Modifier, rest: Modifier): Modifier | undefined {
+  const endsInNoun = first.claims.some(
+    (claim) => isOrder(claim) && ('whom' in claim || 'ends' in claim),
   );
-  return opens && !isVerbBefore && !isVerbAfter && after.filter(isContent).length <= 2;
+  if ((endsInNoun || (first.isClause && rest.isAdjunct)) && !first.isSetOff) return undefined;
+  return {
+    claims: [...first.claims, ...rest.claims],
+    cues: first.cues ?? rest.cues,
+    meets: first.meets ?? rest.meets,
+    hasPerson: first.hasPerson ?? rest.hasPerson,
+    isAdjunct: (first.isAdjunct && first.claims.length > 0) || rest.isAdjunct,
+    isOfPerson: first.isOfPerson,
+    isReduced: first.isReduced,
+    isSetOff: first.isSetOff,
+  };
 }
 
-function tooManyValues(text: string, scope: Scope): Refusal {
-  const values = mentionsIn(text).map((mention) => `"${scope.sentence.mentions[mention].typed}"`);
-  return unclear(`It is not clear how ${values.join(', ')} belong together here.`, 'link', scope);
+function listed(by: Conjunction, items: readonly Owner[]): Whom | undefined {
+  const last = items[items.length - 1];
+  if (items.some(({ claims, pronoun }) => claims.length === 0 && !pronoun)) return undefined;
+  if (items[0].quantifier === 'no' && by === 'or')
+    return joined(
+      'neither',
+      items.map((item) => ({ ...item, quantifier: undefined })),
+    );
+  // In "the kite or the drum on Friday", Friday may be said of both.
+  if (last.hasAdjunct && !last.isPerson && !items[0].hasAdjunct && isNamed(items[0]))
+    return undefined;
+  // In "the top or the bottom floor", both share the noun.
+  const nouns = last.claims.find(isOrder)?.nouns ?? last.units ?? last.topic;
+  return joined(
+    by,
+    items.map((item) => ({
+      ...item,
+      claims: item.claims.map((claim) => (claim.type === 'rank' ? cued(claim, { nouns }) : claim)),
+    })),
+  );
 }

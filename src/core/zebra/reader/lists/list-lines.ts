@@ -1,3 +1,5 @@
+import { listsInStory } from './story-lists.js';
+import { linesUnderLabelsAt, tableAt, type ListBlock } from './tables.js';
 import { joined, lineOf, meaningsOf, type Passage } from '../text/passages.js';
 
 /** A list as the author typed it. */
@@ -7,6 +9,8 @@ export interface TypedList {
   readonly line: number;
   /** The line that starts with the label. Absent where the label is no text of the author's. */
   readonly head?: Passage;
+  /** The words around its values, where each is a sentence: "one keeps a goat". */
+  readonly verbs?: readonly string[];
 }
 
 /** The lines of a text, each either a list or something else. */
@@ -17,18 +21,67 @@ interface Candidate extends TypedList {
 }
 
 const NOT_A_CATEGORY =
-  /^((the|your|some|more) )?(clues?|hints?|notes?|questions?|rules?|facts?|task|story|answers?|solution|source|difficulty|remember|warning|tip|puzzle|ps|q|setup|scenario|background|intro|instructions|goal|categories)$/i;
+  /^((the|your|some|more) )?(clues?|hints?|notes?|questions?|rules?|facts?|task|story|answers?|solution|source|difficulty|remember|warning|tip|puzzle|ps|q|setup|scenario|background|intro|instructions|goal|categories|choice)$/i;
 const LABELLED = /^(.{1,100}?) ?(?::(?!\d\d|\/)|(?<!\d):|=| [–—-] ) ?(.+)$/;
 /** Programmers write their lists as arrays. */
 const BRACKETED = /^[[{] ?([^[\]{}]+)[\]}][,;.]?$/;
+const LEADS_TO_VALUE =
+  /^(only )?(is (\w+ing|called|named)|\w+)( (in|on|at|to|from))? ((an?|the) )?((vase|bouquet|bunch|pair|cup|glass|bowl) of )?/;
+const FOLLOWS_VALUE =
+  / (lover|drinker|owner|player|reader|enthusiast|fan|fanatic|buff|bouquet|arrangement)$/;
 const MOST_WORDS_IN_VALUE = 8;
 
 export function isList(part: Part): part is TypedList {
   return 'items' in part;
 }
 
-/** Finds the lists among the lines: "Pet: cat, fox", or "Pet" with its values underneath. */
+/** Finds the lists among the lines. Only a text with no labelled lists is searched for others. */
 export function findLists(lines: readonly Passage[]): Part[] {
+  const labelled = labelledLists(lines);
+  const count = labelled.filter(isList).length;
+  if (count > 1) return labelled;
+  const parts: Part[] = [];
+  for (let index = 0; index < lines.length;) {
+    const block =
+      tableAt(lines, index) ??
+      linesUnderLabelsAt(lines, index) ??
+      linesUnderHeadingAt(lines, index);
+    parts.push(...(block?.lists ?? [lines[index]]));
+    index += block?.length ?? 1;
+  }
+  if (parts.filter(isList).length > 1) return parts;
+  const told = listsInStory(lines);
+  return told.length > count &&
+    (count === 0 || labelled.filter(isList).every(({ label }) => wordCount(label) > 3))
+    ? [...told, ...lines]
+    : labelled;
+}
+
+/** "Pets" over "cat", "fox" and "owl", each on a line with no bullet. */
+function linesUnderHeadingAt(lines: readonly Passage[], index: number): ListBlock | undefined {
+  const [head, ...below] = lines.slice(index, index + 12);
+  const isShort = ({ text }: Passage): boolean => wordCount(text) <= 3 && !/[.,?!]$|: /.test(text);
+  const isHead = ({ text, marker }: Passage): boolean => marker === 'heading' || text.endsWith(':');
+  const end = below.findIndex(
+    (line, at) =>
+      !isShort(line) || isHead(line) || (at > 0 && line.opensBlock && !below[1].opensBlock),
+  );
+  const items = below.slice(0, end < 0 ? 0 : end).map(({ text }) => text);
+  if (
+    !isShort(head) ||
+    !(isHead(head) || head.opensBlock) ||
+    NOT_A_CATEGORY.test(head.text) ||
+    items.length < 2
+  )
+    return undefined;
+  return {
+    lists: [{ label: head.text.replace(/ ?:$/, ''), items, line: lineOf(head), head }],
+    length: items.length + 1,
+  };
+}
+
+/** "Pet: cat, fox", or "Pet" with its values underneath. */
+function labelledLists(lines: readonly Passage[]): Part[] {
   const parts: (Candidate | Passage)[] = [];
   for (let index = 0; index < lines.length;) {
     const list = listInLine(lines, index) ?? listUnderLabel(lines, index);
@@ -37,8 +90,13 @@ export function findLists(lines: readonly Passage[]): Part[] {
   }
 
   // Next to plain lists, a sentence with a colon and some commas is more likely prose.
+  const isShort = ({ label, verbs }: Candidate): boolean =>
+    !!verbs || wordCount(label.replace(/ \(.*\)$/, '')) <= 3;
   const isPlain = (part?: Candidate | Passage): part is Candidate =>
-    !!part && 'lines' in part && wordCount(part.label) <= 3 && part.items.length > 1;
+    !!part &&
+    'lines' in part &&
+    isShort(part) &&
+    (part.items.length > 1 || part.label.endsWith(')'));
   const hasPlainLists = parts.filter(isPlain).length >= 2;
   const hasLongLists = parts.filter(isPlain).some(({ items }) => items.length > 2);
   return parts.flatMap((part, index): Part | readonly Passage[] => {
@@ -50,10 +108,13 @@ export function findLists(lines: readonly Passage[]): Part[] {
     if (isTitle) return part.lines;
     if (part.items.length === 1) {
       const isPair = / (and|or) /.test(text) && wordCount(part.label) <= 3 && !hasLongLists;
-      return isPair || (follows(parts[index - 1]) && wordCount(text) <= 3) ? part : part.lines;
+      return isPair ||
+        (follows(parts[index - 1]) && (wordCount(text) <= 3 || part.label.endsWith(')')))
+        ? part
+        : part.lines;
     }
     const leads = !text.endsWith('.') && isPlain(parts[index + 1]);
-    return wordCount(part.label) <= 3 || !hasPlainLists || leads || follows(parts[index - 1])
+    return isShort(part) || !hasPlainLists || leads || follows(parts[index - 1])
       ? part
       : part.lines;
   });
@@ -65,7 +126,23 @@ function listInLine(lines: readonly Passage[], index: number): Candidate | undef
   while (end < index + 10 && continues(lines[end - 1], lines[end])) end++;
   const own = lines.slice(index, end);
   const [, label, values] = LABELLED.exec(joined(own).text) ?? [];
+  if (/^one [^,]+(, one [^,]+)*,? and one /.test(values))
+    return listOfSentences(label, values, own);
   return values ? candidate(label, itemsIn(values.replace(BRACKETED, '$1')), own) : undefined;
+}
+
+/** "Everyone has a pet: one keeps a goat, and one is a cat lover." */
+function listOfSentences(label: string, text: string, lines: Passage[]): Candidate {
+  const labelWords = label.toLowerCase().split(' ');
+  const sentences = text.replace(/^one |\.$/g, '').split(/(?:,? and|,) one /);
+  const phrases = sentences.map((sentence) =>
+    sentence.replace(LEADS_TO_VALUE, '').replace(FOLLOWS_VALUE, ''),
+  );
+  // Each "mystery book" of a list of books is a "mystery".
+  const noun = labelWords.find((word) => phrases.every((phrase) => phrase.endsWith(` ${word}`)));
+  const items = phrases.map((phrase) => (noun ? phrase.slice(0, -noun.length - 1) : phrase));
+  const verbs = sentences.map((sentence, at) => sentence.replace(items[at], ''));
+  return { label, items, verbs, line: lineOf(lines[0]), lines };
 }
 
 function continues(last: Passage, next: Passage | undefined): boolean {

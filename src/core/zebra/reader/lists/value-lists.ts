@@ -17,25 +17,56 @@ export interface ValueList {
   /** Its values are what the people of the puzzle are called. */
   readonly holdsNames: boolean;
   readonly scale?: Scale;
+  /** Its order is a circle. */
+  readonly isRing?: boolean;
+  /** The words that the author gave for having one of its values: "Pet (walks)". */
+  readonly verbs: readonly string[];
+  /** Names for some of its values, which are given by their indices. */
+  readonly groups: ReadonlyMap<string, readonly number[]>;
 }
 
-const IN_ORDER = / ?\((in order|ordered|left to right)\)$/i;
+const IN_ORDER = /^(in order|ordered|left to right)$/i;
+const IN_A_CIRCLE = /^(in a (circle|ring)|clockwise)$/i;
+const MOST_LINES = 100;
 const NAMES = /^((first|last|sur|real) ?)?(names?|persons?|people|who|friends?|suspects?)$/i;
 
 /** Makes categories of the author's lists, and names every fault in them. */
-export function readLists(typed: readonly TypedList[]): {
+export function readLists(
+  all: readonly TypedList[],
+  prose: string,
+): {
   lists: ValueList[];
   problems: ReadingProblem[];
 } {
-  const size = usualSize(typed);
+  const isGroup = ({ label }: TypedList): boolean =>
+    all.slice(0, MOST_LINES).some((other) => label.endsWith(`(${withoutNotes(other.label)})`));
+  const groupLines = all.slice(0, MOST_LINES).filter(isGroup);
+  // A story may give the names again: "Friends: Ada, Ben, Cleo".
+  const repeatsNames = ({ label, items }: TypedList, index: number): boolean =>
+    NAMES.test(label) &&
+    all
+      .slice(0, Math.min(index, MOST_LINES))
+      .some(
+        (other) => NAMES.test(other.label) && other.items.map(withoutNotes).join() === items.join(),
+      );
+  const typed = all.filter(
+    (list, index) => !groupLines.includes(list) && !repeatsNames(list, index),
+  );
+  const size = usualSize(
+    typed.map((list) => ({ ...list, items: groupsIn(list.items)?.items ?? list.items })),
+  );
   const problems: ReadingProblem[] = [];
   const names = new Set<string>();
 
-  const lists = typed.slice(0, LIMITS.categories + 1).map(({ label, items, line }, index) => {
+  const lists = typed.slice(0, LIMITS.categories + 1).map((list, index) => {
+    const { label, line } = list;
+    const grouped = list.items.length === size ? undefined : groupsIn(list.items);
+    const items = grouped?.items ?? list.items;
     const complain = (topic: 'list' | 'limit', cause: string): void => {
       problems.push({ ...atLine(line, cause), topic });
     };
-    const name = nameIn(label.replace(IN_ORDER, ''));
+    const notes = notesOn(label, prose);
+    const name = nameIn(notes.length > 0 ? withoutNotes(label) : label);
     const entries = (items.length === size ? items : withLastPairSplit(items)).map(entryOf);
     const count = `"${name}" has ${entries.length} ${entries.length === 1 ? 'value' : 'values'}`;
     if (index === LIMITS.categories) {
@@ -66,7 +97,34 @@ export function readLists(typed: readonly TypedList[]): {
       else if (seen.has(key)) complain('list', `"${value}" is listed twice in "${name}".`);
       seen.add(key);
     }
-    return valueList(name, kept, IN_ORDER.test(label));
+    const isRing = notes.some((note) => IN_A_CIRCLE.test(note));
+    const made = valueList(name, kept, isRing || notes.some((note) => IN_ORDER.test(note)));
+    const groups = [
+      ...(grouped?.groups ?? []),
+      ...groupLines
+        .filter((own) => own.label.endsWith(`(${withoutNotes(label)})`))
+        .map((own) => ({
+          name: own.label.slice(0, -withoutNotes(label).length - 2).trim(),
+          members: withLastPairSplit(own.items).map((...item) => entryOf(...item)[0]),
+        })),
+    ];
+    for (const member of groups.flatMap(({ members }) => members))
+      if (!made.values.includes(member))
+        complain('list', `A group has "${member}", which is not in "${name}".`);
+    return {
+      ...made,
+      isRing,
+      verbs: [
+        ...(list.verbs ?? []),
+        ...notes.filter((note) => !IN_ORDER.test(note) && !IN_A_CIRCLE.test(note)),
+      ],
+      groups: new Map(
+        groups.map((group) => [
+          group.name,
+          group.members.map((member) => made.values.indexOf(member)),
+        ]),
+      ),
+    };
   });
   return { lists, problems };
 }
@@ -91,6 +149,8 @@ export function valueList(
     labelWords: telling,
     holdsNames: NAMES.test(name),
     scale,
+    verbs: [],
+    groups: new Map(),
   };
   if (!scale?.measures.includes('street') || isRising(scale.amounts)) return list;
   const order = entries
@@ -101,6 +161,46 @@ export function valueList(
     order.map((index) => entries[index]),
     isInOrder,
   );
+}
+
+function withoutNotes(label: string): string {
+  return label.replace(/ ?\([^()]*\)$/, '');
+}
+
+/** The "in order" and "walks" of "Pet (in order, walks)". Other brackets are part of the name. */
+function notesOn(label: string, prose: string): string[] {
+  const notes = /\(([^()]+)\)$/.exec(label)?.[1].split(/, ?/) ?? [];
+  // A verb follows its subject in some clue, where a unit follows a number or an article.
+  const isVerb = (note: string): boolean =>
+    prose
+      .split(new RegExp(` ${note.replace(/[^\p{L}\d ]/gu, '.')}(?!\\p{L})`, 'iu'))
+      .slice(0, -1)
+      .some((before) => !/(\d|\b(the|an?|of|in|more|fewer|less|most))$/i.test(before.slice(-8)));
+  return notes.some((note) => IN_ORDER.test(note) || IN_A_CIRCLE.test(note) || isVerb(note))
+    ? notes
+    : [];
+}
+
+/** The values and groups of "Ada, Cleo (girls); Ben, Dev (boys)". */
+function groupsIn(
+  items: readonly string[],
+): { items: string[]; groups: { name: string; members: string[] }[] } | undefined {
+  const matches = items.map((item) => /^([^()]+) \(([\p{L} -]+)\)\.?$/u.exec(item));
+  const groups = matches.flatMap((match) =>
+    match ? { name: groupName(match[2]), members: match[1].split(/,? and |, ?/) } : [],
+  );
+  const members = groups.flatMap((group) => group.members);
+  return groups.length === items.length && members.length > items.length
+    ? { items: members, groups }
+    : undefined;
+}
+
+/** A group goes by the word for one of it: "girl". */
+export function groupName(word: string): string {
+  return word
+    .replace(/men$/, 'man')
+    .replace(/ies$/, 'y')
+    .replace(/(?<!s|door|stair)s$/, '');
 }
 
 function isRising(amounts: readonly number[]): boolean {

@@ -1,66 +1,73 @@
-import type { NumberedFact } from '../../puzzle.js';
-import type { Statement } from '../grammar/statement.js';
-import { listOf, Refusal, type Mention, type Setting } from '../values/sentence.js';
+import { compoundOf, simpleFactsIn } from '../../facts.js';
+import type { CompoundKind, NumberedFact } from '../../puzzle.js';
+import { listOf, QUALIFIED, Refusal, type Context, type Mention } from '../values/sentence.js';
+import type { Link } from './assumptions.js';
+import { identityOf, type DraftFact } from './draft-facts.js';
 
 /** A clue that the grammar has read. Some of its mentions may still fit two categories. */
 export interface Draft {
-  readonly mentions: readonly Mention[];
-  readonly statements: readonly Statement[];
+  readonly facts: readonly DraftFact[];
+  readonly links: readonly Link[];
+  /** It is what somebody says, so it may be a lie. */
+  readonly isSpeech?: boolean;
 }
 
 /** The value that was chosen for each phrase that is open. */
 export type Picks = ReadonlyMap<string, number>;
 
-/** Rules out what a statement cannot mean: nobody's pet is another pet, or lives left of itself. */
-export function withoutNonsense({ mentions, statements }: Draft, setting: Setting): Draft {
-  const narrowed = [...mentions];
-  for (const { kind, mentions: own } of statements) {
-    for (const [a, b] of opposed(kind, own).flatMap(([x, y]) => [
+/** Rules out what a fact cannot mean: nobody's pet is another pet, or lives left of itself. */
+export function withoutNonsense(facts: readonly DraftFact[], context: Context): DraftFact[] {
+  const narrowed = new Map<Mention, Mention>();
+  const current = (mention: Mention): Mention => narrowed.get(mention) ?? mention;
+  for (const fact of facts.flatMap(simpleFactsIn)) {
+    const isIdentity = /^(same|n?either|pairs|among)$/.test(fact.kind);
+    for (const [a, b] of opposed(fact).flatMap(([x, y]) => [
       [x, y],
       [y, x],
     ])) {
-      const [known, ...rivals] = narrowed[a].options;
+      const [sure, ...rivals] = current(a).options;
       if (rivals.length > 0) continue;
-      const isIdentity = /^(same|n?either|pairs)$/.test(kind);
-      const options = narrowed[b].options.filter((value) =>
-        isIdentity ? listOf(setting, value) !== listOf(setting, known) : value !== known,
+      const options = current(b).options.filter((value) =>
+        isIdentity ? listOf(context, value) !== listOf(context, sure) : value !== sure,
       );
-      if (options.length > 0) narrowed[b] = { ...narrowed[b], options };
-      else if (kind === 'same' || !isIdentity) {
-        const [first, second] = [a, b]
-          .sort((x, y) => x - y)
-          .map((mention) => mentions[mention].typed);
-        const { name } = setting.lists[listOf(setting, known)];
-        throw new Refusal(
-          narrowed[b].options[0] === known
-            ? `"${first}" stands on both sides of this clue. Name two different values.`
-            : `"${first}" and "${second}" are both in "${name}", so they cannot belong together. To set them side by side, write "${first} is next to ${second}".`,
-        );
+      if (options.length > 0) narrowed.set(b, { ...b, options });
+      else if (
+        a.typed &&
+        b.typed &&
+        a.end > 0 === b.end > 0 &&
+        !(a.phrase === QUALIFIED && b.phrase === QUALIFIED) &&
+        (fact.kind === 'same' ? !fact.not || facts.length === 1 : !isIdentity)
+      ) {
+        const cause =
+          current(b).options[0] === sure
+            ? `"${a.typed}" stands on both sides of this clue. Name two different values.`
+            : `"${a.typed}" and "${b.typed}" are both in "${context.lists[listOf(context, sure)].name}", so they cannot belong together.`;
+        throw new Refusal(cause, { isFinal: false });
       }
     }
   }
-  return { mentions: narrowed, statements };
+  return facts.map((fact) => withMentions(fact, current));
 }
 
-function opposed(kind: Statement['kind'], [a, b, c, d]: readonly number[]): number[][] {
-  if (kind === 'pairs')
-    return [
-      [a, c],
-      [a, d],
-      [b, c],
-      [b, d],
-    ];
-  return [
-    [a, b],
-    [a, c],
-  ].filter(([, other]) => other !== undefined);
+function opposed({ kind, values }: DraftFact): Mention[][] {
+  if (kind === 'all-different' || kind === 'sum') return [];
+  const sides = kind === 'pairs' ? 2 : 1;
+  return values.slice(0, sides).flatMap((a) => values.slice(sides).map((b) => [a, b]));
+}
+
+function withMentions(fact: DraftFact, change: (mention: Mention) => Mention): DraftFact {
+  return {
+    ...fact,
+    values: fact.values.map(change),
+    of: fact.of?.map((part) => withMentions(part, change)),
+  };
 }
 
 /** One phrase names one value: where a phrase is certain in one clue, it is so in all of them. */
 export function withPhrasesAgreed(drafts: readonly (Draft | Refusal)[]): (Draft | Refusal)[] {
   const meanings = new Map<string | undefined, Set<number>>();
   for (const { phrase, options } of drafts.flatMap((draft) =>
-    draft instanceof Refusal ? [] : usedMentions(draft),
+    draft instanceof Refusal ? [] : mentionsIn(draft),
   )) {
     if (options.length === 1)
       meanings.set(phrase, (meanings.get(phrase) ?? new Set<number>()).add(options[0]));
@@ -70,12 +77,22 @@ export function withPhrasesAgreed(drafts: readonly (Draft | Refusal)[]): (Draft 
     return options.length === 1 ? { ...mention, options } : mention;
   };
   return drafts.map((draft) =>
-    draft instanceof Refusal ? draft : { ...draft, mentions: draft.mentions.map(agreed) },
+    draft instanceof Refusal
+      ? draft
+      : { ...draft, facts: draft.facts.map((fact) => withMentions(fact, agreed)) },
   );
 }
 
+export function mentionsIn({ facts }: Pick<Draft, 'facts'>): Mention[] {
+  return facts.flatMap(simpleFactsIn).flatMap(({ values }) => values);
+}
+
+/** In the order of the clue, each once. */
 export function openMentions(draft: Draft): Mention[] {
-  return usedMentions(draft).filter(({ options }) => options.length > 1);
+  const open = mentionsIn(draft).filter(({ options }) => options.length > 1);
+  return [...new Map(open.map((mention) => [identityOf(mention), mention])).values()].sort(
+    (a, b) => a.end - b.end,
+  );
 }
 
 /** The key under which an open mention is picked. */
@@ -83,21 +100,16 @@ export function keyOf({ phrase, options }: Mention): string {
   return `${phrase}:${options.join()}`;
 }
 
-/** A clue's facts, unless one of its mentions is still open. */
-export function factsOf({ mentions, statements }: Draft, picks: Picks): NumberedFact[] | undefined {
-  const facts = statements.map(({ kind, mentions: own, unnamed, by, gap, not }) => {
-    const values = own.flatMap((index) => {
-      const mention = mentions[index];
-      return (mention.options.length === 1 ? mention.options[0] : picks.get(keyOf(mention))) ?? [];
-    });
-    if (values.length < own.length) return undefined;
-    return { kind, values: unnamed === undefined ? values : [...values, unnamed], by, gap, not };
-  });
-  return facts.every((fact) => fact !== undefined) ? facts : undefined;
+export function valueOf(mention: Mention, picks: Picks): number {
+  return picks.get(keyOf(mention)) ?? mention.options[0];
 }
 
-function usedMentions({ mentions, statements }: Draft): Mention[] {
-  return mentions.filter((_, index) =>
-    statements.some((statement) => statement.mentions.includes(index)),
-  );
+/** A clue's facts, unless one of its mentions is still open. */
+export function factsOf(draft: Draft, picks: Picks): NumberedFact[] | undefined {
+  if (openMentions(draft).some((mention) => !picks.has(keyOf(mention)))) return undefined;
+  const numbered = ({ kind, of, min, max, not, ...fact }: DraftFact): NumberedFact =>
+    of
+      ? compoundOf(kind as CompoundKind, of.map(numbered), { min, max, not })
+      : { ...fact, kind, not, values: fact.values.map((mention) => valueOf(mention, picks)) };
+  return draft.facts.map(numbered);
 }

@@ -3,9 +3,10 @@ import type { Puzzle } from '../../puzzle.js';
 import { solving } from '../../solve.js';
 import type { Choice } from '../reading.js';
 import { hasBlocks } from '../text/markup.js';
+import { offsetInSource } from '../text/passages.js';
 import { Refusal, type Mention } from '../values/sentence.js';
 import { keyOf, openMentions, type Picks } from './ambiguity.js';
-import { choiceOf, cluesOf, puzzleOf, type Manuscript } from './manuscript.js';
+import { choiceOf, cluesOf, puzzleOf, type PuzzleDraft } from './puzzle-draft.js';
 
 /** What uniqueness chose for the words that fit two categories. */
 export interface Feedback {
@@ -18,28 +19,26 @@ const MOST_READINGS = 400;
 const TRIES_IN_ALL = 100_000;
 
 /** Uniqueness only ever chooses a category: directions and negations are settled before this. */
-export function* feedbackOn(manuscript: Manuscript, source: string): Work<Feedback | undefined> {
-  const { drafts, layout, shelf } = manuscript;
+export function* feedbackOn(whole: PuzzleDraft, source: string): Work<Feedback | undefined> {
+  const { drafts, sections, known } = whole;
   const open = drafts.flatMap((draft, index) =>
     draft instanceof Refusal
       ? []
-      : openMentions(draft).map((mention) => ({ mention, passage: layout.clues[index] })),
+      : openMentions(draft).map((mention) => ({ mention, passage: sections.clues[index] })),
   );
   if (open.length === 0 || drafts.some((draft) => draft instanceof Refusal)) return undefined;
   const picks = yield* pickByUniqueness(
     open.map(({ mention }) => mention),
-    (each) => puzzleOf(manuscript, cluesOf(manuscript, each)),
+    (each) => puzzleOf(whole, cluesOf(whole, each)),
   );
   if (!picks) return undefined;
 
   const choices = open.map(({ mention, passage }) =>
-    choiceOf(mention, picks.get(keyOf(mention)) ?? 0, passage, shelf),
+    choiceOf(mention, picks.get(keyOf(mention)) ?? 0, passage, known),
   );
   const isHtml = hasBlocks(source);
   const qualifiedText = open.reduceRight((text, { mention, passage }, index) => {
-    const { offset } = passage.spots[mention.end - 1];
-    // The word's last letter may be an entity in the source.
-    const end = offset + (/^&#?\w+;/.exec(text.slice(offset, offset + 12))?.[0].length ?? 1);
+    const end = offsetInSource(passage, mention.end, source);
     const { category } = choices[index];
     const name = isHtml ? category.replaceAll('&', '&amp;').replaceAll('<', '&lt;') : category;
     return `${text.slice(0, end)} (${name})${text.slice(end)}`;

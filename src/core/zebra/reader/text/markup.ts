@@ -9,6 +9,8 @@ export const MASK = {
   item: '\ue003',
   numberedItem: '\ue004',
   heading: '\ue005',
+  row: '\ue006',
+  cell: '\ue007',
 } as const;
 
 const BLOCK =
@@ -42,14 +44,14 @@ const LINK = /\[([^[\]\n]{1,200})\]\([^()\s]{1,500}\)/g;
 
 /** The source with its HTML and inline Markdown masked. It is exactly as long as before. */
 export function maskMarkup(source: string): string {
-  return maskHtml(source.replace(/[\ue000-\ue005]/g, MASK.nothing))
+  return maskHtml(source.replace(/[\ue000-\ue007]/g, MASK.nothing))
     .replace(LINK, (link, words: string) => padded(MASK.nothing + words, link))
     .replace(EMPHASIS, (marks) => padded('', marks));
 }
 
 /** The text of some HTML, with its line breaks where they were. */
 export function withoutHtml(source: string): string {
-  return maskHtml(source).replace(/[\ue000-\ue005]/g, (_, offset: number) =>
+  return maskHtml(source).replace(/[\ue000-\ue007]/g, (_, offset: number) =>
     source[offset] === '\n' ? '\n' : '',
   );
 }
@@ -75,6 +77,7 @@ function maskHtml(source: string): string {
       return (openLists.at(-1) === 'ol' ? MASK.numberedItem : MASK.item) + indent;
     }
     if (/^h\d$/.test(name) && !closes) return MASK.heading;
+    if (/^t[rdh]$/.test(name) && !closes) return name === 'tr' ? MASK.row : MASK.cell;
     if (BLOCK.test(name)) return MASK.block;
     if (isDocument && UNSEEN.test(name) && !closes) unseenUntil = name;
     return INLINE.test(name) || unseenUntil || (isDocument && EMPTY.test(name)) ? '' : undefined;

@@ -5,22 +5,26 @@ import { takeMeanings, type StatedMeaning } from './stated-meanings.js';
 export interface Passage {
   readonly text: string;
   /** For each character of the text, where it stands in the source. */
-  readonly spots: readonly Spot[];
+  readonly points: readonly SourcePoint[];
   readonly marker?: Marker;
   /** A blank line or the edge of an HTML block stands before it. */
   readonly opensBlock: boolean;
   readonly indent: number;
+  /** It is the first cell of a row in an HTML table, or a later one. */
+  readonly cell?: 'first' | 'next';
 }
 
-export interface Spot {
+export interface SourcePoint {
   readonly offset: number;
   readonly line: number;
+  readonly isAfterTab?: boolean;
   /** The "(means: …)" that follows this character. */
   readonly meaning?: StatedMeaning;
 }
 
 type Marker = 'heading' | 'number' | 'bullet';
 
+const EDGES: readonly string[] = [MASK.block, MASK.row, MASK.cell];
 const MARKER_OF_MASK: Readonly<Record<string, Marker>> = {
   [MASK.heading]: 'heading',
   [MASK.numberedItem]: 'number',
@@ -62,16 +66,18 @@ export function sentencesOf(passage: Passage): Passage[] {
 
 export function endsInAbbreviation(text: string, rest: string): boolean {
   return (
-    ABBREVIATION.test(text) || (SHORT_MONTH.test(text) && /^ \d\d?(?![\d)]|\. \p{Lu})/u.test(rest))
+    ABBREVIATION.test(text) ||
+    (/\bno$/.test(text) && /^ ?\d/.test(rest)) ||
+    (SHORT_MONTH.test(text) && /^ \d\d?(?![\d)]|\. \p{Lu})/u.test(rest))
   );
 }
 
-export function lineOf({ spots }: Passage): number {
-  return spots[0].line;
+export function lineOf({ points }: Passage): number {
+  return points[0].line;
 }
 
-export function meaningsOf({ spots }: Passage): StatedMeaning[] {
-  return spots.flatMap(({ meaning }) => meaning ?? []);
+export function meaningsOf({ points }: Passage): StatedMeaning[] {
+  return points.flatMap(({ meaning }) => meaning ?? []);
 }
 
 /** What the grammar reads of a clue: its stated meaning, or else its own words. */
@@ -81,9 +87,21 @@ export function textToRead(passage: Passage): string {
 }
 
 /** The offset in the source that follows a character of a passage, which may be an entity there. */
-export function offsetAfter({ spots }: Passage, index: number, source: string): number {
-  const { offset } = spots[index];
+export function offsetAfter({ points }: Passage, index: number, source: string): number {
+  const { offset } = points[index];
   return offset + (/^&#?\w+;/.exec(source.slice(offset, offset + 12))?.[0].length ?? 1);
+}
+
+/** The offset in the source that follows the first `length` characters of `textToRead`. */
+export function offsetInSource(passage: Passage, length: number, source: string): number {
+  const meanings = meaningsOf(passage);
+  if (meanings.length === 0) return offsetAfter(passage, length - 1, source);
+  let rest = length;
+  for (const { text, offsets } of meanings) {
+    if (rest <= text.length) return offsets[rest - 1] + 1;
+    rest -= text.replace(/(?<![.!])$/, '.').length + 1;
+  }
+  return meanings[meanings.length - 1].end - 1;
 }
 
 export function joined(passages: readonly Passage[]): Passage {
@@ -91,8 +109,8 @@ export function joined(passages: readonly Passage[]): Passage {
   return {
     ...passages[0],
     text: passages.map(({ text }) => text).join(' '),
-    spots: passages.flatMap(({ spots }, index) =>
-      index > 0 ? [{ ...spots[0], meaning: undefined }, ...spots] : spots,
+    points: passages.flatMap(({ points }, index) =>
+      index > 0 ? [{ ...points[0], meaning: undefined }, ...points] : points,
     ),
   };
 }
@@ -101,32 +119,36 @@ export function sliced(passage: Passage, start: number, end?: number): Passage {
   return {
     ...passage,
     text: passage.text.slice(start, end),
-    spots: passage.spots.slice(start, end),
+    points: passage.points.slice(start, end),
   };
 }
 
 function visibleLines(source: string): Passage[] {
   const { masked, meanings } = takeMeanings(maskMarkup(source));
-  const lines: (Passage & { spots: Spot[] })[] = [];
+  const lines: (Passage & { points: SourcePoint[] })[] = [];
   let text = '';
-  let spots: Spot[] = [];
+  let points: SourcePoint[] = [];
   let marker: Marker | undefined;
   let opensBlock = true;
   let isAfterSpace = false;
   let indent = 0;
+  let cell: Passage['cell'];
 
   for (let offset = 0, line = 1; offset <= masked.length; offset++) {
     const character = masked[offset] ?? '\n';
     const meaning = meanings.get(offset);
-    const before = text ? spots : lines.at(-1)?.spots;
+    const before = text ? points : lines.at(-1)?.points;
     if (meaning && before) before.push({ ...before.splice(-1)[0], meaning });
     const isSoftBreak = character === '\n' || character === MASK.lineBreak;
-    if (isSoftBreak || character === MASK.block || character in MARKER_OF_MASK) {
-      if (text) lines.push({ text, spots, marker, opensBlock, indent });
+    if (isSoftBreak || EDGES.includes(character) || character in MARKER_OF_MASK) {
+      if (text) lines.push({ text, points, marker, opensBlock, indent, cell });
+      if (text) cell = undefined;
+      if (character === MASK.row) cell = 'first';
+      if (character === MASK.cell) cell ??= 'next';
       marker = MARKER_OF_MASK[character] ?? (text ? undefined : marker);
       opensBlock = !isSoftBreak || !text;
       text = '';
-      spots = [];
+      points = [];
       indent = 0;
     } else if (/[\s\p{Cc}]/u.test(character)) {
       isAfterSpace = true;
@@ -134,7 +156,8 @@ function visibleLines(source: string): Passage[] {
     } else if (character !== MASK.nothing) {
       const added = isAfterSpace && text ? ` ${character}` : character;
       text += added;
-      while (spots.length < text.length) spots.push({ offset, line });
+      while (points.length < text.length)
+        points.push({ offset, line, isAfterTab: masked[offset - 1] === '\t' });
       isAfterSpace = false;
     }
     if (source[offset] === '\n') line++;

@@ -3,6 +3,8 @@ import { MASK } from './markup.js';
 /** The "(means: …)" after a clue: a sentence that is read in its place, and that no player sees. */
 export interface StatedMeaning {
   readonly text: string;
+  /** For each character of the text, its offset in the source. */
+  readonly offsets: readonly number[];
   /** Where it stands in the source, brackets included. */
   readonly start: number;
   readonly end: number;
@@ -10,7 +12,7 @@ export interface StatedMeaning {
 
 const OPENING = /\([ \ue000]{0,20}means[ \ue000]{0,20}:/gi;
 /** A bracket, or what ends a meaning that was never closed: a new paragraph or a new item. */
-const BRACKET_OR_END = /[()\ue002-\ue005]|\n(?= {0,8}(\n|\d{1,3}[.)] |[-*•] ))|$/g;
+const BRACKET_OR_END = /[()\ue002-\ue007]|\n(?= {0,8}(\n|\d{1,3}[.)] |[-*•] ))|$/g;
 
 /** Masks the stated meanings in a text whose markup is masked, and gives them by their offsets. */
 export function takeMeanings(text: string): {
@@ -23,8 +25,14 @@ export function takeMeanings(text: string): {
     if (start < masked.length) continue;
     const stop = stopAfter(text, start + opening.length);
     const end = text[stop] === ')' ? stop + 1 : stop;
-    const words = text.slice(start + opening.length, stop).replaceAll(MASK.nothing, '');
-    meanings.set(start, { text: words.replace(/[\s\ue001]+/g, ' ').trim(), start, end });
+    const from = start + opening.length;
+    const seen = [
+      ...text.slice(from, stop).matchAll(/[^\s\ue000\ue001]|(?<![\s\ue001])[\s\ue001]/g),
+    ];
+    while (/^[\s\ue001]/.test(seen[0]?.[0])) seen.shift();
+    const words = seen.map(([character]) => character).join('');
+    const offsets = seen.map(({ index }) => from + index);
+    meanings.set(start, { text: words.replace(/[\s\ue001]/g, ' ').trimEnd(), offsets, start, end });
     masked += text.slice(masked.length, start) + MASK.nothing.repeat(end - start);
   }
   return { masked: masked + text.slice(masked.length), meanings };

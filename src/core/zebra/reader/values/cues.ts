@@ -1,25 +1,32 @@
 import { unitNamed } from '../lists/measures.js';
 import type { ValueList } from '../lists/value-lists.js';
 import { anyOf, isContent, mayBeVerb, PLACE, PREPOSITION } from '../text/english.js';
-import { listOf, listWith, wordsIn, type Mention, type Sentence, type Shelf } from './sentence.js';
+import {
+  listOf,
+  listWith,
+  wordsIn,
+  type Mention,
+  type Sentence,
+  type PuzzleLists,
+} from './sentence.js';
 import { names, pointsAt, surroundingsIn, type Surroundings } from './surroundings.js';
 
 const HAVING = anyOf('has have had owns? keeps? with are');
 const BEFORE_AN_HOUR = anyOf('at before after than the is was');
 
 /** Narrows each mention to the categories that the words around it point at. */
-export function withCuesRead(sentence: Sentence, shelf: Shelf): Sentence {
-  const mentions = surroundingsIn(sentence, shelf).map((around): Mention => {
+export function withCuesRead(sentence: Sentence, known: PuzzleLists): Sentence {
+  const mentions = surroundingsIn(sentence, known).map((around): Mention => {
     const { mention } = around;
     if (mention.phrase) return mention;
-    const possible = mention.options.filter((value) => canMean(value, around, shelf));
+    const possible = mention.options.filter((value) => canMean(value, around, known));
     const isNumber = mention.quantity?.kind === 'number';
     const weights = possible.map((value) =>
-      isNumber || possible.length > 1 ? weight(around, listWith(shelf, value)) : 0,
+      isNumber || possible.length > 1 ? weight(around, listWith(known, value)) : 0,
     );
     const top = Math.max(0, ...weights);
     const cued = possible.filter((_, index) => weights[index] === top);
-    const options = cued.length > 1 ? asBareName(cued, around, sentence, shelf) : cued;
+    const options = cued.length > 1 ? asBareName(cued, around, sentence, known) : cued;
     return {
       ...mention,
       options,
@@ -39,14 +46,14 @@ export function nounOf({ after: [word] }: Surroundings): string | undefined {
 function canMean(
   value: number,
   { mention, before: [last = ''], after: [next = ''] }: Surroundings,
-  shelf: Shelf,
+  known: PuzzleLists,
 ): boolean {
-  const list = listWith(shelf, value);
+  const list = listWith(known, value);
   const kind = mention.quantity?.kind;
   if (!list.scale || (kind !== 'number' && kind !== 'ordinal')) return true;
   const { measures, quantities } = list.scale;
 
-  const isAdded = listOf(shelf, value) === shelf.street && !shelf.isStreetListed;
+  const isAdded = listOf(known, value) === known.street && !known.isStreetListed;
   if (isAdded || (measures.includes('street') && !measures.includes('rank'))) {
     const isPlace = (word: string): boolean => PLACE.test(word) || names(word, list);
     const isTaken = isAdded && mention.options.length > 1 && /^(place|position|spot)$/.test(next);
@@ -63,7 +70,7 @@ function canMean(
     unitNamed(next) ? pointsAt(next, other) : !mayBeVerb(next) && names(next, other);
   const countsThings = kind === 'number' && (!last || HAVING.test(last)) && next.endsWith('s');
   return (
-    !shelf.lists.some((other) => other.scale && claims(other)) &&
+    !known.lists.some((other) => other.scale && claims(other)) &&
     (!countsThings || measures.includes('count'))
   );
 }
@@ -84,9 +91,9 @@ function asBareName(
   options: number[],
   { mention, before: [last = ''] }: Surroundings,
   sentence: Sentence,
-  shelf: Shelf,
+  known: PuzzleLists,
 ): number[] {
-  const people = options.filter((value) => listWith(shelf, value).holdsNames);
+  const people = options.filter((value) => listWith(known, value).holdsNames);
   const rivals = options.filter((value) => !people.includes(value));
   if (people.length !== 1) return options;
   if (/^(in|on|the|an?)$/.test(last)) return rivals;
@@ -95,8 +102,8 @@ function asBareName(
     other === mention ? [] : other.options,
   );
   const isRivalNamed = rivals
-    .map((value) => listWith(shelf, value))
-    .filter((list) => !otherValues.some((value) => listWith(shelf, value) === list))
+    .map((value) => listWith(known, value))
+    .filter((list) => !otherValues.some((value) => listWith(known, value) === list))
     .some((list) => wordsIn(sentence.text).some((word) => names(word, list)));
   const isObject =
     (isContent(last) || PREPOSITION.test(last)) && !/^(named|called|of|to|by)$/.test(last);

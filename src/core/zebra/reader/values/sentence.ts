@@ -1,8 +1,9 @@
+import type { Amount } from '../grammar/syntax.js';
 import type { Quantity } from '../lists/quantity.js';
 import type { ValueList } from '../lists/value-lists.js';
 
 /** The lists of a puzzle. */
-export interface Shelf {
+export interface PuzzleLists {
   readonly lists: readonly ValueList[];
   /** The number of values in a list. A value's number is `list * size + index`. */
   readonly size: number;
@@ -15,7 +16,7 @@ export interface Shelf {
 }
 
 /** What a whole puzzle tells the reader of any one clue. */
-export interface Setting extends Shelf {
+export interface Context extends PuzzleLists {
   /** The author listed the houses, or some clue tells left from right. */
   readonly hasStreet: boolean;
   /** The words of the story and of the lists' labels, in the singular. */
@@ -23,19 +24,43 @@ export interface Setting extends Shelf {
   /** Those of them that say what the puzzle is about: "each hates a different food". */
   readonly themeWords: ReadonlySet<string>;
   /** For each list, the words that its values are seen with, in the singular. */
-  readonly company: readonly ReadonlySet<string>[];
+  readonly collocations: readonly ReadonlySet<string>[];
+  /** The words of the lists' labels, declared verbs and units, in the singular. */
+  readonly labels: ReadonlySet<string>;
+  /** The lists whose values are people's names. */
+  readonly people: readonly ValueList[];
+  /** The values that a word such as "girl" stands for. */
+  readonly groups: ReadonlyMap<string, readonly number[]>;
+  /** For "west" and the like, whether the numbers of the row rise that way. */
+  readonly compass: ReadonlyMap<string, boolean>;
+  readonly liars?: Liars;
 }
 
-/** A clue with its values found. The grammar works on `text`: "the @0 owner is not @1". */
+/** The owners of some values lie, or else they alone do not; or so many of the speakers do. */
+export type Liars = { readonly lies: boolean } & (
+  | { readonly type: 'named'; readonly values: readonly number[] }
+  | { readonly type: 'counted'; readonly count: Amount }
+);
+
+/** A clue with its values found. */
 export interface Sentence {
+  readonly terms: readonly Term[];
+  /** The terms in outline, with each mention by its index: "the @0 owner is not @1". */
   readonly text: string;
   readonly mentions: readonly Mention[];
-  /** Words with a capital letter that are no values, as typed, by their plain form. */
-  readonly capitals: ReadonlyMap<string, string>;
-  /** It has more than `MOST_WORDS`, and only those were looked at. */
+  /** It has more than `MOST_TOKENS`, and only those were looked at. */
   readonly isCut: boolean;
-  /** The list that "in order of age" names. */
-  readonly by?: number;
+}
+
+/** A word, a sign, or all the words of one mention. */
+export interface Term {
+  /** In lower case and in one spelling. Of a mention, the first word. */
+  readonly text: string;
+  readonly typed: string;
+  readonly start: number;
+  readonly end: number;
+  readonly isCapital: boolean;
+  readonly mention?: number;
 }
 
 /** A name or a number in a clue. */
@@ -51,22 +76,33 @@ export interface Mention {
   readonly isLoose?: boolean;
   /** It names its value as an end of the order: "the oldest". */
   readonly edge?: 'first' | 'last';
+  /** An "'s" follows it. */
+  readonly isPossessor?: boolean;
   /** The words that it stands in. Within a puzzle, one phrase names one value. */
   readonly phrase?: string;
 }
 
-/** Why a clue cannot be read, and what wording would work. */
-export class Refusal extends Error {}
+/** The phrase of a value that names its list, as in "red (Hair)". It is taken at its word. */
+export const QUALIFIED = 'qualified';
 
-/** The frames are patterns with several open ends, so their input must have a bound. */
-export const MOST_WORDS = 120;
-
-export const MENTION = /@\d+/g;
-
-/** The numbers of the mentions in a part of a sentence. */
-export function mentionsIn(text: string): number[] {
-  return (text.match(MENTION) ?? []).map((mark) => Number(mark.slice(1)));
+/** Why a clue cannot be read. */
+export class Refusal extends Error {
+  constructor(
+    /** Empty where a part of the clue names no value. */
+    message: string,
+    readonly details: {
+      /** If not, it only rules out one parse, and costlier parses are still tried. */
+      readonly isFinal?: boolean;
+      /** Changes to the clue that may mend it. Only those that then read are offered. */
+      readonly rewordings?: readonly ((clue: string) => string)[];
+    } = {},
+  ) {
+    super(message);
+  }
 }
+
+/** Room for the longest sentence that is written for a compound fact. */
+export const MOST_TOKENS = 3000;
 
 /** The mention that a word such as "@2" stands for. */
 export function mentionAt(
@@ -76,7 +112,7 @@ export function mentionAt(
   return word.startsWith('@') ? mentions[Number(word.slice(1))] : undefined;
 }
 
-export function listOf({ size }: Pick<Setting, 'size'>, value: number): number {
+export function listOf({ size }: Pick<Context, 'size'>, value: number): number {
   return Math.floor(value / size);
 }
 
@@ -84,8 +120,8 @@ export function wordsIn(text: string): string[] {
   return text.split(' ').filter(Boolean);
 }
 
-export function listWith(shelf: Shelf, value: number): ValueList {
-  return shelf.lists[listOf(shelf, value)];
+export function listWith(known: PuzzleLists, value: number): ValueList {
+  return known.lists[listOf(known, value)];
 }
 
 /** What `read` gives, or why it refuses. */

@@ -7,7 +7,7 @@ import {
   wordsIn,
   type Mention,
   type Sentence,
-  type Shelf,
+  type PuzzleLists,
 } from './sentence.js';
 import { root, singular } from './word-forms.js';
 
@@ -40,7 +40,7 @@ export function pointsAt(word: string, list: ValueList): boolean {
 }
 
 /** One for each mention of the sentence, in order. */
-export function surroundingsIn(sentence: Sentence, shelf: Shelf): Surroundings[] {
+export function surroundingsIn(sentence: Sentence, known: PuzzleLists): Surroundings[] {
   const words = wordsIn(sentence.text);
   const isNumberAt = (at: number): boolean => !!mentionAt(sentence, words[at])?.quantity;
   // In "house 1 or 3" and "5 or 6 years old", the numbers share their words.
@@ -52,17 +52,28 @@ export function surroundingsIn(sentence: Sentence, shelf: Shelf): Surroundings[]
   return words.flatMap((word, at) => {
     const mention = mentionAt(sentence, word);
     if (!mention) return [];
-    const before = wordsBefore(words.slice(0, outermost(at, -1)), sentence, shelf);
-    return { mention, before, after: wordsAfter(words.slice(outermost(at, 1) + 1)) };
+    const before = wordsBefore(
+      words.slice(Math.max(0, at - 4 * MOST_BEFORE), outermost(at, -1)),
+      sentence,
+      known,
+    );
+    const rest = words.slice(outermost(at, 1) + 1, at + MOST_BEFORE + MOST_AFTER);
+    // The "in Latin" of "a B in Latin" tells the list as a noun would.
+    const label = /^(in|at)$/.test(rest[0]) ? (rest[1] === 'the' ? 2 : 1) : 0;
+    const isLabel = mention.options.some((value) =>
+      names(rest[label] ?? '', listWith(known, value)),
+    );
+    const following = isLabel ? rest.slice(label) : rest;
+    return { mention, before, after: wordsAfter(following) };
   });
 }
 
-function wordsBefore(words: readonly string[], sentence: Sentence, shelf: Shelf): string[] {
+function wordsBefore(words: readonly string[], sentence: Sentence, known: PuzzleLists): string[] {
   const boundary = words.findLastIndex((word) => BOUNDARY.test(word));
   const own = words.slice(boundary + 1);
   // The "hair" of "black hair likes red" is spoken for.
   const previous =
-    mentionAt(sentence, words[boundary])?.options.map((value) => listWith(shelf, value)) ?? [];
+    mentionAt(sentence, words[boundary])?.options.map((value) => listWith(known, value)) ?? [];
   const isSpokenFor = (word: string): boolean =>
     previous.some((list) =>
       unitNamed(word) || !mayBeVerb(word) ? pointsAt(word, list) : names(word, list),

@@ -37,7 +37,10 @@ export function singular(word: string): string {
 
 /** The same for "paints", "painting" and "painter". */
 export function root(word: string): string {
-  const regular = word.replace(/^won$/, 'win').replace(/^los[et]$/, 'loss');
+  const regular = word
+    .replace(/^won$/, 'win')
+    .replace(/^los[et]$/, 'loss')
+    .replace(/^(sold|sells?)$/, 'sales');
   return stemmer(regular.replace(/(?<=....)(er|or|ist)s?$/, 'ing')).replace(/(?<=....)[eioy]$/, '');
 }
 

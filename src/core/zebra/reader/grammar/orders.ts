@@ -1,0 +1,350 @@
+import { PLACE } from '../text/english.js';
+import { editsBetween } from '../text/spelling.js';
+import { exactly } from './amounts.js';
+import { cued, described, EACH_OTHER, not, owner, ownersIn } from './build.js';
+import type { Word } from './lexicon.js';
+import type { Rule } from './parser.js';
+import { rule, wordings } from './rule.js';
+import type { Amount, Claim, Degree, Direction, Owner, Whom } from './syntax.js';
+
+const DIRECTLY: Degree = { manner: 'directly' };
+
+/** Where one owner stands to another: "two houses left of", "older than", "between". */
+export const ORDERS: readonly Rule[] = [
+  rule('Relation', 'Order Scope?', (order, scope) => (scope ? cued(order, { scope }) : order)),
+  rule('Relation', 'Scope Order', (scope, order) => cued(order, { scope })),
+  rule('Relation', 'somewhere|sometime in the? Nouns Order', (nouns, order) =>
+    cued(order, { topic: nouns }),
+  ),
+  rule('Scope', ',? in order|terms of Filler Remark?', (nouns) => ['order', ...nouns], -2),
+  rule(
+    'Scope',
+    ',? in|at|by|on|for the? Nouns? OrderName Nouns?',
+    (before = [], { text }, after = []) => [...before, text, ...after],
+  ),
+  rule('Filler', 'Noun Filler?', ({ text }, rest = []) =>
+    rest.length < 6 ? [text, ...rest] : undefined,
+  ),
+  rule(
+    'Filler',
+    'of|in|to|from|for|on|at|the|a|his|her|their|us|off|away|out|up|down Filler?',
+    (rest = []) => rest,
+    1,
+  ),
+  rule('Filler', 'per Noun', () => []),
+  rule('Remark', '( Filler )', () => true),
+  ...wordings(
+    'Remark',
+    '(|, your left|right )|,|$ / (|, but? not necessarily directly|immediately|adjacent )|,|$',
+    true,
+  ),
+  rule('Remark', '(|, but? not necessarily NextTo Pronoun )|,|$', () => true),
+
+  rule('Compared', 'does|did|do|is|was? Object', (whom) =>
+    ownersIn(whom).every(isSure) ? whom : undefined,
+  ),
+  rule(
+    'Compared',
+    'Owner does|did|do|is|was|has|had',
+    (whom) => (isSure(whom) ? whom : undefined),
+    1,
+  ),
+  rule('Compared', 'Owner Finite', (whom) => (isSure(whom) ? whom : undefined), 2),
+  rule('Compared', 'EachOther', () => EACH_OTHER),
+  ...wordings(
+    'Compared',
+    'all? the others|rest / all? the other Number? Nouns / everyone|everybody|anyone else',
+    { type: 'the-others' },
+  ),
+  ...wordings('EachOther', 'each other / one another', true),
+
+  // Before and after, by any measure.
+  rule('Order', 'Degree? Direction Compared Remark?', compare),
+  rule(
+    'Order',
+    'Direction Owner by Gap',
+    (direction, whom, gap) => compare({ gap }, direction, whom),
+    -1,
+  ),
+  rule('Order', 'Degree? Direction Owner , with Between between them?', (_, direction, whom, gap) =>
+    compare({ gap }, direction, whom),
+  ),
+  rule(
+    'Order',
+    'Direction Owner , NextTo Pronoun',
+    (direction, whom) => compare(DIRECTLY, direction, whom),
+    -1,
+  ),
+  rule(
+    'Order',
+    'Direction Owner ,|( directly|immediately|adjacent|next door? )|$',
+    (direction, whom) => compare(DIRECTLY, direction, whom),
+  ),
+  rule('Order', 'NextTo ,? and Direction ,? Compared', (_, direction, whom) =>
+    compare(DIRECTLY, direction, whom),
+  ),
+  rule('Order', 'Direction ,? and NextTo ,? Compared', (direction, _, whom) =>
+    compare(DIRECTLY, direction, whom),
+  ),
+  rule('Order', 'Degree? to|on|at Base immediate? Side hand? side?', (degree, whom, { text }) =>
+    whom.topic.length === 0 && !whom.isBare && whom.claims.length > 0
+      ? compare(degree, { word: text }, whom)
+      : undefined,
+  ),
+  rule(
+    'Order',
+    'to|on|at Base immediate Side',
+    (whom, { text }) => compare(DIRECTLY, { word: text }, whom),
+    -1,
+  ),
+  rule('Order', 'no Than Compared', (direction, whom) => not(compare({}, direction, whom))),
+  rule('Order', 'quite? as|so Adjective as Compared', ({ text }, whom) =>
+    compare({ manner: 'as' }, { word: text }, whom),
+  ),
+  rule('Order', 'quite? as|so much|many Nouns? as Compared', (nouns, whom) =>
+    compare({ manner: 'as' }, { word: 'more', nouns }, whom),
+  ),
+  rule('Order', 'Gap Base senior', (gap, whom) => compare({ gap }, { word: 'older' }, whom)),
+  rule('Order', 'Gap Base junior', (gap, whom) => compare({ gap }, { word: 'younger' }, whom)),
+  rule('Owner', 'a|an Degree? Than Compared Scope?', (degree, direction, whom, scope) =>
+    direction.nouns?.length
+      ? owner([cued(compare(degree, direction, whom), scope ? { scope } : {})])
+      : undefined,
+  ),
+  rule(
+    'Owner',
+    'the Ordinal Place Direction Base',
+    ({ amount }, { text }, direction, whom) =>
+      owner([compare({ gap: exactly(amount, [text]) }, direction, whom)]),
+    -1,
+  ),
+  rule('Owner', 'the next Place Direction Compared', ({ text }, direction, whom) =>
+    owner([compare({ gap: exactly(1, [text]) }, direction, whom)]),
+  ),
+  rule('Owner', 'the Measure Manner? Direction Compared', ({ text }, _, direction, whom) =>
+    /^(day|night|week|month|year|hour|floor)$/.test(text)
+      ? owner([compare({ gap: exactly(1, [text]) }, direction, whom)])
+      : undefined,
+  ),
+
+  rule('Degree', 'Manner Remark?', (manner) => manner),
+  rule('Degree', 'Gap directly|immediately?', (gap) => ({ gap })),
+  ...wordings('Manner', 'directly|immediately|just|exactly|right', DIRECTLY),
+  ...wordings('Manner', 'somewhere|sometime|somewhat|anywhere / some time|where', {
+    manner: 'somewhere',
+  }),
+  ...wordings('Manner', 'some amount', { manner: 'somewhere' }, -1),
+  ...wordings('Manner', 'much|far|slightly|well|way / a lot|little|bit', { manner: 'much' }, -1),
+
+  rule('Direction', 'Than', (direction) => direction),
+  rule('Than', 'Comparative Filler? than', ({ text }, nouns = []) => ({ word: text, nouns })),
+  rule('Than', 'Comparative Scope than', ({ text }, scope) => ({ word: text, scope }), -1),
+  rule('Than', 'more Adjective Nouns? than', ({ text }, nouns) => ({ word: text, nouns }), -1),
+  rule(
+    'Than',
+    'less Adjective Nouns? than',
+    ({ text }, nouns) => ({ word: text, nouns, isReversed: true }),
+    -1,
+  ),
+  ...wordings('Than', 'further|farther up than', { word: 'further up' }, -1),
+  ...wordings('Than', 'further|farther down than', { word: 'further down' }, -1),
+  ...wordings('Than', 'closer|nearer to? the surface than', { word: 'shallower' }, -1),
+  rule('Than', 'Comparative above sea level than', ({ text }) => ({ word: text })),
+  rule('Direction', 'OnSide of|from|to', (word) => ({ word })),
+  rule('Direction', 'Side of|from|to', ({ text }) => ({ word: text })),
+  rule('Direction', 'to|on|at the immediate|direct Side of', ({ text }) => ({
+    word: text,
+    ...DIRECTLY,
+  })),
+  rule('Direction', 'further|farther|more to? the? Side than|of', ({ text }) => ({
+    word: text,
+    manner: 'somewhere',
+  })),
+  rule('Direction', 'further|farther? to? the? Compass of|than', ({ text }) => ({ word: text })),
+  rule('OnSide', 'to|on|at the|his|her|its|their Side hand? side? Remark?', ({ text }) => text),
+  ...directions({
+    before: 'before / prior to / preceding',
+    after: 'after|following',
+    ahead: 'ahead of / in front of',
+    behind: 'behind',
+    above: 'above / upstairs from|of / up from',
+    below: 'below|beneath|underneath|under / downstairs from|of / down from',
+    clockwise: 'clockwise from|of',
+    anticlockwise: 'anticlockwise|counterclockwise from|of / counter|anti clockwise from|of',
+  }),
+  ...wordings('Direction', 'beaten|outranked by', { word: 'beaten' }, -1),
+  ...wordings('Direction', 'followed by', { word: 'before' }, -1),
+  ...wordings('Direction', 'preceded by', { word: 'after' }, -1),
+  rule('OrderVerb', 'directly|immediately OrderVerb', (verb) => ({
+    ...verb,
+    word: verb.word.replace('follows', 'after'),
+    ...DIRECTLY,
+  })),
+  ...wordings('OrderVerb', 'beat|beats|outrank|outranks|outranked|defeated', { word: 'beat' }),
+  ...wordings('OrderVerb', 'precede|precedes|preceded|predate|predates|predated', {
+    word: 'before',
+  }),
+  ...wordings('OrderVerb', 'follow|follows|followed|postdates|postdated', { word: 'follows' }),
+  ...wordings('OrderVerb', 'trail|trails|trailed', { word: 'behind', verbs: ['finished'] }),
+  ...wordings('OrderVerb', 'outscore|outscores|outscored', { word: 'more', verbs: ['scored'] }),
+  ...wordings('OrderVerb', 'outweigh|outweighs|outweighed', { word: 'heavier' }),
+  ...wordings('OrderVerb', 'outearn|outearns|outearned|outspent', {
+    word: 'more',
+    verbs: ['earned'],
+  }),
+
+  // Bounds on one amount: "over 22", "by Wednesday".
+  rule('Order', 'over Base', (whom) => bound('over', whom)),
+  rule('Order', 'under Base', (whom) => bound('under', whom), -1),
+  rule('Order', 'at least Base', (whom) => bound('least', whom)),
+  rule('Order', 'at most Base', (whom) => bound('most', whom)),
+  rule('Order', 'up to Base', (whom) => bound('most', whom), -1),
+  rule('Order', 'Preposition? Base or Comparative', (_, whom, { text }) =>
+    whom.isBare ? not(compare({}, { word: text, isReversed: true }, whom)) : undefined,
+  ),
+  rule('Order', 'by Moment', (moment) => not(compare({}, { word: 'after' }, amountOf(moment)))),
+  rule('Order', 'on|at|in or Direction Base', (direction, whom) =>
+    not(compare({}, { ...direction, isReversed: true }, whom)),
+  ),
+
+  // Neighbours and distances.
+  ...wordings(
+    'NextTo',
+    'next door? to / beside|alongside / adjacent to / side by side with / neighbors with',
+    true,
+  ),
+  rule('Order', 'directly|immediately|right|just|exactly? NextTo Compared', (_, whom) => ({
+    type: 'next-to',
+    whom,
+  })),
+  rule(
+    'Order',
+    'directly|immediately Direction or directly|immediately? Direction Compared',
+    (a, b, whom) =>
+      /^(before after|after before|left right|right left|above below|below above)$/.test(
+        `${a.word} ${b.word}`,
+      )
+        ? { type: 'next-to', whom }
+        : undefined,
+  ),
+  ...wordings(
+    'Order',
+    'side by side / next door / adjacent / next|direct|immediate? door? neighbors / in|on adjacent|neighboring|consecutive Nouns',
+    { type: 'next-to', whom: EACH_OTHER },
+  ),
+  ...wordings('Neighbor', 'next|direct|immediate? door? neighbor', ''),
+  rule('Neighbor', 'Side hand? neighbor', ({ text }) => text),
+  rule('Owner', 'Determiner? Neighbor of|to Owner', (_, side, whom) =>
+    owner([neighborOf(whom, side)]),
+  ),
+  rule('Owner', 'one of Base neighbors', (whom) => owner([neighborOf(whom, '')])),
+  rule('Owner', 'Base Neighbor Modifiers?', (whom, side, modifier) =>
+    whom.isBare ? undefined : described(owner([neighborOf(whom, side)]), modifier),
+  ),
+  rule('Order', 'directly|right|exactly? opposite to|from? Compared', (whom) => ({
+    type: 'opposite',
+    whom,
+  })),
+  rule('Order', 'directly|right|exactly? across from Compared', (whom) => ({
+    type: 'opposite',
+    whom,
+  })),
+  rule('Order', 'Gap away|apart|down|along from Compared', apart),
+  rule(
+    'Order',
+    'Gap from Compared',
+    (gap, whom) => (gap.units.some((unit) => PLACE.test(unit)) ? apart(gap, whom) : undefined),
+    -1,
+  ),
+  rule('Order', 'Gap apart', (gap) => apart(gap, EACH_OTHER)),
+  rule('Order', 'within Gap of|from Compared', (gap, whom) =>
+    apart({ ...gap, bound: 'most' }, whom),
+  ),
+  rule('Order', 'separated by Between', (gap) => apart(gap, EACH_OTHER), -1),
+  rule('Order', 'separated from Owner by Between', (whom, gap) => apart(gap, whom), -1),
+  rule('Order', 'with Between between them', (gap) => apart(gap, EACH_OTHER)),
+
+  rule('Order', 'Manner? in? between Owner and Owner InOrder?', between),
+  rule('Order', 'Manner? in the middle of Owner and Owner InOrder?', between, -1),
+  rule('Order', 'Manner? in? between Owner on the left and Owner on the right', (manner, a, b) =>
+    between(manner, a, b, true),
+  ),
+  rule('InOrder', ',|(? in that|this order ,|)?', () => true),
+  rule('InOrder', ',? in Noun order', ({ text }) => editsBetween(text, 'that') === 1 || undefined),
+  ...wordings('InOrder', ',? in either|any|some order / ,? either way round', false),
+
+  // Ratios and sums.
+  rule('Order', 'exactly? Factor as many|much? Nouns? as Compared', (factor, nouns = [], whom) => ({
+    type: 'ratio',
+    factor,
+    word: 'more',
+    nouns,
+    whom,
+  })),
+  rule(
+    'Order',
+    'exactly? Factor as many? Nouns? Adjective as Compared',
+    (factor, _, { text }, whom) => ({ type: 'ratio', factor, word: text, whom }),
+    -1,
+  ),
+  rule(
+    'Order',
+    'exactly? Factor Owner',
+    (factor, whom) => ({ type: 'ratio', factor, word: 'more', nouns: whom.topic, whom }),
+    1,
+  ),
+  rule('Order', 'a total|sum of Amount', (total) => ({ type: 'sum', total })),
+  rule(
+    'Order',
+    'a combined|total Nouns of Amount',
+    (nouns, total) => ({ type: 'sum', total, nouns }),
+    -1,
+  ),
+  rule('Order', 'Amount Together', (total) => ({ type: 'sum', total })),
+  ...wordings('Together', 'in total|all / combined|together|altogether / between them', true),
+];
+
+/** A neighbour of somebody, on one side or on either. `isInverse` says that the other is the neighbour. */
+export function neighborOf(whom: Whom, side: string, isInverse = false): Claim {
+  return side
+    ? compare(DIRECTLY, { word: side, isReversed: isInverse }, whom)
+    : { type: 'next-to', whom };
+}
+
+export function compare(degree: Degree | undefined, direction: Direction, whom: Whom): Claim {
+  if (whom.type === 'the-others' && !degree?.gap) return { type: 'rank', ...direction };
+  return { type: 'compare', ...direction, ...degree, whom };
+}
+
+function directions(table: Readonly<Record<string, string>>): Rule[] {
+  return Object.entries(table).flatMap(([word, patterns]) =>
+    wordings('Direction', patterns, { word }),
+  );
+}
+
+/** In "next to Ben in the red house", either of them may be in the red house. */
+function isSure({ claims, pronoun, isBare, hasAdjunct }: Owner): boolean {
+  return (claims.length > 0 || !!pronoun) && !(isBare && hasAdjunct);
+}
+
+function apart(gap: Amount, whom: Whom): Claim {
+  return { type: 'apart', gap, whom };
+}
+
+function between(degree: Degree | undefined, a: Owner, b: Owner, isInOrder = false): Claim {
+  return { type: 'between', ends: [a, b], isInOrder, isTight: degree?.manner === 'directly' };
+}
+
+function amountOf({ mention = 0 }: Word): Owner {
+  return owner([{ type: 'value', mention }], { isBare: true });
+}
+
+function bound(kind: Amount['bound'], whom: Owner): Claim | undefined {
+  if (!whom.isBare || whom.isPerson || whom.claims.length !== 1) return undefined;
+  const beyond = compare(
+    {},
+    { word: 'over', isReversed: kind === 'under' || kind === 'least' },
+    whom,
+  );
+  return kind === 'over' || kind === 'under' ? beyond : not(beyond);
+}

@@ -1,0 +1,81 @@
+import { cued, not, owner } from './build.js';
+import type { Rule } from './parser.js';
+import { rule, wordings } from './rule.js';
+import type { Claim } from './syntax.js';
+
+const AT_END = owner([{ type: 'at-end' }]);
+
+/** Owners by their place in an order: "the oldest", "second from the right", "at one end". */
+export const RANKS: readonly Rule[] = [
+  rule('Rank', 'Superlative', ({ text }) => rank(text)),
+  rule('Rank', 'most Adjective', ({ text }) => rank(text), -1),
+  rule('Rank', 'least Adjective', ({ text }) => rank(text, undefined, true), -1),
+  rule('Rank', 'Ordinal', ({ amount, parts }) =>
+    parts.has('Value') ? undefined : rank('numbered', amount),
+  ),
+  rule('Rank', 'Ordinal to|from? Rank', ({ amount }, from) => countedFrom(from, amount), -2),
+  rule(
+    'Rank',
+    'next to Rank',
+    (from) => (from.type === 'rank' && from.word === 'last' ? countedFrom(from, 2) : undefined),
+    -1,
+  ),
+  ...wordings('Rank', 'last', rank('last')),
+  ...wordings('Rank', 'final', rank('final')),
+  ...wordings('Rank', 'penultimate / last but one', rank('last', 2)),
+  ...wordings('Rank', 'exact? middle|center|central', rank('middle')),
+  ...wordings('Rank', 'top|topmost|uppermost', rank('highest')),
+  ...wordings('Rank', 'bottom|bottommost', rank('lowest')),
+  ...wordings('Rank', 'winner', rank('winner')),
+  ...wordings('Rank', 'runner up', rank('winner', 2), -1),
+  ...wordings('Rank', 'front', rank('front')),
+  ...wordings('Rank', 'back|rear', rank('front', undefined, true), 1),
+  ...wordings('Rank', 'leftmost', rank('left')),
+  ...wordings('Rank', 'rightmost', rank('right')),
+  ...wordings('Rank', 'odd numbered?', { type: 'odd' }),
+  ...wordings('Rank', 'even numbered?', { type: 'even' }),
+  rule('Rank', 'Side most', ({ text }) => rank(text)),
+  rule('Rank', 'far? Side hand? end', ({ text }) => rank(text)),
+  rule('Rank', 'far|extreme|very|furthest|farthest to|on? the? Side hand? end|side?', ({ text }) =>
+    rank(text),
+  ),
+  rule('Nominal', 'last|end|very|far end? Noun? on the Side', (_, { text }) => owner([rank(text)])),
+  rule('Nominal', 'Ordinal Noun? one? from the? Side end?', ({ amount }, _, { text }) =>
+    owner([rank(text, amount)]),
+  ),
+  rule('Nominal', 'Ordinal Noun? one? on the Side', ({ amount }, _, { text }) =>
+    amount === 1 ? owner([rank(text)]) : undefined,
+  ),
+  rule(
+    'Nominal',
+    'Ordinal Noun? from the Rank',
+    ({ amount }, noun, from) => {
+      const counted = countedFrom(from, amount);
+      return counted && owner([noun ? cued(counted, { nouns: [noun.text] }) : counted]);
+    },
+    -2,
+  ),
+  rule('Nominal', 'Ordinal ( Rank ) Nouns', ({ amount }, gloss, nouns) =>
+    owner([rank('numbered', amount), gloss].map((claim) => cued(claim, { nouns }))),
+  ),
+
+  ...wordings('OfTheRow', 'of the street|row|road|line', true),
+  ...wordings(
+    'Simple',
+    `one|either of the Number? far|end|outer|outermost|corner? ends|corners|edges|extremes /
+    one|either of the Number? end|outer|outermost|corner Place /
+    one|an|a|either|the far? end|ends|corner|edge|extreme Place? /
+    one end OfTheRow? or the other`,
+    AT_END,
+  ),
+  ...wordings('Simple', 'neither end', owner([not({ type: 'at-end' })])),
+  ...wordings('Simple', 'one of the Number? middle|center|inner Place', owner([{ type: 'inner' }])),
+];
+
+function rank(word: string, nth?: number, isReversed?: boolean): Claim {
+  return { type: 'rank', word, nth, isReversed };
+}
+
+function countedFrom(from: Claim, nth: number): Claim | undefined {
+  return from.type === 'rank' && !from.nth && from.word !== 'middle' ? { ...from, nth } : undefined;
+}

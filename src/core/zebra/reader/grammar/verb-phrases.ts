@@ -1,0 +1,343 @@
+import { PERSON, PLACE } from '../text/english.js';
+import type { Word } from './lexicon.js';
+import {
+  conjuncts,
+  cued,
+  denied,
+  described,
+  EACH_OTHER,
+  is,
+  isNamed,
+  isOrder,
+  joined,
+  joinedPredicates,
+  not,
+  owner,
+  verbPhrase,
+} from './build.js';
+import { compare, neighborOf } from './orders.js';
+import type { Rule } from './parser.js';
+import { coordination, rule, wordings } from './rule.js';
+import type { Claim, Conjunction, Phrases, Predicate, Whom } from './syntax.js';
+import { STANCE, UNREAD_WITH } from './vocabulary.js';
+
+/** After these, an order is wished for and not stated: "likes living next to Ben". */
+const ATTITUDE = /^(lik|lov|enjoy|want|prefer|tr[iy]|plan|need|ask)/;
+
+/** What is said of a subject. "Has" and "owns" are finite; "have" and "owning" follow other words. */
+export const VERB_PHRASES: readonly Rule[] = [
+  rule('Predicates', 'Predicate', same),
+  rule('Predicates', 'Predicate ,? too|either|also', same),
+  rule('Predicates', 'Predicate as well', same),
+  ...coordination('Predicates', 'Predicate', 'and|but|yet|so', joinedPredicates),
+  rule('Predicates', 'Predicate , Predicate', (...both) => joinedPredicates('and', both), 2),
+  rule('Predicates', 'Predicate ,? nor Auxiliary Pronoun Infinitive', (first, _, __, second) =>
+    joinedPredicates('and', [first, denied(second)]),
+  ),
+  rule('Infinitives', 'Infinitive', same),
+  ...coordination('Infinitives', 'Infinitive', 'and', (by, items) =>
+    by === 'and' && items[0].claim.type === 'not' ? undefined : joinedPredicates(by, items),
+  ),
+  rule('Complements', 'Complement', same),
+  ...coordination('Complements', 'Complement', 'and|but|yet', complements, 2),
+  rule('Complements', 'Complement , Complement', (first, second) =>
+    second.claim.type === 'not' || (isOrder(second.claim) && first.claim.type !== 'not')
+      ? joinedPredicates('and', [first, second])
+      : undefined,
+  ),
+
+  ...wordings('Not', 'not|never / not ever', true),
+  rule('Predicate', 'Adverb Predicate', second),
+  rule('Predicate', ', Adverb , Predicate', second),
+  rule('Predicate', 'both|all|each Predicate', same),
+  rule('Predicate', 'never Predicate', denied),
+  rule('Predicate', 'Auxiliary Infinitives', second),
+  rule('Predicate', 'Be both|all? Complements', (_, rest) => afterBe(rest)),
+  rule('Predicate', 'Be nor Complement', (_, rest) => denied(afterBe(rest)), 1),
+  rule('Predicate', 'Finite AfterVerb?', withVerb),
+  rule('Predicate', 'ValueVerb Prepositional?', byValueVerb),
+
+  rule('Infinitive', 'Not Infinitives', (_, rest) => denied(rest)),
+  rule('Infinitive', 'Adverb Infinitive', second),
+  rule('Infinitive', 'have|all|both Infinitive', same),
+  rule('Infinitive', 'be|been|being Complements', afterBe),
+  rule('Infinitive', 'Verb AfterVerb?', withVerb),
+  rule('Infinitive', 'ValueVerb Prepositional?', byValueVerb),
+  rule('Participial', 'Adverb? Participle AfterVerb', (_, verb, after) =>
+    after.rest ? withVerb(verb, after) : undefined,
+  ),
+  rule('Participial', 'being|been Complement', afterBe),
+
+  rule('AfterVerb', 'Complements', (rest) => ({ rest })),
+  rule('AfterVerb', 'Particle Complements?', ({ text }, rest) => ({ particle: text, rest })),
+  rule(
+    'AfterVerb',
+    'in|on Complements',
+    (rest) => (rest.openings?.[0] === 'object' ? undefined : { rest }),
+    1,
+  ),
+  rule('AfterVerb', 'Preposition', () => ({}), 2),
+  rule('AfterVerb', 'place Complements', (rest) => ({ particle: 'place', rest }), -1),
+  rule('AfterVerb', 'Owner Particle', (object, { text }) => ({
+    particle: text,
+    rest: direct(object),
+  })),
+  rule(
+    'AfterVerb',
+    'Base Owner',
+    (first, second) =>
+      isNamed(second) && !second.isBare
+        ? {
+            rest: direct({
+              ...second,
+              claims: [...first.claims, ...second.claims],
+              hasPerson: first.isPerson,
+              hasAdjunct: true,
+            }),
+          }
+        : undefined,
+    3,
+  ),
+
+  rule('Complement', 'Object', direct),
+  rule('Complement', 'Prepositional', same),
+  rule('Complement', 'Relation', (claim) => ({ claim })),
+  rule('Complement', 'Participial', same),
+  rule('Complement', 'Participle', ({ text }) => verbPhrase([text]), 1),
+  rule(
+    'Complement',
+    'Verb Prepositional',
+    (adjective, rest) => {
+      const phrase = withVerb(adjective, { rest });
+      return phrase && { ...phrase, openings: ['adjective'] };
+    },
+    1,
+  ),
+  rule('Complement', 'to Infinitive', (rest) => ({ ...rest, lead: 'to' })),
+  rule('Complement', 'Adverb Complement', second),
+  rule('Complement', 'Not Complements', (_, rest) => ({ ...denied(rest), lead: 'not' })),
+  rule('Complement', 'anything|anywhere|anyone|anybody but|except Complement', denied),
+  rule('Complement', 'anything|anywhere|something|somewhere other than Complement', denied),
+  rule('Complement', 'Preposition? any Nouns but|except Object', (_, __, whom) =>
+    denied(direct(whom)),
+  ),
+  rule('Complement', 'different|distinct from Object', (whom) => ({ claim: not(is(whom)) })),
+  rule('Complement', 'Preposition? the same Nouns? as Object', (_, nouns, whom) =>
+    sameAs(whom, nouns),
+  ),
+  rule('Complement', 'Preposition? the same Nouns? one?', (_, nouns) => sameAs(EACH_OTHER, nouns)),
+  rule('Complement', 'together', () => ({ claim: is(EACH_OTHER) })),
+  rule(
+    'Complement',
+    'Preposition? all? Number? different|distinct|separate Nouns?',
+    (_, count) => ({
+      claim: { type: 'different', count: count?.amount },
+    }),
+  ),
+  rule('Complement', ',? Matching ,? Complement', (isInTurn, rest) => matched(isInTurn, rest)),
+  ...wordings('Matching', 'respectively / in that order', true),
+  ...wordings(
+    'Matching',
+    'in some|either|any order / but? not necessarily in that|this order',
+    false,
+  ),
+
+  rule('Link', 'Preposition', ({ text }) => text),
+  rule('Link', 'right|exactly|directly in|at', () => 'in'),
+  rule('Link', 'under the Noun of', () => 'with'),
+  rule('Prepositional', 'Link exactly|precisely? Object', (link, whom) => ({
+    claim: is(whom),
+    openings: [link],
+  })),
+  rule('Prepositional', 'for|with|at Relation', (claim) =>
+    claim.type === 'compare' ? { claim, openings: ['for'] } : undefined,
+  ),
+  rule(
+    'Complement',
+    'exactly|precisely Owner',
+    (whom) => (whom.isBare ? direct(whom) : undefined),
+    1,
+  ),
+
+  // Verbs that are orders themselves.
+  rule(
+    'Predicate',
+    'OrderVerb Compared Scope?',
+    (direction, whom, scope) => ({
+      claim: compare({}, { ...direction, ...(scope && { scope }) }, whom),
+    }),
+    -1,
+  ),
+  rule(
+    'Predicate',
+    'OrderVerb Owner by Gap',
+    (direction, whom, gap) => ({ claim: { type: 'compare', ...direction, whom, gap } }),
+    -2,
+  ),
+  rule(
+    'Predicate',
+    'OrderVerb Owner Scope ,? and Owner Scope',
+    (direction, a, ofA, b, ofB) => ({
+      claim: joined('and', [
+        { type: 'compare', ...direction, whom: a, scope: ofA },
+        { type: 'compare', ...direction, whom: b, scope: ofB },
+      ]),
+    }),
+    -1,
+  ),
+  rule(
+    'Infinitive',
+    'OrderVerb Compared Scope?',
+    (direction, whom, scope) => ({
+      claim: compare({}, { ...direction, ...(scope && { scope }) }, whom),
+    }),
+    -1,
+  ),
+  rule(
+    'Predicate',
+    'borders|adjoins|neighbors Compared',
+    (whom) => ({ claim: { type: 'next-to', whom } }),
+    -1,
+  ),
+  rule(
+    'Predicate',
+    'shares|share|shared a wall|fence with Compared',
+    (whom) => ({ claim: { type: 'next-to', whom } }),
+    -2,
+  ),
+  rule(
+    'Infinitive',
+    'share a wall|fence with Compared',
+    (whom) => ({ claim: { type: 'next-to', whom } }),
+    -2,
+  ),
+  rule('Predicate', 'won|wins the? race|contest|competition?', () => ({ claim: WINS }), -1),
+  rule('Infinitive', 'win the? race|contest|competition?', () => ({ claim: WINS }), -1),
+  rule('Predicate', 'won|wins the OrderName race|contest|competition?', ({ text }) => ({
+    claim: cued(WINS, { scope: [text] }),
+  })),
+  rule('Participial', 'named after Owner', (whom) => verbPhrase(['named'], direct(whom)), -1),
+  rule('Predicate', 'looks|looked after Owner', (whom) => verbPhrase(['looks'], direct(whom)), -1),
+  rule('Predicate', 'left behind Owner', (whom) => verbPhrase(['left'], direct(whom)), 1),
+
+  // "Has a neighbour who…", "has Ben on her left".
+  rule('Predicate', 'has|have|had a Neighbor OnSide? Modifiers', (kind, side, modifier) => {
+    const other = described(owner(), modifier);
+    return other && { claim: neighborOf(other, side ?? kind, true) };
+  }),
+  rule(
+    'Predicate',
+    'has|have|had Owner Manner? on|to Possessive Side',
+    (whom, manner, _, { text }) => ({
+      claim: { type: 'compare', word: text, isReversed: true, ...manner, whom },
+    }),
+  ),
+  rule(
+    'Predicate',
+    'has|have|had Between between them',
+    (gap) => ({ claim: { type: 'apart', gap, whom: EACH_OTHER } }),
+    -1,
+  ),
+  rule('Predicate', 'differ|differs|differed Scope? by Gap', (scope, gap) => ({
+    claim: { type: 'apart', gap, whom: EACH_OTHER, ...(scope && { scope }) },
+  })),
+  rule(
+    'Predicate',
+    'add|adds|added|sum|sums up? to Amount Scope?',
+    (total, scope) => ({ claim: { type: 'sum', total, scope } }),
+    -1,
+  ),
+  rule('Predicate', 'total|totals|totaled|totalled Amount', (total) => ({
+    claim: { type: 'sum', total },
+  })),
+
+  // "Starts with a vowel", "ends in the same letter as their name".
+  rule('Predicate', 'Spelling', (claim) => ({ claim }), -3),
+  rule('Infinitive', 'Spelling', (claim) => ({ claim }), -3),
+  ...wordings('AtEdge', 'start|starts|started|begin|begins|began with', false),
+  ...wordings('AtEdge', 'end|ends|ended with|in', true),
+  rule('Spelling', 'AtEdge Letter', (isLast, letter) => ({ type: 'letter', isLast, letter })),
+  rule('Spelling', 'AtEdge the same letter|initial as Possessive Nouns', (isLast, _, letter) => ({
+    type: 'letter',
+    isLast,
+    letter,
+  })),
+  rule('Letter', 'a|an|the? letter? Character', ({ text }) => text),
+  ...wordings('Letter', 'a vowel', 'vowel'),
+  ...wordings('Letter', 'a consonant', 'consonant'),
+];
+
+const WINS: Claim = is(owner([{ type: 'rank', word: 'winner' }]));
+
+function same(predicate: Predicate): Predicate {
+  return predicate;
+}
+
+function second(_: unknown, predicate: Predicate): Predicate {
+  return predicate;
+}
+
+function direct(whom: Whom): Predicate {
+  return { claim: is(whom), openings: ['object'] };
+}
+
+export function matched(isInTurn: boolean, predicate: Predicate): Predicate {
+  return { ...predicate, claim: { type: 'matched', isInTurn, of: predicate.claim } };
+}
+
+function afterBe({ claim, meets }: Predicate): Predicate {
+  const isEmpty =
+    claim.type === 'is' && claim.whom.type === 'owner' && claim.whom.claims.length === 0;
+  const topic = isEmpty && claim.whom.type === 'owner' ? claim.whom.topic : [];
+  return { claim: isEmpty ? { type: 'aside', words: ['is', ...topic] } : claim, meets };
+}
+
+/** "Ada paints", where painting is a value. */
+function byValueVerb({ mention = 0 }: Word, rest?: Predicate): Predicate | undefined {
+  return rest && conjuncts(rest.claim).length > 0
+    ? undefined
+    : { claim: is(owner([{ type: 'value', mention }])) };
+}
+
+function withVerb(
+  { text: verb }: Word,
+  { particle, rest }: Phrases['AfterVerb'] = {},
+): Predicate | undefined {
+  const following = particle ? [particle] : rest?.lead === 'to' ? ['to'] : (rest?.openings ?? []);
+  const unread = following.find((next) => UNREAD_WITH.get(next)?.has(verb));
+  if (unread) return unclear(`${verb} ${unread}`);
+  if (particle && STANCE.has(verb) && verb !== 'sat') return undefined;
+  // Only "be" and "have" are followed by "not", and "likes living next to Ben" places nobody.
+  if (rest?.lead === 'not' && !/^ha(s|ve|d)$/.test(verb)) return undefined;
+  if (ATTITUDE.test(verb) && rest && !rest.openings && 'verbs' in rest.claim) return unclear(verb);
+  return verbPhrase(particle === 'place' ? ['happened'] : [verb], rest);
+}
+
+/** To be in the same house is to be the same owner. To be the same height is not. */
+function sameAs(whom: Whom, nouns: readonly string[] = []): Predicate | undefined {
+  return nouns.every((noun) => PERSON.test(noun) || PLACE.test(noun))
+    ? { claim: is(whom) }
+    : undefined;
+}
+
+function unclear(words: string): Predicate {
+  return {
+    claim: {
+      type: 'unclear',
+      cause: `"${words}" may change what the clue means, and cannot be read.`,
+    },
+  };
+}
+
+/** Plain objects are joined as noun phrases, and "not a or b" denies both. */
+function complements(by: Conjunction, items: readonly Predicate[]): Predicate | undefined {
+  const isPlain = items.every(
+    ({ claim, openings }) => claim.type === 'is' && openings?.[0] === 'object',
+  );
+  if (
+    isPlain ||
+    (by !== 'and' && by !== 'either' && items.some(({ claim }) => claim.type === 'not'))
+  )
+    return undefined;
+  return joinedPredicates(by, items);
+}

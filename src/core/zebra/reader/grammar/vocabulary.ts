@@ -1,0 +1,134 @@
+// The words that the reader knows. Any other word is a noun, an adjective or a verb.
+
+export function words(list: string): ReadonlySet<string> {
+  return new Set(list.trim().split(/\s+/));
+}
+
+/** Each word with all its regular endings. Forms that English lacks do no harm. */
+function inflected(list: string): ReadonlySet<string> {
+  return new Set(
+    [...words(list)].flatMap((word) => {
+      const stems = [word.replace(/e$/, ''), word + word.slice(-1), word.replace(/y$/, 'i')];
+      return [
+        word,
+        `${word}s`,
+        ...stems.flatMap((stem) => [`${stem}ed`, `${stem}ing`]),
+        `${word.replace(/y$/, 'i')}es`,
+      ];
+    }),
+  );
+}
+
+/** The small words whose only places are those that the lexicon and the rules give them. */
+export const SMALL = words(`the a an this that these those his her its their my our your some any
+  each every all both no not never nor neither either or and but yet so also then than one other
+  others another else same different distinct separate who whom whose which where when while whereas
+  whoever whichever whatever what if unless whether because although though there it he she they
+  him them i me we us you someone somebody something anyone anybody anything anywhere everyone
+  everybody everything nobody noone none nothing nowhere respectively except true false only just
+  exactly precisely directly immediately somewhere sometime somewhat much many very quite too more
+  less fewer most least fewest twice half times total together combined altogether next beside
+  alongside adjacent neighbor neighbors neighboring between before after ahead behind above below
+  beneath under underneath over prior following left right leftmost rightmost middle center central
+  end ends apart opposite across within last odd even clockwise anticlockwise counterclockwise`);
+
+export const BE = words('is are was were am be been being');
+export const AUXILIARY = words('has have had having do does did will shall can must');
+export const PREPOSITION = words(
+  'in on at of to for from with by as into onto about inside during per via like',
+);
+export const DETERMINER = words('the a an this some any');
+export const POSSESSIVE = words('his her its their my our your');
+export const PARTICLE = words('up down off out over back away along');
+/** These say no more than "in" where they lead to a place on a map. */
+export const NEARBY = words('near off around across along outside over toward towards');
+
+export const ADVERB = words(`also still always now often already alone indeed even only just ever
+  himself herself itself themselves therefore thus however meanwhile today yesterday tonight again there`);
+
+/** Verbs that tell where somebody is. */
+export const STANCE = inflected('live sit sat stand stood reside situate locate');
+/** Verbs after which even a person is the subject's own: a name, or a pet that is called by one. */
+export const HAVING = inflected(`has have had own keep kept adopt belong name call buy bought sell
+  sold ride rode train go goes went dress disguise work become became`);
+/** Verbs that join two values in any puzzle. */
+export const CORE = new Set([
+  ...STANCE,
+  ...BE,
+  ...inflected(`has have had own keep kept belong name call like love enjoy prefer drink drank drunk
+    eat ate eaten wear wore worn drive drove driven play smoke use work come came go goes went get got
+    take took taken make made buy bought order choose chose chosen pick receive hold held cost pay
+    paid spend spent weigh score finish arrive occupy bring brought born age`),
+]);
+
+/** Irregular forms: those that are only a past tense, those that are only a participle, and both. */
+export const PAST = words(`came went took wore ate drank grew gave chose drove flew rode ran sang
+  swam spoke wrote saw threw drew dove began broke wove became fell rose stole blew hid knew`);
+export const PARTICIPLE = words(`born worn eaten drunk driven taken given chosen grown written seen
+  flown ridden sung drawn thrown known done gone spoken stolen broken hidden sewn shown woven due worth`);
+export const PAST_OR_PARTICIPLE = words(`sat stood got made won sold sent kept paid spent found held
+  bought brought caught taught fought sought dug fed led met read set put cut hit shot lost built cost
+  hung slept swept told struck lent bred lit laid`);
+
+/** Verbs of dislike and of doing without. They are read only where the story is about them. */
+export const DISLIKE = inflected(`lack avoid hate hater detest loathe despise abhor shun eschew
+  refuse reject deny decline fail abstain refrain forgo forwent forsake forswear forbid forbidden forget
+  forgot skip spurn scorn resist resent boycott ignore neglect omit renounce abandon ditch dodge
+  evade oppose against allergic allergy intolerant afraid scared terrified frightened fear dread
+  averse aversion banned barred prohibit quit stop cease former ex free rid devoid absent bereft
+  deprived ineligible incapable innocent clear enough mind sick revolt repulse repel awful horrible
+  tired bored wary weary indifferent waive veto withhold forfeit relinquish surrender exempt
+  eliminated phobia miss ill queasy dislike disown disdain disapprove discard dismiss distrust
+  disgust disagree dispose disinterested uninterested unable unlikely unwilling unfamiliar exclude
+  hope dream wish saving pretend`);
+
+/** Verbs that may deny or weaken a clue together with the word after them. */
+export const UNREAD_WITH = new Map(
+  Object.entries({
+    up: 'give gave given pass threw throw fed save',
+    down: 'turn',
+    out: 'rule left leave opt cross run ran throw threw spit spat toss miss',
+    off: 'keep kept stay swear swore put go goes went',
+    away: 'give gave given keep kept stay throw threw turn shy walk',
+    on: 'pass going',
+    to: 'used object',
+    with: 'done',
+  }).map(([particle, verbs]) => [particle, inflected(verbs)]),
+);
+
+/** Words that change what a clue means, in ways that no rule reads. They have no part of speech. */
+export const UNREAD =
+  words(`without sans non nope nil nay hardly scarcely barely rarely seldom unlike
+  instead rather besides untrue wrong incorrect impossible differ differs minus plus nt nto aint
+  wasnt dosent dosnt doesn didn isn wasn nevr nver nit
+  maybe perhaps may might could would should ought seem seems seemed think thinks thought believe
+  believes believed guess suppose reckon reckons assume assumes doubt doubts says said claims claimed
+  lied once sometimes almost nearly roughly approximately approx circa around possibly probably
+  supposedly allegedly reportedly apparently presumably falsely wrongly mistakenly formerly
+  previously subsequently necessarily likely partly hopefully soon whenever provided otherwise
+  until till since ago onward onwards afterward afterwards beforehand previous subsequent
+  consecutive successive equal equally double triple senior junior superior inferior max min maximum
+  minimum ish x exceeds exceeded surpasses surpassed overtook succeeds succeeded lags lagged
+  near nearby close far distant beyond past facing faces among amongst amid betwixt midway halfway
+  toward towards diagonal diagonally upstairs downstairs uphill downhill leftward leftwards rightward
+  rightwards north south east west northeast northwest southeast southwest outside flanks flanked
+  side sides edge edges corner corners outer inner front rear top bottom atop latter vice versa
+  dozen dozens couple few sum fraction quarter dime nickel`);
+
+/** The small words and denials of other languages, whose clues could pass for odd English. */
+export const FOREIGN = words(`nicht kein keine keinen keinem keiner nie weder neben der das den dem
+  ein eine einen ist und oder ne pas jamais ni les le une est et ou il elle nunca jamas tampoco el
+  los las una es y tiene nao nem tem uma os um e niet geen het een naast heeft nessun mai inte ikke`);
+
+/** Kin and partners. "Ada's brother" is not Ada, unless a list is of one of the same row. */
+export const KIN = `mother father parent mom mum dad son daughter child,
+  wife husband spouse partner married wed engaged boyfriend girlfriend,
+  brother sister sibling twin, aunt uncle niece nephew, cousin, friend pal buddy,
+  grandmother grandfather grandma grandpa granny grandson granddaughter grandchild,
+  boss colleague, rival enemy opponent, roommate flatmate housemate, classmate teammate,
+  teacher student pupil, nanny babysitter, related`
+  .split(',')
+  .map(inflected);
+
+export const FEMALE = words('girl girls woman women lady ladies female females');
+export const MALE = words('boy boys man men gentleman gentlemen guy guys male males');

@@ -1,0 +1,62 @@
+import type { LetterClaim } from '../grammar/syntax.js';
+import { wordsOf } from '../text/tokens.js';
+import { Refusal, type Context, type Mention } from '../values/sentence.js';
+import { names } from '../values/surroundings.js';
+import { among, compound, deniedIf, fixed, single, type DraftFact } from './draft-facts.js';
+
+/** "Ada's pet starts with a vowel", or "with the same letter as her name". */
+export function letterFacts(
+  owner: Mention,
+  claim: LetterClaim,
+  isDenied: boolean,
+  context: Context,
+): DraftFact[] {
+  const { topic = [], letter, isLast } = claim;
+  const spelled = lettersOf(topic, isLast, context);
+  const fitting = (wanted: string): number[] =>
+    spelled.filter(([, own]) => isLetter(own, wanted)).map(([value]) => value);
+  if (typeof letter === 'string') return deniedIf(isDenied, [among(owner, fitting(letter))]);
+
+  const others = lettersOf(letter, isLast, context);
+  const known = others.find(([value]) => owner.options.length === 1 && value === owner.options[0]);
+  const ways = (known ? [known] : others).flatMap(([value, own]) => {
+    const values = fitting(own);
+    if (values.length === 0) return [];
+    return single([
+      ...(known ? [] : [among(owner, [value])]),
+      among(known ? fixed(value) : owner, values),
+    ]);
+  });
+  if (ways.length === 0 && !isDenied) throw new Refusal('No value in the lists has that letter.');
+  return isDenied
+    ? ways.flatMap((way) => deniedIf(true, [way]))
+    : [ways.length > 1 ? compound('any', ways) : ways[0]];
+}
+
+/** Each value of the list that the nouns name, with its first or last letter. */
+function lettersOf(
+  nouns: readonly string[],
+  isLast: boolean,
+  context: Context,
+): [number, string][] {
+  const labelled = context.lists.filter((list) => nouns.some((noun) => names(noun, list)));
+  const [list, rival] =
+    labelled.length > 0
+      ? labelled
+      : context.lists.filter((each) => nouns.includes('name') && context.people.includes(each));
+  if (!list || rival)
+    throw new Refusal(
+      'It is not clear which list\'s letters are meant. Name it, as in "Ada\'s pet starts with…".',
+    );
+  const first = context.lists.indexOf(list) * context.size;
+  return list.values.map((value, index) => [
+    first + index,
+    wordsOf(value)
+      .join('')
+      .at(isLast ? -1 : 0) ?? '',
+  ]);
+}
+
+function isLetter(own: string, wanted: string): boolean {
+  return wanted.length === 1 ? own === wanted : 'aeiou'.includes(own) === (wanted === 'vowel');
+}

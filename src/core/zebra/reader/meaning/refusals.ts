@@ -1,0 +1,107 @@
+import { RULES } from '../grammar/grammar.js';
+import type { Word } from '../grammar/lexicon.js';
+import { CORE } from '../grammar/vocabulary.js';
+import { isContent, PERSON, PLACE } from '../text/english.js';
+import { nearestValue } from '../values/nearest-value.js';
+import { Refusal, type Context } from '../values/sentence.js';
+import { singular } from '../values/word-forms.js';
+
+const LITERALS = new Set(
+  RULES.flatMap(({ pattern }) =>
+    pattern.flatMap((element) => ('words' in element ? [...element.words] : [])),
+  ),
+);
+const MOST_QUOTED = 30;
+const SAY_WHAT_IT_MEANS = 'Reword the clue, or add a plain sentence after it as "(means: …)".';
+
+/** No parse covers the sentence. `reach` is the first word that none of them got past. */
+export function unplaced(words: readonly Word[], reach: number, context: Context): Refusal {
+  const unknown = words.find(({ parts, literal }) => parts.size === 0 && !LITERALS.has(literal));
+  if (unknown?.isCapital && !isFirstAndCommon(unknown, words, context))
+    return unlisted(unknown, context);
+  const stranger = words.find(
+    ({ text, parts, isCapital }, at) =>
+      parts.has('Noun') &&
+      !parts.has('Value') &&
+      !context.storyWords.has(singular(text)) &&
+      ((isCapital && at > 0 && !words[at - 1].isCapital) ||
+        (text.length > 4 && nearestValue(text, context).share <= 0.2)),
+  );
+  if (stranger && !unknown) return unlisted(stranger, context);
+  // Where every word fits some parse and no parse fits them all, no one word is to blame.
+  const isOwn = ({ parts }: Word): boolean => !parts.has('Value') && !parts.has('Determiner');
+  const between = words.slice(words.findIndex(isOwn), words.findLastIndex(isOwn) + 1);
+  const stuck = unknown
+    ? [unknown]
+    : reach < words.length
+      ? words.slice(Math.max(0, reach - 1), reach + 2)
+      : between.length > 0
+        ? between
+        : words;
+  return new Refusal(`"${quoted(stuck)}" cannot be read here. ${SAY_WHAT_IT_MEANS}`);
+}
+
+/** The sentence has a parse, in which a word that is in no list stands where a value must. */
+export function missingValue(words: readonly Word[], context: Context): Refusal {
+  const nouns = words.filter(
+    ({ text, parts, mention }) =>
+      mention === undefined &&
+      (parts.get('Noun') === 0 || parts.has('Narrator')) &&
+      isContent(text) &&
+      !(
+        PERSON.test(text) ||
+        PLACE.test(text) ||
+        CORE.has(text) ||
+        context.labels.has(singular(text))
+      ),
+  );
+  const shares = nouns.map(({ text }) => nearestValue(text, context).share);
+  const closest = Math.min(...shares);
+  const likeliest =
+    closest <= 0.4
+      ? nouns[shares.indexOf(closest)]
+      : (nouns.find(({ isCapital }) => isCapital) ??
+        nouns.find((noun) =>
+          ['Determiner', 'Possessive'].some((part) =>
+            words[words.indexOf(noun) - 1]?.parts.has(part),
+          ),
+        ) ??
+        nouns.at(-1));
+  if (likeliest) return unlisted(likeliest, context);
+  return new Refusal(
+    `"${quoted(words)}" does not join values from the lists. ${SAY_WHAT_IT_MEANS}`,
+  );
+}
+
+function unlisted({ text, typed, start }: Word, context: Context): Refusal {
+  const { value, share } = nearestValue(text, context);
+  const respelled = (clue: string): string =>
+    clue.slice(0, start) + value + clue.slice(start + typed.length);
+  return share <= 0.5
+    ? new Refusal(`"${typed}" is not in any list.`, { rewordings: [respelled] })
+    : new Refusal(
+        `"${typed}" is not in any list. Use a listed value, or add this word in brackets after the value that it means.`,
+      );
+}
+
+/** The capital of a sentence's first word does not make it a name. */
+function isFirstAndCommon(word: Word, words: readonly Word[], context: Context): boolean {
+  return (
+    word === words[0] &&
+    nearestValue(word.text, context).share > 0.25 &&
+    !words[1]?.parts.has('Finite') &&
+    !words[1]?.parts.has('Be')
+  );
+}
+
+/** The words as typed. The two words of "doesn't" were typed once. */
+export function quoted(words: readonly Word[]): string {
+  return words
+    .filter(
+      (word, at) => word.start !== words[at - 1]?.start && word.end > (words[at - 1]?.end ?? 0),
+    )
+    .map(({ typed }) => typed)
+    .slice(0, MOST_QUOTED)
+    .join(' ')
+    .replace(/ (?=[,;:)])|(?<=\() /g, '');
+}

@@ -1,0 +1,112 @@
+import type { Part } from '../lists/list-lines.js';
+import { joined, meaningsOf, sentencesOf, type Passage } from '../text/passages.js';
+import type { Traits } from './traits.js';
+import { looksLikeTitle, piecesIn, type Piece } from './pieces.js';
+
+/** The parts of a puzzle's text, but for its lists. */
+export interface Sections {
+  readonly title?: string;
+  readonly story: readonly Passage[];
+  readonly clues: readonly Passage[];
+  readonly question: readonly Passage[];
+}
+
+/** A sentence of prose, or a whole numbered or bulleted item. */
+type Item = Piece & Traits;
+
+const QUESTION =
+  /\?["”’)]?$|^(?:(?:now|so|can you),? )?(?:find|work out|figure out|determine|tell|guess|discover|identify)\b/i;
+const SCENE =
+  /^there (?:are|were) |\b(?:each|every\w*|no two|different|in a row|side by side|left to right)\b/i;
+
+/** The clues start where the author shows it best: under a heading, at a mark, after the lists. */
+const STARTS: readonly ((item: Item) => boolean)[] = [
+  (item) => item.isUnderClues && (mayBeClue(item) || (isMarked(item) && !isQuestion(item))),
+  (item) =>
+    mayBeClue(item) &&
+    isMarked(item) &&
+    (item.marker === 'number' || item.isAfterLists || item.values > 1),
+  (item) => mayBeClue(item) && item.isAfterLists && (isLikelyClue(item) || !SCENE.test(item.text)),
+  (item) => mayBeClue(item) && item.values > 1,
+];
+
+/** Tells title, story, clues and question apart. */
+export function sectionsOf(parts: readonly Part[], traits: (passage: Passage) => Traits): Sections {
+  const pieces = piecesIn(parts, (line) => traits(line).values > 1);
+  const hasTitle = pieces.length > 0 && isTitle({ ...pieces[0], ...traits(pieces[0]) });
+  const items = pieces
+    .slice(hasTitle ? 1 : 0)
+    .flatMap((piece) =>
+      itemsIn(piece).map((passage) => ({ ...piece, ...passage, ...traits(passage) })),
+    )
+    .filter(({ marker, values }) => marker !== 'heading' || values > 1);
+
+  const first =
+    STARTS.map((test) => items.findIndex(test)).find((index) => index >= 0) ?? items.length;
+  // Among marked clues, prose is only a clue if it has all the look of one.
+  const hasMarks = first < items.length && isMarked(items[first]);
+  const fits = (item: Item): boolean =>
+    !hasMarks || isMarked(item) || item.values > 1 || (item.values > 0 && item.soundsLikeClue);
+  const last = items.findLastIndex((item) => mayBeClue(item) && fits(item));
+
+  const sections = { story: [] as Passage[], clues: [] as Passage[], question: [] as Passage[] };
+  items.forEach((item, index) => {
+    const isLate = item.isAfterLists || index > first;
+    const lacksItsNumber =
+      index < first &&
+      item.isAfterLists &&
+      !items[first]?.isUnderClues &&
+      !SCENE.test(item.text) &&
+      (item.joinsLists || (item.values > 1 && item.soundsLikeClue));
+    const isAmongClues =
+      lacksItsNumber ||
+      (index >= first && index <= last && fits(item)) ||
+      (item.marker === 'number' && isLate);
+    if (hasMeaning(item)) sections.clues.push(item);
+    else if (isQuestion(item)) sections[isLate ? 'question' : 'story'].push(item);
+    else sections[isAmongClues && !setsTheScene(item) ? 'clues' : 'story'].push(item);
+  });
+  return { title: hasTitle ? pieces[0].text : undefined, ...sections };
+}
+
+/** A question that was typed straight after the last clue is no part of it. */
+function itemsIn(piece: Piece): Passage[] {
+  const sentences = sentencesOf(piece);
+  if (!isMarked(piece)) return sentences;
+  const cut = sentences.findIndex(isQuestion);
+  return cut < 1 || sentences.slice(cut).some(hasMeaning)
+    ? [piece]
+    : [joined(sentences.slice(0, cut)), ...sentences.slice(cut)];
+}
+
+function isTitle(item: Item): boolean {
+  if (hasMeaning(item)) return false;
+  if (item.marker) return item.marker === 'heading';
+  return (
+    looksLikeTitle(item.text) && !item.isUnderClues && !(item.isAfterLists && isLikelyClue(item))
+  );
+}
+
+function hasMeaning(passage: Passage): boolean {
+  return meaningsOf(passage).length > 0;
+}
+
+function isMarked({ marker }: Passage): boolean {
+  return marker === 'number' || marker === 'bullet';
+}
+
+function isQuestion({ text }: Passage): boolean {
+  return QUESTION.test(text);
+}
+
+function mayBeClue(item: Item): boolean {
+  return !isQuestion(item) && !item.repeatsList && (item.values > 0 || item.soundsLikeClue);
+}
+
+function isLikelyClue({ values, soundsLikeClue }: Item): boolean {
+  return values > 1 || soundsLikeClue;
+}
+
+function setsTheScene({ repeatsList, values, soundsLikeClue, text }: Item): boolean {
+  return repeatsList || (values === 0 && !soundsLikeClue && SCENE.test(text));
+}

@@ -1,0 +1,58 @@
+import { nearestValue } from '../values/nearest-value.js';
+import { listOf, type Mention, type Sentence, type PuzzleLists } from '../values/sentence.js';
+
+/** What a first look at a sentence shows, before it is read as a clue. */
+export interface Traits {
+  readonly values: number;
+  /** It has values of two lists, or a value and a place in the row. */
+  readonly joinsLists: boolean;
+  /** It only repeats one of the lists: "Their names are Ada, Ben and Cleo." */
+  readonly repeatsList: boolean;
+  /** It has a misspelt value, or words such as "next to". */
+  readonly soundsLikeClue: boolean;
+}
+
+const WORDS_OF_ORDER =
+  /\b(next to(?! each other)|beside|than|behind @|ahead of|in front of|(left|right) of|neither|either)\b/;
+const UNLISTED_VALUE =
+  /\b(the (middle|center|last|(top|bottom) floor|far|ends?|\w+most|\w{3,}est)|(is|came|finished|arrived) last)\b/;
+const ENUMERATION = /@\d+( \w+){0,2} (, )?(and|,) (the |an? )?@/;
+const MORE_THAN_A_LIST =
+  /\b(not|n?or|next|left|right|between|than|before|after|respectively|order|neighbors|ends?|side|apart|beat|out\w+ed|behind|ahead|above|below|if|unless|opposite|total|add|says)\b|@\d+ (is|has|\w+s) (the |an? )?@/;
+const IN_NO_ORDER = /\b(not nec+es+arily in th(at|is)|no particular|some|any) order/;
+/** A long story is not searched for misspellings word by word. */
+const MOST_CAPITALS = 6;
+
+export function traitsOf({ text, mentions, terms }: Sentence, known: PuzzleLists): Traits {
+  // A number by itself, as in "four boys" or "Puzzle 3", says little.
+  const values = mentions.filter(
+    ({ options, quantity, isLoose }) => options.length > 0 && !(quantity && isLoose),
+  );
+  const isMisspelt = (word: string): boolean =>
+    word.length > 3 && nearestValue(word, known).share <= 0.25;
+  const capitals = terms.flatMap((term) =>
+    term.isCapital && term.mention === undefined ? term.text : [],
+  );
+  const isBareList =
+    ENUMERATION.test(text) && !MORE_THAN_A_LIST.test(text.replace(IN_NO_ORDER, ''));
+  const unlisted = values.length > 0 && UNLISTED_VALUE.test(text) ? 1 : 0;
+  const lists = new Set(values.map(({ options }) => listOf(known, options[0])));
+  return {
+    values: values.length + unlisted,
+    joinsLists: lists.size + unlisted > 1,
+    repeatsList: isBareList && namesWholeLists(mentions, values, known),
+    soundsLikeClue: WORDS_OF_ORDER.test(text) || capitals.slice(0, MOST_CAPITALS).some(isMisspelt),
+  };
+}
+
+/** Every sure value of the sentence comes with all the others of its list. */
+function namesWholeLists(
+  mentions: readonly Mention[],
+  sure: readonly Mention[],
+  known: PuzzleLists,
+): boolean {
+  const named = [...new Set(mentions.flatMap(({ options }) => options))];
+  const isInWholeList = (value: number): boolean =>
+    named.filter((other) => listOf(known, other) === listOf(known, value)).length === known.size;
+  return named.some(isInWholeList) && sure.every(({ options }) => options.some(isInWholeList));
+}

@@ -1,0 +1,92 @@
+import { FEMALE, MALE } from '../grammar/vocabulary.js';
+import { groupName, type ValueList } from '../lists/value-lists.js';
+import { isContent } from '../text/english.js';
+import { listOf, mentionAt, wordsIn, type PuzzleLists, type Sentence } from '../values/sentence.js';
+import { singular } from '../values/word-forms.js';
+
+const MEMBERS = '(?<members>@\\d+(?:(?: ,| and| , and)(?: the)? @\\d+){0,9})';
+/** "Ada and Cleo are girls", and "the girls are Ada and Cleo". */
+const STATEMENTS = [
+  new RegExp(
+    `${MEMBERS} (?:is|are|was|were)(?: both| all)?(?: the| an?)? (?<name>\\p{L}+)(?= [.,;]| and | but | while |$)`,
+    'gu',
+  ),
+  new RegExp(
+    `(?<name>\\p{L}+)(?: (?:is|are|were|named|called|[(,:]))+ (?:the )?${MEMBERS}(?= [.,;)]| and | but | while |$)`,
+    'gu',
+  ),
+];
+
+/** The lists, with the groups that the story sorts their values into. */
+export function withStoryGroups(known: PuzzleLists, story: readonly Sentence[]): ValueList[] {
+  const found = known.lists.map(() => new Map<string, number[]>());
+  for (const sentence of story) {
+    for (const { groups: { members = '', name = '' } = {} } of STATEMENTS.flatMap((pattern) => [
+      ...sentence.text.matchAll(pattern),
+    ])) {
+      const values = wordsIn(members).flatMap(
+        (word) => mentionAt(sentence, word)?.options[0] ?? [],
+      );
+      const lists = new Set(values.map((value) => listOf(known, value)));
+      if (lists.size !== 1 || !isContent(name)) continue;
+      const [own, key] = [found[[...lists][0]], groupName(name)];
+      own.set(key, [
+        ...new Set([...(own.get(key) ?? []), ...values.map((value) => value % known.size)]),
+      ]);
+    }
+  }
+  return known.lists.map((list, number) => {
+    const groups = [...found[number]].filter(([, members]) => members.length < known.size);
+    // "Ada and Ben are friends" sorts nobody: the groups must share out the whole list.
+    const members = groups.flatMap(([, own]) => own);
+    const isSorting = members.length === known.size && new Set(members).size === known.size;
+    const kept = groups.filter(([name]) => isSorting || FEMALE.has(name) || MALE.has(name));
+    return kept.length > 0 && list.groups.size === 0 && !list.scale
+      ? { ...list, groups: new Map(kept) }
+      : list;
+  });
+}
+
+/** The values that each word for a group stands for. Where there are girls, a woman is one of them. */
+export function groupWords({ lists, size }: PuzzleLists): Map<string, number[]> {
+  const entries = lists.flatMap(({ groups }, list) =>
+    [...groups].map(([name, members]) => ({ name: name.toLowerCase(), list, members })),
+  );
+  const valuesOf = (list: number, members: readonly number[]): number[] =>
+    members.map((index) => list * size + index);
+  const words = new Map<string, number[]>();
+  for (const [own, other] of [
+    [FEMALE, MALE],
+    [MALE, FEMALE],
+  ]) {
+    const [group, rival] = entries.filter(({ name }) => own.has(name));
+    const opposite = entries.find(({ name }) => other.has(name));
+    const rest =
+      opposite &&
+      [...lists[opposite.list].values.keys()].filter((index) => !opposite.members.includes(index));
+    const values = group
+      ? valuesOf(group.list, group.members)
+      : opposite && rest && valuesOf(opposite.list, rest);
+    if (values && !rival) for (const word of own) words.set(singular(word), values);
+  }
+  for (const { name, list, members } of entries) words.set(singular(name), valuesOf(list, members));
+  return words;
+}
+
+/** A word such as "girl", in clues that speak of both sexes where the puzzle does not say who is which. */
+export function untoldSexes(
+  clues: readonly Sentence[],
+  groups: ReadonlyMap<string, unknown>,
+  labels: ReadonlySet<string>,
+): (string | undefined)[] {
+  const wordIn = ({ terms }: Sentence, sex: ReadonlySet<string>): string | undefined =>
+    terms.find(
+      ({ text, mention }) =>
+        mention === undefined &&
+        sex.has(text) &&
+        !groups.has(singular(text)) &&
+        !labels.has(singular(text)),
+    )?.typed;
+  const hasBoth = [FEMALE, MALE].every((sex) => clues.some((clue) => wordIn(clue, sex)));
+  return clues.map((clue) => (hasBoth ? (wordIn(clue, FEMALE) ?? wordIn(clue, MALE)) : undefined));
+}

@@ -1,0 +1,68 @@
+import { parseAs } from '../grammar/grammar.js';
+import { ownersIn } from '../grammar/build.js';
+import { wordsOf } from '../grammar/lexicon.js';
+import type { Honesty } from '../grammar/syntax.js';
+import type { Draft } from '../meaning/ambiguity.js';
+import { combined } from '../meaning/draft-facts.js';
+import { sentencesIn } from '../meaning/read-clue.js';
+import type { Context, Liars, Sentence } from '../values/sentence.js';
+
+const OF_LYING = /\b(l(ies?|ied|ying|iars?)|truth|truthful|honest)\b/;
+const FALSE_CLUES =
+  /\b(clues?|statements?|hints?|sentences?)\b[^.]{0,60}\b(false|untrue|wrong|lies?|not true)\b|\b(false|untrue) (clue|statement|hint)|\b(one|two|three) of (the|these) [^.]{0,30}(is|are) true\b/;
+
+/** What a sentence says of who lies, if that is all that it says. */
+export function honestyIn(sentence: Sentence, context: Context): Honesty[] | undefined {
+  if (!OF_LYING.test(sentence.text)) return undefined;
+  const rules = sentencesIn(wordsOf(sentence, context)).map(
+    (words) => parseAs('Honesty', words).phrases.at(0)?.meaning,
+  );
+  return rules.every((rule) => rule !== undefined) ? rules.flat() : undefined;
+}
+
+/** Who lies, by all the rules of a story. Those who are not named do the opposite. */
+export function liarsOf(
+  story: readonly Sentence[],
+  context: Context,
+): Liars | 'unclear' | undefined {
+  const told = story
+    .filter(({ text }) => OF_LYING.test(text))
+    .map((sentence) => ({ sentence, rules: honestyIn(sentence, context) }));
+  if (told.length === 0) return undefined;
+  const rules = told.flatMap(({ rules }) => rules ?? []);
+  const counts = rules.filter((rule) => rule.type === 'counted');
+  const named = (lies: boolean): number[] =>
+    told.flatMap(({ sentence, rules = [] }) =>
+      rules
+        .flatMap((rule) => (rule.type === 'named' && rule.lies === lies ? ownersIn(rule.whom) : []))
+        .flatMap(({ claims }) =>
+          claims.flatMap((claim) =>
+            claim.type === 'value' ? sentence.mentions[claim.mention].options : [],
+          ),
+        ),
+    );
+  const [liars, honest] = [named(true), named(false)];
+  if (told.some((each) => !each.rules) || (counts.length > 0 && liars.length + honest.length > 0))
+    return 'unclear';
+  if (counts.length > 0) return counts[0];
+  const doTheRestLie =
+    rules.some((rule) => rule.type === 'the-rest' && rule.lies) || liars.length === 0;
+  const values = doTheRestLie ? honest : liars;
+  return values.length > 0 ? { type: 'named', values, lies: !doTheRestLie } : 'unclear';
+}
+
+export function speaksOfLying({ text }: Sentence): boolean {
+  return OF_LYING.test(text);
+}
+
+/** "One of these clues is false" changes every clue, and nothing reads it. */
+export function callsCluesFalse({ text }: Sentence): boolean {
+  return FALSE_CLUES.test(text);
+}
+
+/** Where so many speakers lie, all that they say is one fact. Each sentence gave one. */
+export function withLiesCounted(draft: Draft, { liars }: Context): Draft {
+  if (!draft.isSpeech || liars?.type !== 'counted') return draft;
+  const parts = draft.facts.map((fact) => () => [liars.lies ? { ...fact, not: !fact.not } : fact]);
+  return { ...draft, facts: combined(liars.count, parts, false) };
+}

@@ -1,0 +1,19 @@
+import { editsBetween } from '../text/spelling.js';
+import type { PuzzleLists } from './sentence.js';
+
+const MOST_LETTERS = 40;
+
+/** The value that a word may be a slip for. `share` is the part of the letters that would change. */
+export function nearestValue(
+  word: string,
+  { lists }: PuzzleLists,
+): { value: string; share: number } {
+  const typed = word.slice(0, MOST_LETTERS);
+  let nearest = { value: '', share: Infinity };
+  for (const value of lists.flatMap(({ values }) => values)) {
+    const other = value.slice(0, MOST_LETTERS).toLowerCase();
+    const share = editsBetween(typed, other) / Math.max(typed.length, other.length);
+    if (share < nearest.share) nearest = { value, share };
+  }
+  return nearest;
+}
