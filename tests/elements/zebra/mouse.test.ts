@@ -205,14 +205,14 @@ describe('zebra with a mouse', () => {
     const game = await mount('<zebra-puzzle></zebra-puzzle>');
     const first = game.current;
     await fromMenu(game, 'New puzzle');
-    expect(textOf(game, 'panel')).not.to.include('will be lost');
+    expect(findNamed(game, /will be lost/, 'p')).to.be.undefined;
     await push(game, 'Start');
     await settle(game);
     const second = game.current;
     expect(second?.seed).not.to.equal(first?.seed);
     await click(cells(game)[0]);
     await fromMenu(game, 'New puzzle');
-    expect(textOf(game, 'panel')).to.include('will be lost');
+    expect(findNamed(game, /will be lost/, 'p')).to.exist;
     const [houses] = findAll<HTMLSelectElement>(game, 'select');
     houses.value = '3';
     houses.dispatchEvent(new Event('change'));
