@@ -1,6 +1,8 @@
 import { provideWords } from '../core/shared/language-registry.js';
+import * as generator from '../core/vitral/generate.js';
 import * as hints from '../core/vitral/hints/hint.js';
 import { define } from '../elements/shared/define.js';
+import * as daily from '../elements/shared/game/daily.js';
 import { provide } from '../elements/shared/loaders.js';
 import { VitralPuzzle } from '../elements/vitral/vitral-puzzle.js';
 import { common } from '../locales/pt/common.js';
@@ -8,7 +10,9 @@ import { game } from '../locales/pt/game.js';
 import { vitral } from '../locales/pt/vitral.js';
 import './core-view.js';
 
+provide('daily', daily);
 provideWords('pt', { common, game, vitral });
+provide('vitral-generator', generator);
 provide('vitral-hints', hints);
 define('vitral-puzzle', VitralPuzzle);
 

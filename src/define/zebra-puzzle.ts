@@ -4,6 +4,7 @@ import * as reader from '../core/zebra/parse-puzzle.js';
 import * as generator from '../core/zebra/store/generated.js';
 import * as hints from '../core/zebra/store/reasoning.js';
 import { define } from '../elements/shared/define.js';
+import * as daily from '../elements/shared/game/daily.js';
 import { provide } from '../elements/shared/loaders.js';
 import * as icons from '../elements/zebra/value-icons.js';
 import { common, game, puzzle, zebra } from '../locales/pt/index.js';
@@ -19,6 +20,7 @@ provide('zebra-generator', generator);
 provide('zebra-hints', hints);
 provide('zebra-encodings', encodings);
 provide('value-icons', icons);
+provide('daily', daily);
 provideWords('pt', { common, game, puzzle, zebra });
 define('zebra-puzzle', ZebraPuzzle);
 

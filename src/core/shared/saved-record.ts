@@ -38,6 +38,11 @@ export class SavedRecord<Value> {
   /** Called when `value` has changed because of what was in the storage. */
   onChange?: () => void;
 
+  /** What is in the storage could not be read. It is copied before the next write. */
+  get isUnreadable(): boolean {
+    return this.copies.some(([ending]) => ending === 'unreadable');
+  }
+
   private isDirty = false;
   /** What `value` grew from. */
   private base?: Value;

@@ -5,7 +5,7 @@ import { Random, resolveSeed, type Seed } from '../shared/random.js';
 import { checkShape } from '../shared/shape.js';
 import type { Work } from '../shared/work.js';
 import { compose } from './compose.js';
-import type { Level, RuleType } from './level.js';
+import { SIDES, type Level, type RuleType } from './level.js';
 import { wholeNumber } from './parse-level.js';
 import { RULE_KINDS, RULE_TYPES } from './rules/kinds.js';
 
@@ -18,8 +18,6 @@ export interface GenerateOptions {
   /** The same seed and options give the same level. `daily` is today's date by UTC. */
   readonly seed?: Seed;
 }
-
-export const SIDES = [2, 5] as const;
 
 const USUAL_SIZE = { easy: [3, 3], medium: [3, 4], hard: [4, 4], expert: [4, 5] } as const;
 

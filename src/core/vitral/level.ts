@@ -57,3 +57,6 @@ export interface BoardRule {
 }
 
 export const LIMITS = { side: 6, rules: 200, bytes: 100_000 } as const;
+
+/** The least and the most rows or columns of a generated level. */
+export const SIDES = [2, 5] as const;

@@ -34,6 +34,7 @@ export function createVitralStore(level: Level): VitralStore {
     isMove: (data) => isMoveOf(level, data),
     boardAfter: (moves) => positionAfter(level, moves),
     isWon: (position) => position.isWon,
+    isBlank: ({ places }) => places.every((place) => place === null),
   });
   return createStore(reduce, { ...game, level });
 }

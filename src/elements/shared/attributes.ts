@@ -1,3 +1,5 @@
+import { isDate, todayIn } from '../../core/shared/daily/dates.js';
+import { DIFFICULTIES, type Difficulty } from '../../core/shared/difficulty.js';
 import { InputError } from '../../core/shared/input-error.js';
 
 /** What an attribute's property may hold: frameworks also set numbers, booleans and `null`. */
@@ -49,4 +51,25 @@ export function readWhole(
   if (/^\d+$/.test(text) && +text >= least && +text <= most) return +text;
   const bounds = most === Infinity ? `, ${least} or more` : ` from ${least} to ${most}`;
   throw badAttribute(name, value, `a whole number${bounds}`);
+}
+
+/** `weekly` goes by the day of the week, so it needs a seed that has one. */
+export function readDifficulty(
+  value: AttributeValue,
+  seed: AttributeValue,
+): Difficulty | 'weekly' | undefined {
+  const difficulty = readChoice('difficulty', value, [...DIFFICULTIES, 'weekly']);
+  const day = readText(seed)?.toLowerCase();
+  if (difficulty !== 'weekly' || day === 'daily' || isDate(day)) return difficulty;
+  throw badAttribute('seed', day ?? '', '"daily" or a date, since the difficulty is weekly');
+}
+
+export function readZone(value: AttributeValue): string {
+  const zone = readText(value);
+  try {
+    if (zone) todayIn(zone);
+    return zone ?? 'UTC';
+  } catch {
+    throw badAttribute('timezone', value, '"local" or the name of a zone, such as "Europe/Lisbon"');
+  }
 }

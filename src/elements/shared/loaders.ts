@@ -7,12 +7,14 @@ export interface Modules {
   [language: `language:${string}`]: Sections;
   /** Defines `<exact-cover-view>`, for a game's "Show solver". */
   'solver-view': unknown;
+  daily: typeof import('./game/daily.js');
   'zebra-reader': typeof import('../../core/zebra/parse-puzzle.js');
   /** With the topics. */
   'zebra-generator': typeof import('../../core/zebra/store/generated.js');
   'zebra-hints': typeof import('../../core/zebra/store/reasoning.js');
   'zebra-encodings': typeof import('../../core/zebra/encodings/for-view.js');
   'value-icons': typeof import('../zebra/value-icons.js');
+  'vitral-generator': typeof import('../../core/vitral/generate.js');
   'vitral-hints': typeof import('../../core/vitral/hints/hint.js');
   /** With the examples. */
   'view-formats': typeof import('../exact-cover/formats.js');

@@ -1,19 +1,19 @@
-import { DIFFICULTIES } from '../../core/shared/difficulty.js';
 import { isUnderWay } from '../../core/shared/game/state.js';
 import type { SavedRecord, SaveKey } from '../../core/shared/saved-record.js';
 import { chapters } from '../../core/vitral/chapters/chapters.js';
 import { dieOf, type Board } from '../../core/vitral/die.js';
-import { generation, SIDES, type GenerateOptions } from '../../core/vitral/generate.js';
-import { LIMITS, type Level, type RuleType } from '../../core/vitral/level.js';
+import type { GenerateOptions } from '../../core/vitral/generate.js';
+import { LIMITS, SIDES, type Level, type RuleType } from '../../core/vitral/level.js';
 import { checkLevel, parseLevel } from '../../core/vitral/parse-level.js';
 import { NO_PROGRESS, PROGRESS_FORMAT, withKnown } from '../../core/vitral/progress.js';
 import type { CampaignProgress } from '../../core/vitral/progress.js';
 import { RULE_TYPES } from '../../core/vitral/rules/kinds.js';
 import { solutionOf } from '../../core/vitral/solve.js';
 import { createVitralStore, type VitralStore } from '../../core/vitral/store.js';
-import { readChoice, readText, readWhole, type AttributeValue } from '../shared/attributes.js';
+import { readDifficulty, readText, readWhole, type AttributeValue } from '../shared/attributes.js';
 import type { GameController, GameHost } from '../shared/game/game-controller.js';
 import type { LoadedGame } from '../../core/shared/game/loaded-game.js';
+import { load } from '../shared/loaders.js';
 import { SourceController, type Source } from '../shared/source-controller.js';
 
 /** One level in play. */
@@ -114,12 +114,19 @@ export class LevelController {
       return level ? this.open(level, signal) : this.endless(signal);
     }
     if (chapter) return this.open(chapters[chapter - 1], signal);
-    const seeded = async (seed?: string): Promise<LoadedLevel> =>
-      this.open(await this.source.run(generation({ ...options, seed }), signal), signal);
-    const seed = readText(this.host.seed);
-    return seed?.toLowerCase() === 'daily'
-      ? this.game.saves.openDaily(options, seeded)
-      : seeded(seed);
+    const { seed = '', difficulty } = this.host;
+    const asked = readDifficulty(difficulty, seed);
+    return this.game.openSeed(
+      readText(seed) ?? '',
+      [options, asked],
+      asked,
+      async (seed, difficulty) =>
+        this.open(await this.generate({ ...options, seed, difficulty }, signal), signal),
+    );
+  }
+
+  private async generate(options: GenerateOptions, signal: AbortSignal): Promise<Level> {
+    return this.source.run((await load('vitral-generator')).generation(options), signal);
   }
 
   private async open(level: Level, signal: AbortSignal): Promise<LoadedLevel> {
@@ -145,7 +152,7 @@ export class LevelController {
   }
 
   private async newEndless(options: GenerateOptions, signal: AbortSignal): Promise<LoadedLevel> {
-    return this.asEndless(await this.source.run(generation(options), signal));
+    return this.asEndless(await this.generate(options, signal));
   }
 
   /** A level is saved in the form in which it is read back, so that two tabs see that it is one. */
@@ -162,11 +169,12 @@ export class LevelController {
   }
 
   private get askedOptions(): GenerateOptions {
-    const { rows, cols, difficulty } = this.host;
+    const { rows, cols } = this.host;
+    const difficulty = readDifficulty(this.host.difficulty, this.host.seed);
     return {
       rows: readWhole('rows', rows, ...SIDES),
       cols: readWhole('cols', cols, ...SIDES),
-      difficulty: readChoice('difficulty', difficulty, DIFFICULTIES),
+      difficulty: difficulty === 'weekly' ? undefined : difficulty,
     };
   }
 

@@ -29,7 +29,7 @@ import {
 import { ClockButton } from '../shared/game/clock-button.js';
 import { GameController, type GameProgress } from '../shared/game/game-controller.js';
 import { gameStyles } from '../shared/game/game.styles.js';
-import { winSentence } from '../shared/game/messages.js';
+import { dailyPart, winSentence } from '../shared/game/messages.js';
 import type { Effect } from '../shared/game/sound.js';
 import { load } from '../shared/loaders.js';
 import { unsavedNotice } from '../shared/save-controller.js';
@@ -103,14 +103,16 @@ export class VitralPuzzle extends Widget {
   @property() src?: string;
   /** One chapter alone, from 1 to 13. */
   @property() chapter?: number | string;
-  /** Any text names one generated level for good; `daily` gives a new one each day, by UTC. */
+  /** Any text names one generated level for good; `daily` gives a new one each day. */
   @property() seed?: string | number;
+  /** Where the day of a daily level begins: `local`, or a name such as `Europe/Lisbon`. UTC by default. */
+  @property() timezone?: string;
   /** The rows of a generated level, from 2 to 5. It needs six cells at least, so not 2×2. */
   @property() rows?: number | string;
   /** The columns of a generated level, from 2 to 5. It needs six cells at least, so not 2×2. */
   @property() cols?: number | string;
-  /** The difficulty of a generated level. */
-  @property() difficulty?: Difficulty;
+  /** The difficulty of a generated level; for a daily one also `weekly`. */
+  @property() difficulty?: Difficulty | 'weekly';
   /** `on` gives sound effects and a tune, each with its own mute. */
   @property() sound?: Switch;
   /** `off` keeps nothing between visits. */
@@ -184,6 +186,7 @@ export class VitralPuzzle extends Widget {
     return html`<div class="card framed ${phase}" part="card">
         <div class="header" part="header">
           <p class="title" part="title" .textContent=${title}></p>
+          ${dailyPart('date', store, game)}
           <p class="eyebrow" .textContent=${eyebrow}></p>
           ${level.subtitle ? html`<p class="subtitle" .textContent=${level.subtitle}></p>` : nothing}
         </div>

@@ -32,6 +32,20 @@ export const game = {
   skipToMove: 'Skip to the move',
   menu: 'Menu',
   todaysPuzzle: 'Today’s puzzle',
+  /** The language tag that dates are written in. */
+  locale: 'en',
+  calendar: 'Calendar',
+  previousMonth: 'Previous month',
+  nextMonth: 'Next month',
+  dayWon: 'solved',
+  streak: 'Streak',
+  longestStreak: 'Longest streak',
+  bestTime: (level: string): string => `Best · ${level}`,
+  hintCount: (hints: number): string => `(${hints} hint${hints > 1 ? 's' : ''})`,
+  share: 'Share',
+  copied: 'Copied',
+  damagedStreaks:
+    'Your streak and best times could not be read, so they start again. Your games are safe.',
 };
 
 export type GameWords = Readonly<typeof game>;

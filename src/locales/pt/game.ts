@@ -32,4 +32,17 @@ export const game: GameWords = {
   skipToMove: 'Pular para a jogada',
   menu: 'Menu',
   todaysPuzzle: 'Desafio de hoje',
+  locale: 'pt-BR',
+  calendar: 'Calendário',
+  previousMonth: 'Mês anterior',
+  nextMonth: 'Próximo mês',
+  dayWon: 'resolvido',
+  streak: 'Sequência',
+  longestStreak: 'Maior sequência',
+  bestTime: (level) => `Recorde · ${level}`,
+  hintCount: (hints) => `(${hints} dica${hints > 1 ? 's' : ''})`,
+  share: 'Compartilhar',
+  copied: 'Copiado',
+  damagedStreaks:
+    'Não foi possível ler sua sequência e seus recordes, então eles recomeçam. Seus jogos estão a salvo.',
 };

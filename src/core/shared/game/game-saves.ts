@@ -1,9 +1,8 @@
 import { timeOn } from './clock.js';
 import { isSame, SAVE_FORMAT, type Save } from './save.js';
-import { DEFAULT_SETTINGS, historyStep, isUnderWay } from './state.js';
+import { DEFAULT_SETTINGS, historyStep } from './state.js';
 import type { GameChange, Settings } from './state.js';
 import { fingerprint } from '../hash.js';
-import { resolveSeed } from '../random.js';
 import type { RecordFormat, SavedRecord, SaveKey } from '../saved-record.js';
 import type { LoadedGame } from './loaded-game.js';
 
@@ -28,8 +27,6 @@ export class GameSaves {
     readonly save: SavedRecord<Save>;
     readonly settings: SavedRecord<Fields>;
   };
-  /** Which day's puzzle the player was last at, for the daily puzzle that was last opened. */
-  private lastDay?: SavedRecord<Fields>;
 
   constructor(
     readonly records: Records,
@@ -68,27 +65,6 @@ export class GameSaves {
     return game;
   }
 
-  /** Today's puzzle, unless the player left an earlier one unfinished. `open` restores its game. */
-  async openDaily<Game extends LoadedGame>(
-    options: unknown,
-    open: (date: string) => Promise<Game>,
-  ): Promise<Game> {
-    const key = `${this.gameName}:daily:${fingerprint(options)}`;
-    const today = resolveSeed('daily');
-    const stored = (await (this.lastDay = this.records.record({ key }, FIELDS_FORMAT)).read())
-      ?.date;
-    const earlier = typeof stored === 'string' && stored < today ? await open(stored) : undefined;
-    const isKept = earlier && isUnderWay(earlier.store.getState());
-    const game = isKept ? earlier : await open(today);
-    game.store.dispatch({ type: 'configure', with: { date: isKept ? String(stored) : today } });
-    return game;
-  }
-
-  /** After this, `openDaily` gives today's puzzle. The earlier one keeps its save. */
-  leaveEarlierDay(): void {
-    this.lastDay?.write({ version: 1, date: resolveSeed('daily') });
-  }
-
   /** Keeps this game and its save in step, in place of the last. */
   follow(game: LoadedGame | undefined): void {
     if (this.followed) this.followed.save.onChange = this.followed.settings.onChange = undefined;
@@ -119,9 +95,6 @@ export class GameSaves {
     const hasStopped = action.type === 'run-clock' && !action.isRunning;
     if (hasMoved || hasStopped || (action.type === 'advise' && after.hints > before.hints))
       this.write();
-    if (hasMoved && after.date && after.date !== this.lastDay?.value?.date) {
-      this.lastDay?.write({ version: 1, date: after.date });
-    }
   }
 
   private get settingsRecord(): SavedRecord<Fields> {

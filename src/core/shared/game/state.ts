@@ -1,4 +1,5 @@
 // What the stores of both games have in common: history, the clock, advice, settings and panels.
+import type { DailyState } from '../daily/series.js';
 import { NO_MOVES, playedMoves, rewound, withMove, type History } from '../history.js';
 import type { Change } from '../store.js';
 import { remark, type Advice } from './advice.js';
@@ -10,6 +11,7 @@ export interface Rules<Move, Board> {
   isMove(data: unknown): data is Move;
   boardAfter(moves: readonly Move[]): Board;
   isWon(board: Board): boolean;
+  isBlank(board: Board): boolean;
 }
 
 /** What the author allows. */
@@ -34,6 +36,8 @@ export interface GameState<Move = unknown, Board = unknown, Lights = unknown> {
   readonly history: History<Move>;
   readonly board: Board;
   readonly isWon: boolean;
+  /** It has been won since the board was last blank. To win it again from there is the same win. */
+  readonly wasWon: boolean;
   readonly clock: Clock;
   readonly hints: number;
   /** The win that the player left by starting again, for when they undo that. */
@@ -47,8 +51,7 @@ export interface GameState<Move = unknown, Board = unknown, Lights = unknown> {
   readonly settings: Settings;
   /** The last write to storage failed. */
   readonly isUnsaved: boolean;
-  /** The date of a daily puzzle. */
-  readonly date?: string;
+  readonly daily?: DailyState;
 }
 
 export type GameAction<Move = unknown, Lights = unknown> =
@@ -72,10 +75,12 @@ export type GameAction<Move = unknown, Lights = unknown> =
   /** What the page and the storage decide. */
   | {
       readonly type: 'configure';
-      readonly with: Partial<Pick<GameState, 'features' | 'settings' | 'isUnsaved' | 'date'>>;
+      readonly with: Partial<Pick<GameState, 'features' | 'settings' | 'isUnsaved' | 'daily'>>;
     }
+  | { readonly type: 'update-daily'; readonly with: Partial<DailyState> }
   /** Requests, which change nothing here: a controller answers them. */
-  | { readonly type: 'ask-hint' | 'ask-today' };
+  | { readonly type: 'ask-hint' }
+  | { readonly type: 'ask-day'; readonly date: string };
 
 /** Either game's store, as the shared controllers and controls see it. */
 export interface GameStore {
@@ -94,6 +99,7 @@ export function newGame<Move, Board>(rules: Rules<Move, Board>): GameState<Move,
     history: NO_MOVES,
     board: rules.boardAfter([]),
     isWon: false,
+    wasWon: false,
     clock: { elapsed: 0 },
     hints: 0,
     search: {},
@@ -123,7 +129,8 @@ export function reduceGame<State extends GameState>(state: State, action: GameAc
     }
     case 'restore':
       return {
-        ...withHistory(state, action.history),
+        // The moves that were undone may lead to a win.
+        ...withHistory(withHistory(state, rewound(action.history, Infinity)), action.history),
         clock: { elapsed: action.time },
         hints: action.hints,
       };
@@ -162,8 +169,10 @@ export function reduceGame<State extends GameState>(state: State, action: GameAc
       const isBarred = state.panel === 'solver' && action.with.features?.solver === false;
       return { ...state, ...action.with, panel: isBarred ? undefined : state.panel };
     }
+    case 'update-daily':
+      return { ...state, daily: state.daily && { ...state.daily, ...action.with } };
     case 'ask-hint':
-    case 'ask-today':
+    case 'ask-day':
       return state;
   }
 }
@@ -185,5 +194,7 @@ export function historyStep(
 
 function withHistory<State extends GameState>(state: State, history: History<unknown>): State {
   const board = state.rules.boardAfter(playedMoves(history));
-  return { ...state, history, board, isWon: state.rules.isWon(board), advice: undefined };
+  const isWon = state.rules.isWon(board);
+  const wasWon = isWon || (state.wasWon && !state.rules.isBlank(board));
+  return { ...state, history, board, isWon, wasWon, advice: undefined };
 }

@@ -26,6 +26,7 @@ export function createZebraStore(
       isMove: (data) => isMoveOf(puzzle, data),
       boardAfter,
       isWon: ({ marks }) => winningAnswer(puzzle, marks) !== undefined,
+      isBlank: ({ cells }) => cells.size === 0,
     }),
     ...given,
     labels: new ValueLabels(puzzle),

@@ -1,11 +1,16 @@
 import { ContextProvider } from '@lit/context';
 import type { ReactiveController } from 'lit';
+import { difficultyOn } from '../../../core/shared/daily/dates.js';
+import type { DailySeries } from '../../../core/shared/daily/series.js';
+import type { Difficulty } from '../../../core/shared/difficulty.js';
 import { remark, type Advice } from '../../../core/shared/game/advice.js';
 import { timeOn } from '../../../core/shared/game/clock.js';
 import { isSame } from '../../../core/shared/game/save.js';
 import { historyStep } from '../../../core/shared/game/state.js';
 import type { Features, GameChange, GameState } from '../../../core/shared/game/state.js';
-import { readSwitch, type AttributeValue } from '../attributes.js';
+import { wordsIn } from '../../../core/shared/language-registry.js';
+import { game as english } from '../../../locales/en/game.js';
+import { readSwitch, readZone, type AttributeValue } from '../attributes.js';
 import { coverContext, type CoverStore, type Encodings } from '../cover-context.js';
 import { fire } from '../events.js';
 import { load } from '../loaders.js';
@@ -18,7 +23,9 @@ import { HintController } from './hint-controller.js';
 import type { LoadedGame } from '../../../core/shared/game/loaded-game.js';
 import { SoundController } from './sound-controller.js';
 
-export type GameHost = SaveHost & { readonly [Name in keyof Features]?: AttributeValue };
+export type GameHost = SaveHost & {
+  readonly [Name in keyof Features | 'timezone']?: AttributeValue;
+};
 
 /** How far a player has come with the puzzle that is shown. */
 export interface GameProgress {
@@ -53,6 +60,7 @@ export class GameController<Game extends LoadedGame> implements ReactiveControll
   private readonly clock: ClockController;
   private readonly coverListeners = new Set<() => void>();
   private game?: Game;
+  private daily?: DailySeries;
   private features?: Features;
   private unsubscribe?: () => void;
   private encoded?: { readonly language: string; readonly encodings?: Encodings };
@@ -85,7 +93,25 @@ export class GameController<Game extends LoadedGame> implements ReactiveControll
     };
     const options = this.records.readAttributes();
     this.configure();
-    return options;
+    return [...options, readZone(this.host.timezone)];
+  }
+
+  /** Opens the puzzle of a seed. For `daily` the seed is a date, and `identity` names the series. */
+  async openSeed(
+    seed: string,
+    identity: unknown,
+    difficulty: Difficulty | 'weekly' | undefined,
+    open: (seed: string, difficulty?: Difficulty) => Promise<Game>,
+  ): Promise<Game> {
+    if (seed.toLowerCase() !== 'daily') return open(seed, difficultyOn(seed, difficulty));
+    const { DailySeries } = await load('daily');
+    const options = {
+      game: this.options.name,
+      zone: readZone(this.host.timezone),
+      difficulty,
+      identity,
+    };
+    return (this.daily ??= new DailySeries(this.records)).open(options, open);
   }
 
   /** Call this in the source's `onLoad`. */
@@ -95,11 +121,20 @@ export class GameController<Game extends LoadedGame> implements ReactiveControll
     if (game?.key.key === this.game?.key.key) this.saves.follow(undefined);
     this.clock.follow(game?.store);
     this.unsubscribe?.();
+    this.daily?.follow(undefined);
     this.game = game;
     this.encoded = undefined;
     this.unsubscribe = game?.store.subscribe((change) => this.onChange(game, change as GameChange));
     this.saves.follow(game);
     this.configure();
+    if (this.state?.daily && this.daily?.isDamaged) {
+      const { damagedStreaks } = wordsIn('game', english, languageOf(this.host));
+      game?.store.dispatch({
+        type: 'advise',
+        advice: remark('bad', damagedStreaks, this.options.noLights as never),
+      });
+    }
+    this.daily?.follow(game?.store);
   }
 
   hostUpdated(): void {
@@ -121,13 +156,14 @@ export class GameController<Game extends LoadedGame> implements ReactiveControll
     const { action, before, after } = change;
     this.clock.onChange(change);
     this.saves.onChange(change);
+    this.daily?.onChange(change);
     this.host.requestUpdate();
     this.report(change);
     if (action.type === 'ask-hint' && !after.isWon) {
       this.hints.ask(game.store, (signal) => this.options.findHint(game, signal));
     }
-    if (action.type === 'ask-today') {
-      this.saves.leaveEarlierDay();
+    if (action.type === 'ask-day') {
+      this.daily?.pick(action.date);
       this.options.reload();
     }
     if (after.panel === 'solver' && before.panel !== 'solver') {
@@ -140,7 +176,7 @@ export class GameController<Game extends LoadedGame> implements ReactiveControll
     const { action, before, after } = change;
     const step = historyStep(change);
     if (step) fire(this.host, 'puzzle-move', { action: step, moves: after.history.played });
-    if (step === 'move' && after.isWon) {
+    if (step === 'move' && after.isWon && !before.wasWon) {
       const { time, moves, hints } = this.progress;
       this.sound.play('win');
       fire(this.host, 'puzzle-solved', { time, moves, hints });

@@ -175,6 +175,62 @@ export const gameStyles = css`
     text-align: left;
   }
 
+  .date .button {
+    min-height: 28px;
+    padding: 0;
+  }
+
+  .calendar {
+    display: grid;
+    grid-template-columns: repeat(7, minmax(0, 1fr));
+    place-items: center;
+    gap: 2px;
+  }
+
+  .calendar strong {
+    grid-column: span 5;
+  }
+
+  .calendar .day {
+    position: relative;
+    width: 100%;
+    min-width: 0;
+    padding: 0;
+  }
+
+  .day:disabled {
+    opacity: 0.35;
+  }
+
+  .day[aria-current] {
+    border: 2px solid var(--accent);
+  }
+
+  .day.is-won {
+    background: var(--good-soft);
+  }
+
+  .day.is-won::after {
+    content: '✓' / '';
+    position: absolute;
+    inset: 0 2px auto auto;
+    color: var(--good);
+    font-size: 0.75em;
+  }
+
+  .figures {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 4px 16px;
+    margin: 0;
+    font-size: 0.875em;
+  }
+
+  .figures dd {
+    margin: 0;
+    font-weight: 700;
+  }
+
   .switch {
     display: flex;
     align-items: center;

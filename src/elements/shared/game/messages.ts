@@ -4,11 +4,12 @@ import { ChevronLeft, ChevronRight, ChevronsRight, PartyPopper, X } from 'lucide
 import { nextPress, shownBeat } from '../../../core/shared/game/advice.js';
 import { timeOn } from '../../../core/shared/game/clock.js';
 import type { GameState, GameStore } from '../../../core/shared/game/state.js';
-import { resolveSeed } from '../../../core/shared/random.js';
 import type { GameWords } from '../../../locales/en/game.js';
 import { button } from '../button.js';
 import { formatDuration } from '../../../core/shared/duration.js';
 import { icon } from '../icon.js';
+import { loadedModule } from '../loaders.js';
+import type { DAILY_PARTS } from './daily.js';
 
 /** The beat that is shown. `buttons` stand in for those that go back a beat and take the move. */
 export function renderAdvice(store: GameStore, words: GameWords, buttons?: unknown): unknown {
@@ -64,9 +65,12 @@ export function renderWin(
   </div>`;
 }
 
-/** Offers today's puzzle to a player who is at an earlier day's. */
-export function todayButton(store: GameStore, words: GameWords): unknown {
-  const { date } = store.getState();
-  if (!date || date >= resolveSeed('daily')) return nothing;
-  return button(words.todaysPuzzle, () => store.dispatch({ type: 'ask-today' }), { primary: true });
+/** One of the things that only a daily puzzle shows. Its code came with the puzzle. */
+export function dailyPart(
+  name: keyof typeof DAILY_PARTS,
+  store: GameStore,
+  words: GameWords,
+): unknown {
+  const { daily } = store.getState();
+  return (daily && loadedModule('daily')?.DAILY_PARTS[name](store, words, daily)) ?? nothing;
 }

@@ -5,7 +5,7 @@ import type { VitralStore } from '../../../core/vitral/store.js';
 import type { WindowView } from '../../../core/vitral/window-view.js';
 import type { GameWords } from '../../../locales/en/game.js';
 import { button } from '../../shared/button.js';
-import { renderAdvice, renderWin, todayButton } from '../../shared/game/messages.js';
+import { dailyPart, renderAdvice, renderWin } from '../../shared/game/messages.js';
 import { glyph } from '../glass/glyph.js';
 import { renderNewSymbol } from './glossary.js';
 import type { PanelController } from './panel-controller.js';
@@ -31,12 +31,12 @@ export function renderMessage(
   if (caption && state.askedRule !== undefined) return say(caption);
   if (state.advice) return renderAdvice(store, game);
   if (state.isWon)
-    return renderWin(state, game, [onward(view, game, panels), todayButton(store, game)]);
-  if (caption) return say(caption, todayButton(store, game));
+    return renderWin(state, game, [onward(view, game, panels), dailyPart('win', store, game)]);
+  if (caption) return say(caption, dailyPart('today', store, game));
   const [type] = levels.newSymbols(level);
   const rule = level.rules.find((one) => one.type === type);
   if (rule) return renderNewSymbol(level, rule, words, () => levels.learn([type]));
-  return say({ text: words.invitation }, todayButton(store, game));
+  return say({ text: words.invitation }, dailyPart('today', store, game));
 }
 
 function onward({ level, words }: WindowView, game: GameWords, panels: PanelController): unknown {

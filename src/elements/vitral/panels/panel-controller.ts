@@ -11,6 +11,7 @@ import {
   solverItem,
   soundSwitches,
 } from '../../shared/game/menu.js';
+import { dailyPart } from '../../shared/game/messages.js';
 import type { LevelController, LoadedLevel } from '../level-controller.js';
 import { renderHelp } from './glossary.js';
 import { renderChapters, renderEndless, type EndlessOptions } from './level-picker.js';
@@ -43,6 +44,7 @@ export class PanelController {
     const titled = (title: string, content: unknown): unknown =>
       renderPanel(store, game, title, content);
     if (panel === 'menu') return titled(game.menu, this.renderMenu(store, words, game));
+    if (panel === 'calendar') return dailyPart('panel', store, game);
     if (panel === 'help') return titled(words.help, renderHelp(words));
     if (panel === 'chapters') {
       const pick = (chapter: number): void => levels.goToChapter(chapter);
@@ -69,6 +71,7 @@ export class PanelController {
     return html`<div class="menu-items">
         ${mode === 'campaign' ? menuItem(store, words.chapters, LayoutGrid, () => void this.open('chapters')) : nothing}
         ${mode === 'single' ? nothing : menuItem(store, endless, Sparkles, () => void this.open('endless'))}
+        ${dailyPart('calendarButton', store, game)}
         ${restartItem(store, game, hasDice ? restart : undefined)}
         ${this.host.querySelector('exact-cover-view') ? nothing : solverItem(store, game)}
         ${menuItem(store, words.help, CircleHelp, () => void this.open('help'))}

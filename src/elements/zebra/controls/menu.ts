@@ -12,6 +12,7 @@ import { button } from '../../shared/button.js';
 import { redoButton, showPanel } from '../../shared/game/buttons.js';
 import { checkbox, menuItem, renderPanel, restartItem } from '../../shared/game/menu.js';
 import { settingSwitch, solverItem, soundSwitches } from '../../shared/game/menu.js';
+import { dailyPart } from '../../shared/game/messages.js';
 import { picker } from '../../shared/picker.js';
 
 /** The menu, or the choices for a new puzzle, if one of them is open. `more` are further items. */
@@ -19,6 +20,7 @@ export function renderMenuPanel(store: ZebraStore, more?: unknown): unknown {
   const { panel, newPuzzles, language } = store.getState();
   const words = wordsFor(language);
   if (panel === 'menu') return renderPanel(store, words, words.menu, renderMenu(store, more));
+  if (panel === 'calendar') return dailyPart('panel', store, words);
   if (panel !== 'new-puzzle' || !newPuzzles) return nothing;
   return renderPanel(store, words, words.newPuzzle, renderNewPuzzle(store, newPuzzles));
 }
@@ -63,6 +65,7 @@ function renderMenu(store: ZebraStore, more: unknown): TemplateResult {
       ${restartItem(store, words, hasMarks ? send({ type: 'restart' }) : undefined)}
       ${pencilled(state).length > 0 && !isLocked(state) ? pencilItems : nothing}
       ${newPuzzles ? menuItem(store, words.newPuzzle, Sparkles, () => showPanel(store, 'new-puzzle')) : nothing}
+      ${dailyPart('calendarButton', store, words)}
       ${page.hasView ? nothing : solverItem(store, words)}
       ${features.hints ? menuItem(store, words.walkThrough, Footprints, send({ type: 'ask-walk', step: 0 })) : nothing}
       ${menuItem(store, words.print, Printer, () => print())}

@@ -6,7 +6,7 @@ import type { WalkStep, ZebraState, ZebraStore } from '../../../core/zebra/store
 import { wordsFor } from '../../../core/zebra/store/words.js';
 import { button } from '../../shared/button.js';
 import { showPanel } from '../../shared/game/buttons.js';
-import { renderAdvice, renderWin, todayButton } from '../../shared/game/messages.js';
+import { renderAdvice, renderWin, dailyPart } from '../../shared/game/messages.js';
 
 /** What the game has to say, if anything: the solver's clue, advice, or the win. */
 export function renderMessage(store: ZebraStore): unknown {
@@ -22,7 +22,7 @@ export function renderMessage(store: ZebraStore): unknown {
   return renderWin(
     state,
     words,
-    start ? button(words.newPuzzle, start, { primary: true }) : todayButton(store, words),
+    start ? button(words.newPuzzle, start, { primary: true }) : dailyPart('win', store, words),
   );
 }
 

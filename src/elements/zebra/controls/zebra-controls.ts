@@ -8,7 +8,7 @@ import { FocusController } from '../../shared/focus-controller.js';
 import { hintButton, menuButton, redoButton, undoButton } from '../../shared/game/buttons.js';
 import { ClockButton } from '../../shared/game/clock-button.js';
 import { gameStyles } from '../../shared/game/game.styles.js';
-import { todayButton } from '../../shared/game/messages.js';
+import { dailyPart } from '../../shared/game/messages.js';
 import { unsavedNotice } from '../../shared/save-controller.js';
 import { Widget } from '../../shared/widget.js';
 import { PartController } from '../part-controller.js';
@@ -61,7 +61,7 @@ export class ZebraControls extends Widget {
       return html`<div class="stack screen-only">
         ${this.renderRow(store, false)} ${renderMenuPanel(store, this.clock.render(words))}
         ${renderMessage(store)} ${renderQuotes(state)}
-        ${state.isWon ? nothing : todayButton(store, words)}
+        ${state.isWon ? nothing : dailyPart('today', store, words)}
         ${unsavedNotice(state.isUnsaved && state.history.moves.length > 0, state.language)}
       </div>`;
     });

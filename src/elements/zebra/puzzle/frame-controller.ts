@@ -14,7 +14,7 @@ import { button } from '../../shared/button.js';
 import { FocusController } from '../../shared/focus-controller.js';
 import { showPanel } from '../../shared/game/buttons.js';
 import { ClockButton } from '../../shared/game/clock-button.js';
-import { todayButton } from '../../shared/game/messages.js';
+import { dailyPart } from '../../shared/game/messages.js';
 import { icon } from '../../shared/icon.js';
 import { pixelProperties } from '../../shared/pixel-properties.js';
 import { unsavedNotice } from '../../shared/save-controller.js';
@@ -64,7 +64,7 @@ export class FrameController implements ReactiveController {
     const words = wordsFor(language);
     const layout = this.layoutOf(store);
     const places = placesOf(layout, panel, state.labels.categories.length - 1);
-    const hasMenu = panel === 'menu' || panel === 'new-puzzle';
+    const hasMenu = panel === 'menu' || panel === 'new-puzzle' || panel === 'calendar';
     const isUnderMenu = (rect?: Rect): boolean =>
       hasMenu && (rect === places.menu || places.menu === layout.board);
     const show = (rect?: Rect): string => pixelProperties({ ...rect });
@@ -103,7 +103,7 @@ export class FrameController implements ReactiveController {
         ${places.solver ? html`<div class="placed screen-only" .style=${show(places.solver)}>${guard([store], renderSolver)}</div>` : nothing}
         <div class="placed notes screen-only" .style=${show(places.notes)}>
           ${layout.clues ? nothing : renderQuotes(state)}
-          ${state.isWon ? nothing : todayButton(store, words)}
+          ${state.isWon ? nothing : dailyPart('today', store, words)}
           ${unsavedNotice(state.isUnsaved && state.history.moves.length > 0, language)}
         </div>
         <zebra-controls

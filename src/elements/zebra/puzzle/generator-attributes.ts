@@ -1,11 +1,16 @@
-import { DIFFICULTIES } from '../../../core/shared/difficulty.js';
 import { readJson } from '../../../core/shared/json.js';
 import type { SeedOptions } from '../../../core/zebra/link.js';
 import { SIZES, TOPIC_NAMES, type Topic } from '../../../core/zebra/topics/topic.js';
-import { readChoice, readWhole, type AttributeValue } from '../../shared/attributes.js';
+import {
+  readChoice,
+  readDifficulty,
+  readWhole,
+  type AttributeValue,
+} from '../../shared/attributes.js';
 import { load } from '../../shared/loaders.js';
 
 export interface GeneratorAttributes {
+  readonly seed?: AttributeValue;
   readonly houses?: AttributeValue;
   readonly categories?: AttributeValue;
   readonly difficulty?: AttributeValue;
@@ -26,7 +31,7 @@ export async function readGeneratorAttributes(attributes: GeneratorAttributes): 
     options: {
       houses: readWhole('houses', houses, ...SIZES.houses),
       categories: readWhole('categories', categories, ...SIZES.categories),
-      difficulty: readChoice('difficulty', difficulty, DIFFICULTIES),
+      difficulty: readDifficulty(difficulty, attributes.seed),
       topic: isOwn ? undefined : readChoice('topic', given ? String(given) : null, TOPIC_NAMES),
     },
     ownTopic: isOwn ? (await load('zebra-generator')).checkTopic(given) : undefined,

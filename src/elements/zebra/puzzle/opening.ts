@@ -26,7 +26,7 @@ export interface LoadedZebra extends LoadedGame {
 /** Opens a puzzle of each kind of source, with the moves that are saved for it. */
 export class PuzzleOpener {
   constructor(
-    private readonly asked: Asked,
+    readonly asked: Asked,
     private readonly language: string,
     private readonly saves: GameSaves,
     private readonly run: <Result>(work: Work<Result>) => Promise<Result>,
@@ -42,11 +42,8 @@ export class PuzzleOpener {
     return this.written((await load('zebra-reader')).parsePuzzle(markup ?? text));
   }
 
-  seeded(seed: string): Promise<LoadedZebra> {
-    const open = (seed: string): Promise<LoadedZebra> =>
-      this.bySeed({ ...this.asked.options, seed }, false);
-    return seed.toLowerCase() === 'daily' ? this.saves.openDaily(this.asked, open) : open(seed);
-  }
+  readonly seeded = (seed: string, difficulty?: string): Promise<LoadedZebra> =>
+    this.bySeed({ ...this.asked.options, seed, difficulty }, false);
 
   /** A link to the player's own random puzzle opens their game at it. */
   async linked(linked: Linked): Promise<LoadedZebra> {

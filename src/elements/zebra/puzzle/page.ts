@@ -8,6 +8,7 @@ import { renderAnswerTable } from './answer-table.js';
 export function renderHeader(
   { puzzle, page, language }: ZebraState,
   askedLevel?: string,
+  date?: unknown,
 ): TemplateResult {
   const { title, story, question, difficulty: reached } = puzzle;
   const words = wordsFor(language);
@@ -16,7 +17,7 @@ export function renderHeader(
   const fellShort = askedLevel && reached && reached !== askedLevel;
   return html`<div class="header" part="header">
     <div class="title-line">
-      ${title ? html`<p class="title" part="title" .textContent=${title}></p>` : nothing}
+      ${title ? html`<p class="title" part="title" .textContent=${title}></p>` : nothing} ${date}
       ${page.isFigure ? nothing : line('note screen-only', words.howToMark)}
     </div>
     ${story?.split(/\n\s*\n/).map((paragraph) => line('lines', paragraph))}

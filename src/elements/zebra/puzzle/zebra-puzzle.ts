@@ -11,13 +11,14 @@ import { wordsFor } from '../../../core/zebra/store/words.js';
 import type { Topic, TopicName } from '../../../core/zebra/topics/topic.js';
 import type { Language } from '../../../core/zebra/wording/language.js';
 import type { ElementWords } from '../../../locales/element-words.js';
-import { readSwitch, readText, type Switch } from '../../shared/attributes.js';
+import { readDifficulty, readSwitch, readText, type Switch } from '../../shared/attributes.js';
 import { button } from '../../shared/button.js';
 import type { Encodings } from '../../shared/cover-context.js';
 import { frameStyles } from '../../shared/frame.styles.js';
 import { onGameKey } from '../../shared/game/buttons.js';
 import { GameController, type GameProgress } from '../../shared/game/game-controller.js';
 import { gameStyles } from '../../shared/game/game.styles.js';
+import { dailyPart } from '../../shared/game/messages.js';
 import { load, loadedModule } from '../../shared/loaders.js';
 import { inSlices } from '../../shared/slices.js';
 import { MANUAL_SLOTS, SourceController } from '../../shared/source-controller.js';
@@ -90,14 +91,16 @@ export class ZebraPuzzle extends Widget {
   @property({ attribute: false }) puzzle?: Puzzle | PuzzleInput | string;
   /** The address of a file to show. */
   @property() src?: string;
-  /** Names a generated puzzle for good. `daily` is a new one each day, by UTC. */
+  /** Names a generated puzzle for good. `daily` is a new one each day. */
   @property() seed?: string | number;
+  /** Where the day of a daily puzzle begins: `local`, or a name such as `Europe/Lisbon`. UTC by default. */
+  @property() timezone?: string;
   /** The number of houses of a generated puzzle: 3 to 8, and 4 by default. */
   @property() houses?: number | string;
   /** The number of categories besides the houses: 2 to 8, and 4 by default. */
   @property() categories?: number | string;
-  /** `easy`, `medium` (the default), `hard` or `expert`. */
-  @property() difficulty?: Difficulty;
+  /** `easy`, `medium` (the default), `hard` or `expert`; for a daily puzzle also `weekly`. */
+  @property() difficulty?: Difficulty | 'weekly';
   /** `street` (the default), `mystery`, `market` or `space`; or a topic of your own, as data or JSON. */
   @property() topic?: TopicName | Topic | (string & {});
   /** `off` takes away Check. */
@@ -181,7 +184,11 @@ export class ZebraPuzzle extends Widget {
     if (this.source.content.layout.length > 0) {
       return html`<slot></slot>${state.panel === 'solver' ? renderSolver() : nothing}${answer}`;
     }
-    const header = renderHeader(state, options?.difficulty);
+    const header = renderHeader(
+      state,
+      options?.difficulty,
+      dailyPart('date', store, wordsFor(this.language)),
+    );
     const startAt = readText(this.startAt);
     if (startAt) return html`${renderFigure(header, startAt)}${answer}`;
     const isLong = state.puzzle.clues.length > MANY_CLUES;
@@ -226,8 +233,15 @@ export class ZebraPuzzle extends Widget {
         return opener.data(source.data);
       case 'text':
         return opener.text(source);
-      case 'named':
-        return opener.seeded(readText(this.seed) ?? '');
+      case 'named': {
+        const difficulty = readDifficulty(this.difficulty, this.seed);
+        return this.game.openSeed(
+          readText(this.seed) ?? '',
+          opener.asked,
+          difficulty,
+          opener.seeded,
+        );
+      }
       case 'default': {
         const linked = this.link.read();
         return linked ? opener.linked(linked) : opener.random();

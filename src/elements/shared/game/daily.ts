@@ -1,0 +1,129 @@
+// What only a daily puzzle shows: its date, its calendar, and the sharing of a result.
+import { html, nothing, type TemplateResult } from 'lit';
+import { CalendarDays, Check, ChevronLeft, ChevronRight, Share2 } from 'lucide';
+import { formatDate, monthOf, shareText, weekOf } from '../../../core/shared/daily/calendar.js';
+import { addDays, todayIn, weekdayOf } from '../../../core/shared/daily/dates.js';
+import { bestWins, longestStreak, streakOn } from '../../../core/shared/daily/record.js';
+import type { DailyState } from '../../../core/shared/daily/series.js';
+import { formatDuration } from '../../../core/shared/duration.js';
+import type { GameStore } from '../../../core/shared/game/state.js';
+import type { GameWords } from '../../../locales/en/game.js';
+import { button } from '../button.js';
+import { showPanel } from './buttons.js';
+import { renderPanel } from './menu.js';
+
+export { DailySeries } from '../../../core/shared/daily/series.js';
+
+/** The places where a game has room for these. */
+export const DAILY_PARTS = { date, calendarButton, today, win, panel };
+
+function date(store: GameStore, words: GameWords, daily: DailyState): unknown {
+  const day = formatDate(daily.date, words, { dateStyle: 'full' });
+  return html`<time class="date" datetime=${daily.date}>
+    ${button(day, () => showPanel(store, 'calendar'), { icon: CalendarDays, kind: 'quiet' })}
+  </time>`;
+}
+
+function calendarButton(store: GameStore, words: GameWords): unknown {
+  return button(words.calendar, () => showPanel(store, 'calendar'), { icon: CalendarDays });
+}
+
+/** Offers today's puzzle to a player who is at an earlier day's. */
+function today(store: GameStore, words: GameWords, daily: DailyState): unknown {
+  const now = todayIn(daily.zone);
+  const open = (): void => store.dispatch({ type: 'ask-day', date: now });
+  return daily.date < now ? button(words.todaysPuzzle, open, { primary: true }) : nothing;
+}
+
+function win(store: GameStore, words: GameWords, daily: DailyState): unknown {
+  const isToday = daily.date >= todayIn(daily.zone);
+  const calendar = { icon: CalendarDays, iconOnly: true };
+  return [
+    shareButton(store, words, daily, !isToday),
+    isToday
+      ? button(words.calendar, () => showPanel(store, 'calendar'), calendar)
+      : today(store, words, daily),
+  ];
+}
+
+function panel(store: GameStore, words: GameWords, daily: DailyState): unknown {
+  const { wins, shared } = daily;
+  const figure = (name: string, value: unknown): TemplateResult =>
+    html`<div>
+      <dt>${name}</dt>
+      <dd .textContent=${String(value)}></dd>
+    </div>`;
+  const bests = bestWins(wins).map(({ difficulty, time, hints }) =>
+    figure(
+      words.bestTime(words.difficulties[difficulty]),
+      `${formatDuration(time)} ${hints > 0 ? words.hintCount(hints) : ''}`,
+    ),
+  );
+  const content = html`${shared?.isCopied === false ? html`<textarea readonly rows="4" aria-label=${words.share} .value=${shared.text}></textarea>` : nothing}
+    <div class="calendar">${renderMonth(store, words, daily)}</div>
+    <dl class="figures">
+      ${figure(words.streak, streakOn(todayIn(daily.zone), wins))}
+      ${figure(words.longestStreak, longestStreak(wins))} ${bests}
+    </dl>
+    ${wins[daily.date] ? shareButton(store, words, daily, false) : nothing}`;
+  return renderPanel(store, words, words.calendar, content);
+}
+
+function renderMonth(store: GameStore, words: GameWords, daily: DailyState): TemplateResult {
+  const now = todayIn(daily.zone);
+  const days = monthOf(daily.month ?? daily.date);
+  const turn = (label: string, icon: typeof ChevronLeft, month: string): unknown =>
+    button(label, () => store.dispatch({ type: 'update-daily', with: { month } }), {
+      icon,
+      iconOnly: true,
+      kind: 'quiet',
+      disabled: month > now,
+    });
+  const dayButton = (date: string): TemplateResult => {
+    const name = formatDate(date, words, { dateStyle: 'full' });
+    return html`<button
+      type="button"
+      class="button day ${daily.wins[date] ? 'is-won' : ''}"
+      part="button"
+      .style=${`grid-column:${weekdayOf(date) + 1}`}
+      aria-label=${daily.wins[date] ? `${name}, ${words.dayWon}` : name}
+      aria-current=${date === daily.date ? 'date' : nothing}
+      ?disabled=${date > now}
+      .textContent=${`${Number(date.slice(8))}`}
+      @click=${() => store.dispatch({ type: 'ask-day', date })}
+    ></button>`;
+  };
+  const month = formatDate(days[0], words, { month: 'long', year: 'numeric' });
+  return html`${turn(words.previousMonth, ChevronLeft, addDays(days[0], -1))}
+    <strong aria-live="polite" .textContent=${month}></strong>
+    ${turn(words.nextMonth, ChevronRight, addDays(days[0], days.length))}
+    ${weekOf(now).map((day) => html`<small aria-hidden="true">${formatDate(day, words, { weekday: 'short' })}</small>`)}
+    ${days.map(dayButton)}`;
+}
+
+function shareButton(
+  store: GameStore,
+  words: GameWords,
+  daily: DailyState,
+  iconOnly: boolean,
+): unknown {
+  const isCopied = daily.shared?.isCopied;
+  const press = (): void => void share(store, shareText(daily, words, location.href));
+  const options = { icon: isCopied ? Check : Share2, iconOnly, primary: !iconOnly };
+  return button(isCopied ? words.copied : words.share, press, options);
+}
+
+/** By the share sheet, or else the clipboard. A frame may allow neither, and then shows the text. */
+async function share(store: GameStore, text: string): Promise<void> {
+  try {
+    return await navigator.share({ text });
+  } catch (error) {
+    if (error instanceof DOMException && error.name === 'AbortError') return;
+  }
+  const isCopied = await navigator.clipboard?.writeText(text).then(
+    () => true,
+    () => false,
+  );
+  store.dispatch({ type: 'update-daily', with: { shared: { text, isCopied: Boolean(isCopied) } } });
+  if (!isCopied) showPanel(store, 'calendar');
+}
