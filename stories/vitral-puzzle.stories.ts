@@ -6,6 +6,7 @@ import '../src/define/vitral-puzzle.js';
 interface Args {
   chapter?: number;
   seed?: string;
+  timezone?: string;
   rows?: number;
   cols?: number;
   difficulty?: string;
@@ -24,6 +25,7 @@ const game = (args: Args) =>
   html`<vitral-puzzle
     chapter=${args.chapter || nothing}
     seed=${args.seed || nothing}
+    timezone=${args.timezone || nothing}
     rows=${args.rows || nothing}
     cols=${args.cols || nothing}
     difficulty=${args.difficulty ?? nothing}
@@ -45,9 +47,10 @@ const meta: Meta<Args> = {
   argTypes: {
     chapter: between(1, 13),
     seed: { control: 'text' },
+    timezone: { control: 'text' },
     rows: between(2, 5),
     cols: between(2, 5),
-    difficulty: oneOf('easy', 'medium', 'hard', 'expert'),
+    difficulty: oneOf('easy', 'medium', 'hard', 'expert', 'weekly'),
     content: { control: 'text', description: 'A level in JSON, between the tags.' },
     sound: oneOf('on', 'off'),
     hints: oneOf('on', 'off'),
@@ -77,7 +80,8 @@ function pressing(...names: string[]): Story['play'] {
   };
 }
 
-const hints = (count: number) => Array.from({ length: count }, () => ['Hint', 'Skip to the move']).flat();
+const hints = (count: number) =>
+  Array.from({ length: count }, () => ['Hint', 'Skip to the move']).flat();
 
 const LEVEL = {
   id: 'porch',
@@ -98,7 +102,10 @@ export const Campaign: Story = { args: { save: 'on', sound: 'on' } };
 
 export const ChapterPicker: Story = { play: pressing('Menu', 'Chapters') };
 
-export const Daily: Story = { args: { seed: 'daily' } };
+/** Easy on Monday and expert on Saturday, with the day as the reader has it. */
+export const Daily: Story = { args: { seed: 'daily', difficulty: 'weekly', timezone: 'local' } };
+
+export const Calendar: Story = { ...Daily, play: pressing('Menu', 'Calendar') };
 
 export const Endless: Story = { args: { rows: 5, cols: 5, difficulty: 'hard' } };
 

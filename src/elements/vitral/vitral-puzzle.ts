@@ -186,8 +186,9 @@ export class VitralPuzzle extends Widget {
     return html`<div class="card framed ${phase}" part="card">
         <div class="header" part="header">
           <p class="title" part="title" .textContent=${title}></p>
-          ${dailyPart('date', store, game)}
+
           <p class="eyebrow" .textContent=${eyebrow}></p>
+          ${dailyPart('date', store, game)}
           ${level.subtitle ? html`<p class="subtitle" .textContent=${level.subtitle}></p>` : nothing}
         </div>
         <div class="frame">

@@ -15,6 +15,8 @@ export interface DailyState {
   readonly zone: string;
   readonly difficulty: Difficulty;
   readonly wins: DailyWins;
+  /** The player chose this day, so needs no reminder of today's. */
+  readonly isPicked: boolean;
   /** A date in the month that the calendar has been turned to. */
   readonly month?: string;
   /** The result, where the system has no share sheet, and whether the clipboard took it. */
@@ -57,7 +59,14 @@ export class DailySeries {
     const open = async (date: string): Promise<Game> => {
       const level = difficultyOn(date, difficulty);
       const game = await openDay(date, level);
-      const daily = { game: name, date, zone, difficulty: level ?? 'medium', wins };
+      const daily = {
+        game: name,
+        date,
+        zone,
+        difficulty: level ?? 'medium',
+        wins,
+        isPicked: date === this.picked,
+      };
       game.store.dispatch({ type: 'configure', with: { daily } });
       return game;
     };

@@ -15,7 +15,7 @@ import { renderPanel } from './menu.js';
 export { DailySeries } from '../../../core/shared/daily/series.js';
 
 /** The places where a game has room for these. */
-export const DAILY_PARTS = { date, calendarButton, today, win, panel };
+export const DAILY_PARTS = { date, menuItems, offer, win, panel };
 
 function date(store: GameStore, words: GameWords, daily: DailyState): unknown {
   const day = formatDate(daily.date, words, { dateStyle: 'full' });
@@ -24,8 +24,15 @@ function date(store: GameStore, words: GameWords, daily: DailyState): unknown {
   </time>`;
 }
 
-function calendarButton(store: GameStore, words: GameWords): unknown {
-  return button(words.calendar, () => showPanel(store, 'calendar'), { icon: CalendarDays });
+function menuItems(store: GameStore, words: GameWords, daily: DailyState): unknown {
+  const calendar = button(words.calendar, () => showPanel(store, 'calendar'), {
+    icon: CalendarDays,
+  });
+  return [calendar, today(store, words, daily)];
+}
+
+function offer(store: GameStore, words: GameWords, daily: DailyState): unknown {
+  return daily.isPicked ? nothing : today(store, words, daily);
 }
 
 /** Offers today's puzzle to a player who is at an earlier day's. */

@@ -121,6 +121,10 @@ export const gameStyles = css`
     font-size: 1.5em;
   }
 
+  .banner:has(.button + .button) > .icon {
+    display: none;
+  }
+
   .banner p {
     flex: 1;
     line-height: 1.25;

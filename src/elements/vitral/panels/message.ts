@@ -32,11 +32,11 @@ export function renderMessage(
   if (state.advice) return renderAdvice(store, game);
   if (state.isWon)
     return renderWin(state, game, [onward(view, game, panels), dailyPart('win', store, game)]);
-  if (caption) return say(caption, dailyPart('today', store, game));
+  if (caption) return say(caption, dailyPart('offer', store, game));
   const [type] = levels.newSymbols(level);
   const rule = level.rules.find((one) => one.type === type);
   if (rule) return renderNewSymbol(level, rule, words, () => levels.learn([type]));
-  return say({ text: words.invitation }, dailyPart('today', store, game));
+  return say({ text: words.invitation }, dailyPart('offer', store, game));
 }
 
 function onward({ level, words }: WindowView, game: GameWords, panels: PanelController): unknown {

@@ -71,7 +71,7 @@ export class PanelController {
     return html`<div class="menu-items">
         ${mode === 'campaign' ? menuItem(store, words.chapters, LayoutGrid, () => void this.open('chapters')) : nothing}
         ${mode === 'single' ? nothing : menuItem(store, endless, Sparkles, () => void this.open('endless'))}
-        ${dailyPart('calendarButton', store, game)}
+        ${dailyPart('menuItems', store, game)}
         ${restartItem(store, game, hasDice ? restart : undefined)}
         ${this.host.querySelector('exact-cover-view') ? nothing : solverItem(store, game)}
         ${menuItem(store, words.help, CircleHelp, () => void this.open('help'))}

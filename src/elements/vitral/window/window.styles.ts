@@ -12,16 +12,19 @@ export const windowStyles = css`
     z-index: 1;
   }
 
-  /* The panes are sized first, and the fanlight gets the height that they leave. */
+  /* Where height is short, the fanlight gives way before the panes become small. */
   .window {
     --across: calc(var(--cols) + 0.87 * var(--abreast) + 0.3);
     --below-arch: calc(var(--rows) + 0.835 * var(--stacked) + 0.46);
     --least-rise: max(0.25, 0.835 * var(--arched));
-    --pane: min(124px, 100cqw / var(--across), 100cqh / (var(--below-arch) + var(--least-rise)));
+    --full-rise: calc(0.5 + 0.2 * var(--cols));
+    --with-fanlight: calc(100cqh / (var(--below-arch) + var(--full-rise)));
+    --without: calc(100cqh / (var(--below-arch) + var(--least-rise)));
+    --pane: min(124px, 100cqw / var(--across), var(--without), max(72px, var(--with-fanlight)));
     --rule-size: calc(var(--pane) * 0.87);
     --leading: calc(var(--pane) * 0.1);
     --gutter: calc(var(--rule-size) * var(--abreast) + var(--leading) * 1.5);
-    --rise: min(var(--pane) * (0.5 + 0.2 * var(--cols)), 100cqh - var(--pane) * var(--below-arch));
+    --rise: min(var(--pane) * var(--full-rise), 100cqh - var(--pane) * var(--below-arch));
     position: relative;
     width: fit-content;
     margin: auto;

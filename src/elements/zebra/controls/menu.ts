@@ -65,8 +65,7 @@ function renderMenu(store: ZebraStore, more: unknown): TemplateResult {
       ${restartItem(store, words, hasMarks ? send({ type: 'restart' }) : undefined)}
       ${pencilled(state).length > 0 && !isLocked(state) ? pencilItems : nothing}
       ${newPuzzles ? menuItem(store, words.newPuzzle, Sparkles, () => showPanel(store, 'new-puzzle')) : nothing}
-      ${dailyPart('calendarButton', store, words)}
-      ${page.hasView ? nothing : solverItem(store, words)}
+      ${dailyPart('menuItems', store, words)} ${page.hasView ? nothing : solverItem(store, words)}
       ${features.hints ? menuItem(store, words.walkThrough, Footprints, send({ type: 'ask-walk', step: 0 })) : nothing}
       ${menuItem(store, words.print, Printer, () => print())}
       ${newPuzzles ? button(words.copyLink, send({ type: 'ask-link' }), { icon: Link }) : nothing}

@@ -61,7 +61,7 @@ export class ZebraControls extends Widget {
       return html`<div class="stack screen-only">
         ${this.renderRow(store, false)} ${renderMenuPanel(store, this.clock.render(words))}
         ${renderMessage(store)} ${renderQuotes(state)}
-        ${state.isWon ? nothing : dailyPart('today', store, words)}
+        ${state.isWon ? nothing : dailyPart('offer', store, words)}
         ${unsavedNotice(state.isUnsaved && state.history.moves.length > 0, state.language)}
       </div>`;
     });

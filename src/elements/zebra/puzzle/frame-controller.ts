@@ -103,7 +103,7 @@ export class FrameController implements ReactiveController {
         ${places.solver ? html`<div class="placed screen-only" .style=${show(places.solver)}>${guard([store], renderSolver)}</div>` : nothing}
         <div class="placed notes screen-only" .style=${show(places.notes)}>
           ${layout.clues ? nothing : renderQuotes(state)}
-          ${state.isWon ? nothing : dailyPart('today', store, words)}
+          ${state.isWon ? nothing : dailyPart('offer', store, words)}
           ${unsavedNotice(state.isUnsaved && state.history.moves.length > 0, language)}
         </div>
         <zebra-controls
