@@ -2,11 +2,12 @@ import { Random } from '../shared/random.js';
 import { range } from '../shared/range.js';
 import { finish, type Work } from '../shared/work.js';
 import { recipeOf, type GenerateOptions, type Recipe } from './generate-options.js';
-import { generatingFacts } from './generator/generating-facts.js';
+import { generatingFacts, type GeneratedFacts } from './generator/generating-facts.js';
+import { lastDeduced, type Pairing } from './generator/last-deduced.js';
 import { nameFact } from './naming.js';
 import type { Category, Puzzle } from './puzzle.js';
 import { drawCategory } from './topics/draw.js';
-import type { TopicCategory } from './topics/topic.js';
+import type { Topic, TopicCategory } from './topics/topic.js';
 import { factClause, subjectFirst } from './wording/clause.js';
 import { capitalised, fill } from './wording/template.js';
 import { Voice } from './wording/voice.js';
@@ -25,7 +26,7 @@ export function* generating(options: GenerateOptions = {}): Work<Puzzle> {
   const recipe = recipeOf(options);
   const { houses, seed, topic, language, original } = recipe;
   const setting = { street: !topic.order, categories: categoriesOf(recipe) };
-  const { facts, difficulty } = yield* generatingFacts({
+  const generated = yield* generatingFacts({
     size: houses,
     amounts: setting.categories.map(({ amounts }) => amounts),
     street: setting.street,
@@ -33,6 +34,7 @@ export function* generating(options: GenerateOptions = {}): Work<Puzzle> {
     random: new Random(seed),
   });
 
+  const { facts, difficulty } = generated;
   const voice = new Voice(setting, language, topic);
   // English decides which value of a pair comes first, so that every language has the same facts.
   const guide = new Voice(setting, language, original ?? topic);
@@ -45,7 +47,39 @@ export function* generating(options: GenerateOptions = {}): Work<Puzzle> {
     };
   });
   const title = topic.title ?? language.clues.title;
-  return { title, story: storyOf(recipe), ...setting, clues, difficulty, seed };
+  const asked = yield* asking(voice, guide, topic, generated);
+  return { title, story: storyOf(recipe), ...asked, ...setting, clues, difficulty, seed };
+}
+
+/** A question about one of the last facts to be deduced, and its answer. */
+function* asking(
+  voice: Voice,
+  guide: Voice,
+  topic: Topic,
+  { blank, constraints, placement }: GeneratedFacts,
+): Work<Pick<Puzzle, 'question' | 'ending'>> {
+  const { ending: words, grammar } = voice.language;
+  // Bare values are nobody, so "who" cannot be asked of them.
+  const usual = voice.isPlain ? undefined : words;
+  const { question = usual?.question, ending = usual?.answer } = topic;
+  if (!question || !ending) return {};
+  const { frame } = blank;
+  // The answer is a name where people have names, and else a house.
+  const people =
+    range(frame.categories).find((category) => guide.phrasesOf(category)?.who === '{}') ?? 0;
+  const isAskable = (value: number): boolean =>
+    frame.categoryOf[value] !== people && !guide.phrasesOf(frame.categoryOf[value])?.house;
+  const pairings = frame.values
+    .filter(isAskable)
+    .map((value): Pairing => [placement.indexOf(placement[value], people * frame.size), value]);
+  const last = yield* lastDeduced(blank, constraints, pairings);
+  // A list's first value is its best known: the zebra.
+  const pairing = last.find(([, value]) => value % frame.size === 0) ?? last.at(-1);
+  if (!pairing) return {};
+  const slots = { who: voice.who(pairing[0]), does: voice.does([pairing[1]]) };
+  const sentence = (template: string): string =>
+    capitalised(grammar.contracted(fill(template, slots)));
+  return { question: sentence(question), ending: sentence(ending) };
 }
 
 /** The values are drawn by a generator of their own, so they do not change with the difficulty. */

@@ -22,6 +22,7 @@ const SHAPE = v.strictObject({
   title: v.optional(v.string()),
   story: v.optional(v.string()),
   question: v.optional(v.string()),
+  ending: v.optional(v.string()),
   street: v.optional(v.boolean()),
   categories: v.array(
     v.strictObject({

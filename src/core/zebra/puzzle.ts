@@ -5,6 +5,8 @@ export interface Puzzle {
   readonly title?: string;
   readonly story?: string;
   readonly question?: string;
+  /** What the win says: the answer to the question. */
+  readonly ending?: string;
   /** The first category is a row of houses, left to right. Without this there is no street. */
   readonly street?: boolean;
   /** All of one size. */

@@ -53,6 +53,7 @@ export const ENGLISH: Language = {
     neitherEnd: '{verb} neither {one} nor {other}',
     inOrder: '{verb} {one} but {other}',
   },
+  ending: { question: 'Who {does}?', answer: '{who} {does}.' },
   houses: {
     name: 'House',
     house: 'house {}',

@@ -69,7 +69,9 @@ const street: Topic = {
 
 const mystery: Topic = {
   title: 'The Manor Mystery',
-  story: '{count} suspects arrive at the manor, one at a time.',
+  story: '{count} suspects arrive at the manor, one at a time, and by midnight the silver is gone.',
+  question: 'The thief {does}: who is it?',
+  ending: '{who} {does}, and so stole the silver!',
   order: {
     name: 'Time',
     ...counted('9:{}', 10, 5),

@@ -54,6 +54,7 @@ export const PORTUGUESE: Language = {
     neitherEnd: 'não {verb} nem {one} nem {other}',
     inOrder: '{verb} {one}, porém {other}',
   },
+  ending: { question: 'Quem {does}?', answer: '{who} {does}.' },
   houses: {
     name: 'Casa',
     house: 'a casa {}',

@@ -79,7 +79,9 @@ const street: Topic = {
 
 const mystery: Topic = {
   title: 'O Mistério da Mansão',
-  story: '{count} suspeitos chegam à mansão, um de cada vez.',
+  story: '{count} suspeitos chegam à mansão, um de cada vez, e à meia-noite a prataria some.',
+  question: 'A pessoa que levou a prataria {does}: quem é?',
+  ending: '{who} {does} e, portanto, levou a prataria!',
   order: {
     name: 'Horário',
     ...counted('9:{}', 10, 5),

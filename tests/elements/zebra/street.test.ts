@@ -1,8 +1,16 @@
 import { expect, waitUntil } from '@open-wc/testing';
-import { setViewport } from '@web/test-runner-commands';
-import { expectAccessible, findAll, findNamed, focused, named, nameOf } from '../../support/dom.js';
+import { emulateMedia, setViewport } from '@web/test-runner-commands';
+import {
+  expectAccessible,
+  findAll,
+  findNamed,
+  focused,
+  heard,
+  named,
+  nameOf,
+} from '../../support/dom.js';
 import { click, frame, press } from '../../support/input.js';
-import { marked, mount, mountSmall, push, record, SMALL } from './game.js';
+import { marked, mount, mountSmall, push, record, SMALL, textOf, tick } from './game.js';
 
 const room = (game: Element, name: string) => named(game, new RegExp(`^${name}:`));
 const says = (game: Element, name: string) => nameOf(room(game, name)).slice(name.length + 2);
@@ -124,6 +132,39 @@ describe('<zebra-street>', () => {
   }
 });
 
+describe('the ending', () => {
+  async function win(game: Element) {
+    for (const [house, name, pet] of [
+      [1, 'Cleo', 'fox'],
+      [2, 'Ben', 'cat'],
+      [3, 'Ada', 'zebra'],
+    ]) {
+      await tick(game, `House ${house}, Name ${name}`, `House ${house}, Pet ${pet}`);
+    }
+  }
+  const puzzle = { ...SMALL, question: 'Who owns the zebra?' };
+  const hops = (game: Element) =>
+    findAll(game, '[part=house]').flatMap((house) => house.getAnimations());
+
+  afterEach(() => emulateMedia({ reducedMotion: 'no-preference' }));
+
+  it('answers the question, aloud too, while the houses hop', async () => {
+    const game = await mountSmall('save="off"', { puzzle });
+    await win(game);
+    expect(hops(game)).to.have.length(3);
+    expect(textOf(game, 'banner')).to.match(/^Who owns the zebra\? Ada \(House 3\)\. Solved in/);
+    await waitUntil(() => heard(game).includes('Who owns the zebra? Ada'));
+  });
+
+  it('keeps the houses still for a reader who asks for reduced motion', async () => {
+    await emulateMedia({ reducedMotion: 'reduce' });
+    const game = await mountSmall('save="off"', { puzzle });
+    await win(game);
+    expect(game.progress.solved).to.equal(true);
+    expect(hops(game)).to.eql([]);
+  });
+});
+
 describe('a puzzle of expressions', () => {
   for (const page of ['dinner', 'whodunnit']) {
     it(`is won by hints alone: the demo's ${page}`, async function () {
@@ -142,6 +183,12 @@ describe('a puzzle of expressions', () => {
         await frame();
       }
       expect(wins).to.have.length(1);
+      await waitUntil(
+        () => findAll(game, '[part=room]').length > 0,
+        'the finished street is not shown',
+      );
+      await push(game, 'Undo');
+      expect(findNamed(game, 'Back to the grid')).to.equal(undefined);
     });
   }
 

@@ -2,6 +2,7 @@ import { DIFFICULTIES, type Difficulty } from '../../shared/difficulty.js';
 import type { Random } from '../../shared/random.js';
 import type { Work } from '../../shared/work.js';
 import type { Placement } from '../cell.js';
+import type { Constraint } from '../clues/constraint.js';
 import { Frame } from '../frame.js';
 import { Grid } from '../grid.js';
 import { modelOfFacts } from '../model.js';
@@ -27,6 +28,9 @@ export interface GeneratedFacts {
   /** One for each clue. */
   readonly facts: readonly NumberedFact[];
   readonly placement: Placement;
+  /** The empty grid, and what the facts say on it. */
+  readonly blank: Grid;
+  readonly constraints: readonly Constraint[];
   /** The level that was reached. On a tiny grid it can be below the one that was asked for. */
   readonly difficulty: Difficulty;
 }
@@ -68,7 +72,9 @@ export function* generatingFacts(order: FactOrder): Work<GeneratedFacts> {
     );
     const budget = (TRIES_A_VALUE + drafts) * blank.frame.values.length;
     const { status } = yield* solvingModel(model, budget);
-    if (status === 'unique') best = { facts, placement: source.placement, difficulty: reached };
+    if (status !== 'unique') return;
+    const constraints = constraintsIn(clues);
+    best = { facts, placement: source.placement, blank, constraints, difficulty: reached };
   }
 
   for (let drafts = 0, left = 1; ; drafts++, left *= 1 - SHARE_OF_A_DRAFT) {

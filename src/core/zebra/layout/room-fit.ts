@@ -22,7 +22,7 @@ export function fitLabel(
   const widthAt = (label: string, size: number): number =>
     (measure(label) * HEAVIER * size) / MEASURED;
   const fitting = (width - PADDING) / widthAt(labels[index], 1);
-  const size = Math.floor(Math.max(SMALLEST_TYPE, Math.min(15, height * 0.7, fitting)));
+  const size = Math.floor(Math.max(SMALLEST_TYPE, Math.min(15, height * 0.7, width / 4, fitting)));
   return {
     size,
     text: shortened(labels, (label) => widthAt(label, size) <= width - PADDING)[index],

@@ -3,6 +3,7 @@ import { shownBeat } from '../../shared/game/advice.js';
 import { cellOf, type Cell } from '../cell.js';
 import { clueState, clueValues, type ClueState } from '../clue-state.js';
 import { compactAssignments } from '../encodings/compact.js';
+import { endingOf } from '../ending.js';
 import { boardAfter, crossedOut, marking, ticksOf, winningAnswer } from '../game.js';
 import type { Board, Mark } from '../game.js';
 import type { Lights } from '../hints/lights.js';
@@ -88,6 +89,12 @@ export function walkAction({ walk, advice }: ZebraState, by: 1 | -1): ZebraActio
   if (advice.beats[advice.at + by]) return { type: 'step-advice', by };
   const step = walk.step + by;
   return step >= 0 && step <= walk.steps ? { type: 'ask-walk', step } : undefined;
+}
+
+/** What the win says of the puzzle's question. */
+export function shownEnding({ puzzle, board, isWon }: ZebraState): string | undefined {
+  const answer = isWon && winningAnswer(puzzle, board.marks);
+  return answer ? endingOf(puzzle, answer) : undefined;
 }
 
 export function isLocked({ isWon, walk, page }: ZebraState): boolean {

@@ -49,6 +49,8 @@ function topicShape(): v.GenericSchema<unknown, Topic> {
   return v.strictObject({
     title: v.optional(text),
     story: v.optional(text),
+    question: v.optional(phrase('{does}')),
+    ending: v.optional(phrase('{does}', '{who}')),
     order: v.optional(category),
     categories: v.array(category),
   });

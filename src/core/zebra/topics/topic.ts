@@ -10,6 +10,10 @@ export interface Topic {
   readonly title?: string;
   /** One sentence that sets the scene. `{count}` is the number of people, as a word. */
   readonly story?: string;
+  /** Asks for someone by what they do: "The thief {does}: who is it?" */
+  readonly question?: string;
+  /** What the win says: "{who} {does}, and so is the thief!" */
+  readonly ending?: string;
   /** An ordered category that takes the place of the houses. */
   readonly order?: TopicCategory;
   /** A puzzle of three categories takes the first three. */

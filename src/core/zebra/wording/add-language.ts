@@ -22,10 +22,11 @@ const NEEDED_HINTS = {
 /** Words the puzzles and hints of `lang` from this table, from now on. It may hold the elements' words too. */
 export function addLanguage(lang: string, language: Language & ElementWords): void {
   checkLanguageTag(lang);
-  const { expressions, ...words } = ENGLISH;
+  const { expressions, ending, ...words } = ENGLISH;
   const optional = {
     ...(language?.beats && { beats: ENGLISH_BEATS }),
     ...(language?.hints && !language.beats && { hints: NEEDED_HINTS }),
+    ...(language?.ending && { ending }),
     ...(language?.expressions && { expressions }),
   };
   refuseIfAny(missingWords({ ...words, ...optional }, language, 'language'));

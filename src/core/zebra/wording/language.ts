@@ -12,6 +12,8 @@ export interface Language {
   /** Clues about any other order. `{order}` is `clues.order` or `clues.orderWithEnds`. */
   readonly ranking: Scale;
   readonly houses: HouseWords;
+  /** The `question` and `ending` of a topic that has none. Left out, its puzzles ask nothing. */
+  readonly ending?: { readonly question: Template; readonly answer: Template };
   /** Left out, these facts are worded in English. */
   readonly expressions?: ExpressionWords;
   /** An earlier form of `beats`, which serves where those are left out. */

@@ -136,6 +136,27 @@ export const gameStyles = css`
     font-size: 1.2em;
   }
 
+  .banner p:has(.ending) {
+    max-height: 100%;
+    overflow: auto;
+    font-size: 0.75em;
+  }
+
+  .ending {
+    display: block;
+    font-size: 1.2em;
+  }
+
+  .banner .ending + strong {
+    font: inherit;
+  }
+
+  @container (width < 420px) {
+    .banner:has(.ending) > .icon {
+      display: none;
+    }
+  }
+
   @keyframes arrive {
     from {
       scale: 0.94;

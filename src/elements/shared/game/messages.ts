@@ -50,15 +50,17 @@ export function winSentence({ clock, hints }: GameState, words: GameWords): stri
   return `${words.solvedIn(formatDuration(timeOn(clock)))} ${words.withHints(hints)}`;
 }
 
-/** `actions` are the buttons that lead on. */
+/** `actions` are the buttons that lead on, and `ending` answers the puzzle's question. */
 export function renderWin(
   { clock, hints }: GameState,
   words: GameWords,
   actions?: unknown,
+  ending?: string,
 ): TemplateResult {
   return html`<div class="message banner" part="banner">
     ${icon(PartyPopper)}
     <p>
+      ${ending ? html`<b class="ending" .textContent=${ending}></b>` : nothing}
       <strong>${words.solvedIn(formatDuration(timeOn(clock)))}</strong> ${words.withHints(hints)}
     </p>
     <div class="toolbar">${actions}</div>

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ChevronLeft, ChevronRight, Pause, Play } from 'lucide';
 import { shownBeat } from '../../../core/shared/game/advice.js';
-import { walkAction } from '../../../core/zebra/store/selectors.js';
+import { shownEnding, walkAction } from '../../../core/zebra/store/selectors.js';
 import type { WalkStep, ZebraState, ZebraStore } from '../../../core/zebra/store/state.js';
 import { wordsFor } from '../../../core/zebra/store/words.js';
 import { button } from '../../shared/button.js';
@@ -23,6 +23,7 @@ export function renderMessage(store: ZebraStore): unknown {
     state,
     words,
     start ? button(words.newPuzzle, start, { primary: true }) : dailyPart('win', store, words),
+    shownEnding(state),
   );
 }
 

@@ -1,6 +1,7 @@
 import { shownBeat } from '../../../core/shared/game/advice.js';
 import { historyStep } from '../../../core/shared/game/state.js';
 import { mistakes } from '../../../core/zebra/store/advice.js';
+import { shownEnding } from '../../../core/zebra/store/selectors.js';
 import { describeChange, describeStreet } from '../../../core/zebra/store/speech.js';
 import type { ZebraChange } from '../../../core/zebra/store/state.js';
 import { wordsFor } from '../../../core/zebra/store/words.js';
@@ -16,7 +17,9 @@ export function giveFeedback(host: Widget, sound: SoundController, change: Zebra
   if (step && after.isWon) {
     return announce(
       host,
-      `${winSentence(after, wordsFor(after.language))} ${describeStreet(after)}`,
+      [winSentence(after, wordsFor(after.language)), shownEnding(after), describeStreet(after)]
+        .filter(Boolean)
+        .join(' '),
     );
   }
   const beat = after.advice === before.advice ? undefined : shownBeat(after.advice);

@@ -44,7 +44,11 @@ export class FrameController implements ReactiveController {
   }
 
   /** The list opens for a player who asks for it, and closes when they have chosen or left it. */
-  onChange(store: ZebraStore, { action, after }: ZebraChange): void {
+  onChange(store: ZebraStore, { action, before, after }: ZebraChange): void {
+    // The win brings up the finished street, if that is out of sight, and Undo the grid again.
+    if (this.fitted && !this.fitted.layout.street && after.isWon !== before.isWon) {
+      showPanel(store, after.isWon ? 'street' : undefined);
+    }
     if (!this.fitted || this.fitted.layout.clues) return;
     const part = action.type === 'ask-focus' ? action.part : undefined;
     if (part === 'clues') showPanel(store, 'clues');

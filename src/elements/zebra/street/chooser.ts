@@ -1,13 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { Ban, Check, Pencil, X } from 'lucide';
 import { cellOf } from '../../../core/zebra/cell.js';
+import type { Room } from '../../../core/zebra/store/rooms.js';
 import { shownMarks, withTool } from '../../../core/zebra/store/selectors.js';
 import type { ZebraStore } from '../../../core/zebra/store/state.js';
 import { wordsFor } from '../../../core/zebra/store/words.js';
 import { button } from '../../shared/button.js';
 import { icon } from '../../shared/icon.js';
 import { hueOf, valuePictures } from '../value-pictures.js';
-import type { Room } from './room.js';
 
 /** The values of one room, each to be placed or ruled out with the tool in hand. */
 export function renderChooser(

@@ -25,7 +25,7 @@ export const streetStyles = css`
     contain: size;
     /* Until it is measured, the houses may be laid out wider than a phone, which would zoom out. */
     overflow: clip;
-    overflow-clip-margin: 2px;
+    overflow-clip-margin: 8px;
     contain-intrinsic-height: var(--natural);
     line-height: 1.1;
   }
@@ -282,6 +282,21 @@ export const streetStyles = css`
 
   :is(.pencil-yes, .pencil-no) [aria-pressed='true'] {
     border-style: dashed;
+  }
+
+  .won .house {
+    transform-origin: bottom;
+    animation: hop 0.7s calc(var(--turn) * 0.12s) 3 ease-in-out;
+  }
+
+  @keyframes hop {
+    30% {
+      transform: translateY(-6px) rotate(-1.5deg);
+    }
+
+    60% {
+      transform: scale(1.03, 0.95);
+    }
   }
 
   @keyframes move-in {

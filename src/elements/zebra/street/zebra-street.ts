@@ -9,6 +9,8 @@ import {
   streetLayout,
   type StreetLayout,
 } from '../../../core/zebra/layout/street-layout.js';
+import { describeRoom, roomAfterKey, roomState } from '../../../core/zebra/store/rooms.js';
+import type { Room, RoomState } from '../../../core/zebra/store/rooms.js';
 import { isLocked, streetMarks, type ShownMarks } from '../../../core/zebra/store/selectors.js';
 import { streetTitle, tally } from '../../../core/zebra/store/speech.js';
 import type { ZebraState, ZebraStore } from '../../../core/zebra/store/state.js';
@@ -22,7 +24,7 @@ import { partStyles } from '../part.styles.js';
 import { housePaint, hueOf, valuePictures } from '../value-pictures.js';
 import { renderChooser } from './chooser.js';
 import { ROOF } from './roof.js';
-import { describeRoom, renderContents, roomState, type Room, type RoomState } from './room.js';
+import { renderContents } from './room.js';
 import { streetStyles } from './zebra-street.styles.js';
 
 /** A game's street in a box of one size. */
@@ -96,7 +98,9 @@ export class ZebraStreet extends Widget {
       top: layout.top,
       natural: naturalHeight(labels, size.width),
     });
-    return html`<div class="street ${kind} screen-only">
+    return html`<div
+      class="street ${kind} ${state.isWon && state.panel !== 'solver' ? 'won' : ''} screen-only"
+    >
       <p class="heading">
         <strong id="title" .textContent=${streetTitle(state)}></strong>
         <span .textContent=${tally(state, marks)}></span>
@@ -124,7 +128,7 @@ export class ZebraStreet extends Widget {
       .map((_, i) => roomState(state, marks, { house, category: i + 1 }));
     const stop = this.cursor.house === house ? this.cursor.category : 0;
     return guard([fitted, stop, JSON.stringify(rooms)], () => {
-      const inked = rooms.map(({ placed, isPencilled }) => (isPencilled ? undefined : placed));
+      const inked = rooms.map(({ placed, kind }) => (kind === 'taken' ? placed : undefined));
       const paint = housePaint(puzzle, house, inked);
       const label = { width: layout.house.width * 0.9, height: Math.min(layout.top, 20) };
       const { size, text } = fitLabel(puzzle.categories[0].values, house, label, needs.measure);
@@ -132,7 +136,7 @@ export class ZebraStreet extends Widget {
         class="house ${paint ? 'painted' : ''}"
         part="house"
         role="row"
-        .style=${`${pixelProperties(layout.corners[house])}; --paint: ${paint ?? 'initial'}`}
+        .style=${`${pixelProperties(layout.corners[house])}; --paint: ${paint ?? 'initial'}; --turn: ${house}`}
       >
         <div class="top" role="rowheader" aria-label=${labels.name(house)}>
           ${labels.isStreet ? ROOF : nothing}
@@ -153,14 +157,7 @@ export class ZebraStreet extends Widget {
     const { house, category } = room;
     const isCursor = house === this.cursor.house && category === this.cursor.category;
     const holds = `${labels.categoryName(category)}: ${describeRoom(state, marked)}`;
-    const { placed, isPencilled, options } = marked;
-    const kind = isPencilled
-      ? 'pencilled'
-      : placed !== undefined
-        ? 'taken'
-        : options.length === 0
-          ? 'stuck'
-          : '';
+    const { placed, kind } = marked;
     const paint = placed && valuePictures(state.puzzle).paints[placed];
     const open = (): void => {
       this.cursor = room;
@@ -196,20 +193,8 @@ export class ZebraStreet extends Widget {
   }
 
   private onKey(event: KeyboardEvent): void {
-    if (!this.fitted) return;
-    const { size, categories, isRing } = this.fitted.store.getState().labels;
-    const { house, category } = this.cursor;
-    const along = (by: number): number =>
-      isRing ? (house + by + size) % size : Math.min(size - 1, Math.max(0, house + by));
-    const moves: Partial<Record<string, Room>> = {
-      ArrowLeft: { house: along(-1), category },
-      ArrowRight: { house: along(1), category },
-      ArrowUp: { house, category: Math.max(1, category - 1) },
-      ArrowDown: { house, category: Math.min(categories.length - 1, category + 1) },
-      Home: { house: 0, category },
-      End: { house: size - 1, category },
-    };
-    const next = moves[event.key];
+    const labels = this.fitted?.store.getState().labels;
+    const next = labels && roomAfterKey(labels, this.cursor, event.key);
     if (!next || event.altKey) return;
     event.preventDefault();
     this.cursor = next;
