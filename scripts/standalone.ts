@@ -36,7 +36,7 @@ export async function bundleFile(input: string): Promise<Bundle> {
   return bundleOf(chunk, asciiOnly(chunk.code));
 }
 
-export function bundleOf({ modules }: Rolldown.OutputChunk, code: string): Bundle {
+export function bundleOf({ modules }: Pick<Rolldown.OutputChunk, 'modules'>, code: string): Bundle {
   return {
     code,
     codeOf: (file) => modules[file].code ?? '',

@@ -33,13 +33,24 @@ export async function bundleAuto(): Promise<Files<Bundle>> {
     { name: (file: string) => names.get(file), includeDependenciesRecursively: false },
   ];
   const chunks = await chunksOf(ENTRY, { ...OUTPUT, codeSplitting: { groups } });
-  const pathOf = ({ isEntry, fileName }: Chunk): string =>
-    isEntry ? fileName : `chunks/${fileName}`;
-  const codeOf = (chunk: Chunk): string => {
-    const wrapped = `(exports,require)=>{${chunk.code.trim()}}`;
-    return chunk.isEntry ? entryCode(wrapped, chunks) : `export default${wrapped}\n`;
-  };
-  return new Map(chunks.map((chunk) => [pathOf(chunk), bundleOf(chunk, codeOf(chunk))]));
+  const inEntry = entryChunks(chunks);
+  const modules = Object.assign({}, ...inEntry.map((chunk) => chunk.modules));
+  return new Map([
+    ['auto.js', bundleOf({ modules }, entryCode(inEntry, chunks))],
+    ...chunks
+      .filter((chunk) => !inEntry.includes(chunk))
+      .map(
+        (chunk) =>
+          [
+            `chunks/${chunk.fileName}`,
+            bundleOf(chunk, `export default${wrapped(chunk)}\n`),
+          ] as const,
+      ),
+  ]);
+}
+
+function wrapped({ code }: Chunk): string {
+  return `(exports,require)=>{${code.trim()}}`;
 }
 
 /**
@@ -48,17 +59,22 @@ export async function bundleAuto(): Promise<Files<Bundle>> {
  * loads that need it, such as `zebra-vitral`.
  */
 function chunkNames(chunks: readonly Chunk[]): Map<string, string> {
+  const inEntry = entryChunks(chunks);
   const users = new Map<string, string[]>();
   for (const { name, source, after = name } of FIRST_LOADS) {
     const start = chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(source)));
     if (!start) throw new Error(`auto.js no longer loads ${source}.`);
-    const needed = neededBy(start, chunks).filter(({ isEntry }) => !isEntry);
+    const needed = neededBy(start, chunks).filter((chunk) => !inEntry.includes(chunk));
     for (const file of needed.flatMap(({ moduleIds }) => moduleIds)) {
       const known = users.get(file) ?? [];
       if (!known.includes(after)) users.set(file, [...known, name]);
     }
   }
   return new Map([...users].map(([file, names]) => [file, names.join('-')]));
+}
+
+function entryChunks(chunks: readonly Chunk[]): Chunk[] {
+  return chunks.filter(({ isEntry }) => isEntry).flatMap((entry) => neededBy(entry, chunks));
 }
 
 /** A chunk, and all that it requires. */
@@ -70,15 +86,17 @@ function neededBy(chunk: Chunk, chunks: readonly Chunk[]): Chunk[] {
   return [...needed];
 }
 
-function entryCode(entry: string, chunks: readonly Chunk[]): string {
+/** The loader, with the chunks that it cannot do without. */
+function entryCode(inEntry: readonly Chunk[], chunks: readonly Chunk[]): string {
   const pathOf = ({ fileName }: Chunk): string => `./${fileName}`;
   const lazy = new Set(chunks.flatMap(({ dynamicImports }) => dynamicImports));
   // With these lists, a chunk and all that it requires are fetched at once and not in turn.
   const needs = chunks
     .filter(({ fileName }) => lazy.has(fileName))
     .map((chunk) => [pathOf(chunk), neededBy(chunk, chunks).slice(1).map(pathOf)]);
+  const given = inEntry.map((chunk) => `'${pathOf(chunk)}':${wrapped(chunk)}`);
   const contents = `import { runChunks } from './chunk-loader.ts';
-    runChunks(${entry}, ${JSON.stringify(Object.fromEntries(needs))});`;
+    runChunks({${given}}, ${JSON.stringify(Object.fromEntries(needs))});`;
   const stdin = { contents, resolveDir: join(ROOT, 'scripts/build') };
   const options = { bundle: true, format: 'esm', minify: true, write: false } as const;
   return BANNER + buildSync({ stdin, ...options }).outputFiles[0].text;

@@ -7,9 +7,12 @@
 type Exports = Record<string, unknown>;
 type Chunk = (exports: Exports, require: (file: string) => unknown) => void;
 
-/** `needs` has, for each chunk that is loaded on demand, all the chunks that it requires. */
-export function runChunks(entry: Chunk, needs: Readonly<Record<string, readonly string[]>>): void {
-  const fetched = new Map([['./auto.js', entry]]);
+/** `given` are inside auto.js. `needs` has, for each chunk loaded on demand, all that it requires. */
+export function runChunks(
+  given: Readonly<Record<string, Chunk>>,
+  needs: Readonly<Record<string, readonly string[]>>,
+): void {
+  const fetched = new Map(Object.entries(given));
   const evaluated = new Map<string, Exports>();
   const failures = new Map<string, number>();
 
