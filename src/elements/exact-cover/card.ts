@@ -18,7 +18,7 @@ interface CardContent {
   readonly isMeasured: boolean;
 }
 
-/** The frame, whose height no step changes: the stage, the sentence, and then the controls. */
+/** The frame, whose height no step changes: the figures, the sentence, and then the controls. */
 export function card(
   model: ViewModel,
   { matrix, sentence, panels, isMeasured }: CardContent,
@@ -41,14 +41,14 @@ export function card(
     <div
       class="frame"
       tabindex="-1"
-      .style=${`--stage:${stageHeight(model)}px`}
+      .style=${`--figures:${figuresHeight(model)}px`}
       @keydown=${(event: KeyboardEvent) => onStepKey(event, model, panels)}
       @pointerdown=${closeMenu}
       @focusout=${closeMenu}
     >
       <div class="stack">
         ${gameTimes(model)}
-        ${panels?.stage(model, matrix) ?? html`<div class="stage">${matrix}</div>`}
+        ${panels?.figures(model, matrix) ?? html`<div class="figures">${matrix}</div>`}
         ${answerTable(model)}
         <p class="sentence" part="sentence" .textContent=${state.refusal ?? sentence}></p>
         ${panels?.choices(model)} ${options.controls ? controls(model, panels) : nothing}
@@ -58,7 +58,7 @@ export function card(
 }
 
 /** The height that the matrix and the panels would like. The screen or the page may give less. */
-function stageHeight(model: ViewModel): number {
+function figuresHeight(model: ViewModel): number {
   const { options, panels, game } = model;
   if (game || panels.length > 0) return SCREENFUL;
   return fullHeight(drawnExtent(model)) + (options.editable ? EDITOR_HEIGHT : 0);

@@ -13,8 +13,8 @@ export const viewStyles = css`
     padding: clamp(6px, 1.3cqi, 12px);
     font-variant-numeric: tabular-nums;
     print-color-adjust: exact;
-    --sentence: 3.6rem;
-    --choices: 0rem;
+    --sentence: 58px;
+    --choices: 0px;
     --controls: calc(var(--target) + 36px);
   }
 
@@ -25,7 +25,7 @@ export const viewStyles = css`
   }
 
   .still {
-    --controls: 0rem;
+    --controls: 0px;
   }
 
   .choosing {
@@ -34,7 +34,7 @@ export const viewStyles = css`
 
   @container (width < 612px) {
     .view {
-      --sentence: 5.1rem;
+      --sentence: 82px;
     }
 
     .choosing {
@@ -46,8 +46,8 @@ export const viewStyles = css`
   .frame {
     flex: 1 1
       min(
-        var(--stage) + var(--sentence) + var(--choices) + var(--controls) + 8px,
-        clamp(30rem, 100svh - 30px, 39.5rem)
+        var(--figures) + var(--sentence) + var(--choices) + var(--controls) + 8px,
+        clamp(480px, 100svh - 30px, 632px)
       );
     min-height: 0;
     container: frame / size;
@@ -65,7 +65,7 @@ export const viewStyles = css`
     flex: none;
   }
 
-  .stack > .stage {
+  .stack > .figures {
     display: grid;
     flex: 1 1 0;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
@@ -102,7 +102,7 @@ export const viewStyles = css`
     border-left: 4px solid var(--tone);
     border-radius: 4px var(--radius) var(--radius) 4px;
     background: var(--tone-soft);
-    font-size: clamp(0.9rem, 2cqi, 1.15rem);
+    font-size: clamp(0.9em, 2cqi, 1.15em);
     line-height: 1.3;
     overflow-wrap: anywhere;
   }
@@ -127,7 +127,7 @@ export const viewStyles = css`
   .speed span,
   .times {
     color: var(--muted);
-    font-size: 0.8rem;
+    font-size: 0.8em;
     white-space: nowrap;
   }
 
@@ -212,7 +212,7 @@ export const viewStyles = css`
     width: 100%;
     table-layout: fixed;
     border-spacing: 2px;
-    font-size: clamp(0.7rem, 2cqi, 0.8rem);
+    font-size: clamp(0.7em, 2cqi, 0.8em);
     line-height: 1.6;
     text-align: center;
   }
@@ -232,7 +232,7 @@ export const viewStyles = css`
     background: var(--good-soft);
   }
 
-  @container frame (height < 29rem) {
+  @container frame (height < 464px) {
     .stack {
       gap: 4px;
     }
@@ -242,10 +242,10 @@ export const viewStyles = css`
     }
   }
 
-  @container frame (height < 24rem) and (width < 600px) {
+  @container frame (height < 384px) and (width < 600px) {
     .stack:has(.times) .sentence {
-      height: 4.2rem;
-      font-size: 0.8rem;
+      height: 67px;
+      font-size: 0.8em;
       line-height: 1.22;
     }
   }
@@ -257,7 +257,7 @@ export const viewStyles = css`
     }
 
     .stack,
-    .stack > .stage {
+    .stack > .figures {
       display: block;
       height: auto;
     }

@@ -82,7 +82,7 @@ export interface ViewPanels {
   sentence(model: ViewModel): string;
   actions(model: ViewModel): ViewAction[];
   /** The matrix or its editor, among the panels. */
-  stage(model: ViewModel, matrix: unknown): unknown;
+  figures(model: ViewModel, matrix: unknown): unknown;
   /** The columns or rows among which a student chooses. */
   choices(model: ViewModel): unknown;
   /** What the menu holds besides its actions. */

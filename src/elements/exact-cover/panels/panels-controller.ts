@@ -18,7 +18,7 @@ import { links } from './links.js';
 import { settings } from './settings.js';
 import { sharing, trace } from './sharing.js';
 import { solutions } from './solutions.js';
-import { stage } from './stage.js';
+import { figures } from './figures.js';
 import { tree } from './tree.js';
 import { panelWords, wordingOf } from './wording.js';
 
@@ -66,7 +66,7 @@ export class PanelsController implements ViewPanels, WidgetController {
     return [...this.editor.actions(model), ...givensActions(model)];
   }
 
-  stage(model: ViewModel, matrix: unknown): unknown {
+  figures(model: ViewModel, matrix: unknown): unknown {
     const draw = (name: PanelName): unknown => {
       if (name === 'trace') return trace(model, this.trace.value);
       if (name === 'settings') return settings(model, this.otherRule.value);
@@ -74,7 +74,7 @@ export class PanelsController implements ViewPanels, WidgetController {
     };
     const notice = unsavedNotice(this.exercise.saves.hasFailed, model.language);
     return [
-      stage(model, this.editor.isOpen(model) ? this.editor.render(model) : matrix, draw),
+      figures(model, this.editor.isOpen(model) ? this.editor.render(model) : matrix, draw),
       notice,
     ];
   }

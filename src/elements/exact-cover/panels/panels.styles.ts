@@ -1,7 +1,7 @@
 import { css } from 'lit';
 
 export const panelStyles = css`
-  .stack > .stage {
+  .stack > .figures {
     gap: 6px;
   }
 
@@ -32,7 +32,7 @@ export const panelStyles = css`
     gap: 8px 12px;
   }
 
-  .stack > .stage.wide.with-1:has(> .links-panel) {
+  .stack > .figures.wide.with-1:has(> .links-panel) {
     grid-template-columns: minmax(0, 5fr) minmax(0, 3fr);
   }
 
@@ -64,7 +64,7 @@ export const panelStyles = css`
   }
 
   .picture-panel,
-  .stage:not(.wide) > .tabbed {
+  .figures:not(.wide) > .tabbed {
     padding: 0;
     border: 0;
   }

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { lineOfTile } from '../../../core/exact-cover/drawing/board-marks.js';
 import { boundsOf } from '../../../core/exact-cover/drawing/board-shapes.js';
-import { stagePlan } from '../../../core/exact-cover/drawing/stage-plan.js';
+import { panelPlan } from '../../../core/exact-cover/drawing/panel-plan.js';
 import { classes, lineAt } from '../matrix-grid.js';
 import { WIDE, type ViewModel } from '../view-model.js';
 import type { PanelName } from '../view-options.js';
@@ -12,11 +12,11 @@ import { panelWords } from './wording.js';
 
 type Tab = PanelName | 'matrix';
 
-/** A narrow stage lower than this has no room for a panel above the matrix. */
+/** A narrow view lower than this has no room for a panel above the matrix. */
 const LOW = 440;
 
 /** The matrix and the panels: side by side when wide, and one panel at a time above it when narrow. */
-export function stage(
+export function figures(
   model: ViewModel,
   matrix: unknown,
   draw: (name: PanelName) => unknown,
@@ -28,7 +28,7 @@ export function stage(
     .sort((a, b) => Number(b === 'picture') - Number(a === 'picture'));
   const isWide = size.width >= WIDE;
   const kind = state.isPrinting ? 'paper' : isWide ? 'wide' : size.height < LOW ? 'low' : 'narrow';
-  const { placed, tabs, tab, hidesMatrix } = stagePlan(panels, kind, state.tab);
+  const { placed, tabs, tab, hidesMatrix } = panelPlan(panels, kind, state.tab);
 
   const title = (name: Tab): string => (name === 'matrix' ? model.words.matrix : own.titles[name]);
   const content = (name: Tab): unknown => (name === 'matrix' ? nothing : draw(name));
@@ -73,7 +73,7 @@ export function stage(
   });
   // eslint-disable-next-line lit-a11y/click-events-have-key-events -- each choice is also a button
   return html`<div
-    class="stage with-${count} ${looks}"
+    class="figures with-${count} ${looks}"
     .style=${`--board-across:${across};--board-down:${down}`}
     @click=${(event: Event) => onPress(model, event)}
     @pointerover=${(event: PointerEvent) => point(model, event)}
