@@ -103,6 +103,9 @@ export const Narrow: Story = { args: MidGame.args, decorators: [narrow] };
 export const Dark: Story = { args: MidGame.args, decorators: [dark] };
 
 /** Another topic, in which the clues compare times and not houses. */
+/** The date opens a calendar of earlier days, with the streak and best times. */
+export const Daily: Story = { args: { seed: 'daily', difficulty: 'weekly' } };
+
 export const Mystery: Story = { args: { seed: 'stripes', topic: 'mystery', difficulty: 'hard' } };
 
 /** `lang` changes the wording, and never the puzzle. */

@@ -1,12 +1,14 @@
 // What the game says of its window, for the eye and for a screen reader.
 import type { GameWords } from '../../locales/en/game.js';
+import type { VitralWords } from '../../locales/en/vitral.js';
 import { historyStep } from '../shared/game/state.js';
-import { range } from '../shared/range.js';
+import { chapters } from './chapters/chapters.js';
 import { diceIn, dieOf } from './die.js';
 import type { Position } from './game.js';
 import { pieceIn } from './holder.js';
 import type { Level } from './level.js';
 import type { VitralChange } from './store.js';
+import { rulesOfCell } from './window-layout.js';
 import type { WindowView } from './window-view.js';
 import { capitalized, cellName, dieName, ruleClause, ruleSentence } from './wording.js';
 
@@ -55,11 +57,22 @@ export function announcementOf(
   return after.chosen || after.askedRule !== undefined ? captionOf(view)?.text : view.words.letGo;
 }
 
-export function rulesOfCell({ rules, cols }: Level, cell: number): number[] {
-  return range(rules.length).filter((number) => {
-    const rule = rules[number];
-    return 'row' in rule && rule.row * cols + rule.col === cell;
-  });
+export function titleOf(level: Level, words: VitralWords): string {
+  return words.titles[chapters.indexOf(level)] ?? level.title;
+}
+
+/** A level's chapter or size, and its title. */
+export function headingOf(
+  level: Level,
+  words: VitralWords,
+  game: GameWords,
+): [label: string, title: string] {
+  const number = chapters.indexOf(level) + 1;
+  const grade = level.difficulty ? ` · ${game.difficulties[level.difficulty]}` : '';
+  return [
+    number ? words.chapterOf(number, chapters.length) : `${level.rows}×${level.cols}${grade}`,
+    titleOf(level, words) || 'Vitral',
+  ];
 }
 
 /** "Row 2: the numbers add up to 12. Broken." */

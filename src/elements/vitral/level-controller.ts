@@ -1,40 +1,23 @@
 import { isUnderWay } from '../../core/shared/game/state.js';
-import type { SavedRecord, SaveKey } from '../../core/shared/saved-record.js';
+import { Campaign } from '../../core/vitral/campaign.js';
 import { chapters } from '../../core/vitral/chapters/chapters.js';
-import { dieOf, type Board } from '../../core/vitral/die.js';
 import type { GenerateOptions } from '../../core/vitral/generate.js';
-import { LIMITS, SIDES, type Level, type RuleType } from '../../core/vitral/level.js';
+import { LevelOpener, type LoadedLevel } from '../../core/vitral/level-opener.js';
+import { LIMITS, SIDES } from '../../core/vitral/level.js';
 import { checkLevel, parseLevel } from '../../core/vitral/parse-level.js';
-import { NO_PROGRESS, PROGRESS_FORMAT, withKnown } from '../../core/vitral/progress.js';
-import type { CampaignProgress } from '../../core/vitral/progress.js';
-import { RULE_TYPES } from '../../core/vitral/rules/kinds.js';
-import { solutionOf } from '../../core/vitral/solve.js';
-import { createVitralStore, type VitralStore } from '../../core/vitral/store.js';
 import { readDifficulty, readText, readWhole, type AttributeValue } from '../shared/attributes.js';
 import type { GameController, GameHost } from '../shared/game/game-controller.js';
-import type { LoadedGame } from '../../core/shared/game/loaded-game.js';
 import { load } from '../shared/loaders.js';
 import { SourceController, type Source } from '../shared/source-controller.js';
-
-/** One level in play. */
-export interface LoadedLevel extends LoadedGame {
-  readonly store: VitralStore;
-  readonly level: Level;
-  /** A winning board, unless the search for one ran out of budget. */
-  readonly solution?: Board;
-}
 
 type LevelHost = GameHost & { readonly puzzle?: unknown } & {
   readonly [Name in 'src' | 'chapter' | 'seed' | 'rows' | 'cols' | 'difficulty']?: AttributeValue;
 };
 
-/** Decides which level is played, finds its save, and keeps the campaign's progress. */
+/** Decides which level is played: by the element's attributes, and then by the player's choice. */
 export class LevelController {
   readonly source: SourceController<LoadedLevel>;
-  /** `single` is a level that the author chose. The campaign has the endless windows too. */
-  mode: 'campaign' | 'endless' | 'single' = 'single';
-
-  private progressRecord?: SavedRecord<CampaignProgress>;
+  readonly campaign = new Campaign(() => this.host.requestUpdate());
 
   constructor(
     private readonly host: LevelHost,
@@ -51,134 +34,59 @@ export class LevelController {
           options: [chapter, seed, rows, cols, difficulty, ...game.readAttributes()],
         };
       },
-      load: (source, signal) => this.load(source, signal),
+      load: (source, signal) => this.load(source, this.opener(signal)),
       onLoad,
     });
   }
 
-  get progress(): CampaignProgress {
-    return this.progressRecord?.value ?? NO_PROGRESS;
-  }
-
-  /** The campaign shows each symbol's card once. Any other level shows those in its `intro`. */
-  newSymbols(level: Level): RuleType[] {
-    const isTaught = this.mode === 'campaign' && chapters.includes(level);
-    return RULE_TYPES.filter(
-      (type) =>
-        (isTaught || level.intro?.includes(type)) &&
-        level.rules.some((rule) => rule.type === type) &&
-        !this.progress.known.includes(type),
-    );
-  }
-
-  /** Notes chapters as won, by their ids, and symbols as met. */
-  learn(names: readonly string[]): void {
-    if (names.every((name) => this.progress.known.includes(name))) return;
-    this.progressRecord?.write(withKnown(this.progress, names));
-    this.host.requestUpdate();
-  }
-
   goToChapter(chapter: number): void {
-    this.progressRecord?.write({ ...this.progress, chapter });
-    void this.source.replace((signal) => this.open(chapters[chapter - 1], signal));
+    this.campaign.goTo(chapter);
+    void this.source.replace((signal) => this.opener(signal).given(chapters[chapter - 1]));
   }
 
   /** Makes a new endless window, or with no options goes back to the last one. */
   goEndless(options?: GenerateOptions): void {
-    if (this.mode === 'campaign') this.progressRecord?.write({ ...this.progress, chapter: 0 });
+    this.campaign.goTo(0);
     void this.source.replace((signal) =>
-      options ? this.newEndless(options, signal) : this.endless(signal),
+      options ? this.opener(signal).newEndless(options) : this.opener(signal).endless(),
     );
   }
 
   /** Whether a new endless window would replace one that has work in it. */
   async hasUnfinishedEndless(): Promise<boolean> {
-    const last = await this.lastEndless();
+    const last = await this.opener(new AbortController().signal).lastEndless();
     return last !== undefined && isUnderWay(last.store.getState());
   }
 
-  private async load(source: Source, signal: AbortSignal): Promise<LoadedLevel> {
-    const chapter = readWhole('chapter', this.host.chapter, 1, chapters.length);
-    const options = this.askedOptions;
-    const hasOptions = Object.values(options).some(Boolean);
-    this.mode = source.kind !== 'default' ? 'single' : hasOptions ? 'endless' : 'campaign';
-    const record = this.game.saves.records.record({ key: 'vitral:progress' }, PROGRESS_FORMAT);
-    await record.read();
-    record.onChange = () => this.host.requestUpdate();
-    this.progressRecord = record;
-
-    if (source.kind === 'data') return this.open(checkLevel(source.data), signal);
-    if (source.kind === 'text') return this.open(parseLevel(source.text), signal);
-    if (source.kind === 'default') {
-      const level = !hasOptions && chapters[this.progress.chapter - 1];
-      return level ? this.open(level, signal) : this.endless(signal);
-    }
-    if (chapter) return this.open(chapters[chapter - 1], signal);
-    const { seed = '', difficulty } = this.host;
-    const asked = readDifficulty(difficulty, seed);
-    return this.game.openSeed(
-      readText(seed) ?? '',
-      [options, asked],
-      asked,
-      async (seed, difficulty) =>
-        this.open(await this.generate({ ...options, seed, difficulty }, signal), signal),
-    );
+  private async load(source: Source, opener: LevelOpener): Promise<LoadedLevel> {
+    const { host, campaign, game } = this;
+    const chapter = readWhole('chapter', host.chapter, 1, chapters.length);
+    const hasOptions = Object.values(opener.asked).some(Boolean);
+    const mode = source.kind !== 'default' ? 'single' : hasOptions ? 'endless' : 'campaign';
+    await campaign.open(mode, game.saves.records);
+    if (source.kind === 'data') return opener.given(checkLevel(source.data));
+    if (source.kind === 'text') return opener.given(parseLevel(source.text));
+    if (source.kind === 'default')
+      return campaign.level ? opener.given(campaign.level) : opener.endless();
+    if (chapter) return opener.given(chapters[chapter - 1]);
+    const difficulty = readDifficulty(host.difficulty, host.seed);
+    const series = [opener.asked, difficulty];
+    return game.openSeed(readText(host.seed) ?? '', series, difficulty, opener.seeded.bind(opener));
   }
 
-  private async generate(options: GenerateOptions, signal: AbortSignal): Promise<Level> {
-    return this.source.run((await load('vitral-generator')).generation(options), signal);
-  }
-
-  private async open(level: Level, signal: AbortSignal): Promise<LoadedLevel> {
-    const { saves } = this.game;
-    const solution = await this.source.run(solutionOf(level), signal);
-    const key = saves.keyByContent([level.cols, level.dice, level.rules]);
-    return saves.restore({ level, solution, key, store: createVitralStore(level) });
-  }
-
-  private async endless(signal: AbortSignal): Promise<LoadedLevel> {
-    return (await this.lastEndless()) ?? this.newEndless(this.askedOptions, signal);
-  }
-
-  private lastEndless(): Promise<LoadedLevel | undefined> {
-    return this.game.saves.openSave(this.endlessKey, (save) => {
-      try {
-        return this.game.saves.restore(this.asEndless(save.puzzle));
-      } catch {
-        // What is saved is not a level, so the save is set aside.
-        return undefined;
-      }
-    });
-  }
-
-  private async newEndless(options: GenerateOptions, signal: AbortSignal): Promise<LoadedLevel> {
-    return this.asEndless(await this.generate(options, signal));
-  }
-
-  /** A level is saved in the form in which it is read back, so that two tabs see that it is one. */
-  private asEndless(data: unknown): LoadedLevel {
-    const level = checkLevel(data);
-    const solution = level.solution?.map(dieOf);
-    return {
-      level,
-      solution,
-      key: this.endlessKey,
-      savedPuzzle: level,
-      store: createVitralStore(level),
-    };
-  }
-
-  private get askedOptions(): GenerateOptions {
-    const { rows, cols } = this.host;
-    const difficulty = readDifficulty(this.host.difficulty, this.host.seed);
-    return {
-      rows: readWhole('rows', rows, ...SIDES),
-      cols: readWhole('cols', cols, ...SIDES),
+  private opener(signal: AbortSignal): LevelOpener {
+    const { host, source } = this;
+    const difficulty = readDifficulty(host.difficulty, host.seed);
+    const asked = {
+      rows: readWhole('rows', host.rows, ...SIDES),
+      cols: readWhole('cols', host.cols, ...SIDES),
       difficulty: difficulty === 'weekly' ? undefined : difficulty,
     };
-  }
-
-  private get endlessKey(): SaveKey {
-    return this.game.saves.keyByPlace(this.askedOptions);
+    return new LevelOpener(
+      asked,
+      this.game.saves,
+      (work) => source.run(work, signal),
+      () => load('vitral-generator'),
+    );
   }
 }

@@ -6,12 +6,13 @@ import type { Difficulty } from '../../core/shared/difficulty.js';
 import { historyStep } from '../../core/shared/game/state.js';
 import { wordsIn } from '../../core/shared/language-registry.js';
 import type { PuzzleStorage } from '../../core/shared/saved-record.js';
-import { chapters } from '../../core/vitral/chapters/chapters.js';
 import { encodingOf } from '../../core/vitral/encoding.js';
 import type { Position } from '../../core/vitral/game.js';
+import type { LoadedLevel } from '../../core/vitral/level-opener.js';
 import type { Level } from '../../core/vitral/level.js';
-import { announcementOf } from '../../core/vitral/speech.js';
+import { announcementOf, headingOf } from '../../core/vitral/speech.js';
 import type { VitralChange, VitralStore } from '../../core/vitral/store.js';
+import { measuresOf } from '../../core/vitral/window-layout.js';
 import { viewOf } from '../../core/vitral/window-view.js';
 import { vitralWords } from '../../core/vitral/wording.js';
 import { game as english, type GameWords } from '../../locales/en/game.js';
@@ -37,19 +38,19 @@ import { inSlices } from '../shared/slices.js';
 import { MANUAL_SLOTS } from '../shared/source-controller.js';
 import { announce, Widget } from '../shared/widget.js';
 import { DragController } from './drag-controller.js';
-import { FocusController } from './focus-controller.js';
 import { glassStyles } from './glass/glass.styles.js';
 import { GlideController } from './glide-controller.js';
 import { actionOfKey } from './keys.js';
-import { LevelController, type LoadedLevel } from './level-controller.js';
+import { LevelController } from './level-controller.js';
 import { renderLegend } from './panels/glossary.js';
-import { titleOf } from './panels/level-picker.js';
 import { renderMessage } from './panels/message.js';
 import { PanelController } from './panels/panel-controller.js';
 import { panelStyles } from './panels/panels.styles.js';
+import { TabStopController } from './tab-stop-controller.js';
 import { puzzleStyles } from './vitral-puzzle.styles.js';
 import { hintStyles } from './window/hint-marks.js';
-import { measuresOf, renderTray, renderWindow } from './window/window.js';
+import { renderTray, renderWindow } from './window/window.js';
+import { trayStyles } from './window/tray.styles.js';
 import { windowStyles } from './window/window.styles.js';
 
 /**
@@ -92,6 +93,7 @@ export class VitralPuzzle extends Widget {
     gameStyles,
     glassStyles,
     windowStyles,
+    trayStyles,
     hintStyles,
     panelStyles,
     puzzleStyles,
@@ -139,7 +141,7 @@ export class VitralPuzzle extends Widget {
   private readonly levels = new LevelController(this, this.game, (loaded) => this.onLoad(loaded));
   private readonly panels = new PanelController(this, this.levels);
   private readonly clock = new ClockButton(this, () => this.store);
-  private readonly focusStops = new FocusController(this);
+  private readonly tabStops = new TabStopController(this);
   private readonly glide = new GlideController(
     this,
     () => this.store && viewOf(this.store.getState(), this.language).position.places,
@@ -178,7 +180,7 @@ export class VitralPuzzle extends Widget {
     const state = store.getState();
     const view = viewOf(state, this.language);
     const { level, words } = view;
-    const [eyebrow, title] = this.headingOf(level);
+    const [eyebrow, title] = headingOf(level, words, game);
     const isSolving = state.panel === 'solver';
     const isCovered = state.panel !== undefined && !isSolving;
     const phase = isSolving ? 'solving' : state.isWon ? 'won' : 'playing';
@@ -198,7 +200,7 @@ export class VitralPuzzle extends Widget {
             .style=${measuresOf(level)}
             @click=${drag.onClick}
             @keydown=${this.onKey}
-            @focusin=${this.focusStops.placeStops}
+            @focusin=${this.tabStops.placeStops}
             @pointerdown=${drag.onPointerDown}
             @pointermove=${drag.onPointerMove}
             @pointerup=${drag.onPointerEnd}
@@ -233,19 +235,13 @@ export class VitralPuzzle extends Widget {
     ${menuButton(store, game)}`;
   }
 
-  private headingOf(level: Level): [eyebrow: string, title: string] {
-    const words = vitralWords(this.language);
-    const number = chapters.indexOf(level) + 1;
-    const grade = level.difficulty ? ` · ${this.gameWords.difficulties[level.difficulty]}` : '';
-    return [
-      number ? words.chapterOf(number, chapters.length) : `${level.rows}×${level.cols}${grade}`,
-      titleOf(level, words) || 'Vitral',
-    ];
-  }
-
   private onLoad(loaded: LoadedLevel | undefined): void {
     // The first level is part of the page. Any later one is news.
-    if (this.unsubscribe && loaded) announce(this, this.headingOf(loaded.level).join(': '));
+    if (this.unsubscribe && loaded)
+      announce(
+        this,
+        headingOf(loaded.level, vitralWords(this.language), this.gameWords).join(': '),
+      );
     this.unsubscribe?.();
     this.game.open(loaded);
     this.glide.forget();
@@ -255,11 +251,9 @@ export class VitralPuzzle extends Widget {
 
   private onChange(change: VitralChange): void {
     const { action, before, after } = change;
-    const { level } = after;
     const hasMoved = historyStep(change) !== undefined;
     if (hasMoved && after.isWon) {
-      const won = chapters.includes(level) ? [level.id] : [];
-      this.levels.learn([...this.levels.newSymbols(level), ...won]);
+      this.levels.campaign.noteWin(after.level);
       return announce(this, winSentence(after, this.gameWords));
     }
     if (hasMoved) this.game.sound.play(effectOf(before.board, after.board));
@@ -272,7 +266,7 @@ export class VitralPuzzle extends Widget {
     const { store } = this;
     const action = store && actionOfKey(event, store.getState());
     if (action) store.dispatch(action);
-    if (action || (!event.altKey && this.focusStops.move(event))) event.preventDefault();
+    if (action || (!event.altKey && this.tabStops.move(event))) event.preventDefault();
     onGameKey(event, store);
   }
 }

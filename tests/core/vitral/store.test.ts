@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { remark } from '../../../src/core/shared/game/advice.js';
 import { codeOf } from '../../../src/core/vitral/die.js';
 import { chapters, judge, type Level } from '../../../src/core/vitral/index.js';
-import { PROGRESS_FORMAT } from '../../../src/core/vitral/progress.js';
+import { PROGRESS_FORMAT } from '../../../src/core/vitral/campaign.js';
 import { examplesOf } from '../../../src/core/vitral/rule-examples.js';
 import { createVitralStore, type VitralAction } from '../../../src/core/vitral/store.js';
 import { viewOf } from '../../../src/core/vitral/window-view.js';

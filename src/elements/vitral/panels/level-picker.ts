@@ -3,6 +3,7 @@ import { DIFFICULTIES, type Difficulty } from '../../../core/shared/difficulty.j
 import { chapters } from '../../../core/vitral/chapters/chapters.js';
 import { colorOf, dieOf } from '../../../core/vitral/die.js';
 import type { Level } from '../../../core/vitral/level.js';
+import { titleOf } from '../../../core/vitral/speech.js';
 import type { GameWords } from '../../../locales/en/game.js';
 import type { VitralWords } from '../../../locales/en/vitral.js';
 import { button } from '../../shared/button.js';
@@ -24,10 +25,6 @@ interface EndlessForm {
 }
 
 const SIZES = ['2×3', '3×3', '3×4', '4×4', '4×5', '5×5'];
-
-export function titleOf(level: Level, words: VitralWords): string {
-  return words.titles[chapters.indexOf(level)] ?? level.title;
-}
 
 /** Each chapter is a little window, which has its colours once it is won. */
 export function renderChapters(

@@ -33,15 +33,15 @@ export function renderMessage(
   if (state.isWon)
     return renderWin(state, game, [onward(view, game, panels), dailyPart('win', store, game)]);
   if (caption) return say(caption, dailyPart('offer', store, game));
-  const [type] = levels.newSymbols(level);
+  const [type] = levels.campaign.newSymbols(level);
   const rule = level.rules.find((one) => one.type === type);
-  if (rule) return renderNewSymbol(level, rule, words, () => levels.learn([type]));
+  if (rule) return renderNewSymbol(level, rule, words, () => levels.campaign.learn([type]));
   return say({ text: words.invitation }, dailyPart('offer', store, game));
 }
 
 function onward({ level, words }: WindowView, game: GameWords, panels: PanelController): unknown {
   const { levels } = panels;
-  if (levels.mode === 'single') return nothing;
+  if (levels.campaign.mode === 'single') return nothing;
   const number = chapters.indexOf(level) + 1;
   const go = (label: string, act: () => void): unknown => button(label, act, { primary: true });
   if (number === 0) return go(game.newPuzzle, () => levels.goEndless(panels.endlessOptions));

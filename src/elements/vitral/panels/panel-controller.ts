@@ -1,5 +1,6 @@
 import { html, nothing, type ReactiveElement } from 'lit';
 import { CircleHelp, LayoutGrid, Sparkles } from 'lucide';
+import type { LoadedLevel } from '../../../core/vitral/level-opener.js';
 import type { VitralStore } from '../../../core/vitral/store.js';
 import type { GameWords } from '../../../locales/en/game.js';
 import type { VitralWords } from '../../../locales/en/vitral.js';
@@ -12,7 +13,7 @@ import {
   soundSwitches,
 } from '../../shared/game/menu.js';
 import { dailyPart } from '../../shared/game/messages.js';
-import type { LevelController, LoadedLevel } from '../level-controller.js';
+import type { LevelController } from '../level-controller.js';
 import { renderHelp } from './glossary.js';
 import { renderChapters, renderEndless, type EndlessOptions } from './level-picker.js';
 
@@ -48,7 +49,7 @@ export class PanelController {
     if (panel === 'help') return titled(words.help, renderHelp(words));
     if (panel === 'chapters') {
       const pick = (chapter: number): void => levels.goToChapter(chapter);
-      return titled(words.chapters, renderChapters(level, levels.progress.known, words, pick));
+      return titled(words.chapters, renderChapters(level, levels.campaign.known, words, pick));
     }
     if (panel !== 'endless') return nothing;
     const form = {
@@ -64,7 +65,7 @@ export class PanelController {
   }
 
   private renderMenu(store: VitralStore, words: VitralWords, game: GameWords): unknown {
-    const { mode } = this.levels;
+    const { mode } = this.levels.campaign;
     const hasDice = store.getState().board.board.some((die) => die !== null);
     const restart = (): void => store.dispatch({ type: 'move', move: 'restart' });
     const endless = mode === 'campaign' ? words.endless : game.newPuzzle;

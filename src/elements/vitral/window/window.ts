@@ -4,37 +4,15 @@ import { range } from '../../../core/shared/range.js';
 import { colorOf, dieOf, markOf } from '../../../core/vitral/die.js';
 import { isBoardRule } from '../../../core/vitral/group.js';
 import { isSameHolder, type Holder } from '../../../core/vitral/holder.js';
-import { cellLabel, ruleLabel, rulesOfCell } from '../../../core/vitral/speech.js';
+import { cellLabel, ruleLabel } from '../../../core/vitral/speech.js';
 import type { WindowView } from '../../../core/vitral/window-view.js';
-import type { Level, Rule } from '../../../core/vitral/level.js';
+import { rulesOfCell, rulesOfLine, rulesWhere } from '../../../core/vitral/window-layout.js';
+import type { Level } from '../../../core/vitral/level.js';
 import { capitalized, dieName } from '../../../core/vitral/wording.js';
 import { face, tile } from '../glass/die.js';
 import { glyph } from '../glass/glyph.js';
 import { fanlight } from './fanlight.js';
 import { cellHint, hintClasses, slotHint } from './hint-marks.js';
-
-/** A row with more rules than this wraps them, so that the panes keep their size. */
-const MOST_GLYPHS_ABREAST = 3;
-
-/** The custom properties by which the styles size a level's window and tray. */
-export function measuresOf(level: Level): string {
-  const { rows, cols, dice, rules } = level;
-  const counts = (line: string, lines: number): number[] =>
-    range(lines).map((index) => rulesOfLine(level, line, index).length);
-  const evenly = (most: number): number => Math.ceil(dice.length / Math.ceil(dice.length / most));
-  const measures = {
-    cols,
-    rows,
-    abreast: Math.min(MOST_GLYPHS_ABREAST, Math.max(...counts('row', rows))),
-    stacked: Math.max(0.4, ...counts('col', cols)),
-    arched: Math.ceil(rules.filter(isBoardRule).length / cols),
-    'few-slots': evenly(dice.length > 28 ? 9 : 7),
-    'many-slots': evenly(13),
-  };
-  return Object.entries(measures)
-    .map(([name, value]) => `--${name}:${value}`)
-    .join(';');
-}
 
 export function renderWindow(view: WindowView): TemplateResult {
   const { level, position, words } = view;
@@ -147,12 +125,4 @@ function ruleButton(view: WindowView, number: number): TemplateResult {
 
 function marksOn({ chosen, over }: WindowView, holder: Holder): string {
   return `${isSameHolder(chosen, holder) ? 'chosen' : ''} ${isSameHolder(over, holder) ? 'target' : ''}`;
-}
-
-function rulesOfLine(level: Level, line: string, index: number): number[] {
-  return rulesWhere(level, (rule) => 'line' in rule && rule.line === line && rule.index === index);
-}
-
-function rulesWhere({ rules }: Level, test: (rule: Rule) => boolean): number[] {
-  return range(rules.length).filter((number) => test(rules[number]));
 }

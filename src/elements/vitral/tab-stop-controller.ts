@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { FocusController } from '../shared/focus-controller.js';
 
 const GROUPS = ['[role=grid]', '.tray'];
 const ITEMS = '.pane,.rule,.slot';
@@ -6,23 +7,17 @@ const ITEMS = '.pane,.rule,.slot';
 const STOPS = '.pane,.rule,.slot:has(.die)';
 
 /** Makes the window one tab stop and the tray another, and moves about them with the arrows. */
-export class FocusController implements ReactiveController {
-  private hadFocus = false;
-
+export class TabStopController implements ReactiveController {
   constructor(private readonly host: ReactiveElement) {
     host.addController(this);
-  }
-
-  hostUpdate(): void {
-    this.hadFocus = Boolean(this.host.shadowRoot?.activeElement);
+    new FocusController(host, () => {
+      const next = this.find('.game-panel button').at(0) ?? this.placeStops()[0];
+      next?.focus({ preventScroll: true });
+    });
   }
 
   hostUpdated(): void {
-    const [windowStop] = this.placeStops();
-    // What had the focus has gone. It goes on to the panel that is open, or else to the window.
-    if (this.hadFocus && !this.host.shadowRoot?.activeElement) {
-      (this.find('.game-panel button').at(0) ?? windowStop)?.focus({ preventScroll: true });
-    }
+    this.placeStops();
   }
 
   /** Each group's stop is where the focus is or last was, else its first cell or die. */

@@ -1,0 +1,69 @@
+import type { GameSaves } from '../shared/game/game-saves.js';
+import type { LoadedGame } from '../shared/game/loaded-game.js';
+import type { Work } from '../shared/work.js';
+import { dieOf, type Board } from './die.js';
+import type { GenerateOptions } from './generate.js';
+import type { Level } from './level.js';
+import { checkLevel } from './parse-level.js';
+import { solutionOf } from './solve.js';
+import { createVitralStore, type VitralStore } from './store.js';
+
+/** One level in play. */
+export interface LoadedLevel extends LoadedGame {
+  readonly store: VitralStore;
+  readonly level: Level;
+  /** A winning board, unless the search for one ran out of budget. */
+  readonly solution?: Board;
+}
+
+/** Opens a level of each kind, with the moves that are saved for it. */
+export class LevelOpener {
+  constructor(
+    /** What the author asks of a generated level. */
+    readonly asked: GenerateOptions,
+    private readonly saves: GameSaves,
+    private readonly run: <Result>(work: Work<Result>) => Promise<Result>,
+    private readonly generator: () => Promise<typeof import('./generate.js')>,
+  ) {}
+
+  async given(level: Level): Promise<LoadedLevel> {
+    const solution = await this.run(solutionOf(level));
+    const key = this.saves.keyByContent([level.cols, level.dice, level.rules]);
+    return this.saves.restore({ level, solution, key, store: createVitralStore(level) });
+  }
+
+  async seeded(seed: string, difficulty: GenerateOptions['difficulty']): Promise<LoadedLevel> {
+    return this.given(await this.generate({ ...this.asked, seed, difficulty }));
+  }
+
+  /** The endless window that was played last, or else a new one. */
+  async endless(): Promise<LoadedLevel> {
+    return (await this.lastEndless()) ?? this.newEndless(this.asked);
+  }
+
+  lastEndless(): Promise<LoadedLevel | undefined> {
+    return this.saves.openSave(this.saves.keyByPlace(this.asked), (save) => {
+      try {
+        return this.saves.restore(this.asEndless(save.puzzle));
+      } catch {
+        // What is saved is not a level, so the save is set aside.
+        return undefined;
+      }
+    });
+  }
+
+  async newEndless(options: GenerateOptions): Promise<LoadedLevel> {
+    return this.asEndless(await this.generate(options));
+  }
+
+  private async generate(options: GenerateOptions): Promise<Level> {
+    return this.run((await this.generator()).generation(options));
+  }
+
+  /** A level is saved in the form in which it is read back, so that two tabs see that it is one. */
+  private asEndless(data: unknown): LoadedLevel {
+    const level = checkLevel(data);
+    const [key, store] = [this.saves.keyByPlace(this.asked), createVitralStore(level)];
+    return { level, solution: level.solution?.map(dieOf), key, savedPuzzle: level, store };
+  }
+}
