@@ -61,7 +61,8 @@ export const viewStyles = css`
     height: 100%;
   }
 
-  .stack > * {
+  .stack > *,
+  .buttons > .button {
     flex: none;
   }
 
@@ -142,10 +143,6 @@ export const viewStyles = css`
     position: relative;
     flex-wrap: nowrap;
     gap: 4px;
-  }
-
-  .buttons > .button {
-    flex: none;
   }
 
   .primary:not([title]) {
@@ -251,15 +248,13 @@ export const viewStyles = css`
   }
 
   @media print {
-    .frame {
-      flex: none;
-      container: none;
-    }
-
+    .view,
+    .frame,
     .stack,
     .stack > .figures {
       display: block;
       height: auto;
+      container: none;
     }
 
     .sentence,

@@ -342,7 +342,7 @@ export const matrixStyles = css`
       position: static;
       width: auto;
       height: auto;
-      min-height: var(--height);
+      min-height: min(var(--height), 240px);
     }
   }
 `;

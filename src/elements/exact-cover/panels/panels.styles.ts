@@ -137,7 +137,7 @@ export const panelStyles = css`
     text-indent: -0.8em;
   }
 
-  :is(.code, .trace) [aria-current] {
+  :is(.code, .trace, .found) [aria-current] {
     border-color: var(--tone);
     background: var(--tone-soft);
     outline: 1px solid transparent;
@@ -150,10 +150,6 @@ export const panelStyles = css`
     background: var(--good-soft);
     font-weight: 400;
     text-align: left;
-  }
-
-  .found [aria-current] {
-    border-color: var(--good);
   }
 
   .setting {
@@ -175,10 +171,6 @@ export const panelStyles = css`
     padding: 4px;
     overflow-y: auto;
     scrollbar-width: thin;
-  }
-
-  .choices strong {
-    font-size: 0.9em;
   }
 
   .choices .button {
