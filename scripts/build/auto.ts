@@ -13,7 +13,7 @@ const OUTPUT = {
   dynamicImportInCjs: false,
   minifyInternalExports: true,
   entryFileNames: 'auto.js',
-  chunkFileNames: '[name]-[hash:6].js',
+  chunkFileNames: '[name]-[hash:8].js',
 } as const;
 
 /** What a widget may load before it is ready. Some come only `after` another. */

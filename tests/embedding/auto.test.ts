@@ -123,7 +123,7 @@ for (const single of ['zebra-puzzle', 'vitral-puzzle']) {
 describe('a chunk that does not arrive', () => {
   const written = `<zebra-puzzle><pre>${PUZZLE}</pre></zebra-puzzle>`;
   for (const [what, lost, widget] of [
-    ["the element's own", /chunks\/zebra-[\w-]{6}\.js/, { ...zebra, markup: written }],
+    ["the element's own", /chunks\/zebra-[\w-]{8}\.js/, { ...zebra, markup: written }],
     ['a shared one', /chunks\/zebra-vitral-view-/, vitral],
     ['the reader', /chunks\/read-puzzle-/, { ...zebra, markup: written }],
     ['the generator', /chunks\/generator-/, zebra],
