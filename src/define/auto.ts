@@ -15,6 +15,7 @@ provideLazily('language:pt', () => import('../locales/pt/index.js'));
 provideLazily('solver-view', () => view().then(() => true));
 provideLazily('zebra-reader', () => import('../core/zebra/parse-puzzle.js'));
 provideLazily('zebra-generator', () => import('../core/zebra/store/generated.js'));
+provideLazily('zebra-wording', () => import('../core/zebra/check-puzzle.js'));
 provideLazily('zebra-hints', () => import('../core/zebra/store/reasoning.js'));
 provideLazily('zebra-encodings', () => import('../core/zebra/encodings/for-view.js'));
 provideLazily('value-icons', () => import('../elements/zebra/value-icons.js'));

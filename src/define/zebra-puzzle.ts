@@ -1,4 +1,5 @@
 import { provideWords } from '../core/shared/language-registry.js';
+import * as wording from '../core/zebra/check-puzzle.js';
 import * as encodings from '../core/zebra/encodings/for-view.js';
 import * as reader from '../core/zebra/parse-puzzle.js';
 import * as generator from '../core/zebra/store/generated.js';
@@ -17,6 +18,7 @@ import './zebra-street.js';
 
 provide('zebra-reader', reader);
 provide('zebra-generator', generator);
+provide('zebra-wording', wording);
 provide('zebra-hints', hints);
 provide('zebra-encodings', encodings);
 provide('value-icons', icons);

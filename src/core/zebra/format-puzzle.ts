@@ -1,7 +1,7 @@
 import { range } from '../shared/range.js';
 import { NUMBER_FIELDS } from './facts.js';
 import { numberFact } from './naming.js';
-import { checkPuzzle } from './puzzle-json.js';
+import { checkPuzzle } from './check-puzzle.js';
 import type { Category, Clue, Fact, NumberedFact, Puzzle } from './puzzle.js';
 import { plainSentences } from './reader/plain-sentences.js';
 import { readPuzzle } from './reader/read-puzzle.js';

@@ -1,7 +1,7 @@
 import { gridConstraintsOf, constraintsOf, type Constraint } from './clues/constraint.js';
 import { Frame } from './frame.js';
 import { numberFact } from './naming.js';
-import { checkPuzzle } from './puzzle-json.js';
+import { checkUnworded } from './puzzle-json.js';
 import type { NumberedFact, Puzzle, PuzzleInput } from './puzzle.js';
 
 /** A puzzle in numbers. */
@@ -14,7 +14,7 @@ export interface Model {
 }
 
 export interface NamedModel extends Model {
-  /** As `checkPuzzle` gives it. */
+  /** As `checkUnworded` gives it. */
   readonly puzzle: Puzzle;
   /** For each clue, its constraints for reasoning on the grid. */
   readonly gridConstraints: Model['constraints'];
@@ -31,7 +31,7 @@ export function modelOf(puzzle: Puzzle): NamedModel {
 
 /** Compiles afresh, for callers outside a game, who may have edited the puzzle since last time. */
 export function compile(data: PuzzleInput): NamedModel {
-  const puzzle = checkPuzzle(data);
+  const puzzle = checkUnworded(data);
   const { categories, clues } = puzzle;
   const frame = new Frame(
     categories[0].values.length,

@@ -11,8 +11,7 @@ import {
   within,
   type Complain,
 } from './fact-json.js';
-import { LIMITS, type Category, type Clue, type Puzzle, type PuzzleInput } from './puzzle.js';
-import { describeFact } from './wording/describe-fact.js';
+import { LIMITS, type Category, type Puzzle, type PuzzleInput } from './puzzle.js';
 
 /** More than fit in the longest text that is read, so this only stops data made by a program. */
 const MOST_FACTS = 4000;
@@ -56,18 +55,11 @@ const SHAPE = v.strictObject({
   ),
 });
 
-const worded = new WeakSet<Clue>();
-
-/** Whether `checkPuzzle` wrote this clue's text, which then changes with the language. */
-export function isWorded(clue: Clue): boolean {
-  return worded.has(clue);
-}
-
 /**
  * Checks that data is a puzzle, and names each fault by its field. It does not search. A clue that
- * has no text is worded in `lang`.
+ * has no text gets an empty one: the wording is apart, since most pages never need it.
  */
-export function checkPuzzle(data: unknown, lang?: string): Puzzle {
+export function checkUnworded(data: unknown): Puzzle {
   const puzzle = checkShape(SHAPE, data, 'the puzzle');
   delete puzzle.$schema;
   checkLimits(puzzle);
@@ -95,13 +87,10 @@ export function checkPuzzle(data: unknown, lang?: string): Puzzle {
 
   return {
     ...puzzle,
-    clues: clues.map((clue) => {
-      const facts = clue.facts.map((fact) => completed(categories, fact));
-      const text = clue.text ?? facts.map((fact) => describeFact(puzzle, fact, lang)).join(' ');
-      const checked = { text, facts };
-      if (clue.text === undefined) worded.add(checked);
-      return checked;
-    }),
+    clues: clues.map(({ text = '', facts }) => ({
+      text,
+      facts: facts.map((fact) => completed(categories, fact)),
+    })),
   };
 }
 

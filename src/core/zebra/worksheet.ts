@@ -5,7 +5,7 @@ import { checkTextSize, plainSpacing } from '../shared/text.js';
 import type { Work } from '../shared/work.js';
 import type { Placement } from './cell.js';
 import { generating, type GenerateOptions } from './generate.js';
-import { checkPuzzle } from './puzzle-json.js';
+import { checkPuzzle } from './check-puzzle.js';
 import { LIMITS, type Puzzle } from './puzzle.js';
 import { onlySolution } from './store/only-solution.js';
 

@@ -1,6 +1,6 @@
 import type { Work } from '../../core/shared/work.js';
 import { writingOut } from '../../core/editor/puzzle-to-text.js';
-import { checkPuzzle } from '../../core/zebra/puzzle-json.js';
+import { checkPuzzle } from '../../core/zebra/check-puzzle.js';
 import { readText, type AttributeValue } from '../shared/attributes.js';
 import type { Source } from '../shared/source-controller.js';
 import { EXAMPLE } from '../../core/editor/example.js';

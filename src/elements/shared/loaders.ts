@@ -11,6 +11,8 @@ export interface Modules {
   'zebra-reader': typeof import('../../core/zebra/parse-puzzle.js');
   /** With the topics. */
   'zebra-generator': typeof import('../../core/zebra/store/generated.js');
+  /** For the clues that have no text. */
+  'zebra-wording': typeof import('../../core/zebra/check-puzzle.js');
   'zebra-hints': typeof import('../../core/zebra/store/reasoning.js');
   'zebra-encodings': typeof import('../../core/zebra/encodings/for-view.js');
   'value-icons': typeof import('../zebra/value-icons.js');

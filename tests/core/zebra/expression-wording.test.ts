@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import '../../../src/core/zebra/index.js';
 import { Random } from '../../../src/core/shared/random.js';
 import { range } from '../../../src/core/shared/range.js';
-import { checkPuzzle } from '../../../src/core/zebra/puzzle-json.js';
+import { checkPuzzle } from '../../../src/core/zebra/check-puzzle.js';
 import type { FactInput } from '../../../src/core/zebra/puzzle.js';
 import { describeFact } from '../../../src/core/zebra/wording/describe-fact.js';
 import { everyAnswer, solutionsAmong } from './brute-force.js';

@@ -11,7 +11,7 @@ import { boardAfter, marking, type Move } from '../../../src/core/zebra/game.js'
 import { generate, TOPIC_NAMES } from '../../../src/core/zebra/generate.js';
 import { hintFor, hintForStep } from '../../../src/core/zebra/hints/hint.js';
 import type { Lights } from '../../../src/core/zebra/hints/lights.js';
-import { checkPuzzle } from '../../../src/core/zebra/puzzle-json.js';
+import { checkPuzzle } from '../../../src/core/zebra/check-puzzle.js';
 import type { FactInput, Puzzle } from '../../../src/core/zebra/puzzle.js';
 import { languageFor } from '../../../src/core/zebra/wording/languages.js';
 import { beats as ENGLISH_BEATS } from '../../../src/locales/en/beats.js';

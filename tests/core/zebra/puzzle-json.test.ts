@@ -8,7 +8,7 @@ import { toExactCover } from '../../../src/core/zebra/encodings/pure.js';
 import { generate } from '../../../src/core/zebra/generate.js';
 import { nameFact, numberFact } from '../../../src/core/zebra/naming.js';
 import { parsePuzzle } from '../../../src/core/zebra/parse-puzzle.js';
-import { checkPuzzle } from '../../../src/core/zebra/puzzle-json.js';
+import { checkPuzzle } from '../../../src/core/zebra/check-puzzle.js';
 import type { Fact, Puzzle } from '../../../src/core/zebra/puzzle.js';
 import { solve } from '../../../src/core/zebra/solve.js';
 

@@ -2,7 +2,7 @@ import { isInputError, type InputProblem } from '../../shared/input-error.js';
 import { checkTextSize } from '../../shared/text.js';
 import type { Work } from '../../shared/work.js';
 import { diagnosing } from '../diagnosis/diagnose.js';
-import { checkPuzzle } from '../puzzle-json.js';
+import { checkPuzzle } from '../check-puzzle.js';
 import type { Puzzle } from '../puzzle.js';
 import { solving } from '../solve.js';
 import { inAuthorsWords } from './authors-words.js';

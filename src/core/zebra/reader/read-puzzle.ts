@@ -1,7 +1,8 @@
 import { isInputError, type InputProblem } from '../../shared/input-error.js';
 import { checkTextSize, plainSpacing } from '../../shared/text.js';
 import { finish, type Work } from '../../shared/work.js';
-import { isJsonText, parseJsonPuzzle } from '../json-text.js';
+import { checkPuzzle } from '../check-puzzle.js';
+import { isJsonText, readPuzzleJson } from '../json-text.js';
 import { LIMITS } from '../puzzle.js';
 import { readEnglish, refused } from './read-english.js';
 import type { Reading, ReadingProblem } from './reading.js';
@@ -28,7 +29,7 @@ export function* readingPuzzle(text: string, options?: ReadOptions): Work<Readin
     const json = jsonIn(source);
     if (json === undefined) return yield* readEnglish(source, options ?? {});
     topic = 'json';
-    const puzzle = parseJsonPuzzle(json);
+    const puzzle = checkPuzzle(readPuzzleJson(json));
     const clues = puzzle.clues.map((clue) => ({ line: 1, ...clue }));
     return {
       puzzle,

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import type { SeedOptions } from '../link.js';
-import { isWorded } from '../puzzle-json.js';
 import type { Puzzle } from '../puzzle.js';
 
 const TYPOGRAPHY = /[\s\p{Pd}\p{Pi}\p{Pf}\p{Cf}'"„‚″′.,;:…*_]|\uFE0F/gu;
@@ -25,7 +24,7 @@ export function asSeedOptions(data: unknown): SeedOptions | undefined {
  * The older form, under which there are saves, kept letters and digits alone.
  */
 export function identityOf({ categories, clues }: Puzzle): [present: string[], older: string[]] {
-  const authored = clues.map((clue) => (isWorded(clue) ? JSON.stringify(clue.facts) : clue.text));
+  const authored = clues.map(({ text, facts }) => text || JSON.stringify(facts));
   const texts = [...categories.flatMap(({ values }) => values), ...authored];
   const lower = texts.map((text) => text.toLowerCase());
   return [

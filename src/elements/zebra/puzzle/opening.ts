@@ -4,9 +4,9 @@ import { isInputError } from '../../../core/shared/input-error.js';
 import { resolveSeed } from '../../../core/shared/random.js';
 import type { SaveKey } from '../../../core/shared/saved-record.js';
 import type { Work } from '../../../core/shared/work.js';
-import { isJsonText, parseJsonPuzzle } from '../../../core/zebra/json-text.js';
+import { isJsonText, readPuzzleJson } from '../../../core/zebra/json-text.js';
 import type { Linked, SeedOptions } from '../../../core/zebra/link.js';
-import { checkPuzzle } from '../../../core/zebra/puzzle-json.js';
+import { checkUnworded } from '../../../core/zebra/puzzle-json.js';
 import type { Puzzle } from '../../../core/zebra/puzzle.js';
 import { onlySolution } from '../../../core/zebra/store/only-solution.js';
 import { asSeedOptions, identityOf } from '../../../core/zebra/store/save-identity.js';
@@ -33,12 +33,12 @@ export class PuzzleOpener {
   ) {}
 
   data(data: unknown): Promise<LoadedZebra> {
-    return this.written(checkPuzzle(data, this.language));
+    return this.written(checkUnworded(data));
   }
 
   async text({ text, markup }: { text: string; markup?: string }): Promise<LoadedZebra> {
     // JSON that a blog has put in a paragraph is still JSON.
-    if (isJsonText(text)) return this.written(parseJsonPuzzle(text, this.language));
+    if (isJsonText(text)) return this.data(readPuzzleJson(text));
     return this.written((await load('zebra-reader')).parsePuzzle(markup ?? text));
   }
 
@@ -105,7 +105,10 @@ export class PuzzleOpener {
 
   private async written(puzzle: Puzzle): Promise<LoadedZebra> {
     const key = this.saves.keyByContent(...identityOf(puzzle));
-    return this.saves.restore({ store: await this.storeOf(puzzle), key });
+    const worded = puzzle.clues.every(({ text }) => text)
+      ? puzzle
+      : (await load('zebra-wording')).withClueTexts(puzzle, this.language);
+    return this.saves.restore({ store: await this.storeOf(worded), key });
   }
 
   private async generate(

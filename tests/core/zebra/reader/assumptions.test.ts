@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import MarkdownIt from 'markdown-it';
 import { parsePuzzle } from '../../../../src/core/zebra/parse-puzzle.js';
-import { checkPuzzle } from '../../../../src/core/zebra/puzzle-json.js';
+import { checkPuzzle } from '../../../../src/core/zebra/check-puzzle.js';
 import { readPuzzle, withMeaning, withVerb } from '../../../../src/core/zebra/reader/index.js';
 import { short } from './read-clue.js';
 

@@ -3,7 +3,7 @@ import { describe, it } from 'node:test';
 import { Random } from '../../../../src/core/shared/random.js';
 import { range } from '../../../../src/core/shared/range.js';
 import { parsePuzzle } from '../../../../src/core/zebra/parse-puzzle.js';
-import { checkPuzzle } from '../../../../src/core/zebra/puzzle-json.js';
+import { checkPuzzle } from '../../../../src/core/zebra/check-puzzle.js';
 import { readPuzzle } from '../../../../src/core/zebra/reader/read-puzzle.js';
 import { FAIR, STREET } from './read-clue.js';
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import MarkdownIt from 'markdown-it';
 import { parsePuzzle } from '../../../../src/core/zebra/parse-puzzle.js';
-import { checkPuzzle } from '../../../../src/core/zebra/puzzle-json.js';
+import { checkPuzzle } from '../../../../src/core/zebra/check-puzzle.js';
 import type { Puzzle } from '../../../../src/core/zebra/puzzle.js';
 import { readPuzzle } from '../../../../src/core/zebra/reader/read-puzzle.js';
 import { solve } from '../../../../src/core/zebra/solve.js';
