@@ -129,10 +129,10 @@ it('brings up the block of a clue that is chosen on a phone, and gives its place
   assert.deepEqual(place, ['26', '26', '17', '10']);
 });
 
-it('opens a large puzzle over the whole window, until Escape', async () => {
+it('opens a large puzzle over the whole window, until Escape or the focus leaves', async () => {
   const { page } = await open(
     post(
-      '<zebra-puzzle seed="1" houses="6" categories="5"></zebra-puzzle>',
+      '<zebra-puzzle seed="1" houses="6" categories="5"></zebra-puzzle><a href="/">Next</a>',
       'transform: scale(1); overflow: hidden',
     ),
     { viewport: { width: 1440, height: 900 } },
@@ -144,6 +144,10 @@ it('opens a large puzzle over the whole window, until Escape', async () => {
   await until(async () => (await count()) === 540);
   await pressInSight(page, '[role=row]:last-child [part=cell]');
   await page.keyboard.press('Escape');
+  await until(async () => (await count()) === 36);
+  await press(page, 'Fill the window');
+  await until(async () => (await count()) === 540);
+  await page.focus('a');
   await until(async () => (await count()) === 36);
 });
 

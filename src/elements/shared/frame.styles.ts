@@ -36,7 +36,8 @@ export const frameStyles = css`
 
     .card.waiting::before {
       content: '';
-      flex: 0 1 calc(var(--frame) + 80px);
+      /* A narrow header has more lines. */
+      flex: 0 1 calc(var(--frame) + clamp(80px, 180px - 12cqi, 140px));
     }
 
     .framed > .header {

@@ -33,6 +33,7 @@ describe('zebra by keyboard', () => {
     expect(marked(game)).to.eql(['House 1, Name Ada, ruled out']);
     await press('Control+z');
     expect(marked(game)).to.have.length(2);
+    expect(heard(game)).to.equal('Undone. House 1, Name Ben, ruled out.');
     await press('Control+y');
     expect(marked(game)).to.have.length(1);
   });

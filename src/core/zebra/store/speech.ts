@@ -17,8 +17,13 @@ export function describeChange(change: ZebraChange): string | undefined {
     return `${words.clueOf(action.clue + 1, clues.length)}. ${clues[action.clue].text}`;
   }
   if (!step || after.advice) return undefined;
-  if (step !== 'move')
-    return `${step === 'undo' ? words.undone : words.redone} ${describeTally(after)}`;
+  if (step !== 'move') {
+    const { moves, played } = (step === 'undo' ? before : after).history;
+    const { cells = [] } = moves[played - 1];
+    const what =
+      cells.length === 1 ? describeMark(cells[0][0], before, after) : describeTally(after);
+    return `${step === 'undo' ? words.undone : words.redone} ${what}`;
+  }
   if (action.type === 'rule-out') return words.ruledOutCells(action.cells.length);
   if (action.type === 'ink-pencil') return describeTally(after);
   return 'cell' in action ? describeMark(action.cell, before, after) : undefined;

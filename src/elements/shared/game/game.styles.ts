@@ -8,7 +8,9 @@ export const gameStyles = css`
     gap: clamp(3px, 1.2cqi, 6px);
   }
 
+  /* A keyboard that comes to the row from off the screen brings the board with it. */
   .controls .button {
+    scroll-margin-top: calc(var(--frame, 0px) - var(--target));
     white-space: nowrap;
   }
 

@@ -12,7 +12,7 @@ import type { ZebraChange, ZebraStore } from '../../../core/zebra/store/state.js
 import { wordsFor } from '../../../core/zebra/store/words.js';
 import { button } from '../../shared/button.js';
 import { FocusController } from '../../shared/focus-controller.js';
-import { showPanel } from '../../shared/game/buttons.js';
+import { onGameKey, showPanel } from '../../shared/game/buttons.js';
 import { ClockButton } from '../../shared/game/clock-button.js';
 import { dailyPart } from '../../shared/game/messages.js';
 import { icon } from '../../shared/icon.js';
@@ -40,6 +40,8 @@ export class FrameController implements ReactiveController {
       getStore()?.getState().panel === 'menu' ? getStore() : undefined,
     );
     new FocusController(host, () => this.refocus());
+    host.addEventListener('keydown', this.onKey);
+    host.addEventListener('focusout', this.onFocusOut);
     host.addController(this);
   }
 
@@ -95,6 +97,7 @@ export class FrameController implements ReactiveController {
           .givenSizes=${layout.sizes}
           ?inert=${!places.grid || isUnderMenu()}
         ></zebra-grid>
+        ${places.solver ? html`<div class="placed screen-only" .style=${show(places.solver)}>${guard([store], renderSolver)}</div>` : nothing}
         <div
           class="street screen-only ${placed(places.street)}"
           .style=${show(places.street)}
@@ -104,7 +107,6 @@ export class FrameController implements ReactiveController {
           ${isStreetPanel ? button(words.backToGrid, () => showPanel(store, undefined), { icon: Grid3x3, kind: 'way-back' }) : nothing}
         </div>
         ${places.streetButton && !isQuoting ? this.renderStreetButton(store, show(places.streetButton), hasMenu) : nothing}
-        ${places.solver ? html`<div class="placed screen-only" .style=${show(places.solver)}>${guard([store], renderSolver)}</div>` : nothing}
         <div class="placed notes screen-only" .style=${show(places.notes)}>
           ${layout.clues ? nothing : renderQuotes(state)}
           ${state.isWon ? nothing : dailyPart('offer', store, words)}
@@ -164,6 +166,24 @@ export class FrameController implements ReactiveController {
     const clues = state.puzzle.clues.map(({ text }) => text);
     this.fitted = { inputs, layout: frameLayout(gridNeeds(state, size.fontFamily), clues, size) };
     return this.fitted.layout;
+  }
+
+  private readonly onKey = (event: KeyboardEvent): void => {
+    onGameKey(event, this.getStore());
+    if (event.key !== 'Escape' || event.defaultPrevented || !this.leaveWindow()) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+
+  /** The focus must not go on to a page that the game is covering. */
+  private readonly onFocusOut = ({ relatedTarget }: FocusEvent): void => {
+    if (relatedTarget) this.leaveWindow();
+  };
+
+  private leaveWindow(): boolean {
+    const fillsWindow = this.getStore()?.getState().fillsWindow ?? false;
+    if (fillsWindow) this.getStore()?.dispatch({ type: 'update', with: { fillsWindow: false } });
+    return fillsWindow;
   }
 
   private refocus(): void {

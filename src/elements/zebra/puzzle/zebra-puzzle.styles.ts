@@ -155,7 +155,6 @@ export const puzzleStyles = css`
     .card {
       padding: 0;
       border: 0;
-      background: none;
       break-inside: avoid;
     }
 

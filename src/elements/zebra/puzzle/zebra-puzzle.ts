@@ -15,7 +15,6 @@ import { readDifficulty, readSwitch, readText, type Switch } from '../../shared/
 import { button } from '../../shared/button.js';
 import type { Encodings } from '../../shared/cover-context.js';
 import { frameStyles } from '../../shared/frame.styles.js';
-import { onGameKey } from '../../shared/game/buttons.js';
 import { GameController, type GameProgress } from '../../shared/game/game-controller.js';
 import { gameStyles } from '../../shared/game/game.styles.js';
 import { dailyPart } from '../../shared/game/messages.js';
@@ -146,11 +145,6 @@ export class ZebraPuzzle extends Widget {
     super.addLanguage(lang, words);
   }
 
-  constructor() {
-    super();
-    this.addEventListener('keydown', this.onKey);
-  }
-
   /** The puzzle that is being shown. */
   get current(): Puzzle | undefined {
     return this.store?.getState().puzzle;
@@ -275,17 +269,12 @@ export class ZebraPuzzle extends Widget {
       this.link.setAddress(next.savedPuzzle ? undefined : next.options);
       return next;
     });
-    announce(this, wordsFor(this.language).newPuzzle);
+    const { title, story, question } = this.current ?? {};
+    announce(
+      this,
+      [wordsFor(this.language).newPuzzle, title, story, question].filter(Boolean).join('\n'),
+    );
   }
-
-  private readonly onKey = (event: KeyboardEvent): void => {
-    onGameKey(event, this.store);
-    if (event.key !== 'Escape' || event.defaultPrevented || !this.store?.getState().fillsWindow)
-      return;
-    event.preventDefault();
-    event.stopPropagation();
-    this.store.dispatch({ type: 'update', with: { fillsWindow: false } });
-  };
 }
 
 async function findHint({ store }: LoadedZebra, signal: AbortSignal): Promise<ZebraAdvice> {
