@@ -54,3 +54,22 @@ export function spanOfLine(text: string, line: number): [start: number, end: num
 export function lineAt(text: string, offset: number): number {
   return text.slice(0, offset).split('\n').length;
 }
+
+/** How many characters two texts share at their start, and then at their end. */
+export function commonEnds(one: string, other: string): [start: number, tail: number] {
+  const most = Math.min(one.length, other.length);
+  let [start, tail] = [0, 0];
+  while (start < most && one[start] === other[start]) start++;
+  while (tail < most - start && one.at(-1 - tail) === other.at(-1 - tail)) tail++;
+  return [start, tail];
+}
+
+/** Where an offset of `text` is, once qualifiers such as " (Hair)" have been put into it. */
+export function offsetIn(qualified: string, text: string, offset: number): number {
+  let moved = 0;
+  for (let at = 0; at < offset; at++, moved++) {
+    const isQualifier = qualified.startsWith(' (', moved) && !text.startsWith(' (', at);
+    if (isQualifier) moved = qualified.indexOf(')', moved) + 1;
+  }
+  return moved;
+}

@@ -11,6 +11,11 @@ export interface GameOptions {
   readonly scheme?: 'light' | 'dark';
 }
 
+export const LANGUAGES = [
+  ['en', 'English'],
+  ['pt-BR', 'Português'],
+] as const;
+
 /** One block with no blank line and no deep indent, which Markdown passes on untouched. */
 export function embedCode(
   content: readonly string[],

@@ -2,17 +2,15 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { plainSpacing } from '../../core/shared/text.js';
 import { prefersStillness } from '../shared/presence.js';
-import type { Findings } from '../../core/editor/findings.js';
+import type { LineMark } from '../../core/editor/line-marks.js';
 import { unpublishing } from '../../core/editor/pasted.js';
 import type { Work } from '../../core/shared/work.js';
 import { BLANK } from '../../core/editor/likely-lists.js';
-import { lineAt, spanOfLine } from '../../core/editor/plain-text.js';
-import type { Words } from './words.js';
+import { commonEnds, lineAt, offsetIn, spanOfLine } from '../../core/editor/plain-text.js';
+import type { Words } from '../../core/editor/words.js';
 
 /** How the text last changed. */
 export type Edit = 'typed' | 'inserted' | 'undone';
-
-type LineMark = 'fault' | 'doubt';
 
 /** Past this, lines go without marks: no puzzle is so long, and drawing them would stall typing. */
 const MOST_MARKED = 600;
@@ -178,34 +176,4 @@ export class TextBox {
       this.area.selectionEnd - this.area.selectionStart === this.text.length,
     );
   };
-}
-
-export function marksOf(findings: Findings | undefined): Map<number, LineMark> {
-  const { reading, diagnosis, missingLists } = findings ?? {};
-  if (!reading || missingLists) return new Map();
-  const clash = diagnosis?.status === 'none' ? diagnosis.clash.clues : [];
-  const faulty = [...reading.problems, ...clash.map((clue) => reading.clues[clue])];
-  return new Map([
-    ...[...reading.choices, ...reading.assumptions].map(({ line }) => [line, 'doubt'] as const),
-    ...faulty.map(({ line = 0 }) => [line, 'fault'] as const),
-  ]);
-}
-
-/** How many characters two texts share at their start, and then at their end. */
-function commonEnds(one: string, other: string): [start: number, tail: number] {
-  const most = Math.min(one.length, other.length);
-  let [start, tail] = [0, 0];
-  while (start < most && one[start] === other[start]) start++;
-  while (tail < most - start && one.at(-1 - tail) === other.at(-1 - tail)) tail++;
-  return [start, tail];
-}
-
-/** Where an offset of `text` is, once qualifiers such as " (Hair)" have been put into it. */
-function offsetIn(qualified: string, text: string, offset: number): number {
-  let moved = 0;
-  for (let at = 0; at < offset; at++, moved++) {
-    const isQualifier = qualified.startsWith(' (', moved) && !text.startsWith(' (', at);
-    if (isQualifier) moved = qualified.indexOf(')', moved) + 1;
-  }
-  return moved;
 }

@@ -4,6 +4,8 @@ import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { isPlayable, type Findings } from '../../core/editor/findings.js';
 import { isJson } from '../../core/editor/plain-text.js';
+import { marksOf } from '../../core/editor/line-marks.js';
+import { headlineOf } from '../../core/editor/verdict.js';
 import { fingerprint } from '../../core/shared/hash.js';
 import type { PuzzleStorage } from '../../core/shared/saved-record.js';
 import type { Work } from '../../core/shared/work.js';
@@ -18,16 +20,17 @@ import { Draft, type DraftRecord } from './draft.js';
 import type { PanelHost } from './panel-host.js';
 import { AssistantPanel } from './panels/assistant.js';
 import { Choices } from './panels/choices.js';
+import { formStyles } from './panels/form.styles.js';
 import { MeaningForm } from './panels/meaning-form.js';
 import { NewPuzzlePanel } from './panels/new-puzzle.js';
 import { panelStyles } from './panels/panels.styles.js';
 import { Publisher } from './panels/publisher.js';
 import { renderUnderstanding } from './panels/understanding.js';
-import { headlineOf, renderVerdict } from './panels/verdict.js';
+import { renderVerdict } from './panels/verdict.js';
 import { ReviewController } from './review-controller.js';
 import { addressOf, startingText } from './starting-text.js';
-import { marksOf, TextBox, type Edit } from './text-box.js';
-import { editorWords } from './words.js';
+import { TextBox, type Edit } from './text-box.js';
+import { editorWords } from '../../core/editor/words.js';
 import { editorStyles } from './zebra-editor.styles.js';
 
 interface Opened {
@@ -66,7 +69,7 @@ const GAME_EVENTS = [
  * @csspart error - The box that shows a fault of the page's.
  */
 export class ZebraEditor extends Widget {
-  static override styles: CSSResultGroup = [Widget.styles, editorStyles, panelStyles];
+  static override styles: CSSResultGroup = [Widget.styles, editorStyles, panelStyles, formStyles];
   static override shadowRootOptions = MANUAL_SLOTS;
 
   /** The address of a file with the puzzle to start from. */

@@ -9,7 +9,7 @@ import type { NumberField } from '../../../core/zebra/facts.js';
 import type { NumberedFact } from '../../../core/zebra/puzzle.js';
 import { button } from '../../shared/button.js';
 import { picker } from '../../shared/picker.js';
-import type { Words } from '../words.js';
+import type { Words } from '../../../core/editor/words.js';
 
 /** The fields of one simple fact, in the order of a sentence: a value, a kind, more values. */
 export function renderFactPicker(

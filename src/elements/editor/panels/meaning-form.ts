@@ -4,37 +4,19 @@ import { createRef, ref } from 'lit/directives/ref.js';
 import { Plus, X } from 'lucide';
 import { clueNumber } from '../../../core/editor/findings.js';
 import {
-  factsOf,
-  firstPicks,
-  JOININGS,
-  listsToPickFrom,
-  UNPICKED,
-} from '../../../core/editor/picked-facts.js';
-import type { Lists, PickedFacts } from '../../../core/editor/picked-facts.js';
+  formFor,
+  nextInDoubt,
+  withResult,
+  type FormState,
+} from '../../../core/editor/form-state.js';
+import { JOININGS, UNPICKED, type PickedFacts } from '../../../core/editor/picked-facts.js';
 import type { NumberedFact } from '../../../core/zebra/puzzle.js';
-import {
-  plainSentences,
-  readPuzzle,
-  withMeaning,
-  type Reading,
-} from '../../../core/zebra/reader/index.js';
+import { withMeaning } from '../../../core/zebra/reader/index.js';
 import { button } from '../../shared/button.js';
 import { picker } from '../../shared/picker.js';
 import type { PanelHost } from '../panel-host.js';
 import { renderFactPicker } from './fact-picker.js';
 import { restatement } from './rows.js';
-
-interface FormState {
-  readonly text: string;
-  readonly reading: Reading;
-  readonly clue: number;
-  readonly lists: Lists;
-  readonly mode: 'pick' | 'write';
-  readonly picked: PickedFacts;
-  readonly sentence: string;
-  /** The text with the meaning written in, and how that is read. */
-  readonly result?: { readonly text: string; readonly reading: Reading };
-}
 
 /** The dialog in which the author says what a clue means, by picking or in a plain sentence. */
 export class MeaningForm {
@@ -44,13 +26,9 @@ export class MeaningForm {
   constructor(private readonly host: PanelHost) {}
 
   async open(clue: number): Promise<void> {
-    const text = this.host.text();
-    const reading = readPuzzle(text);
-    if (!reading.clues[clue]) return;
-    const lists = listsToPickFrom(reading);
-    const picked = firstPicks(lists, reading, clue);
-    const sentence = reading.clues[clue].meaning ?? '';
-    this.update({ text, reading, clue, lists, mode: this.state?.mode ?? 'pick', picked, sentence });
+    const state = formFor(this.host.text(), clue, this.state?.mode ?? 'pick');
+    if (!state) return;
+    this.update(state);
     await this.host.element.updateComplete;
     this.dialog.value?.showModal();
   }
@@ -63,13 +41,7 @@ export class MeaningForm {
   }
 
   private update(state: FormState): void {
-    const { text, clue, lists, mode, picked } = state;
-    const facts = factsOf(lists, picked);
-    const sentence =
-      mode === 'write' ? state.sentence.trim() : facts && plainSentences(lists, facts);
-    const amended = sentence && withMeaning(text, clue, sentence);
-    const result = amended ? { text: amended, reading: readPuzzle(amended) } : undefined;
-    this.state = { ...state, result };
+    this.state = withResult(state);
     this.host.element.requestUpdate();
   }
 
@@ -156,12 +128,4 @@ export class MeaningForm {
 /** It closes the dialog, and must not also close a menu or a slide of the page. */
 function keepEscape(event: KeyboardEvent): void {
   if (event.key === 'Escape') event.stopPropagation();
-}
-
-/** The next clue that was refused, or read on an assumption. */
-function nextInDoubt({ reading: { clues, assumptions }, clue }: FormState): number {
-  return clues.findIndex(
-    ({ facts }, index) =>
-      index > clue && (!facts || assumptions.some((each) => each.clue === index)),
-  );
 }

@@ -11,22 +11,17 @@ import { button } from '../../shared/button.js';
 import { picker } from '../../shared/picker.js';
 import type { PanelHost } from '../panel-host.js';
 
-interface NewPuzzleOptions {
-  readonly houses: number;
-  readonly categories: number;
-  readonly difficulty: Difficulty;
-  readonly topic: TopicName;
-}
+const USUAL = {
+  houses: 4,
+  categories: 4,
+  difficulty: 'medium' as Difficulty,
+  topic: 'street' as TopicName,
+};
 
 /** The ways to begin again. Before it replaces the writer's own words, it asks. */
 export class NewPuzzlePanel {
   private isOpen = false;
-  private options: NewPuzzleOptions = {
-    houses: 4,
-    categories: 4,
-    difficulty: 'medium',
-    topic: 'street',
-  };
+  private options = USUAL;
   private generated?: string;
   /** A text that is waiting for the author to agree. */
   private proposed?: string;
@@ -82,7 +77,7 @@ export class NewPuzzlePanel {
   private renderOptions(): TemplateResult {
     const [words, language] = [this.host.words(), this.host.language()];
     const { options } = this;
-    const choose = (change: Partial<NewPuzzleOptions>): unknown =>
+    const choose = (change: Partial<typeof USUAL>): unknown =>
       (this.options = { ...this.options, ...change });
     const counts = ([least, most]: readonly number[]): [number, string][] =>
       range(most - least + 1).map((i) => [least + i, `${least + i}`]);

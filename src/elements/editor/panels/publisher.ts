@@ -2,20 +2,15 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { Code, Download } from 'lucide';
 import type { PuzzleText } from '../../../core/editor/amendments.js';
-import { hasOpenQuestions, isPlayable, type Findings } from '../../../core/editor/findings.js';
-import { embedCode, frameCode, isLocal, shareLink } from '../../../core/editor/snippets.js';
-import type { GameOptions } from '../../../core/editor/snippets.js';
-import { formatDlx } from '../../../core/exact-cover/format-dlx.js';
+import type { Findings } from '../../../core/editor/findings.js';
+import { canPublish, textToCopy, type Format } from '../../../core/editor/publishing.js';
+import { isLocal, LANGUAGES, type GameOptions } from '../../../core/editor/snippets.js';
 import { isInputError } from '../../../core/shared/input-error.js';
-import { toExactCover } from '../../../core/zebra/encodings/pure.js';
 import { button } from '../../shared/button.js';
 import { picker } from '../../shared/picker.js';
 import type { PanelHost } from '../panel-host.js';
 import { loadGamePage, saveGamePage } from '../save-file.js';
-import type { Words } from '../words.js';
 import { copy, renderCopied, type Copied } from './copying.js';
-
-type Format = keyof Words['formats'];
 
 export interface PublisherHost {
   scriptUrl(): string;
@@ -25,11 +20,6 @@ export interface PublisherHost {
 }
 
 type Outcome = Copied | { readonly outcome: 'saved' | 'failed'; readonly text: string };
-
-const LANGUAGES = [
-  ['en', 'English'],
-  ['pt-BR', 'Português'],
-] as const;
 
 /** The buttons that take a puzzle elsewhere, and the box that shows what they copied. */
 export class Publisher {
@@ -127,36 +117,20 @@ export class Publisher {
 
   private async outcomeOf(
     format: Format,
-    { puzzle, text }: PuzzleText,
+    parsed: PuzzleText,
     content: readonly string[],
   ): Promise<Outcome> {
     const { host, editor, options } = this;
-    const words = host.words();
-    const title = puzzle.title ?? words.untitled;
-    switch (format) {
-      case 'embed':
-        return copy(host, embedCode(content, editor.scriptUrl(), options));
-      case 'link':
-        return copy(host, shareLink(text, editor.gameUrl(), options));
-      case 'iframe':
-        return copy(host, frameCode(shareLink(text, editor.gameUrl(), options), title));
-      case 'json':
-        return copy(host, JSON.stringify(puzzle, null, 2));
-      case 'dlx':
-        return copy(host, formatDlx(toExactCover(puzzle)));
-      case 'file': {
-        const address = editor.scriptUrl().replace(/[^/]*$/, 'game-page.js');
-        const page = await loadGamePage(address);
-        if (page === undefined) return { outcome: 'failed', text: words.noGamePage(address) };
-        saveGamePage(page, title, content, options);
-        return { outcome: 'saved', text: words.uses.file };
-      }
+    const [words, scriptUrl, gameUrl] = [host.words(), editor.scriptUrl(), editor.gameUrl()];
+    const title = parsed.puzzle.title ?? words.untitled;
+    if (format !== 'file') {
+      const publication = { ...parsed, title, content, options, scriptUrl, gameUrl };
+      return copy(host, textToCopy(format, publication));
     }
+    const address = scriptUrl.replace(/[^/]*$/, 'game-page.js');
+    const page = await loadGamePage(address);
+    if (page === undefined) return { outcome: 'failed', text: words.noGamePage(address) };
+    saveGamePage(page, title, content, options);
+    return { outcome: 'saved', text: words.uses.file };
   }
-}
-
-/** A puzzle that does not play is still data, and still a matrix. */
-function canPublish(format: Format, findings: Partial<Findings> | undefined): boolean {
-  if (hasOpenQuestions(findings)) return false;
-  return format === 'json' || format === 'dlx' ? !!findings?.parsed : isPlayable(findings);
 }

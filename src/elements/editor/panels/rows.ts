@@ -1,9 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { PencilLine } from 'lucide';
 import { clueNumber } from '../../../core/editor/findings.js';
+import { BLANK } from '../../../core/editor/likely-lists.js';
 import type { Lists } from '../../../core/editor/picked-facts.js';
 import { isJson } from '../../../core/editor/plain-text.js';
 import type { Fact } from '../../../core/zebra/puzzle.js';
+import type { ReadingProblem } from '../../../core/zebra/reader/index.js';
 import { describeFact } from '../../../core/zebra/wording/describe-fact.js';
 import { button } from '../../shared/button.js';
 import type { PanelHost } from '../panel-host.js';
@@ -33,6 +35,15 @@ export function clueRow(
   return html`<li class=${isFault ? 'stacked' : nothing}>
     ${row(words.clueLabel(number), content, () => host.goTo(line))} ${explain}
   </li>`;
+}
+
+export function faultRow(host: PanelHost, problem: ReadingProblem): TemplateResult {
+  const { line, place, cause } = problem;
+  const isBlank = cause.startsWith(`"${BLANK}"`);
+  const said = isBlank ? host.words().fillBlank : html`<span lang="en">${cause}</span>`;
+  const clue = host.findings()?.reading.clues.findIndex((each) => each.problem === problem) ?? -1;
+  if (clue >= 0) return clueRow(host, clue, said, { isFault: true });
+  return line ? lineRow(host, line, said) : html`<li lang="en">${place}: ${cause}</li>`;
 }
 
 /** Facts in our own words, with each value drawn as a token. */

@@ -1,4 +1,4 @@
-import { wordsIn } from '../../core/shared/language-registry.js';
+import { wordsIn } from '../shared/language-registry.js';
 import { editor, type EditorWords } from '../../locales/en/editor.js';
 import { game, type GameWords } from '../../locales/en/game.js';
 
