@@ -64,7 +64,7 @@ export function firstPicks({ categories }: Lists, reading: Reading, clue: number
 /** The fact as another kind, with as many of its values as that takes. */
 export function asKind({ categories }: Lists, fact: NumberedFact, kind: SimpleKind): NumberedFact {
   const { arity, ordered } = KINDS[kind];
-  const count = Math.max([arity].flat()[0], typeof arity === 'number' ? 1 : 2);
+  const count = typeof arity === 'number' ? arity : arity[0] + 1;
   return {
     kind,
     values: range(count).map((index) => fact.values[index] ?? UNPICKED),

@@ -1,0 +1,81 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { keyOfFacts } from '../../../src/core/editor/meaning.js';
+import {
+  asKind,
+  factsOf,
+  JOININGS,
+  kindsFor,
+  listsToPickFrom,
+} from '../../../src/core/editor/picked-facts.js';
+import type { PickedFacts } from '../../../src/core/editor/picked-facts.js';
+import { writingOut } from '../../../src/core/editor/puzzle-to-text.js';
+import { finish } from '../../../src/core/shared/work.js';
+import { KINDS } from '../../../src/core/zebra/clues/kinds.js';
+import type { Fact, NumberedFact } from '../../../src/core/zebra/puzzle.js';
+import { plainSentences, readPuzzle, withMeaning } from '../../../src/core/zebra/reader/index.js';
+
+const TEXT = `Name: Ada, Ben, Cleo, Dan
+Tier: Katze, Fuchs, Zebra, Eule
+Alter: 2, 4, 6, 8
+
+1. Ada und der Fuchs haben ein Geheimnis.
+`;
+
+const lists = listsToPickFrom(readPuzzle(TEXT));
+const [ADA, BEN, FUCHS, EULE] = [4, 5, 9, 11];
+
+function assertSaved(picked: PickedFacts) {
+  const facts = factsOf(lists, picked)!;
+  const sentence = plainSentences(lists, facts);
+  const { categories, clues, assumptions } = readPuzzle(withMeaning(TEXT, 0, sentence));
+  const key = keyOfFacts(categories, clues[0].facts ?? []);
+  assert.deepEqual([key, assumptions], [keyOfFacts(lists.categories, facts), []], sentence);
+}
+
+describe('what is picked in the form is what the text then says', () => {
+  for (const kind of kindsFor(lists)) {
+    it(kind, () => {
+      const fact = asKind(lists, { kind, values: [ADA, FUCHS, BEN, EULE] }, kind);
+      const { takes = [], needsNumber, ordered } = KINDS[kind];
+      const numbers = [...(needsNumber ? [] : [{}]), ...takes.map((field) => ({ [field]: 2 }))];
+      for (const by of ordered ? [0, 3] : [undefined]) {
+        for (const number of numbers) {
+          for (const not of [false, true]) {
+            assertSaved({ joining: 'all', facts: [{ ...fact, ...number, by, not }] });
+          }
+        }
+      }
+    });
+  }
+
+  for (const joining of JOININGS) {
+    it(`statements joined by "${joining}"`, () => {
+      const facts: NumberedFact[] = [
+        { kind: 'same', values: [ADA, FUCHS] },
+        { kind: 'before', values: [BEN, EULE], by: 3 },
+        { kind: 'same', values: [BEN, FUCHS], not: true },
+      ];
+      assertSaved({ joining, facts: facts.slice(0, 2) });
+      assertSaved({ joining, facts });
+    });
+  }
+});
+
+describe("an assistant's puzzle", () => {
+  const source = `${TEXT}2. Ben has the Eule.\n\nAnswer: later`;
+  const puzzleWith = (facts: Fact[], categories = readPuzzle(source).categories) => ({
+    categories,
+    clues: [
+      { text: 'Ada und der Fuchs haben ein Geheimnis.', facts },
+      { text: 'Ben has the Eule.', facts: [{ kind: 'same', values: ['Eule', 'Ben'] } as const] },
+    ],
+  });
+
+  it("is written into the author's text, where that needs it", () => {
+    const puzzle = puzzleWith([{ kind: 'same', values: ['Ada', 'Fuchs'], not: true }]);
+    const text = finish(writingOut(puzzle, source));
+    assert.equal(text.replace(/(?<=Geheimnis\.) \(means: .*\)/, ''), source);
+    assert.equal(readPuzzle(text).clues[0].facts![0].not, true);
+  });
+});
