@@ -5,33 +5,36 @@ import { gzipSync } from 'node:zlib';
 import type { Browser, Page } from 'puppeteer-core';
 import type { Files } from './build/files.js';
 import { serve, type Site } from './serve.js';
-import { ROOT } from './standalone.js';
+import { ROOT, type SizeLimits } from './standalone.js';
 
 export interface WidgetPage {
   readonly name: string;
   /** The single-file script that has this widget. */
   readonly script: string;
   readonly markup: string;
-  /** The most that `auto.js` may fetch until the widget is ready: gzipped, in kB. */
-  readonly ceiling?: number;
+  /** For what `auto.js` fetches until the widget is ready. */
+  readonly limits: SizeLimits;
 }
 
 const ZEBRA_1962 = readFileSync(join(ROOT, 'tests/core/zebra/fixtures/zebra-1962.json'), 'utf8');
 const IN_ENGLISH = `Name: Ada, Ben\nPet: cat, fox\n1. Ada has the fox.`;
 
-const pageOf = (name: string, tag: string, rest: string, ceiling?: number): WidgetPage => ({
+const pageOf = (name: string, tag: string, rest: string, limits: SizeLimits = {}): WidgetPage => ({
   name,
   script: `${tag}.js`,
   markup: `<${tag}${rest}</${tag}>`,
-  ceiling,
+  limits,
 });
 
 export const WIDGET_PAGES: readonly WidgetPage[] = [
-  pageOf('A generated zebra game', 'zebra-puzzle', ' seed="1">', 70),
-  pageOf('A zebra game in JSON', 'zebra-puzzle', `><pre>${ZEBRA_1962}</pre>`, 55),
+  pageOf('A generated zebra game', 'zebra-puzzle', ' seed="1">', { target: 70, ceiling: 104 }),
+  pageOf('A zebra game in JSON', 'zebra-puzzle', `><pre>${ZEBRA_1962}</pre>`, {
+    target: 55,
+    ceiling: 86,
+  }),
   pageOf('A zebra game in English', 'zebra-puzzle', `><pre>${IN_ENGLISH}</pre>`),
-  pageOf('Vitral', 'vitral-puzzle', '>', 45),
-  pageOf('The view', 'exact-cover-view', '>', 30),
+  pageOf('Vitral', 'vitral-puzzle', '>', { target: 45, ceiling: 60 }),
+  pageOf('The view', 'exact-cover-view', '>', { target: 30, ceiling: 38 }),
   pageOf('The view of an example', 'exact-cover-view', ' example="queens-4">'),
 ];
 

@@ -5,12 +5,20 @@ import { transformSync } from 'esbuild';
 import { launch } from './browser.js';
 import { bundleAuto } from './build/auto.js';
 import { firstLoad, serveGzipped, WIDGET_PAGES } from './first-load.js';
-import { bundle, gzippedSize, ROOT, SCRIPTS, sizeLine, type Bundle } from './standalone.js';
+import {
+  bundle,
+  gzippedSize,
+  ROOT,
+  SCRIPTS,
+  sizeLine,
+  type Bundle,
+  type SizeLimits,
+} from './standalone.js';
 
-function report(name: string, size: number, ceiling: number | undefined, code: Bundle[]): void {
-  console.log(sizeLine(name, size, ceiling));
+function report(name: string, size: number, limits: SizeLimits, code: Bundle[]): void {
+  console.log(sizeLine(name, size, limits));
   if (process.argv.includes('--parts')) printParts(code);
-  if (size <= (ceiling ?? Infinity)) return;
+  if (size <= (limits.ceiling ?? Infinity)) return;
   console.error(`${name} is over its ceiling.`);
   process.exitCode = 1;
 }
@@ -41,19 +49,19 @@ function printParts(bundles: readonly Bundle[]): void {
   }
 }
 
-for (const [name, { ceiling }] of Object.entries(SCRIPTS)) {
+for (const [name, limits] of Object.entries(SCRIPTS)) {
   const script = await bundle(name);
-  report(`${name}.js`, gzippedSize(script.code), ceiling, [script]);
+  report(`${name}.js`, gzippedSize(script.code), limits, [script]);
 }
 
 const chunks = await bundleAuto();
 const site = await serveGzipped(new Map([...chunks].map(([path, { code }]) => [path, code])));
 const browser = await launch('chrome');
 try {
-  for (const { name, markup, ceiling } of WIDGET_PAGES) {
+  for (const { name, markup, limits } of WIDGET_PAGES) {
     const { kB, scripts } = await firstLoad(browser, site, { script: 'auto.js', markup });
     const fetched = [...scripts.keys()].flatMap((path) => chunks.get(path) ?? []);
-    report(`${name}, by auto.js`, kB, ceiling, fetched);
+    report(`${name}, by auto.js`, kB, limits, fetched);
   }
 } finally {
   await browser.close();

@@ -1,7 +1,7 @@
 // The script of a page that holds one widget and nothing else, to link to or to put in a frame.
 // It runs before the widget's own script, so the widget starts with its options in place.
 
-const GAME = ['hints', 'solver', 'sound', 'save', 'seed', 'difficulty'];
+const GAME = ['hints', 'solver', 'sound', 'save', 'seed', 'difficulty', 'timezone'];
 
 /** The attributes that a link's query may set. Anything else there, such as `onclick`, is ignored. */
 const OPTIONS: Readonly<Record<string, readonly string[]>> = {

@@ -17,7 +17,7 @@ import type { Attributes, BlockProps } from './wordpress.js';
 import { Writing } from './writing.js';
 
 const ZEBRA_PLAY = ['hints', 'check', 'solver', 'sound', 'save', 'print-answer', 'lang'];
-const ZEBRA_DAILY = ['difficulty', 'topic', 'houses', 'categories', ...ZEBRA_PLAY];
+const ZEBRA_GENERATED = ['difficulty', 'topic', 'houses', 'categories', ...ZEBRA_PLAY];
 
 registerBlockType(zebra, { edit: (props) => editZebra(asTyped(props)) });
 registerBlockType(vitral, { edit: (props) => editPlain('vitral-puzzle', vitral, asTyped(props)) });
@@ -39,7 +39,7 @@ function editZebra(props: BlockProps): ReactElement {
       : captionOf('Zebra puzzle: it does not play yet.', 'is-warning');
     return block(caption, createElement(Writing, props), settings(zebra, ZEBRA_PLAY, props));
   }
-  const names = source === 'daily' ? ZEBRA_DAILY : ['seed', ...ZEBRA_DAILY];
+  const names = [source === 'daily' ? 'timezone' : 'seed', ...ZEBRA_GENERATED];
   const seed = source === 'daily' ? 'daily' : attributes.seed;
   const preview = createElement(Preview, {
     tag: 'zebra-puzzle',

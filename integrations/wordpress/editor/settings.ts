@@ -10,7 +10,11 @@ const LABELS: Readonly<Record<string, readonly [label: string, help?: string]>> 
   seed: ['Seed', 'Any word. It names one puzzle for good; "daily" gives a new one each day.'],
   houses: ['Houses'],
   categories: ['Categories'],
-  difficulty: ['Difficulty'],
+  difficulty: ['Difficulty', '"weekly" is for a daily puzzle: it rises from Monday to Saturday.'],
+  timezone: [
+    'Time zone',
+    'Where a daily puzzle\'s day begins: "local", or a name such as Europe/Lisbon.',
+  ],
   topic: ['Topic'],
   chapter: ['Chapter', 'With no chapter, seed or size, readers get the whole campaign.'],
   rows: ['Rows'],
