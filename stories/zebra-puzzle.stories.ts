@@ -144,3 +144,8 @@ function pressing(selector: string): Story['play'] {
     controls?.querySelector<HTMLElement>(selector)?.click();
   };
 }
+
+/** The win answers the question. In `mystery`, it unmasks the thief. */
+export const Ending: Story = {
+  args: { seed: 'stripes', houses: 4, categories: 3, topic: 'mystery', progress: 100 },
+};

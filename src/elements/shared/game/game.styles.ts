@@ -119,6 +119,7 @@ export const gameStyles = css`
   }
 
   .banner > .icon {
+    grid-area: icon;
     color: var(--good);
     font-size: 1.5em;
   }
@@ -138,24 +139,38 @@ export const gameStyles = css`
     font-size: 1.2em;
   }
 
-  .banner p:has(.ending) {
-    max-height: 100%;
-    overflow: auto;
-    font-size: 0.75em;
+  .banner:has(.ending) {
+    display: grid;
+    grid-template: 'icon ending buttons' minmax(0, auto) 'icon time buttons' / auto 1fr auto;
+    align-content: center;
+    gap: 0 10px;
+    padding-block: 2px;
   }
 
   .ending {
-    display: block;
-    font-size: 1.2em;
+    grid-area: ending;
+    max-height: 100%;
+    overflow: auto;
+    font-size: 0.875em;
+    line-height: 1.3;
   }
 
-  .banner .ending + strong {
+  .ending + p {
+    grid-area: time;
+    font-size: 0.75em;
+  }
+
+  .banner .ending + p strong {
     font: inherit;
   }
 
-  @container (width < 420px) {
-    .banner:has(.ending) > .icon {
-      display: none;
+  .banner > .toolbar {
+    grid-area: buttons;
+  }
+
+  @container (width < 500px) {
+    .banner:has(.ending) {
+      grid-template: 'ending ending ending' minmax(0, auto) 'icon time buttons' / auto 1fr auto;
     }
   }
 

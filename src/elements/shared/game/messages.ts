@@ -58,9 +58,8 @@ export function renderWin(
   ending?: string,
 ): TemplateResult {
   return html`<div class="message banner" part="banner">
-    ${icon(PartyPopper)}
+    ${icon(PartyPopper)} ${ending ? html`<b class="ending" .textContent=${ending}></b>` : nothing}
     <p>
-      ${ending ? html`<b class="ending" .textContent=${ending}></b>` : nothing}
       <strong>${words.solvedIn(formatDuration(timeOn(clock)))}</strong> ${words.withHints(hints)}
     </p>
     <div class="toolbar">${actions}</div>

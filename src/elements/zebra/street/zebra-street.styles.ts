@@ -186,6 +186,11 @@ export const streetStyles = css`
     color: var(--muted);
   }
 
+  /* Under the solver, what it has placed is easier to follow alone. */
+  .searching .options {
+    display: none;
+  }
+
   .options > span {
     display: grid;
   }

@@ -93,14 +93,13 @@ export class ZebraStreet extends Widget {
     const { labels } = state;
     const marks = streetMarks(state);
     const kind = labels.isRing ? 'seats' : labels.isStreet ? 'houses' : 'answers';
+    const phase = state.panel === 'solver' ? 'searching' : state.isWon ? 'won' : '';
     const lengths = pixelProperties({
       ...layout.house,
       top: layout.top,
       natural: naturalHeight(labels, size.width),
     });
-    return html`<div
-      class="street ${kind} ${state.isWon && state.panel !== 'solver' ? 'won' : ''} screen-only"
-    >
+    return html`<div class="street ${kind} ${phase} screen-only">
       <p class="heading">
         <strong id="title" .textContent=${streetTitle(state)}></strong>
         <span .textContent=${tally(state, marks)}></span>
