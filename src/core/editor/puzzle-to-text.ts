@@ -14,10 +14,14 @@ export function* writingOut(puzzle: Puzzle, source?: string): Work<string> {
     const annotated = yield* annotating(source, puzzle);
     if (readsAs(annotated, puzzle)) return annotated;
   }
-  yield;
-  const formatted = formatPuzzle(puzzle);
-  yield;
-  return readsAs(formatted, puzzle) ? formatted : asJson(puzzle);
+  // The reader knows a street by its name. Under any other, it is still an ordered list.
+  for (const street of new Set([puzzle.street, undefined])) {
+    yield;
+    const formatted = formatPuzzle({ ...puzzle, street });
+    yield;
+    if (readsAs(formatted, puzzle)) return formatted;
+  }
+  return asJson(puzzle);
 }
 
 /** A meaning can change how other clues are read, so the text is read again after each. */

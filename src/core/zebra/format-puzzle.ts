@@ -62,7 +62,7 @@ function textOf(
 ): string {
   const blocks = [
     title ? [`# ${title}`] : [],
-    story ? [story] : [],
+    ...(story?.split(/\n\s*\n/).map((paragraph) => [paragraph]) ?? []),
     [...categories.map(listOf), ...categories.flatMap(groupsOf)],
     ['Clues:', ...sentences.map((sentence, index) => `${index + 1}. ${sentence}`)],
     question ? [question] : [],

@@ -72,6 +72,22 @@ describe("an assistant's puzzle", () => {
     ],
   });
 
+  for (const name of ['Haus', 'Talo']) {
+    it(`is text, and keeps the name of its street, "${name}"`, () => {
+      const houses = { name, values: ['1', '2', '3', '4'], amounts: [1, 2, 3, 4] };
+      const facts: Fact[] = [{ kind: 'just-before', values: ['Ada', 'Fuchs'] }];
+      const puzzle = {
+        ...puzzleWith(facts, [houses, ...readPuzzle(source).categories]),
+        street: true,
+      };
+      const text = finish(writingOut(puzzle, source));
+      assert.match(text, /Geheimnis\. \(means: /);
+      const { categories, clues, street } = readPuzzle(text);
+      assert.deepEqual([categories[0], !!street], [houses, name === 'Haus']);
+      assert.deepEqual(clues[0].facts, facts);
+    });
+  }
+
   it("is written into the author's text, where that needs it", () => {
     const puzzle = puzzleWith([{ kind: 'same', values: ['Ada', 'Fuchs'], not: true }]);
     const text = finish(writingOut(puzzle, source));

@@ -135,6 +135,13 @@ describe('formalize', () => {
     assert.deepEqual(await formalize(TEXT, { ask }), RIGHT);
   });
 
+  it('keeps a story that names the values', async () => {
+    const story = 'The friends are Ada, Ben and Cleo. Their pets are Katze, Fuchs and Zebra.';
+    const text = TEXT.replace(/Drei Freunde[^]*Zebra\n/, `${story}\n`);
+    const puzzle = await formalize(text, { ...scripted(reply({ story })), rounds: 1 });
+    assert.deepEqual(puzzle, { ...RIGHT, story });
+  });
+
   const invented = { text: 'Ada hat das Zebra.', facts: [{ kind: 'same', values: ['Ada', '3'] }] };
   const faults: Record<string, [string, RegExp]> = {
     'no JSON': ['I cannot help with that.', /holds no JSON/],

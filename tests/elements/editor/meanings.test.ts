@@ -198,6 +198,7 @@ describe('the assistant of <zebra-editor>', () => {
     await expectAccessible(editor);
     await choose(editor, 'Yes, use these meanings');
     await waitUntil(() => editor.current, 'nothing was written', { timeout: 20_000 });
+    expect(areaOf(editor).value).to.contain(`${GERMAN_CLUES[0]} (means: `);
     await expectPlayingEmbed(editor, GERMAN_CLUES, 'Zebra');
   });
 

@@ -29,6 +29,13 @@ describe('publishing from <zebra-editor>', () => {
     });
   }
 
+  it('keeps the paragraphs of a story', async () => {
+    const editor = await openWith(`It rained.\nAll day.\n\nThen it stopped.\n\n${SOUND}`);
+    const code = await copy(editor, 'embed code');
+    expect(code).to.contain('<p>It rained. All day.</p>\n<p>Then it stopped.</p>');
+    expect((await played(code)).current!.story).to.equal('It rained. All day.\n\nThen it stopped.');
+  });
+
   it('keeps markup as text', async () => {
     const title = 'Tom &amp; "Jo" &lt;img src=x> &lt;/zebra-puzzle> [gallery] {{ x }}';
     const editor = await openWith(`# ${title}\n\n${SOUND}`);

@@ -52,7 +52,6 @@ export const panelStyles = css`
 
   .headline {
     display: flex;
-    flex-wrap: wrap;
     align-items: center;
     gap: 4px 8px;
     font-size: 1.25em;

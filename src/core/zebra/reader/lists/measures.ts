@@ -26,7 +26,8 @@ const MEASURES = {
     'seeded finish\\w* rank\\w* place[ds]? c[ao]mes? spots? slots? positions? line queue',
   ],
   street: [
-    ROW_PLACES.replace('places? ', ''),
+    // A puzzle in one of the library's other languages names its houses in that language.
+    `${ROW_PLACES.replace('places? ', '')} haus casas?`,
     `${ROW_PLACES} liv(e[sd]?|ing) sits? sat sitting seated stands? stood standing row street`,
   ],
   length: ['lengths? widths? sizes? diameters? areas?', 'long wide length size'],

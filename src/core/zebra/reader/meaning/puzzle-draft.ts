@@ -87,9 +87,11 @@ export function puzzleOf(
   clues: readonly ClueReading[],
 ): Puzzle {
   const { street, categories } = arrangement;
-  const [story, question] = [sections.story, sections.question].map((passages) =>
-    passages.map(({ text }) => text).join(' '),
-  );
+  const story = sections.story
+    .map(({ text, opensBlock }) => (opensBlock ? '\n\n' : ' ') + text)
+    .join('')
+    .trim();
+  const question = sections.question.map(({ text }) => text).join(' ');
   return {
     ...(sections.title && { title: sections.title }),
     ...(story && { story }),
