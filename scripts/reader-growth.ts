@@ -19,7 +19,8 @@ const PLACES: Readonly<Record<string, (filler: string) => string>> = {
   story: (filler) => `${filler}\n\n${LISTS}1. Ada has the cat.`,
   value: (filler) => `Toy: kite, drum, ${filler}\n${LISTS}1. Ada has the cat.`,
   clue: (filler) => `${LISTS}1. Ada ${filler} cat.`,
-  clues: (filler) => LISTS + filler.replace(/[^]{340}/g, '\n1. $&').slice(0, filler.length),
+  // Each clue is parsed by itself, which is slow enough to measure on a shorter text.
+  clues: (filler) => LISTS + filler.replace(/[^]{340}/g, '\n1. $&').slice(0, filler.length / 4),
 };
 
 const PIECES = [
@@ -60,6 +61,10 @@ const PIECES = [
   '2 ',
   'older than ',
   'A. ',
+  'if ',
+  '(means: ',
+  'a | ',
+  'Ada, ',
   '- a\n',
 ];
 

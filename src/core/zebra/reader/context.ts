@@ -1,6 +1,6 @@
 import { range } from '../../shared/range.js';
-import { LIMITS, type Category, type Fact, type NumberedFact } from '../puzzle.js';
 import { nameFact } from '../naming.js';
+import { LIMITS, type Category, type Fact, type NumberedFact } from '../puzzle.js';
 import { valueList, type ValueList } from './lists/value-lists.js';
 import { groupWords, withStoryGroups } from './story/groups.js';
 import { compassOf, isCircle } from './story/shape.js';
@@ -8,7 +8,7 @@ import { anyOf, either, PERSON, ROW_PLACES } from './text/english.js';
 import type { Passage } from './text/passages.js';
 import { wordsOf } from './text/tokens.js';
 import { collocationsOf } from './values/collocations.js';
-import type { Sentence, Context, PuzzleLists } from './values/sentence.js';
+import type { Context, PuzzleLists, Sentence } from './values/sentence.js';
 import { singular } from './values/word-forms.js';
 
 const SIDES =

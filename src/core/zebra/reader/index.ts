@@ -2,7 +2,7 @@
 export { withMeaning, withVerb } from './edits.js';
 export { findLists, isList } from './lists/list-lines.js';
 export { plainSentences } from './plain-sentences.js';
-export { readingPuzzle, readPuzzle, type ReadOptions } from './read-puzzle.js';
+export { readPuzzle, readingPuzzle, type ReadOptions } from './read-puzzle.js';
 export type { Choice, ClueReading, Reading, ReadingProblem } from './reading.js';
 export { isContent } from './text/english.js';
 export { withoutHtml } from './text/markup.js';

@@ -1,6 +1,6 @@
 import { numberFact } from '../naming.js';
 import type { Fact, NumberedFact, Puzzle } from '../puzzle.js';
-import { isReserved } from './grammar/lexicon.js';
+import { isReserved } from './grammar/open-words.js';
 import { isContent } from './text/english.js';
 import { wordsOf } from './text/tokens.js';
 import { singular } from './values/word-forms.js';
@@ -122,7 +122,7 @@ class Writer {
       case 'all-different':
         return `${listed(values)} are ${values.length > 2 ? 'all ' : ''}different`;
       case 'among':
-        return `${a} goes with ${values.length > 2 ? 'at least one of ' : ''}${listed(values.slice(1))}`;
+        return `${a} goes with at least one of ${listed(values.slice(1))}`;
       case 'sum':
         return `${listed(values)} add up to ${amount} in order of ${this.puzzle.categories[by].name}`;
       case 'if':

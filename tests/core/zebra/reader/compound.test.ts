@@ -14,6 +14,13 @@ reads(
   Ada and Ben have the cat and the fox, respectively. => same Ada cat; same Ben fox
   Ada has the cat and Ben the fox. => same Ada cat; same Ben fox
   Ada has no cat or fox. => neither Ada cat fox
+  Ada has neither the cat nor the red house. => not same Ada cat; not same Ada red
+  Ada lives in the second house to the right of the one who has the cat. => after Ada cat gap 2
+  Ada is one of the two oldest. => among Ada 28 26
+  Ada is not in the first three houses. => not among Ada 1 2 3
+  Ada is not as old as Ben or Cleo. => not after Ada Ben by Age; not after Ada Cleo by Age
+  Either Ada is the vet or Ben is. => either vet Ada Ben
+  The cat is not in the red house, nor is the tea. => not same cat red; not same tea red
   Ada's not the vet. => not same Ada vet
   The house that Ada lives in is red. => same Ada red
   Wearing red, Ada drinks tea. => same Ada red; same Ada tea
@@ -76,6 +83,8 @@ reads(
   Ada arrived up to 30 minutes before Ben. => before Ada Ben by Time maxGap 30
   Ada paid more for her toy than Ben did. => after Ada Ben by Price
   Ada and Ben scored a total of 50 points. => sum Ada Ben by Score amount 50
+  Ada scored 10–20 points more than Ben. => after Ada Ben by Score minGap 10 maxGap 20
+  Ada bought the kite last week. => same Ada kite
   Ada paid half as much as Ben. => ratio Ada Ben by Price factor 0.5
 `,
 );
@@ -92,6 +101,8 @@ Music: 55, 65, 75`,
   Ada swims earlier in the week than Ben. => before Ada Ben by Day
   Ada swims later in the day than Ben. => after Ada Ben by Time
   Ada arrived by Tuesday. => not after Ada Tuesday by Day
+  Ada swims on the day after Ben does. => after Ada Ben by Day gap 1
+  Ada and Ben swim on consecutive days. => apart Ada Ben by Day gap 1
   Ada has the third drawer. => same Ada 3
   Ada outscored Ben in Latin, and Cleo in Music. => after Ada Ben by Latin; after Ada Cleo by Music
 `,

@@ -75,6 +75,10 @@ describe('a clue with more than one meaning, or none', () => {
     The man visiting Ada has the fox. => "visiting"
     The person married to Ada drinks tea. => "married"
     The tea drinker borrowed the cat from Ben.
+    Ada prefers tea to cocoa. => both in "Drink"
+    Ada drinks tea when Ben has the cat.
+    The rumour that Ada has the cat is a myth.
+    Ada is 22 at best.
     Ada beat Ben. => "beat"
     Ada has more hats than Ben. => "more"
     Ada is Ben. => both in "Name"
@@ -87,7 +91,6 @@ describe('a clue with more than one meaning, or none', () => {
     The one who visits Ben drinks tea. => "visits"
     Ada doesn't have the cat or drinks tea.
     Ada lives next to the one who drinks tea and has the cat.
-    The cat is not in the red house, nor is the tea.
     Ada lives next to Ben, and so is the red house.
     Ada is not much older than Ben.
     Ada is the oldest after Ben.
@@ -107,11 +110,10 @@ describe('a clue with more than one meaning, or none', () => {
   for (const [clue, naming] of table(`
     Ada has more than Ben. => "more"
     Ada is older than Ben. => "older"
-    Ada arrived about 30 minutes before Ben. => "about"
+    Ada arrived about 30 minutes before Ben. => about
     Ada paid $3 more than Ben. => No two values of "Price"
     Ada lives in the middle house. => no "middle"
     Ada is 10 cm tall. => "10"
-    Ada bought the kite last week.
     Ada paid a quarter more than Ben. => quarter
     Ada paid a fraction of a dollar more than Ben. => "fraction"
     Ada arrived a third of an hour before Ben. => "third"
@@ -127,7 +129,6 @@ describe('a clue with more than one meaning, or none', () => {
   }
 
   for (const [clue, naming] of table(`
-    Ada scored 10–20 points more than Ben.
     Ada has a 10% higher score than Ben. => 10 percent apart
     Ada scored 10x more than Ben. => x
     Ada scored 10% more than Ben. => "more"

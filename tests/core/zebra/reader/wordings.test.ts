@@ -47,7 +47,7 @@ reads(
   `
   Ada lives on the ground floor. => same Ada 1
   Ada lives two floors up from Ben. => after Ada Ben gap 2
-  Ada lives on the floor right under Ben. => just-before Ada Ben
+  Ada lives on the floor right under Ben. => before Ada Ben gap 1
   Ada sits in one of the middle seats. => not at-end Ada
 `,
 );

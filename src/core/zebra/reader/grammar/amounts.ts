@@ -37,6 +37,12 @@ export const AMOUNTS: readonly Rule[] = [
   rule('Amount', 'from? Number Units? to|, Number Units?', (a, _, b, units) =>
     a.amount < b.amount ? amount('range', [a, b], units) : undefined,
   ),
+  rule(
+    'Amount',
+    'Number Number Units?',
+    (a, b, units) => (a.amount < b.amount ? amount('range', [a, b], units) : undefined),
+    1,
+  ),
   rule('Amount', 'between Number Units? and Number Units?', (a, _, b, units) =>
     amount('range', [a, b], units),
   ),

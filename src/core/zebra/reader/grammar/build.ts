@@ -1,5 +1,5 @@
 // What the rules make their meanings with.
-import { HAVING, STANCE } from './vocabulary.js';
+import type { Word } from './lexicon.js';
 import type {
   Claim,
   Conjunction,
@@ -12,6 +12,7 @@ import type {
   Statement,
   Whom,
 } from './syntax.js';
+import { HAVING, STANCE } from './vocabulary.js';
 
 export const EACH_OTHER: Whom = { type: 'each-other' };
 const ORDERS = new Set(
@@ -132,12 +133,22 @@ export function verbPhrase(verbs: readonly string[], rest?: Predicate): Predicat
   if (STANCE.has(verb) && !openings.every(isPlace)) return undefined;
   if (claim.type === 'is' && claim.whom.type === 'owner' && claim.whom.claims.length === 0)
     return { claim: { type: 'aside', words: [...verbs, ...claim.whom.topic] } };
+  // In "bought the vase but later than Ben", the order belongs to an earlier verb.
+  if (claim.type === 'joined' && openings[0] === 'object' && claim.of.some(isOrder))
+    return undefined;
+  const isOwn = HAVING.has(verb) || openings[0] === 'as';
   const isMeeting =
     openings.length > 0 &&
-    !HAVING.has(verb) &&
-    objects.some(({ isPerson, hasPerson }) => isPerson || hasPerson);
+    objects.some(({ isPerson, hasPerson }) => hasPerson || (isPerson && !isOwn));
   return {
     claim: cued(claim.type === 'is' ? { ...claim, isByVerb: true } : claim, { verbs }),
+    hasObject:
+      (openings[0] === 'object' &&
+        objects.some(
+          ({ claims, hasAdjunct, topic }) =>
+            claims.length > 0 && (hasAdjunct || topic.length === 0),
+        )) ||
+      undefined,
     meets: isMeeting ? verb : rest.meets,
   };
 }
@@ -169,4 +180,8 @@ export function saysOf(subject: Whom, { claim, meets }: Predicate): Statement {
 
 function onePersonOrTwo(verb: string): Claim {
   return { type: 'unclear', cause: `"${verb}" does not say whether this is one person or two.` };
+}
+
+export function valueOf({ mention = 0 }: Word): Claim {
+  return { type: 'value', mention };
 }

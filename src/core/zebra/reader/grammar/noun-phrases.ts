@@ -1,21 +1,9 @@
 import { TITLE } from '../text/english.js';
-import {
-  conjuncts,
-  cued,
-  described,
-  is,
-  isNamed,
-  isOrder,
-  joined,
-  not,
-  owner,
-  ownersIn,
-} from './build.js';
-import type { Word } from './lexicon.js';
+import { cued, described, isNamed, isOrder, joined, owner, valueOf } from './build.js';
+import { clauseOf, withSubject } from './modifiers.js';
 import type { Rule } from './parser.js';
 import { coordination, rule, wordings } from './rule.js';
-import type { Claim, Conjunction, Modifier, Owner, Predicate, Whom } from './syntax.js';
-import { HAVING } from './vocabulary.js';
+import type { Claim, Conjunction, Owner, Whom } from './syntax.js';
 
 const MOST_NOUNS = 6;
 const SOMEBODY = owner([], { isPerson: true });
@@ -56,7 +44,7 @@ export const NOUN_PHRASES: readonly Rule[] = [
   ),
 
   rule('Simple', 'Nominal', bare),
-  rule('Simple', 'Determiner the? Nominal', (_, nominal) => nominal),
+  rule('Simple', 'Determiner Nominal', (_, nominal) => nominal),
   rule(
     'Simple',
     'the Value Nouns?',
@@ -109,8 +97,14 @@ export const NOUN_PHRASES: readonly Rule[] = [
   ),
 
   rule('Owner', 'Base Modifiers?', described),
-  rule('Owner', 'whoever|whichever|who Predicates', (predicate) =>
+  rule('Owner', 'whoever|whichever Predicates', (predicate) =>
     described(SOMEBODY, clauseOf(predicate)),
+  ),
+  rule(
+    'Owner',
+    'the? who|whom Predicates',
+    (predicate) => described(SOMEBODY, clauseOf(predicate)),
+    1,
   ),
   rule('Owner', 'whichever Nouns Predicates', (_, predicate) =>
     described(owner(), clauseOf(predicate)),
@@ -119,83 +113,13 @@ export const NOUN_PHRASES: readonly Rule[] = [
   rule('Owner', 'where|what Owner Predicate', (subject, predicate) =>
     described(owner(), withSubject(subject, predicate)),
   ),
+  // Each value has one owner, so "only" adds nothing to values.
+  rule('Owner', 'the only one|person|man|woman|child Modifiers', (modifier) =>
+    modifier.claims.every(({ type }) => type === 'value')
+      ? described(owner(), modifier)
+      : undefined,
+  ),
   rule('Owner', 'that|those of Owner', (holder) => holder),
-
-  rule('Modifiers', 'Modifier Modifiers?', (first, rest) =>
-    rest ? followedBy(first, rest) : first,
-  ),
-  rule('Modifier', 'while? Prepositional', ({ claim, openings = [] }) => ({
-    claims: conjuncts(claim),
-    isAdjunct: openings[0] !== 'of',
-    hasPerson:
-      (openings[0] !== 'of' &&
-        claim.type === 'is' &&
-        ownersIn(claim.whom).some(({ isPerson }) => isPerson)) ||
-      undefined,
-  })),
-  rule('Modifier', 'Participial', (predicate) => ({ ...clauseOf(predicate), isReduced: true })),
-  rule('Modifier', 'not Participial', ({ claim, meets }) => ({ claims: [not(claim)], meets })),
-  rule('Modifier', 'Relation', (relation) => ({ claims: [relation], isAdjunct: true }), 1),
-  rule('Modifier', 'Scope', (scope) => ({ claims: [], cues: { scope } })),
-  rule('Modifier', 'to Infinitive', clauseOf, 1),
-  rule(
-    'Modifier',
-    'to Verb Owner?',
-    ({ text }, object) =>
-      object?.claims.length ? undefined : { claims: [], cues: { verbs: [text] } },
-    -1,
-  ),
-  rule('Modifier', 'of them? all|the Number? Nouns?', () => ({ claims: [] }), 1),
-  rule(
-    'Modifier',
-    'the Value',
-    (value) => (value.isRole ? setOff({ claims: [valueOf(value)] }) : undefined),
-    3,
-  ),
-  rule('Modifier', 'other than Owner', (whom) => ({ claims: [not(is(whom))] })),
-  rule(
-    'Modifier',
-    'this|each|every Noun',
-    ({ text }) =>
-      /^(morning|evening|night|season|weekend|day|week|month|year|time)$/.test(text)
-        ? { claims: [] }
-        : undefined,
-    1,
-  ),
-  rule('Modifier', 'Adverb', () => ({ claims: [] }), 1),
-  rule('Modifier', 'a|an|/ Measure', () => ({ claims: [] }), 1),
-  rule('Modifier', 'who Predicates', (predicate) => ({ ...clauseOf(predicate), isOfPerson: true })),
-  rule('Modifier', 'that|which Predicates', clauseOf),
-  rule('Modifier', 'whose the? Base Predicates', (thing, predicate) =>
-    withSubject({ ...thing, isPerson: false }, predicate),
-  ),
-  rule(
-    'Modifier',
-    'Preposition? that|which|whom|who|where|when|while Owner Predicate',
-    (_, subject, predicate) => withSubject(subject, predicate),
-  ),
-  rule(
-    'Modifier',
-    'Base Predicate',
-    (subject, predicate) =>
-      isNamed(subject) || subject.pronoun ? withSubject(subject, predicate) : undefined,
-    2,
-  ),
-  rule('Modifier', ', who|which Predicates ,|$', (predicate) => setOff(clauseOf(predicate))),
-  rule('Modifier', '( who|which Predicates )', (predicate) => setOff(clauseOf(predicate))),
-  rule('Modifier', ',|( whose Base Predicates ,|)|$', (thing, predicate) =>
-    setOff(withSubject({ ...thing, isPerson: false }, predicate)),
-  ),
-  rule('Modifier', '( Complement )', (predicate) => setOff(clauseOf(predicate))),
-  rule(
-    'Modifier',
-    ', Complement ,|$',
-    (predicate) =>
-      predicate.openings?.length || predicate.claim.type === 'is'
-        ? setOff(clauseOf(predicate))
-        : undefined,
-    2,
-  ),
 
   ...coordination('Owners', 'Owner', 'and', listed),
   rule('Subject', 'Owner', (subject) => subject),
@@ -217,6 +141,7 @@ export const NOUN_PHRASES: readonly Rule[] = [
   rule('Object', 'Count of Owners', (count, all) =>
     all.type === 'joined' ? joined(count, all.of) : undefined,
   ),
+  rule('Object', 'at least one of Value', (value) => joined('any', [owner([valueOf(value)])])),
   rule('Object', 'Owner ,? but|and? not Owner', (kept, left) => joined('but-not', [kept, left]), 1),
 ];
 
@@ -226,10 +151,6 @@ function ranked(rank: Claim, rest: Owner): Owner {
     nouns: rest.units ?? rest.topic,
   });
   return { ...rest, claims: [own, ...rest.claims], topic: [], quantifier: undefined };
-}
-
-function valueOf({ mention = 0 }: Word): Claim {
-  return { type: 'value', mention };
 }
 
 function compound(first: Owner, rest: Owner): Owner | undefined {
@@ -271,46 +192,6 @@ function possessed(holder: Owner, thing: Owner): Owner {
     topic: thing.topic,
     isPerson: thing.isPerson,
     isBare: undefined,
-  };
-}
-
-function clauseOf({ claim, meets }: Predicate): Modifier {
-  return { claims: conjuncts(cued(claim, { verbs: [] })), meets, isClause: true };
-}
-
-function setOff(modifier: Modifier | undefined): Modifier | undefined {
-  return modifier && { ...modifier, isSetOff: true };
-}
-
-/** A clause with a subject of its own: "that Mona keeps", "where they drink tea". */
-function withSubject(subject: Owner, { claim, meets }: Predicate): Modifier | undefined {
-  if (subject.quantifier) return undefined;
-  const { topic, claims, isPerson } = subject;
-  if (claim.type === 'not' && claims.length > 0)
-    return claim.of.type === 'aside' ? { claims: [not(is(subject))] } : undefined;
-  const verb = claim.type === 'aside' ? claim.words[0] : undefined;
-  return {
-    claims: [...claims, ...conjuncts(topic.length > 0 ? cued(claim, { topic }) : claim)],
-    isClause: true,
-    meets: isPerson && claims.length > 0 && verb && !HAVING.has(verb) ? verb : meets,
-  };
-}
-
-/** A phrase that follows an order or a clause belongs to its last noun or its verb. */
-function followedBy(first: Modifier, rest: Modifier): Modifier | undefined {
-  const endsInNoun = first.claims.some(
-    (claim) => isOrder(claim) && ('whom' in claim || 'ends' in claim),
-  );
-  if ((endsInNoun || (first.isClause && rest.isAdjunct)) && !first.isSetOff) return undefined;
-  return {
-    claims: [...first.claims, ...rest.claims],
-    cues: first.cues ?? rest.cues,
-    meets: first.meets ?? rest.meets,
-    hasPerson: first.hasPerson ?? rest.hasPerson,
-    isAdjunct: (first.isAdjunct && first.claims.length > 0) || rest.isAdjunct,
-    isOfPerson: first.isOfPerson,
-    isReduced: first.isReduced,
-    isSetOff: first.isSetOff,
   };
 }
 

@@ -1,15 +1,13 @@
-import { PLACE } from '../text/english.js';
-import { editsBetween } from '../text/spelling.js';
 import { exactly } from './amounts.js';
-import { cued, described, EACH_OTHER, not, owner, ownersIn } from './build.js';
+import { cued, EACH_OTHER, not, owner, ownersIn } from './build.js';
 import type { Word } from './lexicon.js';
 import type { Rule } from './parser.js';
 import { rule, wordings } from './rule.js';
 import type { Amount, Claim, Degree, Direction, Owner, Whom } from './syntax.js';
 
-const DIRECTLY: Degree = { manner: 'directly' };
+export const DIRECTLY: Degree = { manner: 'directly' };
 
-/** Where one owner stands to another: "two houses left of", "older than", "between". */
+/** Where one owner stands to another: "two houses left of", "older than", "over 22". */
 export const ORDERS: readonly Rule[] = [
   rule('Relation', 'Order Scope?', (order, scope) => (scope ? cued(order, { scope }) : order)),
   rule('Relation', 'Scope Order', (scope, order) => cued(order, { scope })),
@@ -113,7 +111,7 @@ export const ORDERS: readonly Rule[] = [
   ),
   rule(
     'Owner',
-    'the Ordinal Place Direction Base',
+    'the Ordinal Place Direction Compared',
     ({ amount }, { text }, direction, whom) =>
       owner([compare({ gap: exactly(amount, [text]) }, direction, whom)]),
     -1,
@@ -121,10 +119,14 @@ export const ORDERS: readonly Rule[] = [
   rule('Owner', 'the next Place Direction Compared', ({ text }, direction, whom) =>
     owner([compare({ gap: exactly(1, [text]) }, direction, whom)]),
   ),
-  rule('Owner', 'the Measure Manner? Direction Compared', ({ text }, _, direction, whom) =>
-    /^(day|night|week|month|year|hour|floor)$/.test(text)
-      ? owner([compare({ gap: exactly(1, [text]) }, direction, whom)])
-      : undefined,
+  rule(
+    'Owner',
+    'the Measure Manner? Direction Compared',
+    ({ text }, _, direction, whom) =>
+      /^(day|night|week|month|year|hour|floor)$/.test(text)
+        ? owner([compare({ gap: exactly(1, [text]) }, direction, whom)])
+        : undefined,
+    -2,
   ),
 
   rule('Degree', 'Manner Remark?', (manner) => manner),
@@ -151,7 +153,7 @@ export const ORDERS: readonly Rule[] = [
   ...wordings('Than', 'closer|nearer to? the surface than', { word: 'shallower' }, -1),
   rule('Than', 'Comparative above sea level than', ({ text }) => ({ word: text })),
   rule('Direction', 'OnSide of|from|to', (word) => ({ word })),
-  rule('Direction', 'Side of|from|to', ({ text }) => ({ word: text })),
+  rule('Direction', 'to? Side of|from|to', ({ text }) => ({ word: text })),
   rule('Direction', 'to|on|at the immediate|direct Side of', ({ text }) => ({
     word: text,
     ...DIRECTLY,
@@ -165,7 +167,7 @@ export const ORDERS: readonly Rule[] = [
   ...directions({
     before: 'before / prior to / preceding',
     after: 'after|following',
-    ahead: 'ahead of / in front of',
+    ahead: 'ahead of / a head of / in front of',
     behind: 'behind',
     above: 'above / upstairs from|of / up from',
     below: 'below|beneath|underneath|under / downstairs from|of / down from',
@@ -206,110 +208,7 @@ export const ORDERS: readonly Rule[] = [
   rule('Order', 'on|at|in or Direction Base', (direction, whom) =>
     not(compare({}, { ...direction, isReversed: true }, whom)),
   ),
-
-  // Neighbours and distances.
-  ...wordings(
-    'NextTo',
-    'next door? to / beside|alongside / adjacent to / side by side with / neighbors with',
-    true,
-  ),
-  rule('Order', 'directly|immediately|right|just|exactly? NextTo Compared', (_, whom) => ({
-    type: 'next-to',
-    whom,
-  })),
-  rule(
-    'Order',
-    'directly|immediately Direction or directly|immediately? Direction Compared',
-    (a, b, whom) =>
-      /^(before after|after before|left right|right left|above below|below above)$/.test(
-        `${a.word} ${b.word}`,
-      )
-        ? { type: 'next-to', whom }
-        : undefined,
-  ),
-  ...wordings(
-    'Order',
-    'side by side / next door / adjacent / next|direct|immediate? door? neighbors / in|on adjacent|neighboring|consecutive Nouns',
-    { type: 'next-to', whom: EACH_OTHER },
-  ),
-  ...wordings('Neighbor', 'next|direct|immediate? door? neighbor', ''),
-  rule('Neighbor', 'Side hand? neighbor', ({ text }) => text),
-  rule('Owner', 'Determiner? Neighbor of|to Owner', (_, side, whom) =>
-    owner([neighborOf(whom, side)]),
-  ),
-  rule('Owner', 'one of Base neighbors', (whom) => owner([neighborOf(whom, '')])),
-  rule('Owner', 'Base Neighbor Modifiers?', (whom, side, modifier) =>
-    whom.isBare ? undefined : described(owner([neighborOf(whom, side)]), modifier),
-  ),
-  rule('Order', 'directly|right|exactly? opposite to|from? Compared', (whom) => ({
-    type: 'opposite',
-    whom,
-  })),
-  rule('Order', 'directly|right|exactly? across from Compared', (whom) => ({
-    type: 'opposite',
-    whom,
-  })),
-  rule('Order', 'Gap away|apart|down|along from Compared', apart),
-  rule(
-    'Order',
-    'Gap from Compared',
-    (gap, whom) => (gap.units.some((unit) => PLACE.test(unit)) ? apart(gap, whom) : undefined),
-    -1,
-  ),
-  rule('Order', 'Gap apart', (gap) => apart(gap, EACH_OTHER)),
-  rule('Order', 'within Gap of|from Compared', (gap, whom) =>
-    apart({ ...gap, bound: 'most' }, whom),
-  ),
-  rule('Order', 'separated by Between', (gap) => apart(gap, EACH_OTHER), -1),
-  rule('Order', 'separated from Owner by Between', (whom, gap) => apart(gap, whom), -1),
-  rule('Order', 'with Between between them', (gap) => apart(gap, EACH_OTHER)),
-
-  rule('Order', 'Manner? in? between Owner and Owner InOrder?', between),
-  rule('Order', 'Manner? in the middle of Owner and Owner InOrder?', between, -1),
-  rule('Order', 'Manner? in? between Owner on the left and Owner on the right', (manner, a, b) =>
-    between(manner, a, b, true),
-  ),
-  rule('InOrder', ',|(? in that|this order ,|)?', () => true),
-  rule('InOrder', ',? in Noun order', ({ text }) => editsBetween(text, 'that') === 1 || undefined),
-  ...wordings('InOrder', ',? in either|any|some order / ,? either way round', false),
-
-  // Ratios and sums.
-  rule('Order', 'exactly? Factor as many|much? Nouns? as Compared', (factor, nouns = [], whom) => ({
-    type: 'ratio',
-    factor,
-    word: 'more',
-    nouns,
-    whom,
-  })),
-  rule(
-    'Order',
-    'exactly? Factor as many? Nouns? Adjective as Compared',
-    (factor, _, { text }, whom) => ({ type: 'ratio', factor, word: text, whom }),
-    -1,
-  ),
-  rule(
-    'Order',
-    'exactly? Factor Owner',
-    (factor, whom) => ({ type: 'ratio', factor, word: 'more', nouns: whom.topic, whom }),
-    1,
-  ),
-  rule('Order', 'a total|sum of Amount', (total) => ({ type: 'sum', total })),
-  rule(
-    'Order',
-    'a combined|total Nouns of Amount',
-    (nouns, total) => ({ type: 'sum', total, nouns }),
-    -1,
-  ),
-  rule('Order', 'Amount Together', (total) => ({ type: 'sum', total })),
-  ...wordings('Together', 'in total|all / combined|together|altogether / between them', true),
 ];
-
-/** A neighbour of somebody, on one side or on either. `isInverse` says that the other is the neighbour. */
-export function neighborOf(whom: Whom, side: string, isInverse = false): Claim {
-  return side
-    ? compare(DIRECTLY, { word: side, isReversed: isInverse }, whom)
-    : { type: 'next-to', whom };
-}
 
 export function compare(degree: Degree | undefined, direction: Direction, whom: Whom): Claim {
   if (whom.type === 'the-others' && !degree?.gap) return { type: 'rank', ...direction };
@@ -325,14 +224,6 @@ function directions(table: Readonly<Record<string, string>>): Rule[] {
 /** In "next to Ben in the red house", either of them may be in the red house. */
 function isSure({ claims, pronoun, isBare, hasAdjunct }: Owner): boolean {
   return (claims.length > 0 || !!pronoun) && !(isBare && hasAdjunct);
-}
-
-function apart(gap: Amount, whom: Whom): Claim {
-  return { type: 'apart', gap, whom };
-}
-
-function between(degree: Degree | undefined, a: Owner, b: Owner, isInOrder = false): Claim {
-  return { type: 'between', ends: [a, b], isInOrder, isTight: degree?.manner === 'directly' };
 }
 
 function amountOf({ mention = 0 }: Word): Owner {

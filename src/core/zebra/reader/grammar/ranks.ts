@@ -1,4 +1,6 @@
+import { LIMITS } from '../../puzzle.js';
 import { cued, not, owner } from './build.js';
+import type { Word } from './lexicon.js';
 import type { Rule } from './parser.js';
 import { rule, wordings } from './rule.js';
 import type { Claim } from './syntax.js';
@@ -7,7 +9,8 @@ const AT_END = owner([{ type: 'at-end' }]);
 
 /** Owners by their place in an order: "the oldest", "second from the right", "at one end". */
 export const RANKS: readonly Rule[] = [
-  rule('Rank', 'Superlative', ({ text }) => rank(text)),
+  rule('Extreme', 'Superlative', ({ text }) => rank(text)),
+  rule('Rank', 'Extreme', (extreme) => extreme),
   rule('Rank', 'most Adjective', ({ text }) => rank(text), -1),
   rule('Rank', 'least Adjective', ({ text }) => rank(text, undefined, true), -1),
   rule('Rank', 'Ordinal', ({ amount, parts }) =>
@@ -20,20 +23,30 @@ export const RANKS: readonly Rule[] = [
     (from) => (from.type === 'rank' && from.word === 'last' ? countedFrom(from, 2) : undefined),
     -1,
   ),
-  ...wordings('Rank', 'last', rank('last')),
+  ...wordings('Extreme', 'last', rank('last')),
   ...wordings('Rank', 'final', rank('final')),
   ...wordings('Rank', 'penultimate / last but one', rank('last', 2)),
   ...wordings('Rank', 'exact? middle|center|central', rank('middle')),
-  ...wordings('Rank', 'top|topmost|uppermost', rank('highest')),
-  ...wordings('Rank', 'bottom|bottommost', rank('lowest')),
+  ...wordings('Extreme', 'top|topmost|uppermost', rank('highest')),
+  ...wordings('Extreme', 'bottom|bottommost', rank('lowest')),
   ...wordings('Rank', 'winner', rank('winner')),
   ...wordings('Rank', 'runner up', rank('winner', 2), -1),
   ...wordings('Rank', 'front', rank('front')),
   ...wordings('Rank', 'back|rear', rank('front', undefined, true), 1),
-  ...wordings('Rank', 'leftmost', rank('left')),
-  ...wordings('Rank', 'rightmost', rank('right')),
+  ...wordings('Extreme', 'leftmost', rank('left')),
+  ...wordings('Extreme', 'rightmost', rank('right')),
   ...wordings('Rank', 'odd numbered?', { type: 'odd' }),
   ...wordings('Rank', 'even numbered?', { type: 'even' }),
+  rule('Rank', 'Extreme Number', anyOf, -2),
+  rule('Rank', 'Number Superlative', (count, { text }) => anyOf(rank(text), count), -2),
+  rule('Rank', 'first Number', (count) => anyOf(rank('numbered'), count), -2),
+  rule(
+    'Simple',
+    'one of the Rank Nouns?',
+    (ranks, nouns) =>
+      ranks.type === 'rank' && ranks.count ? owner([{ ...ranks, nouns }]) : undefined,
+    -1,
+  ),
   rule('Rank', 'Side most', ({ text }) => rank(text)),
   rule('Rank', 'far? Side hand? end', ({ text }) => rank(text)),
   rule('Rank', 'far|extreme|very|furthest|farthest to|on? the? Side hand? end|side?', ({ text }) =>
@@ -62,7 +75,7 @@ export const RANKS: readonly Rule[] = [
   ...wordings('OfTheRow', 'of the street|row|road|line', true),
   ...wordings(
     'Simple',
-    `one|either of the Number? far|end|outer|outermost|corner? ends|corners|edges|extremes /
+    `one|either of the Number? far|end|outer|outermost|corner? ends|corners|edges|extremes|extremities /
     one|either of the Number? end|outer|outermost|corner Place /
     one|an|a|either|the far? end|ends|corner|edge|extreme Place? /
     one end OfTheRow? or the other`,
@@ -78,4 +91,10 @@ function rank(word: string, nth?: number, isReversed?: boolean): Claim {
 
 function countedFrom(from: Claim, nth: number): Claim | undefined {
   return from.type === 'rank' && !from.nth && from.word !== 'middle' ? { ...from, nth } : undefined;
+}
+
+function anyOf(from: Claim, { amount: count }: Word): Claim | undefined {
+  return from.type === 'rank' && count > 1 && count < LIMITS.values
+    ? { ...from, count }
+    : undefined;
 }

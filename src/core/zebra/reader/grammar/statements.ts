@@ -1,20 +1,7 @@
-import {
-  conjuncts,
-  cued,
-  denied,
-  EACH_OTHER,
-  is,
-  joined,
-  not,
-  owner,
-  ownersIn,
-  saysOf,
-  verbPhrase,
-} from './build.js';
-import { compare } from './orders.js';
+import { conjuncts, cued, denied, is, joined, owner, saysOf, verbPhrase } from './build.js';
 import type { Rule } from './parser.js';
 import { coordination, rule, wordings } from './rule.js';
-import type { Amount, Owner, Predicate, Statement, Whom } from './syntax.js';
+import type { Owner, Predicate, Statement } from './syntax.js';
 import { matched } from './verb-phrases.js';
 import { STANCE } from './vocabulary.js';
 
@@ -62,6 +49,7 @@ export const STATEMENTS: readonly Rule[] = [
     'Clause',
     'and|but|while|whereas|yet|so|because|although|though',
     joined,
+    -1,
   ),
   rule(
     'Clauses',
@@ -98,7 +86,24 @@ export const STATEMENTS: readonly Rule[] = [
     1,
   ),
 
+  rule('Clauses', 'Clause ,? even though Clause', (...both) => joined('and', both)),
+  rule('Clauses', 'Clause ,? and / or Clause', (...both) => joined('any', both)),
+  rule('Clauses', 'either Owner Predicate ,? or Base is|was|does|did|has', (a, predicate, b) =>
+    saysOf(joined('either', [a, b]), predicate),
+  ),
+  rule(
+    'Clauses',
+    'Owner Predicate ,? and? nor|neither is|was|does|did|has Base',
+    (a, predicate, b) =>
+      predicate.claim.type === 'not' ? saysOf(joined('and', [a, b]), predicate) : undefined,
+  ),
+
   rule('Clause', 'Subject Predicates', saysOf),
+  rule('Clause', 'only Owner Predicate', (subject, predicate) =>
+    conjuncts(predicate.claim).every(({ type }) => type === 'value')
+      ? saysOf(subject, predicate)
+      : undefined,
+  ),
   rule('Clause', 'Owners Predicate ,? Matching', (subject, predicate, isInTurn) =>
     saysOf(subject, matched(isInTurn, predicate)),
   ),
@@ -208,128 +213,6 @@ export const STATEMENTS: readonly Rule[] = [
       }),
     5,
   ),
-
-  // Houses between two owners.
-  rule('Clause', 'there Be Not? Between between Owner and Owner', (_, isDenied, gap, a, b) =>
-    apart(gap, a, b, isDenied),
-  ),
-  rule('Clause', 'there Be Between between Owner and Owner ,? OnSide', (_, gap, a, b, word) =>
-    saysOf(b, { claim: compare({ gap }, { word }, a) }),
-  ),
-  rule('Clause', 'there Be no Unit in? between Owner and Owner', (_, __, a, b) =>
-    saysOf(a, { claim: { type: 'next-to', whom: b } }),
-  ),
-  rule(
-    'Clause',
-    'Between separate|separates Owner and|from Owner',
-    (gap, a, b) => apart(gap, a, b),
-    -1,
-  ),
-  rule(
-    'Clause',
-    'Between is|are|stand|stands|lie|lies|sit|sits|live|lives|finished|came in? between Owner and Owner',
-    (gap, a, b) => apart(gap, a, b),
-    -1,
-  ),
-  rule(
-    'Clause',
-    'between Owner and Owner ,? there? is|are|stand|stands|lie|lies Between',
-    (a, b, gap) => apart(gap, a, b),
-    -1,
-  ),
-  rule(
-    'Clause',
-    'the Nouns? difference|gap Scope? between Owners Be Gap',
-    (nouns, scope, both, _, gap) =>
-      saysOf(both, { claim: { type: 'apart', gap, whom: EACH_OTHER, nouns, scope } }),
-    -2,
-  ),
-  rule('Clause', 'the sum|total of Subject Be Amount', (all, _, total) =>
-    saysOf(all, { claim: { type: 'sum', total } }),
-  ),
-  rule(
-    'Clause',
-    'the combined|total Nouns of Owners Be Amount',
-    (nouns, all, _, total) => saysOf(all, { claim: { type: 'sum', total, nouns } }),
-    -3,
-  ),
-  rule('Clause', 'Owners together Finite Amount', (all, { text }, total) =>
-    saysOf(all, { claim: { type: 'sum', total, verbs: [text] } }),
-  ),
-  rule('Clause', 'together ,? Owners Finite Amount', (all, { text }, total) =>
-    saysOf(all, { claim: { type: 'sum', total, verbs: [text] } }),
-  ),
-
-  // "Of Ada and the vet, one has the cat and the other drinks tea."
-  rule('Clause', 'of|between|among Owners ,|:? one Predicate TheOther Predicate', pairs, -2),
-  rule(
-    'Clause',
-    'of|between|among Owners ,|:? one of them Predicate TheOther Predicate',
-    pairs,
-    -2,
-  ),
-  rule(
-    'Clause',
-    'of|between|among Owners ,|:? one Noun Predicate TheOther Predicate',
-    (both, _, ...rest) => pairs(both, ...rest),
-  ),
-  rule('Clause', 'of|between|among Owners ,|:? one Predicate TheOther Complement', pairs, 1),
-  rule('Clause', 'one of Owners Predicate TheOther Predicate', pairs, -2),
-  ...wordings('TheOther', ',|;? and|while|but? the other one?', true),
-  ...wordings(
-    'TheOther',
-    ",|;? and|while|but? the other Noun / ,|;? and|while|but? the other Noun? 's Nouns",
-    true,
-    1,
-  ),
-
-  // "The five people are Ada, the vet, …"
-  rule(
-    'Clause',
-    'the Number Nouns are|were|included|include :? Owners',
-    ({ amount }, _, all) => allDifferent(all, amount),
-    -2,
-  ),
-  rule(
-    'Clause',
-    'the Number Nouns will|have|consist be|been|of Owners',
-    ({ amount }, _, all) => allDifferent(all, amount),
-    -2,
-  ),
-  rule('Clause', 'no Number of Owners go|belong together', (_, all) => allDifferent(all)),
-];
-
-/** The rules of a puzzle of liars: "Whoever has the cat is lying", "Only one tells the truth". */
-export const HONESTY: readonly Rule[] = [
-  rule('Honesty', 'HonestyRule', (only) => [only]),
-  rule('Honesty', 'HonestyRule ,|;? and|but|while? Honesty', (first, rest) => [first, ...rest]),
-  rule('HonestyRule', 'Subject Lies', (whom, lies) =>
-    ownersIn(whom).every(({ claims }) => claims.some(({ type }) => type === 'value'))
-      ? { type: 'named', whom, lies }
-      : undefined,
-  ),
-  rule('HonestyRule', 'only Subject Lies', (whom, lies) => ({ type: 'named', whom, lies })),
-  rule('HonestyRule', 'Amount Lies', (count, lies) => ({ type: 'counted', count, lies })),
-  rule('HonestyRule', 'Amount of them|the|these Number? Nouns? Lies', (count, _, __, lies) => ({
-    type: 'counted',
-    count,
-    lies,
-  })),
-  rule('HonestyRule', 'all? the others|other|rest Number? Nouns? Lies', (_, __, lies) => ({
-    type: 'the-rest',
-    lies,
-  })),
-  rule('HonestyRule', 'everyone|everybody else Lies', (lies) => ({ type: 'the-rest', lies })),
-  ...wordings(
-    'Lies',
-    'always? lies|lie|lied / is|are|was|were always? lying|liars / is|was a|the liar / never tells|tell the truth',
-    true,
-  ),
-  ...wordings(
-    'Lies',
-    'always? tells|tell|told the truth / is|are|was|were telling the truth / is|are|was|were truthful|honest / never lies|lie',
-    false,
-  ),
 ];
 
 function denial(of: Statement): Statement {
@@ -350,24 +233,4 @@ function isPlace({ claim, openings }: Predicate): boolean {
     : 'whom' in claim
       ? claim.type !== 'is'
       : claim.type === 'between';
-}
-
-function apart(gap: Amount, a: Owner, whom: Owner, isDenied = false): Statement {
-  const claim = { type: 'apart', gap, whom } as const;
-  return saysOf(a, { claim: isDenied ? not(claim) : claim });
-}
-
-function pairs(
-  subject: Whom,
-  first: Predicate,
-  _: boolean,
-  second: Predicate,
-): Statement | undefined {
-  return ownersIn(subject).length === 2
-    ? { type: 'pairs', subject, claims: [first.claim, second.claim] }
-    : undefined;
-}
-
-function allDifferent(all: Whom, count?: number): Statement {
-  return saysOf(all, { claim: { type: 'different', count } });
 }

@@ -75,6 +75,8 @@ export type OrderClaim = Cues &
         readonly nth?: number;
         readonly isReversed?: boolean; /** The group that it counts in: "the oldest girl". */
         readonly within?: readonly number[];
+        /** It is any of so many: "the top three". */
+        readonly count?: number;
       }
     | { readonly type: 'next-to' | 'opposite'; readonly whom: Whom }
     | { readonly type: 'apart'; readonly gap: Amount; readonly whom: Whom }
@@ -146,7 +148,9 @@ export interface Predicate {
   /** How it begins, for each of its parts: with a preposition, or with `object`. */
   readonly openings?: readonly string[];
   /** Its first word, where that matters to the verb before it. */
-  readonly lead?: 'to' | 'not';
+  readonly lead?: 'to' | 'not' | 'passive';
+  /** Its verb has a direct object that names a value. */
+  readonly hasObject?: boolean;
   /** The verb by which it leads to a person, who need not be the subject: "visits the vet". */
   readonly meets?: string;
 }
@@ -193,7 +197,7 @@ export type Phrases = Each<'Sentence' | 'Clauses' | 'Clause', Statement> &
     | 'Prepositional',
     Predicate
   > &
-  Each<'Relation' | 'Order' | 'Rank' | 'Spelling', Claim> &
+  Each<'Relation' | 'Order' | 'Rank' | 'Extreme' | 'Spelling', Claim> &
   Each<'Direction' | 'Than' | 'OrderVerb', Direction & Degree> &
   Each<'Degree' | 'Manner', Degree> &
   Each<'Amount' | 'Bounded' | 'Count' | 'Gap' | 'Between', Amount> &
@@ -216,6 +220,7 @@ export type Phrases = Each<'Sentence' | 'Clauses' | 'Clause', Statement> &
     | 'AreTrue'
     | 'TheOther'
     | 'Together'
+    | 'Unordered'
     | 'AtEdge'
     | 'Introduction',
     boolean

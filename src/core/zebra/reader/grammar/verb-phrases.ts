@@ -1,24 +1,20 @@
 import { PERSON, PLACE } from '../text/english.js';
-import type { Word } from './lexicon.js';
 import {
   conjuncts,
-  cued,
   denied,
-  described,
   EACH_OTHER,
   is,
   isNamed,
   isOrder,
-  joined,
   joinedPredicates,
   not,
   owner,
   verbPhrase,
 } from './build.js';
-import { compare, neighborOf } from './orders.js';
+import type { Word } from './lexicon.js';
 import type { Rule } from './parser.js';
 import { coordination, rule, wordings } from './rule.js';
-import type { Claim, Conjunction, Phrases, Predicate, Whom } from './syntax.js';
+import type { Conjunction, Phrases, Predicate, Whom } from './syntax.js';
 import { STANCE, UNREAD_WITH } from './vocabulary.js';
 
 /** After these, an order is wished for and not stated: "likes living next to Ben". */
@@ -63,9 +59,19 @@ export const VERB_PHRASES: readonly Rule[] = [
   rule('Infinitive', 'be|been|being Complements', afterBe),
   rule('Infinitive', 'Verb AfterVerb?', withVerb),
   rule('Infinitive', 'ValueVerb Prepositional?', byValueVerb),
-  rule('Participial', 'Adverb? Participle AfterVerb', (_, verb, after) =>
-    after.rest ? withVerb(verb, after) : undefined,
-  ),
+  rule('Participial', 'Adverb? Participle AfterVerb', (_, verb, after) => {
+    const phrase = after.rest && withVerb(verb, after);
+    // In "the book lent in May, but shorter than…", the order belongs to the main verb.
+    if (
+      phrase?.claim.type === 'joined' &&
+      phrase.claim.of.some(isOrder) &&
+      after.rest?.openings?.length
+    )
+      return undefined;
+    return phrase?.hasObject && !verb.text.endsWith('ing')
+      ? { ...phrase, lead: 'passive' }
+      : phrase;
+  }),
   rule('Participial', 'being|been Complement', afterBe),
 
   rule('AfterVerb', 'Complements', (rest) => ({ rest })),
@@ -76,6 +82,16 @@ export const VERB_PHRASES: readonly Rule[] = [
     (rest) => (rest.openings?.[0] === 'object' ? undefined : { rest }),
     1,
   ),
+  rule('AfterVerb', 'Complement next|last week|weekend|month|night|summer|winter', (rest) => ({
+    rest,
+  })),
+  rule(
+    'Predicate',
+    'likes|loves|enjoys|liked|loved Owner the? most|best',
+    (whom) => verbPhrase(['likes'], direct(whom)),
+    -1,
+  ),
+  rule('Complement', 'about to Infinitive', same),
   rule('AfterVerb', 'Preposition', () => ({}), 2),
   rule('AfterVerb', 'place Complements', (rest) => ({ particle: 'place', rest }), -1),
   rule('AfterVerb', 'Owner Particle', (object, { text }) => ({
@@ -116,7 +132,7 @@ export const VERB_PHRASES: readonly Rule[] = [
   rule('Complement', 'to Infinitive', (rest) => ({ ...rest, lead: 'to' })),
   rule('Complement', 'Adverb Complement', second),
   rule('Complement', 'Not Complements', (_, rest) => ({ ...denied(rest), lead: 'not' })),
-  rule('Complement', 'anything|anywhere|anyone|anybody but|except Complement', denied),
+  rule('Complement', 'anything|anywhere|everywhere|anyone|anybody but|except Complement', denied),
   rule('Complement', 'anything|anywhere|something|somewhere other than Complement', denied),
   rule('Complement', 'Preposition? any Nouns but|except Object', (_, __, whom) =>
     denied(direct(whom)),
@@ -158,116 +174,7 @@ export const VERB_PHRASES: readonly Rule[] = [
     (whom) => (whom.isBare ? direct(whom) : undefined),
     1,
   ),
-
-  // Verbs that are orders themselves.
-  rule(
-    'Predicate',
-    'OrderVerb Compared Scope?',
-    (direction, whom, scope) => ({
-      claim: compare({}, { ...direction, ...(scope && { scope }) }, whom),
-    }),
-    -1,
-  ),
-  rule(
-    'Predicate',
-    'OrderVerb Owner by Gap',
-    (direction, whom, gap) => ({ claim: { type: 'compare', ...direction, whom, gap } }),
-    -2,
-  ),
-  rule(
-    'Predicate',
-    'OrderVerb Owner Scope ,? and Owner Scope',
-    (direction, a, ofA, b, ofB) => ({
-      claim: joined('and', [
-        { type: 'compare', ...direction, whom: a, scope: ofA },
-        { type: 'compare', ...direction, whom: b, scope: ofB },
-      ]),
-    }),
-    -1,
-  ),
-  rule(
-    'Infinitive',
-    'OrderVerb Compared Scope?',
-    (direction, whom, scope) => ({
-      claim: compare({}, { ...direction, ...(scope && { scope }) }, whom),
-    }),
-    -1,
-  ),
-  rule(
-    'Predicate',
-    'borders|adjoins|neighbors Compared',
-    (whom) => ({ claim: { type: 'next-to', whom } }),
-    -1,
-  ),
-  rule(
-    'Predicate',
-    'shares|share|shared a wall|fence with Compared',
-    (whom) => ({ claim: { type: 'next-to', whom } }),
-    -2,
-  ),
-  rule(
-    'Infinitive',
-    'share a wall|fence with Compared',
-    (whom) => ({ claim: { type: 'next-to', whom } }),
-    -2,
-  ),
-  rule('Predicate', 'won|wins the? race|contest|competition?', () => ({ claim: WINS }), -1),
-  rule('Infinitive', 'win the? race|contest|competition?', () => ({ claim: WINS }), -1),
-  rule('Predicate', 'won|wins the OrderName race|contest|competition?', ({ text }) => ({
-    claim: cued(WINS, { scope: [text] }),
-  })),
-  rule('Participial', 'named after Owner', (whom) => verbPhrase(['named'], direct(whom)), -1),
-  rule('Predicate', 'looks|looked after Owner', (whom) => verbPhrase(['looks'], direct(whom)), -1),
-  rule('Predicate', 'left behind Owner', (whom) => verbPhrase(['left'], direct(whom)), 1),
-
-  // "Has a neighbour who…", "has Ben on her left".
-  rule('Predicate', 'has|have|had a Neighbor OnSide? Modifiers', (kind, side, modifier) => {
-    const other = described(owner(), modifier);
-    return other && { claim: neighborOf(other, side ?? kind, true) };
-  }),
-  rule(
-    'Predicate',
-    'has|have|had Owner Manner? on|to Possessive Side',
-    (whom, manner, _, { text }) => ({
-      claim: { type: 'compare', word: text, isReversed: true, ...manner, whom },
-    }),
-  ),
-  rule(
-    'Predicate',
-    'has|have|had Between between them',
-    (gap) => ({ claim: { type: 'apart', gap, whom: EACH_OTHER } }),
-    -1,
-  ),
-  rule('Predicate', 'differ|differs|differed Scope? by Gap', (scope, gap) => ({
-    claim: { type: 'apart', gap, whom: EACH_OTHER, ...(scope && { scope }) },
-  })),
-  rule(
-    'Predicate',
-    'add|adds|added|sum|sums up? to Amount Scope?',
-    (total, scope) => ({ claim: { type: 'sum', total, scope } }),
-    -1,
-  ),
-  rule('Predicate', 'total|totals|totaled|totalled Amount', (total) => ({
-    claim: { type: 'sum', total },
-  })),
-
-  // "Starts with a vowel", "ends in the same letter as their name".
-  rule('Predicate', 'Spelling', (claim) => ({ claim }), -3),
-  rule('Infinitive', 'Spelling', (claim) => ({ claim }), -3),
-  ...wordings('AtEdge', 'start|starts|started|begin|begins|began with', false),
-  ...wordings('AtEdge', 'end|ends|ended with|in', true),
-  rule('Spelling', 'AtEdge Letter', (isLast, letter) => ({ type: 'letter', isLast, letter })),
-  rule('Spelling', 'AtEdge the same letter|initial as Possessive Nouns', (isLast, _, letter) => ({
-    type: 'letter',
-    isLast,
-    letter,
-  })),
-  rule('Letter', 'a|an|the? letter? Character', ({ text }) => text),
-  ...wordings('Letter', 'a vowel', 'vowel'),
-  ...wordings('Letter', 'a consonant', 'consonant'),
 ];
-
-const WINS: Claim = is(owner([{ type: 'rank', word: 'winner' }]));
 
 function same(predicate: Predicate): Predicate {
   return predicate;
@@ -277,7 +184,7 @@ function second(_: unknown, predicate: Predicate): Predicate {
   return predicate;
 }
 
-function direct(whom: Whom): Predicate {
+export function direct(whom: Whom): Predicate {
   return { claim: is(whom), openings: ['object'] };
 }
 
@@ -309,6 +216,8 @@ function withVerb(
   if (particle && STANCE.has(verb) && verb !== 'sat') return undefined;
   // Only "be" and "have" are followed by "not", and "likes living next to Ben" places nobody.
   if (rest?.lead === 'not' && !/^ha(s|ve|d)$/.test(verb)) return undefined;
+  // In "drinks iced tea", "iced" is no verb.
+  if (rest?.lead === 'passive') return undefined;
   if (ATTITUDE.test(verb) && rest && !rest.openings && 'verbs' in rest.claim) return unclear(verb);
   return verbPhrase(particle === 'place' ? ['happened'] : [verb], rest);
 }

@@ -35,7 +35,7 @@ export const SMALL = words(`the a an this that these those his her its their my 
 export const BE = words('is are was were am be been being');
 export const AUXILIARY = words('has have had having do does did will shall can must');
 export const PREPOSITION = words(
-  'in on at of to for from with by as into onto about inside during per via like',
+  'in on at of to for from with by as into onto about inside during through per via like',
 );
 export const DETERMINER = words('the a an this some any');
 export const POSSESSIVE = words('his her its their my our your');
@@ -44,13 +44,13 @@ export const PARTICLE = words('up down off out over back away along');
 export const NEARBY = words('near off around across along outside over toward towards');
 
 export const ADVERB = words(`also still always now often already alone indeed even only just ever
-  himself herself itself themselves therefore thus however meanwhile today yesterday tonight again there`);
+  himself herself itself themselves therefore thus however meanwhile today yesterday tonight again there quite very`);
 
 /** Verbs that tell where somebody is. */
 export const STANCE = inflected('live sit sat stand stood reside situate locate');
 /** Verbs after which even a person is the subject's own: a name, or a pet that is called by one. */
 export const HAVING = inflected(`has have had own keep kept adopt belong name call buy bought sell
-  sold ride rode train go goes went dress disguise work become became`);
+  sold ride rode train go goes went dress disguise surname nickname become became`);
 /** Verbs that join two values in any puzzle. */
 export const CORE = new Set([
   ...STANCE,
@@ -91,7 +91,7 @@ export const UNREAD_WITH = new Map(
     off: 'keep kept stay swear swore put go goes went',
     away: 'give gave given keep kept stay throw threw turn shy walk',
     on: 'pass going',
-    to: 'used object',
+    to: 'used object wait',
     with: 'done',
   }).map(([particle, verbs]) => [particle, inflected(verbs)]),
 );
@@ -113,7 +113,7 @@ export const UNREAD =
   toward towards diagonal diagonally upstairs downstairs uphill downhill leftward leftwards rightward
   rightwards north south east west northeast northwest southeast southwest outside flanks flanked
   side sides edge edges corner corners outer inner front rear top bottom atop latter vice versa
-  dozen dozens couple few sum fraction quarter dime nickel`);
+  dozen dozens few sum fraction quarter dime nickel`);
 
 /** The small words and denials of other languages, whose clues could pass for odd English. */
 export const FOREIGN = words(`nicht kein keine keinen keinem keiner nie weder neben der das den dem

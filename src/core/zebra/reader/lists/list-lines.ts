@@ -1,6 +1,6 @@
+import { joined, lineOf, meaningsOf, type Passage } from '../text/passages.js';
 import { listsInStory } from './story-lists.js';
 import { linesUnderLabelsAt, tableAt, type ListBlock } from './tables.js';
-import { joined, lineOf, meaningsOf, type Passage } from '../text/passages.js';
 
 /** A list as the author typed it. */
 export interface TypedList {
@@ -52,7 +52,8 @@ export function findLists(lines: readonly Passage[]): Part[] {
   if (parts.filter(isList).length > 1) return parts;
   const told = listsInStory(lines);
   return told.length > count &&
-    (count === 0 || labelled.filter(isList).every(({ label }) => wordCount(label) > 3))
+    (count === 0 ||
+      labelled.filter(isList).every(({ label }) => wordCount(label) > 3 || label.endsWith(' are')))
     ? [...told, ...lines]
     : labelled;
 }

@@ -53,13 +53,32 @@ function runsIn(sentence: Passage): TypedList[] {
   const [plain, named] = RUNS.map((pattern) => [...text.matchAll(pattern)]);
   const overlaps = (a: RegExpExecArray, b: RegExpExecArray): boolean =>
     a.index < b.index + b[0].length && b.index < a.index + a[0].length;
-  return [...plain, ...named.filter((run) => !plain.some((other) => overlaps(run, other)))]
+  // In "are married to Edith, Doris and Luisa", the names are the values.
+  const others = plain.filter(
+    (run) =>
+      !named.some(
+        (names) =>
+          overlaps(run, names) &&
+          run[0].endsWith(names[0]) &&
+          !run[0].slice(0, -names[0].length).includes(',') &&
+          /^\p{Ll}/u.test(run[0]),
+      ),
+  );
+  return [...others, ...named.filter((run) => !others.some((other) => overlaps(run, other)))]
     .sort((a, b) => a.index - b.index)
     .map(({ 0: run, index }) => {
       const items = run.split(/,? (?:and|or) |, /).map((item) => item.replace(/^(an?|the) /i, ''));
+      // In "6, 8 and 10 years old", the numbers share their unit.
+      const unit = /^[\d.]+( .+)$/.exec(items[items.length - 1])?.[1] ?? '';
+      if (unit.endsWith(' old'))
+        return {
+          label: 'Age',
+          items: items.map((item) => item.replace(unit, '')),
+          line: lineOf(sentence),
+        };
       return {
         label: labelOf(text.slice(Math.max(0, index - 80), index), items),
-        items,
+        items: items.map((item) => (/^[\d.]+$/.test(item) ? item + unit : item)),
         line: lineOf(sentence),
       };
     });

@@ -42,12 +42,18 @@ export function readLists(
     all.slice(0, MOST_LINES).some((other) => label.endsWith(`(${withoutNotes(other.label)})`));
   const groupLines = all.slice(0, MOST_LINES).filter(isGroup);
   // A story may give the names again: "Friends: Ada, Ben, Cleo".
-  const repeatsNames = ({ label, items }: TypedList, index: number): boolean =>
-    NAMES.test(label) &&
+  const keyOf = ({ items }: TypedList): string =>
+    withLastPairSplit(items)
+      .map((...item) => entryOf(...item)[0])
+      .join();
+  const repeatsNames = (list: TypedList, index: number): boolean =>
+    index < MOST_LINES &&
     all
-      .slice(0, Math.min(index, MOST_LINES))
+      .slice(0, index)
       .some(
-        (other) => NAMES.test(other.label) && other.items.map(withoutNotes).join() === items.join(),
+        (other) =>
+          (/ are$/.test(list.label) || [list, other].every(({ label }) => NAMES.test(label))) &&
+          keyOf(other) === keyOf(list),
       );
   const typed = all.filter(
     (list, index) => !groupLines.includes(list) && !repeatsNames(list, index),

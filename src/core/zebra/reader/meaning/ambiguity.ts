@@ -1,8 +1,15 @@
 import { compoundOf, simpleFactsIn } from '../../facts.js';
 import type { CompoundKind, NumberedFact } from '../../puzzle.js';
-import { listOf, QUALIFIED, Refusal, type Context, type Mention } from '../values/sentence.js';
+import {
+  listOf,
+  listWith,
+  QUALIFIED,
+  Refusal,
+  type Context,
+  type Mention,
+} from '../values/sentence.js';
 import type { Link } from './assumptions.js';
-import { identityOf, type DraftFact } from './draft-facts.js';
+import { identityOf, ownersBy, type DraftFact } from './draft-facts.js';
 
 /** A clue that the grammar has read. Some of its mentions may still fit two categories. */
 export interface Draft {
@@ -38,15 +45,41 @@ export function withoutNonsense(facts: readonly DraftFact[], context: Context): 
         !(a.phrase === QUALIFIED && b.phrase === QUALIFIED) &&
         (fact.kind === 'same' ? !fact.not || facts.length === 1 : !isIdentity)
       ) {
-        const cause =
-          current(b).options[0] === sure
-            ? `"${a.typed}" stands on both sides of this clue. Name two different values.`
-            : `"${a.typed}" and "${b.typed}" are both in "${context.lists[listOf(context, sure)].name}", so they cannot belong together.`;
-        throw new Refusal(cause, { isFinal: false });
+        if (current(b).options[0] !== sure) throw bothIn(current(a), b, context);
+        throw new Refusal(
+          `"${a.typed}" stands on both sides of this clue. Name two different values.`,
+          { isFinal: false },
+        );
       }
     }
   }
-  return facts.map((fact) => withMentions(fact, current));
+  const sound = facts.map((fact) => withMentions(fact, current));
+  if (sound.length > 1) refuseTwoOfAList(sound, context);
+  return sound;
+}
+
+/** "Ada prefers tea to cocoa" does not give Ada both. */
+function refuseTwoOfAList(facts: readonly DraftFact[], context: Context): void {
+  const ownerOf = ownersBy(facts);
+  const sure = mentionsIn({ facts }).filter(({ options, end }) => options.length === 1 && end > 0);
+  for (const a of sure) {
+    const list = listOf(context, a.options[0]);
+    const b = sure.find(
+      (other) =>
+        other.options[0] !== a.options[0] &&
+        listOf(context, other.options[0]) === list &&
+        ownerOf(a).includes(identityOf(other)),
+    );
+    if (b) throw bothIn(a, b, context);
+  }
+}
+
+function bothIn(a: Mention, b: Mention, context: Context): Refusal {
+  const { name } = listWith(context, a.options[0]);
+  return new Refusal(
+    `"${a.typed}" and "${b.typed}" are both in "${name}", so they cannot belong together.`,
+    { isFinal: false },
+  );
 }
 
 function opposed({ kind, values }: DraftFact): Mention[][] {

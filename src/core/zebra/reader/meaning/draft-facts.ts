@@ -13,6 +13,9 @@ export interface DraftFact extends Fact<Mention, number> {
 /** A part of a coordination: its facts, or with `isDenied` those of its denial. */
 export type Alternative = (isDenied: boolean) => DraftFact[];
 
+/** A part of the sentence names no value, so this parse is none. Another may do. */
+export const unnamed = (): Refusal => new Refusal('', { isFinal: false });
+
 /** A value that no word of the clue names by itself. */
 export function fixed(value: number, more?: Partial<Mention>): Mention {
   return { typed: '', end: 0, options: [value], ...more };
@@ -32,7 +35,7 @@ export function compound(
 
 /** Facts that all hold, as one fact. */
 export function single(facts: readonly DraftFact[]): DraftFact {
-  if (facts.length === 0) throw new Refusal('', { isFinal: false });
+  if (facts.length === 0) throw unnamed();
   return facts.length === 1 ? facts[0] : compound('all', facts);
 }
 
@@ -68,21 +71,22 @@ export function admits({ bound, numbers }: Amount, number: number): boolean {
   }
 }
 
-/** `areOwners` says that noun phrases are joined, whose "neither… nor" names different owners. */
+/** `items` says what is joined. Only owners that are known to differ make a `neither`. */
 export function combined(
   by: Conjunction,
   parts: readonly Alternative[],
   isDenied: boolean,
-  areOwners = false,
+  items: 'claims' | 'owners' | 'different owners' = 'claims',
 ): DraftFact[] {
   const each = (): DraftFact[] => parts.map((part) => single(part(false)));
   const none = (): DraftFact[] => {
     const facts = parts.map((part) => single(part(true)));
-    const values = areOwners && facts.every(({ not }) => not) && aroundOne(facts);
+    const values =
+      items === 'different owners' && facts.every(({ not }) => not) && aroundOne(facts);
     if (values && facts.length === 2) return [{ kind: 'neither', values }];
     return facts;
   };
-  if (typeof by === 'object') return deniedIf(isDenied, [counted(by, each(), areOwners)]);
+  if (typeof by === 'object') return deniedIf(isDenied, [counted(by, each(), items !== 'claims')]);
   if (isDenied && /^(and|but-not|neither)$/.test(by))
     throw new Refusal(
       'It is not clear how far the denial reaches. Write one statement a sentence.',
@@ -139,19 +143,24 @@ function aroundOne(facts: readonly DraftFact[]): Mention[] | undefined {
     : [facts[0].values[side], ...facts.map(({ values }) => values[1 - side])];
 }
 
+/** For a mention, all that the facts say are the same owner, by their identities. */
+export function ownersBy(facts: readonly DraftFact[]): (mention: Mention) => string[] {
+  const owners = new Map<string, string[]>();
+  const ownerOf = (mention: Mention): string[] =>
+    owners.get(identityOf(mention)) ?? [identityOf(mention)];
+  for (const { values } of facts.filter(({ kind, not }) => kind === 'same' && !not)) {
+    const merged = [...new Set(values.flatMap(ownerOf))].sort();
+    for (const name of merged) owners.set(name, merged);
+  }
+  return ownerOf;
+}
+
 /**
  * The same for facts that say the same in another order, or by another name for an owner: after
  * "Ada has the cat", it is all one whether Ada or the cat is next to Ben.
  */
 export function meaningOf(facts: readonly DraftFact[]): string {
-  const isLink = ({ kind, not }: DraftFact): boolean => kind === 'same' && !not;
-  const owners = new Map<string, string[]>();
-  const ownerOf = (mention: Mention): string[] =>
-    owners.get(identityOf(mention)) ?? [identityOf(mention)];
-  for (const { values } of facts.filter(isLink)) {
-    const merged = [...new Set(values.flatMap(ownerOf))].sort();
-    for (const name of merged) owners.set(name, merged);
-  }
+  const ownerOf = ownersBy(facts);
   const keyOf = ({
     kind,
     values,

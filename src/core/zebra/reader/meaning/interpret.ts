@@ -1,6 +1,6 @@
 import { range } from '../../../shared/range.js';
-import { conjuncts, is, isOrder, joined, ownersIn } from '../grammar/build.js';
-import type { Claim, Owner, Statement, Whom } from '../grammar/syntax.js';
+import { conjuncts, isOrder, joined } from '../grammar/build.js';
+import type { Claim, Joined, Owner, Statement, Whom } from '../grammar/syntax.js';
 import { STANCE } from '../grammar/vocabulary.js';
 import { nearestValue } from '../values/nearest-value.js';
 import { listOf, Refusal, type Context, type Mention } from '../values/sentence.js';
@@ -12,13 +12,12 @@ import {
   fixed,
   identityOf,
   single,
+  unnamed,
   type DraftFact,
 } from './draft-facts.js';
+import { distinctFacts, jointFacts, pairedFacts } from './joint-facts.js';
 import { letterFacts } from './letters.js';
-import { orderFacts, rankedValue, sumOf } from './order-facts.js';
-
-/** A part of the sentence names no value, so this parse is none. Another may do. */
-const unnamed = (): Refusal => new Refusal('', { isFinal: false });
+import { orderFacts, rankedValue } from './order-facts.js';
 
 /** Turns one parse into facts. It keeps track of who has been named, for the pronouns. */
 export class Interpreter {
@@ -40,7 +39,7 @@ export class Interpreter {
       case 'says-of':
         return this.saysOf(statement.subject, statement.claim, isDenied);
       case 'pairs':
-        return deniedIf(isDenied, this.pairs(statement.subject, statement.claims));
+        return deniedIf(isDenied, pairedFacts(this, statement.subject, statement.claims));
       case 'if':
         return deniedIf(isDenied, [
           compound(
@@ -97,19 +96,20 @@ export class Interpreter {
     );
   }
 
-  private saysOf(subject: Whom, claim: Claim, isDenied: boolean): DraftFact[] {
+  saysOf(subject: Whom, claim: Claim, isDenied: boolean): DraftFact[] {
     if (claim.type === 'unclear') throw new Refusal(claim.cause);
     if (subject.type === 'joined') {
-      const shared = subject.by === 'and' ? this.shared(subject.of, claim, isDenied) : undefined;
+      const shared =
+        subject.by === 'and' ? jointFacts(this, subject.of, claim, isDenied) : undefined;
       if (shared) return shared;
       const facts = combined(
         subject.by,
         subject.of.map((one) => (denied) => this.saysOf(one, claim, denied)),
         isDenied,
-        true,
+        'different owners',
       );
       return subject.by === 'neither' && subject.of.length > 2
-        ? [...facts, ...this.distinct(subject.of)]
+        ? [...facts, ...distinctFacts(this, subject.of)]
         : facts;
     }
     if (subject.type !== 'owner') throw unnamed();
@@ -172,57 +172,7 @@ export class Interpreter {
     );
   }
 
-  /** What is said of several subjects together, and not of each. */
-  private shared(
-    owners: readonly Owner[],
-    claim: Claim,
-    isDenied: boolean,
-  ): DraftFact[] | undefined {
-    const all = (): Mention[] => owners.map((one) => this.referent(this.named(one)));
-    if (claim.type === 'not') return isDenied ? undefined : this.shared(owners, claim.of, true);
-    if (claim.type === 'sum') return deniedIf(isDenied, [sumOf(all(), claim, this.context)]);
-    if (claim.type === 'different') {
-      if ((claim.count ?? owners.length) !== owners.length) throw unnamed();
-      if (owners.length > this.context.size)
-        throw new Refusal(
-          `This names ${owners.length} different owners, and the puzzle has ${this.context.size}.`,
-        );
-      return deniedIf(isDenied, [{ kind: 'all-different', values: all() }]);
-    }
-    if (claim.type === 'matched') {
-      const claims = alternativesIn(claim.of);
-      if (claims.length !== owners.length || isDenied) throw unnamed();
-      if (!claim.isInTurn) return this.pairs(joined('and', owners), claims);
-      return all().flatMap((one, index) => this.claim(one, claims[index], false));
-    }
-    if (!('whom' in claim) || claim.whom.type !== 'each-other') return undefined;
-    if (owners.length !== 2) throw unnamed();
-    if (claim.type === 'is' && isDenied) return [{ kind: 'all-different', values: all() }];
-    return this.saysOf(owners[0], { ...claim, whom: owners[1] }, isDenied);
-  }
-
-  /** The subjects of "neither… nor" are different owners. Values of one list need not say so. */
-  private distinct(owners: readonly Owner[]): DraftFact[] {
-    const values = owners.flatMap((one) => this.tryNamed(one) ?? []);
-    const lists = new Set(values.map(({ options }) => listOf(this.context, options[0])));
-    return lists.size > 1 && values.length <= this.context.size
-      ? [{ kind: 'all-different', values }]
-      : [];
-  }
-
-  /** Each owner has one of the claims. */
-  private pairs(subject: Whom, claims: readonly Claim[]): DraftFact[] {
-    const owners = ownersIn(subject).map((one) => this.named(one));
-    const facts = owners.map((one) => claims.map((claim) => single(this.claim(one, claim, false))));
-    if (owners.length === 2 && facts[0].every(({ kind, not }) => kind === 'same' && !not))
-      return [{ kind: 'pairs', values: [...owners, ...facts[0].map(({ values }) => values[1])] }];
-    const different: DraftFact = { kind: 'all-different', values: owners };
-    if (owners.length > 2) return [different, ...facts.map((own) => compound('any', own))];
-    const ways = [0, 1].map((first) => compound('all', [facts[0][first], facts[1][1 - first]]));
-    return [different, compound('any', ways)];
-  }
-
-  private claim(subject: Mention, claim: Claim, isDenied: boolean): DraftFact[] {
+  claim(subject: Mention, claim: Claim, isDenied: boolean): DraftFact[] {
     if (isOrder(claim)) return orderFacts(subject, claim, isDenied, this);
     switch (claim.type) {
       case 'value':
@@ -263,7 +213,7 @@ export class Interpreter {
         whom.by,
         whom.of.map((one) => (denied) => this.isOne(subject, one, denied, isByVerb)),
         isDenied,
-        true,
+        this.areDifferent(whom, isByVerb) ? 'different owners' : 'owners',
       );
     if (
       whom.type !== 'owner' ||
@@ -289,7 +239,7 @@ export class Interpreter {
     return deniedIf(isDenied, this.claim(subject, joined('and', whom.claims), false));
   }
 
-  private tryNamed(owner: Owner, subject?: Mention, isSubject = false): Mention | undefined {
+  tryNamed(owner: Owner, subject?: Mention, isSubject = false): Mention | undefined {
     const [own, rest = owner.claims] = this.split(owner.claims) ?? [];
     const isPronoun =
       owner.pronoun && (isSubject || !own) && (owner.pronoun !== 'possessive' || isSubject);
@@ -302,11 +252,22 @@ export class Interpreter {
     return found;
   }
 
+  /** "Is neither the vet nor the Swede" names two people. "Has neither tea nor a cat" tells less. */
+  private areDifferent({ by, of }: Joined<Owner>, isByVerb: boolean): boolean {
+    const lists = of.map(({ claims }) =>
+      listOf(this.context, this.split(claims)?.[0].options[0] ?? NaN),
+    );
+    return (
+      (by === 'neither' && !isByVerb && of.every(({ isBare, isPerson }) => !isBare || isPerson)) ||
+      lists.every((list) => list === lists[0])
+    );
+  }
+
   /** The first claim that names a value, and the others. */
   private split(claims: readonly Claim[]): [Mention, Claim[]] | undefined {
     const naming =
       claims.find(({ type }) => type === 'value') ??
-      claims.find((claim) => claim.type === 'rank' && !claim.within);
+      claims.find((claim) => claim.type === 'rank' && !claim.within && !claim.count);
     const rest = claims.filter((claim) => claim !== naming);
     if (naming?.type === 'value') return [this.mentions[naming.mention], rest];
     return naming?.type === 'rank' ? [rankedValue(naming, this.context), rest] : undefined;
@@ -335,7 +296,7 @@ export class Interpreter {
     return first;
   }
 
-  private referent(mention: Mention): Mention {
+  referent(mention: Mention): Mention {
     const isNew = this.referents.every((other) => identityOf(other) !== identityOf(mention));
     if (isNew && mention.typed) this.referents.push(mention);
     return mention;
@@ -365,18 +326,4 @@ export class Interpreter {
     const [lies] = deniedIf(!liars.lies, [among(speaker, liars.values)]);
     return [compound('count', [lies, whole], { min: 1, max: 1 })];
   }
-}
-
-/** "Has the cat and the fox" as "has the cat" and "has the fox". */
-function alternativesIn(claim: Claim): readonly Claim[] {
-  if (claim.type === 'joined') return claim.of;
-  if (claim.type === 'is') return ownersIn(claim.whom).map(is);
-  if (claim.type !== 'compare') return [];
-  const { gap } = claim;
-  if (gap?.bound === 'either')
-    return gap.numbers.map((number) => ({
-      ...claim,
-      gap: { ...gap, bound: 'exactly', numbers: [number] },
-    }));
-  return ownersIn(claim.whom).map((whom) => ({ ...claim, whom }));
 }

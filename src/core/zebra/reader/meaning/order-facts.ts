@@ -1,3 +1,4 @@
+import { range } from '../../../shared/range.js';
 import type { Amount, Comparison, OrderClaim, Whom } from '../grammar/syntax.js';
 import { PLACE } from '../text/english.js';
 import { listOf, Refusal, type Context, type Mention } from '../values/sentence.js';
@@ -10,6 +11,7 @@ import {
   fixed,
   identityOf,
   single,
+  unnamed,
   type DraftFact,
 } from './draft-facts.js';
 import { gapsIn, unitSize } from './gap.js';
@@ -48,6 +50,14 @@ export function orderFacts(
     case 'compare':
       return comparisonFacts(owner, claim, isDenied, reader);
     case 'rank': {
+      if (claim.count) {
+        if (claim.within)
+          throw new Refusal('In a group, only the first and the last can be named by their rank.');
+        const values = range(claim.count).map(
+          (index) => rankedValue({ ...claim, nth: index + 1 }, context).options[0],
+        );
+        return deniedIf(isDenied, [among(owner, values)]);
+      }
       const value = rankedValue(claim, context);
       if (claim.within) return deniedIf(isDenied, foremostOf(owner, claim.within, value, context));
       // "The fifth (last) house" says one thing twice.
@@ -202,6 +212,8 @@ function comparisonFacts(
   const { context } = reader;
   const { word, whom, manner, gap } = claim;
   // No two amounts are equal, so "not as old as" is "younger than".
+  if (manner === 'as' && isDenied && whom.type === 'joined')
+    return comparisonFacts(owner, { ...claim, manner: undefined }, true, reader);
   if (manner === 'as' && isDenied)
     return comparisonFacts(
       owner,
@@ -220,7 +232,7 @@ function comparisonFacts(
   const number = only?.type === 'number' ? reader.mentions[only.mention] : undefined;
   const bound = boundOf(whom, reader);
   const units = whom.type === 'owner' && (number || bound !== undefined) ? (whom.units ?? []) : [];
-  if (word === 'over' && bound === undefined && !number) throw new Refusal('', { isFinal: false });
+  if (word === 'over' && bound === undefined && !number) throw unnamed();
   const evidence = { ...claim, nouns: [...(claim.nouns ?? []), ...units], bound };
   const axis = directed(claim, evidence, context);
   const { by } = axis;

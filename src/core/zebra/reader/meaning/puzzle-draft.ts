@@ -1,8 +1,8 @@
 import type { InputProblem } from '../../../shared/input-error.js';
 import type { Assumption, Puzzle } from '../../puzzle.js';
-import type { Sections } from '../sections/sections.js';
-import type { Choice, ClueReading } from '../reading.js';
 import type { Arrangement } from '../context.js';
+import type { Choice, ClueReading } from '../reading.js';
+import type { Sections } from '../sections/sections.js';
 import { lineOf, meaningsOf, textToRead, type Passage } from '../text/passages.js';
 import { listOf, listWith, Refusal, type Mention, type PuzzleLists } from '../values/sentence.js';
 import { factsOf, mentionsIn, openMentions, valueOf, type Draft, type Picks } from './ambiguity.js';

@@ -1,5 +1,5 @@
-import { LIMITS } from '../../puzzle.js';
 import { simpleFactsIn } from '../../facts.js';
+import { LIMITS } from '../../puzzle.js';
 import { parseAs } from '../grammar/grammar.js';
 import { wordsOf, type Word } from '../grammar/lexicon.js';
 import { wordsIn, type Phrase } from '../grammar/parser.js';
@@ -14,7 +14,7 @@ import {
 } from '../values/sentence.js';
 import { mentionsIn, withoutNonsense, type Draft } from './ambiguity.js';
 import { linksIn } from './assumptions.js';
-import { identityOf, meaningOf, type DraftFact } from './draft-facts.js';
+import { identityOf, meaningOf, unnamed, type DraftFact } from './draft-facts.js';
 import { Interpreter } from './interpret.js';
 import { missingValue, unplaced } from './refusals.js';
 
@@ -85,7 +85,7 @@ function readSentence(
           const reader = new Interpreter(mentions, context, earlier);
           const facts = [...reader.statement(phrase.meaning), ...reader.presupposed];
           if ((facts.length === 0 && !earlier) || dropsAValue(phrase, facts, mentions))
-            throw new Refusal('', { isFinal: false });
+            throw unnamed();
           return { phrase, facts: withoutNonsense(facts, context), referents: reader.referents };
         }),
       );

@@ -1,7 +1,7 @@
 import { RULES } from '../grammar/grammar.js';
 import type { Word } from '../grammar/lexicon.js';
 import { CORE } from '../grammar/vocabulary.js';
-import { isContent, PERSON, PLACE } from '../text/english.js';
+import { isContent, PERSON, PLACE, TITLE } from '../text/english.js';
 import { nearestValue } from '../values/nearest-value.js';
 import { Refusal, type Context } from '../values/sentence.js';
 import { singular } from '../values/word-forms.js';
@@ -22,6 +22,7 @@ export function unplaced(words: readonly Word[], reach: number, context: Context
   const stranger = words.find(
     ({ text, parts, isCapital }, at) =>
       parts.has('Noun') &&
+      !TITLE.test(text) &&
       !parts.has('Value') &&
       !context.storyWords.has(singular(text)) &&
       ((isCapital && at > 0 && !words[at - 1].isCapital) ||

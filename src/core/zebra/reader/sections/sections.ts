@@ -1,7 +1,7 @@
 import type { Part } from '../lists/list-lines.js';
 import { joined, meaningsOf, sentencesOf, type Passage } from '../text/passages.js';
-import type { Traits } from './traits.js';
 import { looksLikeTitle, piecesIn, type Piece } from './pieces.js';
+import type { Traits } from './traits.js';
 
 /** The parts of a puzzle's text, but for its lists. */
 export interface Sections {

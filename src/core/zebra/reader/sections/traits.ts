@@ -1,5 +1,5 @@
 import { nearestValue } from '../values/nearest-value.js';
-import { listOf, type Mention, type Sentence, type PuzzleLists } from '../values/sentence.js';
+import { listOf, type Mention, type PuzzleLists, type Sentence } from '../values/sentence.js';
 
 /** What a first look at a sentence shows, before it is read as a clue. */
 export interface Traits {

@@ -1,5 +1,5 @@
-import { parseAs } from '../grammar/grammar.js';
 import { ownersIn } from '../grammar/build.js';
+import { parseAs } from '../grammar/grammar.js';
 import { wordsOf } from '../grammar/lexicon.js';
 import type { Honesty } from '../grammar/syntax.js';
 import type { Draft } from '../meaning/ambiguity.js';

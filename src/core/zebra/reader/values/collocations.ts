@@ -1,7 +1,7 @@
-import { isReserved } from '../grammar/lexicon.js';
+import { isReserved } from '../grammar/open-words.js';
 import { anyOf, isContent, PEOPLE, PERSON } from '../text/english.js';
 import { nounOf } from './cues.js';
-import { listOf, type Sentence, type Context, type PuzzleLists } from './sentence.js';
+import { listOf, type Context, type PuzzleLists, type Sentence } from './sentence.js';
 import { pointsAt, surroundingsIn, type Surroundings } from './surroundings.js';
 import { singular } from './word-forms.js';
 

@@ -6,8 +6,8 @@ import {
   listWith,
   wordsIn,
   type Mention,
-  type Sentence,
   type PuzzleLists,
+  type Sentence,
 } from './sentence.js';
 import { names, pointsAt, surroundingsIn, type Surroundings } from './surroundings.js';
 

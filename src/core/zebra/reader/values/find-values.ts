@@ -1,12 +1,12 @@
-import { isReserved } from '../grammar/lexicon.js';
+import { isReserved } from '../grammar/open-words.js';
 import { unitNamed } from '../lists/measures.js';
 import { quantityAt, type Quantity } from '../lists/quantity.js';
 import type { Scale } from '../lists/scale.js';
 import type { ValueList } from '../lists/value-lists.js';
 import { ARTICLE, isContent, mayBeVerb, PLACE, PREPOSITION } from '../text/english.js';
 import { tokensOf, wordsOf, type Token } from '../text/tokens.js';
-import type { ValueIndex, Match } from './value-index.js';
 import { MOST_TOKENS, QUALIFIED, type Mention, type Sentence, type Term } from './sentence.js';
+import type { Match, ValueIndex } from './value-index.js';
 import { singular } from './word-forms.js';
 
 /** Finds every value and every number in a clue, the longest first. */
@@ -34,7 +34,9 @@ export function findValues(
     const { start } = tokens[at];
     const found = valueAt(tokens, at, lists, valueIndex);
     if (!found) {
-      if (!/^\d/.test(tokens[at].word)) terms.push(termOf(tokens[at]));
+      const isDoubled =
+        /^(the|is|of|to|in)$/.test(tokens[at].word) && tokens[at].word === tokens[at - 1]?.word;
+      if (!/^\d/.test(tokens[at].word) && !isDoubled) terms.push(termOf(tokens[at]));
       at++;
       continue;
     }

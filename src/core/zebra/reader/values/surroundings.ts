@@ -6,8 +6,8 @@ import {
   mentionAt,
   wordsIn,
   type Mention,
-  type Sentence,
   type PuzzleLists,
+  type Sentence,
 } from './sentence.js';
 import { root, singular } from './word-forms.js';
 
@@ -28,7 +28,8 @@ export function names(word: string, { labelWords, scale }: ValueList): boolean {
   return [...labelWords, ...(scale?.affixes ?? [])].some(
     (own) =>
       own === word ||
-      (own[0] === word[0] && (singular(own) === singular(word) || root(own) === root(word))),
+      (own[0] === word[0] &&
+        (singular(own) === singular(word) || root(own) === root(word) || word === `${own}d`)),
   );
 }
 

@@ -34,10 +34,12 @@ export class ValueIndex {
     this.size = lists[0].values.length;
     this.labels = new Set(lists.flatMap(({ labelWords }) => labelWords.map(singular)));
     lists.forEach((list, number) => {
+      // A family goes by its plural: "the Parkers".
+      const isOfFirstNames = list.holdsNames && !/^(sur|last)/i.test(list.name);
       list.values.forEach((name, index) => {
         // Numbers and dates are found by their amounts.
         const names = [...(list.scale?.quantities ? [] : [name]), ...list.aliases[index]];
-        for (const each of names) this.learn(each, number * this.size + index, list.holdsNames);
+        for (const each of names) this.learn(each, number * this.size + index, isOfFirstNames);
       });
     });
   }

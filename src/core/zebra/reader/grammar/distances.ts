@@ -1,0 +1,137 @@
+import { PLACE } from '../text/english.js';
+import { editsBetween } from '../text/spelling.js';
+import { exactly } from './amounts.js';
+import { described, EACH_OTHER, joined, owner } from './build.js';
+import { compare, DIRECTLY } from './orders.js';
+import type { Rule } from './parser.js';
+import { rule, wordings } from './rule.js';
+import type { Amount, Claim, Degree, Owner, Whom } from './syntax.js';
+
+/** Orders with no direction: "next to", "two houses from", "between", and also ratios and sums. */
+export const DISTANCES: readonly Rule[] = [
+  ...wordings(
+    'NextTo',
+    'next door? to / beside|alongside / adjacent to / side by side with / neighbors with',
+    true,
+  ),
+  rule('Order', 'directly|immediately|right|just|exactly? NextTo Compared', (_, whom) => ({
+    type: 'next-to',
+    whom,
+  })),
+  rule(
+    'Order',
+    'directly|immediately Direction or directly|immediately? Direction Compared',
+    (a, b, whom) =>
+      /^(before after|after before|left right|right left|above below|below above)$/.test(
+        `${a.word} ${b.word}`,
+      )
+        ? { type: 'next-to', whom }
+        : undefined,
+  ),
+  ...wordings(
+    'Order',
+    'side by side / next door / adjacent / next|direct|immediate? door? neighbors',
+    { type: 'next-to', whom: EACH_OTHER },
+  ),
+  rule('Order', 'in|on adjacent|neighboring|consecutive Unit', ({ text, parts }) =>
+    parts.has('Place')
+      ? { type: 'next-to', whom: EACH_OTHER }
+      : apart(exactly(1, [text]), EACH_OTHER),
+  ),
+  ...wordings('Neighbor', 'next|direct|immediate? door? neighbor', ''),
+  rule('Neighbor', 'Side hand? neighbor', ({ text }) => text),
+  rule('Owner', 'Determiner? Neighbor of|to Owner', (_, side, whom) =>
+    owner([neighborOf(whom, side)]),
+  ),
+  rule('Owner', 'one of Base neighbors', (whom) => owner([neighborOf(whom, '')])),
+  rule('Owner', 'Base Neighbor Modifiers?', (whom, side, modifier) =>
+    whom.isBare ? undefined : described(owner([neighborOf(whom, side)]), modifier),
+  ),
+  rule('Order', 'directly|right|exactly? opposite to|from? Compared', (whom) => ({
+    type: 'opposite',
+    whom,
+  })),
+  rule('Order', 'directly|right|exactly? across from Compared', (whom) => ({
+    type: 'opposite',
+    whom,
+  })),
+  rule('Order', 'Gap away|apart|down|along from Compared', apart),
+  rule(
+    'Order',
+    'Gap from Compared',
+    (gap, whom) => (gap.units.some((unit) => PLACE.test(unit)) ? apart(gap, whom) : undefined),
+    -1,
+  ),
+  rule(
+    'Order',
+    'either? on? the Measure before or on? the? Measure? after Compared',
+    ({ text }, _, whom) => apart(exactly(1, [text]), whom),
+    -2,
+  ),
+  rule('Order', 'Gap apart', (gap) => apart(gap, EACH_OTHER)),
+  rule('Order', 'within Gap of|from Compared', (gap, whom) =>
+    apart({ ...gap, bound: 'most' }, whom),
+  ),
+  rule('Order', 'separated by Between', (gap) => apart(gap, EACH_OTHER), -1),
+  rule('Order', 'separated from Owner by Between', (whom, gap) => apart(gap, whom), -1),
+  rule('Order', 'with Between between them', (gap) => apart(gap, EACH_OTHER)),
+
+  rule('Order', 'Manner? in? between Owner and Owner InOrder?', between),
+  rule('Order', 'Manner? in the middle of Owner and Owner InOrder?', between, -1),
+  rule('Order', 'Manner? in? between Owner on the left and Owner on the right', (manner, a, b) =>
+    between(manner, a, b, true),
+  ),
+  rule('InOrder', ',|(? in that|this order ,|)?', () => true),
+  rule('InOrder', ',? in Noun order', ({ text }) => editsBetween(text, 'that') === 1 || undefined),
+  ...wordings('InOrder', ',? in either|any|some order / ,? either way round', false),
+
+  // Ratios and sums.
+  rule('Order', 'exactly? Factor as many|much? Nouns? as Compared', (factor, nouns = [], whom) => ({
+    type: 'ratio',
+    factor,
+    word: 'more',
+    nouns,
+    whom,
+  })),
+  rule(
+    'Order',
+    'exactly? Factor as many? Nouns? Adjective as Compared',
+    (factor, _, { text }, whom) => ({ type: 'ratio', factor, word: text, whom }),
+    -1,
+  ),
+  rule(
+    'Order',
+    'exactly? Factor Owner',
+    (factor, whom) => ({ type: 'ratio', factor, word: 'more', nouns: whom.topic, whom }),
+    1,
+  ),
+  rule('Order', 'a total|sum of Amount', (total) => ({ type: 'sum', total })),
+  rule(
+    'Order',
+    'a combined|total Nouns of Amount',
+    (nouns, total) => ({ type: 'sum', total, nouns }),
+    -1,
+  ),
+  rule('Order', 'Amount Together', (total) => ({ type: 'sum', total })),
+  ...wordings('Together', 'in total|all / combined|together|altogether / between them', true),
+];
+
+/** A neighbour of somebody, on one side or on either. `isInverse` says that the other is the neighbour. */
+export function neighborOf(whom: Whom, side: string, isInverse = false): Claim {
+  return side
+    ? compare(DIRECTLY, { word: side, isReversed: isInverse }, whom)
+    : { type: 'next-to', whom };
+}
+
+function apart(gap: Amount, whom: Whom): Claim {
+  return { type: 'apart', gap, whom };
+}
+
+function between(degree: Degree | undefined, a: Owner, b: Owner, isInOrder = false): Claim {
+  if ([a, b].some(({ claims }) => claims[0]?.type === 'number'))
+    return joined('all', [
+      compare({}, { word: 'over' }, a),
+      compare({}, { word: 'over', isReversed: true }, b),
+    ]);
+  return { type: 'between', ends: [a, b], isInOrder, isTight: degree?.manner === 'directly' };
+}

@@ -1,0 +1,132 @@
+import { cued, described, EACH_OTHER, is, joined, owner, verbPhrase } from './build.js';
+import { neighborOf } from './distances.js';
+import { compare } from './orders.js';
+import type { Rule } from './parser.js';
+import { rule, wordings } from './rule.js';
+import type { Claim } from './syntax.js';
+import { direct } from './verb-phrases.js';
+
+const WINS: Claim = is(owner([{ type: 'rank', word: 'winner' }]));
+
+/** Verbs that say more than that values belong together: "beat", "add up to", "starts with". */
+export const ORDER_VERBS: readonly Rule[] = [
+  rule(
+    'Predicate',
+    'OrderVerb Compared Scope?',
+    (direction, whom, scope) => ({
+      claim: compare({}, { ...direction, ...(scope && { scope }) }, whom),
+    }),
+    -1,
+  ),
+  rule(
+    'Predicate',
+    'OrderVerb Owner by Gap',
+    (direction, whom, gap) => ({ claim: { type: 'compare', ...direction, whom, gap } }),
+    -2,
+  ),
+  rule(
+    'Predicate',
+    'OrderVerb Owner Scope ,? and Owner Scope',
+    (direction, a, ofA, b, ofB) => ({
+      claim: joined('and', [
+        { type: 'compare', ...direction, whom: a, scope: ofA },
+        { type: 'compare', ...direction, whom: b, scope: ofB },
+      ]),
+    }),
+    -1,
+  ),
+  rule(
+    'Infinitive',
+    'OrderVerb Compared Scope?',
+    (direction, whom, scope) => ({
+      claim: compare({}, { ...direction, ...(scope && { scope }) }, whom),
+    }),
+    -1,
+  ),
+  rule(
+    'Predicate',
+    'borders|adjoins|neighbors Compared',
+    (whom) => ({ claim: { type: 'next-to', whom } }),
+    -1,
+  ),
+  rule(
+    'Predicate',
+    'shares|share|shared a wall|fence with Compared',
+    (whom) => ({ claim: { type: 'next-to', whom } }),
+    -2,
+  ),
+  rule(
+    'Infinitive',
+    'share a wall|fence with Compared',
+    (whom) => ({ claim: { type: 'next-to', whom } }),
+    -2,
+  ),
+  rule(
+    'Predicate',
+    'won|wins the? race|contest|competition|league|tournament?',
+    () => ({ claim: WINS }),
+    -1,
+  ),
+  rule(
+    'Infinitive',
+    'win the? race|contest|competition|league|tournament?',
+    () => ({ claim: WINS }),
+    -1,
+  ),
+  rule(
+    'Predicate',
+    'won|wins the OrderName race|contest|competition|league|tournament?',
+    ({ text }) => ({
+      claim: cued(WINS, { scope: [text] }),
+    }),
+  ),
+  rule('Participial', 'named after Owner', (whom) => verbPhrase(['named'], direct(whom)), -1),
+  rule('Predicate', 'looks|looked after Owner', (whom) => verbPhrase(['looks'], direct(whom)), -1),
+  rule('Predicate', 'left behind Owner', (whom) => verbPhrase(['left'], direct(whom)), 1),
+
+  // "Has a neighbour who…", "has Ben on her left".
+  rule('Predicate', 'has|have|had a Neighbor OnSide? Modifiers', (kind, side, modifier) => {
+    const other = described(owner(), modifier);
+    return other && { claim: neighborOf(other, side ?? kind, true) };
+  }),
+  rule(
+    'Predicate',
+    'has|have|had Owner Manner? on|to Possessive Side',
+    (whom, manner, _, { text }) => ({
+      claim: { type: 'compare', word: text, isReversed: true, ...manner, whom },
+    }),
+  ),
+  rule(
+    'Predicate',
+    'has|have|had Between between them',
+    (gap) => ({ claim: { type: 'apart', gap, whom: EACH_OTHER } }),
+    -1,
+  ),
+  rule('Predicate', 'differ|differs|differed Scope? by Gap', (scope, gap) => ({
+    claim: { type: 'apart', gap, whom: EACH_OTHER, ...(scope && { scope }) },
+  })),
+  rule(
+    'Predicate',
+    'add|adds|added|sum|sums up? to Amount Scope?',
+    (total, scope) => ({ claim: { type: 'sum', total, scope } }),
+    -1,
+  ),
+  rule('Predicate', 'total|totals|totaled|totalled Amount', (total) => ({
+    claim: { type: 'sum', total },
+  })),
+
+  // "Starts with a vowel", "ends in the same letter as their name".
+  rule('Predicate', 'Spelling', (claim) => ({ claim }), -3),
+  rule('Infinitive', 'Spelling', (claim) => ({ claim }), -3),
+  ...wordings('AtEdge', 'start|starts|started|begin|begins|began with', false),
+  ...wordings('AtEdge', 'end|ends|ended with|in', true),
+  rule('Spelling', 'AtEdge Letter', (isLast, letter) => ({ type: 'letter', isLast, letter })),
+  rule('Spelling', 'AtEdge the same letter|initial as Possessive Nouns', (isLast, _, letter) => ({
+    type: 'letter',
+    isLast,
+    letter,
+  })),
+  rule('Letter', 'a|an|the? letter? Character', ({ text }) => text),
+  ...wordings('Letter', 'a vowel', 'vowel'),
+  ...wordings('Letter', 'a consonant', 'consonant'),
+];
