@@ -224,6 +224,24 @@ describe('inside reveal.js, scaled', () => {
     assert.equal(await page.evaluate('changes'), 1);
   }
 
+  it('the view takes a clicker through its steps, and then lets the slide go on', async () => {
+    const page = await slides(
+      '<exact-cover-view example="knuth" panels="picture tree code"></exact-cover-view>',
+    );
+    await find(page, '[part=matrix]');
+    await page.$eval('exact-cover-view', (view) => view.focus());
+    for (let step = 0; step < 13; step++) await page.keyboard.press('PageDown');
+    await frames(page);
+    const said = await (await find(page, '[part=sentence]')).evaluate((one) => one.textContent);
+    assert.match(said, /^Solution 1/);
+    assert.equal(await page.evaluate('changes'), 0);
+    await page.keyboard.press('PageDown');
+    assert.equal(await page.evaluate('changes'), 1);
+    await frames(page);
+    await page.keyboard.press('PageUp');
+    assert.equal(await page.evaluate('changes'), 2);
+  });
+
   it('zebra plays by keyboard and by drag, and the slide never changes', async () => {
     const page = await slides(zebra.markup);
     await drag(page, '[data-position="0 0"]', '[data-position="0 2"]');

@@ -96,7 +96,8 @@ export function onStepKey(event: KeyboardEvent, model: ViewModel, panels?: ViewP
       : undefined;
   if (ownKeys?.test(key)) return event.stopPropagation();
   const direction = DIRECTIONS[key];
-  if (!direction) return;
+  // A slide that has been left is see-through, and may still have the focus.
+  if (!direction || !target.checkVisibility({ checkOpacity: true })) return;
   const canStep = direction > 0 ? !timeline.ended : timeline.position > 0;
   const isChoice = direction > 0 && options.mode === 'exercise';
   if (canStep && !isChoice) player.step(direction);

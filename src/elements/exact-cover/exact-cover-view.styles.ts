@@ -15,6 +15,10 @@ export const viewStyles = css`
     print-color-adjust: exact;
     --sentence: 58px;
     --choices: 0px;
+    /* These are read with a fallback, which a page's own must not replace. */
+    --paint: initial;
+    --ground: initial;
+    --indent: initial;
     --controls: calc(var(--target) + 36px);
   }
 
