@@ -13,7 +13,7 @@ import { checkTopic } from '../../src/core/zebra/topics/check-topic.js';
 import { TOPIC_NAMES } from '../../src/core/zebra/topics/topic.js';
 import { ENGLISH_TOPICS } from '../../src/locales/en/topics.js';
 import { PORTUGUESE_TOPICS } from '../../src/locales/pt/topics.js';
-import { asSave } from '../../src/elements/shared/game/save.js';
+import { SAVE_FORMAT } from '../../src/core/shared/game/save.js';
 import { complaintsOf, readSchema } from './schema-check.js';
 
 type Reader = (json: string) => unknown;
@@ -97,7 +97,14 @@ describe('zebra-puzzle.schema.json', () => {
       part,
       { kind: 'count', of: [part, { kind: 'among', values: ['1', 'small'] }], min: 1, max: 1 },
     ];
-    const about = { title: 'T', story: 'S', question: 'Q', difficulty: 'easy', seed: 's' };
+    const about = {
+      title: 'T',
+      story: 'S',
+      question: 'Q',
+      ending: 'E',
+      difficulty: 'easy',
+      seed: 's',
+    };
     const clues = [{ text: 'A clue.', facts }];
     const sample = { ...about, notes: ['N'], street: false, categories, clues };
     expectAgreement('zebra-puzzle', zebra.parsePuzzle, sample);
@@ -217,7 +224,7 @@ describe('save.schema.json', () => {
   for (const game of ['zebra', 'vitral'] as const) {
     it(`agrees with the ${game} game on damaged saves`, () => {
       const read: Reader = (json) => {
-        const save = asSave(JSON.parse(json));
+        const save = SAVE_FORMAT.parse(JSON.parse(json));
         return save?.game === game && save.moves.every(games[game]);
       };
       const sample = { version: 1, game, moves: moves[game], played: 1, time: 5, hints: 0 };
