@@ -94,6 +94,7 @@ export const beats: BeatWords = {
   supposeToo: 'within that guess, suppose also that {}',
   clueFails: 'then clue {clue} would be false',
   cluesHold: 'but every clue is true',
+  butFound: 'but we found that {}',
   butSupposed: 'but we supposed that {}',
   twoTicks: 'but {} too',
   emptyLine: 'no {category} would be left for {value}',

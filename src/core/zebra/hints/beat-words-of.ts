@@ -43,6 +43,7 @@ export function beatWordsOf({ grammar, clues, houses, hints, beats }: Language):
     supposeToo: hints.suppose,
     clueFails: hints.brokenClue,
     cluesHold: '',
+    butFound: hints.but,
     butSupposed: hints.but,
     twoTicks: hints.but,
     clash: '',

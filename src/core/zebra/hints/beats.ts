@@ -18,41 +18,44 @@ export function beatsOf(phrases: Phrases, proof: Proof, marks: Marks): Beat<Ligh
   /** What has been concluded and stands, but for the move itself. It is drawn in ghost marks. */
   const drawn: Claim[] = [];
 
-  function say(clauses: readonly string[], lights: Lights): string {
-    const supposed = drawn
-      .filter(isAboutCell)
-      .filter((claim) => !isOnGrid(claim))
-      .map((claim) => [cellIn(claim), claim.isTrue ? 'yes' : 'no'] as const);
+  /** What is `concluded` gets its ghost marks at the last beat, and `opening` is lit before that. */
+  function say(clauses: readonly string[], lights: Lights, concluded: readonly Claim[] = [], opening = lights): string {
     const sentences = clauses.filter(Boolean).map((clause) => phrases.sentence(clause));
-    for (const text of packed(sentences)) beats.push({ text, lights: { ...lights, supposed } });
+    packed(sentences).forEach((text, index, { length }) => {
+      if (index === length - 1) drawn.push(...concluded);
+      const supposed = drawn
+        .filter(isAboutCell)
+        .filter((claim) => !isOnGrid(claim))
+        .map((claim) => [cellIn(claim), claim.isTrue ? 'yes' : 'no'] as const);
+      beats.push({ text, lights: { ...(index === 0 && length > 1 ? opening : lights), supposed } });
+    });
     return sentences.at(-1) ?? '';
   }
 
   function tell(told: Told, inference: Inference): Told {
-    const { conclusions } = inference;
-    const move = conclusions.filter(
-      (claim) => told.mood === 'known' && isAmong(claim, proof.conclusion),
-    );
-    if (inference.rule === 'suppose') playOut(told, inference);
-    drawn.push(...conclusions.filter((claim) => !move.includes(claim)));
-    const text =
-      inference.rule === 'suppose'
-        ? say(
-            [withValue(words.wrongGuess, told.conclusions(conclusions)[0])],
-            lightsOn([], conclusions),
-          )
-        : say(reasonFor(told, inference, move.length > 0), lightsOf(phrases.frame, inference));
-    return told.concluding(conclusions, text);
+    const { conclusions, premises } = inference;
+    const kept = conclusions.filter((claim) => told.mood === 'would' || !isAmong(claim, proof.conclusion));
+    if (inference.rule === 'suppose') {
+      playOut(told, inference);
+      const clauses = told.conclusions(conclusions).map((each) => withValue(words.wrongGuess, each));
+      return told.concluding(conclusions, say(clauses, lightsOn([], conclusions), kept));
+    }
+    const clauses = reasonFor(told, inference, kept.length < conclusions.length);
+    const lights = lightsOf(phrases.frame, inference);
+    // A reason from a clue may name the cells in question from its first words.
+    const opening = lights.clues?.length ? lights : { ...lights, moves: [], values: lightsOn(premises, []).values };
+    return told.concluding(conclusions, say(clauses, lights, kept, opening));
   }
 
   /** From a guess to its clash, after which its ghost marks are rubbed out. */
   function playOut(outer: Told, inference: Extract<Inference, { rule: 'suppose' }>): void {
     const { supposed, inferences, clash } = inference;
-    const start = drawn.push(supposed) - 1;
+    const start = drawn.length;
     const guess = phrases.clause(phrases.runsOf([supposed])[0], 'if');
     say(
       [withValue(outer.mood === 'known' ? words.suppose : words.supposeToo, guess)],
       lightsOn([], [supposed]),
+      [supposed],
     );
     const told = inferences.reduce(tell, outer.supposing(supposed));
     const { clues, values, because = [] } = lightsOn(clash.claims, []);
@@ -103,15 +106,20 @@ export function resultOf(phrases: Phrases, move: readonly CellClaim[]): Beat<Lig
 }
 
 export function lightsOf(frame: Frame, inference: Inference): Lights {
-  const lights = lightsOn(inference.premises, inference.conclusions);
-  const [first] = inference.conclusions.filter(isAboutCell);
-  if (inference.rule === 'narrow') return { ...lights, lines: cellsAlong(frame, first) };
-  return inference.rule === 'stated' ? { ...lights, clues: [inference.clue] } : lights;
+  const { premises, conclusions } = inference;
+  const lights = lightsOn(premises, conclusions);
+  const along = (claims: readonly Claim[]): Lights => ({ ...lights, lines: cellsAlong(frame, claims.filter(isAboutCell)) });
+  if (inference.rule === 'stated') return { ...lights, clues: [inference.clue] };
+  if (inference.rule === 'narrow') return along(conclusions);
+  return inference.rule === 'pair' || inference.rule === 'no-overlap' ? along(premises) : lights;
 }
 
-/** The cells of the line of a claim's own value. */
-export function cellsAlong(frame: Frame, { value, other }: CellClaim): Cell[] {
-  return frame.valuesIn(frame.categoryOf[other]).map((each) => cellOf(value, each));
+/** The cells on the line of each claim's own value. */
+export function cellsAlong(frame: Frame, claims: readonly CellClaim[]): Cell[] {
+  const cells = claims.flatMap(({ value, other }) =>
+    frame.valuesIn(frame.categoryOf[other]).map((each) => cellOf(value, each)),
+  );
+  return [...new Set(cells)];
 }
 
 function lightsOn(premises: readonly Claim[], conclusions: readonly Claim[]): Lights {

@@ -14,16 +14,15 @@ export function gridDrafts(notes: Notes, technique: GridFinding['technique']): D
     [finding.value, finding.other].every(
       (value) => !isSingle(notes.grid.open(value, finding.across)),
     );
-  return findings.filter(isPlain).map((finding) => draftOf(notes, finding));
+  return findings.filter(isPlain).flatMap((finding) => draftsOf(notes, finding));
 }
 
-function draftOf(notes: Notes, finding: GridFinding): Draft {
+function draftsOf(notes: Notes, finding: GridFinding): Draft | Draft[] {
   const { frame, grid } = notes;
   const { value, category, keep } = finding;
-  const conclusions =
-    isSingle(keep) && finding.technique !== 'no-overlap'
-      ? [tick(value, frame.valuesIn(category, keep)[0])]
-      : crosses(value, frame.valuesIn(category, frame.all & ~keep));
+  const lost = crosses(value, frame.valuesIn(category, frame.all & ~keep));
+  const ticks = isSingle(keep) && finding.technique !== 'no-overlap';
+  const conclusions = ticks ? [tick(value, frame.valuesIn(category, keep)[0])] : lost;
   const resting = (rule: Rule, premises: readonly CellClaim[]): Draft => ({
     conclusions,
     trimmedTo: (used) => ({ ...rule, premises, conclusions: used }),
@@ -34,13 +33,14 @@ function draftOf(notes: Notes, finding: GridFinding): Draft {
       return resting({ rule: 'last-cell' }, notes.marksOn(finding));
     case 'link': {
       const { via } = finding;
-      return {
-        conclusions,
-        trimmedTo: (used) => {
-          const copied = used.filter(isAboutCell).map((claim) => ({ ...claim, value: via }));
-          return { rule: 'link', premises: [tick(value, via), ...copied], conclusions: used };
-        },
+      const ofVia = (claim: CellClaim): CellClaim => ({ ...claim, value: via });
+      const trimmedTo: Draft['trimmedTo'] = (used) => {
+        const premises = [tick(value, via), ...used.filter(isAboutCell).map(ofVia)];
+        return { rule: 'link', premises, conclusions: used };
       };
+      // A ✗ that is on the grid can be copied without the ✓ beside it.
+      const shown = ticks ? lost.filter((claim) => notes.isGiven(ofVia(claim))) : [];
+      return [shown, conclusions].map((claims) => ({ conclusions: claims, trimmedTo }));
     }
     case 'pair': {
       const across = frame.categoryOf[value];

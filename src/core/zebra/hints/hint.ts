@@ -9,7 +9,7 @@ import type { Puzzle } from '../puzzle.js';
 import { languageFor } from '../wording/languages.js';
 import { beatsOf, resultOf, withoutMarked } from './beats.js';
 import type { Lights } from './lights.js';
-import { lookOf, mainInferenceOf, techniqueOf } from './look.js';
+import { lookOf, techniqueOfProof } from './look.js';
 import { Phrases } from './phrases.js';
 import { moveOf, proving } from './prove.js';
 import { beatWordsOf } from './beat-words-of.js';
@@ -51,7 +51,7 @@ function* telling(
   if (!found) return { beats: [result], move, result };
   const proof = withoutMarked(found, marks, phrases.frame.size);
   return {
-    technique: phrases.words.techniques?.[techniqueOf(mainInferenceOf(proof))],
+    technique: phrases.words.techniques?.[techniqueOfProof(proof)],
     beats: [lookOf(phrases, proof), ...beatsOf(phrases, proof, marks)],
     move,
     result,

@@ -1,3 +1,4 @@
+import { DIFFICULTIES } from '../../shared/difficulty.js';
 import type { Beat } from '../../shared/hint.js';
 import { TECHNIQUE_LEVELS, type Technique } from '../deduce/deduction.js';
 import { fill, type Template } from '../wording/template.js';
@@ -7,21 +8,19 @@ import type { Phrases } from './phrases.js';
 import {
   cellIn,
   isAboutCell,
-  isAmong,
   type CellClaim,
   type Inference,
   type Proof,
 } from './proof.js';
 
-const EASIEST_FIRST = Object.keys(TECHNIQUE_LEVELS);
-
-/** The hardest inference of a proof, after which its technique is named. */
-export function mainInferenceOf({ inferences }: Proof): Inference {
-  const hardness = (inference: Inference): number => EASIEST_FIRST.indexOf(techniqueOf(inference));
-  return inferences.reduce((a, b) => (hardness(b) > hardness(a) ? b : a));
+/** The technique that a proof is named after: the first of its hardest. */
+export function techniqueOfProof({ inferences }: Proof): Technique {
+  const levelOf = (technique: Technique): number =>
+    technique === 'outright' ? -1 : DIFFICULTIES.indexOf(TECHNIQUE_LEVELS[technique]);
+  return inferences.map(techniqueOf).reduce((a, b) => (levelOf(b) > levelOf(a) ? b : a));
 }
 
-export function techniqueOf({ rule, premises }: Inference): Technique {
+function techniqueOf({ rule, premises }: Inference): Technique {
   switch (rule) {
     case 'taken':
     case 'stated':
@@ -41,7 +40,7 @@ export function techniqueOf({ rule, premises }: Inference): Technique {
 /** The first beat, which says where to look and not what is there. */
 export function lookOf(phrases: Phrases, proof: Proof): Beat<Lights> {
   const { words, frame } = phrases;
-  const main = mainInferenceOf(proof);
+  const [main] = proof.inferences;
   const premises = main.premises.filter(isAboutCell);
   const [target] = [...main.conclusions.filter(isAboutCell), ...proof.conclusion];
   const subjectsOf = (claims: readonly CellClaim[]): number[] => [
@@ -60,7 +59,7 @@ export function lookOf(phrases: Phrases, proof: Proof): Beat<Lights> {
       text: phrases.sentence(fill(template, { value: names, values: names, category, ...slots })),
       lights: {
         values,
-        lines: [...new Set(claims.flatMap((claim) => cellsAlong(frame, claim)))],
+        lines: cellsAlong(frame, claims),
         ...lights,
       },
     };
@@ -88,13 +87,12 @@ export function lookOf(phrases: Phrases, proof: Proof): Beat<Lights> {
     case 'settle':
     case 'test': {
       const { clues = [] } = lightsOf(frame, main);
-      const concluded = proof.inferences.flatMap(({ conclusions }) => conclusions);
-      const marks = premises.filter((mark) => !isAmong(mark, concluded));
+      const hasMarks = premises.length > 0;
       return along(
-        marks.length > 0 ? words.lookAtClueAndMarks : words.lookAtClue,
-        [target],
-        { clue: clues[0] + 1, values: phrases.names(subjectsOf(marks)) },
-        { clues, because: marks.map(cellIn), values: subjectsOf([target, ...marks]) },
+        hasMarks ? words.lookAtClueAndMarks : words.lookAtClue,
+        hasMarks ? premises : [target],
+        { clue: clues[0] + 1 },
+        { clues, because: premises.map(cellIn) },
       );
     }
   }

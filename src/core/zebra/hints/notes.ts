@@ -42,6 +42,10 @@ export class Notes {
     return isTrue === undefined ? undefined : isTrue === claim.isTrue;
   }
 
+  isGiven(claim: Claim): boolean {
+    return this.given.get(subjectOf(claim)) === claim.isTrue;
+  }
+
   /** The claim or its denial, whichever is known. */
   knownOf<Kind extends Claim>(claim: Kind): Kind[] {
     const truth = this.truthOf(claim);
@@ -81,7 +85,7 @@ export class Notes {
     /** Picks drafts, from the first so many, that give the claims. */
     const sourcesOf = (claims: readonly Claim[], count: number): number[] => {
       const sources: number[] = [];
-      let wanted = claims.filter((claim) => this.given.get(subjectOf(claim)) !== claim.isTrue);
+      let wanted = claims.filter((claim) => !this.isGiven(claim));
       given.push(...claims.filter((claim) => !wanted.includes(claim) && !isAmong(claim, given)));
       while (wanted.length > 0) {
         // One inference that gives several of the claims is shorter to tell than several.

@@ -34,7 +34,7 @@ export class Phrases {
     readonly words: BeatWords,
   ) {}
 
-  /** "Ada and Cat"; of one category, "houses 1 and 3" or "age 7 and 9". */
+  /** "Ada and Cat"; of one category, "houses 1 and 3" or "Age 7 and 9". */
   names(values: readonly number[], conjunction: 'and' | 'or' | 'nor' = 'and'): string {
     const { categoryOf } = this.frame;
     const word = this.language.grammar[conjunction];
@@ -59,7 +59,7 @@ export class Phrases {
     const isBare = this.puzzle.categories[categoryOf[first]].values.every((label) =>
       /^\d\d?$/.test(label),
     );
-    return isBare ? `${this.category(first)} ${list}` : list;
+    return isBare ? `${capitalised(this.category(first))} ${list}` : list;
   }
 
   /** The name of a value's category, as it stands in a sentence. */

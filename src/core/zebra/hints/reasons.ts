@@ -39,7 +39,7 @@ function reasonEndingIn(
       return [...told.recall(premises), withValue(words.oneTick, conclusion)];
     case 'last-cell': {
       const slots = { '': conclusion, category: phrases.category(marks[0].other) };
-      return [...told.recall(premises), fill(words.lastCell, slots)];
+      return [...told.sentences(premises), fill(words.lastCell, slots)];
     }
     case 'link':
       return told.leadingTo(premises, conclusion);
@@ -80,7 +80,7 @@ export function clashReason(told: Told, { type, claims }: Clash): string[] {
       const [clause] = told.clauses([earlier]);
       if (!clause) return [words.cluesHold];
       if (!isAboutCell(earlier) || !isAmong(earlier, told.guesses))
-        return [withValue(words.but, clause)];
+        return [withValue(told.moodOf([earlier]) === 'would' ? words.butFound : words.but, clause)];
       return [withValue(words.butSupposed, phrases.clause(phrases.runsOf([earlier])[0], 'if'))];
     }
     case 'two-ticks':

@@ -83,7 +83,7 @@ export class Told {
     return [...this.sentences(told), withValue(so, clause)];
   }
 
-  private moodOf(claims: readonly Claim[]): 'known' | 'would' {
+  moodOf(claims: readonly Claim[]): 'known' | 'would' {
     return claims.some((claim) => isAmong(claim, this.supposed)) ? 'would' : 'known';
   }
 

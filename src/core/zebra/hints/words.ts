@@ -66,6 +66,7 @@ export interface BeatWords {
   readonly supposeToo: Template;
   readonly clueFails: Template;
   readonly cluesHold: Template;
+  readonly butFound: Template;
   readonly butSupposed: Template;
   readonly twoTicks: Template;
   readonly emptyLine: Template;

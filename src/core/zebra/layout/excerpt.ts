@@ -12,6 +12,7 @@ export interface Excerpt {
 }
 
 const LEAST_CELL = 24;
+const SHORT_SIDE = 90;
 /** Room for the clue that is quoted under the grid. */
 const QUOTE = 80;
 
@@ -77,8 +78,12 @@ function fitted(
     rows: rows.map((row) => stairs.rows[row]),
     columns: columns.map((column) => stairs.columns[column]),
   };
+  // Short labels, such as prices, are not worth wrapping.
+  const unwrapped = Math.min(wantedRoom(needs, LEAST_CELL, values).side, SHORT_SIDE);
   for (let cell = Math.min(own.cell, FINGER); cell >= LEAST_CELL; cell--) {
-    const room = wantedRoom(needs, cell, values);
+    const wrapped = wantedRoom(needs, cell, values);
+    // The labels' corner holds the button that brings the map back.
+    const room = { ...wrapped, side: Math.max(wrapped.side, unwrapped, FINGER + 2), top: Math.max(wrapped.top, FINGER + 2) };
     const [width, height] = [room.side + cell * columns.length, room.top + cell * rows.length];
     if (width <= box.width && height <= box.height) {
       return { rows, columns, sizes: { ...own, ...withTexts(needs, cell, room) } };

@@ -40,8 +40,6 @@ export const gridStyles = css`
     top: 0;
     left: 0;
     z-index: 1;
-    max-height: calc(var(--top) - 4px);
-    min-height: min(var(--target), var(--top) - 4px);
   }
 
   .corner {
