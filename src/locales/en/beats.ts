@@ -74,6 +74,10 @@ export const beats: BeatWords = {
   inClue: 'in clue {clue}, {}',
 
   oneTick: 'a row or column has only one tick, so {}',
+  othersCrossed: {
+    known: 'every other {category} is crossed out for {value}',
+    would: 'every other {category} would be crossed out for {value}',
+  },
   lastCell: 'that leaves one {category}: {}',
   pair: 'those two use up both choices, so {}',
   noOverlap: 'they have no {category} in common, so {}',
@@ -86,7 +90,7 @@ export const beats: BeatWords = {
   anyWay: 'in every way that fits {source}, {}',
   differ: '{source} gives {a} a different {category} from {b}, so {}',
   differInHouse: '{source} puts {a} and {b} in different houses, so {}',
-  oneAndOther: 'in {source}, {a} is one and {b} is the other, so {}',
+  oneAndOther: '{source} names {a} and {b} as two different ones, so {}',
   bothOrNeither: 'if {if}, {value} would go with both or with neither',
   justOne: 'but {source} allows just one, so {}',
 
@@ -103,5 +107,6 @@ export const beats: BeatWords = {
 
   tick: 'we tick {others} for {value}',
   cross: 'we cross out {others} for {value}',
+  crossMany: 'we cross out these {} cells',
   crossMore: '{others} for {value}',
 };

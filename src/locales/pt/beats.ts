@@ -78,6 +78,10 @@ export const beats: BeatWords = {
   inClue: 'na pista {clue}, {}',
 
   oneTick: 'só cabe um “sim” por linha e por coluna, então {}',
+  othersCrossed: {
+    known: 'as outras células de {category} para {value} estão riscadas',
+    would: 'as outras células de {category} para {value} estariam riscadas',
+  },
   lastCell: 'só resta uma opção de {category}: {}',
   pair: 'assim as duas opções já têm dono, então {}',
   noOverlap: 'não há opção em comum, então {}',
@@ -107,5 +111,6 @@ export const beats: BeatWords = {
 
   tick: 'marcamos {others} para {value}',
   cross: 'riscamos {others} para {value}',
+  crossMany: 'riscamos estas {} células',
   crossMore: '{others} para {value}',
 };

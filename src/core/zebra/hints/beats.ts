@@ -2,9 +2,9 @@ import type { Beat } from '../../shared/hint.js';
 import { cellOf, type Cell, type Marks } from '../cell.js';
 import type { Frame } from '../frame.js';
 import { crossedOut } from '../game.js';
-import { fill, withValue } from '../wording/template.js';
+import { fill, withValue, type Template } from '../wording/template.js';
 import type { Lights } from './lights.js';
-import { fitsBeat, type Phrases } from './phrases.js';
+import { fitsBeat, type Phrases, type Run } from './phrases.js';
 import { cellIn, isAboutCell, isAmong } from './proof.js';
 import type { CellClaim, Claim, Inference, Proof } from './proof.js';
 import { clashReason, reasonFor } from './reasons.js';
@@ -19,7 +19,12 @@ export function beatsOf(phrases: Phrases, proof: Proof, marks: Marks): Beat<Ligh
   const drawn: Claim[] = [];
 
   /** What is `concluded` gets its ghost marks at the last beat, and `opening` is lit before that. */
-  function say(clauses: readonly string[], lights: Lights, concluded: readonly Claim[] = [], opening = lights): string {
+  function say(
+    clauses: readonly string[],
+    lights: Lights,
+    concluded: readonly Claim[] = [],
+    opening = lights,
+  ): string {
     const sentences = clauses.filter(Boolean).map((clause) => phrases.sentence(clause));
     packed(sentences).forEach((text, index, { length }) => {
       if (index === length - 1) drawn.push(...concluded);
@@ -34,16 +39,22 @@ export function beatsOf(phrases: Phrases, proof: Proof, marks: Marks): Beat<Ligh
 
   function tell(told: Told, inference: Inference): Told {
     const { conclusions, premises } = inference;
-    const kept = conclusions.filter((claim) => told.mood === 'would' || !isAmong(claim, proof.conclusion));
+    const kept = conclusions.filter(
+      (claim) => told.mood === 'would' || !isAmong(claim, proof.conclusion),
+    );
     if (inference.rule === 'suppose') {
       playOut(told, inference);
-      const clauses = told.conclusions(conclusions).map((each) => withValue(words.wrongGuess, each));
+      const clauses = told
+        .conclusions(conclusions)
+        .map((each) => withValue(words.wrongGuess, each));
       return told.concluding(conclusions, say(clauses, lightsOn([], conclusions), kept));
     }
     const clauses = reasonFor(told, inference, kept.length < conclusions.length);
     const lights = lightsOf(phrases.frame, inference);
     // A reason from a clue may name the cells in question from its first words.
-    const opening = lights.clues?.length ? lights : { ...lights, moves: [], values: lightsOn(premises, []).values };
+    const opening = lights.clues?.length
+      ? lights
+      : { ...lights, moves: [], values: lightsOn(premises, []).values };
     return told.concluding(conclusions, say(clauses, lights, kept, opening));
   }
 
@@ -91,24 +102,41 @@ function shownBy(marks: Marks, size: number): (claim: Claim) => boolean {
 
 /** What is shown once the move is made. */
 export function resultOf(phrases: Phrases, move: readonly CellClaim[]): Beat<Lights> {
-  const { tick, cross, crossMore } = phrases.words;
-  const sentenceOn = (isTrue: boolean): string[] => {
-    const runs = phrases.runsOf(move.filter((claim) => claim.isTrue === isTrue));
-    const items = runs.map(({ value, others }, index) =>
-      fill(isTrue ? tick : index === 0 ? cross : crossMore, {
-        value: phrases.names([value]),
-        others: phrases.names(others),
-      }),
+  const { tick, cross, crossMore, crossMany } = phrases.words;
+  const [ticked, crossed] = [true, false].map((isTrue) =>
+    phrases.runsOf(move.filter((claim) => claim.isTrue === isTrue)),
+  );
+  const listed = (runs: readonly Run[], first: Template, more: Template): string =>
+    phrases.together(
+      runs.map(({ value, others }, index) =>
+        fill(index === 0 ? first : more, {
+          value: phrases.names([value]),
+          others: phrases.names(others),
+        }),
+      ),
     );
-    return items.length > 0 ? [phrases.sentence(phrases.together(items))] : [];
-  };
-  return { text: [true, false].flatMap(sentenceOn).join(' '), lights: lightsOn([], move) };
+  const textWith = (crosses: string): string =>
+    [listed(ticked, tick, tick), crosses]
+      .filter(Boolean)
+      .map((clause) => phrases.sentence(clause))
+      .join(' ');
+  const text = textWith(listed(crossed, cross, crossMore));
+  const lights = lightsOn([], move);
+  // Lists within a list are hard to read, and the cells are lit.
+  const count = crossed.flatMap(({ others }) => others).length;
+  const isHard = crossed.length > 1 && (count > crossed.length || !fitsBeat(text));
+  return isHard && crossMany
+    ? { text: textWith(withValue(crossMany, String(count))), spoken: text, lights }
+    : { text, lights };
 }
 
 export function lightsOf(frame: Frame, inference: Inference): Lights {
   const { premises, conclusions } = inference;
   const lights = lightsOn(premises, conclusions);
-  const along = (claims: readonly Claim[]): Lights => ({ ...lights, lines: cellsAlong(frame, claims.filter(isAboutCell)) });
+  const along = (claims: readonly Claim[]): Lights => ({
+    ...lights,
+    lines: cellsAlong(frame, claims.filter(isAboutCell)),
+  });
   if (inference.rule === 'stated') return { ...lights, clues: [inference.clue] };
   if (inference.rule === 'narrow') return along(conclusions);
   return inference.rule === 'pair' || inference.rule === 'no-overlap' ? along(premises) : lights;

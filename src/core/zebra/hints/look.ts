@@ -5,13 +5,7 @@ import { fill, type Template } from '../wording/template.js';
 import { cellsAlong, lightsOf } from './beats.js';
 import type { Lights } from './lights.js';
 import type { Phrases } from './phrases.js';
-import {
-  cellIn,
-  isAboutCell,
-  type CellClaim,
-  type Inference,
-  type Proof,
-} from './proof.js';
+import { cellIn, isAboutCell, type CellClaim, type Inference, type Proof } from './proof.js';
 
 /** The technique that a proof is named after: the first of its hardest. */
 export function techniqueOfProof({ inferences }: Proof): Technique {

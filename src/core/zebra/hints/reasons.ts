@@ -4,6 +4,8 @@ import { fitsBeat } from './phrases.js';
 import { isAboutCell, isAmong, type Clash, type Inference } from './proof.js';
 import type { Told } from './told.js';
 
+const LONGEST_LIST = 4;
+
 type Plain = Exclude<Inference, { rule: 'suppose' }>;
 
 /** Why an inference holds, as clauses that are each a sentence. `isMove`: it gives part of the move. */
@@ -38,8 +40,17 @@ function reasonEndingIn(
     case 'taken':
       return [...told.recall(premises), withValue(words.oneTick, conclusion)];
     case 'last-cell': {
-      const slots = { '': conclusion, category: phrases.category(marks[0].other) };
-      return [...told.sentences(premises), fill(words.lastCell, slots)];
+      const [{ value, other }] = marks;
+      const slots = {
+        '': conclusion,
+        value: phrases.names([value]),
+        category: phrases.category(other),
+      };
+      const summary = marks.length > LONGEST_LIST && words.othersCrossed?.[told.moodOf(marks)];
+      return [
+        ...(summary ? [fill(summary, slots)] : told.sentences(marks)),
+        fill(words.lastCell, slots),
+      ];
     }
     case 'link':
       return told.leadingTo(premises, conclusion);

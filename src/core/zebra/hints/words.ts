@@ -44,6 +44,8 @@ export interface BeatWords {
 
   /** The rules of the grid. */
   readonly oneTick: Template;
+  /** In place of a long list. */
+  readonly othersCrossed?: Readonly<Record<'known' | 'would', Template>>;
   readonly lastCell: Template;
   readonly pair: Template;
   readonly noOverlap: Template;
@@ -76,6 +78,8 @@ export interface BeatWords {
   /** The move, once it is made. */
   readonly tick: Template;
   readonly cross: Template;
+  /** In place of a long list. `{}` is a number. */
+  readonly crossMany?: Template;
   /** A further item in the sentence of `cross`. */
   readonly crossMore: Template;
 }

@@ -83,7 +83,11 @@ function fitted(
   for (let cell = Math.min(own.cell, FINGER); cell >= LEAST_CELL; cell--) {
     const wrapped = wantedRoom(needs, cell, values);
     // The labels' corner holds the button that brings the map back.
-    const room = { ...wrapped, side: Math.max(wrapped.side, unwrapped, FINGER + 2), top: Math.max(wrapped.top, FINGER + 2) };
+    const room = {
+      ...wrapped,
+      side: Math.max(wrapped.side, unwrapped, FINGER + 2),
+      top: Math.max(wrapped.top, FINGER + 2),
+    };
     const [width, height] = [room.side + cell * columns.length, room.top + cell * rows.length];
     if (width <= box.width && height <= box.height) {
       return { rows, columns, sizes: { ...own, ...withTexts(needs, cell, room) } };
