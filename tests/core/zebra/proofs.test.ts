@@ -5,12 +5,10 @@ import { Random } from '../../../src/core/shared/random.js';
 import { range } from '../../../src/core/shared/range.js';
 import { finish } from '../../../src/core/shared/work.js';
 import { cellOf } from '../../../src/core/zebra/cell.js';
-import type { Deduction } from '../../../src/core/zebra/deduce/deduction.js';
-import { nextDeduction } from '../../../src/core/zebra/deduce/next-deduction.js';
 import { crossedOut, sizeOf } from '../../../src/core/zebra/game.js';
 import { generate, TOPIC_NAMES } from '../../../src/core/zebra/generate.js';
 import { cellIn, flattened, type Proof } from '../../../src/core/zebra/hints/proof.js';
-import { proving } from '../../../src/core/zebra/hints/prove.js';
+import { nextProof, type ProvedStep } from '../../../src/core/zebra/hints/prove.js';
 import { modelOf } from '../../../src/core/zebra/model.js';
 import type { Puzzle } from '../../../src/core/zebra/puzzle.js';
 import { bruteForce, type Answer } from './brute-force.js';
@@ -22,8 +20,7 @@ import { randomPuzzle } from './random-puzzle.js';
 /** `PROOFS=4` checks four times as many puzzles. */
 const SCALE = Number(process.env.PROOFS ?? 1);
 
-function checkedProof(puzzle: Puzzle, marks: Sheet, step: Deduction): Proof {
-  const proof = finish(proving(puzzle, marks, step));
+function checkedProof(puzzle: Puzzle, marks: Sheet, { step, proof }: ProvedStep): Proof {
   assert.ok(proof, 'there is no proof');
   const crossed = crossedOut(marks, sizeOf(puzzle));
   for (const claim of proof.marks) {
@@ -44,9 +41,9 @@ function checkedProof(puzzle: Puzzle, marks: Sheet, step: Deduction): Proof {
 /** Checks up to so many hints, one after another. */
 function play(puzzle: Puzzle, marks: Sheet = new Map(), most = Infinity): Proof[] {
   const proofs: Proof[] = [];
-  for (let step; proofs.length < most && (step = finish(nextDeduction(puzzle, marks)));) {
-    proofs.push(checkedProof(puzzle, marks, step));
-    mark(marks, step);
+  for (let next; proofs.length < most && (next = finish(nextProof(puzzle, marks)));) {
+    proofs.push(checkedProof(puzzle, marks, next));
+    mark(marks, next.step);
   }
   return proofs;
 }

@@ -57,6 +57,8 @@ function expectShown(game: Element, puzzle: Puzzle, { text, lights }: Beat<Light
       `${nameOf(element)}: ${text}`,
     ).to.be.true;
   }
+  const headings = findAll(game, '.lit:is([role=rowheader], [role=columnheader])').map(nameOf);
+  expect(lights.values?.map((value) => labels.name(value)), text).to.include.members(headings);
   for (const clue of lights.clues ?? []) {
     const quotes = findAll(game, '.quote').filter(isInSight).map(nameOf);
     expect(quotes, text).to.eql([`${clue + 1} ${puzzle.clues[clue].text}`]);

@@ -40,14 +40,19 @@ export function* easiestStep(
     yield;
   }
 
-  let shortest: Deduction | undefined;
+  const [shortest] = yield* refutations(grid, constraints);
+  return shortest;
+}
+
+/** Every supposition that soon fails, on a grid where nothing simpler is left. The shortest comes first. */
+export function* refutations(grid: Grid, constraints: readonly Constraint[]): Work<Deduction[]> {
+  const steps: Deduction[] = [];
   for (const [value, other] of suppositions(grid, constraints)) {
     const waves = refute(grid, constraints, value, other);
-    const step = waves && explainRefutation(grid, value, other, waves);
-    if (step && lengthOf(step) < lengthOf(shortest)) shortest = step;
+    if (waves) steps.push(explainRefutation(grid, value, other, waves));
     yield;
   }
-  return shortest;
+  return steps.sort((a, b) => lengthOf(a) - lengthOf(b));
 }
 
 function optionsLeft(grid: Grid, { value, category, keep }: Finding): number {
@@ -60,8 +65,8 @@ function distance(grid: Grid, finding: Finding): number {
   return (isSingle(finding.keep) ? 0 : optionsLeft(grid, finding)) + (isOnStreet ? 0 : 2.5);
 }
 
-function lengthOf(step?: Deduction): number {
-  return step?.technique === 'suppose' ? step.chain.length : Infinity;
+function lengthOf(step: Deduction): number {
+  return step.technique === 'suppose' ? step.chain.length : 0;
 }
 
 /** What one fact says outright comes as one step, so that the player reads it once. */

@@ -2,17 +2,16 @@ import type { Hint } from '../../shared/hint.js';
 import { finish, type Work } from '../../shared/work.js';
 import type { Marks } from '../cell.js';
 import type { Deduction } from '../deduce/deduction.js';
-import { nextDeduction } from '../deduce/next-deduction.js';
 import { boardAfter, marking, type Move } from '../game.js';
 import { modelOf } from '../model.js';
 import type { Puzzle } from '../puzzle.js';
 import { languageFor } from '../wording/languages.js';
+import { beatWordsOf } from './beat-words-of.js';
 import { beatsOf, resultOf, withoutMarked } from './beats.js';
 import type { Lights } from './lights.js';
 import { lookOf, techniqueOfProof } from './look.js';
 import { Phrases } from './phrases.js';
-import { moveOf, proving } from './prove.js';
-import { beatWordsOf } from './beat-words-of.js';
+import { moveOf, nextProof, proving, type ProvedStep } from './prove.js';
 
 /** The easiest step from the player's marks, as a hint in the language of that tag. */
 export function* hintFor(
@@ -20,9 +19,8 @@ export function* hintFor(
   marks: Marks,
   lang?: string,
 ): Work<Hint<Move, Lights> | undefined> {
-  const step = yield* nextDeduction(puzzle, marks);
-  yield;
-  return step && (yield* telling(puzzle, marks, step, lang));
+  const proved = yield* nextProof(puzzle, marks);
+  return proved && hintOf(puzzle, marks, proved, lang);
 }
 
 /** One of the steps of `deduce` as a hint, for the walk-through and the figures. */
@@ -33,26 +31,21 @@ export function hintForStep(
   lang?: string,
 ): Hint<Move, Lights> {
   const { marks } = boardAfter(steps.slice(0, index).map(marking));
-  return finish(telling(puzzle, marks, steps[index], lang));
+  const step = steps[index];
+  return hintOf(puzzle, marks, { step, proof: finish(proving(puzzle, marks, step)) }, lang);
 }
 
-function* telling(
-  puzzle: Puzzle,
-  marks: Marks,
-  step: Deduction,
-  lang?: string,
-): Work<Hint<Move, Lights>> {
+function hintOf(puzzle: Puzzle, marks: Marks, { step, proof }: ProvedStep, lang?: string): Hint<Move, Lights> {
   const language = languageFor(lang);
   const phrases = new Phrases(puzzle, modelOf(puzzle).frame, language, beatWordsOf(language));
   const move = marking(step);
   const result = resultOf(phrases, moveOf(step));
-  const found = yield* proving(puzzle, marks, step);
   // Clues that contradict each other can call for a move that has no sound reason.
-  if (!found) return { beats: [result], move, result };
-  const proof = withoutMarked(found, marks, phrases.frame.size);
+  if (!proof) return { beats: [result], move, result };
+  const told = withoutMarked(proof, marks, phrases.frame.size);
   return {
-    technique: phrases.words.techniques?.[techniqueOfProof(proof)],
-    beats: [lookOf(phrases, proof), ...beatsOf(phrases, proof, marks)],
+    technique: phrases.words.techniques?.[techniqueOfProof(told)],
+    beats: [lookOf(phrases, told), ...beatsOf(phrases, told, marks)],
     move,
     result,
   };

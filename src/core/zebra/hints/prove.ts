@@ -2,13 +2,40 @@ import type { Work } from '../../shared/work.js';
 import { valuesOf, type Cell, type Marks } from '../cell.js';
 import { KINDS } from '../clues/kinds.js';
 import type { Deduction } from '../deduce/deduction.js';
+import { nextDeduction, refutations } from '../deduce/next-deduction.js';
 import type { Frame } from '../frame.js';
+import { Grid } from '../grid.js';
 import { modelOf } from '../model.js';
 import type { Puzzle } from '../puzzle.js';
 import { derive, type Means } from './derive.js';
 import { follows } from './follows.js';
 import { flattened, isAboutCell, turned } from './proof.js';
 import type { CellClaim, ClueFact, Grounds, Inference, Proof } from './proof.js';
+
+/** A supposition that takes more effort than this is held against a few others. */
+const EASY_ENOUGH = 10;
+const MOST_TRIED = 6;
+
+export interface ProvedStep {
+  readonly step: Deduction;
+  readonly proof: Proof | undefined;
+}
+
+/** The easiest step from the player's marks, with its proof. */
+export function* nextProof(puzzle: Puzzle, marks: Marks): Work<ProvedStep | undefined> {
+  const first = yield* nextDeduction(puzzle, marks);
+  if (!first) return undefined;
+  yield;
+  let best = { step: first, proof: yield* proving(puzzle, marks, first) };
+  if (first.technique !== 'suppose' || effortOf(best.proof) <= EASY_ENOUGH) return best;
+  const { frame, gridConstraints } = modelOf(puzzle);
+  const all = yield* refutations(Grid.of(frame, marks), gridConstraints.flat());
+  for (const step of all.slice(1, MOST_TRIED)) {
+    const proof = yield* proving(puzzle, marks, step);
+    if (effortOf(proof) < effortOf(best.proof)) best = { step, proof };
+  }
+  return best;
+}
 
 /** Proves the move of a step from these marks. Grounds that contradict each other give no proof. */
 export function* proving(puzzle: Puzzle, marks: Marks, step: Deduction): Work<Proof | undefined> {
@@ -21,7 +48,7 @@ export function* proving(puzzle: Puzzle, marks: Marks, step: Deduction): Work<Pr
   };
   // Other marks than the step's own often give a shorter proof, but not always.
   const fromAll = yield* from([...marks.keys()]);
-  if (fromAll?.inferences.length === 1 && fromAll.inferences[0].rule !== 'suppose') return fromAll;
+  if (effortOf(fromAll) === 1) return fromAll;
   return easiestOf([fromAll, yield* from(step.because)]);
 }
 
@@ -69,17 +96,18 @@ function* plainestProof(
   const by = (reach: Means['reach'], depth = 1): Work<Proof | undefined> =>
     derive(frame, grounds, conclusion, { reach, depth });
   const usual = yield* by('one-line');
-  if (usual && effortOf(usual) <= 2) return usual;
+  if (effortOf(usual) <= 2) return usual;
   const flat = easiestOf([yield* by('ticks'), usual, yield* by('all-marks')]);
   return flat ?? (yield* by('all-marks', Infinity));
 }
 
 function easiestOf(proofs: readonly (Proof | undefined)[]): Proof | undefined {
-  return proofs.filter((proof) => proof !== undefined).sort((a, b) => effortOf(a) - effortOf(b))[0];
+  return proofs.reduce((a, b) => (effortOf(b) < effortOf(a) ? b : a));
 }
 
 /** About how many things a reader has to check. */
-function effortOf({ inferences }: Proof): number {
+function effortOf(proof: Proof | undefined): number {
+  if (!proof) return Infinity;
   const weightOf = (inference: Inference): number => {
     const crossed = inference.premises.filter(isAboutCell).filter(({ isTrue }) => !isTrue);
     const lines = new Set(crossed.map(({ value }) => value)).size;
@@ -99,7 +127,7 @@ function effortOf({ inferences }: Proof): number {
         return 1;
     }
   };
-  return flattened(inferences).reduce((sum, inference) => sum + weightOf(inference), 0);
+  return flattened(proof.inferences).reduce((sum, inference) => sum + weightOf(inference), 0);
 }
 
 /** The same grounds if each is needed, or else fewer from which the conclusion still follows. */

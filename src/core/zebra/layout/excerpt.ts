@@ -29,30 +29,18 @@ export function excerptFor(
   const isSpread = (cells: readonly Cell[]): boolean =>
     new Set(cells.map((cell) => stairs.blockIndexOf(stairs.positionOf(cell)))).size > 1;
   if (!sizes.map || !isSpread(hint)) return undefined;
-  const steady = excerptOf(stairs, sizes, hint, false);
-  return steady ?? (isSpread(beat) ? excerptOf(stairs, sizes, beat, true) : undefined);
+  const fit = (cells: readonly Cell[], span: number): Excerpt | undefined =>
+    fitted(stairs, sizes, linesThrough(stairs, cells, 'row', span), linesThrough(stairs, cells, 'column', span));
+  const steady = fit(hint, stairs.size);
+  if (steady || !isSpread(beat)) return steady;
+  // Where whole blocks do not fit, the rows and columns of the cells alone are shown.
+  return fit(beat, stairs.size) ?? fit(beat, 1);
 }
 
-/** With `mayCut`, the columns or the rows that hold none of the cells are left out if they must be. */
-function excerptOf(
-  stairs: Staircase,
-  sizes: GridSizes,
-  cells: readonly Cell[],
-  mayCut: boolean,
-): Excerpt | undefined {
-  const positions = cells.map((cell) => stairs.positionOf(cell));
-  const [rows, columns] = (['row', 'column'] as const).map((axis) => {
-    const lines = range(stairs.columns.length);
-    const blocks = positions.map((position) => stairs.blockOf(position)[axis]);
-    const whole = lines.filter((line) => blocks.includes(line - (line % stairs.size)));
-    return mayCut
-      ? [whole, lines.filter((line) => positions.some((at) => at[axis] === line))]
-      : [whole];
-  });
-  const box = roomIn(stairs, sizes);
-  return rows
-    .flatMap((some) => columns.map((others) => fitted(stairs, sizes, box, some, others)))
-    .find((excerpt) => excerpt !== undefined);
+/** The rows or the columns that hold some cells, in runs of `span`. */
+function linesThrough(stairs: Staircase, cells: readonly Cell[], axis: keyof GridPosition, span: number): number[] {
+  const runs = cells.map((cell) => Math.floor(stairs.positionOf(cell)[axis] / span));
+  return range(stairs.columns.length).filter((line) => runs.includes(Math.floor(line / span)));
 }
 
 export function shows({ rows, columns }: Excerpt, at: GridPosition): boolean {
@@ -69,18 +57,19 @@ function roomIn({ span }: Staircase, { width, height, map }: GridSizes): Box {
 
 function fitted(
   stairs: Staircase,
-  { needs, ...own }: GridSizes,
-  box: Box,
+  sizes: GridSizes,
   rows: readonly number[],
   columns: readonly number[],
 ): Excerpt | undefined {
+  const { needs } = sizes;
+  const box = roomIn(stairs, sizes);
   const values = {
     rows: rows.map((row) => stairs.rows[row]),
     columns: columns.map((column) => stairs.columns[column]),
   };
   // Short labels, such as prices, are not worth wrapping.
   const unwrapped = Math.min(wantedRoom(needs, LEAST_CELL, values).side, SHORT_SIDE);
-  for (let cell = Math.min(own.cell, FINGER); cell >= LEAST_CELL; cell--) {
+  for (let cell = sizes.cell; cell >= LEAST_CELL; cell--) {
     const wrapped = wantedRoom(needs, cell, values);
     // The labels' corner holds the button that brings the map back.
     const room = {
@@ -90,7 +79,7 @@ function fitted(
     };
     const [width, height] = [room.side + cell * columns.length, room.top + cell * rows.length];
     if (width <= box.width && height <= box.height) {
-      return { rows, columns, sizes: { ...own, ...withTexts(needs, cell, room) } };
+      return { rows, columns, sizes: { ...sizes, ...withTexts(needs, cell, room) } };
     }
   }
   return undefined;

@@ -129,6 +129,7 @@ function renderRow(
   const lit = cells.map((cell, i) =>
     lightOf(lights, cell, [stairs.rows[row], stairs.columns[columns[i]]]),
   );
+  const isNamed = lights.values?.includes(stairs.rows[row]);
   const stop = cursor.row === row ? cursor.column : -1;
 
   const renderCell = (column: number, i: number): TemplateResult => {
@@ -155,7 +156,7 @@ function renderRow(
       ${ghosts[i].map((ghost) => html`<i class="ghost ghost-${ghost}"></i>`)}
     </div>`;
   };
-  return guard([sizes, words, row, isLast, stop, String([columns, shown, ghosts, lit])], () => {
+  return guard([sizes, words, row, isLast, isNamed, stop, String([columns, shown, ghosts, lit])], () => {
     return html`<div class="row ${isLast ? 'last' : ''}" role="row" aria-rowindex=${row + 2}>
       ${renderHeader(view, stairs.rows[row])}${columns.map(renderCell)}
     </div>`;
