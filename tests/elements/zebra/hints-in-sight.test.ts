@@ -58,7 +58,10 @@ function expectShown(game: Element, puzzle: Puzzle, { text, lights }: Beat<Light
     ).to.be.true;
   }
   const headings = findAll(game, '.lit:is([role=rowheader], [role=columnheader])').map(nameOf);
-  expect(lights.values?.map((value) => labels.name(value)), text).to.include.members(headings);
+  expect(
+    lights.values?.map((value) => labels.name(value)),
+    text,
+  ).to.include.members(headings);
   for (const clue of lights.clues ?? []) {
     const quotes = findAll(game, '.quote').filter(isInSight).map(nameOf);
     expect(quotes, text).to.eql([`${clue + 1} ${puzzle.clues[clue].text}`]);
@@ -103,7 +106,7 @@ describe('zebra hints on a phone', function () {
     expect(await pressHint(game)).to.equal('Suppose that Jupiter went with 2072.');
     expect(markOf(game, 'Year 2072, Destination Jupiter')).to.equal('supposed true');
     while (!sentenceOf(game).includes('clash')) await pressHint(game);
-    expect(markOf(game, 'Year 2072, Name Vera')).to.equal('supposed true');
+    expect(markOf(game, 'Year 2072, Name Zeca')).to.equal('supposed false');
     expect(markOf(game, 'Year 2074, Name Zeca')).to.equal('ruled out');
     await pressHint(game);
     expect(marked(game)).to.eql(before);

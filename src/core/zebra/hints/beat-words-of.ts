@@ -8,7 +8,7 @@ import type { BeatWords, Moods } from './words.js';
  * which have one mood, no names for the techniques, and fewer reasons.
  */
 export function beatWordsOf({ grammar, clues, houses, hints, beats }: Language): BeatWords {
-  if (beats || !hints) return beats ?? english;
+  if (beats || !hints) return { ...english, ...beats };
   const moodsOf = (phrase: Template): Moods => {
     const does = withValue(phrase, '{b}');
     const mood = { is: `{a} ${does}`, not: `{a} ${grammar.negated(does)}`, only: `{a} ${does}` };

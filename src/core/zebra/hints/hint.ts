@@ -35,7 +35,12 @@ export function hintForStep(
   return hintOf(puzzle, marks, { step, proof: finish(proving(puzzle, marks, step)) }, lang);
 }
 
-function hintOf(puzzle: Puzzle, marks: Marks, { step, proof }: ProvedStep, lang?: string): Hint<Move, Lights> {
+function hintOf(
+  puzzle: Puzzle,
+  marks: Marks,
+  { step, proof }: ProvedStep,
+  lang?: string,
+): Hint<Move, Lights> {
   const language = languageFor(lang);
   const phrases = new Phrases(puzzle, modelOf(puzzle).frame, language, beatWordsOf(language));
   const move = marking(step);

@@ -30,7 +30,12 @@ export function excerptFor(
     new Set(cells.map((cell) => stairs.blockIndexOf(stairs.positionOf(cell)))).size > 1;
   if (!sizes.map || !isSpread(hint)) return undefined;
   const fit = (cells: readonly Cell[], span: number): Excerpt | undefined =>
-    fitted(stairs, sizes, linesThrough(stairs, cells, 'row', span), linesThrough(stairs, cells, 'column', span));
+    fitted(
+      stairs,
+      sizes,
+      linesThrough(stairs, cells, 'row', span),
+      linesThrough(stairs, cells, 'column', span),
+    );
   const steady = fit(hint, stairs.size);
   if (steady || !isSpread(beat)) return steady;
   // Where whole blocks do not fit, the rows and columns of the cells alone are shown.
@@ -38,7 +43,12 @@ export function excerptFor(
 }
 
 /** The rows or the columns that hold some cells, in runs of `span`. */
-function linesThrough(stairs: Staircase, cells: readonly Cell[], axis: keyof GridPosition, span: number): number[] {
+function linesThrough(
+  stairs: Staircase,
+  cells: readonly Cell[],
+  axis: keyof GridPosition,
+  span: number,
+): number[] {
   const runs = cells.map((cell) => Math.floor(stairs.positionOf(cell)[axis] / span));
   return range(stairs.columns.length).filter((line) => runs.includes(Math.floor(line / span)));
 }

@@ -1,5 +1,4 @@
 import type { ElementWords } from '../../../locales/element-words.js';
-import { beats as ENGLISH_BEATS } from '../../../locales/en/beats.js';
 import { ENGLISH } from '../../../locales/en/puzzle.js';
 import { ENGLISH_TOPICS } from '../../../locales/en/topics.js';
 import { refuseIfAny, type InputProblem } from '../../shared/input-error.js';
@@ -16,7 +15,7 @@ const NEEDED_HINTS = {
       .split(/\s+/)
       .map((key) => [key, '']),
   ),
-  amounts: ENGLISH_BEATS.amounts,
+  amounts: { less: '', more: '', lessBy: '', moreBy: '', least: '', most: '' },
 };
 
 /** Words the puzzles and hints of `lang` from this table, from now on. It may hold the elements' words too. */
@@ -24,7 +23,6 @@ export function addLanguage(lang: string, language: Language & ElementWords): vo
   checkLanguageTag(lang);
   const { expressions, ending, ...words } = ENGLISH;
   const optional = {
-    ...(language?.beats && { beats: ENGLISH_BEATS }),
     ...(language?.hints && !language.beats && { hints: NEEDED_HINTS }),
     ...(language?.ending && { ending }),
     ...(language?.expressions && { expressions }),

@@ -18,7 +18,7 @@ export interface Language {
   readonly expressions?: ExpressionWords;
   /** An earlier form of `beats`, which serves where those are left out. */
   readonly hints?: HintWords;
-  /** The words of hints. With no `hints` either, they are in English. */
+  /** The words of hints. Any that is left out is in English. */
   readonly beats?: BeatWords;
   /** A topic that is left out is played in English. */
   readonly topics: Readonly<Partial<Record<TopicName, Topic>>>;

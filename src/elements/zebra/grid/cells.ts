@@ -156,11 +156,14 @@ function renderRow(
       ${ghosts[i].map((ghost) => html`<i class="ghost ghost-${ghost}"></i>`)}
     </div>`;
   };
-  return guard([sizes, words, row, isLast, isNamed, stop, String([columns, shown, ghosts, lit])], () => {
-    return html`<div class="row ${isLast ? 'last' : ''}" role="row" aria-rowindex=${row + 2}>
-      ${renderHeader(view, stairs.rows[row])}${columns.map(renderCell)}
-    </div>`;
-  });
+  return guard(
+    [sizes, words, row, isLast, isNamed, stop, String([columns, shown, ghosts, lit])],
+    () => {
+      return html`<div class="row ${isLast ? 'last' : ''}" role="row" aria-rowindex=${row + 2}>
+        ${renderHeader(view, stairs.rows[row])}${columns.map(renderCell)}
+      </div>`;
+    },
+  );
 }
 
 function endsBlock({ size }: Staircase, lines: readonly number[], index: number): boolean {
