@@ -64,7 +64,7 @@ export class Phrases {
 
   /** The name of a value's category, as it stands in a sentence. */
   category(value: number): string {
-    return inSentence(this.puzzle.categories[this.frame.categoryOf[value]].name);
+    return inSentence(this.puzzle.categories[this.frame.categoryOf[value]].name, this.language.grammar);
   }
 
   /** "Ada does not go with Cat or Dog" */
@@ -87,7 +87,7 @@ export class Phrases {
   partClause({ part, isTrue }: PartClaim, mood: 'known' | 'would'): string {
     const { puzzle, language, words } = this;
     const [order, ...categories] = puzzle.categories.map((category, index) => ({
-      ...withPlainAmounts(category, words),
+      ...withPlainAmounts(category, words, language.grammar),
       who: '{}',
       does: fill(words.pairings.known.is, { a: '', b: '{}' }).trim(),
       forms: this.frame.valuesIn(index).map((value) => this.names([value])),
@@ -177,7 +177,7 @@ export class Phrases {
       : /\p{Lu}/u.test(label)
         ? label
         : capitalised(label);
-    return isShared && !/^\d\d?$/.test(label) ? `${short} (${inSentence(name)})` : short;
+    return isShared && !/^\d\d?$/.test(label) ? `${short} (${inSentence(name, this.language.grammar)})` : short;
   }
 
   isHouse(value: number): boolean {

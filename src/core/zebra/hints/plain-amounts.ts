@@ -1,5 +1,6 @@
 import type { Category } from '../puzzle.js';
 import type { TopicCategory } from '../topics/topic.js';
+import type { Grammar } from '../wording/language.js';
 import { inSentence } from '../wording/template.js';
 import type { BeatWords } from './words.js';
 
@@ -11,6 +12,7 @@ const NOT_AMOUNTS =
 export function withPlainAmounts(
   { name, values, amounts }: Category,
   words: BeatWords,
+  grammar: Grammar,
 ): TopicCategory {
   const forms = values.map((value, i) => {
     const [digits] = /\d[\d,]*(\.\d+)?/.exec(value) ?? [''];
@@ -20,7 +22,7 @@ export function withPlainAmounts(
   if (!unit || forms.some((form) => form !== unit) || NOT_AMOUNTS.test(name))
     return { name, values };
   const { less, more, lessBy, moreBy, least, most } = words.amounts;
-  const of = (phrase: string): string => phrase.replace('{category}', () => inSentence(name));
+  const of = (phrase: string): string => phrase.replace('{category}', () => inSentence(name, grammar));
   return {
     name,
     values,

@@ -6,7 +6,7 @@ export function listed(name: string, list: string, does: string, who?: string): 
   const forms = list.split(', ');
   return {
     name,
-    values: forms.map((form) => form.replace(/^(an?|[oa]s?) /, '')),
+    values: forms.map((form) => form.replace(/^(an?|[oa]s?|el|las?|der|die|das) /, '')),
     forms,
     does,
     who,

@@ -116,7 +116,7 @@ function templateClause(voice: Voice, kind: TemplateKind, fact: NumberedFact): s
   const numbers = NUMBER_FIELDS.map(
     (field) => [field, numeral(fact[field] ?? 0, grammar.decimalMark)] as const,
   );
-  const category = inSentence(voice.setting.categories[by].name);
+  const category = inSentence(voice.setting.categories[by].name, grammar);
   const clause = fill(voice.expressions.kinds[kind], {
     ...Object.fromEntries(numbers),
     a: names[0],

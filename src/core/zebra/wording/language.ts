@@ -38,6 +38,8 @@ export interface Grammar {
   /** From zero to nine, as they count houses. */
   readonly numbers: readonly string[];
   readonly decimalMark: string;
+  /** A category's name keeps its capital inside a sentence. */
+  readonly capitalisesNouns?: boolean;
 }
 
 export interface ClueWords {

@@ -31,7 +31,7 @@ function ringClause(voice: Voice, relation: RingRelation, fact: OrderFact): stri
   const { ring, inRing, places, numbers } = voice.expressions;
   const { by = 0, not } = fact;
   const [a, b] = fact.values.map((value) => voice.who(value));
-  const category = inSentence(voice.setting.categories[by].name);
+  const category = inSentence(voice.setting.categories[by].name, voice.language.grammar);
   // The first category is the puzzle's own round table, and needs no naming.
   const template = by === 0 ? ring[relation] : withValue(inRing, ring[relation]);
   const slots = { a, b, category, gap: placesPhrase(voice, fact, places, numbers) };
@@ -72,7 +72,7 @@ function boundedClause(
     a,
     b,
     gap: boundsPhrase(expressions, { least, most }, (gap) => numeral(gap, grammar.decimalMark)),
-    category: inSentence(name),
+    category: inSentence(name, voice.language.grammar),
     example: exampleOf(voice, by, most ?? least ?? 0),
   });
 }
@@ -179,7 +179,7 @@ function orderSlots(voice: Voice, by: number, isKnown: boolean): Record<string, 
   const { name, values, amounts = [] } = voice.setting.categories[by];
   const { order, orderWithEnds } = voice.language.clues;
   const [first, last] = [Math.min, Math.max].map((end) => values[amounts.indexOf(end(...amounts))]);
-  const category = inSentence(name);
+  const category = inSentence(name, voice.language.grammar);
   return { category, order: fill(isKnown ? order : orderWithEnds, { category, first, last }) };
 }
 

@@ -140,7 +140,7 @@ export class Voice {
 
   private placePhrase(phrase: 'place' | 'inPlace'): Template {
     return fill(this.expressions[phrase], {
-      category: inSentence(this.setting.categories[0].name),
+      category: inSentence(this.setting.categories[0].name, this.language.grammar),
     });
   }
 
