@@ -19,6 +19,8 @@ export const SCRIPTS: Readonly<Record<string, SizeLimits>> = {
   'zebra-puzzle': { target: 145, ceiling: 192 },
   'vitral-puzzle': { target: 64, ceiling: 88 },
   'exact-cover-view': { target: 50, ceiling: 64 },
+  'lang-de': {},
+  'lang-es': {},
   all: {},
 };
 

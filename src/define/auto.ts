@@ -11,6 +11,8 @@ const view = async (): Promise<void> =>
     (await import('../elements/exact-cover/exact-cover-view.js')).ExactCoverView,
   );
 
+provideLazily('language:de', () => import('../locales/de/index.js'));
+provideLazily('language:es', () => import('../locales/es/index.js'));
 provideLazily('language:pt', () => import('../locales/pt/index.js'));
 provideLazily('solver-view', () => view().then(() => true));
 provideLazily('zebra-reader', () => import('../core/zebra/parse-puzzle.js'));

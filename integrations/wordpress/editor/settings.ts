@@ -25,7 +25,7 @@ const LABELS: Readonly<Record<string, readonly [label: string, help?: string]>> 
   sound: ['Sound'],
   save: ["Keep the reader's progress"],
   'print-answer': ['Print the answer'],
-  lang: ['Language', "en or pt-BR. By default, the site's."],
+  lang: ['Language', "en, pt-BR, es or de. By default, the site's."],
   text: ['Your own', 'A Vitral level as JSON, or a matrix for Algorithm X.'],
   example: ['Example', 'knuth, colors, queens-4, langford-4, pentominoes-6x10, sudoku-4…'],
   format: ['Format of your own'],

@@ -1,4 +1,6 @@
-import { puzzle } from '../../locales/pt/puzzle.js';
+import { puzzle as de } from '../../locales/de/puzzle.js';
+import { puzzle as es } from '../../locales/es/puzzle.js';
+import { puzzle as pt } from '../../locales/pt/puzzle.js';
 import { provideWords } from '../shared/language-registry.js';
 
 export { InputError, type InputProblem } from '../shared/input-error.js';
@@ -29,4 +31,4 @@ export { solve, type Solved, type SolveOptions } from './solve.js';
 export type { Language } from './wording/language.js';
 export { addLanguage } from './wording/add-language.js';
 
-provideWords('pt', { puzzle });
+for (const [lang, puzzle] of Object.entries({ de, es, pt })) provideWords(lang, { puzzle });

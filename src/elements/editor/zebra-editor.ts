@@ -55,7 +55,7 @@ const GAME_EVENTS = [
  * it out. The text starts as the first of `.puzzle`, `src` and the content, or else as an example.
  *
  * @tag zebra-editor
- * @attr {string} lang - `en` or `pt-BR`, for the controls. The reader reads English, and a clue in any other language is given a meaning.
+ * @attr {string} lang - `en`, `pt-BR`, `es` or `de`, for the controls. The reader reads English, and a clue in any other language is given a meaning.
  * @slot - The puzzle to start from, in English or JSON.
  * @fires {CustomEvent<null>} puzzle-ready - The editor has opened, or `.current` is a new puzzle.
  * @fires {CustomEvent<PuzzleErrorDetail>} puzzle-error - A bad attribute, `src` or `.puzzle`. Faults in the text are shown, not fired.

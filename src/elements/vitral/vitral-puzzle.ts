@@ -59,7 +59,7 @@ import { windowStyles } from './window/window.styles.js';
  * windows if `rows`, `cols` or `difficulty` is given.
  *
  * @tag vitral-puzzle
- * @attr {string} lang - `en` or `pt-BR`. Inherited from the page; changes the wording only.
+ * @attr {string} lang - `en`, `pt-BR`, `es` or `de`. Inherited from the page; changes the wording only.
  * @slot - A level in JSON, an `<exact-cover-view>` to show under the game, or both.
  * @fires {CustomEvent<null>} puzzle-ready - A level is shown, and `.current` has it.
  * @fires {CustomEvent<PuzzleMoveDetail>} puzzle-move - A move, an undo or a redo.

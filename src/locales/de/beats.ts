@@ -13,14 +13,34 @@ export const beats: BeatWords = {
     suppose: 'Was wäre, wenn?',
   },
   pairings: {
-    known: { is: '{a} [v]gehört zu {b}', not: '{a} [v]gehört nicht zu {b}', only: '{a} [v]kann nur zu {b} gehören' },
-    would: { is: '{a} [v]würde zu {b} gehören', not: '{a} [v]würde nicht zu {b} gehören', only: '{a} [v]würde zu {b} gehören' },
+    known: {
+      is: '{a} [v]gehört zu {b}',
+      not: '{a} [v]gehört nicht zu {b}',
+      only: '{a} [v]kann nur zu {b} gehören',
+    },
+    would: {
+      is: '{a} [v]würde zu {b} gehören',
+      not: '{a} [v]würde nicht zu {b} gehören',
+      only: '{a} [v]würde zu {b} gehören',
+    },
     if: { is: '{a} zu {b} gehörte', not: '{a} nicht zu {b} gehörte', only: '{a} zu {b} gehörte' },
   },
   houses: {
-    known: { is: '{a} [v]ist in Haus {b}', not: '{a} [v]ist nicht in Haus {b}', only: '{a} [v]kann nur in Haus {b} sein' },
-    would: { is: '{a} [v]wäre in Haus {b}', not: '{a} [v]wäre nicht in Haus {b}', only: '{a} [v]wäre in Haus {b}' },
-    if: { is: '{a} in Haus {b} wäre', not: '{a} nicht in Haus {b} wäre', only: '{a} in Haus {b} wäre' },
+    known: {
+      is: '{a} [v]ist in Haus {b}',
+      not: '{a} [v]ist nicht in Haus {b}',
+      only: '{a} [v]kann nur in Haus {b} sein',
+    },
+    would: {
+      is: '{a} [v]wäre in Haus {b}',
+      not: '{a} [v]wäre nicht in Haus {b}',
+      only: '{a} [v]wäre in Haus {b}',
+    },
+    if: {
+      is: '{a} in Haus {b} wäre',
+      not: '{a} nicht in Haus {b} wäre',
+      only: '{a} in Haus {b} wäre',
+    },
   },
   manyHouses: 'Haus {}',
   parts: {
@@ -40,9 +60,10 @@ export const beats: BeatWords = {
   thatPart: 'dieser Teil von Hinweis {clue}',
 
   lookAtClue: 'sieh dir Hinweis {clue} an',
-  lookAtClueAndMarks: 'sieh dir Hinweis {clue} an und was du für {values} markiert hast',
+  lookAtClueAndMarks: 'sieh dir Hinweis {clue} und deine Markierungen für {values} an',
   lookAtLine: 'sieh dir die Felder für {value} bei „{category}“ an',
-  lookAtLink: 'sieh dir den Haken für {value} und {via} an, dann die Felder für {via} bei „{category}“',
+  lookAtLink:
+    'sieh dir den Haken für {value} und {via} an, dann die Felder für {via} bei „{category}“',
   lookAtTwoLines: 'vergleiche die Felder für {values} bei „{category}“',
   lookAtGuess: 'probiere für {value} ein Feld bei „{category}“ aus und sieh, wohin das führt',
 
@@ -63,6 +84,10 @@ export const beats: BeatWords = {
   noOverlap: 'nichts passt zu beiden, also [inv] {}',
 
   noFit: 'wenn {if}, ließe {source} für {others} nichts übrig',
+  streetEnds: {
+    left: '{source} setzt {a} links von {b}, und links von {house} ist nichts',
+    right: '{source} setzt {a} rechts von {b}, und rechts von {house} ist nichts',
+  },
   ifThen: '{source} ergibt: wenn {if}, [inv] {then}',
   ifThenToFit: 'wenn {if}, ließe {source} für {others} nur etwas übrig, wenn {needed}',
   rulesOut: 'das schließt {others} aus',
@@ -85,8 +110,7 @@ export const beats: BeatWords = {
   clash: 'das geht nicht',
   wrongGuess: 'die Annahme war also falsch, und wir radieren sie weg: {}',
 
-  tick: 'wir setzen für {value} den Haken bei {others}',
-  cross: 'wir streichen {others} für {value}',
-  crossMany: 'wir streichen diese {} Felder',
-  crossMore: '{others} für {value}',
+  tick: '{}, also bekommt dieses Feld einen Haken',
+  cross: '{}, also bekommt dieses Feld ein Kreuz',
+  manyMarks: 'damit sind diese {} Felder geklärt',
 };

@@ -31,28 +31,38 @@ export const editor: EditorWords = {
   empty: 'Noch nichts geschrieben',
   noLists: 'Die Listen fehlen',
   listsNote: 'Ein Rätsel braucht für jede Kategorie eine Zeile mit all ihren Werten.',
-  likelyLists: 'Nach deinem Text sind es wohl diese. Füge sie ein, korrigiere sie und fülle jedes „…“ aus.',
+  likelyLists:
+    'Nach deinem Text sind es wohl diese. Füge sie ein, korrigiere sie und fülle jedes „…“ aus.',
   blankLists: 'Füge diese Zeilen ein und überschreibe jedes „…“.',
   insertLists: 'Diese Listen einfügen',
   fillBlank: 'Schreibe einen Wert an die Stelle von „…“.',
   faults: (count) => (count > 1 ? `${count} Dinge sind zu beheben` : 'Eine Sache ist zu beheben'),
   more: (count) => `Und ${count} mehr.`,
-  chose: (word, qualified) => `„${word}“ passt zu mehr als einer Liste. Es wird als „${qualified}“ gelesen, denn so gibt es genau eine Lösung.`,
+  chose: (word, qualified) =>
+    `„${word}“ passt zu mehr als einer Liste. Es wird als „${qualified}“ gelesen, denn so gibt es genau eine Lösung.`,
   wrote: 'Dein Text sagt das jetzt auch.',
   writeChoices: 'In den Text schreiben',
 
   none: 'Keine Lösung',
-  clash: (count) => (count > 1 ? `Diese ${count} Hinweise können nicht zugleich stimmen:` : 'Dieser Hinweis kann nicht stimmen:'),
+  clash: (count) =>
+    count > 1
+      ? `Diese ${count} Hinweise können nicht zugleich stimmen:`
+      : 'Dieser Hinweis kann nicht stimmen:',
   proven: {
     smallest: 'Keine kleinere Auswahl von Hinweisen widerspricht sich.',
-    irreducible: 'Für diesen Widerspruch ist jeder davon nötig. Die Suche hat vorzeitig aufgehört, also kann es einen kleineren geben.',
-    clashing: 'Die Suche hat vorzeitig aufgehört, also sind manche vielleicht nicht am Widerspruch beteiligt.',
+    irreducible:
+      'Für diesen Widerspruch ist jeder davon nötig. Die Suche hat vorzeitig aufgehört, also kann es einen kleineren geben.',
+    clashing:
+      'Die Suche hat vorzeitig aufgehört, also sind manche vielleicht nicht am Widerspruch beteiligt.',
   },
   many: 'Viele Lösungen',
   solutions: (count) => `${count} Lösungen`,
   stillOpen: 'Noch offen:',
   moreMayBeOpen: 'Die Suche hat vorzeitig aufgehört, also kann noch mehr offen sein.',
-  wouldSettle: (count) => (count > 1 ? `Diese ${count} Hinweise würden es entscheiden:` : 'Dieser Hinweis würde es entscheiden:'),
+  wouldSettle: (count) =>
+    count > 1
+      ? `Diese ${count} Hinweise würden es entscheiden:`
+      : 'Dieser Hinweis würde es entscheiden:',
   wouldNarrow: 'Es fehlen noch mehrere Hinweise. Dieser wäre ein Anfang:',
   addClues: (count) => (count > 1 ? 'Diese Hinweise hinzufügen' : 'Diesen Hinweis hinzufügen'),
   directly: (clues) =>
@@ -60,7 +70,10 @@ export const editor: EditorWords = {
   writeDirectly: (clues) => `„directly“ ${inClues(clues)} ergänzen`,
   unique: 'Eine Lösung',
   beyondHints: 'Es braucht längere Überlegungen, als die Tipps erklären können.',
-  spare: (count) => (count > 1 ? 'Einen beliebigen dieser Hinweise könntest du weglassen:' : 'Diesen Hinweis könntest du weglassen:'),
+  spare: (count) =>
+    count > 1
+      ? 'Einen beliebigen dieser Hinweise könntest du weglassen:'
+      : 'Diesen Hinweis könntest du weglassen:',
   noSpare: 'Jeder Hinweis wird gebraucht.',
   moreMayBeSpare: 'Die Suche hat aufgehört, bevor sie jeden Hinweis einmal weggelassen hatte.',
   solution: 'Die Lösung',
@@ -75,7 +88,11 @@ export const editor: EditorWords = {
 
   questions: (count) => `${count > 1 ? `${count} Fragen` : 'Eine Frage'} vor dem Veröffentlichen`,
   question: (words) => `Bedeutet „${words}“, dass sie zusammengehören?`,
-  answers: { together: 'Ja', 'not-together': 'Nein, gerade nicht', 'next-to': 'Nein, dass sie Nachbarn sind' },
+  answers: {
+    together: 'Ja',
+    'not-together': 'Nein, gerade nicht',
+    'next-to': 'Nein, dass sie Nachbarn sind',
+  },
   otherAnswer: 'Etwas anderes …',
 
   explain: (number) => `Sagen, was Hinweis ${number} bedeutet`,
@@ -107,14 +124,27 @@ export const editor: EditorWords = {
     ratio: 'ist ein Vielfaches von',
   },
   orderLabel: 'Verglichen nach',
-  numbers: { gap: 'Um genau', minGap: 'Um mindestens', maxGap: 'Um höchstens', min: 'Mindestens', max: 'Höchstens', amount: 'Summe', factor: 'Mal' },
+  numbers: {
+    gap: 'Um genau',
+    minGap: 'Um mindestens',
+    maxGap: 'Um höchstens',
+    min: 'Mindestens',
+    max: 'Höchstens',
+    amount: 'Summe',
+    factor: 'Mal',
+  },
   denied: 'Stimmt nicht',
   moreValues: 'Einen Wert hinzufügen',
   fewerValues: 'Den letzten Wert entfernen',
   addFact: 'Eine Aussage hinzufügen',
   removeFact: 'Die letzte Aussage entfernen',
   joiningLabel: 'Für diese Aussagen gilt',
-  joinings: { all: 'alle sind wahr', any: 'mindestens eine ist wahr', one: 'genau eine ist wahr', if: 'ist die erste wahr, dann auch die übrigen' },
+  joinings: {
+    all: 'alle sind wahr',
+    any: 'mindestens eine ist wahr',
+    one: 'genau eine ist wahr',
+    if: 'ist die erste wahr, dann auch die übrigen',
+  },
   sentenceLabel: 'Die Bedeutung in einfachem Englisch',
   readAs: 'Gelesen als',
   meaningIsHidden: 'Wer spielt, sieht nur deinen eigenen Satz.',
@@ -144,7 +174,14 @@ export const editor: EditorWords = {
 
   publish: 'Veröffentlichen',
   moreWays: 'Mehr',
-  formats: { embed: 'Code kopieren', link: 'Link kopieren', iframe: 'iframe kopieren', file: 'Als HTML speichern', json: 'JSON kopieren', dlx: 'DLX kopieren' },
+  formats: {
+    embed: 'Code kopieren',
+    link: 'Link kopieren',
+    iframe: 'iframe kopieren',
+    file: 'Als HTML speichern',
+    json: 'JSON kopieren',
+    dlx: 'DLX kopieren',
+  },
   uses: {
     embed: 'Füge ihn in deinen Beitrag ein, als HTML oder in Markdown.',
     link: 'Das ganze Rätsel steckt im Link.',
@@ -153,11 +190,25 @@ export const editor: EditorWords = {
     json: 'Das ist das Rätsel als Daten.',
     dlx: 'Das ist das Rätsel als Problem der exakten Überdeckung, in Knuths Format.',
   },
-  options: { title: 'Optionen des Spiels', hints: 'Tipps', check: 'Prüfen', solver: 'Algorithmus', lang: 'Bedienung auf', scheme: 'Farben', asPage: 'Wie die Seite', light: 'Hell', dark: 'Dunkel' },
-  outcomes: { copied: 'Kopiert.', refused: 'Der Browser hat das Kopieren nicht erlaubt. Kopiere es aus dem Feld.' },
+  options: {
+    title: 'Optionen des Spiels',
+    hints: 'Tipps',
+    check: 'Prüfen',
+    solver: 'Algorithmus',
+    lang: 'Bedienung auf',
+    scheme: 'Farben',
+    asPage: 'Wie die Seite',
+    light: 'Hell',
+    dark: 'Dunkel',
+  },
+  outcomes: {
+    copied: 'Kopiert.',
+    refused: 'Der Browser hat das Kopieren nicht erlaubt. Kopiere es aus dem Feld.',
+  },
   output: 'Text zum Kopieren',
   localAddress: (address) =>
     `Deine Leser können ${address} nicht erreichen. Stelle die Website dieses Editors online und kopiere von dort, oder nutze „Als HTML speichern“.`,
-  noGamePage: (address) => `Die Datei ließ sich nicht erstellen, weil ${address} nicht geladen wurde.`,
+  noGamePage: (address) =>
+    `Die Datei ließ sich nicht erstellen, weil ${address} nicht geladen wurde.`,
   untitled: 'Logikrätsel',
 };

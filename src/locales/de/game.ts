@@ -32,4 +32,17 @@ export const game: GameWords = {
   skipToMove: 'Gleich zum Zug',
   menu: 'Menü',
   todaysPuzzle: 'Das heutige Rätsel',
+  locale: 'de',
+  calendar: 'Kalender',
+  previousMonth: 'Voriger Monat',
+  nextMonth: 'Nächster Monat',
+  dayWon: 'gelöst',
+  streak: 'Serie',
+  longestStreak: 'Längste Serie',
+  bestTime: (level) => `Bestzeit · ${level}`,
+  hintCount: (hints) => `(${hints} Tipp${hints > 1 ? 's' : ''})`,
+  share: 'Teilen',
+  copied: 'Kopiert',
+  damagedStreaks:
+    'Deine Serie und deine Bestzeiten ließen sich nicht lesen und beginnen neu. Deine Spiele sind sicher.',
 };

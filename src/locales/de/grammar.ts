@@ -29,7 +29,10 @@ export function inflected(sentence: string): string {
     .replace(/„[^“]*“/g, (quote) => `„${quotes.push(quote) - 1}“`)
     .replace(/\[end\] (\S+) ([^,]*)/g, '$2 $1')
     .replace(/\[inv\] (.+?) \[v\]([\p{L}]+)/gu, '$2 $1')
-    .replace(/\[(dat|akk)\] (der|die|das) /g, (_, kind: string, article: string) => `${ARTICLES[kind][article]} `)
+    .replace(
+      /\[(dat|akk)\] (der|die|das) /g,
+      (_, kind: string, article: string) => `${ARTICLES[kind][article]} `,
+    )
     .replace(/\[(dat|akk|pl|inv)\] |\[v\]/g, '')
     .replace(WEAK_NOUN, '$1en')
     .replace(/\bdas (\p{Ll}+e)n Haus\b/gu, 'das $1 Haus')

@@ -89,6 +89,7 @@ export const GERMAN: Language = {
     between: '{a} kommt irgendwo zwischen [dat] {b} und [dat] {c} {order}, egal wie herum',
     'between-in-order': '{a} kommt irgendwo nach [dat] {b} und vor [dat] {c} {order}',
   },
+  ending: { question: 'Wer {does}?', answer: '{who} {does}.' },
   expressions: GERMAN_EXPRESSIONS,
   beats,
   topics: GERMAN_TOPICS,

@@ -39,19 +39,45 @@ const street: Topic = {
   story: '{count} Nachbarn wohnen in einer Häuserreihe, von links nach rechts nummeriert.',
   categories: [
     { ...coloured('Farbe', 'wohnt im {} Haus', 'die Person im {} Haus'), house: 'das {} Haus' },
-    owned('Tier', 'das Zebra, die Katze, der Hund, der Fuchs, das Pferd, das Kaninchen, die Schnecke, die Schildkröte', 'hat'),
-    owned('Getränk', 'der Tee, der Kaffee, die Milch, der Saft, das Wasser, der Kakao, die Cola, die Limonade', 'trinkt'),
-    listed('Beruf', 'die Ärztin, der Lehrer, der Koch, die Pilotin, die Malerin, der Landwirt, die Richterin, der Sänger', 'ist {}', '{}'),
+    owned(
+      'Tier',
+      'das Zebra, die Katze, der Hund, der Fuchs, das Pferd, das Kaninchen, die Schnecke, die Schildkröte',
+      'hat',
+    ),
+    owned(
+      'Getränk',
+      'der Tee, der Kaffee, die Milch, der Saft, das Wasser, der Kakao, die Cola, die Limonade',
+      'trinkt',
+    ),
+    listed(
+      'Beruf',
+      'die Ärztin, der Lehrer, der Koch, die Pilotin, die Malerin, der Landwirt, die Richterin, der Sänger',
+      'ist {}',
+      '{}',
+    ),
     listed('Sport', 'Tennis, Golf, Rugby, Hockey, Fußball, Squash, Baseball, Polo', 'spielt {}'),
     AGE,
-    listed('Blume', 'Rosen, Tulpen, Lilien, Margeriten, Orchideen, Mohnblumen, Dahlien, Nelken', 'züchtet [pl] {}', 'die Person mit den {}'),
-    listed('Musik', 'Jazz, Rock, Samba, Oper, Reggae, Folk, Funk, Tango', 'schwärmt für {}', 'der {}-Fan'),
+    listed(
+      'Blume',
+      'Rosen, Tulpen, Lilien, Margeriten, Orchideen, Mohnblumen, Dahlien, Nelken',
+      'züchtet [pl] {}',
+      'die Person mit den {}',
+    ),
+    listed(
+      'Musik',
+      'Jazz, Rock, Samba, Klassik, Reggae, Folk, Funk, Tango',
+      'schwärmt für {}',
+      'der {}-Fan',
+    ),
   ],
 };
 
 const mystery: Topic = {
   title: 'Das Geheimnis der Villa',
-  story: '{count} Verdächtige kommen nacheinander in die Villa.',
+  story:
+    '{count} Verdächtige kommen nacheinander in die Villa, und um Mitternacht ist das Silber weg.',
+  question: 'Wer das Silber gestohlen hat, {does}. Wer ist es?',
+  ending: '{who} {does} und hat also das Silber gestohlen!',
   order: {
     name: 'Uhrzeit',
     ...counted('9:{}', 10, 5),
@@ -70,9 +96,22 @@ const mystery: Topic = {
   },
   categories: [
     listed('Name', 'Alice, Boris, Clara, Dante, Elsa, Felix, Greta, Hugo', 'ist {}', '{}'),
-    listed('Raum', 'die Bibliothek, die Küche, die Mansarde, der Keller, die Galerie, das Büro, die Garage, der Turm', 'versteckt sich in [dat] {}', 'die Person in [dat] {}'),
-    owned('Gegenstand', 'der Schlüssel, die Lampe, die Feder, die Glocke, der Kompass, das Tagebuch, die Schere, der Schirm', 'hat'),
-    owned('Verkleidung', 'der Umhang, die Perücke, die Maske, der Hut, der Schal, der Bart, der Schleier, das Monokel', 'trägt'),
+    listed(
+      'Raum',
+      'die Bibliothek, die Küche, die Mansarde, der Keller, die Galerie, das Büro, die Garage, der Turm',
+      'versteckt sich in [dat] {}',
+      'die Person in [dat] {}',
+    ),
+    owned(
+      'Gegenstand',
+      'der Schlüssel, die Lampe, die Feder, die Glocke, der Kompass, das Tagebuch, die Schere, der Schirm',
+      'hat',
+    ),
+    owned(
+      'Verkleidung',
+      'der Umhang, die Perücke, die Maske, der Hut, der Schal, der Bart, der Schleier, das Monokel',
+      'trägt',
+    ),
     {
       name: 'Größe',
       ...counted('{} cm', 155, 5),
@@ -90,9 +129,17 @@ const mystery: Topic = {
         unit: ['{} cm', '{} cm'],
       },
     },
-    listed('Juwel', 'der Rubin, der Smaragd, die Perle, der Opal, der Topas, der Diamant, die Jade, der Saphir', 'will [akk] {}'),
+    listed(
+      'Juwel',
+      'der Rubin, der Smaragd, die Perle, der Opal, der Topas, der Diamant, die Jade, der Saphir',
+      'will [akk] {}',
+    ),
     listed('Motiv', 'Gier, Neid, Stolz, Angst, Liebe, Rache, Trotz, Langeweile', 'handelt aus {}'),
-    owned('Nachtisch', 'der Kuchen, die Torte, der Pudding, die Grütze, das Konfekt, die Mousse, das Sorbet, die Waffel', 'isst'),
+    owned(
+      'Nachtisch',
+      'der Kuchen, die Torte, der Pudding, die Grütze, das Konfekt, die Mousse, das Sorbet, die Waffel',
+      'isst',
+    ),
   ],
 };
 
@@ -110,20 +157,42 @@ const market: Topic = {
       moreBy: 'zahlt genau {gap} mehr als {b}',
       least: 'zahlt am wenigsten',
       most: 'zahlt am meisten',
-      between: 'liegt im Preis zwischen [dat] {b} und [dat] {c}, egal in welcher Reihenfolge',
+      between: 'liegt beim Preis zwischen [dat] {b} und [dat] {c}, egal in welcher Reihenfolge',
       apart: '{a} und {b} liegen im Preis genau {gap} auseinander',
       unit: ['{} €', '{} €'],
     },
   },
   categories: [
     listed('Name', 'Ivan, Julia, Kenji, Laura, Mateo, Nina, Oskar, Paula', 'ist {}', '{}'),
-    owned('Fund', 'die Lampe, die Uhr, das Radio, die Vase, die Kamera, der Globus, der Stuhl, die Gitarre', 'kauft'),
+    owned(
+      'Fund',
+      'die Lampe, die Uhr, das Radio, die Vase, die Kamera, der Globus, der Stuhl, die Gitarre',
+      'kauft',
+    ),
     AGE,
     coloured('Tasche', 'kommt mit der {} Tasche', 'die Person mit der {} Tasche'),
-    listed('Imbiss', 'das Popcorn, die Pizza, die Brezel, der Crêpe, das Sushi, der Apfel, die Bratwurst, der Käse', 'isst [akk] {}', 'die Person mit [dat] {}'),
-    listed('Fahrzeug', 'der Bus, die Tram, das Fahrrad, das Taxi, der Zug, die Fähre, der Roller, der Kombi', 'nimmt [akk] {}'),
-    listed('Stadt', 'Lima, Oslo, Kairo, Rom, Dublin, Quito, Tokio, Recife', 'kommt aus {}', 'die Person aus {}'),
-    listed('Sammlung', 'Briefmarken, Münzen, Karten, Muscheln, Comics, Puppen, Knöpfe, Fossilien', 'sammelt [pl] {}'),
+    listed(
+      'Imbiss',
+      'das Popcorn, die Pizza, die Brezel, der Crêpe, das Sushi, der Apfel, die Bratwurst, der Käse',
+      'isst [akk] {}',
+      'die Person mit [dat] {}',
+    ),
+    listed(
+      'Fahrzeug',
+      'der Bus, die Tram, das Fahrrad, das Taxi, der Zug, die Fähre, der Roller, der Kombi',
+      'nimmt [akk] {}',
+    ),
+    listed(
+      'Stadt',
+      'Lima, Oslo, Kairo, Rom, Dublin, Quito, Tokio, Recife',
+      'kommt aus {}',
+      'die Person aus {}',
+    ),
+    listed(
+      'Sammlung',
+      'Briefmarken, Münzen, Karten, Muscheln, Comics, Puppen, Knöpfe, Fossilien',
+      'sammelt [pl] {}',
+    ),
   ],
 };
 
@@ -142,18 +211,39 @@ const space: Topic = {
       least: 'startet zuerst',
       most: 'startet zuletzt',
       between: 'startet irgendwann zwischen [dat] {b} und [dat] {c}, egal in welcher Reihenfolge',
-      apart: 'die Starts von [dat] {a} und [dat] {b} liegen genau {gap} auseinander',
+      apart: '{a} und {b} liegen beim Start genau {gap} auseinander',
       unit: ['{} Jahr', '{} Jahre'],
     },
   },
   categories: [
     listed('Name', 'Rita, Samir, Tina, Ugo, Vera, Wanda, Yuri, Zeca', 'ist {}', '{}'),
-    listed('Ziel', 'der Mars, die Venus, der Jupiter, der Saturn, der Neptun, der Pluto, der Titan, die Ceres', 'besucht [akk] {}'),
+    listed(
+      'Ziel',
+      'der Mars, die Venus, der Jupiter, der Saturn, der Neptun, der Pluto, der Titan, die Ceres',
+      'besucht [akk] {}',
+    ),
     coloured('Anzug', 'fliegt im {} Anzug', 'die Person im {} Anzug'),
-    owned('Tier', 'das Zebra, die Katze, der Hund, der Fuchs, der Vogel, das Kaninchen, die Schnecke, die Schildkröte', 'hat'),
-    listed('Schiff', 'Komet, Falke, Aurora, Zenit, Phönix, Nomade, Orion, Pulsar', 'steuert die {}', 'die Person auf der {}'),
-    listed('Fracht', 'Samen, Roboter, Bücher, Eisblöcke, Werkzeuge, Spiegel, Batterien, Zelte', 'transportiert [pl] {}'),
-    listed('Thema', 'Krater, Vulkane, Dünen, Stürme, Höhlen, Felsen, Gase, Wolken', 'erforscht [pl] {}'),
+    owned(
+      'Tier',
+      'das Zebra, die Katze, der Hund, der Fuchs, der Vogel, das Kaninchen, die Schnecke, die Schildkröte',
+      'hat',
+    ),
+    listed(
+      'Schiff',
+      'Komet, Falke, Aurora, Zenit, Phönix, Nomade, Orion, Pulsar',
+      'steuert die {}',
+      'die Person auf der {}',
+    ),
+    listed(
+      'Fracht',
+      'Samen, Roboter, Bücher, Eisblöcke, Werkzeuge, Spiegel, Batterien, Zelte',
+      'transportiert [pl] {}',
+    ),
+    listed(
+      'Thema',
+      'Krater, Vulkane, Dünen, Stürme, Höhlen, Felsen, Gase, Wolken',
+      'erforscht [pl] {}',
+    ),
     listed('Spiel', 'Schach, Poker, Darts, Bingo, Domino, Sudoku, Tennis, Golf', 'spielt {}'),
   ],
 };

@@ -1,12 +1,23 @@
 import type { PanelWords } from '../en/view-panels.js';
 
-const PLURALS: Readonly<Partial<Record<string, string>>> = { Schritt: 'Schritte', Möglichkeit: 'Möglichkeiten' };
+const PLURALS: Readonly<Partial<Record<string, string>>> = {
+  Schritt: 'Schritte',
+  Möglichkeit: 'Möglichkeiten',
+};
 
 /** Of a noun that the view counts. All but these two take -n. */
 export const pluralOf = (noun: string): string => PLURALS[noun] ?? `${noun}n`;
 
 export const viewPanels: PanelWords = {
-  titles: { picture: 'Brett', code: 'Code', solutions: 'Lösungen', tree: 'Suchbaum', links: 'Dancing Links', trace: 'Protokoll', settings: 'Einstellungen' },
+  titles: {
+    picture: 'Brett',
+    code: 'Code',
+    solutions: 'Lösungen',
+    tree: 'Suchbaum',
+    links: 'Dancing Links',
+    trace: 'Protokoll',
+    settings: 'Einstellungen',
+  },
 
   // Every noun is feminine.
   needs: {
@@ -25,11 +36,26 @@ export const viewPanels: PanelWords = {
   left: (count, noun, purpose) =>
     `${count > 1 ? `Es bleiben ${count} ${pluralOf(noun)}` : `Es bleibt ${count ? 'eine' : 'keine'} ${noun}`} ${purpose}`,
   moves: {
-    queen: [(square) => `Stelle eine Dame auf ${square}`, (square) => `Nimm die Dame von ${square}`],
-    digit: [(digit, cell) => `Schreibe ${digit} in Zelle ${cell}`, (digit, cell) => `Lösche die ${digit} in ${cell}`],
-    given: [(digit, cell) => `Schreibe die vorgegebene ${digit} in Zelle ${cell}`, (digit, cell) => `Lösche die vorgegebene ${digit} in ${cell}`],
-    pair: [(pair, one, other) => `Lege das ${pair}er-Paar auf die Plätze ${one} und ${other}`, (pair) => `Entferne das ${pair}er-Paar`],
-    piece: [(piece, square) => `Lege Teil ${piece} ab Feld ${square}`, (piece) => `Entferne Teil ${piece}`],
+    queen: [
+      (square) => `Stelle eine Dame auf ${square}`,
+      (square) => `Nimm die Dame von ${square}`,
+    ],
+    digit: [
+      (digit, cell) => `Schreibe ${digit} in Zelle ${cell}`,
+      (digit, cell) => `Lösche die ${digit} in ${cell}`,
+    ],
+    given: [
+      (digit, cell) => `Schreibe die vorgegebene ${digit} in Zelle ${cell}`,
+      (digit, cell) => `Lösche die vorgegebene ${digit} in ${cell}`,
+    ],
+    pair: [
+      (pair, one, other) => `Lege das ${pair}er-Paar auf die Plätze ${one} und ${other}`,
+      (pair) => `Entferne das ${pair}er-Paar`,
+    ],
+    piece: [
+      (piece, square) => `Lege Teil ${piece} ab Feld ${square}`,
+      (piece) => `Entferne Teil ${piece}`,
+    ],
   },
   boardSolved: 'Das Brett ist vollständig',
   skipGivens: 'Vorgaben überspringen',
@@ -57,10 +83,25 @@ export const viewPanels: PanelWords = {
   lastPointer: 'Voriger Zeiger',
   pointers: (count) => `Dieser Schritt ändert ${count} Zeiger.`,
   noPointers: 'Nur ein Versuch oder ein Rückschritt ändert Zeiger.',
-  pointer: (at, count, row, column) => `${at} von ${count}: node ist Zeile ${row} in Spalte ${column}.`,
+  pointer: (at, count, row, column) =>
+    `${at} von ${count}: node ist Zeile ${row} in Spalte ${column}.`,
 
-  settings: { rule: 'Spaltenregel', solutions: 'Gesucht', covered: 'Überdeckte Teile', mode: 'Wer wählt' },
-  values: { fewest: 'Wenigste Zeilen', leftmost: 'Ganz links', first: 'Erste Lösung', all: 'Alle Lösungen', dim: 'Abblenden', fold: 'Einklappen', watch: 'Der Algorithmus', choose: 'Du' },
+  settings: {
+    rule: 'Spaltenregel',
+    solutions: 'Gesucht',
+    covered: 'Überdeckte Teile',
+    mode: 'Wer wählt',
+  },
+  values: {
+    fewest: 'Wenigste Zeilen',
+    leftmost: 'Ganz links',
+    first: 'Erste Lösung',
+    all: 'Alle Lösungen',
+    dim: 'Abblenden',
+    fold: 'Einklappen',
+    watch: 'Der Algorithmus',
+    choose: 'Du',
+  },
 
   askColumn: 'Wähle eine Spalte:',
   askRow: 'Wähle eine Zeile:',
@@ -71,11 +112,13 @@ export const viewPanels: PanelWords = {
     needsStep: 'Hier gibt es nichts zu wählen. Mach zuerst den nächsten Schritt.',
     needsRow: (column) => `Du bist bei Spalte ${column}. Wähle eine ihrer Zeilen.`,
     covered: (column, row) => `Spalte ${column} ist schon von Zeile ${row} überdeckt.`,
-    secondary: (column) => `Spalte ${column} ist sekundär. Sie muss nicht überdeckt werden, also verzweigt die Suche dort nie.`,
+    secondary: (column) =>
+      `Spalte ${column} ist sekundär. Sie muss nicht überdeckt werden, also verzweigt die Suche dort nie.`,
     chosen: (row) => `Zeile ${row} ist schon gewählt.`,
     tried: (row) => `Zeile ${row} wurde hier schon probiert.`,
     ruledOut: (row) => `Eine Bedingung des Rätsels schließt Zeile ${row} aus.`,
-    clashes: (row, other, column) => `Zeile ${row} geht nicht: Sie stößt in Spalte ${column} mit Zeile ${other} zusammen.`,
+    clashes: (row, other, column) =>
+      `Zeile ${row} geht nicht: Sie stößt in Spalte ${column} mit Zeile ${other} zusammen.`,
     elsewhere: (row, column) => `Zeile ${row} geht nicht: Sie hat keine 1 in Spalte ${column}.`,
   },
 

@@ -25,7 +25,8 @@ export const view: ViewWords & PanelWords = {
     `${meaning ? `${meaning} (Spalte ${column} hat die wenigsten Zeilen)` : `Spalte ${column} hat die wenigsten Zeilen: ${amount(rows)}${tie ? ' (bei Gleichstand gilt die erste)' : ''}`}. ${rows > 1 ? 'Probiere sie der Reihe nach.' : 'Diese Zeile ist erzwungen.'}`,
   leftmost: (column, rows, meaning) =>
     `Spalte ${column} ist die erste offene. ${meaning ? `${meaning} (${rows} zum Probieren)` : `Sie hat ${rows} zum Probieren`}.`,
-  picked: (column, rows, meaning) => `Du hast Spalte ${column} gewählt, mit ${rows}.${meaning ? ` ${meaning}.` : ''}`,
+  picked: (column, rows, meaning) =>
+    `Du hast Spalte ${column} gewählt, mit ${rows}.${meaning ? ` ${meaning}.` : ''}`,
   fewer: (column, rows) => `Spalte ${column} hat nur ${rows}.`,
   try: (row, columns, rivals, meaning) =>
     `${meaning ? `${meaning} (Zeile ${row}). Das` : `Probiere Zeile ${row}. Sie`} überdeckt ${columns} und ${rivals ? `verdrängt damit ${rivals}` : 'verdrängt keine andere Zeile'}.`,
@@ -45,8 +46,15 @@ export const view: ViewWords & PanelWords = {
 
   matrix: 'Matrix',
   covered: 'überdeckt',
-  states: { live: 'offen', chosen: 'gewählt', removed: 'entfernt', 'ruled-out': 'ausgeschlossen', tried: 'schon probiert' },
-  shown: (rows, allRows, columns, allColumns) => `Zu sehen: ${rows} von ${allRows}, ${columns} von ${allColumns}`,
+  states: {
+    live: 'offen',
+    chosen: 'gewählt',
+    removed: 'entfernt',
+    'ruled-out': 'ausgeschlossen',
+    tried: 'schon probiert',
+  },
+  shown: (rows, allRows, columns, allColumns) =>
+    `Zu sehen: ${rows} von ${allRows}, ${columns} von ${allColumns}`,
   whole: 'Ganze Matrix',
   restart: 'Neu beginnen',
   back: 'Schritt zurück',

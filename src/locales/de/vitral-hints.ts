@@ -1,22 +1,40 @@
 import type { Color } from '../../core/vitral/die.js';
-import type { HintWords, Mark, NamedDie, StepTerms, WordedReason } from '../../core/vitral/hints/words.js';
+import type {
+  HintWords,
+  Mark,
+  NamedDie,
+  StepTerms,
+  WordedReason,
+} from '../../core/vitral/hints/words.js';
 import { listWith } from './grammar.js';
 
-export const COLORS = { red: 'rot', yellow: 'gelb', green: 'grün', blue: 'blau', purple: 'violett' };
+export const COLORS = {
+  red: 'rot',
+  yellow: 'gelb',
+  green: 'grün',
+  blue: 'blau',
+  purple: 'violett',
+};
 const COUNTS = 'null ein zwei drei vier fünf sechs'.split(' ');
 const NUMBERS = 'Nullen Einsen Zweien Dreien Vieren Fünfen Sechsen'.split(' ');
 
 const [and, or] = (['und', 'oder'] as const).map(listWith);
-const named = (marks: readonly Mark[]): unknown[] => marks.map((mark) => (typeof mark === 'number' ? mark : COLORS[mark]));
+const named = (marks: readonly Mark[]): unknown[] =>
+  marks.map((mark) => (typeof mark === 'number' ? mark : COLORS[mark]));
 /** "Rot" or "eine 4", as the thing that is had or asked for. */
 const thing = (mark: Mark): string =>
-  typeof mark === 'number' ? `eine ${mark}` : COLORS[mark].replace(/^./, (first) => first.toUpperCase());
+  typeof mark === 'number'
+    ? `eine ${mark}`
+    : COLORS[mark].replace(/^./, (first) => first.toUpperCase());
 // A die goes by its number, which is feminine, so the nominative and the accusative are alike.
 const bare = ({ color, pips }: NamedDie): string => `${COLORS[color]}e ${pips}`;
 const the = (die: NamedDie): string => `${die.copies > 1 ? 'eine' : 'die'} ${bare(die)}`;
 const all = (die: NamedDie): string =>
-  die.copies > 1 ? `die ${COUNTS[die.copies] ?? die.copies} ${COLORS[die.color]}en ${NUMBERS[die.pips]}` : the(die);
-const dice = (count: number, color: Color): string => `${count} ${COLORS[color]}e${count > 1 ? '' : 'n'} Würfel`;
+  die.copies > 1
+    ? `die ${COUNTS[die.copies] ?? die.copies} ${COLORS[die.color]}en ${NUMBERS[die.pips]}`
+    : the(die);
+const dice = (count: number, color: Color): string =>
+  `${count} ${COLORS[color]}e${count > 1 ? '' : 'n'} Würfel`;
 const cellsOf = ({ cells }: StepTerms, join = and): string => join(cells) || 'die hellen Felder';
 
 /** A verb for so many subjects: as it is, or as it would be. */
@@ -42,20 +60,26 @@ export const hints: HintWords = {
     guess: 'Probier es aus',
   },
   lookAtCell: (cell) => `Sieh dir Feld ${cell} an. Welcher Würfel passt dorthin?`,
-  lookAtDie: (die) => `Sieh dir ${all(die)} im Vorrat an. Wohin ${die.copies > 1 ? 'passen' : 'passt'} sie?`,
-  suppose: 'Noch ist keine Regel verletzt, aber es wird eng. Stell dir vor, diese Würfel bleiben liegen.',
+  lookAtDie: (die) =>
+    `Sieh dir ${all(die)} im Vorrat an. Wohin ${die.copies > 1 ? 'passen' : 'passt'} sie?`,
+  suppose:
+    'Noch ist keine Regel verletzt, aber es wird eng. Stell dir vor, diese Würfel bleiben liegen.',
   glass(asks, die) {
     const so = die ? `Also passt ${the(die)} dort nicht.` : 'Andere Würfel passen dort nicht.';
     return `Das Glas verlangt ${and(asks.map(([cell, mark]) => `${thing(mark)} in ${cell}`))}. ${so}`;
   },
   noneLeft(marks, cells, isSupposed) {
-    const kind = typeof marks[0] === 'number' ? `keine ${or(marks)}` : `kein Würfel in ${or(marks.map(thing))}`;
+    const kind =
+      typeof marks[0] === 'number'
+        ? `keine ${or(marks)}`
+        : `kein Würfel in ${or(marks.map(thing))}`;
     return `Damit ${isSupposed ? 'bliebe' : 'bleibt'} im Vorrat ${kind} für ${or(cells)}.`;
   },
   reason,
   outcome(outcome, terms) {
     const { cellCount: count } = terms;
-    const cannotBe = (what: string): string => `Also ${can(terms, count)} ${cellsOf(terms)} nicht ${what} sein.`;
+    const cannotBe = (what: string): string =>
+      `Also ${can(terms, count)} ${cellsOf(terms)} nicht ${what} sein.`;
     switch (outcome.type) {
       case 'must-be':
         return `Also ${must(terms, count)} ${cellsOf(terms)} ${or(named(outcome.marks))} sein.`;
@@ -81,10 +105,13 @@ export const hints: HintWords = {
       : `Für ${the(die)} bleibt nur ${cells[0]}, also kommt sie dorthin.`,
   noDie: (cell) => `Dann bliebe kein Würfel für ${cell}. Das ist eine Sackgasse.`,
   noCell: (die) => `Dann fehlte der Platz für ${all(die)} im Vorrat. Das ist eine Sackgasse.`,
-  takeBack: (die, cell) => `Also muss ein Würfel weichen. Nimm die ${bare(die)} aus ${cell} heraus.`,
+  takeBack: (die, cell) =>
+    `Also muss ein Würfel weichen. Nimm die ${bare(die)} aus ${cell} heraus.`,
   broken: (rule) => `Die hellen Würfel verletzen diese Regel. ${rule}.`,
-  deadEndBySearch: 'Jede Art, den Rest zu füllen, verletzt eine Regel. Einen kurzen Grund dafür gibt es nicht.',
-  guess: (die, cell) => `Kein kurzer Grund entscheidet hier ein Feld. Probier ${the(die)} in ${cell}: Das geht auf.`,
+  deadEndBySearch:
+    'Jede Art, den Rest zu füllen, verletzt eine Regel. Einen kurzen Grund dafür gibt es nicht.',
+  guess: (die, cell) =>
+    `Kein kurzer Grund entscheidet hier ein Feld. Probier ${the(die)} in ${cell}: Das geht auf.`,
   placed: (die, place) => `Die ${bare(die)} liegt jetzt in ${place}.`,
   takenBack: (die) => `Die ${bare(die)} ist wieder im Vorrat.`,
   none: 'Kein Tipp gefunden. Lege ein paar Würfel zurück.',
@@ -103,7 +130,10 @@ function reason(reason: WordedReason, terms: StepTerms): string {
       return forbidden(terms);
     case 'repeat': {
       if (terms.scope === 'line') return `${noRepeats(terms)}, und sie hat schon ${things}.`;
-      const [one, several] = terms.scope === 'lines' ? ['trifft dort auf', 'treffen dort auf'] : ['grenzt an', 'grenzen an'];
+      const [one, several] =
+        terms.scope === 'lines'
+          ? ['trifft dort auf', 'treffen dort auf']
+          : ['grenzt an', 'grenzen an'];
       const rule = noRepeats({ ...terms, line: 'Zeile und Spalte' });
       return `${rule}, und ${and(terms.cells) || 'jedes helle Feld'} ${terms.cells.length > 1 ? several : one} ${things}.`;
     }
@@ -113,13 +143,17 @@ function reason(reason: WordedReason, terms: StepTerms): string {
     case 'order-most': {
       const way = terms.type === 'ascending' ? 'steigt' : 'fällt';
       const side = reason.type === 'order-least' ? 'kleiner' : 'größer';
-      const bound = isFromPlaced ? `ist eine ${reason.pips}` : `${can(terms, 1)} nicht ${side} als ${reason.pips} sein`;
+      const bound = isFromPlaced
+        ? `ist eine ${reason.pips}`
+        : `${can(terms, 1)} nicht ${side} als ${reason.pips} sein`;
       const isFar = terms.cellCount === 1 && terms.distance > 1;
       const away = isFar ? `, ${COUNTS[terms.distance]} Schritte von ${terms.cells[0]},` : '';
       return `${line} ${way} bei jedem Schritt, und ${from}${away} ${bound}.`;
     }
     case 'count-full': {
-      const claim = isFromPlaced ? `${is} schon ${COLORS[color]}` : `${must(terms, many)} ${COLORS[color]} sein`;
+      const claim = isFromPlaced
+        ? `${is} schon ${COLORS[color]}`
+        : `${must(terms, many)} ${COLORS[color]} sein`;
       return `${line} hat genau ${dice(count, color)}, und ${from} ${claim}.`;
     }
     case 'count-short': {
@@ -135,7 +169,8 @@ function reason(reason: WordedReason, terms: StepTerms): string {
       return `${line} muss ${terms.value} ergeben und hat bisher ${terms.value - reason.needed}.`;
     case 'sum-most':
     case 'sum-least': {
-      const [side, end] = reason.type === 'sum-most' ? ['größer', 'höchstens'] : ['kleiner', 'mindestens'];
+      const [side, end] =
+        reason.type === 'sum-most' ? ['größer', 'höchstens'] : ['kleiner', 'mindestens'];
       const bound =
         terms.empty > 2
           ? `${others(terms)} ${addsUp(terms, 2)} ${end} ${reason.total}`
@@ -144,7 +179,10 @@ function reason(reason: WordedReason, terms: StepTerms): string {
     }
     case 'sum-gap': {
       const totals = or(terms.marks.map((pips) => reason.needed - Number(pips)));
-      const gap = terms.empty > 2 ? `${others(terms)} ${can(terms, 2)} nicht ${totals} ergeben` : `${otherCannot(terms)} ${totals} sein`;
+      const gap =
+        terms.empty > 2
+          ? `${others(terms)} ${can(terms, 2)} nicht ${totals} ergeben`
+          : `${otherCannot(terms)} ${totals} sein`;
       return `${needs(reason.needed, terms)}, und ${gap}.`;
     }
     case 'left-over':
@@ -164,7 +202,9 @@ function forbidden({ type, line, color, value }: StepTerms): string {
 
 function noRepeats({ scope, trait, line }: StepTerms): string {
   const [one, many] = trait === 'color' ? ['Farbe', 'Farben'] : ['Zahl', 'Zahlen'];
-  return scope === 'neighbours' ? `Nachbarn haben verschiedene ${many}` : `in ${line} kommt keine ${one} doppelt vor`;
+  return scope === 'neighbours'
+    ? `Nachbarn haben verschiedene ${many}`
+    : `in ${line} kommt keine ${one} doppelt vor`;
 }
 
 function needs(needed: number, { line, isBegun, empty, from }: StepTerms): string {
@@ -177,7 +217,9 @@ function others({ from, empty }: StepTerms): string {
 }
 
 function otherCannot(terms: StepTerms): string {
-  return terms.from.length > 0 ? `${terms.from[0]} ${can(terms, 1)} nicht` : `keiner ${can(terms, 1)}`;
+  return terms.from.length > 0
+    ? `${terms.from[0]} ${can(terms, 1)} nicht`
+    : `keiner ${can(terms, 1)}`;
 }
 
 function shortage({ type, line, value, count, color }: StepTerms): string {

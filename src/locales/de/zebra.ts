@@ -37,6 +37,8 @@ export const zebra: ZebraWords = {
   table: 'Dein Tisch',
   answers: 'Antworten',
   answer: 'Die Lösung',
+  answerKey: 'Lösungen',
+  pupilName: 'Name',
   placed: (count, all) => `${count} von ${all} gesetzt`,
   nothingYet: 'noch nichts',
   oneOf: (values) => (values.length > 0 ? `möglich: ${values.join(', ')}` : 'nichts ist übrig'),
@@ -46,7 +48,8 @@ export const zebra: ZebraWords = {
   check: 'Prüfen',
   nothingToCheck: 'Es gibt noch nichts zu prüfen.',
   allRight: 'Bis jetzt stimmt jede Markierung.',
-  mistakes: (count) => (count > 1 ? `${count} Markierungen sind falsch:` : 'Eine Markierung ist falsch:'),
+  mistakes: (count) =>
+    count > 1 ? `${count} Markierungen sind falsch:` : 'Eine Markierung ist falsch:',
   wrongMark: { yes: (cell) => `der Haken bei ${cell}.`, no: (cell) => `das Kreuz bei ${cell}.` },
   notQuite: 'Fast. Alle Plätze sind besetzt, aber etwas stimmt nicht.',
   cannotCheck: 'Dieses Rätsel ist zu schwer zu prüfen. Erfülle alle Hinweise, dann gewinnst du.',
@@ -61,7 +64,8 @@ export const zebra: ZebraWords = {
   reveal: 'Ich kann ein Feld aufdecken.',
   revealed: (cell) => `Aufgedeckt: ${cell}.`,
   walkThrough: 'Lösungsweg',
-  walkStart: 'Das ist der ganze Lösungsweg, vom leeren Gitter an. Deine Markierungen bleiben erhalten.',
+  walkStart:
+    'Das ist der ganze Lösungsweg, vom leeren Gitter an. Deine Markierungen bleiben erhalten.',
   next: 'Nächster Schritt',
   play: 'Abspielen',
   pause: 'Anhalten',
@@ -69,7 +73,8 @@ export const zebra: ZebraWords = {
   backToGrid: 'Zurück zum Gitter',
   enlarge: 'Fenster füllen',
   shrink: 'Zurück zur Seite',
-  solverAtWork: 'Algorithmus X probiert jeden Wert an jedem Platz und kehrt um, wenn ein Hinweis verletzt ist.',
+  solverAtWork:
+    'Algorithmus X probiert jeden Wert an jedem Platz und kehrt um, wenn ein Hinweis verletzt ist.',
   autoCross: 'Ein ✓ streicht den Rest seiner Zeile und Spalte',
   liveClues: 'Zeigen, welche Hinweise erfüllt oder verletzt sind',
   printAnswer: 'Die Lösung auf eine zweite Seite drucken',
@@ -80,7 +85,9 @@ export const zebra: ZebraWords = {
   houses: 'Häuser',
   categories: 'Kategorien',
   topic: 'Thema',
-  gaveLevel: (level) => `Diese Größe erreicht die gewünschte Stufe nicht. Die Stufe ist deshalb: ${level}.`,
+  gaveLevel: (level) =>
+    `Diese Größe erreicht die gewünschte Stufe nicht. Die Stufe ist deshalb: ${level}.`,
   howToMark: 'Tippe einmal für ✗ und zweimal für ✓.',
-  noGame: 'Dieser Teil zeigt ein <zebra-puzzle>. Setze ihn in eines hinein oder nenne eines mit for="id".',
+  noGame:
+    'Dieser Teil zeigt ein <zebra-puzzle>. Setze ihn in eines hinein oder nenne eines mit for="id".',
 };

@@ -83,6 +83,10 @@ export const beats: BeatWords = {
   noOverlap: 'they have no {category} in common, so {}',
 
   noFit: 'if {if}, no {category} for {others} would fit {source}',
+  streetEnds: {
+    left: 'by {source}, {a} is to the left of {b}, and nothing is left of {house}',
+    right: 'by {source}, {a} is to the right of {b}, and nothing is right of {house}',
+  },
   ifThen: 'by {source}, if {if}, {then}',
   ifThenToFit: 'if {if}, {others} could fit {source} only if {needed}',
   rulesOut: 'that rules out {others}',
@@ -105,8 +109,7 @@ export const beats: BeatWords = {
   clash: 'that is a clash',
   wrongGuess: 'so that guess was wrong, and we rub it out: {}',
 
-  tick: 'we tick {others} for {value}',
-  cross: 'we cross out {others} for {value}',
-  crossMany: 'we cross out these {} cells',
-  crossMore: '{others} for {value}',
+  tick: '{}, so that cell gets a tick',
+  cross: '{}, so that cell gets a cross',
+  manyMarks: 'that settles these {} cells',
 };

@@ -18,9 +18,21 @@ export const beats: BeatWords = {
     if: { is: '{a} fuera con {b}', not: '{a} no fuera con {b}', only: '{a} fuera con {b}' },
   },
   houses: {
-    known: { is: '{a} está en la casa {b}', not: '{a} no está en la casa {b}', only: '{a} solo puede estar en la casa {b}' },
-    would: { is: '{a} estaría en la casa {b}', not: '{a} no estaría en la casa {b}', only: '{a} estaría en la casa {b}' },
-    if: { is: '{a} estuviera en la casa {b}', not: '{a} no estuviera en la casa {b}', only: '{a} estuviera en la casa {b}' },
+    known: {
+      is: '{a} está en la casa {b}',
+      not: '{a} no está en la casa {b}',
+      only: '{a} solo puede estar en la casa {b}',
+    },
+    would: {
+      is: '{a} estaría en la casa {b}',
+      not: '{a} no estaría en la casa {b}',
+      only: '{a} estaría en la casa {b}',
+    },
+    if: {
+      is: '{a} estuviera en la casa {b}',
+      not: '{a} no estuviera en la casa {b}',
+      only: '{a} estuviera en la casa {b}',
+    },
   },
   manyHouses: 'las casas {}',
   parts: {
@@ -42,7 +54,8 @@ export const beats: BeatWords = {
   lookAtClue: 'mira la pista {clue}',
   lookAtClueAndMarks: 'mira la pista {clue} y lo que ya has marcado para {values}',
   lookAtLine: 'mira las casillas de {category} para {value}',
-  lookAtLink: 'mira la marca que une {value} y {via}, y luego las casillas de {category} para {via}',
+  lookAtLink:
+    'mira la marca que une {value} y {via}, y luego las casillas de {category} para {via}',
   lookAtTwoLines: 'compara las casillas de {category} para {values}',
   lookAtGuess: 'haz una suposición en las casillas de {category} para {value} y mira adónde lleva',
 
@@ -63,6 +76,10 @@ export const beats: BeatWords = {
   noOverlap: 'no hay ninguna opción en común, así que {}',
 
   noFit: 'según {source}, si {if}, no quedaría {category} para {others}',
+  streetEnds: {
+    left: 'según {source}, {a} está a la izquierda de {b}, y no hay nada a la izquierda de {house}',
+    right: 'según {source}, {a} está a la derecha de {b}, y no hay nada a la derecha de {house}',
+  },
   ifThen: 'según {source}, si {if}, {then}',
   ifThenToFit: 'si {if}, solo se podría encajar a {others} en {source} si {needed}',
   rulesOut: 'eso descarta {others}',
@@ -85,8 +102,7 @@ export const beats: BeatWords = {
   clash: 'eso no puede ser',
   wrongGuess: 'así que la suposición era falsa, y la borramos: {}',
 
-  tick: 'marcamos {others} para {value}',
-  cross: 'tachamos {others} para {value}',
-  crossMany: 'tachamos estas {} casillas',
-  crossMore: '{others} para {value}',
+  tick: '{}, así que esa casilla lleva un «sí»',
+  cross: '{}, así que esa casilla lleva una cruz',
+  manyMarks: 'con eso quedan resueltas estas {} casillas',
 };

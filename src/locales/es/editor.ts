@@ -37,22 +37,29 @@ export const editor: EditorWords = {
   fillBlank: 'Escribe un valor en lugar de «…».',
   faults: (count) => (count > 1 ? `${count} cosas que corregir` : 'Una cosa que corregir'),
   more: (count) => `Y ${count} más.`,
-  chose: (word, qualified) => `«${word}» encaja en más de una lista. Se lee como «${qualified}», que da una sola solución.`,
+  chose: (word, qualified) =>
+    `«${word}» encaja en más de una lista. Se lee como «${qualified}», que da una sola solución.`,
   wrote: 'Tu texto ya lo dice.',
   writeChoices: 'Escribirlo en el texto',
 
   none: 'Sin solución',
-  clash: (count) => (count > 1 ? `Estas ${count} pistas no pueden ser ciertas a la vez:` : 'Esta pista no puede ser cierta:'),
+  clash: (count) =>
+    count > 1
+      ? `Estas ${count} pistas no pueden ser ciertas a la vez:`
+      : 'Esta pista no puede ser cierta:',
   proven: {
     smallest: 'Ningún conjunto menor de pistas se contradice.',
-    irreducible: 'Todas hacen falta para esta contradicción. La búsqueda se detuvo antes de tiempo, así que puede haber otra menor.',
-    clashing: 'La búsqueda se detuvo antes de tiempo, así que puede que alguna no intervenga en la contradicción.',
+    irreducible:
+      'Todas hacen falta para esta contradicción. La búsqueda se detuvo antes de tiempo, así que puede haber otra menor.',
+    clashing:
+      'La búsqueda se detuvo antes de tiempo, así que puede que alguna no intervenga en la contradicción.',
   },
   many: 'Muchas soluciones',
   solutions: (count) => `${count} soluciones`,
   stillOpen: 'Sigue sin decidir:',
   moreMayBeOpen: 'La búsqueda se detuvo antes de tiempo, así que puede quedar más sin decidir.',
-  wouldSettle: (count) => (count > 1 ? `Estas ${count} pistas lo resolverían:` : 'Esta pista lo resolvería:'),
+  wouldSettle: (count) =>
+    count > 1 ? `Estas ${count} pistas lo resolverían:` : 'Esta pista lo resolvería:',
   wouldNarrow: 'Faltan varias pistas más. Esta sería un comienzo:',
   addClues: (count) => (count > 1 ? 'Añadir estas pistas' : 'Añadir esta pista'),
   directly: (clues) =>
@@ -60,7 +67,8 @@ export const editor: EditorWords = {
   writeDirectly: (clues) => `Escribir «directly» ${inClues(clues)}`,
   unique: 'Una solución',
   beyondHints: 'Exige un razonamiento más largo de lo que los consejos pueden explicar.',
-  spare: (count) => (count > 1 ? 'Podrías quitar una cualquiera de estas pistas:' : 'Podrías quitar esta pista:'),
+  spare: (count) =>
+    count > 1 ? 'Podrías quitar una cualquiera de estas pistas:' : 'Podrías quitar esta pista:',
   noSpare: 'Todas las pistas hacen falta.',
   moreMayBeSpare: 'La búsqueda se detuvo antes de probar a quitar todas las pistas.',
   solution: 'La solución',
@@ -73,9 +81,14 @@ export const editor: EditorWords = {
   game: 'Juégalo',
   noGame: 'El juego aparece aquí cuando el acertijo tiene una sola solución.',
 
-  questions: (count) => (count > 1 ? `${count} preguntas antes de publicar` : 'Una pregunta antes de publicar'),
+  questions: (count) =>
+    count > 1 ? `${count} preguntas antes de publicar` : 'Una pregunta antes de publicar',
   question: (words) => `¿«${words}» significa que van juntos?`,
-  answers: { together: 'Sí', 'not-together': 'No, que no van juntos', 'next-to': 'No, que son vecinos' },
+  answers: {
+    together: 'Sí',
+    'not-together': 'No, que no van juntos',
+    'next-to': 'No, que son vecinos',
+  },
   otherAnswer: 'Otra cosa…',
 
   explain: (number) => `Decir qué significa la pista ${number}`,
@@ -107,14 +120,27 @@ export const editor: EditorWords = {
     ratio: 'es múltiplo de',
   },
   orderLabel: 'Comparados por',
-  numbers: { gap: 'Diferencia exacta', minGap: 'Diferencia mínima', maxGap: 'Diferencia máxima', min: 'Al menos', max: 'Como mucho', amount: 'Total', factor: 'Veces' },
+  numbers: {
+    gap: 'Diferencia exacta',
+    minGap: 'Diferencia mínima',
+    maxGap: 'Diferencia máxima',
+    min: 'Al menos',
+    max: 'Como mucho',
+    amount: 'Total',
+    factor: 'Veces',
+  },
   denied: 'No es cierto',
   moreValues: 'Añadir un valor',
   fewerValues: 'Quitar el último valor',
   addFact: 'Añadir una afirmación',
   removeFact: 'Quitar la última afirmación',
   joiningLabel: 'De estas afirmaciones',
-  joinings: { all: 'todas son ciertas', any: 'al menos una es cierta', one: 'exactamente una es cierta', if: 'si la primera es cierta, las demás también' },
+  joinings: {
+    all: 'todas son ciertas',
+    any: 'al menos una es cierta',
+    one: 'exactamente una es cierta',
+    if: 'si la primera es cierta, las demás también',
+  },
   sentenceLabel: 'Su significado en inglés sencillo',
   readAs: 'Se lee como',
   meaningIsHidden: 'Los jugadores solo ven tu propia frase.',
@@ -144,7 +170,14 @@ export const editor: EditorWords = {
 
   publish: 'Publicar',
   moreWays: 'Más',
-  formats: { embed: 'Copiar código', link: 'Copiar enlace', iframe: 'Copiar iframe', file: 'Guardar como HTML', json: 'Copiar JSON', dlx: 'Copiar DLX' },
+  formats: {
+    embed: 'Copiar código',
+    link: 'Copiar enlace',
+    iframe: 'Copiar iframe',
+    file: 'Guardar como HTML',
+    json: 'Copiar JSON',
+    dlx: 'Copiar DLX',
+  },
   uses: {
     embed: 'Pégalo en tu entrada, como HTML o en Markdown.',
     link: 'El acertijo entero va en el enlace.',
@@ -153,8 +186,21 @@ export const editor: EditorWords = {
     json: 'Es el acertijo en forma de datos.',
     dlx: 'Es el acertijo como problema de cobertura exacta, en el formato de Knuth.',
   },
-  options: { title: 'Opciones del juego', hints: 'Consejos', check: 'Revisar', solver: 'Algoritmo', lang: 'Controles en', scheme: 'Colores', asPage: 'Como la página', light: 'Claros', dark: 'Oscuros' },
-  outcomes: { copied: 'Copiado.', refused: 'El navegador no ha permitido copiar. Cópialo del recuadro.' },
+  options: {
+    title: 'Opciones del juego',
+    hints: 'Consejos',
+    check: 'Revisar',
+    solver: 'Algoritmo',
+    lang: 'Controles en',
+    scheme: 'Colores',
+    asPage: 'Como la página',
+    light: 'Claros',
+    dark: 'Oscuros',
+  },
+  outcomes: {
+    copied: 'Copiado.',
+    refused: 'El navegador no ha permitido copiar. Cópialo del recuadro.',
+  },
   output: 'Texto para copiar',
   localAddress: (address) =>
     `Tus lectores no pueden acceder a ${address}. Publica el sitio de este editor y copia desde allí, o usa «Guardar como HTML».`,

@@ -32,4 +32,17 @@ export const game: GameWords = {
   skipToMove: 'Saltar a la jugada',
   menu: 'Menú',
   todaysPuzzle: 'El acertijo de hoy',
+  locale: 'es',
+  calendar: 'Calendario',
+  previousMonth: 'Mes anterior',
+  nextMonth: 'Mes siguiente',
+  dayWon: 'resuelto',
+  streak: 'Racha',
+  longestStreak: 'Mejor racha',
+  bestTime: (level) => `Récord · ${level}`,
+  hintCount: (hints) => `(${hints} consejo${hints > 1 ? 's' : ''})`,
+  share: 'Compartir',
+  copied: 'Copiado',
+  damagedStreaks:
+    'No se han podido leer tu racha ni tus récords, así que empiezan de cero. Tus partidas están a salvo.',
 };

@@ -28,20 +28,45 @@ const street: Topic = {
   title: 'La calle de la Cebra',
   story: '{count} vecinos viven en una hilera de casas, numeradas de izquierda a derecha.',
   categories: [
-    { ...listed('Color', COLOURS, 'vive en la casa {}', 'el vecino de la casa {}'), house: 'la casa {}' },
-    listed('Mascota', 'la cebra, el gato, el perro, el zorro, el caballo, el conejo, el caracol, la tortuga', 'tiene {}', 'el dueño de {}'),
+    {
+      ...listed('Color', COLOURS, 'vive en la casa {}', 'el vecino de la casa {}'),
+      house: 'la casa {}',
+    },
+    listed(
+      'Mascota',
+      'la cebra, el gato, el perro, el zorro, el caballo, el conejo, el caracol, la tortuga',
+      'tiene {}',
+      'el dueño de {}',
+    ),
     listed('Bebida', 'té, café, leche, zumo, agua, cacao, gaseosa, limonada', 'bebe {}'),
-    listed('Oficio', 'médico, profesor, cocinero, piloto, pintor, granjero, juez, actor', 'es el {}', 'el {}'),
-    listed('Deporte', 'tenis, golf, rugby, hockey, fútbol, squash, béisbol, polo', 'juega al {}', 'el jugador de {}'),
+    listed(
+      'Oficio',
+      'médico, profesor, cocinero, piloto, pintor, granjero, juez, actor',
+      'es el {}',
+      'el {}',
+    ),
+    listed(
+      'Deporte',
+      'tenis, golf, rugby, hockey, fútbol, squash, béisbol, polo',
+      'juega al {}',
+      'el jugador de {}',
+    ),
     { ...AGE, who: 'el vecino de {} años' },
-    listed('Flor', 'claveles, tulipanes, azucenas, margaritas, orquídeas, amapolas, dalias, lirios', 'cultiva {}'),
+    listed(
+      'Flor',
+      'claveles, tulipanes, azucenas, margaritas, orquídeas, amapolas, dalias, lirios',
+      'cultiva {}',
+    ),
     listed('Música', 'jazz, rock, samba, ópera, reggae, folk, funk, tango', 'escucha {}'),
   ],
 };
 
 const mystery: Topic = {
   title: 'El misterio de la mansión',
-  story: '{count} sospechosos llegan a la mansión, de uno en uno.',
+  story:
+    '{count} sospechosos llegan a la mansión, de uno en uno, y a medianoche la plata ha desaparecido.',
+  question: 'Quien se llevó la plata {does}: ¿quién es?',
+  ending: '{who} {does} y, por tanto, ¡se llevó la plata!',
   order: {
     name: 'Hora',
     ...counted('9:{}', 10, 5),
@@ -60,9 +85,22 @@ const mystery: Topic = {
   },
   categories: [
     listed('Nombre', 'Alicia, Boris, Clara, Dante, Elsa, Félix, Greta, Hugo', 'es {}', '{}'),
-    listed('Lugar', 'la biblioteca, la cocina, el desván, el sótano, la galería, el despacho, el garaje, la torre', 'se esconde en {}'),
-    listed('Objeto', 'la llave, la linterna, la pluma, la campana, la brújula, el diario, las tijeras, el paraguas', 'lleva {}'),
-    listed('Disfraz', 'capa, peluca, máscara, sombrero, bufanda, barba, velo, monóculo', 'usa {}', 'la persona con {}'),
+    listed(
+      'Lugar',
+      'la biblioteca, la cocina, el desván, el sótano, la galería, el despacho, el garaje, la torre',
+      'se esconde en {}',
+    ),
+    listed(
+      'Objeto',
+      'la llave, la linterna, la pluma, la campana, la brújula, el diario, las tijeras, el paraguas',
+      'lleva {}',
+    ),
+    listed(
+      'Disfraz',
+      'capa, peluca, máscara, sombrero, bufanda, barba, velo, monóculo',
+      'usa {}',
+      'la persona con {}',
+    ),
     {
       name: 'Altura',
       ...counted('{} cm', 155, 5),
@@ -79,8 +117,16 @@ const mystery: Topic = {
         unit: ['{} cm', '{} cm'],
       },
     },
-    listed('Joya', 'el rubí, la esmeralda, la perla, el ópalo, el topacio, el diamante, el jade, el zafiro', 'quiere {}'),
-    listed('Motivo', 'codicia, envidia, orgullo, miedo, amor, venganza, despecho, aburrimiento', 'actúa por {}'),
+    listed(
+      'Joya',
+      'el rubí, la esmeralda, la perla, el ópalo, el topacio, el diamante, el jade, el zafiro',
+      'quiere {}',
+    ),
+    listed(
+      'Motivo',
+      'codicia, envidia, orgullo, miedo, amor, venganza, despecho, aburrimiento',
+      'actúa por {}',
+    ),
     listed('Postre', 'pastel, tarta, flan, gelatina, turrón, natillas, sorbete, gofre', 'come {}'),
   ],
 };
@@ -106,13 +152,30 @@ const market: Topic = {
   },
   categories: [
     listed('Nombre', 'Iván, Julia, Kenji, Laura, Mateo, Nina, Óscar, Paula', 'es {}', '{}'),
-    listed('Compra', 'la lámpara, el reloj, la radio, el jarrón, la cámara, el globo, la silla, la guitarra', 'compra {}'),
+    listed(
+      'Compra',
+      'la lámpara, el reloj, la radio, el jarrón, la cámara, el globo, la silla, la guitarra',
+      'compra {}',
+    ),
     AGE,
     listed('Bolsa', COLOURS, 'lleva la bolsa {}', 'la persona de la bolsa {}'),
-    listed('Merienda', 'palomitas, pizza, nachos, churros, sushi, uvas, cacahuetes, queso', 'come {}'),
+    listed(
+      'Merienda',
+      'palomitas, pizza, nachos, churros, sushi, uvas, cacahuetes, queso',
+      'come {}',
+    ),
     listed('Transporte', 'autobús, tranvía, bici, taxi, tren, barco, moto, furgoneta', 'va en {}'),
-    listed('Ciudad', 'Lima, Oslo, El Cairo, Roma, Dublín, Quito, Tokio, Recife', 'es de {}', 'la persona de {}'),
-    listed('Colección', 'sellos, monedas, mapas, conchas, cómics, muñecas, botones, fósiles', 'colecciona {}'),
+    listed(
+      'Ciudad',
+      'Lima, Oslo, El Cairo, Roma, Dublín, Quito, Tokio, Recife',
+      'es de {}',
+      'la persona de {}',
+    ),
+    listed(
+      'Colección',
+      'sellos, monedas, mapas, conchas, cómics, muñecas, botones, fósiles',
+      'colecciona {}',
+    ),
   ],
 };
 
@@ -137,14 +200,39 @@ const space: Topic = {
   },
   categories: [
     listed('Nombre', 'Rita, Samir, Tina, Ugo, Vera, Wanda, Yuri, Zeca', 'es {}', '{}'),
-    listed('Destino', 'Marte, Venus, Júpiter, Saturno, Neptuno, Plutón, Titán, Ceres', 'viaja a {}'),
+    listed(
+      'Destino',
+      'Marte, Venus, Júpiter, Saturno, Neptuno, Plutón, Titán, Ceres',
+      'viaja a {}',
+    ),
     listed('Escafandra', COLOURS, 'usa la escafandra {}', 'la persona de la escafandra {}'),
-    listed('Mascota', 'la cebra, el gato, el perro, el zorro, el pájaro, el conejo, el caracol, la tortuga', 'lleva {}'),
-    listed('Nave', 'Cometa, Halcón, Aurora, Cenit, Fénix, Nómada, Orión, Púlsar', 'pilota la nave {}'),
-    listed('Carga', 'semillas, robots, libros, hielo, herramientas, espejos, combustible, tiendas', 'transporta {}'),
-    listed('Estudio', 'cráteres, lava, polvo, tormentas, cuevas, rocas, gases, nubes', 'estudia {}'),
+    listed(
+      'Mascota',
+      'la cebra, el gato, el perro, el zorro, el pájaro, el conejo, el caracol, la tortuga',
+      'lleva {}',
+    ),
+    listed(
+      'Nave',
+      'Cometa, Halcón, Aurora, Cenit, Fénix, Nómada, Orión, Púlsar',
+      'pilota la nave {}',
+    ),
+    listed(
+      'Carga',
+      'semillas, robots, libros, hielo, herramientas, espejos, combustible, tiendas',
+      'transporta {}',
+    ),
+    listed(
+      'Estudio',
+      'cráteres, lava, polvo, tormentas, cuevas, rocas, gases, nubes',
+      'estudia {}',
+    ),
     listed('Juego', 'ajedrez, póquer, parchís, bingo, dominó, sudoku, tenis, golf', 'juega al {}'),
   ],
 };
 
-export const SPANISH_TOPICS: Readonly<Record<TopicName, Topic>> = { street, mystery, market, space };
+export const SPANISH_TOPICS: Readonly<Record<TopicName, Topic>> = {
+  street,
+  mystery,
+  market,
+  space,
+};

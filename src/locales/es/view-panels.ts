@@ -1,7 +1,15 @@
 import type { PanelWords } from '../en/view-panels.js';
 
 export const viewPanels: PanelWords = {
-  titles: { picture: 'Tablero', code: 'Código', solutions: 'Soluciones', tree: 'Árbol de búsqueda', links: 'Enlaces danzantes', trace: 'Traza', settings: 'Ajustes' },
+  titles: {
+    picture: 'Tablero',
+    code: 'Código',
+    solutions: 'Soluciones',
+    tree: 'Árbol de búsqueda',
+    links: 'Enlaces danzantes',
+    trace: 'Traza',
+    settings: 'Ajustes',
+  },
 
   needs: {
     rank: ['casilla', (rank) => `en la horizontal ${rank}`],
@@ -9,7 +17,10 @@ export const viewPanels: PanelWords = {
     diagonal: ['casilla', (diagonal) => `en la diagonal ${diagonal}`],
     cell: ['cifra', (cell) => `para la celda ${cell}`],
     digitInRow: ['celda', (digit, row) => `para el ${digit} en la fila ${row} de la cuadrícula`],
-    digitInColumn: ['celda', (digit, column) => `para el ${digit} en la columna ${column} de la cuadrícula`],
+    digitInColumn: [
+      'celda',
+      (digit, column) => `para el ${digit} en la columna ${column} de la cuadrícula`,
+    ],
     digitInBox: ['celda', (digit, box) => `para el ${digit} en el bloque ${box}`],
     pair: ['manera', (pair) => `de poner la pareja del ${pair}`],
     place: ['manera', (place) => `de ocupar el puesto ${place}`],
@@ -20,10 +31,22 @@ export const viewPanels: PanelWords = {
     `${count > 1 ? `Quedan ${count} ${noun}s` : `${count ? 'Queda una' : 'No queda ninguna'} ${noun}`} ${purpose}`,
   moves: {
     queen: [(square) => `Pon una dama en ${square}`, (square) => `quita la dama de ${square}`],
-    digit: [(digit, cell) => `Escribe ${digit} en la celda ${cell}`, (digit, cell) => `borra el ${digit} de ${cell}`],
-    given: [(digit, cell) => `Escribe el ${digit} inicial en la celda ${cell}`, (digit, cell) => `retira el ${digit} inicial de ${cell}`],
-    pair: [(pair, one, other) => `Pon la pareja del ${pair} en los puestos ${one} y ${other}`, (pair) => `quita la pareja del ${pair}`],
-    piece: [(piece, square) => `Pon la pieza ${piece} a partir de ${square}`, (piece) => `levanta la pieza ${piece}`],
+    digit: [
+      (digit, cell) => `Escribe ${digit} en la celda ${cell}`,
+      (digit, cell) => `borra el ${digit} de ${cell}`,
+    ],
+    given: [
+      (digit, cell) => `Escribe el ${digit} inicial en la celda ${cell}`,
+      (digit, cell) => `retira el ${digit} inicial de ${cell}`,
+    ],
+    pair: [
+      (pair, one, other) => `Pon la pareja del ${pair} en los puestos ${one} y ${other}`,
+      (pair) => `quita la pareja del ${pair}`,
+    ],
+    piece: [
+      (piece, square) => `Pon la pieza ${piece} a partir de ${square}`,
+      (piece) => `levanta la pieza ${piece}`,
+    ],
   },
   boardSolved: 'el tablero está completo',
   skipGivens: 'Saltar las cifras iniciales',
@@ -51,10 +74,25 @@ export const viewPanels: PanelWords = {
   lastPointer: 'Puntero anterior',
   pointers: (count) => `Este paso cambia ${count} punteros.`,
   noPointers: 'Solo un intento o un retroceso cambia punteros.',
-  pointer: (at, count, row, column) => `${at} de ${count}: node es la fila ${row} en la columna ${column}.`,
+  pointer: (at, count, row, column) =>
+    `${at} de ${count}: node es la fila ${row} en la columna ${column}.`,
 
-  settings: { rule: 'Regla de columna', solutions: 'Buscar', covered: 'Partes cubiertas', mode: 'Quién elige' },
-  values: { fewest: 'Menos filas', leftmost: 'La primera', first: 'Primera solución', all: 'Todas las soluciones', dim: 'Atenuar', fold: 'Plegar', watch: 'El algoritmo', choose: 'Tú' },
+  settings: {
+    rule: 'Regla de columna',
+    solutions: 'Buscar',
+    covered: 'Partes cubiertas',
+    mode: 'Quién elige',
+  },
+  values: {
+    fewest: 'Menos filas',
+    leftmost: 'La primera',
+    first: 'Primera solución',
+    all: 'Todas las soluciones',
+    dim: 'Atenuar',
+    fold: 'Plegar',
+    watch: 'El algoritmo',
+    choose: 'Tú',
+  },
 
   askColumn: 'Elige una columna:',
   askRow: 'Elige una fila:',
@@ -65,12 +103,15 @@ export const viewPanels: PanelWords = {
     needsStep: 'Aquí no hay nada que elegir. Da primero el paso siguiente.',
     needsRow: (column) => `Estás en la columna ${column}. Elige una de sus filas.`,
     covered: (column, row) => `La columna ${column} ya está cubierta por la fila ${row}.`,
-    secondary: (column) => `La columna ${column} es secundaria. No hace falta cubrirla, así que la búsqueda nunca se ramifica en ella.`,
+    secondary: (column) =>
+      `La columna ${column} es secundaria. No hace falta cubrirla, así que la búsqueda nunca se ramifica en ella.`,
     chosen: (row) => `La fila ${row} ya está elegida.`,
     tried: (row) => `La fila ${row} ya se ha probado aquí.`,
     ruledOut: (row) => `Una condición del acertijo descarta la fila ${row}.`,
-    clashes: (row, other, column) => `No se puede elegir la fila ${row}: choca con la fila ${other} en la columna ${column}.`,
-    elsewhere: (row, column) => `No se puede elegir la fila ${row}: no tiene un 1 en la columna ${column}.`,
+    clashes: (row, other, column) =>
+      `No se puede elegir la fila ${row}: choca con la fila ${other} en la columna ${column}.`,
+    elsewhere: (row, column) =>
+      `No se puede elegir la fila ${row}: no tiene un 1 en la columna ${column}.`,
   },
 
   copyDlx: 'Copiar como DLX',

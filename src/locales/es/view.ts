@@ -24,7 +24,8 @@ export const view: ViewWords & PanelWords = {
     `${meaning ? `${meaning} (la columna ${column} es la que tiene menos filas)` : `La columna ${column} es la que tiene menos filas: ${amount(rows)}${tie ? ' (si hay empate, gana la primera)' : ''}`}. ${rows > 1 ? 'Pruébalas de una en una.' : 'Esa fila es obligada.'}`,
   leftmost: (column, rows, meaning) =>
     `La columna ${column} es la primera que está abierta. ${meaning ? `${meaning} (${rows} por probar)` : `Tiene ${rows} por probar`}.`,
-  picked: (column, rows, meaning) => `Has elegido la columna ${column}, con ${rows}.${meaning ? ` ${meaning}.` : ''}`,
+  picked: (column, rows, meaning) =>
+    `Has elegido la columna ${column}, con ${rows}.${meaning ? ` ${meaning}.` : ''}`,
   fewer: (column, rows) => `La columna ${column} solo tiene ${rows}.`,
   try: (row, columns, rivals, meaning) =>
     `${meaning ? `${meaning} (fila ${row})` : `Prueba la fila ${row}`}. Cubre ${columns}, ${rivals ? `y elimina ${rivals} por conflicto` : 'sin chocar con otra fila'}.`,
@@ -44,8 +45,15 @@ export const view: ViewWords & PanelWords = {
 
   matrix: 'Matriz',
   covered: 'cubierta',
-  states: { live: 'abierta', chosen: 'elegida', removed: 'eliminada', 'ruled-out': 'descartada', tried: 'ya probada' },
-  shown: (rows, allRows, columns, allColumns) => `A la vista: ${rows} de ${allRows}, ${columns} de ${allColumns}`,
+  states: {
+    live: 'abierta',
+    chosen: 'elegida',
+    removed: 'eliminada',
+    'ruled-out': 'descartada',
+    tried: 'ya probada',
+  },
+  shown: (rows, allRows, columns, allColumns) =>
+    `A la vista: ${rows} de ${allRows}, ${columns} de ${allColumns}`,
   whole: 'Matriz entera',
   restart: 'Reiniciar',
   back: 'Un paso atrás',

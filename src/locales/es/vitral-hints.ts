@@ -1,5 +1,11 @@
 import type { Color } from '../../core/vitral/die.js';
-import type { HintWords, Mark, NamedDie, StepTerms, WordedReason } from '../../core/vitral/hints/words.js';
+import type {
+  HintWords,
+  Mark,
+  NamedDie,
+  StepTerms,
+  WordedReason,
+} from '../../core/vitral/hints/words.js';
 import { listWith } from './grammar.js';
 
 const COLORS = { red: 'rojo', yellow: 'amarillo', green: 'verde', blue: 'azul', purple: 'morado' };
@@ -17,11 +23,15 @@ const named = (marks: readonly Mark[], count = 1): unknown[] =>
 const bare = ({ color, pips }: NamedDie): string => `${pips} ${colorName(color)}`;
 const the = (die: NamedDie): string => `${die.copies > 1 ? 'un' : 'el'} ${bare(die)}`;
 const all = (die: NamedDie): string =>
-  die.copies > 1 ? `los ${COUNTS[die.copies] ?? die.copies} ${die.pips} ${colorName(die.color, 2)}` : the(die);
+  die.copies > 1
+    ? `los ${COUNTS[die.copies] ?? die.copies} ${die.pips} ${colorName(die.color, 2)}`
+    : the(die);
 const dice = (count: number, color: Color): string =>
   `${count} ${count > 1 ? 'dados' : 'dado'} ${colorName(color, count)}`;
-const cellsOf = ({ cells }: StepTerms): string => and(cells) || 'los dados de las casillas iluminadas';
-const into = ({ cells }: StepTerms, join = nor): string => `en ${join(cells) || 'las casillas iluminadas'}`;
+const cellsOf = ({ cells }: StepTerms): string =>
+  and(cells) || 'los dados de las casillas iluminadas';
+const into = ({ cells }: StepTerms, join = nor): string =>
+  `en ${join(cells) || 'las casillas iluminadas'}`;
 
 /** A verb for so many subjects: as it is, or as it would be. */
 const verb =
@@ -46,10 +56,14 @@ export const hints: HintWords = {
     guess: 'Prueba uno',
   },
   lookAtCell: (cell) => `Mira la casilla ${cell}. ¿Qué dado puede ir ahí?`,
-  lookAtDie: (die) => `Mira ${all(die)} de la bandeja. ¿Dónde ${die.copies > 1 ? 'pueden' : 'puede'} ir?`,
-  suppose: 'Aún no falla ninguna regla, pero se acerca un problema. Imagina que estos dados se quedan donde están.',
+  lookAtDie: (die) =>
+    `Mira ${all(die)} de la bandeja. ¿Dónde ${die.copies > 1 ? 'pueden' : 'puede'} ir?`,
+  suppose:
+    'Aún no falla ninguna regla, pero se acerca un problema. Imagina que estos dados se quedan donde están.',
   glass(asks, die) {
-    const wishes = asks.map(([cell, mark]) => `${typeof mark === 'number' ? `un ${mark}` : colorName(mark)} en ${cell}`);
+    const wishes = asks.map(
+      ([cell, mark]) => `${typeof mark === 'number' ? `un ${mark}` : colorName(mark)} en ${cell}`,
+    );
     const so = die ? `Así que ${the(die)} no puede ir ahí.` : 'Otros dados no sirven ahí.';
     return `El vidrio pide ${and(wishes)}. ${so}`;
   },
@@ -84,11 +98,15 @@ export const hints: HintWords = {
       ? `Para ${all(die)} solo quedan ${and(cells)}, así que va uno en cada casilla.`
       : `Para ${the(die)} solo queda la casilla ${cells[0]}, así que va ahí.`,
   noDie: (cell) => `Entonces no quedaría ningún dado para ${cell}. Es un callejón sin salida.`,
-  noCell: (die) => `Entonces faltaría sitio para ${all(die)} de la bandeja. Es un callejón sin salida.`,
-  takeBack: (die, cell) => `Así que hay que mover un dado. Saca el ${bare(die)} de la casilla ${cell}.`,
+  noCell: (die) =>
+    `Entonces faltaría sitio para ${all(die)} de la bandeja. Es un callejón sin salida.`,
+  takeBack: (die, cell) =>
+    `Así que hay que mover un dado. Saca el ${bare(die)} de la casilla ${cell}.`,
   broken: (rule) => `Los dados iluminados incumplen esta regla. ${rule}.`,
-  deadEndBySearch: 'Toda forma de completar la ventana incumple una regla, aunque no hay una explicación corta.',
-  guess: (die, cell) => `Ningún razonamiento corto decide una casilla. Prueba ${the(die)} en ${cell}: funciona.`,
+  deadEndBySearch:
+    'Toda forma de completar la ventana incumple una regla, aunque no hay una explicación corta.',
+  guess: (die, cell) =>
+    `Ningún razonamiento corto decide una casilla. Prueba ${the(die)} en ${cell}: funciona.`,
   placed: (die, place) => `El ${bare(die)} está ahora en la ${place}.`,
   takenBack: (die) => `El ${bare(die)} ha vuelto a la bandeja.`,
   none: 'No se ha encontrado ningún consejo. Prueba a devolver algunos dados.',
@@ -108,7 +126,8 @@ function reason(reason: WordedReason, terms: StepTerms): string {
     case 'repeat': {
       if (terms.scope === 'line') return `${noRepeats(terms)}, que ya tiene ${and(marks)}.`;
       const cells = and(terms.cells) || 'cada casilla iluminada';
-      const [one, several] = terms.scope === 'lines' ? ['se alinea con', 'se alinean con'] : ['toca', 'tocan'];
+      const [one, several] =
+        terms.scope === 'lines' ? ['se alinea con', 'se alinean con'] : ['toca', 'tocan'];
       const seen = and(marks.map((mark) => `un ${String(mark)}`));
       return `${noRepeats(terms, 'en fila o columna')}, y ${cells} ${terms.cells.length > 1 ? several : one} ${seen}.`;
     }
@@ -141,12 +160,18 @@ function reason(reason: WordedReason, terms: StepTerms): string {
     case 'sum-most':
     case 'sum-least': {
       const [side, end] = reason.type === 'sum-most' ? ['mayor', 'mucho'] : ['menor', 'mínimo'];
-      const bound = terms.empty > 2 ? `${others(terms)} ${addsUp(terms, 2)} como ${end}` : `${otherCannot(terms)} ser ${side} que`;
+      const bound =
+        terms.empty > 2
+          ? `${others(terms)} ${addsUp(terms, 2)} como ${end}`
+          : `${otherCannot(terms)} ser ${side} que`;
       return `${needs(reason.needed, terms)}, y ${bound} ${reason.total}.`;
     }
     case 'sum-gap': {
       const totals = terms.marks.map((pips) => reason.needed - Number(pips));
-      const gap = terms.empty > 2 ? `${others(terms)} no ${can(terms, 2)} sumar` : `${otherCannot(terms)} ser`;
+      const gap =
+        terms.empty > 2
+          ? `${others(terms)} no ${can(terms, 2)} sumar`
+          : `${otherCannot(terms)} ser`;
       return `${needs(reason.needed, terms)}, y ${gap} ${nor(totals)}.`;
     }
     case 'left-over':
@@ -166,7 +191,9 @@ function forbidden({ type, line, color, value }: StepTerms): string {
 
 function noRepeats({ scope, trait, line }: StepTerms, where = `en la ${line}`): string {
   const noun = trait === 'color' ? 'colores' : 'números';
-  return scope === 'neighbours' ? `los vecinos tienen ${noun} distintos` : `los ${noun} no se repiten ${where}`;
+  return scope === 'neighbours'
+    ? `los vecinos tienen ${noun} distintos`
+    : `los ${noun} no se repiten ${where}`;
 }
 
 function needs(needed: number, { line, isBegun, empty, from }: StepTerms): string {

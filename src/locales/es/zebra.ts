@@ -19,7 +19,8 @@ export const zebra: ZebraWords = {
   blocks: 'Bloques de la cuadrícula',
   block: (rows, columns) => `${rows} con ${columns}`,
   alsoCrossedOut: (cells) => `También se descartan: ${cells}.`,
-  ruledOutCells: (count) => (count > 1 ? `${count} casillas descartadas.` : '1 casilla descartada.'),
+  ruledOutCells: (count) =>
+    count > 1 ? `${count} casillas descartadas.` : '1 casilla descartada.',
   figureStep: (step, steps) => `Paso ${step} de ${steps}`,
 
   clues: 'Pistas',
@@ -37,6 +38,8 @@ export const zebra: ZebraWords = {
   table: 'Tu mesa',
   answers: 'Respuestas',
   answer: 'La solución',
+  answerKey: 'Soluciones',
+  pupilName: 'Nombre',
   placed: (count, all) => `${count} de ${all} en su sitio`,
   nothingYet: 'nada todavía',
   oneOf: (values) => (values.length > 0 ? `puede ser ${values.join(', ')}` : 'no queda nada'),
@@ -46,7 +49,8 @@ export const zebra: ZebraWords = {
   check: 'Revisar',
   nothingToCheck: 'Todavía no hay nada que revisar.',
   allRight: 'Por ahora, todas las marcas están bien.',
-  mistakes: (count) => (count > 1 ? `Hay ${count} marcas incorrectas:` : 'Hay una marca incorrecta:'),
+  mistakes: (count) =>
+    count > 1 ? `Hay ${count} marcas incorrectas:` : 'Hay una marca incorrecta:',
   wrongMark: { yes: (cell) => `el «sí» en ${cell}.`, no: (cell) => `la cruz en ${cell}.` },
   notQuite: 'Casi. Todo está relleno, pero algo está mal.',
   cannotCheck: 'Este acertijo es demasiado difícil de revisar. Cumple todas las pistas y ganarás.',
@@ -61,7 +65,8 @@ export const zebra: ZebraWords = {
   reveal: 'Puedo revelar una casilla.',
   revealed: (cell) => `Revelado: ${cell}.`,
   walkThrough: 'Paso a paso',
-  walkStart: 'Este es el razonamiento completo, desde la cuadrícula vacía. Tus marcas se conservan.',
+  walkStart:
+    'Este es el razonamiento completo, desde la cuadrícula vacía. Tus marcas se conservan.',
   next: 'Paso siguiente',
   play: 'Reproducir',
   pause: 'Pausar',

@@ -87,6 +87,10 @@ export const beats: BeatWords = {
   noOverlap: 'não há opção em comum, então {}',
 
   noFit: 'por {source}, se {if}, não sobraria {category} para {others}',
+  streetEnds: {
+    left: 'por {source}, {a} fica à esquerda de {b}, e não há nada à esquerda de {house}',
+    right: 'por {source}, {a} fica à direita de {b}, e não há nada à direita de {house}',
+  },
   ifThen: 'por {source}, se {if}, {then}',
   ifThenToFit: 'se {if}, só daria para encaixar {others} em {source} se {needed}',
   rulesOut: 'isso descarta {others}',
@@ -109,8 +113,7 @@ export const beats: BeatWords = {
   clash: 'isso não pode ser',
   wrongGuess: 'logo, o palpite estava errado e nós o apagamos: {}',
 
-  tick: 'marcamos {others} para {value}',
-  cross: 'riscamos {others} para {value}',
-  crossMany: 'riscamos estas {} células',
-  crossMore: '{others} para {value}',
+  tick: '{}, então essa célula ganha um visto',
+  cross: '{}, então essa célula ganha um xis',
+  manyMarks: 'isso resolve estas {} células',
 };

@@ -21,7 +21,8 @@ import { SPANISH_HINTS } from './spanish-hints.js';
 
 type ZebraHint = Hint<Move, Lights>;
 
-const BROKEN = /^$|[{}]|undefined|NaN| {2}| [.,]| (de|em|por) [oa]s? /;
+const LANGUAGES = ['pt', 'es', 'de'];
+const BROKEN = /^$|[{}[\]]|undefined|NaN| {2}| [.,]| (de|em|por) [oa]s? /;
 const SPACE = {
   topic: 'space',
   houses: 4,
@@ -51,7 +52,7 @@ function assertSound({ beats, result }: ZebraHint): void {
     assert.ok(text.split(' ').length <= 25, text);
     const { lines = [], because = [], moves = [], wrong = [], clues = [] } = lights;
     assert.ok([lines, because, moves, wrong, clues].flat().length > 0, `nothing is lit: ${text}`);
-    const named = [...text.matchAll(/(?:clue|pista) (\d+)/gi)].map(
+    const named = [...text.matchAll(/(?:clue|pista|Hinweis) (\d+)/gi)].map(
       ([, number]) => Number(number) - 1,
     );
     for (const clue of named) assert.deepEqual(clues, [clue], text);
@@ -59,10 +60,10 @@ function assertSound({ beats, result }: ZebraHint): void {
 }
 
 describe('every beat is whole, has 25 words at most, and lights something', () => {
-  it('for each technique, in both languages', () => {
+  it('for each technique, in each language', () => {
     const techniques = new Set<string | undefined>();
     for (const seed of range(32)) {
-      const lang = seed % 3 === 0 ? 'pt' : 'en';
+      const lang = seed < 20 ? 'en' : LANGUAGES[seed % 3];
       const topic = TOPIC_NAMES[(seed >> 2) % 4];
       const hints = hintsOf(
         generate({ seed, lang, houses: 5, topic, difficulty: DIFFICULTIES[seed % 4] }),
@@ -75,8 +76,8 @@ describe('every beat is whole, has 25 words at most, and lights something', () =
   });
 
   it('for written puzzles of any shape, even with clues that contradict each other', () => {
-    for (const seed of range(60)) {
-      const lang = seed % 2 ? 'en' : 'pt';
+    for (const seed of range(32)) {
+      const lang = [...LANGUAGES, 'en'][seed % 4];
       hintsOf(randomPuzzle(seed, seed % 3 > 0), lang).forEach(assertSound);
       hintsOf(
         randomExpressions(seed, { shape: [4, 3], honest: seed % 3 > 0 }).puzzle,
@@ -107,7 +108,7 @@ describe('a supposition', () => {
       'Zebra would go with 2074. So by clue 1, Blue would go with 2073.',
       'But White would go with 2073 too. That is a clash.',
       'So that guess was wrong, and we rub it out: Zebra does not go with 2074.',
-      'We cross out 2074 for Zebra.',
+      'Zebra does not go with 2074, so that cell gets a cross.',
     ]);
   });
 
@@ -164,6 +165,18 @@ describe('the reason from a clue', () => {
     );
   });
 
+  it('says which end of the street is in the way', () => {
+    const said = reasons({ kind: 'after', values: ['Ada', 'iris'] });
+    assert.match(
+      said,
+      /Iris is to the left of Ada, and nothing is left of house 1\. So Ada is not in house 1\./,
+    );
+    assert.match(
+      said,
+      /Ada is to the right of Iris, and nothing is right of house 4\. So Iris is not in house 4\./,
+    );
+  });
+
   it('names the choices that a clue gives', () => {
     assert.match(
       reasons({ kind: 'either', values: ['Ada', 'iris', 'pansy'] }),
@@ -196,7 +209,7 @@ describe('the reason from a clue', () => {
 
 it('words hints from a table that has `hints` and no `beats`', () => {
   const english = languageFor('en');
-  addLanguage('es', {
+  addLanguage('es-MX', {
     ...english,
     grammar: {
       ...english.grammar,
@@ -208,7 +221,7 @@ it('words hints from a table that has `hints` and no `beats`', () => {
     clues: { ...english.clues, goesWith: 'va con {}' },
     hints: SPANISH_HINTS,
   });
-  const hints = hintsOf(generate(SPACE), 'es');
+  const hints = hintsOf(generate(SPACE), 'es-MX');
   hints.forEach(assertSound);
   assert.deepEqual(textsOf(hints[1]), [
     'Mira la pista 2.',

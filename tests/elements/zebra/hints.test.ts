@@ -26,7 +26,7 @@ describe('zebra hints', () => {
     expect(await pressHint(game, 'Why')).to.equal('By clue 1, Ben is in house 2.');
     await waitUntil(() => heard(game).includes('By clue 1, Ben is in house 2.'));
     expect(marked(game)).to.eql([]);
-    expect(await pressHint(game, 'Do it')).to.equal('We tick house 2 for Ben.');
+    expect(await pressHint(game, 'Do it')).to.equal('Ben is in house 2, so that cell gets a tick.');
     expect(markOf(game, 'House 2, Name Ben')).to.equal('confirmed');
     expect(hints).to.eql([{ hints: 1 }]);
   });

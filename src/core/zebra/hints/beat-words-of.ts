@@ -48,6 +48,5 @@ export function beatWordsOf({ grammar, clues, houses, hints, beats }: Language):
     twoTicks: hints.but,
     clash: '',
     rulesOut: withValue(hints.so, '{conclusion}'),
-    crossMore: hints.cross,
   };
 }

@@ -2,9 +2,9 @@ import type { Beat } from '../../shared/hint.js';
 import { cellOf, type Cell, type Marks } from '../cell.js';
 import type { Frame } from '../frame.js';
 import { crossedOut } from '../game.js';
-import { fill, withValue, type Template } from '../wording/template.js';
+import { fill, withValue } from '../wording/template.js';
 import type { Lights } from './lights.js';
-import { fitsBeat, type Phrases, type Run } from './phrases.js';
+import { fitsBeat, type Phrases } from './phrases.js';
 import { cellIn, isAboutCell, isAmong } from './proof.js';
 import type { CellClaim, Claim, Inference, Proof } from './proof.js';
 import { clashReason, reasonFor } from './reasons.js';
@@ -102,32 +102,27 @@ function shownBy(marks: Marks, size: number): (claim: Claim) => boolean {
 
 /** What is shown once the move is made. */
 export function resultOf(phrases: Phrases, move: readonly CellClaim[]): Beat<Lights> {
-  const { tick, cross, crossMore, crossMany } = phrases.words;
-  const [ticked, crossed] = [true, false].map((isTrue) =>
-    phrases.runsOf(move.filter((claim) => claim.isTrue === isTrue)),
-  );
-  const listed = (runs: readonly Run[], first: Template, more: Template): string =>
-    phrases.together(
-      runs.map(({ value, others }, index) =>
-        fill(index === 0 ? first : more, {
-          value: phrases.names([value]),
-          others: phrases.names(others),
-        }),
-      ),
-    );
-  const textWith = (crosses: string): string =>
-    [listed(ticked, tick, tick), crosses]
-      .filter(Boolean)
-      .map((clause) => phrases.sentence(clause))
-      .join(' ');
-  const text = textWith(listed(crossed, cross, crossMore));
+  const { tick, cross, manyMarks } = phrases.words;
+  const text = phrases
+    .runsOf(move)
+    .map((run) =>
+      fill(run.isTrue ? tick : cross, {
+        '': phrases.clause(run, 'known'),
+        value: phrases.names([run.value]),
+        others: phrases.names(run.others),
+      }),
+    )
+    .map((clause) => phrases.sentence(clause))
+    .join(' ');
   const lights = lightsOn([], move);
-  // Lists within a list are hard to read, and the cells are lit.
-  const count = crossed.flatMap(({ others }) => others).length;
-  const isHard = crossed.length > 1 && (count > crossed.length || !fitsBeat(text));
-  return isHard && crossMany
-    ? { text: textWith(withValue(crossMany, String(count))), spoken: text, lights }
-    : { text, lights };
+  if (move.length === 1 || !manyMarks) return { text, lights };
+  // The cells are lit, so only a screen reader needs them named.
+  const clauses = phrases.runsOf(move).map((run) => phrases.sentence(phrases.clause(run, 'known')));
+  return {
+    text: phrases.sentence(withValue(manyMarks, String(move.length))),
+    spoken: clauses.join(' '),
+    lights,
+  };
 }
 
 export function lightsOf(frame: Frame, inference: Inference): Lights {

@@ -1,6 +1,6 @@
 import { KINDS } from '../clues/kinds.js';
 import { fill, withValue, type Template } from '../wording/template.js';
-import { fitsBeat } from './phrases.js';
+import { fitsBeat, type Run } from './phrases.js';
 import { isAboutCell, type Inference, type Part, type PartClaim } from './proof.js';
 import type { Told } from './told.js';
 
@@ -46,7 +46,14 @@ export function narrowingReason(told: Told, inference: Narrowing, isMove: boolea
 
   // "If Ada were in house 4, no house for Bo would fit."
   if (crossed.length === 0 && loose.length > 0) {
-    const [reason, so] = [say(words.noFit), withValue(words.so, conclusion)];
+    const side = sideAtEnd(told, source, run);
+    const atEnd = side && words.streetEnds?.[side];
+    const names = {
+      a: phrases.names(loose),
+      b: phrases.names([run.value]),
+      house: phrases.names(run.others),
+    };
+    const [reason, so] = [say(atEnd ?? words.noFit, names), withValue(words.so, conclusion)];
     const isBrief = isMove && !run.isTrue && !fitsBeat(`${reason} ${so}`);
     return [...told.recall(premises), reason, isBrief ? rulesOut : so];
   }
@@ -87,6 +94,22 @@ export function narrowingReason(told: Told, inference: Narrowing, isMove: boolea
     say(hasTwoOptions ? words.eitherWay : words.anyWay, { '': reached }),
     ...ending,
   ];
+}
+
+/** Where a fact puts a value's partner on one side of it, and the run is the last house on that side. */
+function sideAtEnd(
+  { phrases }: Told,
+  { part, isTrue }: PartClaim,
+  run: Run,
+): 'left' | 'right' | undefined {
+  const { kind, values } = part.fact;
+  const [house] = run.others;
+  const isOneSided = isTrue && /^(just-)?(before|after)$/.test(kind);
+  if (!isOneSided || run.isTrue || run.others.length > 1 || !phrases.isHouse(house))
+    return undefined;
+  const side = kind.endsWith('after') === (run.value === values[0]) ? 'left' : 'right';
+  const amounts = phrases.frame.amounts[0] ?? [];
+  return amounts[house] === Math[side === 'left' ? 'min' : 'max'](...amounts) ? side : undefined;
 }
 
 /** The values with one of which a fact says outright that `value` goes. */

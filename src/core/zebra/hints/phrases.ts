@@ -64,7 +64,10 @@ export class Phrases {
 
   /** The name of a value's category, as it stands in a sentence. */
   category(value: number): string {
-    return inSentence(this.puzzle.categories[this.frame.categoryOf[value]].name, this.language.grammar);
+    return inSentence(
+      this.puzzle.categories[this.frame.categoryOf[value]].name,
+      this.language.grammar,
+    );
   }
 
   /** "Ada does not go with Cat or Dog" */
@@ -177,7 +180,9 @@ export class Phrases {
       : /\p{Lu}/u.test(label)
         ? label
         : capitalised(label);
-    return isShared && !/^\d\d?$/.test(label) ? `${short} (${inSentence(name, this.language.grammar)})` : short;
+    return isShared && !/^\d\d?$/.test(label)
+      ? `${short} (${inSentence(name, this.language.grammar)})`
+      : short;
   }
 
   isHouse(value: number): boolean {

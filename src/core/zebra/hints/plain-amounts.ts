@@ -22,7 +22,8 @@ export function withPlainAmounts(
   if (!unit || forms.some((form) => form !== unit) || NOT_AMOUNTS.test(name))
     return { name, values };
   const { less, more, lessBy, moreBy, least, most } = words.amounts;
-  const of = (phrase: string): string => phrase.replace('{category}', () => inSentence(name, grammar));
+  const of = (phrase: string): string =>
+    phrase.replace('{category}', () => inSentence(name, grammar));
   return {
     name,
     values,

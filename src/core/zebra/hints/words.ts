@@ -52,6 +52,8 @@ export interface BeatWords {
 
   /** Reasons from a clue. `{if}` and `{needed}` are in the mood `if`, and `{then}` in `would`. */
   readonly noFit: Template;
+  /** `{a}` stands on that side of `{b}`, so `{b}` is not in the `{house}` at that end. */
+  readonly streetEnds?: Readonly<Record<'left' | 'right', Template>>;
   readonly ifThen: Template;
   readonly ifThenToFit: Template;
   readonly rulesOut: Template;
@@ -78,10 +80,8 @@ export interface BeatWords {
   /** The move, once it is made. */
   readonly tick: Template;
   readonly cross: Template;
-  /** In place of a long list. `{}` is a number. */
-  readonly crossMany?: Template;
-  /** A further item in the sentence of `cross`. */
-  readonly crossMore: Template;
+  /** For more than one cell. `{}` is their number. */
+  readonly manyMarks?: Template;
 }
 
 /** What is known, what would follow from a guess, and what stands after "if" or "suppose that". */

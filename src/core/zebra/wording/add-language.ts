@@ -1,4 +1,5 @@
 import type { ElementWords } from '../../../locales/element-words.js';
+import { ENGLISH_EXPRESSIONS } from '../../../locales/en/expressions.js';
 import { ENGLISH } from '../../../locales/en/puzzle.js';
 import { ENGLISH_TOPICS } from '../../../locales/en/topics.js';
 import { refuseIfAny, type InputProblem } from '../../shared/input-error.js';
@@ -21,11 +22,11 @@ const NEEDED_HINTS = {
 /** Words the puzzles and hints of `lang` from this table, from now on. It may hold the elements' words too. */
 export function addLanguage(lang: string, language: Language & ElementWords): void {
   checkLanguageTag(lang);
-  const { expressions, ending, ...words } = ENGLISH;
+  const { ending, ...words } = ENGLISH;
   const optional = {
     ...(language?.hints && !language.beats && { hints: NEEDED_HINTS }),
     ...(language?.ending && { ending }),
-    ...(language?.expressions && { expressions }),
+    ...(language?.expressions && { expressions: ENGLISH_EXPRESSIONS }),
   };
   refuseIfAny(missingWords({ ...words, ...optional }, language, 'language'));
   refuseIfAny(

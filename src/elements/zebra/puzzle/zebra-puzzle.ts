@@ -48,7 +48,7 @@ const MANY_CLUES = 18;
  * The puzzle comes from the first of `.puzzle`, `src`, `seed` and the content; else it is random.
  *
  * @tag zebra-puzzle
- * @attr {string} lang - `en` or `pt-BR`. Inherited from the page; changes the wording only.
+ * @attr {string} lang - `en`, `pt-BR`, `es` or `de`. Inherited from the page; changes the wording only.
  * @slot - A puzzle in English or JSON, a layout of the parts, or both.
  * @fires {CustomEvent<null>} puzzle-ready - A puzzle is shown, and `.current` has it.
  * @fires {CustomEvent<PuzzleMoveDetail>} puzzle-move - A move, an undo or a redo.
