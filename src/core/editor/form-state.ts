@@ -29,7 +29,10 @@ export function formFor(
   if (!reading.clues[clue]) return undefined;
   const lists = listsToPickFrom(reading);
   const picked = firstPicks(lists, reading, clue);
-  return { text, reading, clue, lists, mode, picked, sentence: reading.clues[clue].meaning ?? '' };
+  const sentence = reading.clues[clue].meaning ?? '';
+  const state = withResult({ text, reading, clue, lists, mode, picked, sentence });
+  // The first picks are our guess, and a fault in them is none of the author's.
+  return state.result?.reading.clues[clue]?.facts ? state : { ...state, result: undefined };
 }
 
 export function withResult(state: FormState): FormState {

@@ -15,7 +15,10 @@ export interface PickedFacts {
   readonly facts: readonly NumberedFact[];
 }
 
-export type Lists = Pick<Puzzle, 'categories' | 'street'>;
+export interface Lists extends Pick<Puzzle, 'categories' | 'street'> {
+  /** The houses are only on offer: the text has none so far. */
+  readonly isStreetUnused?: boolean;
+}
 
 /** The place of a value that has not been picked yet. */
 export const UNPICKED = -1;
@@ -24,10 +27,14 @@ export const UNPICKED = -1;
 export function listsToPickFrom({ categories, street }: Reading): Lists {
   const amounts = range(categories[0].values.length).map((index) => index + 1);
   const values = amounts.map(String);
-  if (street || categories.some((list) => list.values.join() === values.join())) {
+  if (street || categories.some((list) => list.amounts?.join() === amounts.join())) {
     return { categories, street };
   }
-  return { categories: [{ name: 'House', values, amounts }, ...categories], street: true };
+  return {
+    categories: [{ name: 'House', values, amounts }, ...categories],
+    street: true,
+    isStreetUnused: true,
+  };
 }
 
 export function kindsFor({ categories }: Lists): SimpleKind[] {
@@ -62,14 +69,21 @@ export function firstPicks({ categories }: Lists, reading: Reading, clue: number
 }
 
 /** The fact as another kind, with as many of its values as that takes. */
-export function asKind({ categories }: Lists, fact: NumberedFact, kind: SimpleKind): NumberedFact {
+export function asKind(
+  { categories, isStreetUnused }: Lists,
+  fact: NumberedFact,
+  kind: SimpleKind,
+): NumberedFact {
   const { arity, ordered } = KINDS[kind];
   const count = typeof arity === 'number' ? arity : arity[0] + 1;
+  const own = categories.findIndex(
+    ({ amounts }, list) => amounts && !(isStreetUnused && list === 0),
+  );
   return {
     kind,
     values: range(count).map((index) => fact.values[index] ?? UNPICKED),
     not: fact.not,
-    ...(ordered && { by: fact.by ?? categories.findIndex(({ amounts }) => amounts) }),
+    ...(ordered && { by: fact.by ?? Math.max(0, own) }),
   };
 }
 

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { formFor } from '../../../src/core/editor/form-state.js';
 import { keyOfFacts } from '../../../src/core/editor/meaning.js';
 import {
   asKind,
@@ -60,6 +61,20 @@ describe('what is picked in the form is what the text then says', () => {
       assertSaved({ joining, facts });
     });
   }
+});
+
+describe('the form at first', () => {
+  const race = 'Name: Mia, Zoe, Tom\nPlace: 1st, 2nd, 3rd\n\n1. Mia pipped Tom to the post.';
+
+  it('offers no houses where the puzzle has places, and shows no fault', () => {
+    const { lists, result } = formFor(race, 0, 'pick')!;
+    assert.deepEqual(lists.categories.map(({ name }) => name).sort(), ['Name', 'Place']);
+    assert.equal(result, undefined);
+  });
+
+  it("compares by the author's own list", () => {
+    assert.equal(asKind(lists, { kind: 'same', values: [ADA, BEN] }, 'before').by, 3);
+  });
 });
 
 describe("an assistant's puzzle", () => {

@@ -28,7 +28,8 @@ export class MeaningForm {
   async open(clue: number): Promise<void> {
     const state = formFor(this.host.text(), clue, this.state?.mode ?? 'pick');
     if (!state) return;
-    this.update(state);
+    this.state = state;
+    this.host.element.requestUpdate();
     await this.host.element.updateComplete;
     this.dialog.value?.showModal();
   }

@@ -116,7 +116,12 @@ export class ZebraWorksheet extends Widget {
     const words = wordsFor(this.language);
     const answers = items.map(
       ({ puzzle, solution }, index) =>
-        solution && renderAnswerTable(new ValueLabels(puzzle), solution, headingOf(puzzle, index)),
+        solution &&
+        renderAnswerTable(
+          new ValueLabels(puzzle),
+          solution,
+          headingOf(puzzle.ending ?? puzzle.title, index),
+        ),
     );
     const values = items.flatMap(({ puzzle }) => puzzle.categories.flatMap(({ values }) => values));
     return html`<div class="card" part="card">
@@ -137,8 +142,8 @@ export class ZebraWorksheet extends Widget {
   }
 }
 
-function headingOf({ title = '' }: Puzzle, index: number): string {
-  return `${index + 1}. ${title}`;
+function headingOf(words: string | undefined, index: number): string {
+  return `${index + 1}. ${words ?? ''}`;
 }
 
 function renderPuzzle({ puzzle }: WorksheetItem, index: number): TemplateResult {
@@ -146,7 +151,7 @@ function renderPuzzle({ puzzle }: WorksheetItem, index: number): TemplateResult 
   const labels = new ValueLabels(puzzle);
   return html`<div class="puzzle ${clues.length > MANY_CLUES ? 'long' : ''}" part="puzzle">
     <div class="text">
-      <p class="heading">${headingOf(puzzle, index)}</p>
+      <p class="heading">${headingOf(puzzle.title, index)}</p>
       ${story ? html`<p class="lines" .textContent=${story}></p>` : nothing}
       <p class="unseen screen-only">
         ${categories.map(({ name, values }) => `${name}: ${values.join(', ')}. `)}
