@@ -11,7 +11,7 @@ export class TabStopController implements ReactiveController {
   constructor(private readonly host: ReactiveElement) {
     host.addController(this);
     new FocusController(host, () => {
-      const next = this.find('.game-panel button').at(0) ?? this.placeStops()[0];
+      const next = this.find('.game-panel button, .way-back').at(0) ?? this.placeStops()[0];
       next?.focus({ preventScroll: true });
     });
   }

@@ -50,7 +50,8 @@ export const vitral = {
   empty: 'empty',
   emptySlot: 'empty slot',
   atFault: 'at fault',
-  invitation: 'Drag or tap the dice into the window. Tap a symbol to read its rule.',
+  invitation:
+    'Fill the window so that every rule holds. Drag or tap the dice, and tap a symbol to read it.',
   holding: (die: string): string => `${die}: choose where it goes.`,
   pickDie: 'Choose a die for this cell.',
   letGo: 'Nothing is chosen.',

@@ -59,7 +59,8 @@ export const vitral: VitralWords & { readonly hints: HintWords } = {
   empty: 'vazia',
   emptySlot: 'lugar vazio',
   atFault: 'em conflito',
-  invitation: 'Arraste os dados ou toque neles. Toque em um símbolo para ler a regra.',
+  invitation:
+    'Preencha a janela cumprindo todas as regras. Arraste ou toque nos dados; toque em um símbolo para ler.',
   holding: (die) => `${die}: escolha para onde ele vai.`,
   pickDie: 'Escolha um dado para esta casa.',
   letGo: 'Nada escolhido.',

@@ -64,6 +64,14 @@ describe('Vitral by keyboard', () => {
     expect(board(game).slice(0, 2)).to.eql(['red 1', 'empty']);
   });
 
+  it('takes the focus to the way back from the solver', async () => {
+    const game = await mountPorch();
+    named(game, 'Menu').focus();
+    await press('Enter');
+    named(game, 'Show solver').focus();
+    expect(await after('Enter')).to.equal('Hide solver');
+  });
+
   it('keeps the focus when the button that had it goes', async () => {
     const game = await mountPorch();
     named(game, 'Menu').focus();

@@ -63,7 +63,7 @@ function closing(
 ): HintBeat {
   const { hints } = say.words;
   const cells = 'cell' in conclusion ? [conclusion.cell] : conclusion.cells;
-  const letters = cells.map(say.letter);
+  const letters = cells.map(say.letter).sort();
   const lights = { ...standingLights(conclusion, candidates), cells };
   if (conclusion.type === 'no-die') {
     const tray = { dice: 0, struck: 0 };

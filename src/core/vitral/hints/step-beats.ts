@@ -57,8 +57,13 @@ export function stepBeats(
   const had = unionOf(cells, before.dice);
   const outcome: Outcome = isOneDie ? { type: 'not-this-die' } : outcomeOf(step, had, trait, say);
 
-  const shown = isAboutDie ? openFrom : [...openFrom, ...cells];
-  const lightsAt = (now: Candidates, struck: DieSet): HintLights => ({
+  // What other cells can make depends on how many copies the tray has of their dice.
+  const inPlay = (isAboutDie ? dice : had) | (isOnOthers ? unionOf(openFrom, before.dice) : 0);
+  const lightsAt = (
+    now: Candidates,
+    struck: DieSet,
+    shown = isAboutDie ? openFrom : [...openFrom, ...cells],
+  ): HintLights => ({
     ...standingLights(conclusion, now, reason.type === 'last-cells' ? reason.die : undefined),
     rules: rule === undefined ? [] : [rule],
     cells,
@@ -69,7 +74,7 @@ export function stepBeats(
         { dice: before.dice[cell], struck: before.dice[cell] & ~now.dice[cell], trait },
       ]),
     ),
-    tray: isAboutDie ? { dice, struck: 0 } : { dice: had, struck: had & struck },
+    tray: { dice: inPlay, struck: isAboutDie ? 0 : had & struck },
   });
   const { hints } = say.words;
   const [why, so] = [hints.reason(reason, terms), hints.outcome(outcome, terms)];
@@ -80,7 +85,11 @@ export function stepBeats(
 
   return [
     { ...whole, text: capitalized(why), lights: { ...lightsAt(before, 0), letters } },
-    { ...whole, text: so },
+    {
+      ...whole,
+      text: so,
+      lights: isAboutDie ? { ...lightsAt(after([step], before), dice, []), letters } : whole.lights,
+    },
   ];
 }
 

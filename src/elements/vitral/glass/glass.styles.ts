@@ -118,7 +118,7 @@ export const glassStyles = css`
   }
 
   .glyph .long {
-    font-size: 0.85em;
+    font-size: 0.8em;
     letter-spacing: -0.07em;
   }
 

@@ -39,7 +39,7 @@ export function renderNewSymbol(
   };
   return html`<div class="message new-symbol" part="panel">
     ${glyph(rule)}
-    <p>
+    <p aria-live="polite">
       <strong .textContent=${`${words.newSymbol}.`}></strong>
       <span .textContent=${`${ruleSentence(rule, level.cols, words)}.`}></span>
     </p>

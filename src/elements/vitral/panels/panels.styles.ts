@@ -50,7 +50,7 @@ export const panelStyles = css`
     position: relative;
     gap: 1px;
     padding-right: 20px;
-    font-size: min(1.6em, 6cqw * 3.6 / max(var(--cols), var(--rows), 3));
+    font-size: min(2.1em, 22cqw / max(var(--cols), var(--rows), 3));
   }
 
   .examples .example::after {

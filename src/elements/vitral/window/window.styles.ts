@@ -14,7 +14,7 @@ export const windowStyles = css`
 
   /* Where height is short, the fanlight gives way before the panes become small. */
   .window {
-    --across: calc(var(--cols) + 0.87 * var(--abreast) + 0.3);
+    --across: calc(var(--cols) + 0.87 * var(--abreast) + 0.4);
     --below-arch: calc(var(--rows) + 0.835 * var(--stacked) + 0.46);
     --least-rise: max(0.25, 0.835 * var(--arched));
     --full-rise: calc(0.5 + 0.2 * var(--cols));
