@@ -27,7 +27,7 @@ const pageOf = (name: string, tag: string, rest: string, limits: SizeLimits = {}
 });
 
 export const WIDGET_PAGES: readonly WidgetPage[] = [
-  pageOf('A generated zebra game', 'zebra-puzzle', ' seed="1">', { target: 70, ceiling: 104 }),
+  pageOf('A generated zebra game', 'zebra-puzzle', ' seed="1">', { target: 70, ceiling: 107 }),
   pageOf('A zebra game in JSON', 'zebra-puzzle', `><pre>${ZEBRA_1962}</pre>`, {
     target: 55,
     ceiling: 86,

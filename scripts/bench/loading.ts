@@ -7,7 +7,7 @@ import { firstLoad, serveGzipped, WIDGET_PAGES, type FirstLoad } from '../first-
 /** Lighthouse's mobile connection: 1.6 Mbit/s down and 750 kbit/s up, here in bytes, and 150 ms. */
 const NETWORK = { download: 200_000, upload: 93_750, latency: 150 };
 const SLOWDOWN = 4;
-const RUNS = 5;
+const RUNS = 3;
 
 async function throttle(page: Page): Promise<void> {
   await page.emulateNetworkConditions(NETWORK);

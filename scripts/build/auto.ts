@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { buildSync } from 'esbuild';
 import type { Rolldown } from 'vite';
 import { BANNER, bundleOf, chunksOf, ROOT, type Bundle } from '../standalone.js';
@@ -60,17 +60,40 @@ function wrapped({ code }: Chunk): string {
  */
 function chunkNames(chunks: readonly Chunk[]): Map<string, string> {
   const inEntry = entryChunks(chunks);
+  const filesFor = (start: Chunk): string[] =>
+    neededBy(start, chunks).flatMap((chunk) => (inEntry.includes(chunk) ? [] : chunk.moduleIds));
+  const later = new Set(lazyChunks(chunks));
   const users = new Map<string, string[]>();
   for (const { name, source, after = name } of FIRST_LOADS) {
     const start = chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(source)));
     if (!start) throw new Error(`auto.js no longer loads ${source}.`);
-    const needed = neededBy(start, chunks).filter((chunk) => !inEntry.includes(chunk));
-    for (const file of needed.flatMap(({ moduleIds }) => moduleIds)) {
+    later.delete(start);
+    for (const file of filesFor(start)) {
       const known = users.get(file) ?? [];
       if (!known.includes(after)) users.set(file, [...known, name]);
     }
   }
+  // What is loaded later must not bring another widget's whole chunk for the sake of one file.
+  for (const start of later) {
+    const games = gamesServedBy(start);
+    for (const file of filesFor(start)) {
+      if (!games.every((game) => users.get(file)?.includes(game))) users.delete(file);
+    }
+  }
   return new Map([...users].map(([file, names]) => [file, names.join('-')]));
+}
+
+/** The game that the path of the chunk's source names, or else both. */
+function gamesServedBy({ facadeModuleId, moduleIds }: Chunk): string[] {
+  const games = ['zebra', 'vitral'];
+  const source = relative(ROOT, facadeModuleId ?? moduleIds.at(-1) ?? '');
+  const named = games.filter((game) => source.includes(game));
+  return named.length > 0 ? named : games;
+}
+
+function lazyChunks(chunks: readonly Chunk[]): Chunk[] {
+  const lazy = new Set(chunks.flatMap(({ dynamicImports }) => dynamicImports));
+  return chunks.filter(({ fileName }) => lazy.has(fileName));
 }
 
 function entryChunks(chunks: readonly Chunk[]): Chunk[] {
@@ -89,11 +112,11 @@ function neededBy(chunk: Chunk, chunks: readonly Chunk[]): Chunk[] {
 /** The loader, with the chunks that it cannot do without. */
 function entryCode(inEntry: readonly Chunk[], chunks: readonly Chunk[]): string {
   const pathOf = ({ fileName }: Chunk): string => `./${fileName}`;
-  const lazy = new Set(chunks.flatMap(({ dynamicImports }) => dynamicImports));
   // With these lists, a chunk and all that it requires are fetched at once and not in turn.
-  const needs = chunks
-    .filter(({ fileName }) => lazy.has(fileName))
-    .map((chunk) => [pathOf(chunk), neededBy(chunk, chunks).slice(1).map(pathOf)]);
+  const needs = lazyChunks(chunks).map((chunk) => [
+    pathOf(chunk),
+    neededBy(chunk, chunks).slice(1).map(pathOf),
+  ]);
   const given = inEntry.map((chunk) => `'${pathOf(chunk)}':${wrapped(chunk)}`);
   const contents = `import { runChunks } from './chunk-loader.ts';
     runChunks({${given}}, ${JSON.stringify(Object.fromEntries(needs))});`;

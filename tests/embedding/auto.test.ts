@@ -74,7 +74,7 @@ it('fetches nothing until a tag appears, and then only that element, from its ow
   );
   await use(visit.page, vitral);
   assert.ok(chunksOf(visit).every((url) => url.startsWith(other.url)));
-  assert.equal(await visit.page.evaluate(() => customElements.get('zebra-puzzle')), undefined);
+  assert.equal(await visit.page.evaluate(() => Boolean(customElements.get('zebra-puzzle'))), false);
   await assertSound(visit);
 });
 
@@ -89,6 +89,22 @@ it('fetches the English reader for English, and a language for its page', async 
   });
   await find(written.page, '[aria-label^=Desfazer]');
   assert.deepEqual([has(written, 'read-puzzle'), has(written, 'pt')], [true, true]);
+});
+
+it("fetches no other widget's chunk for a daily game, a hint or a language", async () => {
+  for (const [tag, others] of [
+    ['zebra-puzzle', 'vitral|view'],
+    ['vitral-puzzle', 'zebra|generator|view'],
+  ]) {
+    const visit = await open(`<${tag} seed="daily" lang="pt-BR"></${tag}>`, { head: AUTO });
+    await press(visit.page, 'Dica');
+    await visit.page.waitForNetworkIdle();
+    const foreign = new RegExp(`/(${others})-[\\w-]{8}\\.js`);
+    assert.deepEqual(
+      chunksOf(visit).filter((url) => foreign.test(url)),
+      [],
+    );
+  }
 });
 
 for (const [name, { markup }] of Object.entries({ zebra, vitral })) {
