@@ -28,7 +28,7 @@ if (widget) {
 function applyQuery(widget: Widget): void {
   const root = document.documentElement;
   for (const [name, value] of new URLSearchParams(location.search)) {
-    if (name === 'lang') root.lang = value;
+    if (name === 'lang') speak(value);
     if (name === 'scheme' && /^(light|dark)$/.test(value)) {
       root.style.colorScheme = value;
       widget.style.setProperty('--puzzle-color-scheme', value);
@@ -36,6 +36,14 @@ function applyQuery(widget: Widget): void {
       widget.setAttribute(name, value);
     }
   }
+}
+
+/** The page has English and Portuguese inside it. Another language is a script beside it. */
+function speak(lang: string): void {
+  document.documentElement.lang = lang;
+  const base = /^(es|de)\b/i.exec(lang)?.[1].toLowerCase();
+  // Written into the page, it runs before the widget's script, as an added element would not.
+  if (base) document.write(`<script src="lang-${base}.js"></script>`);
 }
 
 /** A level or a matrix travels as `#text=…`. The zebra game reads its own links. */
