@@ -48,6 +48,12 @@ it("applies a link's options, ignores the rest of its query, and takes the puzzl
   assert.deepEqual(faults, []);
 });
 
+it('speaks a language whose script stands beside it', async () => {
+  const { widget, faults } = await framed('game.html?seed=1&lang=de-AT');
+  assert.match(String(await names(widget, '[part=cell]')), /^Haus 1/);
+  assert.deepEqual(faults, []);
+});
+
 it('tells its parent of a win', async () => {
   const { widget, heard } = await framed(`game.html${LINK}`, [780, 900]);
   const answer = {
