@@ -21,6 +21,8 @@ reads(
   Ada is not as old as Ben or Cleo. => not after Ada Ben by Age; not after Ada Cleo by Age
   Either Ada is the vet or Ben is. => either vet Ada Ben
   The cat is not in the red house, nor is the tea. => not same cat red; not same tea red
+  Ada is next to the person's pet is called zebra. => next-to Ada zebra
+  Ada likes going on pony rides. => same Ada pony
   Ada's not the vet. => not same Ada vet
   The house that Ada lives in is red. => same Ada red
   Wearing red, Ada drinks tea. => same Ada red; same Ada tea

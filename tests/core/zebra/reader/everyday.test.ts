@@ -30,7 +30,7 @@ says(
   'a clue that states less than it seems to',
   CLASS,
   `
-  Ada is going on 8. => "going on"
+  Ada is going on 8. => "going"
   Ada turns 8 soon. => soon
   I guess Ada has the cat. => "guess"
   Ada dreams of an owl. => "dreams"

@@ -7,6 +7,7 @@ import {
   type Sentence,
   type Term,
 } from '../values/sentence.js';
+import { pointsAt } from '../values/surroundings.js';
 import { singular } from '../values/word-forms.js';
 import {
   ALSO_OPEN,
@@ -121,6 +122,18 @@ function partsOfMention({ options, quantity, isLoose }: Mention, window: Window)
   const next = window.mention(1)?.quantity;
   const startsRange = kind === 'number' && next?.kind === kind && next.amount > quantity.amount;
   if (kind === 'ordinal' && window.text(-1) === 'a' && window.text(1) === 'of') return {};
+  // "Her second scoop" is no place in a race.
+  const namesItsList = options.some((value) =>
+    pointsAt(window.text(1), listWith(window.context, value)),
+  );
+  if (
+    kind === 'ordinal' &&
+    V.POSSESSIVE.has(window.text(-1)) &&
+    isContent(window.text(1)) &&
+    isListed &&
+    !namesItsList
+  )
+    return { Noun: 0 };
   return {
     Value: isListed && !counts && !startsRange && 0,
     Unlisted: (!isListed || counts) && kind !== 'ordinal' && 2,

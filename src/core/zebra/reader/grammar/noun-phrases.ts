@@ -119,6 +119,13 @@ export const NOUN_PHRASES: readonly Rule[] = [
       ? described(owner(), modifier)
       : undefined,
   ),
+  // "The person's child is named Bo" is written for "the person whose child is named Bo".
+  rule(
+    'Owner',
+    "the Noun 's Noun is named|called Value",
+    (_, __, value) => owner([valueOf(value)]),
+    1,
+  ),
   rule('Owner', 'that|those of Owner', (holder) => holder),
 
   ...coordination('Owners', 'Owner', 'and', listed),

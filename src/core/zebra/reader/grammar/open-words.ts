@@ -32,6 +32,7 @@ export function isOpen(window: Window): boolean {
   const isName = term.isCapital && text(-1) !== '' && /^\p{Lu}\p{Ll}/u.test(term.typed);
   if (describesLabel(window)) return true;
   if (word === 'couple') return text(-1) !== 'a';
+  if (word === 'going' && text(1) === 'on') return window.mention(2)?.quantity?.kind !== 'number';
   if (word === 'little') return !/^ha(s|ve|d)$/.test(text(-1));
   if (word === 'order' && [text(-1), text(-2)].includes('in')) return false;
   if (V.SMALL.has(word) || V.PARTICLE.has(word) || V.ADVERB.has(word))

@@ -90,7 +90,7 @@ export const UNREAD_WITH = new Map(
     out: 'rule left leave opt cross run ran throw threw spit spat toss miss',
     off: 'keep kept stay swear swore put go goes went',
     away: 'give gave given keep kept stay throw threw turn shy walk',
-    on: 'pass going',
+    on: 'pass',
     to: 'used object wait',
     with: 'done',
   }).map(([particle, verbs]) => [particle, inflected(verbs)]),

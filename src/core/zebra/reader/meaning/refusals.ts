@@ -98,11 +98,9 @@ function isFirstAndCommon(word: Word, words: readonly Word[], context: Context):
 /** The words as typed. The two words of "doesn't" were typed once. */
 export function quoted(words: readonly Word[]): string {
   return words
-    .filter(
-      (word, at) => word.start !== words[at - 1]?.start && word.end > (words[at - 1]?.end ?? 0),
-    )
-    .map(({ typed }) => typed)
+    .filter((word, at) => word.text === "'s" || word.end > (words[at - 1]?.end ?? 0))
+    .map(({ text, typed }) => (text === "'s" ? text : typed))
     .slice(0, MOST_QUOTED)
     .join(' ')
-    .replace(/ (?=[,;:)])|(?<=\() /g, '');
+    .replace(/ (?=[,;:)]|'s\b)|(?<=\() /g, '');
 }
