@@ -12,6 +12,8 @@ export interface BoardPhrases {
   put(row: number): string;
   /** "take the queen off c4" */
   takeOff(row: number): string;
+  /** The task, and what the rows and columns stand for. */
+  readonly goal: string;
   readonly solved: string;
 }
 
@@ -82,6 +84,7 @@ function describe(
 
   switch (step?.type) {
     case undefined:
+      if (phrases) return phrases.goal;
       return words.start(
         problem.secondary.length > 0,
         problem.rows.some(({ colors }) => colors?.some(Boolean)),

@@ -50,6 +50,16 @@ export const viewPanels = {
       (piece) => `lift piece ${piece}`,
     ],
   } as Record<RowKind, [put: Phrase, takeOff: Phrase]>,
+  goals: {
+    queens:
+      'Place queens so that none attacks another. Each rank and file (a primary column) needs one, and each diagonal (secondary) takes one at most.',
+    sudoku:
+      'Fill the grid. A row, such as r2c1#3, writes a digit in a cell. A column is a cell, or a digit that a grid row, grid column or box needs.',
+    langford:
+      'Line up the pairs, with one digit between the 1s, two between the 2s, and so on. Row 1@2 starts the 1s at place 2, which is column @2.',
+    polyomino:
+      'Fill the board, using each piece once. A row lays one piece down, and a column is a piece or a square.',
+  },
   boardSolved: 'the board is complete',
   skipGivens: 'Skip the givens',
 

@@ -45,6 +45,16 @@ export const viewPanels: PanelWords = {
       (piece) => `tire a peça ${piece}`,
     ],
   },
+  goals: {
+    queens:
+      'Ponha damas sem que uma ataque outra. Cada fileira e vertical (coluna primária) pede uma; cada diagonal (secundária), no máximo uma.',
+    sudoku:
+      'Preencha a grade. Uma linha, como r2c1#3, escreve um dígito numa célula. Uma coluna é uma célula, ou um dígito numa linha, coluna ou bloco.',
+    langford:
+      'Enfileire os pares, com um dígito entre os 1, dois entre os 2, e assim por diante. A linha 1@2 começa o par de 1 no lugar 2, a coluna @2.',
+    polyomino:
+      'Preencha o tabuleiro, usando cada peça uma vez. Uma linha põe uma peça, e uma coluna é uma peça ou uma casa.',
+  },
   boardSolved: 'o tabuleiro está completo',
   skipGivens: 'Pular os dados',
 

@@ -114,6 +114,9 @@ for (const [width, height] of [
   });
 }
 
+// What the mouse rests on is brought into the focus too.
+beforeEach(() => sendMouse({ type: 'move', position: [0, 0] }));
+
 describe('a large matrix and its board', () => {
   onScreenOf(960, 700);
 
@@ -156,6 +159,12 @@ describe('a large matrix and its board', () => {
       'row c4: Put a queen on c4',
       'c4',
     ]);
+  });
+
+  it('show a solution as a cover of the primary columns', async () => {
+    const view = await show('example="queens-4" start-at="end"');
+    expect(texts(view, '.head span')).to.include.members([...'1234abcd']);
+    expect(texts(view, '.row.chosen b')).to.have.length(4);
   });
 
   it('show the rows that a dead end has lost', async () => {

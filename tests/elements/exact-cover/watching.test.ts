@@ -47,7 +47,8 @@ onScreenOf(680, 700);
 
 describe('watching the search', () => {
   it('speaks of colours only where the problem has some', async () => {
-    expect(sentence(await show('example="queens-4"'))).to.match(/takes one 1 at most\.$/);
+    expect(sentence(await show('', 'A | x'))).to.match(/takes one 1 at most\.$/);
+    expect(sentence(await show('example="queens-4"'))).to.match(/^Place queens/);
     expect(sentence(await show('example="colors"'))).to.match(/in one colour\.$/);
   });
 

@@ -12,6 +12,8 @@ export interface Example {
 
 /** What the rows and columns of a problem stand for. Tiles go by their index in `tiles`. */
 export interface Board {
+  /** The puzzle that it is the board of, if any. */
+  readonly kind?: 'queens' | 'sudoku' | 'langford' | 'polyomino';
   readonly tiles: readonly Tile[];
   tilesOfColumn(column: number): readonly number[];
   /** The squares that a row fills, and the token that it uses. */

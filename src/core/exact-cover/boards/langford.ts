@@ -26,6 +26,7 @@ export function langford(n: number): Example {
   return {
     problem: { primary: [...pairs, ...places.map((place) => `@${place}`)], secondary: [], rows },
     board: {
+      kind: 'langford',
       tiles,
       tilesOfColumn: (column) => [column],
       tilesOfRow: (row) => rows[row].columns,

@@ -4,10 +4,10 @@ import type { Board } from './board.js';
 
 /** The phrases of a board whose rows and columns stand for something. */
 export function phrasesOf(
-  { meaningOfColumn, meaningOfRow }: Board,
+  { kind: puzzle, meaningOfColumn, meaningOfRow }: Board,
   words: PanelWords,
 ): BoardPhrases | undefined {
-  if (!meaningOfColumn || !meaningOfRow) return undefined;
+  if (!puzzle || !meaningOfColumn || !meaningOfRow) return undefined;
   const move =
     (way: 0 | 1) =>
     (row: number): string => {
@@ -22,6 +22,7 @@ export function phrasesOf(
     },
     put: move(0),
     takeOff: move(1),
+    goal: words.goals[puzzle],
     solved: words.boardSolved,
   };
 }

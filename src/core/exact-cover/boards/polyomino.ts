@@ -58,6 +58,7 @@ export function polyomino(board: Shape, pieces: readonly Piece[]): Example {
   return {
     problem: { primary, secondary: [], rows },
     board: {
+      kind: 'polyomino',
       tiles: [...tiles, ...coordinates(files, ranks)],
       tilesOfColumn: (column) => [column],
       tilesOfRow: (row) => rows[row].columns,

@@ -33,6 +33,7 @@ export function queens(n: number): Example {
   return {
     problem,
     board: {
+      kind: 'queens',
       tiles,
       tilesOfColumn: (column) =>
         range(tiles.length).filter(

@@ -80,6 +80,7 @@ function boardOf(givens: string, rows: readonly Row[]): Board {
     return { kind: 'square', x, y, region, column: cell, ...(given !== '.' && { text: given }) };
   });
   return {
+    kind: 'sudoku',
     tiles: [
       ...squares,
       ...digits.map((text, i) => ({ ...tokenAt(i, n, n), text })),

@@ -60,8 +60,16 @@ export function focusOf(
     step?.type === 'dead-end'
       ? rows.flatMap((each) => clashOf(problem, matrix, each)?.column ?? [])
       : [],
+    // A solution is a cover of the primary columns.
+    step?.type === 'solution'
+      ? rows
+          .flatMap((each) => problem.rows[each].columns)
+          .filter((one) => one < problem.primary.length)
+      : [],
     ...rows.map((each) => problem.rows[each].columns),
-    rows.length > 0 ? [] : range(Math.min(room.columns, columnCount(problem))),
+    rows.length > 0 && room.columns < columnCount(problem)
+      ? []
+      : range(Math.min(room.columns, columnCount(problem))),
   ]);
   const own = new Set(ownRows);
   // A row with no 1 in sight shows nothing, unless the sentence names it.

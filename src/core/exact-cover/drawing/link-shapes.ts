@@ -1,5 +1,6 @@
 import { columnName, rowName } from '../names.js';
 import type { Problem } from '../problem.js';
+import type { MatrixState } from '../step.js';
 import { colorIn } from '../timeline/clashes.js';
 import { extentOf, textWidth } from './geometry.js';
 import { HEAD, type LinkNode, type Links, type PointerWrite } from './links.js';
@@ -38,6 +39,8 @@ export interface LinkShapes {
   readonly height: number;
   /** Each row's name, and the line from it to its last node. */
   readonly rows: readonly { name: string; y: number; left: number; right: number }[];
+  /** The path of the ring of open primary columns. It leaves at the right and comes in at the left. */
+  readonly headRing: string;
   readonly arrows: readonly LinkArrow[];
   readonly boxes: readonly LinkBox[];
 }
@@ -49,6 +52,7 @@ export interface LinkShapes {
 export function linkShapes(
   problem: Problem,
   { rings, writes }: Links,
+  matrix: MatrixState,
   last?: PointerWrite,
 ): LinkShapes {
   const extent = extentOf(problem);
@@ -95,7 +99,15 @@ export function linkShapes(
     };
   };
 
+  const open = [...problem.primary.keys()].filter((column) => matrix.coveredBy(column) < 0);
+  const stops = [-0.75, ...open, problem.primary.length - 0.5];
+  const hops = stops.slice(1).map((column, i) => {
+    const lift = column - stops[i] > 1 ? y(HEAD) - 2.8 * NODE : y(HEAD);
+    return `C${x(stops[i])} ${lift} ${x(column)} ${lift} ${x(column)} ${y(HEAD)}`;
+  });
+
   return {
+    headRing: `M${x(stops[0])} ${y(HEAD)}${hops.join('')}`,
     width: x(rings.length - 0.5) + 4,
     height: y(foot + 0.5),
     rows: problem.rows.map(({ columns }, row) => ({

@@ -28,11 +28,11 @@ export function readSets(text: string): Problem {
   const subsets = sets.filter((set) => !isListOfSets(set, sets));
   const universe = universeOf(subsets);
   const rows = subsets.filter((set) => set !== universe);
-  const primary = universe
-    ? [...new Set(universe.elements)]
-    : [...new Set(rows.flatMap(({ elements }) => elements))].sort(
-        new Intl.Collator('en', { numeric: true }).compare,
-      );
+  const primary = [...new Set(universe?.elements ?? rows.flatMap(({ elements }) => elements))];
+  // Numbers and letters have an order of their own. Words keep the order in which they come.
+  if (!universe && primary.every((element) => /^\p{L}?\d*$/u.test(element))) {
+    primary.sort(new Intl.Collator('en', { numeric: true }).compare);
+  }
   checkCount('columns', primary.length);
   checkCount('rows', rows.length);
 

@@ -11,6 +11,7 @@ import {
   spokenSquares,
   type TileFace,
 } from '../../../core/exact-cover/drawing/board-shapes.js';
+import { textWidth } from '../../../core/exact-cover/drawing/geometry.js';
 import { describeLine } from '../../../core/exact-cover/narration.js';
 import { pastel } from '../colors.js';
 import type { ViewModel } from '../view-model.js';
@@ -45,6 +46,10 @@ export function board(model: ViewModel): unknown {
   const caption = state.pointed
     ? describeLine(timeline, state.pointed, wordingOf(model), showsCounts)
     : '';
+  // Named squares share one size of type, in which the longest name fits.
+  const widest = Math.max(
+    ...tiles.map(({ kind, text = '' }) => (kind === 'square' ? textWidth(text) : 0)),
+  );
   const around = (mark: TileMark): unknown =>
     svg`<path class="around-${mark}" d=${outline(tiles, (tile) => states[tile].marks.includes(mark) || undefined)} />`;
   return html`<svg
@@ -56,7 +61,7 @@ export function board(model: ViewModel): unknown {
       viewBox=${bounds.map((each) => each * SIDE).join(' ')}
       .style=${`max-height:${bounds[3] * LARGEST}px`}
     >
-      ${tiles.map((tile, index) => drawTile(tile, index, faces[index], states[index].marks))}
+      ${tiles.map((tile, index) => drawTile(tile, index, faces[index], states[index].marks, widest))}
       <path class="pieces" d=${outline(tiles, piece, 'square')} />
       <path class="regions" d=${outline(tiles, (tile) => tiles[tile].region ?? 0, 'square')} />
       ${OUTLINED.map(around)}
@@ -64,7 +69,13 @@ export function board(model: ViewModel): unknown {
     <p class="caption screen-only" .textContent=${caption}></p>`;
 }
 
-function drawTile(tile: Tile, index: number, face: TileFace, marks: readonly TileMark[]): unknown {
+function drawTile(
+  tile: Tile,
+  index: number,
+  face: TileFace,
+  marks: readonly TileMark[],
+  widest: number,
+): unknown {
   const { kind, x, y, size = 1, shaded, shape } = tile;
   const { text, hue } = face;
   // A coordinate stands close to the board, and a piece's name in the corner of its token.
@@ -72,7 +83,7 @@ function drawTile(tile: Tile, index: number, face: TileFace, marks: readonly Til
     ? [7, 8, 11]
     : kind === 'coordinate'
       ? [x < 0 ? 29 : 20, y < 0 ? 29 : 20, 15]
-      : [20, 20, Math.min(text === '♛' ? 32 : 24, 58 / text.length)];
+      : [20, 20, Math.min(text === '♛' ? 32 : 24, 36 / Math.max(widest, textWidth(text)))];
   return svg`<g
     class="${kind} ${face.kind} ${shaded ? 'shaded' : ''} ${marks.join(' ')}"
     data-tile=${index}

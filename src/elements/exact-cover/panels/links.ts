@@ -19,11 +19,14 @@ export function links(model: ViewModel): unknown {
   const { matrix } = search;
   const own = panelWords(model);
   const extent = extentOf(problem);
-  if (extent.columns > MOST_COLUMNS || extent.rows > MOST_ROWS) return html`<p>${own.tooLarge}</p>`;
+  if (extent.columns > MOST_COLUMNS || extent.rows > MOST_ROWS) {
+    const sizes = `${extent.rows} × ${extent.columns}; ≤ ${MOST_ROWS} × ${MOST_COLUMNS}`;
+    return html`<p .textContent=${`${own.tooLarge} (${sizes})`}></p>`;
+  }
   const limit = model.state.pointerWrites;
   const shown = linksAfter(problem, matrix.chosen, step, limit);
   const last = limit === undefined ? undefined : shown.writes.at(-1);
-  const { width, height, rows, arrows, boxes } = linkShapes(problem, shown, last);
+  const { width, height, rows, arrows, boxes, headRing } = linkShapes(problem, shown, matrix, last);
   return html`<svg
       class="links"
       role="img"
@@ -37,6 +40,7 @@ export function links(model: ViewModel): unknown {
           <path d="M${left} ${y}H${right}" /><text x=${left - 8} y=${y} .textContent=${name}></text>
         </g>`,
       )}
+      <g class="link"><path d=${headRing} /></g>
       ${arrows.map(
         ({ kind, path, tip }) => svg`<g class="link ${kind}">
           <path d=${path} /><path class="tip" transform=${tip} d="M0 1l-4.5-8h9z" />

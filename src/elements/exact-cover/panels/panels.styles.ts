@@ -131,7 +131,7 @@ export const panelStyles = css`
 
   .code li,
   .trace p {
-    padding: 0.2em 0.3em 0.2em calc(1.1em + var(--indent, 0) * 1.2em);
+    padding: 0.1em 0.3em 0.1em calc(1.1em + var(--indent, 0) * 1.2em);
     border-left: 3px solid var(--surface);
     border-radius: 4px;
     text-indent: -0.8em;
