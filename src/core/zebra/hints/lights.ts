@@ -21,3 +21,13 @@ export interface Lights {
 export function litCells({ wrong = [], moves = [], because = [], lines = [] }: Lights): Cell[] {
   return [...wrong, ...moves, ...because, ...lines];
 }
+
+/** How a cell is lit, as the names of its classes. `values` are its own two. */
+export function lightOf(lights: Lights, cell: Cell, values: number[]): string {
+  if (lights.wrong?.includes(cell)) return 'wrong';
+  if (lights.moves?.includes(cell)) return 'move';
+  if (lights.because?.includes(cell)) return 'because';
+  if (lights.lines?.includes(cell)) return 'lit';
+  const count = values.filter((value) => lights.values?.includes(value)).length;
+  return count > 0 && litCells(lights).length === 0 ? ['lit', 'lit crossing'][count - 1] : '';
+}

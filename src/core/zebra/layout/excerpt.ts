@@ -13,8 +13,14 @@ export interface Excerpt {
 
 const LEAST_CELL = 24;
 const SHORT_SIDE = 90;
-/** Room for the clue that is quoted under the grid. */
-const QUOTE = 80;
+
+/** The cells that one beat lights, and that all of its hint does. */
+export interface HintCells {
+  readonly beat: readonly Cell[];
+  readonly all: readonly Cell[];
+  /** Some beat speaks of a clue. */
+  readonly quotes: boolean;
+}
 
 /**
  * The blocks to show together, unless one block will do. They are the same for all the beats of a
@@ -23,21 +29,25 @@ const QUOTE = 80;
 export function excerptFor(
   stairs: Staircase,
   sizes: GridSizes,
-  beat: readonly Cell[],
-  hint: readonly Cell[],
+  { beat, all, quotes }: HintCells,
 ): Excerpt | undefined {
-  const isSpread = (cells: readonly Cell[]): boolean =>
-    new Set(cells.map((cell) => stairs.blockIndexOf(stairs.positionOf(cell)))).size > 1;
-  if (!sizes.map || !isSpread(hint)) return undefined;
+  const above = (quotes && sizes.quote) || 0;
+  // A quoted clue takes the map's room, even over a single block.
+  const isCalledFor = (cells: readonly Cell[]): boolean =>
+    new Set(cells.map((cell) => stairs.blockIndexOf(stairs.positionOf(cell)))).size >
+    (above ? 0 : 1);
+  if (!sizes.map || !isCalledFor(all)) return undefined;
+  const box = roomIn(stairs, sizes, above);
   const fit = (cells: readonly Cell[], span: number): Excerpt | undefined =>
     fitted(
       stairs,
       sizes,
+      box,
       linesThrough(stairs, cells, 'row', span),
       linesThrough(stairs, cells, 'column', span),
     );
-  const steady = fit(hint, stairs.size);
-  if (steady || !isSpread(beat)) return steady;
+  const steady = fit(all, stairs.size);
+  if (steady || !isCalledFor(beat)) return steady;
   // Where whole blocks do not fit, the rows and columns of the cells alone are shown.
   return fit(beat, stairs.size) ?? fit(beat, 1);
 }
@@ -58,21 +68,21 @@ export function shows({ rows, columns }: Excerpt, at: GridPosition): boolean {
 }
 
 /** The map's empty corner may hold a button of the game's, which stays. */
-function roomIn({ span }: Staircase, { width, height, map }: GridSizes): Box {
+function roomIn({ span }: Staircase, { width, height, map }: GridSizes, above: number): Box {
   const tile = map?.tile ?? { width: 0, height: 0 };
   return map?.isBeside
     ? { width: width - Math.ceil(span / 2) * tile.width, height }
-    : { width, height: height - Math.max(QUOTE, Math.floor(span / 2) * tile.height) };
+    : { width, height: height - above - Math.floor(span / 2) * tile.height };
 }
 
 function fitted(
   stairs: Staircase,
   sizes: GridSizes,
+  box: Box,
   rows: readonly number[],
   columns: readonly number[],
 ): Excerpt | undefined {
   const { needs } = sizes;
-  const box = roomIn(stairs, sizes);
   const values = {
     rows: rows.map((row) => stairs.rows[row]),
     columns: columns.map((column) => stairs.columns[column]),

@@ -47,6 +47,8 @@ const WIDE = 780;
 const STREET_HEADING = 19;
 /** A row of the list in the labels' font, and how much larger the list is where it has room. */
 const LIST = { line: 16, padding: 8, number: 42, heading: 22, leastWidth: 190, roomy: 1.3 };
+/** A quoted clue, whose type is a little larger than the labels'. */
+const QUOTE = { line: 18, padding: 22, scale: 14 / 13, mostLines: 5 };
 
 export function frameLayout(needs: GridNeeds, clues: readonly string[], frame: Box): FrameLayout {
   const { width, height } = frame;
@@ -66,7 +68,19 @@ export function frameLayout(needs: GridNeeds, clues: readonly string[], frame: B
   const plain = withStreet(needs, board);
   const layout =
     withList(needs, clues, board) ?? (plain.street ? plain : withScrollingList(needs, plain));
-  return { ...layout, isCompact: width >= 520, bar, controls };
+  const isAlone = !layout.clues && !layout.street && layout.sizes.map?.isBeside === false;
+  const sizes = isAlone
+    ? { ...layout.sizes, quote: quoteHeight(needs, clues, width) }
+    : layout.sizes;
+  return { ...layout, sizes, isCompact: width >= 520, bar, controls };
+}
+
+/** Enough for the longest clue, up to a limit, so that the grid stands still from hint to hint. */
+function quoteHeight({ measure }: GridNeeds, clues: readonly string[], width: number): number {
+  const lines = clues.map((text) =>
+    countLines(`000 ${text}`, (width - QUOTE.padding) / QUOTE.scale, measure),
+  );
+  return Math.min(Math.max(1, ...lines), QUOTE.mostLines) * QUOTE.line + QUOTE.padding;
 }
 
 /** The board while the solver is shown: its view, and the street under it. */

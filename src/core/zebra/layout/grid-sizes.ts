@@ -29,6 +29,8 @@ export interface GridSizes extends Box {
   /** Each value's text at the head of its row, and of its column. */
   readonly rowTexts: readonly string[];
   readonly columnTexts: readonly string[];
+  /** The height of a hint's clue, where that is quoted over the grid. */
+  readonly quote?: number;
   /** Present where one block is in sight: a block's size in the map, and where the map stands. */
   readonly map?: { readonly tile: Box; readonly isBeside: boolean };
 }
@@ -74,6 +76,17 @@ export function wholeSizes(needs: GridNeeds, box: Box, most = Infinity): GridSiz
     };
   }
   return undefined;
+}
+
+/** The staircase's empty corner, if a street would fit there. */
+export function cornerOf(
+  { size, span }: Staircase,
+  { cell, map }: GridSizes,
+): number[] | undefined {
+  const [width, height] = [Math.ceil(span / 2), Math.floor(span / 2)].map(
+    (blocks) => blocks * size * cell - 8,
+  );
+  return !map && width >= size * 56 && height >= 68 + span * 36 ? [width, height] : undefined;
 }
 
 function blockSizes(needs: GridNeeds, box: Box): GridSizes {
@@ -160,8 +173,7 @@ export function withTexts(
   const textsIn = (length: number): string[] =>
     labels.categories.flatMap((values, category) => {
       const width = length - TAB - PADDING - (hasPicture(category) ? PICTURE : 0);
-      const fits = (text: string): boolean =>
-        countLines(text, width, measure) <= linesBeside(cell);
+      const fits = (text: string): boolean => countLines(text, width, measure) <= linesBeside(cell);
       return shortened(
         values.map((value) => textOf(labels, value)),
         fits,

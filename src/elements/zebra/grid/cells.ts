@@ -2,9 +2,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { range } from '../../../core/shared/range.js';
 import type { Cell } from '../../../core/zebra/cell.js';
-import { litCells, type Lights } from '../../../core/zebra/hints/lights.js';
+import { lightOf, type Lights } from '../../../core/zebra/hints/lights.js';
 import type { Excerpt } from '../../../core/zebra/layout/excerpt.js';
-import type { GridSizes } from '../../../core/zebra/layout/grid-sizes.js';
+import type { InSight } from '../../../core/zebra/layout/sight.js';
 import type { GridPosition, Staircase } from '../../../core/zebra/layout/staircase.js';
 import { withTool, type ShownMarks } from '../../../core/zebra/store/selectors.js';
 import type { ZebraState } from '../../../core/zebra/store/state.js';
@@ -12,17 +12,12 @@ import type { Words } from '../../../core/zebra/store/words.js';
 import { hueOf, valuePictures } from '../value-pictures.js';
 
 /** Everything that decides how the cells in sight are drawn. */
-export interface GridView {
+export interface GridView extends InSight {
   readonly state: ZebraState;
   readonly words: Words;
   readonly stairs: Staircase;
-  readonly sizes: GridSizes;
-  /** Stands in the place of the one block and the map. */
-  readonly excerpt?: Excerpt;
   readonly marks: ShownMarks;
   readonly lights: Lights;
-  /** The one cell that is a tab stop. Where one block is shown, it is this cell's. */
-  readonly cursor: GridPosition;
   /** Cells that a drag has gone over, and will rule out. */
   readonly dragged: readonly Cell[];
 }
@@ -168,13 +163,4 @@ function renderRow(
 
 function endsBlock({ size }: Staircase, lines: readonly number[], index: number): boolean {
   return Math.floor(lines[index] / size) !== Math.floor(lines[index + 1] / size);
-}
-
-function lightOf(lights: Lights, cell: Cell, values: number[]): string {
-  if (lights.wrong?.includes(cell)) return 'wrong';
-  if (lights.moves?.includes(cell)) return 'move';
-  if (lights.because?.includes(cell)) return 'because';
-  if (lights.lines?.includes(cell)) return 'lit';
-  const count = values.filter((value) => lights.values?.includes(value)).length;
-  return count > 0 && litCells(lights).length === 0 ? ['lit', 'lit crossing'][count - 1] : '';
 }

@@ -19,6 +19,7 @@ export const gridStyles = css`
     justify-items: center;
     width: var(--width);
     margin: auto;
+    padding-top: var(--above);
   }
 
   .grid.beside {

@@ -2,12 +2,20 @@ import { html, nothing, type CSSResultGroup, type PropertyValues, type TemplateR
 import { property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { Map as MapIcon } from 'lucide';
-import { shownBeat } from '../../../core/shared/game/advice.js';
 import type { Cell } from '../../../core/zebra/cell.js';
-import { litCells } from '../../../core/zebra/hints/lights.js';
-import { cellOfClue } from '../../../core/zebra/layout/clue-cell.js';
-import { excerptFor, shows } from '../../../core/zebra/layout/excerpt.js';
-import { gridSizes, MAP, TAB, type GridSizes } from '../../../core/zebra/layout/grid-sizes.js';
+import {
+  cornerOf,
+  gridSizes,
+  MAP,
+  TAB,
+  type GridSizes,
+} from '../../../core/zebra/layout/grid-sizes.js';
+import {
+  inSight,
+  sightAfter,
+  sightOfFigure,
+  type Sight,
+} from '../../../core/zebra/layout/sight.js';
 import { Staircase, type GridPosition } from '../../../core/zebra/layout/staircase.js';
 import { isLocked, lightsOf, shownMarks } from '../../../core/zebra/store/selectors.js';
 import type { ZebraChange, ZebraState } from '../../../core/zebra/store/state.js';
@@ -53,10 +61,7 @@ export class ZebraGrid extends Widget {
 
   /** Set by a game that lays the grid out in its frame. Otherwise the grid goes by its own width. */
   @state() private givenSizes?: GridSizes;
-  /** Absent until the player, or what is lit, has chosen a cell. */
-  @state() private cursor?: GridPosition;
-  /** The cells of a beat and of its whole hint. They stay in sight until the player goes elsewhere. */
-  @state() private together?: readonly [beat: readonly Cell[], hint: readonly Cell[]];
+  @state() private sight: Sight = {};
 
   private readonly game = new PartController(this, (change) => this.onChange(change));
   private readonly figures = new FigureController(this, () => this.game.store);
@@ -71,14 +76,11 @@ export class ZebraGrid extends Widget {
     super.willUpdate(changed);
     const state = this.game.store?.getState();
     const { figure } = this.figures;
-    if (figure !== this.figureShown) {
-      this.figureShown = figure;
-      this.together = figure && [litCells(figure.lights), litCells(figure.lights)];
-    }
+    if (figure !== this.figureShown) this.sight = sightOfFigure(figure?.lights);
+    this.figureShown = figure;
     const inputs = [state?.puzzle, this.givenSizes, this.box.size?.width];
     if (!state || this.fitted?.inputs.every((input, i) => input === inputs[i])) return;
-    if (this.fitted && this.fitted.inputs[0] !== state.puzzle)
-      this.cursor = this.together = undefined;
+    if (this.fitted && this.fitted.inputs[0] !== state.puzzle) this.sight = {};
     const sizes = this.givenSizes ?? ownSizes(state, this.box.size ?? UNMEASURED);
     this.fitted = { inputs, sizes, stairs: new Staircase(state.labels) };
   }
@@ -97,23 +99,9 @@ export class ZebraGrid extends Widget {
       marks: shownMarks(state),
       lights: lightsOf(state),
     };
-    const [lit] = litCells(lights);
-    const cursor =
-      this.cursor ?? (lit === undefined ? { row: 0, column: 0 } : stairs.positionOf(lit));
+    const shown = inSight(stairs, sizes, this.sight, state.advice);
     const dragged = this.blanksAt(this.drag.positions);
-    const together = this.together && excerptFor(stairs, sizes, ...this.together);
-    const excerpt = together && shows(together, cursor) ? together : undefined;
-    return {
-      state,
-      words: wordsFor(state.language),
-      stairs,
-      sizes: excerpt?.sizes ?? sizes,
-      excerpt,
-      marks,
-      lights,
-      cursor,
-      dragged,
-    };
+    return { ...shown, state, words: wordsFor(state.language), stairs, marks, lights, dragged };
   }
 
   private renderGrid(view: GridView): TemplateResult {
@@ -124,7 +112,7 @@ export class ZebraGrid extends Widget {
     return html`<div class="scroller screen-only">
         <div
           class="grid ${excerpt ? 'excerpt' : ''} ${sizes.map?.isBeside ? 'beside' : ''} ${sizes.isLevel ? '' : 'turned'}"
-          .style=${`--span:${stairs.span};${lengthsOf(sizes, corner)}`}
+          .style=${`--span:${stairs.span};--above:${view.above}px;${lengthsOf(sizes, corner)}`}
         >
           <div class="stairs" part="grid">
             ${excerpt ? button(words.blocks, () => this.showMap(), { icon: MapIcon, iconOnly: true, kind: 'to-map' }) : nothing}
@@ -146,7 +134,7 @@ export class ZebraGrid extends Widget {
               ${renderCells(view)}
             </div>
           </div>
-          ${sizes.map && !excerpt ? renderMap(view, (block) => this.goTo(block)) : nothing}
+          ${sizes.map && !excerpt ? renderMap(view, (block) => (this.sight = { cursor: stairs.cellAt(block) })) : nothing}
           ${corner ? slot : nothing}
         </div>
       </div>
@@ -157,39 +145,23 @@ export class ZebraGrid extends Widget {
       ${figure?.caption ? html`<p class="caption" part="caption" .textContent=${figure.caption}></p>` : nothing}`;
   }
 
-  /** The block in sight follows the clue that is chosen, and what a hint or Check points at. */
-  private onChange({ action, before, after }: ZebraChange): void {
+  private onChange(change: ZebraChange): void {
     if (this.figures.figure) return;
-    if (action.type === 'ask-focus' && action.part === 'grid') void this.focusCursor();
-    if (action.type === 'dismiss-advice') this.together = undefined;
-    if (action.type === 'choose-clue')
-      this.goTo(this.positionOf(cellOfClue(after.puzzle, action.clue)));
-    const { advice } = after;
-    const beat = shownBeat(advice);
-    if (!advice || !beat || beat === shownBeat(before.advice)) return;
-    const lit = litCells(beat.lights);
-    const [clue] = beat.lights.clues ?? [];
-    this.goTo(
-      this.positionOf(lit[0] ?? (clue === undefined ? clue : cellOfClue(after.puzzle, clue))),
-    );
-    // Mistakes are shown one at a time, each at full size to be mended.
-    if (advice.tone !== 'bad')
-      this.together = [lit, advice.beats.flatMap(({ lights }) => litCells(lights))];
+    const { action } = change;
+    const sight = sightAfter(this.sight, change);
     // The cell that has the focus may be about to go.
-    if (this.renderRoot.querySelector('.cell:focus')) void this.focusCursor();
+    const keepsFocus = sight !== this.sight && this.renderRoot.querySelector('.cell:focus');
+    if (keepsFocus || (action.type === 'ask-focus' && action.part === 'grid'))
+      void this.focusCursor();
+    this.sight = sight;
   }
 
-  private positionOf(cell?: Cell): GridPosition | undefined {
-    return cell === undefined ? undefined : this.fitted?.stairs.positionOf(cell);
-  }
-
-  private goTo(position = this.cursor): void {
-    this.cursor = position;
-    this.together = undefined;
+  private moveCursor(position: GridPosition): void {
+    this.sight = { ...this.sight, cursor: this.fitted?.stairs.cellAt(position) };
   }
 
   private showMap(): void {
-    this.goTo();
+    this.sight = { cursor: this.sight.cursor };
     void this.focusCursor();
   }
 
@@ -206,7 +178,8 @@ export class ZebraGrid extends Widget {
   }
 
   private onFocus(event: FocusEvent): void {
-    this.cursor = positionOfTarget(event) ?? this.cursor;
+    const position = positionOfTarget(event);
+    if (position) this.moveCursor(position);
   }
 
   private onClick(event: MouseEvent): void {
@@ -230,21 +203,13 @@ export class ZebraGrid extends Widget {
     if (position || action) event.preventDefault();
     if (action) this.game.store?.dispatch(action);
     if (!position) return;
-    this.cursor = position;
+    this.moveCursor(position);
     void this.focusCursor();
   }
 }
 
 function ownSizes(state: ZebraState, { width, fontFamily }: Size): GridSizes {
   return gridSizes(gridNeeds(state, fontFamily), { width, height: Infinity });
-}
-
-/** The staircase's empty corner, if a street would fit there. */
-function cornerOf({ size, span }: Staircase, { cell, map }: GridSizes): number[] | undefined {
-  const [width, height] = [Math.ceil(span / 2), Math.floor(span / 2)].map(
-    (blocks) => blocks * size * cell - 8,
-  );
-  return !map && width >= size * 56 && height >= 68 + span * 36 ? [width, height] : undefined;
 }
 
 function lengthsOf(

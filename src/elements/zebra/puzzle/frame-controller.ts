@@ -7,6 +7,7 @@ import {
   type Rect,
 } from '../../../core/zebra/layout/frame-layout.js';
 import { placesOf } from '../../../core/zebra/layout/panel-places.js';
+import { quotesClue } from '../../../core/zebra/layout/sight.js';
 import { streetTitle, tally } from '../../../core/zebra/store/speech.js';
 import type { ZebraChange, ZebraStore } from '../../../core/zebra/store/state.js';
 import { wordsFor } from '../../../core/zebra/store/words.js';
@@ -76,8 +77,8 @@ export class FrameController implements ReactiveController {
     const show = (rect?: Rect): string => pixelProperties({ ...rect });
     const placed = (rect?: Rect): string => (rect ? 'placed' : 'unplaced');
     const street = html`<zebra-street class="inner" exportparts="house, room"></zebra-street>`;
-    const isQuoting =
-      !layout.clues && state.advice?.beats.some(({ lights }) => lights.clues?.length);
+    const isQuoting = !layout.clues && quotesClue(state.advice);
+    const { quote } = layout.sizes;
     const isStreetPanel = panel === 'street' && !layout.street;
     return html`<div class="frame">
       <div class="layout" popover=${fillsWindow ? 'manual' : nothing}>
@@ -107,7 +108,10 @@ export class FrameController implements ReactiveController {
           ${isStreetPanel ? button(words.backToGrid, () => showPanel(store, undefined), { icon: Grid3x3, kind: 'way-back' }) : nothing}
         </div>
         ${places.streetButton && !isQuoting ? this.renderStreetButton(store, show(places.streetButton), hasMenu) : nothing}
-        <div class="placed notes screen-only" .style=${show(places.notes)}>
+        <div
+          class="placed notes screen-only ${quote ? 'over-grid' : ''}"
+          .style=${pixelProperties({ ...places.notes, quote })}
+        >
           ${layout.clues ? nothing : renderQuotes(state)}
           ${state.isWon ? nothing : dailyPart('offer', store, words)}
           ${unsavedNotice(state.isUnsaved && state.history.moves.length > 0, language)}

@@ -126,6 +126,12 @@ export const puzzleStyles = css`
       box-shadow: 0 2px 10px #0002;
     }
 
+    .over-grid .quotes {
+      max-height: calc(var(--quote) - 5px);
+      margin-bottom: auto;
+      box-shadow: none;
+    }
+
     .menu {
       display: flex;
       flex-direction: column;
