@@ -96,7 +96,7 @@ export function matrixGrid(
     <small
       class="corner"
       aria-hidden="true"
-      .textContent=${showsCounts ? `${words.row}s` : ''}
+      .textContent=${showsCounts ? words.the.row[1].split(' ').at(-1) : ''}
     ></small>
     <div class="columns" role="list">${columns.map(drawColumn)}</div>
     <div class="rows" role="list">${rows.map(drawRow)}</div>

@@ -29,7 +29,7 @@ export interface InSight {
 export function sightAfter(sight: Sight, { action, before, after }: ZebraChange): Sight {
   const { advice, puzzle } = after;
   const at = (cell?: Cell): Sight => ({ cursor: cell ?? sight.cursor });
-  if (action.type === 'dismiss-advice') return at();
+  if (action.type === 'dismiss-advice' || (!advice && after.panel !== before.panel)) return at();
   if (action.type === 'choose-clue') return at(cellOfClue(puzzle, action.clue));
   const beat = shownBeat(advice);
   if (!advice || !beat || beat === shownBeat(before.advice)) return sight;
