@@ -36,7 +36,12 @@ for (const [name, widget] of Object.entries(WIDGETS)) {
           'body.hidden = true; body.offsetTop; body.className = ""; body.offsetTop; body.hidden = false',
           'light',
         ],
-        ['documentElement.style.colorScheme = "light dark"', 'dark'],
+        [
+          'body.style.cssText = "transition: background .2s; background: #000; color: lime"',
+          'dark',
+        ],
+        ['body.style.cssText = "color: gold"', 'light'],
+        ['body.style.cssText = ""; documentElement.style.colorScheme = "light dark"', 'dark'],
         ['body.style.setProperty("--puzzle-color-scheme", "light")', 'light'],
       ]) {
         await page.evaluate(`with (document) { ${toggle} }`);

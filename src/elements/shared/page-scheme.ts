@@ -1,11 +1,8 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 
-/** In OKLCH, from 0 to 1. Text that is lighter than this stands on a dark page. */
-const LIGHT_TEXT = 0.64;
-
 /**
- * Makes a widget as light or dark as its page. Many sites are dark by their colours alone, so it
- * goes by the text colour that it inherits. That colour has a transition, whose end reports a toggle.
+ * Makes a widget as light or dark as its page. Many sites are dark by their colours alone, so it goes
+ * by those. The text colour that it inherits has a transition, whose end reports a toggle.
  */
 export class PageSchemeController implements ReactiveController {
   private isDue = true;
@@ -16,6 +13,11 @@ export class PageSchemeController implements ReactiveController {
 
   hostConnected(): void {
     this.isDue = true;
+    document.addEventListener('transitionend', this.onPageTransition);
+  }
+
+  hostDisconnected(): void {
+    document.removeEventListener('transitionend', this.onPageTransition);
   }
 
   hostUpdated(): void {
@@ -26,10 +28,33 @@ export class PageSchemeController implements ReactiveController {
     const probe = this.host.renderRoot.querySelector<HTMLElement>('.page-text');
     if (!probe?.isConnected) return;
     this.isDue = false;
-    // The browser turns any notation of a colour into a lightness for us.
     const style = getComputedStyle(probe);
-    probe.style.outlineColor = `oklch(from ${style.color} l 0 0)`;
-    const lightness = parseFloat(style.outlineColor.slice('oklch('.length));
-    probe.parentElement?.classList.toggle('dark', lightness > LIGHT_TEXT);
+    // The browser turns any notation of a colour into lightness, chroma and opacity for us.
+    const measure = (color: string): number[] => {
+      probe.style.outlineColor = `oklch(from ${color} l c 0 / alpha)`;
+      const [lightness, chroma, , opacity = 1] = style.outlineColor.match(/[\d.][\d.e-]*/g) ?? [];
+      return [lightness, chroma, opacity].map(Number);
+    };
+    const ground = groundsBehind(this.host)
+      .map(measure)
+      .find(([, , opacity]) => opacity > 0.5);
+    // With no plain ground, as over a picture, pale text says that the page is dark.
+    const [lightness, chroma] = measure(style.color);
+    const isDark = ground ? ground[0] < 0.55 : lightness > 0.64 && chroma < 0.1;
+    probe.parentElement?.classList.toggle('dark', isDark);
   };
+
+  /** A page may still be fading its background when its text has changed. */
+  private readonly onPageTransition = ({ propertyName, target }: TransitionEvent): void => {
+    if (propertyName === 'background-color' && (target as Element).contains(this.host))
+      this.match();
+  };
+}
+
+/** The background colours from an element outwards, as far as the first picture. */
+function groundsBehind(element: Element): string[] {
+  const { backgroundColor, backgroundImage } = getComputedStyle(element);
+  if (backgroundImage !== 'none') return [];
+  const parent = element.parentElement ?? (element.getRootNode() as Partial<ShadowRoot>).host;
+  return [backgroundColor, ...(parent ? groundsBehind(parent) : [])];
 }
