@@ -129,6 +129,7 @@ export const ORDERS: readonly Rule[] = [
     -2,
   ),
 
+  rule('Degree', 'Gap in the? line|queue', (gap) => ({ gap }), -2),
   rule('Degree', 'Manner Remark?', (manner) => manner),
   rule('Degree', 'Gap directly|immediately?', (gap) => ({ gap })),
   ...wordings('Manner', 'directly|immediately|just|exactly|right', DIRECTLY),

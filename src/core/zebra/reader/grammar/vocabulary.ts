@@ -8,12 +8,18 @@ export function words(list: string): ReadonlySet<string> {
 function inflected(list: string): ReadonlySet<string> {
   return new Set(
     [...words(list)].flatMap((word) => {
-      const stems = [word.replace(/e$/, ''), word + word.slice(-1), word.replace(/y$/, 'i')];
+      // "Rid" gives "ridding", and neither "riding" nor "rides".
+      const doubled = word + word.slice(-1);
+      const isShort = /^[^aeiou]+[aeiou][^aeiouwxy]$/.test(word);
+      const stems = isShort
+        ? [doubled]
+        : [word.replace(/e$/, ''), doubled, word.replace(/y$/, 'i')];
+      const plural = word.replace(/(?<=[^aeiou])y$/, 'ie').replace(/(?<=[sho])$/, 'e');
       return [
         word,
         `${word}s`,
+        `${plural}s`,
         ...stems.flatMap((stem) => [`${stem}ed`, `${stem}ing`]),
-        `${word.replace(/y$/, 'i')}es`,
       ];
     }),
   );
@@ -122,7 +128,7 @@ export const FOREIGN = words(`nicht kein keine keinen keinem keiner nie weder ne
 
 /** Kin and partners. "Ada's brother" is not Ada, unless a list is of one of the same row. */
 export const KIN = `mother father parent mom mum dad son daughter child,
-  wife husband spouse partner married wed engaged boyfriend girlfriend,
+  wife husband spouse partner married engaged boyfriend girlfriend,
   brother sister sibling twin, aunt uncle niece nephew, cousin, friend pal buddy,
   grandmother grandfather grandma grandpa granny grandson granddaughter grandchild,
   boss colleague, rival enemy opponent, roommate flatmate housemate, classmate teammate,
