@@ -2,7 +2,7 @@
 // with imports, so that a page fetches only the code that it uses.
 import { defineOnDemand } from '../elements/shared/define-on-demand.js';
 import { define } from '../elements/shared/define.js';
-import { provideLazily } from '../elements/shared/loaders.js';
+import { provideLazily } from '../core/shared/loaders.js';
 
 const zebra = (): Promise<unknown> => import('./core-zebra.js');
 const view = async (): Promise<void> =>

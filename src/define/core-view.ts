@@ -2,7 +2,7 @@
 import { provideWords } from '../core/shared/language-registry.js';
 import { ExactCoverView } from '../elements/exact-cover/exact-cover-view.js';
 import { define } from '../elements/shared/define.js';
-import { provide } from '../elements/shared/loaders.js';
+import { provide } from '../core/shared/loaders.js';
 import { common } from '../locales/pt/common.js';
 import { view } from '../locales/pt/view.js';
 

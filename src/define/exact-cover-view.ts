@@ -1,7 +1,7 @@
 import { provideWords } from '../core/shared/language-registry.js';
 import * as formats from '../elements/exact-cover/formats.js';
 import * as panels from '../elements/exact-cover/panels/extension.js';
-import { provide } from '../elements/shared/loaders.js';
+import { provide } from '../core/shared/loaders.js';
 import { viewPanels } from '../locales/pt/view-panels.js';
 import './core-view.js';
 

@@ -3,7 +3,7 @@ import * as generator from '../core/vitral/generate.js';
 import * as hints from '../core/vitral/hints/hint.js';
 import { define } from '../elements/shared/define.js';
 import * as daily from '../elements/shared/game/daily.js';
-import { provide } from '../elements/shared/loaders.js';
+import { provide } from '../core/shared/loaders.js';
 import { VitralPuzzle } from '../elements/vitral/vitral-puzzle.js';
 import { common } from '../locales/pt/common.js';
 import { game } from '../locales/pt/game.js';

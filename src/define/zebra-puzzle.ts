@@ -6,7 +6,7 @@ import * as generator from '../core/zebra/store/generated.js';
 import * as hints from '../core/zebra/store/reasoning.js';
 import { define } from '../elements/shared/define.js';
 import * as daily from '../elements/shared/game/daily.js';
-import { provide } from '../elements/shared/loaders.js';
+import { provide } from '../core/shared/loaders.js';
 import * as icons from '../elements/zebra/value-icons.js';
 import { common, game, puzzle, zebra } from '../locales/pt/index.js';
 import { ZebraPuzzle } from '../elements/zebra/puzzle/zebra-puzzle.js';

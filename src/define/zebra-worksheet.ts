@@ -2,7 +2,7 @@ import { provideWords } from '../core/shared/language-registry.js';
 import * as reader from '../core/zebra/parse-puzzle.js';
 import * as generator from '../core/zebra/store/generated.js';
 import { define } from '../elements/shared/define.js';
-import { provide } from '../elements/shared/loaders.js';
+import { provide } from '../core/shared/loaders.js';
 import { ZebraWorksheet } from '../elements/zebra/worksheet/zebra-worksheet.js';
 import { common, game, puzzle, zebra } from '../locales/pt/index.js';
 

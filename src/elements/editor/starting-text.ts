@@ -1,7 +1,7 @@
 import type { Work } from '../../core/shared/work.js';
 import { writingOut } from '../../core/editor/puzzle-to-text.js';
 import { checkPuzzle } from '../../core/zebra/check-puzzle.js';
-import { readText, type AttributeValue } from '../shared/attributes.js';
+import { readText, type AttributeValue } from '../../core/shared/attributes.js';
 import type { Source } from '../shared/source-controller.js';
 import { EXAMPLE } from '../../core/editor/example.js';
 import { dedented, fromHtml, isJson } from '../../core/editor/plain-text.js';

@@ -11,7 +11,7 @@ import type { PuzzleStorage } from '../../core/shared/saved-record.js';
 import type { Work } from '../../core/shared/work.js';
 import type { Ask } from '../../core/zebra/formalize/formalize.js';
 import { LIMITS, type Puzzle } from '../../core/zebra/puzzle.js';
-import type { Switch } from '../shared/attributes.js';
+import type { Switch } from '../../core/shared/attributes.js';
 import { fire } from '../shared/events.js';
 import { SaveController, unsavedNotice } from '../shared/save-controller.js';
 import { MANUAL_SLOTS, SourceController, type Source } from '../shared/source-controller.js';

@@ -9,10 +9,10 @@ import { stepParts } from '../../core/exact-cover/timeline/step-parts.js';
 import { wordsIn } from '../../core/shared/language-registry.js';
 import type { PuzzleStorage } from '../../core/shared/saved-record.js';
 import { view as english } from '../../locales/en/view.js';
-import { readText, type Switch } from '../shared/attributes.js';
+import { readText, type Switch } from '../../core/shared/attributes.js';
 import { coverContext, type CoverStore } from '../shared/cover-context.js';
 import { GameLink } from '../shared/game-link.js';
-import { canLoad, load, loadedModule } from '../shared/loaders.js';
+import { canLoad, load, loadedModule } from '../../core/shared/loaders.js';
 import { SizeController } from '../shared/size-controller.js';
 import {
   MANUAL_SLOTS,
@@ -34,7 +34,7 @@ import {
   type ViewPanels,
   type ViewState,
 } from './view-model.js';
-import { readViewOptions, usesPanels } from './view-options.js';
+import { readViewOptions, usesPanels } from '../../core/exact-cover/view-options.js';
 
 /** The state that a step clears. */
 const NEW_STEP: ViewState = {

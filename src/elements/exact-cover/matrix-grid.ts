@@ -4,7 +4,7 @@ import type { MatrixGeometry } from '../../core/exact-cover/drawing/geometry.js'
 import { columnName, onesOf, rowName } from '../../core/exact-cover/names.js';
 import type { MatrixLine } from '../../core/exact-cover/timeline/choosing.js';
 import { triedRows } from '../../core/exact-cover/timeline/step-parts.js';
-import { paintOf } from './colors.js';
+import { paintOf } from '../../core/exact-cover/drawing/colors.js';
 import type { ViewModel } from './view-model.js';
 
 const MOST_SPOKEN = 100;

@@ -5,7 +5,7 @@ import { prefersStillness, Presence } from '../shared/presence.js';
 import { inSlices } from '../shared/slices.js';
 import type { Widget, WidgetController } from '../shared/widget.js';
 import type { Subject } from './view-model.js';
-import type { ViewOptions } from './view-options.js';
+import type { ViewOptions } from '../../core/exact-cover/view-options.js';
 
 /** Keeps one player for the problem that a view shows, and lets it run while the view is in sight. */
 export class SearchController implements WidgetController {

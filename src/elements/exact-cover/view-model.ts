@@ -11,7 +11,7 @@ import type { ViewWords } from '../../locales/en/view.js';
 import type { CoverStore } from '../shared/cover-context.js';
 import type { SaveHost } from '../shared/save-controller.js';
 import type { Size } from '../shared/size-controller.js';
-import type { Choices, PanelName, ViewOptions } from './view-options.js';
+import type { Choices, PanelName, ViewOptions } from '../../core/exact-cover/view-options.js';
 
 /** What a view is about: an author's problem, an example, or a game's encoding. */
 export type Subject = Example & Partial<Encoding>;

@@ -4,7 +4,7 @@ import { addWords, onWordsChange } from '../../core/shared/language-registry.js'
 import type { ElementWords } from '../../locales/element-words.js';
 import { baseStyles } from './base.styles.js';
 import { keepUsedKey } from './keys.js';
-import { loadLanguage, MODULE_ARRIVED } from './loaders.js';
+import { loadLanguage, onModulesChange } from '../../core/shared/loaders.js';
 import { PageSchemeController } from './page-scheme.js';
 import { tokens } from './tokens.styles.js';
 
@@ -48,11 +48,11 @@ export abstract class Widget extends LitElement {
       observer.observe(root, { subtree: true, attributeFilter: ['lang'] });
     }
     const stopWords = onWordsChange(redraw);
-    document.addEventListener(MODULE_ARRIVED, redraw);
+    const stopModules = onModulesChange(redraw);
     this.stopWatching = () => {
       observer.disconnect();
       stopWords();
-      document.removeEventListener(MODULE_ARRIVED, redraw);
+      stopModules();
     };
     onLanguage();
   }

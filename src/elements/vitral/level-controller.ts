@@ -5,9 +5,14 @@ import type { GenerateOptions } from '../../core/vitral/generate.js';
 import { LevelOpener, type LoadedLevel } from '../../core/vitral/level-opener.js';
 import { LIMITS, SIDES } from '../../core/vitral/level.js';
 import { checkLevel, parseLevel } from '../../core/vitral/parse-level.js';
-import { readDifficulty, readText, readWhole, type AttributeValue } from '../shared/attributes.js';
+import {
+  readDifficulty,
+  readText,
+  readWhole,
+  type AttributeValue,
+} from '../../core/shared/attributes.js';
 import type { GameController, GameHost } from '../shared/game/game-controller.js';
-import { load } from '../shared/loaders.js';
+import { load } from '../../core/shared/loaders.js';
 import { SourceController, type Source } from '../shared/source-controller.js';
 
 type LevelHost = GameHost & { readonly puzzle?: unknown } & {

@@ -16,7 +16,7 @@ import { measuresOf } from '../../core/vitral/window-layout.js';
 import { viewOf } from '../../core/vitral/window-view.js';
 import { vitralWords } from '../../core/vitral/wording.js';
 import { game as english, type GameWords } from '../../locales/en/game.js';
-import type { Switch } from '../shared/attributes.js';
+import type { Switch } from '../../core/shared/attributes.js';
 import { button } from '../shared/button.js';
 import { frameStyles } from '../shared/frame.styles.js';
 import {
@@ -32,7 +32,7 @@ import { GameController, type GameProgress } from '../shared/game/game-controlle
 import { gameStyles } from '../shared/game/game.styles.js';
 import { dailyPart, winSentence } from '../shared/game/messages.js';
 import type { Effect } from '../shared/game/sound.js';
-import { load } from '../shared/loaders.js';
+import { load } from '../../core/shared/loaders.js';
 import { unsavedNotice } from '../shared/save-controller.js';
 import { inSlices } from '../shared/slices.js';
 import { MANUAL_SLOTS } from '../shared/source-controller.js';

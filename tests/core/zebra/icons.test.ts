@@ -4,7 +4,7 @@ import '../../../src/core/zebra/index.js';
 import { generate, TOPIC_NAMES } from '../../../src/core/zebra/generate.js';
 import { DRAWINGS } from '../../../src/elements/zebra/drawings.js';
 import { valueIcon } from '../../../src/elements/zebra/value-icons.js';
-import { valuePaint } from '../../../src/elements/zebra/value-paints.js';
+import { valuePaint } from '../../../src/core/zebra/value-paints.js';
 
 const isPictured = (key: string): boolean => Boolean(valueIcon(key) ?? valuePaint(key));
 

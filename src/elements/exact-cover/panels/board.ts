@@ -13,7 +13,7 @@ import {
 } from '../../../core/exact-cover/drawing/board-shapes.js';
 import { textWidth } from '../../../core/exact-cover/drawing/geometry.js';
 import { describeLine } from '../../../core/exact-cover/narration.js';
-import { pastel } from '../colors.js';
+import { pastel } from '../../../core/exact-cover/drawing/colors.js';
 import type { ViewModel } from '../view-model.js';
 import { panelWords, wordingOf } from './wording.js';
 

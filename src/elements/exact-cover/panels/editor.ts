@@ -4,7 +4,7 @@ import type { Draft, Edit, Editing } from '../../../core/exact-cover/edits.js';
 import { rewound, withMove, type History } from '../../../core/shared/history.js';
 import { button } from '../../shared/button.js';
 import { keyName } from '../../shared/keys.js';
-import { paintOf } from '../colors.js';
+import { paintOf } from '../../../core/exact-cover/drawing/colors.js';
 import { pathIcon } from '../controls.js';
 import type { ViewAction, ViewModel } from '../view-model.js';
 import { arrowKeys } from './arrow-keys.js';

@@ -4,7 +4,7 @@ import { boundsOf } from '../../../core/exact-cover/drawing/board-shapes.js';
 import { panelPlan } from '../../../core/exact-cover/drawing/panel-plan.js';
 import { classes, lineAt } from '../matrix-grid.js';
 import { WIDE, type ViewModel } from '../view-model.js';
-import type { PanelName } from '../view-options.js';
+import type { PanelName } from '../../../core/exact-cover/view-options.js';
 import { arrowKeys } from './arrow-keys.js';
 import { boardOf, tileAt } from './board.js';
 import { isChoosing, onPress } from './choices.js';

@@ -4,7 +4,7 @@ import { linkShapes, type LinkBox } from '../../../core/exact-cover/drawing/link
 import { linksAfter, type PointerWrite } from '../../../core/exact-cover/drawing/links.js';
 import { columnName, rowName } from '../../../core/exact-cover/names.js';
 import { button } from '../../shared/button.js';
-import { paintOf } from '../colors.js';
+import { paintOf } from '../../../core/exact-cover/drawing/colors.js';
 import { ICONS } from '../controls.js';
 import { classes } from '../matrix-grid.js';
 import type { ViewModel } from '../view-model.js';

@@ -7,7 +7,7 @@ import { traceOf } from '../../../core/exact-cover/timeline/trace.js';
 import { unsavedNotice, type SaveHost } from '../../shared/save-controller.js';
 import type { WidgetController } from '../../shared/widget.js';
 import type { ViewAction, ViewModel, ViewPanels } from '../view-model.js';
-import type { PanelName } from '../view-options.js';
+import type { PanelName } from '../../../core/exact-cover/view-options.js';
 import { board } from './board.js';
 import { choices } from './choices.js';
 import { code } from './code.js';

@@ -2,7 +2,7 @@ import type { ReactiveElement } from 'lit';
 import type { Advice } from '../../../core/shared/game/advice.js';
 import type { GameStore } from '../../../core/shared/game/state.js';
 import { fire } from '../events.js';
-import { LoadError } from '../loaders.js';
+import { LoadError } from '../../../core/shared/loaders.js';
 import type { WidgetController } from '../widget.js';
 
 /** Looks for a hint without blocking the page, and drops it if the board has changed meanwhile. */

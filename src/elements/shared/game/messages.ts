@@ -8,7 +8,7 @@ import type { GameWords } from '../../../locales/en/game.js';
 import { button } from '../button.js';
 import { formatDuration } from '../../../core/shared/duration.js';
 import { icon } from '../icon.js';
-import { loadedModule } from '../loaders.js';
+import { loadedModule } from '../../../core/shared/loaders.js';
 import type { DAILY_PARTS } from './daily.js';
 
 /** The beat that is shown. `buttons` stand in for those that go back a beat and take the move. */

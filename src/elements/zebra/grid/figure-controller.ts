@@ -4,9 +4,14 @@ import { boardAfter } from '../../../core/zebra/game.js';
 import { ShownMarks } from '../../../core/zebra/store/selectors.js';
 import type { ZebraState, ZebraStore } from '../../../core/zebra/store/state.js';
 import { readMarks } from '../../../core/zebra/written-marks.js';
-import { badAttribute, readText, readWhole, type AttributeValue } from '../../shared/attributes.js';
+import {
+  badAttribute,
+  readText,
+  readWhole,
+  type AttributeValue,
+} from '../../../core/shared/attributes.js';
 import { asInputError, ErrorController } from '../../shared/error-controller.js';
-import { load } from '../../shared/loaders.js';
+import { load } from '../../../core/shared/loaders.js';
 import { inSlices } from '../../shared/slices.js';
 import type { WidgetController } from '../../shared/widget.js';
 

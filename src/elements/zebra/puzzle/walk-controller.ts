@@ -3,7 +3,7 @@ import { shownBeat } from '../../../core/shared/game/advice.js';
 import type { Deduced } from '../../../core/zebra/deduce/deduction.js';
 import { walkAction } from '../../../core/zebra/store/selectors.js';
 import type { ZebraStore } from '../../../core/zebra/store/state.js';
-import { load } from '../../shared/loaders.js';
+import { load } from '../../../core/shared/loaders.js';
 import { prefersStillness, Presence } from '../../shared/presence.js';
 import { inSlices } from '../../shared/slices.js';
 

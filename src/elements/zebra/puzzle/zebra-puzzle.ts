@@ -11,14 +11,19 @@ import { wordsFor } from '../../../core/zebra/store/words.js';
 import type { Topic, TopicName } from '../../../core/zebra/topics/topic.js';
 import type { Language } from '../../../core/zebra/wording/language.js';
 import type { ElementWords } from '../../../locales/element-words.js';
-import { readDifficulty, readSwitch, readText, type Switch } from '../../shared/attributes.js';
+import {
+  readDifficulty,
+  readSwitch,
+  readText,
+  type Switch,
+} from '../../../core/shared/attributes.js';
 import { button } from '../../shared/button.js';
 import type { Encodings } from '../../shared/cover-context.js';
 import { frameStyles } from '../../shared/frame.styles.js';
 import { GameController, type GameProgress } from '../../shared/game/game-controller.js';
 import { gameStyles } from '../../shared/game/game.styles.js';
 import { dailyPart } from '../../shared/game/messages.js';
-import { load, loadedModule } from '../../shared/loaders.js';
+import { load, loadedModule } from '../../../core/shared/loaders.js';
 import { inSlices } from '../../shared/slices.js';
 import { MANUAL_SLOTS, SourceController } from '../../shared/source-controller.js';
 import type { Source, SourceInputs } from '../../shared/source-controller.js';
@@ -28,9 +33,12 @@ import { messageStyles } from '../controls/message.styles.js';
 import { zebraContext } from '../zebra-context.js';
 import { giveFeedback } from './feedback.js';
 import { FrameController, renderSolver } from './frame-controller.js';
-import { readGeneratorAttributes, type Asked } from './generator-attributes.js';
+import {
+  readGeneratorAttributes,
+  type Asked,
+} from '../../../core/zebra/store/generator-attributes.js';
 import { LinkController } from './link-controller.js';
-import { PuzzleOpener, type LoadedZebra } from './opening.js';
+import { PuzzleOpener, type LoadedZebra } from '../../../core/zebra/store/opening.js';
 import { renderAnswerPage, renderFigure, renderHeader } from './page.js';
 import { WalkController } from './walk-controller.js';
 import { puzzleStyles } from './zebra-puzzle.styles.js';

@@ -16,15 +16,15 @@ import {
   readingWorksheet,
 } from '../../../core/zebra/worksheet.js';
 import { splitPuzzles, type WorksheetItem } from '../../../core/zebra/worksheet.js';
-import { readText, readWhole } from '../../shared/attributes.js';
+import { readText, readWhole } from '../../../core/shared/attributes.js';
 import { button } from '../../shared/button.js';
-import { load } from '../../shared/loaders.js';
+import { load } from '../../../core/shared/loaders.js';
 import { MANUAL_SLOTS, SourceController, type Source } from '../../shared/source-controller.js';
 import { Widget } from '../../shared/widget.js';
 import { mapStyles } from '../grid/map.styles.js';
 import { renderPaperGrid } from '../grid/paper.js';
 import { renderAnswerTable } from '../puzzle/answer-table.js';
-import { readGeneratorAttributes } from '../puzzle/generator-attributes.js';
+import { readGeneratorAttributes } from '../../../core/zebra/store/generator-attributes.js';
 import { worksheetStyles } from './zebra-worksheet.styles.js';
 
 /** With more clues than this, a puzzle has smaller type. */

@@ -1,6 +1,6 @@
-import { readJson } from '../../../core/shared/json.js';
-import type { SeedOptions } from '../../../core/zebra/link.js';
-import { SIZES, TOPIC_NAMES, type Topic } from '../../../core/zebra/topics/topic.js';
+import { readJson } from '../../shared/json.js';
+import type { SeedOptions } from '../link.js';
+import { SIZES, TOPIC_NAMES, type Topic } from '../topics/topic.js';
 import {
   readChoice,
   readDifficulty,

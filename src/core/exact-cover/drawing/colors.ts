@@ -1,4 +1,4 @@
-import { hash } from '../../core/shared/hash.js';
+import { hash } from '../../shared/hash.js';
 
 const PORTUGUESE = new Map(
   Object.entries({

@@ -1,6 +1,6 @@
-import { isDate, todayIn } from '../../core/shared/daily/dates.js';
-import { DIFFICULTIES, type Difficulty } from '../../core/shared/difficulty.js';
-import { InputError } from '../../core/shared/input-error.js';
+import { isDate, todayIn } from './daily/dates.js';
+import { DIFFICULTIES, type Difficulty } from './difficulty.js';
+import { InputError } from './input-error.js';
 
 /** What an attribute's property may hold: frameworks also set numbers, booleans and `null`. */
 export type AttributeValue = string | number | boolean | null | undefined;

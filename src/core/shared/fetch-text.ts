@@ -1,5 +1,5 @@
-import { InputError } from '../../core/shared/input-error.js';
-import { sizeInWords } from '../../core/shared/text.js';
+import { InputError } from './input-error.js';
+import { sizeInWords } from './text.js';
 
 /** Fetches the file that `src` names. A failure is the author's to mend, so it is an `InputError`. */
 export async function fetchText(src: string, limit: number, signal: AbortSignal): Promise<string> {

@@ -1,5 +1,5 @@
-import { FORMATS, type ProblemFormat } from '../../core/exact-cover/problem.js';
-import type { ColumnRule } from '../../core/exact-cover/search.js';
+import { FORMATS, type ProblemFormat } from './problem.js';
+import type { ColumnRule } from './search.js';
 import {
   readChoice,
   readSwitch,

@@ -1,0 +1,23 @@
+// The one table of what a page may not need. Each entry point gives these at once, or by `import()`.
+import '../core/shared/loaders.js';
+
+declare module '../core/shared/loaders.js' {
+  interface Modules {
+    /** Defines `<exact-cover-view>`, for a game's "Show solver". */
+    'solver-view': unknown;
+    daily: typeof import('../elements/shared/game/daily.js');
+    'zebra-reader': typeof import('../core/zebra/parse-puzzle.js');
+    /** With the topics. */
+    'zebra-generator': typeof import('../core/zebra/store/generated.js');
+    /** For the clues that have no text. */
+    'zebra-wording': typeof import('../core/zebra/check-puzzle.js');
+    'zebra-hints': typeof import('../core/zebra/store/reasoning.js');
+    'zebra-encodings': typeof import('../core/zebra/encodings/for-view.js');
+    'value-icons': typeof import('../elements/zebra/value-icons.js');
+    'vitral-generator': typeof import('../core/vitral/generate.js');
+    'vitral-hints': typeof import('../core/vitral/hints/hint.js');
+    /** With the examples. */
+    'view-formats': typeof import('../elements/exact-cover/formats.js');
+    'view-panels': typeof import('../elements/exact-cover/panels/extension.js');
+  }
+}
