@@ -45,9 +45,11 @@ function pageOf(source: string, text: string): ManualPage {
     for (const child of token.children ?? []) {
       for (const name of ['href', 'src']) {
         const address = String(child.attrGet(name) ?? '');
-        if (!/^(\w+:|#|$)/.test(address)) {
-          child.attrSet(name, addressOf(posix.join(posix.dirname(source), address)));
-        }
+        if (/^(\w+:|#|$)/.test(address)) continue;
+        const path = posix.join(posix.dirname(source), address);
+        // The site has no source code, so a link into it names the file instead.
+        if (path.startsWith('src/')) child.attrs = [['title', path]];
+        else child.attrSet(name, addressOf(path));
       }
     }
   });

@@ -35,7 +35,7 @@ export async function builtFiles(standalone: Files): Promise<Files> {
 
 /** The site without Storybook. Every link is relative, so any base path will do, and so will a disk. */
 export async function siteFiles(standalone: Files): Promise<Files> {
-  const demo = only(/^[^/]+\.(html|css|svg)$/, readFiles(join(ROOT, 'demo')));
+  const demo = only(/^[^/]+\.(html|css|js|svg)$/, readFiles(join(ROOT, 'demo')));
   return new Map([...demo, ...(await builtFiles(standalone))]);
 }
 

@@ -9,3 +9,9 @@ import { view } from '../locales/pt/view.js';
 provideWords('pt', { common, view });
 define('exact-cover-view', ExactCoverView);
 provide('solver-view', ExactCoverView);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'exact-cover-view': ExactCoverView;
+  }
+}

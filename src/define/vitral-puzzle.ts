@@ -17,3 +17,9 @@ provide('vitral-hints', hints);
 define('vitral-puzzle', VitralPuzzle);
 
 export { VitralPuzzle };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'vitral-puzzle': VitralPuzzle;
+  }
+}

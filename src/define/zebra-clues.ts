@@ -4,3 +4,9 @@ import { ZebraClues } from '../elements/zebra/clues/zebra-clues.js';
 define('zebra-clues', ZebraClues);
 
 export { ZebraClues };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'zebra-clues': ZebraClues;
+  }
+}

@@ -10,3 +10,9 @@ provideWords('pt', { common, game, editor });
 define('zebra-editor', ZebraEditor);
 
 export { ZebraEditor };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'zebra-editor': ZebraEditor;
+  }
+}

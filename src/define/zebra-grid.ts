@@ -4,3 +4,9 @@ import { ZebraGrid } from '../elements/zebra/grid/zebra-grid.js';
 define('zebra-grid', ZebraGrid);
 
 export { ZebraGrid };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'zebra-grid': ZebraGrid;
+  }
+}

@@ -27,3 +27,9 @@ provideWords('pt', { common, game, puzzle, zebra });
 define('zebra-puzzle', ZebraPuzzle);
 
 export { ZebraPuzzle };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'zebra-puzzle': ZebraPuzzle;
+  }
+}

@@ -4,3 +4,9 @@ import { ZebraStreet } from '../elements/zebra/street/zebra-street.js';
 define('zebra-street', ZebraStreet);
 
 export { ZebraStreet };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'zebra-street': ZebraStreet;
+  }
+}

@@ -12,3 +12,9 @@ provideWords('pt', { common, game, puzzle, zebra });
 define('zebra-worksheet', ZebraWorksheet);
 
 export { ZebraWorksheet };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'zebra-worksheet': ZebraWorksheet;
+  }
+}

@@ -1,6 +1,6 @@
 import { membersOf, type Bits } from './bits.js';
 import type { Marks, Placement } from './cell.js';
-import { canFail, gridConstraintsOf, supported, type Constraint } from './clues/constraint.js';
+import { canFail, supported, type Constraint } from './clues/constraint.js';
 import type { Frame } from './frame.js';
 import { Grid } from './grid.js';
 import { modelOf } from './model.js';
@@ -18,11 +18,6 @@ export function clueState(puzzle: Puzzle, marks: Marks, clue: number): ClueState
   const grid = known?.frame === frame ? known : Grid.of(frame, marks);
   grids.set(marks, grid);
   return stateOf(grid, gridConstraints[clue]);
-}
-
-/** The same for any fact, such as one part of a compound clue. */
-export function factState(grid: Grid, fact: NumberedFact): ClueState {
-  return stateOf(grid, gridConstraintsOf(grid.frame, fact, 0));
 }
 
 function stateOf(grid: Grid, constraints: readonly Constraint[]): ClueState {

@@ -255,9 +255,3 @@ export class ZebraEditor extends Widget {
     this.choices.write();
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'zebra-editor': ZebraEditor;
-  }
-}

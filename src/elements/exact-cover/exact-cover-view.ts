@@ -353,9 +353,3 @@ export class ExactCoverView extends Widget {
   private readonly onPrint = ({ type }: Event): void =>
     this.setState({ isPrinting: type === 'beforeprint' });
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'exact-cover-view': ExactCoverView;
-  }
-}

@@ -283,9 +283,3 @@ function effectOf(before: Position, after: Position): Effect {
   if (faults(after) > faults(before)) return 'wrong';
   return gaps(after) > gaps(before) ? 'lift' : 'place';
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'vitral-puzzle': VitralPuzzle;
-  }
-}

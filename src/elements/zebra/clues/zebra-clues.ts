@@ -139,9 +139,3 @@ export class ZebraClues extends Widget {
     if (list && item) list.scrollTop = item.offsetTop - (list.clientHeight - item.offsetHeight) / 2;
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'zebra-clues': ZebraClues;
-  }
-}

@@ -93,9 +93,3 @@ export class ZebraControls extends Widget {
     this.renderRoot.querySelector<HTMLElement>('.menu-button')?.focus({ preventScroll: true });
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'zebra-controls': ZebraControls;
-  }
-}

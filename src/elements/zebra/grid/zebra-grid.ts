@@ -234,9 +234,3 @@ function lengthsOf(
     'corner-height': corner[1],
   });
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'zebra-grid': ZebraGrid;
-  }
-}

@@ -307,9 +307,3 @@ function addPuzzleLanguage(lang: string, language: Language): void {
   if (generator) generator.addLanguage(lang, language);
   else void load('zebra-generator').then(({ addLanguage }) => addLanguage(lang, language));
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'zebra-puzzle': ZebraPuzzle;
-  }
-}

@@ -200,9 +200,3 @@ export class ZebraStreet extends Widget {
     void this.focusRoom();
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'zebra-street': ZebraStreet;
-  }
-}

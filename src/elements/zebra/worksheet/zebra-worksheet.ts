@@ -164,9 +164,3 @@ function renderPuzzle({ puzzle }: WorksheetItem, index: number): TemplateResult 
     ${renderPaperGrid(labels, new Staircase(labels), undefined, 5.6)}
   </div>`;
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'zebra-worksheet': ZebraWorksheet;
-  }
-}

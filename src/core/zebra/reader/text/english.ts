@@ -18,7 +18,6 @@ export const PLACES = `${ROW_PLACES} floors? store?ys? shel(?:f|ves)`;
 export const PEOPLE = `persons? people m[ae]n wom[ae]n boys? girls? guys? lad(?:y|ies) gentleman kids?
   child(?:ren)? owners? residents? occupants? friends? guests? students? customers? suspects?`;
 
-export const COPULA = anyOf(BE);
 export const ARTICLE = anyOf('the an?');
 export const PREPOSITION = anyOf(PREPOSITIONS);
 export const PLACE = anyOf(PLACES);
