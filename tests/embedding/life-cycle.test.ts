@@ -86,6 +86,18 @@ it('moves a part from game to game, and leaves it nothing outside one', async ()
   await hasCells(page, 27);
 });
 
+it('shows the street of another game when `for` changes', async () => {
+  const visit = await open(
+    `${gameOf('a', 3)}${gameOf('b', 4)}<zebra-street id="part" for="b"></zebra-street>`,
+  );
+  const hasHouses = (count: number) =>
+    until(async () => (await names(visit.page, '[part=house]')).length === count);
+  await hasHouses(4);
+  await visit.page.evaluate('part.setAttribute("for", "a")');
+  await hasHouses(3);
+  await assertSound(visit);
+});
+
 it('waits for the game that `for` names', async () => {
   const visit = await open(
     '<zebra-grid for="late"></zebra-grid><exact-cover-view for="late"></exact-cover-view>',

@@ -73,8 +73,13 @@ export class ZebraGrid extends Widget {
   private figureShown?: Figure;
   private fitted?: { readonly inputs: readonly unknown[]; stairs: Staircase; sizes: GridSizes };
 
-  protected override willUpdate(changed: PropertyValues): void {
-    super.willUpdate(changed);
+  /** Not `willUpdate`, which comes before the controllers have followed a change of `for`. */
+  protected override update(changed: PropertyValues): void {
+    this.fit();
+    super.update(changed);
+  }
+
+  private fit(): void {
     const state = this.game.store?.getState();
     const { figure } = this.figures;
     if (figure !== this.figureShown) this.sight = sightOfFigure(figure?.lights);

@@ -60,8 +60,12 @@ export class ZebraStreet extends Widget {
   private readonly game = new PartController(this);
   private fitted?: Fitted;
 
-  protected override willUpdate(changed: PropertyValues): void {
-    super.willUpdate(changed);
+  protected override update(changed: PropertyValues): void {
+    this.fit();
+    super.update(changed);
+  }
+
+  private fit(): void {
     const { store } = this.game;
     const size = this.box.size ?? UNMEASURED;
     if (store !== this.fitted?.store) {
