@@ -58,7 +58,7 @@ export const vitral: VitralWords & { readonly hints: HintWords } = {
   emptySlot: 'leerer Platz',
   atFault: 'im Konflikt',
   invitation:
-    'Ziehe oder tippe die Würfel ins Fenster. Tippe auf ein Symbol, um seine Regel zu lesen.',
+    'Fülle das Fenster nach allen Regeln. Ziehe die Würfel oder tippe sie an. Tippe auf Symbole, um sie zu lesen.',
   holding: (die) => `${die}: Wähle ein Feld dafür.`,
   pickDie: 'Wähle einen Würfel für dieses Feld.',
   letGo: 'Nichts ist gewählt.',

@@ -59,7 +59,8 @@ export const vitral: VitralWords & { readonly hints: HintWords } = {
   empty: 'vacía',
   emptySlot: 'hueco vacío',
   atFault: 'en conflicto',
-  invitation: 'Arrastra los dados o tócalos. Toca un símbolo para leer su regla.',
+  invitation:
+    'Llena la ventana cumpliendo todas las reglas. Arrastra o toca los dados; toca un símbolo para leerlo.',
   holding: (die) => `${die}: elige dónde va.`,
   pickDie: 'Elige un dado para esta casilla.',
   letGo: 'No hay nada elegido.',
