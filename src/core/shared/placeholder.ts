@@ -2,4 +2,4 @@
  * The style that holds a game's place until its script has run. The game then fills the same
  * height, so the page does not shift. It is a frame that fits the screen, and room for a header.
  */
-export const PLACEHOLDER_STYLE = 'display: block; height: clamp(624px, 100svh + 112px, 816px)';
+export const PLACEHOLDER_STYLE = 'display: block; height: clamp(668px, 100svh + 156px, 852px)';

@@ -36,7 +36,7 @@ export function windowButton(store: ZebraStore, iconOnly: boolean): TemplateResu
   return button(label, toggle, {
     icon: fillsWindow ? Minimize2 : Maximize2,
     iconOnly,
-    kind: 'window',
+    kind: fillsWindow ? 'leave-window' : 'window',
   });
 }
 

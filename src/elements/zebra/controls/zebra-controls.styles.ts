@@ -17,7 +17,7 @@ export const zebraControlsStyles = css`
 
   /* The menu has these too. */
   @container (width < 470px) {
-    .controls :is(.redo, .window) {
+    .controls :is(.redo, .window, .clock:has(+ .leave-window)) {
       display: none;
     }
   }
