@@ -106,6 +106,7 @@ export const glassStyles = css`
     line-height: 1;
     white-space: nowrap;
     transition: 0.2s;
+    transition-property: background, border-color, box-shadow;
   }
 
   .glyph b {
