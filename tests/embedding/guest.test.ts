@@ -119,7 +119,7 @@ it('plays on under a page translator, which swaps text for <font>', async () => 
   const { page } = visit;
   const state = await use(page, zebra);
   const translate = () =>
-    page.$$eval('>>> zebra-puzzle, p, span, strong, b, button', (all) => {
+    page.$$eval('>>> :is(zebra-puzzle, p, span, strong, b, button)', (all) => {
       for (const node of all.flatMap((one) => [...one.childNodes])) {
         if (node instanceof Text && node.data.trim())
           node.replaceWith(Object.assign(document.createElement('font'), { textContent: 'xx' }));

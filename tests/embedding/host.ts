@@ -115,7 +115,7 @@ export async function assertSound({ page, faults }: Visit) {
 export async function press(page: Page, ...wanted: string[]) {
   for (const name of wanted) {
     const button = await until(async () => {
-      const all = await page.$$('>>> button, label');
+      const all = await page.$$('>>> :is(button, label)');
       const isIt = (one: Element, name: string) =>
         one.checkVisibility() && (one.ariaLabel ?? one.textContent!).trim() === name;
       const matches = await Promise.all(all.map((one) => one.evaluate(isIt, name)));

@@ -20,7 +20,7 @@ const sides = (page: Page, selector: string) =>
 
 /** Where the widget, its controls and the page are. */
 const places = (page: Page) =>
-  page.$$eval('>>> zebra-puzzle, vitral-puzzle, .controls > *', (all) =>
+  page.$$eval('>>> :is(zebra-puzzle, vitral-puzzle, .controls > *)', (all) =>
     JSON.stringify([
       scrollY,
       all.filter((one) => !one.matches('.clock, .gap')).map((one) => one.getBoundingClientRect()),

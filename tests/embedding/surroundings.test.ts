@@ -120,7 +120,7 @@ for (const [name, widget] of Object.entries(WIDGETS)) {
       const { page } = await open(`${markup}<p style="height: 3000px"></p>`, { viewport: PHONE });
       await ready(page, widget);
       const small = await page.$$eval(
-        '>>> [part~=button], [part=cell], [part=clue], [part=room], [data-cell], [data-slot]',
+        '>>> :is([part~=button], [part=cell], [part=clue], [part=room], [data-cell], [data-slot])',
         (all) =>
           all
             .filter((one) => {

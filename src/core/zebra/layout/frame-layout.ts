@@ -39,6 +39,8 @@ export interface FrameLayout {
 type BoardLayout = Omit<FrameLayout, 'bar' | 'controls' | 'isCompact'>;
 
 const GAP = 5;
+/** What a room of the street leaves free between itself and the next. */
+const ROOM_GAP = 2;
 /** A narrow bar has its buttons on two levels. */
 const BAR = { low: 58, high: 2 * FINGER + 2 };
 /** From this width the clues, the bar and the controls stand in a column beside the board. */
@@ -189,7 +191,7 @@ function streetIn({ labels, isTouch }: GridNeeds, places: readonly Rect[]): Rect
       // A ring that would have to stand in a row here is better seen as a table, in a panel.
       return {
         rect,
-        ease: labels.isRing && !table ? 0 : easeOf(room, isTouch ? FINGER : table ? 24 : 30),
+        ease: labels.isRing && !table ? 0 : easeOf(room, isTouch ? FINGER + ROOM_GAP : table ? 24 : 30),
       };
     });
   return fits.filter(({ ease }) => ease >= 1).sort((a, b) => b.ease - a.ease)[0]?.rect;
