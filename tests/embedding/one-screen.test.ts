@@ -112,6 +112,21 @@ describe("with the page's scrolling locked", () => {
   });
 });
 
+for (const [name, markup, opener] of [
+  ['a 3×4', '<zebra-puzzle seed="1" houses="3" categories="4"></zebra-puzzle>'],
+  ['the 1962 puzzle', OF_1962, 'All clues'],
+]) {
+  it(`leaves the list of ${name} free to press where it stands in the staircase's corner`, async () => {
+    const { page } = await open(post(markup), { viewport: DESKTOP });
+    await ready(page, WIDGETS.zebra);
+    await lockScrolling(page, 'zebra-puzzle');
+    if (opener) await pressInSight(page, labelled(opener));
+    await pressInSight(page, 'li:nth-child(2) [part=clue]');
+    assert.match(String(await names(page, '.clue-bar .clue')), /^\D*2/);
+    await pressInSight(page, '[role=row]:last-child [part=cell]');
+  });
+}
+
 it('brings up the block of a clue that is chosen on a phone, and gives its place to ARIA', async () => {
   const { page } = await open(post(OF_1962), { viewport: PHONE });
   await press(page, 'Next clue');

@@ -191,7 +191,8 @@ function streetIn({ labels, isTouch }: GridNeeds, places: readonly Rect[]): Rect
       // A ring that would have to stand in a row here is better seen as a table, in a panel.
       return {
         rect,
-        ease: labels.isRing && !table ? 0 : easeOf(room, isTouch ? FINGER + ROOM_GAP : table ? 24 : 30),
+        ease:
+          labels.isRing && !table ? 0 : easeOf(room, isTouch ? FINGER + ROOM_GAP : table ? 24 : 30),
       };
     });
   return fits.filter(({ ease }) => ease >= 1).sort((a, b) => b.ease - a.ease)[0]?.rect;

@@ -68,6 +68,11 @@ export const puzzleStyles = css`
       height: var(--height);
     }
 
+    /* The staircase's box takes in its empty corner, where other parts stand. */
+    .placed:not(zebra-grid) {
+      z-index: 1;
+    }
+
     .layout > .unplaced {
       display: none;
     }
