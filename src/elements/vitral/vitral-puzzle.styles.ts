@@ -40,8 +40,10 @@ export const puzzleStyles = css`
         0,
         1fr
       );
+    /* Out of the flow, so that a new message does not have the whole window measured again. */
+    position: absolute;
+    inset: 0;
     gap: 5px;
-    height: 100%;
   }
 
   .message-area {
@@ -182,6 +184,7 @@ export const puzzleStyles = css`
     .game {
       --slots: var(--many-slots);
       --largest-slot: 3em;
+      position: static;
       grid-template: 'window' 27em 'tray' auto / minmax(0, 1fr);
     }
 
