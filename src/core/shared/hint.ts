@@ -13,6 +13,8 @@ export interface Hint<Move, Lights> {
   /** The first says where to look, and the rest say why. */
   readonly beats: readonly Beat<Lights>[];
   readonly move: Move;
+  /** Further moves that the same reasons settle. They are made with the first. */
+  readonly moreMoves?: readonly Move[];
   /** Shown once the move is made. */
   readonly result: Beat<Lights>;
 }

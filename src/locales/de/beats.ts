@@ -80,7 +80,7 @@ export const beats: BeatWords = {
     would: 'alle anderen Felder für {value} bei „{category}“ wären gestrichen',
   },
   lastCell: 'es bleibt nur eins: {}',
-  pair: 'damit sind beide vergeben, also [inv] {}',
+  pair: 'die beiden brauchen genau diese zwei, also [inv] {}',
   noOverlap: 'nichts passt zu beiden, also [inv] {}',
 
   noFit: 'wenn {if}, ließe {source} für {others} nichts übrig',
@@ -93,7 +93,7 @@ export const beats: BeatWords = {
   rulesOut: 'das schließt {others} aus',
   eitherWay: 'in beiden Fällen ergibt {source}: {}',
   anyWay: 'in jedem Fall ergibt {source}: {}',
-  differ: '{source} trennt {a} und {b} bei „{category}“, also [inv] {}',
+  differ: '{source} ergibt: {a} und {b} unterscheiden sich bei „{category}“, also [inv] {}',
   differInHouse: '{source} setzt {a} und {b} in verschiedene Häuser, also [inv] {}',
   oneAndOther: '{source} unterscheidet {a} von {b}, also [inv] {}',
   bothOrNeither: 'wenn {if}, würde {value} zu beiden oder zu keinem gehören',
@@ -108,7 +108,7 @@ export const beats: BeatWords = {
   twoTicks: 'aber zugleich [inv] {}',
   emptyLine: 'für {value} bliebe bei „{category}“ nichts übrig',
   clash: 'das geht nicht',
-  wrongGuess: 'die Annahme war also falsch, und wir radieren sie weg: {}',
+  wrongGuess: 'die Annahme war also falsch, und wir radieren sie aus: {}',
 
   tick: '{}, also bekommt dieses Feld einen Haken',
   cross: '{}, also bekommt dieses Feld ein Kreuz',

@@ -21,7 +21,7 @@ export const GERMAN: Language = {
     streetStory: '{count} Häuser stehen in einer Reihe, von links nach rechts nummeriert.',
     story: '{count} Gruppen sind zusammenzustellen.',
     rules:
-      'Aus jeder Kategorie gehört genau eine Sache dazu, und keine kommt doppelt vor: Finde mit den Hinweisen heraus, was zusammengehört.',
+      'Jede Sache gehört zu genau einer Sache aus jeder anderen Kategorie: Finde mit den Hinweisen heraus, was zusammengehört.',
     whoDoes: 'die Person, die [end] {},',
     isWho: 'ist {}',
     personWith: 'die Person mit {}',

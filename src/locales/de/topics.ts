@@ -158,7 +158,7 @@ const market: Topic = {
       least: 'zahlt am wenigsten',
       most: 'zahlt am meisten',
       between: 'liegt beim Preis zwischen [dat] {b} und [dat] {c}, egal in welcher Reihenfolge',
-      apart: '{a} und {b} liegen im Preis genau {gap} auseinander',
+      apart: '{a} und {b} liegen beim Preis genau {gap} auseinander',
       unit: ['{} €', '{} €'],
     },
   },

@@ -61,7 +61,7 @@ export const viewPanels: PanelWords = {
     queens:
       'Setze Damen, die einander nicht angreifen: eine je Reihe und Linie (primäre Spalten), höchstens eine je Diagonale (sekundär).',
     sudoku:
-      'Fülle das Gitter. Eine Zeile wie r2c1#3 schreibt eine Ziffer in ein Feld. Eine Spalte ist ein Feld oder eine Ziffer je Zeile, Spalte oder Block.',
+      'Fülle das Gitter. Eine Zeile wie r2c1#3 schreibt eine Ziffer in eine Zelle. Eine Spalte ist eine Zelle oder eine Ziffer je Zeile, Spalte oder Block.',
     langford:
       'Reihe die Paare auf: eine Ziffer zwischen den Einsen, zwei zwischen den Zweien usw. Zeile 1@2 beginnt die Einsen auf Platz 2, der Spalte @2.',
     polyomino:

@@ -35,7 +35,7 @@ export const view: ViewWords & PanelWords = {
       ? `Sackgasse. ${meaning} (Spalte ${column} hat keine Zeilen).`
       : `Sackgasse: Keine Zeile kann Spalte ${column} noch überdecken.`,
   backtrack: (row, column, rows, meaning) =>
-    `Rückschritt: ${meaning ? `${meaning} (Zeile ${row})` : `Nimm Zeile ${row} heraus`} und stelle wieder her, was sie entfernt hat. Spalte ${column} hat ${rows ? `noch ${rows}` : 'nichts mehr'} zum Probieren.`,
+    `Rückschritt: ${meaning ? `${meaning} (Zeile ${row})` : `Nimm Zeile ${row} heraus`} und stelle wieder her, was die Zeile verdrängt hat. Spalte ${column} hat ${rows ? `noch ${rows}` : 'nichts mehr'} zum Probieren.`,
   solution: (count, rows, meaning) =>
     `Lösung ${count}: ${meaning ? `${meaning}, und mit` : 'Mit'} ${rows} ist alles überdeckt.`,
   ruleOut: (condition, rows) => `${condition} schließt ${rows} aus.`,

@@ -26,6 +26,9 @@ const thing = (mark: Mark): string =>
   typeof mark === 'number'
     ? `eine ${mark}`
     : COLORS[mark].replace(/^./, (first) => first.toUpperCase());
+/** What a cell is: "rot", "eine 4 oder 5". */
+const being = (marks: readonly Mark[]): string =>
+  typeof marks[0] === 'number' ? `eine ${or(marks)}` : or(named(marks));
 // A die goes by its number, which is feminine, so the nominative and the accusative are alike.
 const bare = ({ color, pips }: NamedDie): string => `${COLORS[color]}e ${pips}`;
 const the = (die: NamedDie): string => `${die.copies > 1 ? 'eine' : 'die'} ${bare(die)}`;
@@ -33,9 +36,13 @@ const all = (die: NamedDie): string =>
   die.copies > 1
     ? `die ${COUNTS[die.copies] ?? die.copies} ${COLORS[die.color]}en ${NUMBERS[die.pips]}`
     : the(die);
+/** What follows the verb where a die does not fit a place. */
+const notIn = (die: NamedDie, place: string): string =>
+  die.copies > 1 ? `keine ${bare(die)} ${place}` : `${the(die)} nicht ${place}`;
 const dice = (count: number, color: Color): string =>
   `${count} ${COLORS[color]}e${count > 1 ? '' : 'n'} Würfel`;
-const cellsOf = ({ cells }: StepTerms, join = and): string => join(cells) || 'die hellen Felder';
+const cellsOf = ({ cells }: StepTerms, join = and): string =>
+  join(cells) || 'die markierten Felder';
 
 /** A verb for so many subjects: as it is, or as it would be. */
 const verb =
@@ -44,6 +51,8 @@ const verb =
     forms[(isSupposed ? 2 : 0) + (count > 1 ? 1 : 0)];
 const can = verb('kann', 'können', 'könnte', 'könnten');
 const must = verb('muss', 'müssen', 'müsste', 'müssten');
+const fits = ({ isSupposed }: StepTerms, what: string): string =>
+  isSupposed ? `Also würde ${what} passen.` : `Also passt ${what}.`;
 const addsUp = verb('ergibt', 'ergeben', 'ergäbe', 'ergäben');
 
 export const hints: HintWords = {
@@ -65,14 +74,14 @@ export const hints: HintWords = {
   suppose:
     'Noch ist keine Regel verletzt, aber es wird eng. Stell dir vor, diese Würfel bleiben liegen.',
   glass(asks, die) {
-    const so = die ? `Also passt ${the(die)} dort nicht.` : 'Andere Würfel passen dort nicht.';
+    const so = die ? `Also passt ${notIn(die, 'dorthin')}.` : 'Andere Würfel passen dort nicht.';
     return `Das Glas verlangt ${and(asks.map(([cell, mark]) => `${thing(mark)} in ${cell}`))}. ${so}`;
   },
   noneLeft(marks, cells, isSupposed) {
     const kind =
       typeof marks[0] === 'number'
         ? `keine ${or(marks)}`
-        : `kein Würfel in ${or(marks.map(thing))}`;
+        : `kein ${or(named(marks).map((color) => `${String(color)}er`))} Würfel`;
     return `Damit ${isSupposed ? 'bliebe' : 'bleibt'} im Vorrat ${kind} für ${or(cells)}.`;
   },
   reason,
@@ -82,23 +91,31 @@ export const hints: HintWords = {
       `Also ${can(terms, count)} ${cellsOf(terms)} nicht ${what} sein.`;
     switch (outcome.type) {
       case 'must-be':
-        return `Also ${must(terms, count)} ${cellsOf(terms)} ${or(named(outcome.marks))} sein.`;
+        return `Also ${must(terms, count)} ${cellsOf(terms)} ${being(outcome.marks)} sein.`;
       case 'cannot-be':
-        return cannotBe(or(named(outcome.marks)));
+        return typeof outcome.marks[0] === 'number'
+          ? `Also ${can(terms, count)} ${cellsOf(terms)} keine ${or(outcome.marks)} sein.`
+          : cannotBe(being(outcome.marks));
       case 'not-below':
         return cannotBe(`kleiner als ${outcome.pips}`);
       case 'not-above':
         return cannotBe(`größer als ${outcome.pips}`);
       case 'only-this-die':
-        return `Also ${can(terms, 1)} kein anderer Würfel in ${cellsOf(terms, or)}.`;
+        return fits(terms, `kein anderer Würfel in ${cellsOf(terms, or)}`);
       case 'not-this-die':
-        return `Also ${can(terms, 1)} ${the(terms.die)} nicht in ${cellsOf(terms, or)}.`;
+        return fits(terms, notIn(terms.die, `in ${cellsOf(terms, or)}`));
       case 'no-die':
         return `Also würde keine Zahl in ${cellsOf(terms)} passen.`;
     }
   },
-  onlyDie: (die, cell) => `Für ${cell} bleibt nur ${the(die)}, also kommt sie dorthin.`,
-  lastInTray: (die, cell) => `Im Vorrat ist nur noch ${the(die)}, also kommt sie in ${cell}.`,
+  onlyDie: (die, cell) =>
+    die.copies > 1
+      ? `Für ${cell} bleiben nur ${all(die)}, also kommt eine dorthin.`
+      : `Für ${cell} bleibt nur ${the(die)}, also kommt sie dorthin.`,
+  lastInTray: (die, cell) =>
+    die.copies > 1
+      ? `Im Vorrat sind nur noch ${all(die)}, also kommt eine in Feld ${cell}.`
+      : `Im Vorrat ist nur noch ${the(die)}, also kommt sie in Feld ${cell}.`,
   onlyCells: (die, cells) =>
     cells.length > 1
       ? `Für ${all(die)} bleiben nur ${and(cells)}, also kommt in jedes Feld eine.`
@@ -107,22 +124,24 @@ export const hints: HintWords = {
   noCell: (die) => `Dann fehlte der Platz für ${all(die)} im Vorrat. Das ist eine Sackgasse.`,
   takeBack: (die, cell) =>
     `Also muss ein Würfel weichen. Nimm die ${bare(die)} aus ${cell} heraus.`,
-  broken: (rule) => `Die hellen Würfel verletzen diese Regel. ${rule}.`,
+  broken: (rule) => `Die markierten Würfel verletzen diese Regel. ${rule}.`,
   deadEndBySearch:
     'Jede Art, den Rest zu füllen, verletzt eine Regel. Einen kurzen Grund dafür gibt es nicht.',
   guess: (die, cell) =>
     `Kein kurzer Grund entscheidet hier ein Feld. Probier ${the(die)} in ${cell}: Das geht auf.`,
   placed: (die, place) => `Die ${bare(die)} liegt jetzt in ${place}.`,
+  placedAll: (die) => `Jetzt liegen ${all(die)} an ihrem Platz.`,
   takenBack: (die) => `Die ${bare(die)} ist wieder im Vorrat.`,
   none: 'Kein Tipp gefunden. Lege ein paar Würfel zurück.',
   cellIs: (letter, place) => `${letter} ist ${place}.`,
-  lit: (places) => `Hell: ${places.join('; ')}.`,
+  lit: (places) => `Markiert: ${places.join('; ')}.`,
 };
 
 function reason(reason: WordedReason, terms: StepTerms): string {
   const { line, color, count, isFromPlaced, die } = terms;
   const marks = named(terms.marks);
-  const things = and(terms.marks.map(thing));
+  const isLongList = terms.trait === 'value' && marks.length > 2;
+  const things = and(isLongList ? marks : terms.marks.map(thing));
   const [from, many] = [and(terms.from), terms.from.length];
   const is = many > 1 ? 'sind' : 'ist';
   switch (reason.type) {
@@ -135,10 +154,10 @@ function reason(reason: WordedReason, terms: StepTerms): string {
           ? ['trifft dort auf', 'treffen dort auf']
           : ['grenzt an', 'grenzen an'];
       const rule = noRepeats({ ...terms, line: 'Zeile und Spalte' });
-      return `${rule}, und ${and(terms.cells) || 'jedes helle Feld'} ${terms.cells.length > 1 ? several : one} ${things}.`;
+      return `${rule}, und ${and(terms.cells) || 'jedes markierte Feld'} ${terms.cells.length > 1 ? several : one} ${things}.`;
     }
     case 'reserved':
-      return `${noRepeats(terms)}, und ${from} ${must(terms, many)} ${many > 1 ? `sich ${things} teilen` : `${and(marks)} sein`}.`;
+      return `${noRepeats(terms)}, und ${from} ${must(terms, many)} ${many > 1 ? `sich ${things} teilen` : `${being(terms.marks)} sein`}.`;
     case 'order-least':
     case 'order-most': {
       const way = terms.type === 'ascending' ? 'steigt' : 'fällt';
@@ -154,7 +173,7 @@ function reason(reason: WordedReason, terms: StepTerms): string {
       const claim = isFromPlaced
         ? `${is} schon ${COLORS[color]}`
         : `${must(terms, many)} ${COLORS[color]} sein`;
-      return `${line} hat genau ${dice(count, color)}, und ${from} ${claim}.`;
+      return `${line} braucht genau ${dice(count, color)}, und ${from} ${claim}.`;
     }
     case 'count-short': {
       const needs = `${line} braucht ${dice(count, color)}`;
@@ -164,7 +183,7 @@ function reason(reason: WordedReason, terms: StepTerms): string {
     case 'same-color':
       return `${line} ist einfarbig, und ${from} ${isFromPlaced ? `ist ${or(marks)}` : `${can(terms, 1)} nur ${or(marks)} sein`}.`;
     case 'too-few':
-      return `${line} braucht ${terms.empty} Würfel einer Farbe, und in ${things} hat der Vorrat zu wenige.`;
+      return `${line} braucht ${terms.empty} Würfel einer Farbe, und der Vorrat hat zu wenige ${and(marks.map((mark) => `${String(mark)}e`))}.`;
     case 'sum-last':
       return `${line} muss ${terms.value} ergeben und hat bisher ${terms.value - reason.needed}.`;
     case 'sum-most':
@@ -175,7 +194,7 @@ function reason(reason: WordedReason, terms: StepTerms): string {
         terms.empty > 2
           ? `${others(terms)} ${addsUp(terms, 2)} ${end} ${reason.total}`
           : `${otherCannot(terms)} ${side} als ${reason.total} sein`;
-      return `${needs(reason.needed, terms)}, und ${bound}.`;
+      return `${needs(reason.needed, terms)} ${bound}.`;
     }
     case 'sum-gap': {
       const totals = or(terms.marks.map((pips) => reason.needed - Number(pips)));
@@ -183,10 +202,10 @@ function reason(reason: WordedReason, terms: StepTerms): string {
         terms.empty > 2
           ? `${others(terms)} ${can(terms, 2)} nicht ${totals} ergeben`
           : `${otherCannot(terms)} ${totals} sein`;
-      return `${needs(reason.needed, terms)}, und ${gap}.`;
+      return `${needs(reason.needed, terms)} ${gap}.`;
     }
     case 'left-over':
-      return `Käme ${the(die)} in ${cellsOf(terms, or)}, bliebe für ${others(terms)} ${shortage(terms)}.`;
+      return `Käme ${the(die)} in ${or(terms.cells) || 'ein markiertes Feld'}, ${shortage(terms)}.`;
     case 'last-cells':
       return `für ${all(die)} ${many > 1 ? 'blieben' : 'bliebe'} nur ${from}.`;
     case 'taken':
@@ -209,7 +228,9 @@ function noRepeats({ scope, trait, line }: StepTerms): string {
 
 function needs(needed: number, { line, isBegun, empty, from }: StepTerms): string {
   const opening = `${line} braucht ${isBegun ? 'noch ' : ''}${needed} aus ${COUNTS[empty]} Würfeln`;
-  return from.length === 0 && empty > 2 ? `${opening}. Lass ein helles Feld weg` : opening;
+  return from.length === 0 && empty > 2
+    ? `${opening}. Egal welches markierte Feld du weglässt,`
+    : `${opening}, und`;
 }
 
 function others({ from, empty }: StepTerms): string {
@@ -222,8 +243,15 @@ function otherCannot(terms: StepTerms): string {
     : `keiner ${can(terms, 1)}`;
 }
 
-function shortage({ type, line, value, count, color }: StepTerms): string {
-  if (type === 'sum') return `nichts, was ${line} auf ${value} bringt`;
-  if (type === 'colors-same') return 'zu wenig von ihrer Farbe';
-  return count > 0 ? `nichts, was ${line} genau ${dice(count, color)} gibt` : 'zu wenig übrig';
+function shortage(terms: StepTerms): string {
+  const { type, line, value, count, color, sumSoFar, die } = terms;
+  const left = `bliebe für ${others(terms)}`;
+  const rest = value - sumSoFar - die.pips;
+  if (type === 'sum' && rest <= 0) return `wäre ${line} zu früh bei ${value}`;
+  if (type === 'sum')
+    return `bräuchte ${line} noch ${rest}, und für ${others(terms)} bliebe nichts, was das ergibt`;
+  if (type === 'colors-same') return `${left} zu wenig von ihrer Farbe`;
+  return count > 0
+    ? `${left} nichts, was ${line} auf genau ${dice(count, color)} bringt`
+    : `${left} zu wenig übrig`;
 }

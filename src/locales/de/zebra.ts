@@ -58,7 +58,7 @@ export const zebra: ZebraWords = {
   erasePencil: 'Bleistift wegradieren',
 
   hasMistake: 'Bevor du weitermachst: In deinem Gitter stimmt etwas nicht.',
-  canGoBack: 'Ich kann dich kurz davor zurückbringen.',
+  canGoBack: 'Ich kann dich an die Stelle kurz davor zurückbringen.',
   wentBack: 'Du bist wieder dort, wo alles stimmte. „Wiederholen“ holt den Rest zurück.',
   beyondHints: 'Ab hier braucht es längere Überlegungen, als ein Tipp erklären kann.',
   reveal: 'Ich kann ein Feld aufdecken.',

@@ -17,6 +17,8 @@ const marked = (marks: readonly Mark[], join = or): string =>
 const bare = ({ color, pips }: NamedDie): string => `${color} ${pips}`;
 const the = (die: NamedDie): string => `${die.copies > 1 ? 'a' : 'the'} ${bare(die)}`;
 const all = (die: NamedDie): string => `the ${COUNTS[die.copies] ?? die.copies} ${bare(die)}s`;
+const noPlace = (die: NamedDie, could = 'can', couldNot = 'cannot'): string =>
+  die.copies > 1 ? `no ${bare(die)} ${could} go` : `${the(die)} ${couldNot} go`;
 const dice = (count: number, kind = ''): string => `${count} ${kind}${count > 1 ? 'dice' : 'die'}`;
 const cellsOf = ({ cells }: StepTerms, join = and): string => join(cells) || 'the lit cells';
 const can = ({ isSupposed }: StepTerms): string => (isSupposed ? 'could' : 'can');
@@ -52,7 +54,7 @@ const hints: HintWords = {
   suppose: 'No rule is broken yet, but there is trouble ahead. Suppose these dice stay put.',
   glass(asks, die) {
     const wishes = and(asks.map(([cell, mark]) => `${marked([mark])} at ${cell}`));
-    const so = die ? `So ${the(die)} cannot go there.` : 'Other dice cannot go there.';
+    const so = die ? `So ${noPlace(die)} there.` : 'Other dice cannot go there.';
     return `The glass asks for ${wishes}. ${so}`;
   },
   noneLeft(marks, cells, isSupposed) {
@@ -75,13 +77,19 @@ const hints: HintWords = {
       case 'only-this-die':
         return `So no other die ${can(terms)} go in ${cellsOf(terms, or)}.`;
       case 'not-this-die':
-        return `So ${the(terms.die)} ${cannot(terms)} go in ${cellsOf(terms, or)}.`;
+        return `So ${noPlace(terms.die, can(terms), cannot(terms))} in ${cellsOf(terms, or)}.`;
       case 'no-die':
         return `So no number would do for ${cells}.`;
     }
   },
-  onlyDie: (die, cell) => `Only ${the(die)} is left for ${cell}, so it goes there.`,
-  lastInTray: (die, cell) => `The tray has nothing but ${the(die)}, so it goes in ${cell}.`,
+  onlyDie: (die, cell) =>
+    die.copies > 1
+      ? `Only ${bare(die)}s are left for ${cell}, so one goes there.`
+      : `Only ${the(die)} is left for ${cell}, so it goes there.`,
+  lastInTray: (die, cell) =>
+    die.copies > 1
+      ? `The tray has nothing but ${bare(die)}s, so one goes in ${cell}.`
+      : `The tray has nothing but ${the(die)}, so it goes in ${cell}.`,
   onlyCells: (die, cells) =>
     cells.length > 1
       ? `Only ${and(cells)} are left for ${all(die)}, so each takes one.`
@@ -95,6 +103,7 @@ const hints: HintWords = {
   guess: (die, cell) =>
     `No short reason settles a cell here. Try ${the(die)} in ${cell}: it works.`,
   placed: (die, place) => `The ${bare(die)} is now in ${place}.`,
+  placedAll: (die) => `That places ${all(die)}.`,
   takenBack: (die) => `The ${bare(die)} is back in the tray.`,
   none: 'No hint was found. Try taking some dice back.',
   cellIs: (letter, place) => `${letter} is ${place}.`,
@@ -143,7 +152,7 @@ function reason(reason: WordedReason, terms: StepTerms): string {
     case 'same-color':
       return `${line} is all one colour, and ${from} ${isFromPlaced ? 'is' : `${can(terms)} only be`} ${or(marks)}.`;
     case 'too-few':
-      return `${line} needs ${dice(terms.empty)} of one colour, and the tray has too few in ${or(marks)}.`;
+      return `${line} needs ${dice(terms.empty)} of one colour, and the tray has too few ${and(marks)} ones.`;
     case 'sum-last':
       return `${line} must add up to ${terms.value}, and has ${terms.value - reason.needed} so far.`;
     case 'sum-most':
@@ -154,16 +163,16 @@ function reason(reason: WordedReason, terms: StepTerms): string {
         terms.empty > 2
           ? `${others(terms)} ${makes} at ${end}`
           : `${otherCannot(terms)} be ${side}`;
-      return `${needs(reason.needed, terms)}, and ${bound} ${reason.total}.`;
+      return `${needs(reason.needed, terms)} ${bound} ${reason.total}.`;
     }
     case 'sum-gap': {
       const totals = marks.map((pips) => reason.needed - Number(pips));
       const gap =
         terms.empty > 2 ? `${others(terms)} ${cannot(terms)} make` : `${otherCannot(terms)} be`;
-      return `${needs(reason.needed, terms)}, and ${gap} ${or(totals)}.`;
+      return `${needs(reason.needed, terms)} ${gap} ${terms.empty > 2 ? or(totals) : marked(totals)}.`;
     }
     case 'left-over':
-      return `With ${the(terms.die)} in ${cellsOf(terms, or)}, ${shortage(terms)}.`;
+      return `If ${the(terms.die)} went in ${or(terms.cells) || 'a lit cell'}, ${shortage(terms)}.`;
     case 'last-cells':
       return `${terms.die.copies > 1 ? all(terms.die) : the(terms.die)} would have only ${from} left.`;
     case 'taken':
@@ -184,7 +193,7 @@ function noRepeats({ scope, trait, line }: StepTerms): string {
 
 function needs(needed: number, { line, isBegun, empty, from }: StepTerms): string {
   const opening = `${line} needs ${needed}${isBegun ? ' more' : ''} from ${COUNTS[empty]} dice`;
-  return from.length === 0 && empty > 2 ? `${opening}. Leave out a lit cell` : opening;
+  return from.length === 0 && empty > 2 ? `${opening}. Pick any lit cell:` : `${opening}, and`;
 }
 
 function others({ from, empty }: StepTerms): string {
@@ -196,10 +205,14 @@ function otherCannot(terms: StepTerms): string {
 }
 
 function shortage(terms: StepTerms): string {
-  const { type, line, value, count, color } = terms;
-  const left = `no dice left for ${others(terms)} could`;
-  if (type === 'sum') return `${left} bring ${line} to ${value}`;
+  const { type, line, value, count, color, sumSoFar, die } = terms;
+  const left = `no ${terms.empty > 2 ? 'dice' : 'die'} left`;
+  const rest = value - sumSoFar - die.pips;
+  if (type === 'sum' && rest <= 0) return `${line} would reach ${value} too soon`;
+  if (type === 'sum')
+    return `${line} would need ${rest} from ${others(terms)}, and ${left} could make that`;
   if (type === 'colors-same') return `too few of its colour would be left for ${others(terms)}`;
-  if (count > 0) return `${left} give ${line} exactly ${count} ${color}`;
+  if (count > 0)
+    return `${left} for ${others(terms)} could give ${line} exactly ${dice(count, `${color} `)}`;
   return `too few dice would be left for ${others(terms)}`;
 }

@@ -53,11 +53,12 @@ export const beats: BeatWords = {
 
   lookAtClue: 'mira la pista {clue}',
   lookAtClueAndMarks: 'mira la pista {clue} y lo que ya has marcado para {values}',
-  lookAtLine: 'mira las casillas de {category} para {value}',
+  lookAtLine: 'mira las casillas de «{category}» para {value}',
   lookAtLink:
-    'mira la marca que une {value} y {via}, y luego las casillas de {category} para {via}',
-  lookAtTwoLines: 'compara las casillas de {category} para {values}',
-  lookAtGuess: 'haz una suposición en las casillas de {category} para {value} y mira adónde lleva',
+    'mira la marca que une {value} y {via}, y luego las casillas de «{category}» para {via}',
+  lookAtTwoLines: 'compara las casillas de «{category}» para {values}',
+  lookAtGuess:
+    'haz una suposición en las casillas de «{category}» para {value} y mira adónde lleva',
 
   so: 'por tanto, {}',
   then: 'entonces, {}',
@@ -68,24 +69,24 @@ export const beats: BeatWords = {
 
   oneTick: 'solo cabe un «sí» por fila y por columna, así que {}',
   othersCrossed: {
-    known: 'las demás casillas de {category} para {value} están tachadas',
-    would: 'las demás casillas de {category} para {value} estarían tachadas',
+    known: 'las demás casillas de «{category}» para {value} están tachadas',
+    would: 'las demás casillas de «{category}» para {value} estarían tachadas',
   },
-  lastCell: 'solo queda una opción de {category}: {}',
+  lastCell: 'solo queda una opción: {}',
   pair: 'entre los dos ocupan ambas opciones, así que {}',
   noOverlap: 'no hay ninguna opción en común, así que {}',
 
-  noFit: 'según {source}, si {if}, no quedaría {category} para {others}',
+  noFit: 'según {source}, si {if}, no quedaría opción para {others}',
   streetEnds: {
     left: 'según {source}, {a} está a la izquierda de {b}, y no hay nada a la izquierda de {house}',
     right: 'según {source}, {a} está a la derecha de {b}, y no hay nada a la derecha de {house}',
   },
   ifThen: 'según {source}, si {if}, {then}',
-  ifThenToFit: 'si {if}, solo se podría encajar a {others} en {source} si {needed}',
+  ifThenToFit: 'si {if}, {source} solo dejaría opción para {others} si {needed}',
   rulesOut: 'eso descarta {others}',
   eitherWay: 'en los dos casos, según {source}, {}',
   anyWay: 'se cumpla como se cumpla {source}, {}',
-  differ: 'según {source}, {a} y {b} no coinciden en {category}, así que {}',
+  differ: 'según {source}, {a} y {b} no coinciden en «{category}», así que {}',
   differInHouse: '{source} pone a {a} y a {b} en casas distintas, así que {}',
   oneAndOther: '{source} distingue entre {a} y {b}, así que {}',
   bothOrNeither: 'si {if}, {value} iría con los dos o con ninguno',
@@ -97,8 +98,8 @@ export const beats: BeatWords = {
   cluesHold: 'pero todas las pistas son ciertas',
   butFound: 'pero vimos que {}',
   butSupposed: 'pero la suposición era que {}',
-  twoTicks: 'pero también {}',
-  emptyLine: 'no quedaría {category} para {value}',
+  twoTicks: 'pero, a la vez, {}',
+  emptyLine: 'no quedaría ninguna opción para {value}',
   clash: 'eso no puede ser',
   wrongGuess: 'así que la suposición era falsa, y la borramos: {}',
 

@@ -70,7 +70,7 @@ export const editor: EditorWords = {
   spare: (count) =>
     count > 1 ? 'Podrías quitar una cualquiera de estas pistas:' : 'Podrías quitar esta pista:',
   noSpare: 'Todas las pistas hacen falta.',
-  moreMayBeSpare: 'La búsqueda se detuvo antes de probar a quitar todas las pistas.',
+  moreMayBeSpare: 'La búsqueda se detuvo antes de probar a quitar cada pista.',
   solution: 'La solución',
   undecided: 'Demasiado difícil de comprobar',
   undecidedNote:

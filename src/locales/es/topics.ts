@@ -146,7 +146,7 @@ const market: Topic = {
       least: 'paga el precio más bajo',
       most: 'paga el precio más alto',
       between: 'paga un precio entre el de {b} y el de {c}, en cualquier orden',
-      apart: '{a} y {b} pagan precios con exactamente {gap} de diferencia',
+      apart: 'entre lo que pagan {a} y {b} hay exactamente {gap} de diferencia',
       unit: ['{} €', '{} €'],
     },
   },

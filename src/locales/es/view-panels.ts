@@ -52,9 +52,9 @@ export const viewPanels: PanelWords = {
     queens:
       'Coloca damas sin que se ataquen. Cada horizontal y vertical (columna primaria) pide una; cada diagonal (secundaria), una como mucho.',
     sudoku:
-      'Completa la cuadrícula. Una fila, como r2c1#3, escribe un dígito en una celda. Una columna es una celda, o un dígito en una fila, columna o caja.',
+      'Completa la cuadrícula. Una fila, como r2c1#3, escribe una cifra en una celda. Una columna es una celda, o una cifra en una fila, columna o bloque.',
     langford:
-      'Alinea las parejas, con un dígito entre los 1, dos entre los 2, etc. La fila 1@2 empieza la pareja de 1 en el lugar 2, que es la columna @2.',
+      'Alinea las parejas, con una cifra entre los 1, dos entre los 2, etc. La fila 1@2 empieza la pareja del 1 en el puesto 2, que es la columna @2.',
     polyomino:
       'Llena el tablero usando cada pieza una vez. Una fila coloca una pieza, y una columna es una pieza o una casilla.',
   },

@@ -10,6 +10,7 @@ import { listWith } from './grammar.js';
 
 const COLORS = { red: 'rojo', yellow: 'amarillo', green: 'verde', blue: 'azul', purple: 'morado' };
 const COUNTS = 'cero uno dos tres cuatro cinco seis'.split(' ');
+const NUMBERS = 'ceros unos doses treses cuatros cincos seises'.split(' ');
 
 /** The colour of so many dice. */
 export function colorName(color: Color, count = 1): string {
@@ -24,8 +25,10 @@ const bare = ({ color, pips }: NamedDie): string => `${pips} ${colorName(color)}
 const the = (die: NamedDie): string => `${die.copies > 1 ? 'un' : 'el'} ${bare(die)}`;
 const all = (die: NamedDie): string =>
   die.copies > 1
-    ? `los ${COUNTS[die.copies] ?? die.copies} ${die.pips} ${colorName(die.color, 2)}`
+    ? `los ${COUNTS[die.copies] ?? die.copies} ${NUMBERS[die.pips]} ${colorName(die.color, 2)}`
     : the(die);
+const noPlace = (die: NamedDie, could = 'puede'): string =>
+  die.copies > 1 ? `ningún ${bare(die)} ${could} ir` : `${the(die)} no ${could} ir`;
 const dice = (count: number, color: Color): string =>
   `${count} ${count > 1 ? 'dados' : 'dado'} ${colorName(color, count)}`;
 const cellsOf = ({ cells }: StepTerms): string =>
@@ -64,7 +67,7 @@ export const hints: HintWords = {
     const wishes = asks.map(
       ([cell, mark]) => `${typeof mark === 'number' ? `un ${mark}` : colorName(mark)} en ${cell}`,
     );
-    const so = die ? `Así que ${the(die)} no puede ir ahí.` : 'Otros dados no sirven ahí.';
+    const so = die ? `Así que ${noPlace(die)} ahí.` : 'Otros dados no sirven ahí.';
     return `El vidrio pide ${and(wishes)}. ${so}`;
   },
   noneLeft: (marks, cells, isSupposed) =>
@@ -86,13 +89,19 @@ export const hints: HintWords = {
       case 'only-this-die':
         return `Así que ningún otro dado ${can(terms, 1)} ir ${into(terms)}.`;
       case 'not-this-die':
-        return `Así que ${the(terms.die)} no ${can(terms, 1)} ir ${into(terms)}.`;
+        return `Así que ${noPlace(terms.die, can(terms, 1))} ${into(terms)}.`;
       case 'no-die':
         return `Así que ningún número serviría ${into(terms)}.`;
     }
   },
-  onlyDie: (die, cell) => `Para ${cell} solo queda ${the(die)}, así que va ahí.`,
-  lastInTray: (die, cell) => `En la bandeja solo queda ${the(die)}, así que va en ${cell}.`,
+  onlyDie: (die, cell) =>
+    die.copies > 1
+      ? `Para ${cell} solo quedan ${all(die)}, así que ahí va uno de ellos.`
+      : `Para ${cell} solo queda ${the(die)}, así que va ahí.`,
+  lastInTray: (die, cell) =>
+    die.copies > 1
+      ? `En la bandeja solo quedan ${all(die)}, así que uno de ellos va en ${cell}.`
+      : `En la bandeja solo queda ${the(die)}, así que va en ${cell}.`,
   onlyCells: (die, cells) =>
     cells.length > 1
       ? `Para ${all(die)} solo quedan ${and(cells)}, así que va uno en cada casilla.`
@@ -108,6 +117,7 @@ export const hints: HintWords = {
   guess: (die, cell) =>
     `Ningún razonamiento corto decide una casilla. Prueba ${the(die)} en ${cell}: funciona.`,
   placed: (die, place) => `El ${bare(die)} está ahora en la ${place}.`,
+  placedAll: (die) => `Ya están en su sitio ${all(die)}.`,
   takenBack: (die) => `El ${bare(die)} ha vuelto a la bandeja.`,
   none: 'No se ha encontrado ningún consejo. Prueba a devolver algunos dados.',
   cellIs: (letter, place) => `${letter}: ${place}.`,
@@ -124,12 +134,12 @@ function reason(reason: WordedReason, terms: StepTerms): string {
     case 'forbidden':
       return forbidden(terms);
     case 'repeat': {
-      if (terms.scope === 'line') return `${noRepeats(terms)}, que ya tiene ${and(marks)}.`;
+      const seen = and(marks.length > 2 ? marks : marks.map((mark) => `un ${String(mark)}`));
+      if (terms.scope === 'line') return `${noRepeats(terms)}, que ya tiene ${seen}.`;
       const cells = and(terms.cells) || 'cada casilla iluminada';
       const [one, several] =
         terms.scope === 'lines' ? ['se alinea con', 'se alinean con'] : ['toca', 'tocan'];
-      const seen = and(marks.map((mark) => `un ${String(mark)}`));
-      return `${noRepeats(terms, 'en fila o columna')}, y ${cells} ${terms.cells.length > 1 ? several : one} ${seen}.`;
+      return `${noRepeats(terms, 'en filas ni columnas')}, y ${cells} ${terms.cells.length > 1 ? several : one} ${seen}.`;
     }
     case 'reserved':
       return `${noRepeats(terms)}, y ${from} ${must(terms, many)} ${many > 1 ? 'repartirse' : 'ser'} ${and(marks)}.`;
@@ -154,7 +164,7 @@ function reason(reason: WordedReason, terms: StepTerms): string {
     case 'same-color':
       return `${line} es de un solo color, y ${from} ${isFromPlaced ? 'es' : `solo ${can(terms, 1)} ser`} ${or(marks)}.`;
     case 'too-few':
-      return `${line} necesita ${terms.empty} dados del mismo color, y faltan ${and(named(terms.marks, 2))} en la bandeja.`;
+      return `${line} necesita ${terms.empty} dados del mismo color, y la bandeja no tiene tantos ${nor(named(terms.marks, 2))}.`;
     case 'sum-last':
       return `${line} debe sumar ${terms.value} y ya lleva ${terms.value - reason.needed}.`;
     case 'sum-most':
@@ -164,7 +174,7 @@ function reason(reason: WordedReason, terms: StepTerms): string {
         terms.empty > 2
           ? `${others(terms)} ${addsUp(terms, 2)} como ${end}`
           : `${otherCannot(terms)} ser ${side} que`;
-      return `${needs(reason.needed, terms)}, y ${bound} ${reason.total}.`;
+      return `${needs(reason.needed, terms)} ${bound} ${reason.total}.`;
     }
     case 'sum-gap': {
       const totals = terms.marks.map((pips) => reason.needed - Number(pips));
@@ -172,10 +182,10 @@ function reason(reason: WordedReason, terms: StepTerms): string {
         terms.empty > 2
           ? `${others(terms)} no ${can(terms, 2)} sumar`
           : `${otherCannot(terms)} ser`;
-      return `${needs(reason.needed, terms)}, y ${gap} ${nor(totals)}.`;
+      return `${needs(reason.needed, terms)} ${gap} ${nor(totals)}.`;
     }
     case 'left-over':
-      return `Con ${the(die)} ${into(terms, or)}, lo que queda para ${others(terms)} no ${aim(terms)}.`;
+      return `Si ${the(die)} fuera en ${or(terms.cells) || 'una casilla iluminada'}, ${shortage(terms)}.`;
     case 'last-cells':
       return `para ${all(die)} solo ${many > 1 ? 'quedarían' : 'quedaría'} ${from}.`;
     case 'taken':
@@ -192,25 +202,33 @@ function forbidden({ type, line, color, value }: StepTerms): string {
 function noRepeats({ scope, trait, line }: StepTerms, where = `en la ${line}`): string {
   const noun = trait === 'color' ? 'colores' : 'números';
   return scope === 'neighbours'
-    ? `los vecinos tienen ${noun} distintos`
+    ? `los dados vecinos tienen ${noun} distintos`
     : `los ${noun} no se repiten ${where}`;
 }
 
 function needs(needed: number, { line, isBegun, empty, from }: StepTerms): string {
-  const opening = `la ${line} necesita ${needed}${isBegun ? ' más' : ''} con ${COUNTS[empty]} dados`;
-  return from.length === 0 && empty > 2 ? `${opening}. Aparta una casilla iluminada` : opening;
+  const opening = `la ${line} debe sumar ${needed}${isBegun ? ' más' : ''} con ${COUNTS[empty]} dados`;
+  return from.length === 0 && empty > 2
+    ? `${opening}. Elige cualquier casilla iluminada:`
+    : `${opening}, y`;
 }
 
 function others({ from, empty }: StepTerms): string {
-  return and(from) || (empty > 2 ? `los otros ${COUNTS[empty - 1]}` : 'el otro');
+  return and(from) || (empty > 2 ? `las otras ${COUNTS[empty - 1]}` : 'la otra casilla');
 }
 
 function otherCannot(terms: StepTerms): string {
   return `${terms.from.length > 0 ? `${terms.from[0]} no` : 'ninguno'} ${can(terms, 1)}`;
 }
 
-function aim({ type, line, value, count, color }: StepTerms): string {
-  if (type === 'sum') return `haría sumar ${value} a la ${line}`;
-  if (type === 'colors-same') return 'completaría ese color';
-  return count > 0 ? `dejaría la ${line} con ${dice(count, color)}` : 'bastaría';
+function shortage(terms: StepTerms): string {
+  const { type, line, value, count, color, sumSoFar, die } = terms;
+  const left = `lo que queda para ${others(terms)} no`;
+  const rest = value - sumSoFar - die.pips;
+  if (type === 'sum' && rest <= 0) return `la ${line} llegaría a ${value} antes de tiempo`;
+  if (type === 'sum') return `la ${line} necesitaría ${rest}, y ${left} da eso`;
+  if (type === 'colors-same') return `faltarían dados de ese color para ${others(terms)}`;
+  return count > 0
+    ? `${left} dejaría la ${line} con ${dice(count, color)}`
+    : `faltarían dados para ${others(terms)}`;
 }

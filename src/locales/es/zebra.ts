@@ -52,14 +52,14 @@ export const zebra: ZebraWords = {
   mistakes: (count) =>
     count > 1 ? `Hay ${count} marcas incorrectas:` : 'Hay una marca incorrecta:',
   wrongMark: { yes: (cell) => `el «sí» en ${cell}.`, no: (cell) => `la cruz en ${cell}.` },
-  notQuite: 'Casi. Todo está relleno, pero algo está mal.',
+  notQuite: 'Casi. Lo has llenado todo, pero algo está mal.',
   cannotCheck: 'Este acertijo es demasiado difícil de revisar. Cumple todas las pistas y ganarás.',
   pencil: 'Lápiz',
   inkPencil: 'Pasar el lápiz a tinta',
   erasePencil: 'Borrar las marcas a lápiz',
 
   hasMistake: 'Antes de seguir: algo está mal en tu cuadrícula.',
-  canGoBack: 'Puedo llevarte a justo antes del error.',
+  canGoBack: 'Puedo llevarte al momento anterior al error.',
   wentBack: 'Has vuelto al punto en que todo estaba bien. Con Rehacer recuperas el resto.',
   beyondHints: 'Desde aquí, el razonamiento es más largo de lo que un consejo puede explicar.',
   reveal: 'Puedo revelar una casilla.',

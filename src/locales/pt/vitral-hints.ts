@@ -34,8 +34,10 @@ const bare = ({ color, pips }: NamedDie): string => `${pips} ${colorName(color)}
 const the = (die: NamedDie): string => `${die.copies > 1 ? 'um' : 'o'} ${bare(die)}`;
 const all = (die: NamedDie): string =>
   die.copies > 1
-    ? `os ${COUNTS[die.copies] ?? die.copies} ${die.pips} ${colorName(die.color, 2)}`
+    ? `os ${COUNTS[die.copies] ?? die.copies} dados ${colorName(die.color, 2)} de ${die.pips}`
     : the(die);
+const noPlace = (die: NamedDie, could = 'pode'): string =>
+  die.copies > 1 ? `nenhum ${bare(die)} ${could} ir` : `${the(die)} não ${could} ir`;
 const dice = (count: number, color: Color): string =>
   `${count} ${count > 1 ? 'dados' : 'dado'} ${colorName(color, count)}`;
 const cellsOf = ({ cells }: StepTerms): string => and(cells) || 'os dados das casas acesas';
@@ -73,7 +75,7 @@ export const hints: HintWords = {
     const wishes = asks.map(
       ([cell, mark]) => `${typeof mark === 'number' ? `um ${mark}` : colorName(mark)} em ${cell}`,
     );
-    const so = die ? `Então ${the(die)} não pode ir ali.` : 'Outros dados não servem ali.';
+    const so = die ? `Então ${noPlace(die)} ali.` : 'Outros dados não servem ali.';
     return `O vidro pede ${and(wishes)}. ${so}`;
   },
   noneLeft: (marks, cells, isSupposed) =>
@@ -95,13 +97,19 @@ export const hints: HintWords = {
       case 'only-this-die':
         return `Então nenhum outro dado ${can(terms, 1)} ir ${into(terms)}.`;
       case 'not-this-die':
-        return `Então ${the(terms.die)} não ${can(terms, 1)} ir ${into(terms)}.`;
+        return `Então ${noPlace(terms.die, can(terms, 1))} ${into(terms)}.`;
       case 'no-die':
         return `Então nenhum número serviria ${into(terms)}.`;
     }
   },
-  onlyDie: (die, cell) => `Para ${cell} só sobra ${the(die)}, então ele vai ali.`,
-  lastInTray: (die, cell) => `Na bandeja só resta ${the(die)}, então ele vai em ${cell}.`,
+  onlyDie: (die, cell) =>
+    die.copies > 1
+      ? `Para ${cell} só sobram ${all(die)}, então um deles vai ali.`
+      : `Para ${cell} só sobra ${the(die)}, então ele vai ali.`,
+  lastInTray: (die, cell) =>
+    die.copies > 1
+      ? `Na bandeja só restam ${all(die)}, então um deles vai em ${cell}.`
+      : `Na bandeja só resta ${the(die)}, então ele vai em ${cell}.`,
   onlyCells: (die, cells) =>
     cells.length > 1
       ? `Para ${all(die)} só sobram ${and(cells)}, então vai um em cada casa.`
@@ -115,6 +123,7 @@ export const hints: HintWords = {
   guess: (die, cell) =>
     `Nenhum raciocínio curto decide uma casa. Experimente ${the(die)} em ${cell}: dá certo.`,
   placed: (die, place) => `O ${bare(die)} agora está na ${place}.`,
+  placedAll: (die) => `Agora ${all(die)} estão no lugar.`,
   takenBack: (die) => `O ${bare(die)} voltou para a bandeja.`,
   none: 'Nenhuma dica encontrada. Tente devolver alguns dados.',
   cellIs: (letter, place) => `${letter}: ${place}.`,
@@ -135,8 +144,8 @@ function reason(reason: WordedReason, terms: StepTerms): string {
       const cells = and(terms.cells) || 'cada casa acesa';
       const [one, several] =
         terms.scope === 'lines' ? ['se alinha com', 'se alinham com'] : ['toca', 'tocam'];
-      const seen = and(marks.map((mark) => `um ${String(mark)}`));
-      return `${noRepeats(terms, 'em linha ou coluna')}, e ${cells} ${terms.cells.length > 1 ? several : one} ${seen}.`;
+      const seen = and(marks.length > 2 ? marks : marks.map((mark) => `um ${String(mark)}`));
+      return `${noRepeats(terms, 'em linhas nem colunas')}, e ${cells} ${terms.cells.length > 1 ? several : one} ${seen}.`;
     }
     case 'reserved':
       return `${noRepeats(terms)}, e ${from} ${must(terms, many)} ${many > 1 ? 'ficar com' : 'ser'} ${and(marks)}.`;
@@ -161,7 +170,7 @@ function reason(reason: WordedReason, terms: StepTerms): string {
     case 'same-color':
       return `${line} é de uma só cor, e ${from} ${isFromPlaced ? 'é' : `só ${can(terms, 1)} ser`} ${or(marks)}.`;
     case 'too-few':
-      return `${line} precisa de ${terms.empty} dados da mesma cor, e faltam ${and(named(terms.marks, 2))} na bandeja.`;
+      return `${line} precisa de ${terms.empty} dados da mesma cor, e a bandeja não tem tantos ${nor(named(terms.marks, 2))}.`;
     case 'sum-last':
       return `${line} deve somar ${terms.value} e já tem ${terms.value - reason.needed}.`;
     case 'sum-most':
@@ -171,7 +180,7 @@ function reason(reason: WordedReason, terms: StepTerms): string {
         terms.empty > 2
           ? `${others(terms)} ${addsUp(terms, 2)} no ${end}`
           : `${otherCannot(terms)} ser ${side} que`;
-      return `${needs(reason.needed, terms)}, e ${bound} ${reason.total}.`;
+      return `${needs(reason.needed, terms)} ${bound} ${reason.total}.`;
     }
     case 'sum-gap': {
       const totals = terms.marks.map((pips) => reason.needed - Number(pips));
@@ -179,10 +188,10 @@ function reason(reason: WordedReason, terms: StepTerms): string {
         terms.empty > 2
           ? `${others(terms)} não ${can(terms, 2)} somar`
           : `${otherCannot(terms)} ser`;
-      return `${needs(reason.needed, terms)}, e ${gap} ${nor(totals)}.`;
+      return `${needs(reason.needed, terms)} ${gap} ${nor(totals)}.`;
     }
     case 'left-over':
-      return `Com ${the(die)} ${into(terms, or)}, o que sobra para ${others(terms)} não ${aim(terms)}.`;
+      return `Se ${the(die)} ficasse ${terms.cells.length > 0 ? into(terms, or) : 'numa casa acesa'}, ${shortage(terms)}.`;
     case 'last-cells':
       return `para ${all(die)} só ${many > 1 ? 'sobrariam' : 'sobraria'} ${from}.`;
     case 'taken':
@@ -200,24 +209,35 @@ function noRepeats({ scope, trait, line }: StepTerms, where = `na ${line}`): str
   const isColor = trait === 'color';
   if (scope !== 'neighbours')
     return `${isColor ? 'as cores' : 'os números'} não se repetem ${where}`;
-  return `vizinhos têm ${isColor ? 'cores' : 'números'} diferentes`;
+  return `dados vizinhos têm ${isColor ? 'cores' : 'números'} diferentes`;
 }
 
 function needs(needed: number, { line, isBegun, empty, from }: StepTerms): string {
   const opening = `a ${line} precisa somar ${isBegun ? 'mais ' : ''}${needed} com ${COUNTS[empty]} dados`;
-  return from.length === 0 && empty > 2 ? `${opening}. Tire uma casa acesa` : opening;
+  return from.length === 0 && empty > 2
+    ? `${opening}. Escolha qualquer casa acesa:`
+    : `${opening}, e`;
 }
 
 function others({ from, empty }: StepTerms): string {
-  return and(from) || (empty > 2 ? `os outros ${COUNTS[empty - 1]}` : 'o outro');
+  return (
+    and(from) ||
+    (empty > 2 ? (empty > 3 ? `as outras ${COUNTS[empty - 1]}` : 'as outras duas') : 'a outra casa')
+  );
 }
 
 function otherCannot(terms: StepTerms): string {
   return `${terms.from.length > 0 ? `${terms.from[0]} não` : 'nenhum deles'} ${can(terms, 1)}`;
 }
 
-function aim({ type, line, value, count, color }: StepTerms): string {
-  if (type === 'sum') return `faria a ${line} somar ${value}`;
-  if (type === 'colors-same') return 'completaria a mesma cor';
-  return count > 0 ? `deixaria a ${line} com ${dice(count, color)}` : 'seria suficiente';
+function shortage(terms: StepTerms): string {
+  const { type, line, value, count, color, sumSoFar, die } = terms;
+  const left = `o que sobra para ${others(terms)} não`;
+  const rest = value - sumSoFar - die.pips;
+  if (type === 'sum' && rest <= 0) return `a ${line} chegaria a ${value} cedo demais`;
+  if (type === 'sum') return `a ${line} precisaria de ${rest}, e ${left} dá isso`;
+  if (type === 'colors-same') return `faltariam dados dessa cor para ${others(terms)}`;
+  return count > 0
+    ? `${left} deixaria a ${line} com ${dice(count, color)}`
+    : `faltariam dados para ${others(terms)}`;
 }

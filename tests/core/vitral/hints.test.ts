@@ -15,8 +15,10 @@ import { Narrator } from '../../../src/core/vitral/hints/narrator.js';
 import type { Proof } from '../../../src/core/vitral/hints/proof.js';
 import { prove } from '../../../src/core/vitral/hints/prove.js';
 import { chapters, deduce, generate, judge, type Level } from '../../../src/core/vitral/index.js';
+import { vitral as german } from '../../../src/locales/de/vitral.js';
 import { vitral as english } from '../../../src/locales/en/vitral.js';
 import { vitralHints } from '../../../src/locales/en/vitral-hints.js';
+import { vitral as spanish } from '../../../src/locales/es/vitral.js';
 import { vitral as portuguese } from '../../../src/locales/pt/vitral.js';
 import { SEEDED, smallLevel } from './arbitrary.js';
 import { bruteForce } from './brute-force.js';
@@ -36,15 +38,16 @@ function checkedProof(level: Level, board: Cells, goal: 'move' | 'dead-end') {
   assert.ok(proof, where);
   assert.equal(faultIn(level, board, proof), undefined, where);
   const first = firstCandidates(level.dice, asDice(board));
-  for (const words of [{ ...english, ...vitralHints }, portuguese]) {
+  for (const words of [{ ...english, ...vitralHints }, portuguese, spanish, german]) {
     for (const { text, lights } of beatsOf(proof, first, new Narrator(level, first.tray, words))) {
       assert.ok(text.split(' ').length <= 25, text);
       assert.doesNotMatch(text, /undefined|NaN| {2}| [.,]/, where);
       assert.ok(lights.cells?.length || lights.from?.length || lights.tray, text);
       const shown = Object.values(lights.letters ?? {});
-      for (const letter of text.match(/(?<=[\p{L},] )[A-Z]\b/gu) ?? [])
+      for (const letter of text.match(/(?<=[\p{L},] )[A-Z](?!\p{L})/gu) ?? [])
         assert.ok(shown.includes(letter), text);
       assert.ok(agree(text, lights), `${where}: ${text}`);
+      assert.ok(isTriedAsGhost(text, lights), `${where}: ${text}`);
       if (goal === 'dead-end') assert.doesNotMatch(text, /So .*\b(must|cannot)\b(?! go there)/);
     }
   }
@@ -53,7 +56,7 @@ function checkedProof(level: Level, board: Cells, goal: 'move' | 'dead-end') {
 
 /** Whether an English "So …" is true of what the same beat leaves in its cells. */
 function agree(text: string, { cells = [], candidates = {}, crossed = [] }: HintLights) {
-  const [, color, pips] = /So (?:the|a) (\w+) (\d) \w+(?: not)? go/.exec(text) ?? [];
+  const [, color, pips] = /So (?:the|no) (\w+) (\d) \w+(?: not)? go/.exec(text) ?? [];
   const [, verb, claim] = /So .*?(cannot|could not|must|would have to) be (.*)\.$/.exec(text) ?? [];
   const fits = (die: string) => {
     if (color) return die !== color[0].toUpperCase() + pips;
@@ -70,6 +73,13 @@ function agree(text: string, { cells = [], candidates = {}, crossed = [] }: Hint
     const { dice, struck } = candidates[cell];
     return CODES.filter((_, die) => ((dice & ~struck) >> die) & 1).every(fits);
   });
+}
+
+/** Whether the die of an English "If … went in A" is shown there as a ghost. */
+function isTriedAsGhost(text: string, { cells = [], ghosts = {}, candidates = {} }: HintLights) {
+  const [, color, pips] = /^If \w+ (\w)\w+ (\d) went in [A-Z], (?![A-Z]\b)/.exec(text) ?? [];
+  const [cell] = cells;
+  return !color || (CODES[ghosts[cell]] === color.toUpperCase() + pips && !(cell in candidates));
 }
 
 function placementOf({ conclusion }: Proof) {
@@ -164,9 +174,22 @@ test('says what is short, and counts like dice, in each language', () => {
   assert.equal(title, 'Add it up');
   assert.deepEqual(texts.slice(1), [
     'Row 1 needs 3 from three dice, and B and C make at least 2. So A must be a 1.',
-    'Only a red 1 is left for A, so it goes there.',
+    'Only red 1s are left for A, so one goes there.',
   ]);
   assert.match(advise(SUM, [], 'pt-BR').texts[1], /^A linha 1 precisa somar 3 com três dados/);
+});
+
+test('places every copy of a die at once, where the proof finds a cell for each', () => {
+  const rules = [{ type: 'value-none', line: 'row', index: 1, value: 1 }] as const;
+  const { texts, offer } = advise({ ...SUM, rules }, []);
+  assert.deepEqual(texts.slice(1), [
+    'Row 2 allows no 1s. So no red 1 can go in the lit cells.',
+    'Only A, B and C are left for the three red 1s, so each takes one.',
+  ]);
+  assert.deepEqual(
+    offer?.actions,
+    [0, 1, 2].map((to) => ({ type: 'move', move: { piece: to, to } })),
+  );
 });
 
 test('puts a broken rule first, then a die that leads nowhere', () => {
@@ -174,7 +197,7 @@ test('puts a broken rule first, then a die that leads nowhere', () => {
   assert.equal(broken.title, 'Broken rule');
   const deadEnd = advise(SUM, ['R1', null, null, 'R1']);
   assert.equal(deadEnd.title, 'Dead end');
-  assert.deepEqual(deadEnd.offer?.action, { type: 'move', move: { piece: 1, to: null } });
+  assert.deepEqual(deadEnd.offer?.actions, [{ type: 'move', move: { piece: 1, to: null } }]);
 });
 
 test('admits it when nothing is forced, and accepts a solution other than the known one', () => {

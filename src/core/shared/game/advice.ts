@@ -10,9 +10,10 @@ export interface Advice<Move, Lights> {
   readonly at: number;
   /** What "Do it" does, and what is said then. */
   readonly offer?: {
-    readonly action:
+    readonly actions: readonly (
       | { readonly type: 'move'; readonly move: Move }
-      | { readonly type: 'rewind'; readonly played: number };
+      | { readonly type: 'rewind'; readonly played: number }
+    )[];
     readonly result: Beat<Lights>;
   };
 }
@@ -27,8 +28,9 @@ export function remark<Lights>(
 }
 
 export function adviceFrom<Move, Lights>(hint: Hint<Move, Lights>): Advice<Move, Lights> {
-  const { technique: title, beats, move, result } = hint;
-  return { tone: 'hint', title, beats, at: 0, offer: { action: { type: 'move', move }, result } };
+  const { technique: title, beats, move, moreMoves = [], result } = hint;
+  const actions = [move, ...moreMoves].map((one) => ({ type: 'move', move: one }) as const);
+  return { tone: 'hint', title, beats, at: 0, offer: { actions, result } };
 }
 
 export function shownBeat<Lights>(advice?: Advice<unknown, Lights>): Beat<Lights> | undefined {

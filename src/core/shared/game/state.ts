@@ -154,7 +154,7 @@ export function reduceGame<State extends GameState>(state: State, action: GameAc
     case 'accept-advice': {
       if (!advice?.offer) return state;
       const { text, lights } = advice.offer.result;
-      const done = { ...reduceGame(state, advice.offer.action), panel: undefined };
+      const done = { ...advice.offer.actions.reduce(reduceGame<State>, state), panel: undefined };
       return done.isWon ? done : { ...done, advice: remark('good', text, lights) };
     }
     case 'dismiss-advice':

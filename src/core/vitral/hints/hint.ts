@@ -86,16 +86,16 @@ function* nextHint(
   const proof = yield* prove(level, board, 'move');
   if (proof && 'die' in proof.conclusion) {
     const { conclusion } = proof;
-    const cell = 'cell' in conclusion ? conclusion.cell : conclusion.cells[0];
+    const cells = 'cell' in conclusion ? [conclusion.cell] : conclusion.cells;
     const beats = beatsOf(proof, first, say);
-    return placing(techniqueOf(proof), beats, [cell, conclusion.die], position, say);
+    return placing(techniqueOf(proof), beats, [cells, conclusion.die], position, say);
   }
   const cell = board.indexOf(null);
   const die = solution === 'undecided' ? null : (solution[cell] ?? null);
   if (die === null) return undefined;
   const lights = { cells: [cell], ghosts: { [cell]: die }, sought: die };
   const beat = say.beat(words.hints.guess(say.die(die), say.letter(cell)), lights);
-  return placing('guess', [beat], [cell, die], position, say);
+  return placing('guess', [beat], [[cell], die], position, say);
 }
 
 /** A hint is named after its hardest step. */
@@ -108,17 +108,24 @@ function techniqueOf({ steps, conclusion }: Proof): Technique {
 function placing(
   technique: Technique,
   beats: readonly HintBeat[],
-  [cell, die]: readonly [number, Die],
+  [cells, die]: readonly [readonly number[], Die],
   { places }: Position,
   say: Narrator,
 ): VitralHint {
   const { hints } = say.words;
-  const piece = say.level.dice.findIndex((code, i) => places[i] === null && dieOf(code) === die);
+  const { dice } = say.level;
+  const pieces = [...dice.keys()].filter((i) => places[i] === null && dieOf(dice[i]) === die);
+  const [move, ...moreMoves] = cells.map((to, i) => ({ piece: pieces[i], to }));
+  const text =
+    cells.length > 1
+      ? hints.placedAll(say.die(die))
+      : hints.placed(say.die(die), say.place(cells[0]));
   return {
     technique: hints.techniques[technique],
     beats,
-    move: { piece, to: cell },
-    result: { text: hints.placed(say.die(die), say.place(cell)), lights: { cells: [cell] } },
+    move,
+    moreMoves,
+    result: { text, lights: { cells } },
   };
 }
 

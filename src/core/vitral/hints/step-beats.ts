@@ -1,4 +1,4 @@
-import { diceIn, firstDie, marksOf, type DieSet, type Trait } from '../die.js';
+import { diceIn, diceWith, firstDie, markOf, marksOf, type DieSet, type Trait } from '../die.js';
 import { groupsOfRule, type Group } from '../group.js';
 import { capitalized } from '../wording.js';
 import { after, cellsFor, emptyCells, isDeadEnd, unionOf, type Candidates } from './candidates.js';
@@ -37,6 +37,9 @@ export function stepBeats(
   const isFromNamed = reason.type !== 'repeat' && !(isOnOthers && cells.length > 1);
   const areCellsNamed = cells.length <= (isAboutDie ? 1 : MOST_CELLS_NAMED);
   const positionOf = (cell: number): number => group?.cells.indexOf(cell) ?? 0;
+  // Of the colours that the tray is short of, only those of the struck dice matter here.
+  const marks =
+    'marks' in reason && reason.type !== 'too-few' ? reason.marks : marksOf(dice, trait);
   const terms: StepTerms = {
     ...(group?.terms ?? { color: 'red', count: 0, value: 0 }),
     type: rule === undefined ? undefined : say.level.rules[rule].type,
@@ -45,12 +48,16 @@ export function stepBeats(
     line: lineName(group?.cells ?? cells, say),
     empty: emptyCells(before.board, group?.cells).length,
     isBegun: Boolean(group?.cells.some((cell) => before.board[cell] !== null)),
+    sumSoFar: (group?.cells ?? []).reduce(
+      (sum, cell) => sum + markOf(before.board[cell], 'value'),
+      0,
+    ),
     from: isFromNamed ? (isOnOthers ? openFrom : from).map(say.letter).sort() : [],
     cells: areCellsNamed ? cells.map(say.letter).sort() : [],
     cellCount: cells.length,
     isFromPlaced: openFrom.length === 0,
     distance: Math.abs(positionOf(cells[0]) - positionOf(from[0])),
-    marks: say.marks('marks' in reason ? reason.marks : marksOf(dice, trait), trait),
+    marks: say.marks(marks, trait),
     die: say.die('die' in reason ? reason.die : firstDie(dice)),
     isSupposed: isDeadEnd(conclusion),
   };
@@ -58,7 +65,9 @@ export function stepBeats(
   const outcome: Outcome = isOneDie ? { type: 'not-this-die' } : outcomeOf(step, had, trait, say);
 
   // What other cells can make depends on how many copies the tray has of their dice.
-  const inPlay = (isAboutDie ? dice : had) | (isOnOthers ? unionOf(openFrom, before.dice) : 0);
+  const ofOthers = isOnOthers ? unionOf(openFrom, before.dice) : 0;
+  const counted = reason.type === 'too-few' ? diceWith(marks, trait) : ofOthers;
+  const inPlay = (isAboutDie ? dice : had) | counted;
   const lightsAt = (
     now: Candidates,
     struck: DieSet,
@@ -79,12 +88,17 @@ export function stepBeats(
   const { hints } = say.words;
   const [why, so] = [hints.reason(reason, terms), hints.outcome(outcome, terms)];
   const whole = say.beat(`${why} ${so}`, lightsAt(after([step], before), dice));
-  if (whole.text.split(' ').length <= MOST_WORDS && whole.text.length <= MOST_CHARACTERS)
-    return [whole];
+  const isShort =
+    whole.text.split(' ').length <= MOST_WORDS && whole.text.length <= MOST_CHARACTERS;
+  // A die that is tried in a cell stands there as a ghost for one beat, and is rubbed out in the next.
+  const isTrial = reason.type === 'left-over' && cells.length === 1;
+  if (isShort && !isTrial) return [whole];
   const { letters } = whole.lights;
+  const asking = lightsAt(before, 0, isTrial ? openFrom : undefined);
+  const ghosts = isTrial ? { ...asking.ghosts, [cells[0]]: firstDie(dice) } : asking.ghosts;
 
   return [
-    { ...whole, text: capitalized(why), lights: { ...lightsAt(before, 0), letters } },
+    { ...whole, text: capitalized(why), lights: { ...asking, ghosts, letters } },
     {
       ...whole,
       text: so,

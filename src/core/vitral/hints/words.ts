@@ -25,6 +25,8 @@ export interface StepTerms extends Terms {
   /** The empty cells of that line, and whether it has any die yet. */
   readonly empty: number;
   readonly isBegun: boolean;
+  /** What the dice in that line add up to. */
+  readonly sumSoFar: number;
   /** The cells that lose dice. None is named where they are many: they are "the lit cells". */
   readonly cells: readonly string[];
   readonly cellCount: number;
@@ -89,6 +91,7 @@ export interface HintWords {
   readonly deadEndBySearch: string;
   readonly guess: (die: NamedDie, cell: string) => string;
   readonly placed: (die: NamedDie, place: string) => string;
+  readonly placedAll: (die: NamedDie) => string;
   readonly takenBack: (die: NamedDie) => string;
   readonly none: string;
   /** For a screen reader: where a lettered cell is, and which cells are lit. */

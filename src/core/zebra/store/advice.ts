@@ -34,7 +34,7 @@ export function mistakeAdvice(state: ZebraState): ZebraAdvice | undefined {
       { ...first, text: `${first.text} ${words.canGoBack}` },
     ],
     at: 0,
-    offer: { action: { type: 'rewind', played }, result: { text: words.wentBack, lights: {} } },
+    offer: { actions: [{ type: 'rewind', played }], result: { text: words.wentBack, lights: {} } },
   };
 }
 
@@ -48,7 +48,7 @@ export function revealAdvice({ solution, board, labels, language }: ZebraState):
   return {
     ...remark('hint', `${words.beyondHints} ${words.reveal}`, {}),
     offer: {
-      action: { type: 'move', move: marking({ yes: [cell], no: [] }) },
+      actions: [{ type: 'move', move: marking({ yes: [cell], no: [] }) }],
       result: { text: words.revealed(labels.cellName(cell)), lights: { moves: [cell] } },
     },
   };
