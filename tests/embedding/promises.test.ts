@@ -4,12 +4,52 @@ import { it } from 'node:test';
 import type { Page } from 'puppeteer-core';
 import { formatLink } from '../../src/core/zebra/link.js';
 import { pinned } from '../support/pinned.js';
-import { assertSound, find, names, open, publish, visit } from './host.js';
-import { PUZZLE, ready, use, WIDGETS } from './widgets.js';
+import { ALL, assertSound, find, host, names, open, press, publish, visit } from './host.js';
+import { PUZZLE, ready, use, WIDGETS, type Widget } from './widgets.js';
 
-const { zebra, vitral, editor } = WIDGETS;
+const { zebra, vitral, editor, view } = WIDGETS;
 
-for (const [name, widget, markup] of [
+const ON_A_THURSDAY = `<script>{ const Real = Date; Date = class extends Real {
+  constructor(...given) { super(...(given.length ? given : ['2027-03-04T12:00Z'])); } } }</script>`;
+const SYMBOLS = `<zebra-puzzle><script type="application/json">${JSON.stringify({
+  categories: [
+    { name: 'Seat', values: ['1', '2', '3'], ring: true },
+    { name: 'Suit', values: ['♠', '♥', '♦'], groups: { red: ['♥', '♦'] } },
+  ],
+  clues: [
+    { facts: [{ kind: 'all', of: [{ kind: 'among', values: ['1', 'red'], not: true }] }] },
+    { text: '♥ follows ♠.', facts: [{ kind: 'just-after', values: ['♥', '♠'] }] },
+  ],
+})}</script></zebra-puzzle>`;
+
+const exercise: Widget = {
+  ...view,
+  act: async (root) => (await find(root, '.choices button')).click(),
+  state: (root) =>
+    (root as Page).$eval('>>> .scrubber span', (step) => step.textContent!.match(/\d+/)![0]),
+};
+
+/** Wins by hints. What shows is the calendar's won days and the streak. */
+const daily = (widget: Widget): Widget => ({
+  ...widget,
+  async act(root) {
+    const page = root as Page;
+    while (!(await page.evaluate(`document.querySelector('${widget.tag}').progress.solved`)))
+      await (await find(page, '.hint-button')).click();
+  },
+  async state(root) {
+    await (await find(root, '.date button')).click();
+    await find(root, '.calendar');
+    const shown = await (root as Page).$$eval(
+      '>>> :is(.day.is-won, .figures :first-child > dd)',
+      (all) => all.map((one) => one.textContent),
+    );
+    await press(root as Page, 'Close');
+    return shown;
+  },
+});
+
+const FIRST_RELEASE = [
   ['a seeded zebra game', zebra, zebra.markup],
   ['a random zebra game', zebra, '<zebra-puzzle houses="3"></zebra-puzzle>'],
   ['a written zebra game', zebra, `<zebra-puzzle>${PUZZLE}</zebra-puzzle>`],
@@ -17,22 +57,43 @@ for (const [name, widget, markup] of [
   ['the Vitral campaign', vitral, '<vitral-puzzle></vitral-puzzle>'],
   ['an endless Vitral game', vitral, '<vitral-puzzle rows="3" save-key="mine"></vitral-puzzle>'],
   ['a draft', editor, editor.markup],
+] as const;
+
+const SECOND_RELEASE = [
+  ['a game of symbols, with a clue that has no text', zebra, SYMBOLS],
+  ['an exercise', exercise, '<exact-cover-view mode="exercise"></exact-cover-view>'],
+  [
+    'a zebra streak',
+    daily(zebra),
+    '<zebra-puzzle seed="daily" houses="3" categories="2" difficulty="weekly"></zebra-puzzle>',
+  ],
+  [
+    'a Vitral streak',
+    daily(vitral),
+    '<vitral-puzzle seed="daily" rows="2" cols="3" difficulty="easy"></vitral-puzzle>',
+  ],
+] as const;
+
+for (const [file, games] of [
+  ['stored', FIRST_RELEASE],
+  ['stored-by-second-release', SECOND_RELEASE],
 ] as const) {
-  it(`opens ${name} as it was stored`, async () => {
-    const path = '/post.html';
-    const { stored, shown } = await pinned('stored', name, async () => {
-      const { page } = await open(markup, { path });
-      await use(page, widget);
-      const shown = await use(page, widget);
-      return { stored: await page.evaluate(() => ({ ...localStorage })), shown };
+  for (const [name, widget, markup] of games) {
+    it(`opens ${name} as it was stored`, async () => {
+      const options = { path: '/post.html', head: ON_A_THURSDAY + ALL };
+      const { stored, shown } = await pinned(file, name, async () => {
+        const { page } = await open(markup, options);
+        const shown = await use(page, widget);
+        return { stored: await page.evaluate(() => ({ ...localStorage })), shown };
+      });
+      const prepare = (page: Page) =>
+        page.evaluateOnNewDocument((stored) => Object.assign(localStorage, stored), stored);
+      const again = await open(markup, { ...options, prepare });
+      await ready(again.page, widget);
+      assert.deepEqual(await widget.state(again.page), shown);
+      await assertSound(again);
     });
-    const prepare = (page: Page) =>
-      page.evaluateOnNewDocument((stored) => Object.assign(localStorage, stored), stored);
-    const again = await open(markup, { path, prepare });
-    await ready(again.page, widget);
-    assert.deepEqual(await widget.state(again.page), shown);
-    await assertSound(again);
-  });
+  }
 }
 
 for (const [name, linked] of Object.entries({
@@ -55,5 +116,37 @@ for (const [name, linked] of Object.entries({
       shown: await cellsAt(formatLink(linked)),
     }));
     assert.deepEqual(await cellsAt(link), shown);
+  });
+}
+
+const WITH_MEANINGS = `Name: Ada (girl); Ben, Dev (boys)
+Pet (walks): Katze, Fuchs, Zebra
+1. Ben walks the Zebra.
+2. Ada kann Katzen nicht leiden. (means: Ada does not have Katze.)`;
+
+for (const [name, address, part] of [
+  [
+    'a link to a puzzle with groups, a verb and a meaning',
+    `game.html?hints=off${formatLink({ text: WITH_MEANINGS })}`,
+    'current.categories',
+  ],
+  ['a link to a Vitral chapter', 'vitral.html?chapter=2', 'current.dice'],
+  [
+    'a link to sets',
+    `view.html?format=sets#text=${encodeURIComponent('A = {1, 2}\nB = {3}')}`,
+    'current',
+  ],
+]) {
+  it(`opens ${name}`, async () => {
+    const shownAt = async (link: string) => {
+      const { page } = await visit(`${host.site.url}/${link}`);
+      await find(page, ':is([part=cell], [data-cell], [data-row])');
+      return page.evaluate(`document.querySelector('h1 + *').${part}`);
+    };
+    const { link, shown } = await pinned('stored-by-second-release', name, async () => ({
+      link: address,
+      shown: await shownAt(address),
+    }));
+    assert.deepEqual(await shownAt(link), shown);
   });
 }

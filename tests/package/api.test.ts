@@ -17,12 +17,13 @@ const manifest = manifestOf(program);
 const elements = elementsOf(manifest);
 const namesIn = (list: readonly { name: string }[]) => list.map(({ name }) => name).sort();
 
-/** The code of every element, without its comments. */
+/** The code of every element, without its comments. A numbered series counts as its first. */
 const code = readdirSync(join(ROOT, 'src/elements'), { recursive: true, encoding: 'utf8' })
   .filter((file) => file.endsWith('.ts'))
   .map((file) => readFileSync(join(ROOT, 'src/elements', file), 'utf8'))
   .join('\n')
-  .replace(/\/\*\*.*?\*\//gs, '');
+  .replace(/\/\*\*.*?\*\//gs, '')
+  .replaceAll('-${i + 1}', '-1');
 
 function usedInCode(pattern: RegExp) {
   return new Set([...code.matchAll(pattern)].flatMap(([, names]) => names.split(' ')));
@@ -78,7 +79,7 @@ describe('the manifest', () => {
   });
 
   it('lists the events, parts and CSS properties that the code has, and no others', () => {
-    assert.deepEqual(documented('events'), usedInCode(/fire\(\s*'([\w-]+)'/g));
+    assert.deepEqual(documented('events'), usedInCode(/fire\(\s*[\w.]+,\s*'([\w-]+)'/g));
     assert.deepEqual(documented('cssParts'), usedInCode(/\bpart="([\w -]+)"/g));
     assert.deepEqual(
       documented('cssProperties'),
