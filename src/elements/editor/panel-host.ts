@@ -22,4 +22,8 @@ export interface PanelHost {
   /** Runs work in slices. It gives nothing if other work, or leaving the page, ends it. */
   run<Result>(work: Work<Result>): Promise<Result | undefined>;
   say(text: string): void;
+  scriptUrl(): string;
+  gameUrl(): string;
+  /** The findings about the text as it stands, once they are all in. */
+  settled(): Promise<Partial<Findings>>;
 }

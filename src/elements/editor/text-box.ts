@@ -117,7 +117,7 @@ export class TextBox {
   render(words: Words, marks: ReadonlyMap<number, LineMark>): TemplateResult {
     const lines = this.text.split('\n');
     const rest = lines.splice(MOST_MARKED);
-    return html`<div class="sheet" part="sheet">
+    return html`<div class="sheet box" part="sheet">
       <div class="layers">
         <div class="mirror" translate="no" aria-hidden="true">
           ${lines.map((line, index) => html`<div class="line ${marks.get(index + 1) ?? ''}" .textContent=${line}></div>`)}

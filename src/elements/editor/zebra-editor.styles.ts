@@ -8,8 +8,6 @@ export const editorStyles = css`
   .editor,
   .writing,
   .results {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     align-items: start;
     gap: 10px;
   }
@@ -39,8 +37,6 @@ export const editorStyles = css`
     --gutter: 1.25em;
     max-height: min(30em, 56vh);
     overflow: hidden auto;
-    border: 1px solid var(--edge);
-    border-radius: var(--radius);
     background: linear-gradient(to right, var(--panel) var(--gutter), transparent 0);
   }
 

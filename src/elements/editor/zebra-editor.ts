@@ -15,6 +15,7 @@ import type { Switch } from '../../core/shared/attributes.js';
 import { fire } from '../shared/events.js';
 import { SaveController, unsavedNotice } from '../shared/save-controller.js';
 import { MANUAL_SLOTS, SourceController, type Source } from '../shared/source-controller.js';
+import { tableStyles } from '../shared/table.js';
 import { announce, Widget } from '../shared/widget.js';
 import { Draft, type DraftRecord } from './draft.js';
 import type { PanelHost } from './panel-host.js';
@@ -69,7 +70,13 @@ const GAME_EVENTS = [
  * @csspart error - The box that shows a fault of the page's.
  */
 export class ZebraEditor extends Widget {
-  static override styles: CSSResultGroup = [Widget.styles, editorStyles, panelStyles, formStyles];
+  static override styles: CSSResultGroup = [
+    Widget.styles,
+    tableStyles,
+    editorStyles,
+    panelStyles,
+    formStyles,
+  ];
   static override shadowRootOptions = MANUAL_SLOTS;
 
   /** The address of a file with the puzzle to start from. */
@@ -128,6 +135,9 @@ export class ZebraEditor extends Widget {
     explain: (clue) => this.form.open(clue),
     run: (work) => this.runAlone(work),
     say: (text) => announce(this, text),
+    scriptUrl: () => addressOf(this.scriptUrl, 'zebra-puzzle.js'),
+    gameUrl: () => addressOf(this.gameUrl, 'game.html'),
+    settled: () => this.review.settled(),
   };
   private readonly draft = new Draft(this.host, this.saves, (text) => this.show(text, true));
   private readonly choices: Choices = new Choices(this.host, this.textBox);
@@ -137,11 +147,7 @@ export class ZebraEditor extends Widget {
     this.host,
     () => this.source.loaded?.original ?? '',
   );
-  private readonly publisher = new Publisher(this.host, {
-    scriptUrl: () => addressOf(this.scriptUrl, 'zebra-puzzle.js'),
-    gameUrl: () => addressOf(this.gameUrl, 'game.html'),
-    settled: () => this.review.settled(),
-  });
+  private readonly publisher = new Publisher(this.host);
 
   /** The puzzle that the text amounts to, while it is one that plays. */
   get current(): Puzzle | undefined {
@@ -182,15 +188,15 @@ export class ZebraEditor extends Widget {
     const [words, findings] = [host.words(), host.findings()];
     const { text } = this.textBox;
     const reading = findings?.reading.categories.length ? findings.reading : undefined;
-    return html`<div class="card editor" part="card">
-      <div class="writing">
+    return html`<div class="card stack editor" part="card">
+      <div class="stack writing">
         <div class="heading"><strong>${words.text}</strong>${newPuzzle.renderButton()}</div>
         ${newPuzzle.render()} ${this.draft.render()}
         ${unsavedNotice(this.saves.hasFailed, language)}
         ${this.textBox.render(words, marksOf(findings))}
         <p class="aside screen-only">${words.howToWrite}</p>
       </div>
-      <div class="results" tabindex="-1" aria-busy=${this.review.isBusy}>
+      <div class="stack results" tabindex="-1" aria-busy=${this.review.isBusy}>
         ${guard([findings, language], () => keyed(findings, renderVerdict(host)))}
         ${this.choices.render()} ${this.publisher.render()}
         <details class="section screen-only" ?hidden=${!text.trim() || isJson(text)}>

@@ -4,26 +4,21 @@ import { controls, onStepKey } from './controls.js';
 import { answerTable, gameTimes } from './game-report.js';
 import { drawnExtent } from './matrix.js';
 import { classes } from './matrix-grid.js';
-import type { ViewModel, ViewPanels } from './view-model.js';
+import type { ViewModel } from './view-model.js';
 
 /** More than any screen gives, so that a view which asks for it fills one. */
 const SCREENFUL = 1000;
 /** What the editor's own buttons add to the height of a matrix. */
 const EDITOR_HEIGHT = 90;
 
-interface CardContent {
-  readonly matrix: unknown;
-  readonly sentence: string;
-  readonly panels?: ViewPanels;
-  readonly isMeasured: boolean;
-}
-
 /** The frame, whose height no step changes: the figures, the sentence, and then the controls. */
 export function card(
   model: ViewModel,
-  { matrix, sentence, panels, isMeasured }: CardContent,
+  matrix: unknown,
+  sentence: string,
+  isMeasured: boolean,
 ): TemplateResult {
-  const { player, timeline, options, state, words } = model;
+  const { player, timeline, options, state, words, extension } = model;
   const type = timeline.step?.type ?? 'start';
   const looks = classes({
     failing: ['dead-end', 'broken', 'backtrack'].includes(type) || !!state.refusal,
@@ -42,16 +37,16 @@ export function card(
       class="frame"
       tabindex="-1"
       .style=${`--figures:${figuresHeight(model)}px`}
-      @keydown=${(event: KeyboardEvent) => onStepKey(event, model, panels)}
+      @keydown=${(event: KeyboardEvent) => onStepKey(event, model)}
       @pointerdown=${closeMenu}
       @focusout=${closeMenu}
     >
       <div class="stack">
         ${gameTimes(model)}
-        ${panels?.figures(model, matrix) ?? html`<div class="figures">${matrix}</div>`}
+        ${extension?.figures(model, matrix) ?? html`<div class="figures">${matrix}</div>`}
         ${answerTable(model)}
         <p class="sentence" part="sentence" .textContent=${state.refusal ?? sentence}></p>
-        ${panels?.choices(model)} ${options.controls ? controls(model, panels) : nothing}
+        ${extension?.choices(model)} ${options.controls ? controls(model) : nothing}
       </div>
     </div>
   </div>`;

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { IconNode } from 'lucide';
-import { button } from '../shared/button.js';
+import { ChevronLeft, ChevronRight, Ellipsis, Pause, Play, RotateCcw } from 'lucide';
+import { button, iconButton } from '../shared/button.js';
 import { plainKey } from '../shared/keys.js';
-import { WIDE, type ViewAction, type ViewModel, type ViewPanels } from './view-model.js';
+import { WIDE, type ViewAction, type ViewModel } from './view-model.js';
 
 const SPEEDS = [1, 2, 3, 5, 10, 30, 100, 1000, Infinity];
 /** A view of a matrix this small, with nothing else asked for, has only the buttons that step. */
@@ -18,29 +18,23 @@ const DIRECTIONS: Partial<Record<string, 1 | -1>> = {
   PageUp: -1,
 };
 
-export const pathIcon = (d: string): IconNode => [['path', { d }]];
-export const ICONS = {
-  restart: pathIcon('M4 4v5h5M4.6 9A8 8 0 1 1 4 13'),
-  back: pathIcon('m15 6-6 6 6 6'),
-  forward: pathIcon('m9 6 6 6-6 6'),
-  play: pathIcon('M7 5v14l12-7z'),
-  pause: pathIcon('M8 5v14M16 5v14'),
-  more: pathIcon('M5 11.5v1M12 11.5v1M19 11.5v1'),
-};
-
 /** The scrubber and one row of buttons. An exercise keeps only those that give nothing away. */
-export function controls(model: ViewModel, panels?: ViewPanels): TemplateResult {
-  const { player, timeline, words, options, size } = model;
+export function controls(model: ViewModel): TemplateResult {
+  const { player, timeline, words, options, size, extension } = model;
   const isExercise = options.mode === 'exercise';
   const isWide = size.width >= WIDE;
-  const small = (
-    name: 'restart' | 'back' | 'forward',
-    disabled: boolean,
-    act: () => void,
-  ): unknown => button(words[name], act, { icon: ICONS[name], iconOnly: true, disabled });
+  const isAtStart = { disabled: timeline.position === 0 };
   const toggle = player.isMoving ? 'pause' : 'play';
 
-  const actions = [...(panels?.actions(model) ?? []), ...searchActions(model)];
+  const play = button(words[toggle], () => player[toggle](), {
+    icon: player.isMoving ? Pause : Play,
+    iconOnly: !isWide,
+    primary: true,
+  });
+  const forward = iconButton(words.forward, ChevronRight, () => player.step(1), {
+    disabled: timeline.ended,
+  });
+  const actions = [...(extension?.actions(model) ?? []), ...searchActions(model)];
   const speed = isExercise || isBare(model) ? nothing : speedSlider(model);
   const inRow = Math.max(
     1,
@@ -51,35 +45,23 @@ export function controls(model: ViewModel, panels?: ViewPanels): TemplateResult 
   const inMenu = [
     actions.slice(inRow).map(action),
     isWide ? nothing : speed,
-    panels?.menu(model) ?? nothing,
+    extension?.menu(model) ?? nothing,
   ];
   const hasMenu = inMenu.flat().some((item) => item !== nothing);
 
   return html`${scrubber(model)}
     <div class="toolbar buttons" part="controls">
-      ${small('restart', timeline.position === 0, () => player.seek(0))}
-      ${small('back', timeline.position === 0, () => player.step(-1))}
-      ${
-        isExercise
-          ? nothing
-          : [
-              button(words[toggle], () => player[toggle](), {
-                icon: ICONS[toggle],
-                iconOnly: !isWide,
-                primary: true,
-              }),
-              small('forward', timeline.ended, () => player.step(1)),
-            ]
-      }
-      ${isWide ? speed : nothing}
+      ${iconButton(words.restart, RotateCcw, () => player.seek(0), isAtStart)}
+      ${iconButton(words.back, ChevronLeft, () => player.step(-1), isAtStart)}
+      ${isExercise ? nothing : [play, forward]} ${isWide ? speed : nothing}
       <span class="actions">${actions.slice(0, inRow).map(action)}</span>
       ${hasMenu ? menu(model, inMenu) : nothing}
     </div>`;
 }
 
 /** Arrows and a clicker's keys step. At either end they are left alone, so that a slide goes on. */
-export function onStepKey(event: KeyboardEvent, model: ViewModel, panels?: ViewPanels): void {
-  const { player, timeline, options, state } = model;
+export function onStepKey(event: KeyboardEvent, model: ViewModel): void {
+  const { player, timeline, options, state, extension } = model;
   const key = plainKey(event) ?? '';
   const target = event.target as Element;
   if (event.defaultPrevented || !options.controls || target.matches('textarea, [type=text]'))
@@ -101,7 +83,7 @@ export function onStepKey(event: KeyboardEvent, model: ViewModel, panels?: ViewP
   const canStep = direction > 0 ? !timeline.ended : timeline.position > 0;
   const isChoice = direction > 0 && options.mode === 'exercise';
   if (canStep && !isChoice) player.step(direction);
-  if (canStep && (!isChoice || panels?.stepExercise(model))) return event.preventDefault();
+  if (canStep && (!isChoice || extension?.stepExercise(model))) return event.preventDefault();
   // The scrubber would move back on Page Down. Prevented in here, the key would not reach the page.
   if (target.matches('[type=range]')) {
     const { host } = target.getRootNode() as ShadowRoot;
@@ -188,7 +170,7 @@ function menu(model: ViewModel, items: unknown): TemplateResult {
   };
   // eslint-disable-next-line lit-a11y/click-events-have-key-events -- it only hears its buttons
   const list = html`<div
-    class="menu"
+    class="menu box"
     role="group"
     aria-label=${words.more}
     @click=${closeAfterAction}
@@ -196,7 +178,7 @@ function menu(model: ViewModel, items: unknown): TemplateResult {
     ${items}
   </div>`;
   return html`<span class="more">
-    ${button(words.more, () => setState({ isMenuOpen: !isOpen, copy: undefined }), { icon: ICONS.more, iconOnly: true, expanded: isOpen })}
+    ${iconButton(words.more, Ellipsis, () => setState({ isMenuOpen: !isOpen, copy: undefined }), { expanded: isOpen })}
     ${isOpen ? list : nothing}
   </span>`;
 }

@@ -72,6 +72,7 @@ export const viewStyles = css`
 
   .stack > .figures {
     display: grid;
+    gap: 6px;
     flex: 1 1 0;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     min-height: 0;
@@ -179,9 +180,6 @@ export const viewStyles = css`
     max-height: calc(100cqb - var(--target) - 8px);
     padding: 6px;
     overflow-y: auto;
-    border: 1px solid var(--edge);
-    border-radius: var(--radius);
-    background: var(--surface);
     box-shadow: 0 4px 16px #0003;
   }
 
@@ -216,12 +214,6 @@ export const viewStyles = css`
     font-size: clamp(0.7em, 2cqi, 0.8em);
     line-height: 1.6;
     text-align: center;
-  }
-
-  .answer :is(td, th) {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   .answer td {

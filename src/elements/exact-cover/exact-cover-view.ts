@@ -25,15 +25,10 @@ import { card } from './card.js';
 import { viewStyles } from './exact-cover-view.styles.js';
 import { MatrixController } from './matrix.js';
 import { matrixStyles } from './matrix.styles.js';
+import type { PanelsController } from './panels/panels-controller.js';
 import { Reporter } from './reporter.js';
 import { SearchController } from './search-controller.js';
-import {
-  WIDE,
-  type Subject,
-  type ViewModel,
-  type ViewPanels,
-  type ViewState,
-} from './view-model.js';
+import { WIDE, type Subject, type ViewModel, type ViewState } from './view-model.js';
 import { readViewOptions, usesPanels } from '../../core/exact-cover/view-options.js';
 
 /** The state that a step clears. */
@@ -155,7 +150,7 @@ export class ExactCoverView extends Widget {
   private options = readViewOptions({});
   private model?: ViewModel;
   private sentence = '';
-  private extension?: ViewPanels;
+  private extension?: PanelsController;
 
   private readonly link = new GameLink(this, coverContext);
   private readonly source = new SourceController<{ readonly subject?: Subject }>(this, {
@@ -223,13 +218,13 @@ export class ExactCoverView extends Widget {
   }
 
   protected override willUpdate(): void {
-    const extension = loadedModule('view-panels')?.extension;
+    const extension = loadedModule('view-panels');
     if (!extension || this.extension) return;
     adoptStyles(this.renderRoot as ShadowRoot, [
       ...ExactCoverView.elementStyles,
       ...extension.styles,
     ]);
-    this.extension = extension.attach(this, () => this.model);
+    this.extension = new extension.PanelsController(this, () => this.model);
   }
 
   /** This runs after the controllers have read the attributes and the source, and before `render`. */
@@ -246,14 +241,8 @@ export class ExactCoverView extends Widget {
 
   protected renderInside(): unknown {
     return this.source.render(() => {
-      const { model, sentence, extension: panels } = this;
-      if (model)
-        return card(model, {
-          matrix: this.matrix.render(model),
-          sentence,
-          panels,
-          isMeasured: !!this.frame.size,
-        });
+      const { model, sentence } = this;
+      if (model) return card(model, this.matrix.render(model), sentence, !!this.frame.size);
       const { needsScript } = wordsIn('view', english, this.language);
       const note = this.awaitsGame ? '' : `${needsScript}\n${this.source.content.text}`;
       return html`<p class="card waiting lines" .textContent=${note}></p>`;
@@ -335,6 +324,7 @@ export class ExactCoverView extends Widget {
       parts: stepParts(timeline, options.mode === 'choose'),
       options,
       panels: this.extension ? (options.panels ?? (hasPicture ? ['picture'] : [])) : [],
+      extension: this.extension,
       state: this.viewState,
       size: this.frame.size ?? { width: WIDE, height: WIDE },
       language,

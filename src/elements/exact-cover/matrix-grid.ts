@@ -82,7 +82,7 @@ export function matrixGrid(
         role="img"
         aria-label="${name}, ${said}: ${onesOf(problem, row).slice(0, MOST_SPOKEN).join(', ')}"
       >
-        <b title="${name}, ${said}" .textContent=${name}></b
+        <b class="one-line" title="${name}, ${said}" .textContent=${name}></b
         >${columns.map((column, i) => drawOne(column, colors?.[i]))}
       </div>
     </div>`;

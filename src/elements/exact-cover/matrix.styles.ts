@@ -148,11 +148,9 @@ export const matrixStyles = css`
 
   .row b {
     padding: 0 0.45em 0 1.3em;
-    overflow: hidden;
     font-weight: 500;
     line-height: calc(var(--row) - 1px);
     text-align: right;
-    text-overflow: ellipsis;
   }
 
   .row::before {
@@ -282,7 +280,6 @@ export const matrixStyles = css`
     border: 1px solid var(--line);
     border-radius: 6px;
     outline-offset: -3px;
-    background: none;
     font-size: 11px;
     line-height: 1.1;
     overflow-wrap: normal;
@@ -317,12 +314,9 @@ export const matrixStyles = css`
 
   .caption {
     height: 18px;
-    overflow: hidden;
     color: var(--muted);
     font-size: 12px;
     line-height: 18px;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   @media (forced-colors: active) {

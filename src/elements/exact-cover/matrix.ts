@@ -77,7 +77,7 @@ export class MatrixController implements ReactiveController {
             geometry.fits
               ? nothing
               : html`${thumbnail(model, excerpt)}
-                  <p class="caption" .textContent=${caption}></p>`
+                  <p class="caption one-line" .textContent=${caption}></p>`
           }
         </div>
       </div>

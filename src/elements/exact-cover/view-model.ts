@@ -1,4 +1,3 @@
-import type { CSSResult } from 'lit';
 import type { Example } from '../../core/exact-cover/boards/board.js';
 import type { Encoding } from '../../core/exact-cover/encoding.js';
 import type { Problem } from '../../core/exact-cover/problem.js';
@@ -9,9 +8,9 @@ import type { StepParts } from '../../core/exact-cover/timeline/step-parts.js';
 import type { Timeline } from '../../core/exact-cover/timeline/timeline.js';
 import type { ViewWords } from '../../locales/en/view.js';
 import type { CoverStore } from '../shared/cover-context.js';
-import type { SaveHost } from '../shared/save-controller.js';
 import type { Size } from '../shared/size-controller.js';
 import type { Choices, PanelName, ViewOptions } from '../../core/exact-cover/view-options.js';
+import type { PanelsController } from './panels/panels-controller.js';
 
 /** What a view is about: an author's problem, an example, or a game's encoding. */
 export type Subject = Example & Partial<Encoding>;
@@ -47,6 +46,8 @@ export interface ViewModel {
   readonly parts: StepParts;
   readonly options: ViewOptions;
   readonly panels: readonly PanelName[];
+  /** Absent until the code of the panels is on the page. */
+  readonly extension?: PanelsController;
   readonly state: ViewState;
   readonly size: Pick<Size, 'width' | 'height'>;
   readonly language: string;
@@ -64,31 +65,6 @@ export interface ViewAction {
   run(): void;
   readonly disabled?: boolean;
   readonly pressed?: boolean;
-}
-
-/**
- * What the view's own script adds to the core that games bundle. It may come from another script
- * with its own copy of Lit, so it deals in plain functions and templates, which copies can share.
- */
-export interface ViewExtension {
-  readonly styles: readonly CSSResult[];
-  /** Adds the panels to one view. `model` gives what that view last drew. */
-  attach(host: SaveHost, model: () => ViewModel | undefined): ViewPanels;
-}
-
-export interface ViewPanels {
-  /** Throws an `InputError` for an attribute that cannot be read. */
-  readAttributes(): void;
-  sentence(model: ViewModel): string;
-  actions(model: ViewModel): ViewAction[];
-  /** The matrix or its editor, among the panels. */
-  figures(model: ViewModel, matrix: unknown): unknown;
-  /** The columns or rows among which a student chooses. */
-  choices(model: ViewModel): unknown;
-  /** What the menu holds besides its actions. */
-  menu(model: ViewModel): unknown;
-  /** Takes the next step of an exercise if it needs no choice, and says whether it did. */
-  stepExercise(model: ViewModel): boolean;
 }
 
 /** Narrower than this, panels go into tabs. */

@@ -65,8 +65,11 @@ export const baseStyles = css`
 
   p,
   ol,
-  ul {
+  ul,
+  dl,
+  dd {
     margin: 0;
+    padding: 0;
   }
 
   :focus-visible {
@@ -97,14 +100,52 @@ export const baseStyles = css`
     white-space: pre-wrap;
   }
 
-  .authored {
-    margin-top: 0.8em;
-    padding-top: 0.8em;
-    border-top: 1px solid var(--line);
+  .one-line {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .aside {
+    color: var(--muted);
+    font-size: 0.875em;
+  }
+
+  .stack {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 8px;
+  }
+
+  .box {
+    border: 1px solid var(--edge);
+    border-radius: var(--radius);
+    background: var(--surface);
+  }
+
+  .box.good {
+    border-color: var(--good);
+    background: var(--good-soft);
+  }
+
+  .box.bad {
+    border-color: var(--bad);
+    background: var(--bad-soft);
+  }
+
+  /* A sign is drawn like a picture, and is no text to be selected, searched or spoken. */
+  [data-sign]::before {
+    content: attr(data-sign);
   }
 
   .error .button {
     margin-top: 0.8em;
+  }
+
+  .authored {
+    margin-top: 0.8em;
+    padding-top: 0.8em;
+    border-top: 1px solid var(--line);
   }
 
   .notice {
@@ -153,6 +194,9 @@ export const baseStyles = css`
   }
 
   button {
+    padding: 0;
+    border: 0;
+    background: none;
     cursor: pointer;
     touch-action: manipulation;
   }
@@ -189,15 +233,36 @@ export const baseStyles = css`
     background: none;
   }
 
+  .toolbar:has(> .picker) {
+    align-items: end;
+    column-gap: 10px;
+  }
+
   .picker {
     display: inline-grid;
-    margin-right: 8px;
+    max-width: 100%;
     gap: 2px;
     font-size: 0.9em;
   }
 
   .picker select {
     font-size: 1em;
+  }
+
+  .switch {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    min-height: calc(var(--target) - 8px);
+    padding-block: 3px;
+    line-height: 1.2;
+  }
+
+  .switch input {
+    flex: none;
+    width: 24px;
+    height: 24px;
+    margin: 0;
   }
 
   .button[aria-pressed='true'],

@@ -34,3 +34,12 @@ export function button(
     ${shapes ? icon(shapes) : nothing}${iconOnly ? nothing : html`<span .textContent=${label}></span>`}
   </button>`;
 }
+
+export function iconButton(
+  label: string,
+  shapes: IconNode,
+  onPress: () => void,
+  options?: ButtonOptions,
+): TemplateResult {
+  return button(label, onPress, { ...options, icon: shapes, iconOnly: true });
+}

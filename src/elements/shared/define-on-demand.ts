@@ -1,4 +1,4 @@
-import type { PuzzleErrorDetail } from './events.js';
+import { fire } from './events.js';
 
 const CAUSE = 'The code of this puzzle could not be loaded.';
 
@@ -45,9 +45,8 @@ function showFailure(element: Element, retry: () => void): void {
   const message = make('p', { role: 'alert', part: 'error', lang: 'en' });
   message.append(`${CAUSE} `, make('button', { textContent: 'Try again', onclick: retry }));
   root.append(message, make('slot'));
-  const detail: PuzzleErrorDetail = {
+  fire(element, 'puzzle-error', {
     message: CAUSE,
     problems: [{ place: 'the script', cause: CAUSE }],
-  };
-  element.dispatchEvent(new CustomEvent('puzzle-error', { detail, bubbles: true, composed: true }));
+  });
 }

@@ -62,10 +62,6 @@ export const puzzleStyles = css`
     pointer-events: none;
   }
 
-  .window-area {
-    grid-area: window;
-  }
-
   .tray-area {
     grid-area: tray;
     min-height: 0;

@@ -228,12 +228,8 @@ export class VitralPuzzle extends Widget {
     const { gameWords: game } = this;
     const { panel, features } = store.getState();
     if (panel === 'solver') {
-      return [
-        button(game.hideSolver, () => showPanel(store, undefined), {
-          icon: ArrowLeft,
-          kind: 'way-back',
-        }),
-      ];
+      const hide = (): void => showPanel(store, undefined);
+      return button(game.hideSolver, hide, { icon: ArrowLeft, kind: 'way-back' });
     }
     return html`${undoButton(store, game)} ${redoButton(store, game)}
     ${features.hints ? hintButton(store, game) : nothing} ${this.clock.render(game)}

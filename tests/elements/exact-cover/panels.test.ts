@@ -111,7 +111,7 @@ describe('panels', () => {
     const view = await show('panels="links" start-at="2"');
     const state = () => [
       findAll(view, '.unlinked').length,
-      ...texts(view, '.pointers :is([aria-current], .note)'),
+      ...texts(view, '.pointers :is([aria-current], .aside)'),
     ];
     await push(view, 'Next pointer');
     expect(state()).to.eql([0, 'node.up.down = node.down', '1 of 20: node is row 2 in column A.']);

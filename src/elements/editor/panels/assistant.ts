@@ -7,6 +7,7 @@ import { judgingReply, type Judgement } from '../../../core/zebra/formalize/repl
 import type { Puzzle } from '../../../core/zebra/puzzle.js';
 import { button } from '../../shared/button.js';
 import { inSlices } from '../../shared/slices.js';
+import { table } from '../../shared/table.js';
 import type { PanelHost } from '../panel-host.js';
 import { copy, renderCopied, type Copied } from './copying.js';
 import { restatement } from './rows.js';
@@ -65,7 +66,7 @@ export class AssistantPanel implements ReactiveController {
         <label class="picker wide">
           ${words.replyLabel}
           <textarea
-            class="output"
+            class="output box"
             rows="3"
             spellcheck="false"
             @input=${({ target }: { target: HTMLTextAreaElement }) => (this.reply = target.value)}
@@ -88,7 +89,7 @@ export class AssistantPanel implements ReactiveController {
       const text = host.text();
       this.show({ text, judgement, copied: await copy(host, feedbackFor(judgement.problems)) });
     };
-    return html`<div class="verdict doubt">
+    return html`<div class="box stack verdict doubt">
       <strong>${words.replyHasFaults}</strong>
       <p class="lines short" lang="en" tabindex="0" .textContent=${faults.join('\n')}></p>
       <div class="toolbar">
@@ -102,22 +103,10 @@ export class AssistantPanel implements ReactiveController {
   private renderProposal(puzzle: Puzzle, isSound: boolean): TemplateResult {
     const { host } = this;
     const words = host.words();
-    const rows = puzzle.clues.map(
-      ({ text, facts }) =>
-        html`<tr>
-          <td>${text}</td>
-          <td>${restatement(host, puzzle, facts)}</td>
-        </tr>`,
-    );
-    return html`<div class="verdict ${isSound ? 'good' : ''}">
+    const rows = puzzle.clues.map(({ text, facts }) => [text, restatement(host, puzzle, facts)]);
+    return html`<div class="box stack verdict ${isSound ? 'good' : ''}">
       <strong>${words.confirmTitle}</strong> ${renderLists(puzzle.categories)}
-      <table class="proposal" translate="no">
-        <tr>
-          <th scope="col">${words.yourClue}</th>
-          <th scope="col">${words.readAs}</th>
-        </tr>
-        ${rows}
-      </table>
+      <div class="proposal" translate="no">${table([words.yourClue, words.readAs], rows)}</div>
       <p class="aside">${words.confirmNote}</p>
       <div class="toolbar">
         ${button(words.confirm, () => this.confirm(puzzle), { icon: Check, primary: isSound })}

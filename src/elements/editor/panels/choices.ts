@@ -35,7 +35,7 @@ export class Choices {
     const shown = pending.length > 0 ? pending : written;
     if (shown.length === 0) return nothing;
     const write = button(host.words().writeChoices, () => this.write({ isAsked: true }));
-    return html`<div class="verdict doubt">
+    return html`<div class="box stack verdict doubt">
       <ul class="rows short" translate="no">
         ${shown.map((choice) => lineRow(host, choice.line, this.sentenceFor(choice, shown === written)))}
       </ul>

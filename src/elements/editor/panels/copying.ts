@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { copyText } from '../../shared/clipboard.js';
 import type { PanelHost } from '../panel-host.js';
 
 export interface Copied {
@@ -6,14 +7,8 @@ export interface Copied {
   readonly outcome: 'copied' | 'refused';
 }
 
-/** A sandboxed frame, or a page without HTTPS, has no clipboard. */
 export async function copy(host: PanelHost, text: string): Promise<Copied> {
-  let outcome: Copied['outcome'] = 'copied';
-  try {
-    await navigator.clipboard.writeText(text);
-  } catch {
-    outcome = 'refused';
-  }
+  const outcome = (await copyText(text)) ? 'copied' : 'refused';
   host.say(host.words().outcomes[outcome]);
   return { text, outcome };
 }
@@ -27,7 +22,7 @@ export function renderCopied(
   const words = host.words();
   return html`<p class="aside"><strong>${words.outcomes[outcome]}</strong> ${use}</p>
     <textarea
-      class="output"
+      class="output box"
       part="output"
       readonly
       rows="5"

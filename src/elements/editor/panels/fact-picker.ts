@@ -7,8 +7,8 @@ import type { Lists, SimpleKind } from '../../../core/editor/picked-facts.js';
 import { KINDS } from '../../../core/zebra/clues/kinds.js';
 import type { NumberField } from '../../../core/zebra/facts.js';
 import type { NumberedFact } from '../../../core/zebra/puzzle.js';
-import { button } from '../../shared/button.js';
-import { picker } from '../../shared/picker.js';
+import { iconButton } from '../../shared/button.js';
+import { checkbox, picker } from '../../shared/fields.js';
 import type { Words } from '../../../core/editor/words.js';
 
 /** The fields of one simple fact, in the order of a sentence: a value, a kind, more values. */
@@ -32,16 +32,11 @@ export function renderFactPicker(
   const orders = categories.flatMap(({ name, amounts }, by) =>
     amounts ? [[by, name] as const] : [],
   );
-  const iconOnly = true;
   const resize = [
-    button(words.fewerValues, () => change({ values: values.slice(0, -1) }), {
-      icon: Minus,
-      iconOnly,
+    iconButton(words.fewerValues, Minus, () => change({ values: values.slice(0, -1) }), {
       disabled: values.length <= 2,
     }),
-    button(words.moreValues, () => change({ values: [...values, UNPICKED] }), {
-      icon: Plus,
-      iconOnly,
+    iconButton(words.moreValues, Plus, () => change({ values: [...values, UNPICKED] }), {
       disabled: values.length >= categories[0].values.length,
     }),
   ];
@@ -49,6 +44,7 @@ export function renderFactPicker(
     html`<label class="picker">
       ${words.numbers[field]}
       <input
+        class="box"
         type="number"
         step="any"
         value=${fact[field] ?? ''}
@@ -57,18 +53,11 @@ export function renderFactPicker(
     </label>`;
 
   return html`${subject}
-    ${picker(words.kindLabel, kinds, fact.kind as SimpleKind, (kind) => onChange(asKind(lists, fact, kind)))}
-    ${others} ${typeof arity === 'number' ? nothing : resize}
-    ${ordered && orders.length > 1 ? picker(words.orderLabel, orders, fact.by ?? 0, (by) => change({ by })) : nothing}
-    ${keyed(fact.kind, takes.map(numberInput))}
-    <label class="tick">
-      <input
-        type="checkbox"
-        .checked=${live(fact.not ?? false)}
-        @change=${() => change({ not: !fact.not })}
-      />
-      ${words.denied}
-    </label>`;
+  ${picker(words.kindLabel, kinds, fact.kind as SimpleKind, (kind) => onChange(asKind(lists, fact, kind)))}
+  ${others} ${typeof arity === 'number' ? nothing : resize}
+  ${ordered && orders.length > 1 ? picker(words.orderLabel, orders, fact.by ?? 0, (by) => change({ by })) : nothing}
+  ${keyed(fact.kind, takes.map(numberInput))}
+  ${checkbox(words.denied, fact.not ?? false, () => change({ not: !fact.not }))}`;
 }
 
 function valuePicker(

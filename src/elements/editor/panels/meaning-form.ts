@@ -12,8 +12,8 @@ import {
 import { JOININGS, UNPICKED, type PickedFacts } from '../../../core/editor/picked-facts.js';
 import type { NumberedFact } from '../../../core/zebra/puzzle.js';
 import { withMeaning } from '../../../core/zebra/reader/index.js';
-import { button } from '../../shared/button.js';
-import { picker } from '../../shared/picker.js';
+import { button, iconButton } from '../../shared/button.js';
+import { picker } from '../../shared/fields.js';
 import type { PanelHost } from '../panel-host.js';
 import { renderFactPicker } from './fact-picker.js';
 import { restatement } from './rows.js';
@@ -37,7 +37,7 @@ export class MeaningForm {
   render(): TemplateResult {
     const { state } = this;
     return html`<dialog ${ref(this.dialog)} aria-labelledby="form-title" @keydown=${keepEscape}>
-      ${state ? keyed(state.reading, this.renderFields(state)) : nothing}
+      <div class="stack">${state ? keyed(state.reading, this.renderFields(state)) : nothing}</div>
     </dialog>`;
   }
 
@@ -64,7 +64,7 @@ export class MeaningForm {
       ${mode === 'pick' ? this.renderPickers(state) : this.renderSentence(state, save)}
       <div class="stack footer">
         <p class="preview" aria-live="polite">
-          ${result && facts ? html`<span class="typed">${words.readAs}</span> ${restatement(this.host, result.reading, facts)}` : nothing}
+          ${result && facts ? html`<span class="aside typed">${words.readAs}</span> ${restatement(this.host, result.reading, facts)}` : nothing}
           ${problem ? html`<span class="unread" lang="en" .textContent=${problem.cause}></span>` : nothing}
         </p>
         <div class="toolbar">
@@ -84,7 +84,7 @@ export class MeaningForm {
     const joinings = JOININGS.map((each) => [each, words.joinings[each]] as const);
     const rows = facts.map(
       (fact, index) =>
-        html`<div class="fact" role="group" aria-label=${words.factLabel(index + 1)}>
+        html`<div class="toolbar fact" role="group" aria-label=${words.factLabel(index + 1)}>
           ${renderFactPicker(words, state.lists, fact, (changed) => pick({ facts: facts.with(index, changed) }))}
         </div>`,
     );
@@ -93,7 +93,7 @@ export class MeaningForm {
       ${rows}
       <div class="toolbar">
         ${button(words.addFact, () => pick({ facts: [...facts, blank] }), { icon: Plus })}
-        ${button(words.removeFact, () => pick({ facts: facts.slice(0, -1) }), { icon: X, iconOnly: true, disabled: !hasSeveral })}
+        ${iconButton(words.removeFact, X, () => pick({ facts: facts.slice(0, -1) }), { disabled: !hasSeveral })}
       </div>`;
   }
 
@@ -107,6 +107,7 @@ export class MeaningForm {
     return html`<label class="picker wide">
       ${this.host.words().sentenceLabel}
       <input
+        class="box"
         lang="en"
         autocomplete="off"
         .value=${state.sentence}

@@ -8,7 +8,7 @@ import { range } from '../../../core/shared/range.js';
 import { TOPIC_NAMES, topicTitle, type TopicName } from '../../../core/zebra/generate.js';
 import { SIZES } from '../../../core/zebra/topics/topic.js';
 import { button } from '../../shared/button.js';
-import { picker } from '../../shared/picker.js';
+import { picker } from '../../shared/fields.js';
 import type { PanelHost } from '../panel-host.js';
 
 const USUAL = {
@@ -83,8 +83,8 @@ export class NewPuzzlePanel {
       range(most - least + 1).map((i) => [least + i, `${least + i}`]);
     const levels = DIFFICULTIES.map((level) => [level, words.difficulties[level]] as const);
     const topics = TOPIC_NAMES.map((name) => [name, topicTitle(name, language)] as const);
-    return html`<div class="verdict">
-      <div class="fields">
+    return html`<div class="box stack verdict">
+      <div class="toolbar">
         ${picker(words.houses, counts(SIZES.houses), options.houses, (houses) => choose({ houses }))}
         ${picker(words.categories, counts(SIZES.categories), options.categories, (categories) => choose({ categories }))}
         ${picker(words.level, levels, options.difficulty, (difficulty) => choose({ difficulty }))}

@@ -1,11 +1,6 @@
 import { css } from 'lit';
 
 export const panelStyles = css`
-  .aside {
-    color: var(--muted);
-    font-size: 0.875em;
-  }
-
   .aside strong {
     color: var(--text);
   }
@@ -18,36 +13,16 @@ export const panelStyles = css`
     overflow-wrap: anywhere;
   }
 
-  .stack,
-  .verdict,
-  .question,
-  dialog[open] {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 8px;
-  }
-
   .verdict {
     padding: 12px 14px;
-    border: 1px solid var(--tone, var(--line));
-    border-radius: var(--radius);
-    background: var(--wash, var(--panel));
     font-size: 0.9375em;
-  }
-
-  .verdict.good {
-    --tone: var(--good);
-    --wash: var(--good-soft);
-  }
-
-  .verdict.bad {
-    --tone: var(--bad);
-    --wash: var(--bad-soft);
+    border-color: var(--line);
+    background: var(--panel);
   }
 
   .verdict.doubt {
-    --tone: var(--notice);
-    --wash: var(--notice-soft);
+    border-color: var(--notice);
+    background: var(--notice-soft);
   }
 
   .headline {
@@ -66,7 +41,8 @@ export const panelStyles = css`
     font-weight: 600;
   }
 
-  .offer {
+  .offer,
+  .vacant {
     padding: 8px 12px;
     border: 1px dashed var(--edge);
     border-radius: var(--radius);
@@ -80,7 +56,6 @@ export const panelStyles = css`
 
   .rows,
   .lists {
-    padding: 0;
     list-style: none;
   }
 
@@ -95,17 +70,17 @@ export const panelStyles = css`
     gap: 2px 6px;
   }
 
-  .rows > li > .button {
+  .rows .button {
     flex: none;
+  }
+
+  .stacked > .button {
+    margin-left: 6px;
   }
 
   .rows > .stacked {
     flex-wrap: wrap;
     padding-bottom: 8px;
-  }
-
-  .stacked > .button {
-    margin-left: 6px;
   }
 
   .row {
@@ -115,10 +90,8 @@ export const panelStyles = css`
     width: 100%;
     min-height: calc(var(--target) - 4px);
     padding: 5px 6px;
-    border: 0;
     border-radius: calc(var(--radius) * 0.7);
     outline-offset: -3px;
-    background: none;
     text-align: left;
     overflow-wrap: anywhere;
   }
@@ -130,6 +103,7 @@ export const panelStyles = css`
   }
 
   .number {
+    display: inline-block;
     flex: none;
     min-width: 4.9em;
     padding: 1px 5px;
@@ -167,19 +141,17 @@ export const panelStyles = css`
 
   table {
     min-width: 100%;
-    border-collapse: collapse;
     background: var(--surface);
   }
 
   th,
   td {
     padding: 4px 8px;
-    border: 1px solid var(--line);
-    text-align: left;
     white-space: nowrap;
+    border-color: var(--line);
   }
 
-  .proposal {
+  .proposal table {
     table-layout: fixed;
     width: 100%;
   }
@@ -215,11 +187,6 @@ export const panelStyles = css`
     display: block;
   }
 
-  .typed {
-    color: var(--muted);
-    font-size: 0.9em;
-  }
-
   .meaning b {
     padding: 0 0.35em;
     border-radius: 6px;
@@ -234,16 +201,12 @@ export const panelStyles = css`
 
   .vacant {
     padding: 2.5em 1em;
-    border: 1px dashed var(--edge);
-    border-radius: var(--radius);
     text-align: center;
   }
 
   .output {
     width: 100%;
     padding: 8px 10px;
-    border: 1px solid var(--edge);
-    border-radius: var(--radius);
     background: var(--panel);
     font: 0.8125em / 1.45 var(--mono);
     resize: vertical;
@@ -253,10 +216,6 @@ export const panelStyles = css`
     padding: 10px 12px;
     border-radius: var(--radius);
     background: var(--surface);
-  }
-
-  .question .number {
-    display: inline-block;
   }
 
   @media print {

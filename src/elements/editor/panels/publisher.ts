@@ -2,22 +2,14 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { Code, Download } from 'lucide';
 import type { PuzzleText } from '../../../core/editor/amendments.js';
-import type { Findings } from '../../../core/editor/findings.js';
 import { canPublish, textToCopy, type Format } from '../../../core/editor/publishing.js';
 import { isLocal, LANGUAGES, type GameOptions } from '../../../core/editor/snippets.js';
 import { isInputError } from '../../../core/shared/input-error.js';
 import { button } from '../../shared/button.js';
-import { picker } from '../../shared/picker.js';
+import { checkbox, picker } from '../../shared/fields.js';
 import type { PanelHost } from '../panel-host.js';
 import { loadGamePage, saveGamePage } from '../save-file.js';
 import { copy, renderCopied, type Copied } from './copying.js';
-
-export interface PublisherHost {
-  scriptUrl(): string;
-  gameUrl(): string;
-  /** The findings about the text as it stands, once they are all in. */
-  settled(): Promise<Partial<Findings>>;
-}
 
 type Outcome = Copied | { readonly outcome: 'saved' | 'failed'; readonly text: string };
 
@@ -26,10 +18,7 @@ export class Publisher {
   private last?: Outcome & { readonly format: Format; readonly parsed: PuzzleText };
   private options: GameOptions = {};
 
-  constructor(
-    private readonly host: PanelHost,
-    private readonly editor: PublisherHost,
-  ) {}
+  constructor(private readonly host: PanelHost) {}
 
   render(): TemplateResult {
     const [words, findings] = [this.host.words(), this.host.findings()];
@@ -67,22 +56,16 @@ export class Publisher {
       this.last = undefined;
       this.host.element.requestUpdate();
     };
-    const switches = (['hints', 'check', 'solver'] as const).map(
-      (name) =>
-        html`<label class="tick">
-          <input
-            type="checkbox"
-            checked
-            @change=${() => set({ [name]: options[name] ? undefined : 'off' })}
-          />
-          ${words.options[name]}
-        </label>`,
+    const switches = (['hints', 'check', 'solver'] as const).map((name) =>
+      checkbox(words.options[name], !options[name], () =>
+        set({ [name]: options[name] ? undefined : 'off' }),
+      ),
     );
     const asPage = ['', words.options.asPage] as const;
     const schemes = (['light', 'dark'] as const).map(
       (name) => [name, words.options[name]] as const,
     );
-    return html`<div class="fields" role="group" aria-label=${words.options.title}>
+    return html`<div class="toolbar" role="group" aria-label=${words.options.title}>
       ${picker(words.options.lang, [asPage, ...LANGUAGES], options.lang ?? '', (lang) => set({ lang }))}
       ${picker(words.options.scheme, [asPage, ...schemes], options.scheme ?? '', (scheme) => set({ scheme: scheme || undefined }))}
       ${switches}
@@ -90,20 +73,20 @@ export class Publisher {
   }
 
   private renderOutcome(): unknown {
-    const { host, editor, last } = this;
+    const { host, last } = this;
     const words = host.words();
     if (!last || last.parsed !== host.findings()?.parsed) return nothing;
     if (last.outcome !== 'copied' && last.outcome !== 'refused') {
       return html`<p class=${last.outcome === 'saved' ? 'aside' : 'warning'}>${last.text}</p>`;
     }
-    const address = last.format === 'embed' ? editor.scriptUrl() : editor.gameUrl();
+    const address = last.format === 'embed' ? host.scriptUrl() : host.gameUrl();
     const isData = last.format === 'json' || last.format === 'dlx';
     return html`${!isData && isLocal(address) ? html`<p class="warning">${words.localAddress(address)}</p>` : nothing}
     ${renderCopied(host, last, words.uses[last.format])}`;
   }
 
   private async publish(format: Format): Promise<void> {
-    const findings = await this.editor.settled();
+    const findings = await this.host.settled();
     const { parsed, content = [] } = findings;
     if (!parsed || !canPublish(format, findings)) return;
     const outcome = await this.outcomeOf(format, parsed, content).catch((error): Outcome => {
@@ -120,8 +103,8 @@ export class Publisher {
     parsed: PuzzleText,
     content: readonly string[],
   ): Promise<Outcome> {
-    const { host, editor, options } = this;
-    const [words, scriptUrl, gameUrl] = [host.words(), editor.scriptUrl(), editor.gameUrl()];
+    const { host, options } = this;
+    const [words, scriptUrl, gameUrl] = [host.words(), host.scriptUrl(), host.gameUrl()];
     const title = parsed.puzzle.title ?? words.untitled;
     if (format !== 'file') {
       const publication = { ...parsed, title, content, options, scriptUrl, gameUrl };

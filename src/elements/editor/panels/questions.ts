@@ -23,7 +23,7 @@ export function renderQuestions(host: PanelHost, findings: Findings): TemplateRe
         primary: answer === 'together',
       }),
     );
-    return html`<div class="question" role="group" aria-label=${asked}>
+    return html`<div class="stack question" role="group" aria-label=${asked}>
       <strong>${asked}</strong> ${quotes}
       <div class="toolbar">
         ${answers} ${button(words.otherAnswer, () => host.explain(first.clue))}

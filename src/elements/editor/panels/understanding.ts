@@ -10,7 +10,7 @@ export function renderUnderstanding(host: PanelHost, reading: Reading): Template
     const meaning = facts
       ? restatement(host, reading, facts)
       : html`<span class="meaning unread">${host.words().notUnderstood}</span>`;
-    return clueRow(host, clue, html`<span class="typed">${text}</span> ${meaning}`);
+    return clueRow(host, clue, html`<span class="aside typed">${text}</span> ${meaning}`);
   });
   return html`${renderLists(reading.categories)}
     <ul class="rows understood" translate="no">

@@ -3,6 +3,7 @@ import { CircleAlert, CircleCheck, CircleHelp, Ellipsis } from 'lucide';
 import { detailsOf, headlineOf, type Detail } from '../../../core/editor/verdict.js';
 import { button } from '../../shared/button.js';
 import { icon } from '../../shared/icon.js';
+import { table } from '../../shared/table.js';
 import type { PanelHost } from '../panel-host.js';
 import { renderQuestions } from './questions.js';
 import { clueRow, faultRow } from './rows.js';
@@ -16,7 +17,7 @@ export function renderVerdict(host: PanelHost): TemplateResult {
   const level =
     tone === 'good' && diagnosis?.status === 'unique' && words.difficulties[diagnosis.difficulty];
   return html`<div
-    class="verdict ${tone}"
+    class="box stack verdict ${tone}"
     part="diagnosis"
     role="group"
     aria-label=${words.diagnosis}
@@ -60,21 +61,8 @@ function renderDetail(host: PanelHost, detail: Detail): unknown {
 }
 
 function renderSolution(label: string, names: string[], rows: string[][]): TemplateResult {
-  const cells = (row: string[]): unknown => row.map((cell) => html`<td>${cell}</td>`);
   return html`<details>
     <summary>${label}</summary>
-    <div class="scrolls" role="group" tabindex="0" aria-label=${label}>
-      <table>
-        <tr>
-          ${names.map((name) => html`<th scope="col">${name}</th>`)}
-        </tr>
-        ${rows.map(
-          (row) =>
-            html`<tr>
-              ${cells(row)}
-            </tr>`,
-        )}
-      </table>
-    </div>
+    <div class="scrolls" role="group" tabindex="0" aria-label=${label}>${table(names, rows)}</div>
   </details>`;
 }

@@ -66,7 +66,7 @@ export function board(model: ViewModel): unknown {
       <path class="regions" d=${outline(tiles, (tile) => tiles[tile].region ?? 0, 'square')} />
       ${OUTLINED.map(around)}
     </svg>
-    <p class="caption screen-only" .textContent=${caption}></p>`;
+    <p class="caption one-line screen-only" .textContent=${caption}></p>`;
 }
 
 function drawTile(

@@ -238,11 +238,8 @@ export const drawingStyles = css`
     gap: 4px;
   }
 
-  .pointers .note {
+  .pointers .aside {
     grid-column: span 2;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   @media print {

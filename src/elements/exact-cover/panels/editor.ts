@@ -1,17 +1,14 @@
 import { html, nothing } from 'lit';
+import { Redo2, Undo2 } from 'lucide';
 import { editingOf, isEditable } from '../../../core/exact-cover/edits.js';
 import type { Draft, Edit, Editing } from '../../../core/exact-cover/edits.js';
 import { rewound, withMove, type History } from '../../../core/shared/history.js';
-import { button } from '../../shared/button.js';
+import { button, iconButton } from '../../shared/button.js';
 import { keyName } from '../../shared/keys.js';
 import { paintOf } from '../../../core/exact-cover/drawing/colors.js';
-import { pathIcon } from '../controls.js';
 import type { ViewAction, ViewModel } from '../view-model.js';
 import { arrowKeys } from './arrow-keys.js';
 import { panelWords } from './wording.js';
-
-const UNDO = pathIcon('M9 14 4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3');
-const REDO = pathIcon('m15 14 5-5-5-5M20 9H10a6 6 0 0 0 0 12h3');
 
 /** The matrix as a grid of switches, with its names in fields. It is open before the first step. */
 export class MatrixEditor {
@@ -53,8 +50,8 @@ export class MatrixEditor {
       <div class="toolbar">
         ${button(`${own.add} ${words.row}`, () => edit({ type: 'add-row' }), { disabled })}
         ${button(`${own.add} ${words.column}`, () => edit({ type: 'add-column' }), { disabled })}
-        ${button(own.undo, () => go(-1), { icon: UNDO, iconOnly: true, disabled: history.played === 0 })}
-        ${button(own.redo, () => go(1), { icon: REDO, iconOnly: true, disabled: history.played === history.moves.length })}
+        ${iconButton(own.undo, Undo2, () => go(-1), { disabled: history.played === 0 })}
+        ${iconButton(own.redo, Redo2, () => go(1), { disabled: history.played === history.moves.length })}
       </div>
     </div>`;
   }

@@ -39,7 +39,7 @@ export function figures(
       role="group"
       aria-label=${title(name)}
     >
-      ${name === 'picture' ? nothing : html`<p class="title" aria-hidden="true" .textContent=${title(name)}></p>`}
+      ${name === 'picture' ? nothing : html`<p class="aside title" aria-hidden="true" .textContent=${title(name)}></p>`}
       ${content(name)}
     </div>`;
   const tabButton = (name: Tab): unknown =>

@@ -1,11 +1,11 @@
 import { html, nothing, svg } from 'lit';
+import { ChevronLeft } from 'lucide';
 import { extentOf } from '../../../core/exact-cover/drawing/geometry.js';
 import { linkShapes, type LinkBox } from '../../../core/exact-cover/drawing/link-shapes.js';
 import { linksAfter, type PointerWrite } from '../../../core/exact-cover/drawing/links.js';
 import { columnName, rowName } from '../../../core/exact-cover/names.js';
-import { button } from '../../shared/button.js';
+import { button, iconButton } from '../../shared/button.js';
 import { paintOf } from '../../../core/exact-cover/drawing/colors.js';
-import { ICONS } from '../controls.js';
 import { classes } from '../matrix-grid.js';
 import type { ViewModel } from '../view-model.js';
 import { panelWords } from './wording.js';
@@ -79,7 +79,7 @@ function pointerCode(model: ViewModel, total: number, last?: PointerWrite): unkn
     ></li>`;
   const go = (pointerWrites: number) => (): void => model.setState({ pointerWrites });
   const buttons = html`<div class="toolbar">
-    ${button(own.lastPointer, go(at - 1), { icon: ICONS.back, iconOnly: true, disabled: at === 0 })}
+    ${iconButton(own.lastPointer, ChevronLeft, go(at - 1), { disabled: at === 0 })}
     ${button(own.nextPointer, go((at % total) + 1), { disabled: total === 0 })}
   </div>`;
   return html`<div class="pointers">
@@ -88,7 +88,7 @@ function pointerCode(model: ViewModel, total: number, last?: PointerWrite): unkn
     </ol>
     ${model.options.controls ? buttons : nothing}
     <p
-      class="note"
+      class="aside one-line"
       aria-live=${last ? 'polite' : 'off'}
       .textContent=${total > 0 ? note : own.noPointers}
     ></p>

@@ -6,7 +6,7 @@ import { measureSearch, type SearchLength } from '../../../core/exact-cover/time
 import { traceOf } from '../../../core/exact-cover/timeline/trace.js';
 import { unsavedNotice, type SaveHost } from '../../shared/save-controller.js';
 import type { WidgetController } from '../../shared/widget.js';
-import type { ViewAction, ViewModel, ViewPanels } from '../view-model.js';
+import type { ViewAction, ViewModel } from '../view-model.js';
 import type { PanelName } from '../../../core/exact-cover/view-options.js';
 import { board } from './board.js';
 import { choices } from './choices.js';
@@ -27,7 +27,7 @@ const TRACE_STEPS = 200;
 const MARGIN = 30;
 
 /** The panels of one view, with what they work out and remember. */
-export class PanelsController implements ViewPanels, WidgetController {
+export class PanelsController implements WidgetController {
   private readonly editor = new MatrixEditor();
   private readonly exercise: ExerciseSaves;
   private readonly trace: Computed<string[]>;
@@ -49,6 +49,7 @@ export class PanelsController implements ViewPanels, WidgetController {
     return this.trace.pending;
   }
 
+  /** Throws an `InputError` for an attribute that cannot be read. */
   readAttributes(): void {
     this.exercise.saves.readAttributes();
   }
@@ -66,6 +67,7 @@ export class PanelsController implements ViewPanels, WidgetController {
     return [...this.editor.actions(model), ...givensActions(model)];
   }
 
+  /** The matrix or its editor, among the panels. */
   figures(model: ViewModel, matrix: unknown): unknown {
     const draw = (name: PanelName): unknown => {
       if (name === 'trace') return trace(model, this.trace.value);
@@ -83,6 +85,7 @@ export class PanelsController implements ViewPanels, WidgetController {
     return choices(model);
   }
 
+  /** What the menu holds besides its actions. */
   menu(model: ViewModel): unknown {
     const { options, panels } = model;
     return options.editable || panels.includes('trace') || panels.includes('settings')
@@ -90,6 +93,7 @@ export class PanelsController implements ViewPanels, WidgetController {
       : nothing;
   }
 
+  /** Takes the next step of an exercise if it needs no choice, and says whether it did. */
   stepExercise({ timeline, player }: ViewModel): boolean {
     if (optionsOf(timeline).length > 0) return false;
     player.run(goOn(timeline));

@@ -1,10 +1,6 @@
 import { css } from 'lit';
 
 export const panelStyles = css`
-  .stack > .figures {
-    gap: 6px;
-  }
-
   .stack > .with-1 {
     grid-template-rows: minmax(0, 1.45fr) minmax(min(50%, 170px), 1fr);
     --square: 36px;
@@ -98,12 +94,11 @@ export const panelStyles = css`
   .tabs button {
     flex: 1 0 auto;
     height: calc(var(--target) - 8px);
-    border: 0;
     outline-offset: -3px;
-    background: none;
     color: var(--muted);
     font-size: 0.9em;
     font-weight: 600;
+    padding: 0 6px;
   }
 
   .tabs [aria-selected='true'] {
@@ -111,18 +106,11 @@ export const panelStyles = css`
     color: var(--text);
   }
 
-  .title,
-  .note {
-    color: var(--muted);
-    font-size: 0.85em;
-  }
-
   .title {
     font-weight: 700;
   }
 
   .code {
-    padding: 0;
     list-style: none;
     font:
       0.92em / 1.3 ui-monospace,

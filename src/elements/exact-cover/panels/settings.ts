@@ -15,7 +15,7 @@ export function settings(model: ViewModel, otherRule?: SearchLength): unknown {
   };
   const group = (name: keyof typeof own.settings): unknown =>
     html`<div class="toolbar setting" role="group" aria-label=${own.settings[name]}>
-      <span class="note" .textContent=${own.settings[name]}></span>
+      <span class="aside" .textContent=${own.settings[name]}></span>
       ${CHOICES[name].map((value) =>
         value === 'exercise'
           ? ''

@@ -3,6 +3,7 @@ import { formatDlx } from '../../../core/exact-cover/format-dlx.js';
 import type { Problem } from '../../../core/exact-cover/problem.js';
 import { traceOf } from '../../../core/exact-cover/timeline/trace.js';
 import { button } from '../../shared/button.js';
+import { copyText } from '../../shared/clipboard.js';
 import { inSlices } from '../../shared/slices.js';
 import type { ViewModel } from '../view-model.js';
 import { panelWords, wordingOf } from './wording.js';
@@ -26,15 +27,10 @@ export function trace(model: ViewModel, lines: readonly string[] = []): unknown 
 export function sharing(model: ViewModel): unknown {
   const { timeline, options, state, setState } = model;
   const own = panelWords(model);
-  const copy = async (text: string): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(text);
-      setState({ copy: { message: own.copied } });
-    } catch {
-      // A sandboxed frame or a page without HTTPS has no clipboard.
-      setState({ copy: { message: own.notCopied, text } });
-    }
-  };
+  const copy = async (text: string): Promise<void> =>
+    setState({
+      copy: (await copyText(text)) ? { message: own.copied } : { message: own.notCopied, text },
+    });
   const traceText = async (): Promise<string> =>
     (await inSlices(traceOf(timeline, wordingOf(model), STEPS_COPIED))).join('\n');
   const traceButtons = [
@@ -44,7 +40,7 @@ export function sharing(model: ViewModel): unknown {
   const disabled = timeline.problem.primary.length === 0;
   return html`${button(own.copyDlx, async () => copy(formatDlx(await pureProblem(model))), { disabled })}
     ${options.mode === 'exercise' ? nothing : traceButtons}
-    <p class="note copied" role="status" .textContent=${state.copy?.message ?? ''}></p>
+    <p class="aside copied" role="status" .textContent=${state.copy?.message ?? ''}></p>
     ${state.copy?.text ? html`<textarea readonly rows="4" aria-label=${own.notCopied} .value=${state.copy.text}></textarea>` : nothing}`;
 }
 

@@ -9,7 +9,6 @@ export const treeStyles = css`
   .tree,
   .tree ul {
     display: flex;
-    padding: 0;
     list-style: none;
   }
 

@@ -1,10 +1,10 @@
 // The buttons of the one row of controls, and the keys that go with them.
 import type { TemplateResult } from 'lit';
-import { Ellipsis, Lightbulb, Redo2, Undo2 } from 'lucide';
+import { Ellipsis, Lightbulb, Redo2, Undo2, X } from 'lucide';
 import { nextPress } from '../../../core/shared/game/advice.js';
 import type { GameAction, GameStore } from '../../../core/shared/game/state.js';
 import type { GameWords } from '../../../locales/en/game.js';
-import { button } from '../button.js';
+import { button, iconButton } from '../button.js';
 import { keyName } from '../keys.js';
 
 const HINT_ACTIONS: Record<ReturnType<typeof nextPress>, GameAction<never, never>> = {
@@ -16,8 +16,7 @@ const HINT_ACTIONS: Record<ReturnType<typeof nextPress>, GameAction<never, never
 
 export function undoButton(store: GameStore, words: GameWords): TemplateResult {
   const disabled = store.getState().history.played === 0;
-  const options = { icon: Undo2, iconOnly: true, disabled };
-  return button(words.undo, () => store.dispatch({ type: 'undo' }), options);
+  return iconButton(words.undo, Undo2, () => store.dispatch({ type: 'undo' }), { disabled });
 }
 
 export function redoButton(store: GameStore, words: GameWords, iconOnly = true): TemplateResult {
@@ -41,12 +40,11 @@ export function hintButton(store: GameStore, words: GameWords): TemplateResult {
 export function menuButton(store: GameStore, words: GameWords): TemplateResult {
   const expanded = store.getState().panel === 'menu';
   const toggle = (): void => showPanel(store, expanded ? undefined : 'menu');
-  return button(words.menu, toggle, {
-    icon: Ellipsis,
-    iconOnly: true,
-    kind: 'menu-button',
-    expanded,
-  });
+  return iconButton(words.menu, Ellipsis, toggle, { kind: 'menu-button', expanded });
+}
+
+export function closeButton(words: GameWords, close: () => void): TemplateResult {
+  return iconButton(words.close, X, close, { kind: 'quiet' });
 }
 
 export function showPanel(store: GameStore, panel: string | undefined): void {

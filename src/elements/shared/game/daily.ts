@@ -8,7 +8,8 @@ import type { DailyState } from '../../../core/shared/daily/series.js';
 import { formatDuration } from '../../../core/shared/duration.js';
 import type { GameStore } from '../../../core/shared/game/state.js';
 import type { GameWords } from '../../../locales/en/game.js';
-import { button } from '../button.js';
+import { button, iconButton } from '../button.js';
+import { copyText } from '../clipboard.js';
 import { showPanel } from './buttons.js';
 import { renderPanel } from './menu.js';
 
@@ -25,10 +26,8 @@ function date(store: GameStore, words: GameWords, daily: DailyState): unknown {
 }
 
 function menuItems(store: GameStore, words: GameWords, daily: DailyState): unknown {
-  const calendar = button(words.calendar, () => showPanel(store, 'calendar'), {
-    icon: CalendarDays,
-  });
-  return [calendar, today(store, words, daily)];
+  const open = (): void => showPanel(store, 'calendar');
+  return [button(words.calendar, open, { icon: CalendarDays }), today(store, words, daily)];
 }
 
 function offer(store: GameStore, words: GameWords, daily: DailyState): unknown {
@@ -44,12 +43,10 @@ function today(store: GameStore, words: GameWords, daily: DailyState): unknown {
 
 function win(store: GameStore, words: GameWords, daily: DailyState): unknown {
   const isToday = daily.date >= todayIn(daily.zone);
-  const calendar = { icon: CalendarDays, iconOnly: true };
+  const calendar = iconButton(words.calendar, CalendarDays, () => showPanel(store, 'calendar'));
   return [
     shareButton(store, words, daily, !isToday),
-    isToday
-      ? button(words.calendar, () => showPanel(store, 'calendar'), calendar)
-      : today(store, words, daily),
+    isToday ? calendar : today(store, words, daily),
   ];
 }
 
@@ -80,9 +77,7 @@ function renderMonth(store: GameStore, words: GameWords, daily: DailyState): Tem
   const now = todayIn(daily.zone);
   const days = monthOf(daily.month ?? daily.date);
   const turn = (label: string, icon: typeof ChevronLeft, month: string): unknown =>
-    button(label, () => store.dispatch({ type: 'update-daily', with: { month } }), {
-      icon,
-      iconOnly: true,
+    iconButton(label, icon, () => store.dispatch({ type: 'update-daily', with: { month } }), {
       kind: 'quiet',
       disabled: month > now,
     });
@@ -127,10 +122,7 @@ async function share(store: GameStore, text: string): Promise<void> {
   } catch (error) {
     if (error instanceof DOMException && error.name === 'AbortError') return;
   }
-  const isCopied = await navigator.clipboard?.writeText(text).then(
-    () => true,
-    () => false,
-  );
-  store.dispatch({ type: 'update-daily', with: { shared: { text, isCopied: Boolean(isCopied) } } });
+  const isCopied = await copyText(text);
+  store.dispatch({ type: 'update-daily', with: { shared: { text, isCopied } } });
   if (!isCopied) showPanel(store, 'calendar');
 }

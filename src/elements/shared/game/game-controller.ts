@@ -16,7 +16,6 @@ import { fire } from '../events.js';
 import { load } from '../../../core/shared/loaders.js';
 import { SaveController, type SaveHost } from '../save-controller.js';
 import { announce, languageOf } from '../widget.js';
-import { commonWords } from '../words.js';
 import { ClockController } from './clock-controller.js';
 import { GameSaves } from '../../../core/shared/game/game-saves.js';
 import { HintController } from './hint-controller.js';
@@ -73,7 +72,7 @@ export class GameController<Game extends LoadedGame> implements ReactiveControll
     this.saves = new GameSaves(this.records, options.name, options.reload);
     this.clock = new ClockController(host);
     this.sound = new SoundController(host, () => this.state);
-    this.hints = new HintController(host, () => this.notLoaded());
+    this.hints = new HintController(host, options.noLights);
     new ContextProvider(host, { context: coverContext, initialValue: this.coverStore() });
     host.addController(this);
   }
@@ -187,10 +186,6 @@ export class GameController<Game extends LoadedGame> implements ReactiveControll
     const { text, spoken = '' } = advice.beats[advice.at];
     announce(this.host, `${title}${text} ${spoken}`.trim());
     if (action.type === 'advise') this.sound.play(advice.tone === 'bad' ? 'wrong' : 'hint');
-  }
-
-  private notLoaded(): Advice<unknown, unknown> {
-    return remark('bad', commonWords(languageOf(this.host)).notLoaded, this.options.noLights);
   }
 
   private get encodings(): Encodings | undefined {

@@ -15,7 +15,8 @@ export const gameStyles = css`
   }
 
   /* One width for all its names, so that nothing moves under the pointer. */
-  .hint-button {
+  .hint-button,
+  .check {
     flex: 0 1 6.6em;
   }
 
@@ -25,20 +26,8 @@ export const gameStyles = css`
 
   .message {
     height: 100%;
-    border: 1px solid var(--notice);
-    border-radius: var(--radius);
     background: var(--notice-soft);
-  }
-
-  .message.good,
-  .message.banner {
-    border-color: var(--good);
-    background: var(--good-soft);
-  }
-
-  .message.bad {
-    border-color: var(--bad);
-    background: var(--bad-soft);
+    border-color: var(--notice);
   }
 
   /* Where it is narrow, the buttons stand above the sentence. */
@@ -57,11 +46,6 @@ export const gameStyles = css`
     color: var(--muted);
     font-size: 0.75em;
     white-space: nowrap;
-  }
-
-  .message-head strong {
-    overflow: hidden;
-    text-overflow: ellipsis;
   }
 
   .message-head > :empty {
@@ -184,10 +168,8 @@ export const gameStyles = css`
     display: grid;
     grid-template-rows: auto minmax(0, 1fr);
     max-height: 100%;
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-    background: var(--surface);
     font-size: 0.9375em;
+    border-color: var(--line);
   }
 
   .panel-head {
@@ -198,10 +180,7 @@ export const gameStyles = css`
   }
 
   .panel-body {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     align-content: start;
-    gap: 8px;
     padding: 4px 12px 12px;
     overflow-y: auto;
   }
@@ -244,7 +223,7 @@ export const gameStyles = css`
     opacity: 0.35;
   }
 
-  .day[aria-current] {
+  .button:is([aria-current='date'], [aria-current='true']) {
     border: 2px solid var(--accent);
   }
 
@@ -264,28 +243,10 @@ export const gameStyles = css`
     display: flex;
     flex-wrap: wrap;
     gap: 4px 16px;
-    margin: 0;
     font-size: 0.875em;
   }
 
   .figures dd {
-    margin: 0;
     font-weight: 700;
-  }
-
-  .switch {
-    display: flex;
-    align-items: center;
-    gap: 10px;
-    min-height: calc(var(--target) - 8px);
-    padding-block: 3px;
-    line-height: 1.2;
-  }
-
-  .switch input {
-    flex: none;
-    width: 24px;
-    height: 24px;
-    margin: 0;
   }
 `;

@@ -1,9 +1,10 @@
 import type { ReactiveElement } from 'lit';
-import type { Advice } from '../../../core/shared/game/advice.js';
+import { remark, type Advice } from '../../../core/shared/game/advice.js';
 import type { GameStore } from '../../../core/shared/game/state.js';
 import { fire } from '../events.js';
 import { LoadError } from '../../../core/shared/loaders.js';
-import type { WidgetController } from '../widget.js';
+import { languageOf, type WidgetController } from '../widget.js';
+import { commonWords } from '../words.js';
 
 /** Looks for a hint without blocking the page, and drops it if the board has changed meanwhile. */
 export class HintController implements WidgetController {
@@ -13,8 +14,8 @@ export class HintController implements WidgetController {
 
   constructor(
     private readonly host: ReactiveElement,
-    /** What to say when the code that finds hints does not load. */
-    private readonly notLoaded: () => Advice<unknown, unknown>,
+    /** The lights of a remark that points at nothing. */
+    private readonly noLights: unknown,
   ) {
     host.addController(this);
   }
@@ -36,7 +37,8 @@ export class HintController implements WidgetController {
   /** Tells the player that something did not load. Any other error is a fault of ours. */
   fail(store: GameStore, error: unknown): void {
     if (!(error instanceof LoadError)) throw error;
-    store.dispatch({ type: 'advise', advice: this.notLoaded() as Advice<never, never> });
+    const { notLoaded } = commonWords(languageOf(this.host));
+    store.dispatch({ type: 'advise', advice: remark('bad', notLoaded, this.noLights as never) });
   }
 
   cancel(): void {

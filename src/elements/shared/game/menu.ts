@@ -1,10 +1,11 @@
 // The menu and the other panels, which stand in the board's place.
 import { html, nothing, type TemplateResult } from 'lit';
-import { Grid3x3, RotateCcw, X, type IconNode } from 'lucide';
+import { Grid3x3, type IconNode } from 'lucide';
 import type { GameStore, Settings } from '../../../core/shared/game/state.js';
 import type { GameWords } from '../../../locales/en/game.js';
 import { button } from '../button.js';
-import { showPanel } from './buttons.js';
+import { checkbox } from '../fields.js';
+import { closeButton, showPanel } from './buttons.js';
 
 /** A panel with a title and a way back. Its content scrolls inside it. */
 export function renderPanel(
@@ -14,12 +15,12 @@ export function renderPanel(
   content: unknown,
 ): TemplateResult {
   const close = (): void => showPanel(store, undefined);
-  return html`<div class="game-panel screen-only" part="panel" role="group" aria-label=${title}>
+  return html`<div class="game-panel box screen-only" part="panel" role="group" aria-label=${title}>
     <div class="panel-head">
       <strong .textContent=${title}></strong>
-      ${button(words.close, close, { icon: X, iconOnly: true, kind: 'quiet' })}
+      ${closeButton(words, close)}
     </div>
-    <div class="panel-body">${content}</div>
+    <div class="panel-body stack">${content}</div>
   </div>`;
 }
 
@@ -35,15 +36,6 @@ export function menuItem(
     act?.();
   };
   return button(label, press, { icon, disabled: !act });
-}
-
-/** `restart` is left out while there is nothing to clear. */
-export function restartItem(
-  store: GameStore,
-  words: GameWords,
-  restart?: () => void,
-): TemplateResult {
-  return menuItem(store, words.restart, RotateCcw, restart);
 }
 
 export function solverItem(store: GameStore, words: GameWords): unknown {
@@ -63,10 +55,4 @@ export function settingSwitch(
 export function soundSwitches(store: GameStore, words: GameWords): unknown {
   if (!store.getState().features.sound) return nothing;
   return (['effects', 'music'] as const).map((name) => settingSwitch(store, name, words[name]));
-}
-
-export function checkbox(label: string, isOn: boolean, toggle: () => void): TemplateResult {
-  return html`<label class="switch"
-    ><input type="checkbox" .checked=${isOn} @change=${toggle} />${label}</label
-  >`;
 }

@@ -110,12 +110,7 @@ export const glassStyles = css`
   }
 
   .glyph b {
-    font-size: 1em;
     letter-spacing: -0.05em;
-  }
-
-  [data-sign]::before {
-    content: attr(data-sign);
   }
 
   .glyph .long {

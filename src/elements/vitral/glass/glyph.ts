@@ -58,7 +58,6 @@ function allDifferent(trait: Trait): TemplateResult {
   return html`<span class="trio">${tiles}</span>`;
 }
 
-/** The styles draw it, as it is part of a picture and no text to be selected, searched or spoken. */
 function operator(sign: string, amount: number): TemplateResult {
   return html`<b class=${amount > 9 ? 'long' : ''} data-sign="${sign}${amount}"></b>`;
 }

@@ -13,7 +13,7 @@ export function renderHelp(words: VitralWords): TemplateResult {
   const samples = RULE_TYPES.map(
     (type) => ({ type, color: 'green', count: 2, value: type === 'sum' ? 12 : 4 }) as Rule,
   );
-  return html`<div class="help" tabindex="0" role="document" aria-label=${words.help}>
+  return html`<div class="help stack" tabindex="0" role="document" aria-label=${words.help}>
     ${[...words.howToPlay, words.keys].map((text) => html`<p .textContent=${text}></p>`)}
     ${entries(samples, (rule) => capitalized(ruleClause(rule, words)))}
   </div>`;
@@ -37,7 +37,7 @@ export function renderNewSymbol(
       >${marks.map(tileFor)}</span
     >`;
   };
-  return html`<div class="message new-symbol" part="panel">
+  return html`<div class="message box new-symbol" part="panel">
     ${glyph(rule)}
     <p aria-live="polite">
       <strong .textContent=${`${words.newSymbol}.`}></strong>

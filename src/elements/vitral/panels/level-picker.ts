@@ -7,7 +7,7 @@ import { titleOf } from '../../../core/vitral/speech.js';
 import type { GameWords } from '../../../locales/en/game.js';
 import type { VitralWords } from '../../../locales/en/vitral.js';
 import { button } from '../../shared/button.js';
-import { picker } from '../../shared/picker.js';
+import { picker } from '../../shared/fields.js';
 
 /** The endless window that the player asks for. */
 export interface EndlessOptions {
@@ -66,7 +66,7 @@ export function renderEndless(
     onChange({ ...options, rows, cols });
   };
   return html`${onResume ? html`<p>${game.wouldLoseWork}</p>` : nothing}
-    <div class="toolbar endless">
+    <div class="toolbar">
       ${picker(game.size, sizes, size, onSize)}
       ${picker(game.level, levels, options.difficulty, (difficulty) => onChange({ ...options, difficulty }))}
       ${button(game.start, onStart, { primary: true })}

@@ -22,7 +22,7 @@ export function renderMessage(
   const { levels } = panels;
   const caption = captionOf(view);
   const say = ({ text, rule }: Caption, more: unknown = nothing): unknown =>
-    html`<div class="message caption">
+    html`<div class="message box caption">
       ${rule === undefined ? nothing : glyph(level.rules[rule])}
       <p .textContent=${text}></p>
       ${more}

@@ -1,17 +1,11 @@
 import { html, nothing, type ReactiveElement } from 'lit';
-import { CircleHelp, LayoutGrid, Sparkles } from 'lucide';
+import { CircleHelp, LayoutGrid, RotateCcw, Sparkles } from 'lucide';
 import type { LoadedLevel } from '../../../core/vitral/level-opener.js';
 import type { VitralStore } from '../../../core/vitral/store.js';
 import type { GameWords } from '../../../locales/en/game.js';
 import type { VitralWords } from '../../../locales/en/vitral.js';
 import { showPanel } from '../../shared/game/buttons.js';
-import {
-  menuItem,
-  renderPanel,
-  restartItem,
-  solverItem,
-  soundSwitches,
-} from '../../shared/game/menu.js';
+import { menuItem, renderPanel, solverItem, soundSwitches } from '../../shared/game/menu.js';
 import { dailyPart } from '../../shared/game/messages.js';
 import type { LevelController } from '../level-controller.js';
 import { renderHelp } from './glossary.js';
@@ -73,7 +67,7 @@ export class PanelController {
         ${mode === 'campaign' ? menuItem(store, words.chapters, LayoutGrid, () => void this.open('chapters')) : nothing}
         ${mode === 'single' ? nothing : menuItem(store, endless, Sparkles, () => void this.open('endless'))}
         ${dailyPart('menuItems', store, game)}
-        ${restartItem(store, game, hasDice ? restart : undefined)}
+        ${menuItem(store, game.restart, RotateCcw, hasDice ? restart : undefined)}
         ${this.host.querySelector('exact-cover-view') ? nothing : solverItem(store, game)}
         ${menuItem(store, words.help, CircleHelp, () => void this.open('help'))}
       </div>

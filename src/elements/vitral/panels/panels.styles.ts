@@ -58,16 +58,10 @@ export const panelStyles = css`
     right: 1px;
   }
 
-  .help {
-    display: grid;
-    gap: 8px;
-  }
-
   .entries {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(100%, 17em), 1fr));
     gap: 6px 16px;
-    padding: 0;
   }
 
   li {
@@ -94,10 +88,6 @@ export const panelStyles = css`
     text-align: left;
   }
 
-  .chapter[aria-current='true'] {
-    border: 2px solid var(--accent);
-  }
-
   .miniature {
     display: grid;
     position: relative;
@@ -117,9 +107,5 @@ export const panelStyles = css`
 
   .miniature::after {
     margin: -4px;
-  }
-
-  .endless {
-    align-items: end;
   }
 `;

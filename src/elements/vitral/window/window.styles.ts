@@ -4,6 +4,7 @@ import { css } from 'lit';
 export const windowStyles = css`
   .window-area {
     display: grid;
+    grid-area: window;
     container-type: size;
   }
 
@@ -122,10 +123,7 @@ export const windowStyles = css`
     display: grid;
     position: relative;
     place-items: center;
-    padding: 0;
-    border: 0;
     border-radius: 20%;
-    background: none;
   }
 
   .rule {

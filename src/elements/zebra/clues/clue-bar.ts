@@ -14,7 +14,7 @@ import type { ClueState } from '../../../core/zebra/clue-state.js';
 import { liveState } from '../../../core/zebra/store/selectors.js';
 import type { ZebraStore } from '../../../core/zebra/store/state.js';
 import { wordsFor, type Words } from '../../../core/zebra/store/words.js';
-import { button } from '../../shared/button.js';
+import { iconButton } from '../../shared/button.js';
 import { showPanel } from '../../shared/game/buttons.js';
 import { icon } from '../../shared/icon.js';
 
@@ -37,25 +37,20 @@ export function renderClueBar(store: ZebraStore, opensList: boolean): unknown {
   const toggleList = (): void => showPanel(store, isOpen ? undefined : 'clues');
   const isStruck = board.struck.has(clue);
   const live = liveState(state, clue);
-  const small = (shapes: IconNode, kind: string): object => ({
-    icon: shapes,
-    iconOnly: true,
-    kind: `quiet ${kind}`,
-  });
   return html`<div
     class="clue-bar ${isStruck ? 'struck' : ''}"
     role="group"
     aria-label=${words.clueOf(clue + 1, length)}
   >
-    ${opensList ? button(words.allClues, toggleList, { ...small(isOpen ? X : List, 'list'), expanded: isOpen }) : nothing}
-    ${button(words.previousClue, choose(-1), small(ChevronLeft, 'previous'))}
+    ${opensList ? iconButton(words.allClues, isOpen ? X : List, toggleList, { kind: 'quiet list', expanded: isOpen }) : html`<span></span>`}
+    ${iconButton(words.previousClue, ChevronLeft, choose(-1), { kind: 'quiet previous' })}
     <button type="button" class="clue ${live ?? ''}" @click=${choose(0)}>
       <b .textContent=${`${clue + 1}/${length}`}></b>
       <span class="text" .textContent=${puzzle.clues[clue].text}></span>
       ${live ? renderLiveState(live, words) : nothing}
     </button>
-    ${button(words.strikeClue, () => store.dispatch({ type: 'strike', clue }), { ...small(Strikethrough, 'strike'), pressed: isStruck })}
-    ${button(words.nextClue, choose(1), small(ChevronRight, 'next'))}
+    ${iconButton(words.strikeClue, Strikethrough, () => store.dispatch({ type: 'strike', clue }), { kind: 'quiet strike', pressed: isStruck })}
+    ${iconButton(words.nextClue, ChevronRight, choose(1), { kind: 'quiet next' })}
   </div>`;
 }
 
@@ -66,7 +61,8 @@ export function renderLiveState(live: ClueState, words: Words): TemplateResult {
 export const clueBarStyles = css`
   .clue-bar {
     display: grid;
-    grid-template: 'list clue strike' 1fr 'previous clue next' 1fr / auto minmax(0, 1fr) auto;
+    grid-template: 1fr 1fr / auto minmax(0, 1fr) auto;
+    grid-auto-flow: column;
     align-items: center;
     height: 100%;
     border: 1px solid transparent;
@@ -76,25 +72,9 @@ export const clueBarStyles = css`
 
   @container (width >= 520px) {
     .clue-bar {
-      grid-template: 'list previous clue strike next' 100% / auto auto minmax(0, 1fr) auto auto;
+      grid-template: 100% / auto auto minmax(0, 1fr) auto auto;
       padding: 0 4px;
     }
-  }
-
-  .clue-bar .list {
-    grid-area: list;
-  }
-
-  .clue-bar .previous {
-    grid-area: previous;
-  }
-
-  .clue-bar .strike {
-    grid-area: strike;
-  }
-
-  .clue-bar .next {
-    grid-area: next;
   }
 
   .clue-bar .icon {
@@ -102,13 +82,11 @@ export const clueBarStyles = css`
   }
 
   .clue {
-    grid-area: clue;
+    grid-row: 1 / -1;
     contain: size;
     height: 100%;
     padding: 0 4px;
     overflow-y: auto;
-    border: 0;
-    background: none;
     font-size: 0.9375em;
     line-height: 1.2;
     text-align: left;

@@ -6,7 +6,6 @@ export const cluesStyles = css`
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0 8px;
-    padding: 0;
     overflow-y: auto;
     font-size: 0.9375em;
     list-style: none;
@@ -25,9 +24,7 @@ export const cluesStyles = css`
     height: 100%;
     min-height: calc(var(--target) - 4px);
     padding: 4px 6px;
-    border: 0;
     border-radius: calc(var(--radius) * 0.7);
-    background: none;
     line-height: 1.3;
     text-align: left;
   }
@@ -51,11 +48,6 @@ export const cluesStyles = css`
     flex: 1;
     text-wrap: pretty;
     min-width: 0;
-  }
-
-  [aria-pressed='true'] .text {
-    color: var(--muted);
-    text-decoration: line-through;
   }
 
   [aria-pressed='true'] .number {
@@ -97,8 +89,13 @@ export const cluesStyles = css`
     background: var(--accent-soft);
   }
 
-  /* In a game's frame the list has a height of its own, and scrolls in it. */
   @media screen {
+    [aria-pressed='true'] .text {
+      color: var(--muted);
+      text-decoration: line-through;
+    }
+
+    /* In a game's frame the list has a height of its own, and scrolls in it. */
     :host(.inner) .root {
       display: grid;
       grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
@@ -161,11 +158,6 @@ export const cluesStyles = css`
 
     .number {
       line-height: 1.2;
-    }
-
-    [aria-pressed='true'] .text {
-      color: inherit;
-      text-decoration: none;
     }
 
     .icon {

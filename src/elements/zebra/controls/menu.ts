@@ -1,5 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { Eraser, Footprints, Link, Maximize2, Minimize2, PenLine, Printer, Sparkles } from 'lucide';
+import {
+  Eraser,
+  Footprints,
+  Link,
+  Maximize2,
+  Minimize2,
+  PenLine,
+  Printer,
+  RotateCcw,
+  Sparkles,
+} from 'lucide';
 import { DIFFICULTIES } from '../../../core/shared/difficulty.js';
 import { isUnderWay } from '../../../core/shared/game/state.js';
 import { range } from '../../../core/shared/range.js';
@@ -10,10 +20,10 @@ import { wordsFor } from '../../../core/zebra/store/words.js';
 import { SIZES } from '../../../core/zebra/topics/topic.js';
 import { button } from '../../shared/button.js';
 import { redoButton, showPanel } from '../../shared/game/buttons.js';
-import { checkbox, menuItem, renderPanel, restartItem } from '../../shared/game/menu.js';
+import { menuItem, renderPanel } from '../../shared/game/menu.js';
 import { settingSwitch, solverItem, soundSwitches } from '../../shared/game/menu.js';
 import { dailyPart } from '../../shared/game/messages.js';
-import { picker } from '../../shared/picker.js';
+import { checkbox, picker } from '../../shared/fields.js';
 
 /** The menu, or the choices for a new puzzle, if one of them is open. `more` are further items. */
 export function renderMenuPanel(store: ZebraStore, more?: unknown): unknown {
@@ -62,7 +72,7 @@ function renderMenu(store: ZebraStore, more: unknown): TemplateResult {
   const offersAnswer = solution && (features.solver || page.printAnswer);
   return html`<div class="menu-items">
       ${redoButton(store, words, false)}
-      ${restartItem(store, words, hasMarks ? send({ type: 'restart' }) : undefined)}
+      ${menuItem(store, words.restart, RotateCcw, hasMarks ? send({ type: 'restart' }) : undefined)}
       ${pencilled(state).length > 0 && !isLocked(state) ? pencilItems : nothing}
       ${newPuzzles ? menuItem(store, words.newPuzzle, Sparkles, () => showPanel(store, 'new-puzzle')) : nothing}
       ${dailyPart('menuItems', store, words)} ${page.hasView ? nothing : solverItem(store, words)}
@@ -71,7 +81,7 @@ function renderMenu(store: ZebraStore, more: unknown): TemplateResult {
       ${newPuzzles ? button(words.copyLink, send({ type: 'ask-link' }), { icon: Link }) : nothing}
       ${more}
     </div>
-    ${link ? html`<input readonly aria-label=${words.link} .value=${link} />` : nothing}
+    ${link ? html`<input class="box" readonly aria-label=${words.link} .value=${link} />` : nothing}
     <div>
       ${settingSwitch(store, 'cross-out', words.autoCross)}
       ${settingSwitch(store, 'live-clues', words.liveClues)}

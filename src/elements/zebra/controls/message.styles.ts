@@ -7,9 +7,7 @@ export const messageStyles = css`
     gap: 4px;
     padding: 6px 10px;
     overflow-y: auto;
-    border: 1px solid var(--notice);
-    border-radius: var(--radius);
-    background: var(--surface);
+    border-color: var(--notice);
   }
 
   .quote {
@@ -37,20 +35,13 @@ export const messageStyles = css`
     overflow-y: auto;
   }
 
-  .aside {
-    color: var(--muted);
-    font-size: 0.875em;
-  }
-
   .warning {
     color: var(--bad);
     font-weight: 600;
   }
 
-  [readonly] {
+  input[readonly] {
     padding: 6px;
-    border: 1px solid var(--edge);
-    border-radius: 6px;
     background: var(--panel);
   }
 

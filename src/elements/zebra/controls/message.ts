@@ -4,7 +4,7 @@ import { shownBeat } from '../../../core/shared/game/advice.js';
 import { shownEnding, walkAction } from '../../../core/zebra/store/selectors.js';
 import type { WalkStep, ZebraState, ZebraStore } from '../../../core/zebra/store/state.js';
 import { wordsFor } from '../../../core/zebra/store/words.js';
-import { button } from '../../shared/button.js';
+import { button, iconButton } from '../../shared/button.js';
 import { showPanel } from '../../shared/game/buttons.js';
 import { renderAdvice, renderWin, dailyPart } from '../../shared/game/messages.js';
 
@@ -31,7 +31,7 @@ export function renderMessage(store: ZebraStore): unknown {
 export function renderQuotes({ advice, puzzle }: ZebraState): unknown {
   const clues = shownBeat(advice)?.lights.clues ?? [];
   if (clues.length === 0) return nothing;
-  return html`<div class="quotes">
+  return html`<div class="quotes box">
     ${clues.map((clue) => quote(clue, puzzle.clues[clue].text))}
   </div>`;
 }
@@ -46,7 +46,7 @@ function renderSolverMessage(store: ZebraStore): TemplateResult {
   const { search, puzzle, language } = store.getState();
   const words = wordsFor(language);
   const { condition: clue } = search;
-  return html`<div class="message solver-message">
+  return html`<div class="message box solver-message">
     ${clue === undefined ? html`<p class="quote">${words.solverAtWork}</p>` : quote(clue, puzzle.clues[clue].text)}
     ${button(words.hideSolver, () => showPanel(store, undefined), { primary: true, kind: 'way-back' })}
   </div>`;
@@ -56,19 +56,16 @@ function walkButtons(store: ZebraStore, { isPlaying }: WalkStep): TemplateResult
   const state = store.getState();
   const words = wordsFor(state.language);
   const [back, forward] = [walkAction(state, -1), walkAction(state, 1)];
-  const small = { iconOnly: true, kind: 'quiet' };
   const go = (action: typeof back) => (): void => {
     store.dispatch({ type: 'play-walk', isPlaying: false });
     if (action) store.dispatch(action);
   };
   const toggle = (): void => store.dispatch({ type: 'play-walk', isPlaying: !isPlaying });
+  const canPause = isPlaying && forward;
+  const onward = { kind: 'quiet', disabled: !forward };
   return [
-    button(words.previousStep, go(back), { ...small, icon: ChevronLeft, disabled: !back }),
-    button(isPlaying && forward ? words.pause : words.play, toggle, {
-      ...small,
-      icon: isPlaying && forward ? Pause : Play,
-      disabled: !forward,
-    }),
-    button(words.next, go(forward), { ...small, icon: ChevronRight, disabled: !forward }),
+    iconButton(words.previousStep, ChevronLeft, go(back), { kind: 'quiet', disabled: !back }),
+    iconButton(canPause ? words.pause : words.play, canPause ? Pause : Play, toggle, onward),
+    iconButton(words.next, ChevronRight, go(forward), onward),
   ];
 }

@@ -1,18 +1,8 @@
 import { css } from 'lit';
 
 export const zebraControlsStyles = css`
-  .stack {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 8px;
-  }
-
   .gap {
     flex: 1;
-  }
-
-  .controls .check {
-    flex: 0 1 6.6em;
   }
 
   /* The menu has these too. */

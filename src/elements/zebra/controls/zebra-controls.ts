@@ -3,7 +3,7 @@ import { property } from 'lit/decorators.js';
 import { CircleCheck, Pencil } from 'lucide';
 import type { ZebraStore } from '../../../core/zebra/store/state.js';
 import { wordsFor } from '../../../core/zebra/store/words.js';
-import { button } from '../../shared/button.js';
+import { button, iconButton } from '../../shared/button.js';
 import { FocusController } from '../../shared/focus-controller.js';
 import { hintButton, menuButton, redoButton, undoButton } from '../../shared/game/buttons.js';
 import { ClockButton } from '../../shared/game/clock-button.js';
@@ -70,18 +70,15 @@ export class ZebraControls extends Widget {
   private renderRow(store: ZebraStore, isInFrame: boolean): TemplateResult {
     const { usesPencil, isWon, features, page, language } = store.getState();
     const words = wordsFor(language);
-    const pencil = button(words.pencil, () => store.dispatch({ type: 'toggle-pencil' }), {
-      icon: Pencil,
-      iconOnly: true,
-      pressed: usesPencil,
-    });
+    const togglePencil = (): void => store.dispatch({ type: 'toggle-pencil' });
     const check = button(words.check, () => store.dispatch({ type: 'check' }), {
       icon: CircleCheck,
       kind: 'check',
       disabled: isWon,
     });
     return html`<div class="controls screen-only">
-      ${undoButton(store, words)} ${redoButton(store, words)} ${pencil}
+      ${undoButton(store, words)} ${redoButton(store, words)}
+      ${iconButton(words.pencil, Pencil, togglePencil, { pressed: usesPencil })}
       ${features.hints ? hintButton(store, words) : nothing} ${page.check ? check : nothing}
       <span class="gap"></span>
       ${this.clock.render(words)} ${isInFrame ? windowButton(store, true) : nothing}

@@ -62,7 +62,7 @@ export function categoryTab(
   lines = 1,
 ): TemplateResult {
   const name = labels.categoryName(category);
-  const classes = `${kind} ${hueOf(category)} ${UPRIGHT.test(name) ? 'upright' : ''}`;
+  const classes = `one-line ${kind} ${hueOf(category)} ${UPRIGHT.test(name) ? 'upright' : ''}`;
   return html`<span
     class=${classes}
     .style=${`flex-grow:${lines}`}

@@ -34,14 +34,11 @@ export const mapStyles = css`
 
   .map span {
     align-content: center;
-    overflow: hidden;
     margin: 1px;
     border-radius: 4px;
     background: var(--pastel, none);
     line-height: 14px;
     text-align: center;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   .map .side {
@@ -50,9 +47,7 @@ export const mapStyles = css`
 
   .map button {
     padding: 1px;
-    border: 0;
     border-radius: 4px;
-    background: none;
   }
 
   .map svg {

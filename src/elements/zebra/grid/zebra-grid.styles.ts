@@ -70,13 +70,10 @@ export const gridStyles = css`
 
   .tabs span {
     flex: 1 1 0;
-    overflow: hidden;
     border-radius: var(--round) var(--round) 0 0;
     background: var(--pastel);
     line-height: var(--tab);
     text-align: center;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   .tabs.top {
@@ -160,7 +157,8 @@ export const gridStyles = css`
     isolation: isolate;
   }
 
-  .cell:not(.blank) {
+  .cell:not(.blank),
+  .cell:has(.ghost) {
     position: relative;
   }
 
@@ -264,10 +262,6 @@ export const gridStyles = css`
 
   .stairs .row .crossing:not(.yes) {
     background: color-mix(in srgb, var(--notice) 45%, var(--surface));
-  }
-
-  .cell:has(.ghost) {
-    position: relative;
   }
 
   /* A ghost mark has a ring, so that it is not taken for the player's. It leaves a real mark in sight. */

@@ -21,7 +21,7 @@ import { Staircase, type GridPosition } from '../../../core/zebra/layout/stairca
 import { isLocked, lightsOf, shownMarks } from '../../../core/zebra/store/selectors.js';
 import type { ZebraChange, ZebraState } from '../../../core/zebra/store/state.js';
 import { wordsFor } from '../../../core/zebra/store/words.js';
-import { button } from '../../shared/button.js';
+import { iconButton } from '../../shared/button.js';
 import { pixelProperties } from '../../shared/pixel-properties.js';
 import { SizeController, type Size } from '../../shared/size-controller.js';
 import { Widget } from '../../shared/widget.js';
@@ -121,7 +121,7 @@ export class ZebraGrid extends Widget {
           .style=${`--span:${stairs.span};--above:${view.above}px;${lengthsOf(sizes, corner)}`}
         >
           <div class="stairs" part="grid">
-            ${excerpt ? button(words.blocks, () => this.showMap(), { icon: MapIcon, iconOnly: true, kind: 'to-map' }) : nothing}
+            ${excerpt ? iconButton(words.blocks, MapIcon, () => this.showMap(), { kind: 'to-map' }) : nothing}
             ${renderTabs(view)}
             <div
               role="grid"

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { Placement } from '../../../core/zebra/cell.js';
 import type { ValueLabels } from '../../../core/zebra/store/value-labels.js';
+import { table } from '../../shared/table.js';
 
 export function renderAnswerTable(
   labels: ValueLabels,
@@ -8,21 +9,11 @@ export function renderAnswerTable(
   caption: string,
 ): TemplateResult {
   const { categories } = labels;
-  const row = (house: number): TemplateResult[] =>
-    categories.map((values) => {
-      const [value] = values.filter((candidate) => solution[candidate] === house);
-      return html`<td>${labels.label(value)}</td>`;
-    });
-  return html`<table class="answer">
-    <caption class="title" .textContent=${caption}></caption>
-    <tr>
-      ${categories.map((_, category) => html`<th>${labels.categoryName(category)}</th>`)}
-    </tr>
-    ${categories[0].map(
-      (house) =>
-        html`<tr>
-          ${row(house)}
-        </tr>`,
-    )}
-  </table>`;
+  const names = categories.map((_, category) => labels.categoryName(category));
+  const row = (house: number): string[] =>
+    categories
+      .flat()
+      .filter((value) => solution[value] === house)
+      .map((value) => labels.label(value));
+  return html`<div class="answer">${table(names, categories[0].map(row), caption)}</div>`;
 }

@@ -117,7 +117,7 @@ export class FrameController implements ReactiveController {
           ${unsavedNotice(state.isUnsaved && state.history.moves.length > 0, language)}
         </div>
         <zebra-controls
-          class="placed inner"
+          class="placed inner screen-only"
           exportparts="button, clock"
           .style=${show(layout.controls)}
         ></zebra-controls>

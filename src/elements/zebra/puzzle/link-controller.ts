@@ -8,6 +8,7 @@ import {
 } from '../../../core/zebra/link.js';
 import type { ZebraStore } from '../../../core/zebra/store/state.js';
 import { wordsFor } from '../../../core/zebra/store/words.js';
+import { copyText } from '../../shared/clipboard.js';
 import { positionOf } from '../../shared/save-controller.js';
 import { announce, type Widget } from '../../shared/widget.js';
 
@@ -45,13 +46,10 @@ export class LinkController implements ReactiveController {
   }
 
   /** The link is shown as well, since a page may forbid copying. */
-  copy(store: ZebraStore, options: SeedOptions): void {
+  async copy(store: ZebraStore, options: SeedOptions): Promise<void> {
     const link = this.linkTo(options);
     store.dispatch({ type: 'update', with: { link } });
-    navigator.clipboard?.writeText(link).then(
-      () => announce(this.host, wordsFor(store.getState().language).linkCopied),
-      () => undefined,
-    );
+    if (await copyText(link)) announce(this.host, wordsFor(store.getState().language).linkCopied);
   }
 
   hostConnected(): void {

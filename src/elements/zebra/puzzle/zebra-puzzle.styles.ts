@@ -29,11 +29,6 @@ export const puzzleStyles = css`
     font-weight: 600;
   }
 
-  .note {
-    color: var(--muted);
-    font-size: 0.9em;
-  }
-
   .answer {
     display: none;
   }
@@ -193,29 +188,12 @@ export const puzzleStyles = css`
       font-size: 7pt;
     }
 
-    zebra-controls {
-      display: none;
-    }
-
     .answer {
-      display: table;
-      width: 100%;
-      border-collapse: collapse;
+      display: grid;
+      font-size: 10pt;
+      line-height: 2;
       break-before: page;
       break-after: page;
-    }
-
-    caption,
-    th,
-    td {
-      padding: 0.4em;
-      text-align: left;
-    }
-
-    th,
-    td {
-      border: 1px solid var(--edge);
-      font-size: 10pt;
     }
   }
 `;

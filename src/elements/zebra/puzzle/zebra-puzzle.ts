@@ -27,10 +27,12 @@ import { load, loadedModule } from '../../../core/shared/loaders.js';
 import { inSlices } from '../../shared/slices.js';
 import { MANUAL_SLOTS, SourceController } from '../../shared/source-controller.js';
 import type { Source, SourceInputs } from '../../shared/source-controller.js';
+import { tableStyles } from '../../shared/table.js';
 import { announce, Widget } from '../../shared/widget.js';
 import { clueBarStyles } from '../clues/clue-bar.js';
 import { messageStyles } from '../controls/message.styles.js';
 import { zebraContext } from '../zebra-context.js';
+import { renderAnswerTable } from './answer-table.js';
 import { giveFeedback } from './feedback.js';
 import { FrameController, renderSolver } from './frame-controller.js';
 import {
@@ -39,7 +41,7 @@ import {
 } from '../../../core/zebra/store/generator-attributes.js';
 import { LinkController } from './link-controller.js';
 import { PuzzleOpener, type LoadedZebra } from '../../../core/zebra/store/opening.js';
-import { renderAnswerPage, renderFigure, renderHeader } from './page.js';
+import { renderFigure, renderHeader } from './page.js';
 import { WalkController } from './walk-controller.js';
 import { puzzleStyles } from './zebra-puzzle.styles.js';
 
@@ -91,6 +93,7 @@ export class ZebraPuzzle extends Widget {
     gameStyles,
     messageStyles,
     clueBarStyles,
+    tableStyles,
     puzzleStyles,
   ];
 
@@ -181,16 +184,14 @@ export class ZebraPuzzle extends Widget {
 
   private renderGame({ store, options }: LoadedZebra): TemplateResult {
     const state = store.getState();
+    const { labels, solution, printsAnswer = state.page.printAnswer } = state;
+    const words = wordsFor(this.language);
     const answer =
-      (state.printsAnswer ?? state.page.printAnswer) ? renderAnswerPage(state) : nothing;
+      printsAnswer && solution ? renderAnswerTable(labels, solution, words.answer) : nothing;
     if (this.source.content.layout.length > 0) {
       return html`<slot></slot>${state.panel === 'solver' ? renderSolver() : nothing}${answer}`;
     }
-    const header = renderHeader(
-      state,
-      options?.difficulty,
-      dailyPart('date', store, wordsFor(this.language)),
-    );
+    const header = renderHeader(state, options?.difficulty, dailyPart('date', store, words));
     const startAt = readText(this.startAt);
     if (startAt) return html`${renderFigure(header, startAt)}${answer}`;
     const isLong = state.puzzle.clues.length > MANY_CLUES;
@@ -266,7 +267,7 @@ export class ZebraPuzzle extends Widget {
     this.frame.onChange(store, change);
     if (action.type === 'ask-walk')
       this.walk.goTo(store, action.step).catch((error) => this.game.hints.fail(store, error));
-    if (action.type === 'ask-link' && options) this.link.copy(store, options);
+    if (action.type === 'ask-link' && options) void this.link.copy(store, options);
     if (action.type === 'ask-new-puzzle') void this.startNew(loaded, action.options);
   }
 

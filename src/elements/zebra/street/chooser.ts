@@ -1,11 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { Ban, Check, Pencil, X } from 'lucide';
+import { Ban, Check, Pencil } from 'lucide';
 import { cellOf } from '../../../core/zebra/cell.js';
 import type { Room } from '../../../core/zebra/store/rooms.js';
 import { shownMarks, withTool } from '../../../core/zebra/store/selectors.js';
 import type { ZebraStore } from '../../../core/zebra/store/state.js';
 import { wordsFor } from '../../../core/zebra/store/words.js';
-import { button } from '../../shared/button.js';
+import { iconButton } from '../../shared/button.js';
+import { closeButton } from '../../shared/game/buttons.js';
 import { icon } from '../../shared/icon.js';
 import { hueOf, valuePictures } from '../value-pictures.js';
 
@@ -42,10 +43,10 @@ export function renderChooser(
         aria-pressed=${isIn}
         @click=${place}
       >
-        ${valuePictures(puzzle).pictures[value]}<span .textContent=${label}></span
+        ${valuePictures(puzzle).pictures[value]}<span class="one-line" .textContent=${label}></span
         >${isIn ? icon(Check) : nothing}
       </button>
-      ${button(words.ruleOut(label), ruleOut, { icon: Ban, iconOnly: true, pressed: isOut })}
+      ${iconButton(words.ruleOut(label), Ban, ruleOut, { pressed: isOut })}
     </div>`;
   };
 
@@ -57,14 +58,14 @@ export function renderChooser(
   const onBackdrop = ({ target, currentTarget }: Event): unknown =>
     target === currentTarget && close();
   return html`<div class="backdrop" role="presentation" @click=${onBackdrop}>
-    <dialog open class="chooser ${hueOf(category)}" aria-labelledby="room" @keydown=${onKey}>
+    <dialog open class="chooser box ${hueOf(category)}" aria-labelledby="room" @keydown=${onKey}>
       <header>
         <strong
           id="room"
+          class="one-line"
           .textContent=${`${labels.name(house)}, ${labels.categoryName(category)}`}
         ></strong>
-        ${usesPencil ? icon(Pencil) : nothing}
-        ${button(words.close, close, { icon: X, iconOnly: true, kind: 'quiet' })}
+        ${usesPencil ? icon(Pencil) : nothing} ${closeButton(words, close)}
       </header>
       ${labels.categories[category].map(renderChoice)}
     </dialog>

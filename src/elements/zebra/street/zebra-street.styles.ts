@@ -132,14 +132,10 @@ export const streetStyles = css`
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     overflow: hidden;
-    padding: 0;
     border: 1px solid transparent;
     border-radius: calc(var(--radius) / 2.4);
     background: color-mix(in srgb, var(--pastel) 30%, var(--surface));
     white-space: nowrap;
-  }
-
-  .room:focus-visible {
     outline-offset: -2px;
   }
 
@@ -171,11 +167,6 @@ export const streetStyles = css`
     flex: 0 1 auto;
     min-height: 0;
     font-size: clamp(19px, var(--width) / 3.4, 28px);
-  }
-
-  /* An abbreviation is drawn like a picture: the room's name and tooltip have the words. */
-  [data-sign]::before {
-    content: attr(data-sign);
   }
 
   .options {
@@ -231,9 +222,6 @@ export const streetStyles = css`
     overflow: auto;
     overscroll-behavior: contain;
     padding: 0 4px 4px;
-    border: 1px solid var(--edge);
-    border-radius: var(--radius);
-    background: var(--surface);
     box-shadow: 0 4px 16px #0003;
     color: inherit;
   }
@@ -265,13 +253,6 @@ export const streetStyles = css`
     flex: 1;
     justify-content: start;
     min-width: 0;
-  }
-
-  header strong,
-  .choice span {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   .chooser .button {

@@ -56,7 +56,6 @@ export const worksheetStyles = css`
 
   ol {
     margin-block: 0.5em;
-    padding: 0;
     columns: 21em;
   }
 
@@ -73,22 +72,6 @@ export const worksheetStyles = css`
   .answers {
     overflow-x: auto;
     font-size: 0.85em;
-  }
-
-  table {
-    border-collapse: collapse;
-  }
-
-  caption,
-  th,
-  td {
-    padding: 0.1em 0.4em;
-    text-align: left;
-  }
-
-  th,
-  td {
-    border: 1px solid var(--edge);
   }
 
   @media print {

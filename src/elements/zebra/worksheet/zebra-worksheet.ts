@@ -20,6 +20,7 @@ import { readText, readWhole } from '../../../core/shared/attributes.js';
 import { button } from '../../shared/button.js';
 import { load } from '../../../core/shared/loaders.js';
 import { MANUAL_SLOTS, SourceController, type Source } from '../../shared/source-controller.js';
+import { tableStyles } from '../../shared/table.js';
 import { Widget } from '../../shared/widget.js';
 import { mapStyles } from '../grid/map.styles.js';
 import { renderPaperGrid } from '../grid/paper.js';
@@ -49,7 +50,7 @@ const MANY_ANSWERS = 240;
  */
 export class ZebraWorksheet extends Widget {
   static override shadowRootOptions = MANUAL_SLOTS;
-  static override styles: CSSResultGroup = [Widget.styles, mapStyles, worksheetStyles];
+  static override styles: CSSResultGroup = [Widget.styles, mapStyles, tableStyles, worksheetStyles];
 
   /** Your own puzzles, each as data or as text. */
   @property({ attribute: false }) puzzles?: readonly (Puzzle | PuzzleInput | string)[];

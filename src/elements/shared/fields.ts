@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
 
 /** A labelled list of choices. `options` pairs each value with its label. */
 export function picker<Value extends string | number>(
@@ -15,4 +16,10 @@ export function picker<Value extends string | number>(
       ${options.map(([value, text]) => html`<option .selected=${value === chosen}>${text}</option>`)}
     </select>
   </label>`;
+}
+
+export function checkbox(label: string, isOn: boolean, toggle: () => void): TemplateResult {
+  return html`<label class="switch"
+    ><input type="checkbox" .checked=${live(isOn)} @change=${toggle} />${label}</label
+  >`;
 }
