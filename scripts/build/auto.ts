@@ -26,6 +26,9 @@ const FIRST_LOADS: readonly { name: string; source: string; after?: string }[] =
   { name: 'panels', source: 'src/elements/exact-cover/panels/extension.ts', after: 'view' },
 ];
 
+/** In characters. A shared chunk shorter than this is not worth a request, and compresses badly. */
+const SMALL = 9000;
+
 /** The module that defines each element as it appears, and the chunks that it fetches. */
 export async function bundleAuto(): Promise<Files<Bundle>> {
   const names = chunkNames(await chunksOf(ENTRY, OUTPUT));
@@ -34,23 +37,41 @@ export async function bundleAuto(): Promise<Files<Bundle>> {
   ];
   const chunks = await chunksOf(ENTRY, { ...OUTPUT, codeSplitting: { groups } });
   const inEntry = entryChunks(chunks);
-  const modules = Object.assign({}, ...inEntry.map((chunk) => chunk.modules));
+  const lazy = lazyChunks(chunks);
+  const withFile = chunks.filter(
+    (chunk) => !inEntry.includes(chunk) && (lazy.includes(chunk) || chunk.code.length >= SMALL),
+  );
+  const filesNeededBy = (chunk: Chunk): Chunk[] =>
+    neededBy(chunk, chunks).filter((other) => other !== chunk && withFile.includes(other));
+  const files = withFile.map((chunk) => {
+    // A file carries a copy of each small chunk that it needs, unless another that it needs does.
+    const brought = [...inEntry, ...filesNeededBy(chunk).flatMap((file) => neededBy(file, chunks))];
+    const held = neededBy(chunk, chunks).filter((other) => !brought.includes(other));
+    if (!held.includes(chunk)) throw new Error(`${chunk.fileName} is in a circle of imports.`);
+    return [
+      `chunks/${chunk.fileName}`,
+      bundleOfAll(held, `export default${tableOf(held)}\n`),
+    ] as const;
+  });
+  // With these lists, a chunk and all that it requires are fetched at once and not in turn.
+  const needs = lazy.map((chunk) => [pathOf(chunk), filesNeededBy(chunk).map(pathOf).sort()]);
   return new Map([
-    ['auto.js', bundleOf({ modules }, entryCode(inEntry, chunks))],
-    ...chunks
-      .filter((chunk) => !inEntry.includes(chunk))
-      .map(
-        (chunk) =>
-          [
-            `chunks/${chunk.fileName}`,
-            bundleOf(chunk, `export default${wrapped(chunk)}\n`),
-          ] as const,
-      ),
+    ['auto.js', bundleOfAll(inEntry, entryCode(inEntry, Object.fromEntries(needs)))],
+    ...files,
   ]);
 }
 
-function wrapped({ code }: Chunk): string {
-  return `(exports,require)=>{${code.trim()}}`;
+function bundleOfAll(chunks: readonly Chunk[], code: string): Bundle {
+  return bundleOf({ modules: Object.assign({}, ...chunks.map(({ modules }) => modules)) }, code);
+}
+
+function pathOf({ fileName }: Chunk): string {
+  return `./${fileName}`;
+}
+
+/** The code of an object that has each chunk as a function, by its path. */
+function tableOf(chunks: readonly Chunk[]): string {
+  return `{${chunks.map((chunk) => `"${pathOf(chunk)}":(exports,require)=>{${chunk.code.trim()}}`)}}`;
 }
 
 /**
@@ -110,16 +131,9 @@ function neededBy(chunk: Chunk, chunks: readonly Chunk[]): Chunk[] {
 }
 
 /** The loader, with the chunks that it cannot do without. */
-function entryCode(inEntry: readonly Chunk[], chunks: readonly Chunk[]): string {
-  const pathOf = ({ fileName }: Chunk): string => `./${fileName}`;
-  // With these lists, a chunk and all that it requires are fetched at once and not in turn.
-  const needs = lazyChunks(chunks).map((chunk) => [
-    pathOf(chunk),
-    neededBy(chunk, chunks).slice(1).map(pathOf),
-  ]);
-  const given = inEntry.map((chunk) => `'${pathOf(chunk)}':${wrapped(chunk)}`);
+function entryCode(inEntry: readonly Chunk[], needs: Record<string, string[]>): string {
   const contents = `import { runChunks } from './chunk-loader.ts';
-    runChunks({${given}}, ${JSON.stringify(Object.fromEntries(needs))});`;
+    runChunks(${tableOf(inEntry)}, ${JSON.stringify(needs)});`;
   const stdin = { contents, resolveDir: join(ROOT, 'scripts/build') };
   const options = { bundle: true, format: 'esm', minify: true, write: false } as const;
   return BANNER + buildSync({ stdin, ...options }).outputFiles[0].text;

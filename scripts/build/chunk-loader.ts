@@ -2,12 +2,13 @@
 //
 // Chunks that imported each other could not be retried: a browser may remember a failed import
 // until the page is reloaded. So each chunk is a CommonJS module inside a function, with no import
-// of its own, and is asked for again under a new address.
+// of its own, and is asked for again under a new address. A file holds the chunk that it is named
+// after, and some small ones. Those may be in other files too, and still run only once.
 
 type Exports = Record<string, unknown>;
 type Chunk = (exports: Exports, require: (file: string) => unknown) => void;
 
-/** `given` are inside auto.js. `needs` has, for each chunk loaded on demand, all that it requires. */
+/** `given` are inside auto.js. `needs` has, for each chunk loaded on demand, the files that it requires. */
 export function runChunks(
   given: Readonly<Record<string, Chunk>>,
   needs: Readonly<Record<string, readonly string[]>>,
@@ -20,7 +21,8 @@ export function runChunks(
     const failed = failures.get(file) ?? 0;
     const url = new URL(`chunks/${file}${failed ? `?retry=${failed}` : ''}`, import.meta.url);
     try {
-      fetched.set(file, (await import(url.href)).default);
+      const held: Record<string, Chunk> = (await import(url.href)).default;
+      for (const [name, chunk] of Object.entries(held)) fetched.set(name, chunk);
     } catch (error) {
       failures.set(file, failed + 1);
       throw error;
