@@ -2,9 +2,13 @@
 // with imports, so that a page fetches only the code that it uses.
 import { defineOnDemand } from '../elements/shared/define-on-demand.js';
 import { define } from '../elements/shared/define.js';
-import { provideLazily } from '../core/shared/loaders.js';
+import { moduleOrFetch, provideLazily } from '../core/shared/loaders.js';
 
-const zebra = (): Promise<unknown> => import('./core-zebra.js');
+const zebra = (): Promise<unknown> => {
+  // Every game asks for these before it is drawn, which would be one more round trip.
+  moduleOrFetch('value-icons');
+  return import('./core-zebra.js');
+};
 const view = async (): Promise<void> =>
   define(
     'exact-cover-view',
@@ -20,8 +24,12 @@ provideLazily('zebra-generator', () => import('../core/zebra/store/generated.js'
 provideLazily('zebra-wording', () => import('../core/zebra/check-puzzle.js'));
 provideLazily('zebra-hints', () => import('../core/zebra/store/reasoning.js'));
 provideLazily('zebra-encodings', () => import('../core/zebra/encodings/for-view.js'));
+provideLazily('zebra-panels', () => import('../elements/zebra/controls/menu.js'));
 provideLazily('value-icons', () => import('../elements/zebra/value-icons.js'));
 provideLazily('daily', () => import('../elements/shared/game/daily.js'));
+provideLazily('vitral-checking', () => import('../core/vitral/checking.js'));
+provideLazily('vitral-encodings', () => import('../core/vitral/encoding.js'));
+provideLazily('vitral-panels', () => import('../elements/vitral/panels/menu.js'));
 provideLazily('vitral-generator', () => import('../core/vitral/generate.js'));
 provideLazily('vitral-hints', () => import('../core/vitral/hints/hint.js'));
 provideLazily('view-formats', () => import('../elements/exact-cover/formats.js'));

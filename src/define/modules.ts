@@ -13,7 +13,12 @@ declare module '../core/shared/loaders.js' {
     'zebra-wording': typeof import('../core/zebra/check-puzzle.js');
     'zebra-hints': typeof import('../core/zebra/store/reasoning.js');
     'zebra-encodings': typeof import('../core/zebra/encodings/for-view.js');
+    /** The menu, and what opens from it. */
+    'zebra-panels': typeof import('../elements/zebra/controls/menu.js');
     'value-icons': typeof import('../elements/zebra/value-icons.js');
+    'vitral-checking': typeof import('../core/vitral/checking.js');
+    'vitral-encodings': typeof import('../core/vitral/encoding.js');
+    'vitral-panels': typeof import('../elements/vitral/panels/menu.js');
     'vitral-generator': typeof import('../core/vitral/generate.js');
     'vitral-hints': typeof import('../core/vitral/hints/hint.js');
     /** With the examples. */

@@ -1,9 +1,12 @@
 import { provideWords } from '../core/shared/language-registry.js';
+import * as checking from '../core/vitral/checking.js';
+import * as encodings from '../core/vitral/encoding.js';
 import * as generator from '../core/vitral/generate.js';
 import * as hints from '../core/vitral/hints/hint.js';
 import { define } from '../elements/shared/define.js';
 import * as daily from '../elements/shared/game/daily.js';
 import { provide } from '../core/shared/loaders.js';
+import * as panels from '../elements/vitral/panels/menu.js';
 import { VitralPuzzle } from '../elements/vitral/vitral-puzzle.js';
 import { common } from '../locales/pt/common.js';
 import { game } from '../locales/pt/game.js';
@@ -12,6 +15,9 @@ import './core-view.js';
 
 provide('daily', daily);
 provideWords('pt', { common, game, vitral });
+provide('vitral-checking', checking);
+provide('vitral-encodings', encodings);
+provide('vitral-panels', panels);
 provide('vitral-generator', generator);
 provide('vitral-hints', hints);
 define('vitral-puzzle', VitralPuzzle);

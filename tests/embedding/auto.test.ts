@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import type { Page } from 'puppeteer-core';
 import { serve } from '../../scripts/serve.js';
+import { chapters } from '../../src/core/vitral/chapters/chapters.js';
 import {
   assertSound,
   find,
@@ -119,6 +120,15 @@ for (const [name, { markup }] of Object.entries({ zebra, vitral })) {
   });
 }
 
+it('shows a view that the page has put inside a Vitral chapter', async () => {
+  const visit = await open(
+    '<vitral-puzzle chapter="2"><exact-cover-view></exact-cover-view></vitral-puzzle>',
+    { head: AUTO },
+  );
+  await find(visit.page, 'exact-cover-view >>> [part=matrix]');
+  await assertSound(visit);
+});
+
 for (const single of ['zebra-puzzle', 'vitral-puzzle']) {
   for (const order of ['before', 'after']) {
     it(`works with ${single}.js ${order} it`, async () => {
@@ -163,7 +173,63 @@ describe('a chunk that does not arrive', () => {
     });
   }
 
+  it('is tried again for the check of a written Vitral level', async () => {
+    const line = connection(/chunks\/checking-/);
+    const level = JSON.stringify({ ...chapters[1], solution: undefined });
+    const visit = await open(`<vitral-puzzle>${level}</vitral-puzzle>`, {
+      head: AUTO,
+      prepare: line.prepare,
+    });
+    await find(visit.page, '[part=error]');
+    line.lost = undefined;
+    await press(visit.page, 'Try again');
+    await find(visit.page, '[part=window]');
+    assert.deepEqual(thrownIn(visit), []);
+  });
+
+  it('keeps an endless window whose check does not come at a reload', async () => {
+    const line = connection();
+    const visit = await open('<vitral-puzzle rows="3"></vitral-puzzle>', {
+      head: AUTO,
+      prepare: line.prepare,
+    });
+    const { page } = visit;
+    const moved = await use(page, vitral);
+    line.lost = /chunks\/checking-/;
+    await page.reload();
+    await find(page, '[part=error]');
+    line.lost = undefined;
+    await press(page, 'Try again');
+    await ready(page, vitral);
+    assert.deepEqual([await vitral.state(page), thrownIn(visit)], [moved, []]);
+  });
+
   for (const [name, widget] of Object.entries({ zebra, vitral })) {
+    it(`says so for the menu and the solver of ${name}, which open at the next press`, async () => {
+      const line = connection();
+      const visit = await open(widget.markup, { head: AUTO, prepare: line.prepare });
+      const { page } = visit;
+      const moved = await use(page, widget);
+      const hearsOfFailure = () =>
+        until(
+          async () => /could not be loaded/.test(String(await names(page, '[part=advice]'))),
+          'the message',
+        );
+      line.lost = /chunks/;
+      await press(page, 'Menu');
+      await hearsOfFailure();
+      line.lost = /chunks\/(for-view|encoding)-/;
+      await press(page, 'Menu');
+      await press(page, 'Show solver');
+      await hearsOfFailure();
+      assert.deepEqual(await widget.state(page), moved);
+      line.lost = undefined;
+      await press(page, 'Menu');
+      await press(page, 'Show solver');
+      await find(page, 'exact-cover-view >>> [part=matrix]');
+      assert.deepEqual(thrownIn(visit), []);
+    });
+
     it(`loses no move of ${name}, in mid-game or at a reload`, async () => {
       const line = connection();
       const visit = await open(widget.markup, { head: AUTO, prepare: line.prepare });

@@ -70,6 +70,13 @@ export async function load<Name extends keyof Modules>(name: Name): Promise<Modu
   return found;
 }
 
+/** The module if it is here. If not, it is fetched, and `onModulesChange` tells when it has come. */
+export function moduleOrFetch<Name extends keyof Modules>(name: Name): Modules[Name] | undefined {
+  const module = loadedModule(name);
+  if (!module) load(name).catch(() => undefined);
+  return module;
+}
+
 /** Fetches the words of `lang`, if we have them and they are not here yet. */
 export async function loadLanguage(lang: string): Promise<void> {
   const [base] = tagsOf(lang);

@@ -1,9 +1,7 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { hash } from './hash.js';
-
-/** `7` and `'7'` are the same seed, since an attribute can only hold text. */
-export type Seed = string | number;
+import type { Seed } from './seed.js';
 
 /** The generator's first numbers show the seed through, so they are thrown away. */
 const WARM_UP = 8;
@@ -34,11 +32,4 @@ export class Random {
     }
     return result;
   }
-}
-
-/** The seed that was asked for as text: `daily` is today's date by UTC, and none is a fresh one. */
-export function resolveSeed(seed?: Seed | null): string {
-  const text = String(seed ?? '').trim();
-  if (text.toLowerCase() === 'daily') return new Date().toISOString().slice(0, 10);
-  return text || Math.random().toString(36).slice(2, 10);
 }

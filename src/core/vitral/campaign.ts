@@ -1,25 +1,29 @@
-import * as v from 'valibot';
 import type { Records } from '../shared/game/game-saves.js';
+import { isCount } from '../shared/game/save.js';
 import type { RecordFormat, SavedRecord } from '../shared/saved-record.js';
 import { chapters } from './chapters/chapters.js';
 import type { Level, RuleType } from './level.js';
 import { RULE_TYPES } from './rules/kinds.js';
 
-const ProgressSchema = v.object({
-  version: v.literal(1),
-  /** The chapter that the campaign is at, from 1, or 0 for the endless windows. */
-  chapter: v.pipe(v.number(), v.integer(), v.minValue(0)),
-  /** The ids of the chapters that are won, and the types of rule that have had their card. */
-  known: v.array(v.string()),
-});
-
 /** How far a player has come on a site. The moves of each window are in that window's own save. */
-type CampaignProgress = v.InferOutput<typeof ProgressSchema>;
+interface CampaignProgress {
+  version: 1;
+  /** The chapter that the campaign is at, from 1, or 0 for the endless windows. */
+  chapter: number;
+  /** The ids of the chapters that are won, and the types of rule that have had their card. */
+  known: string[];
+}
+
+function isProgress(data: unknown): data is CampaignProgress {
+  const { version, chapter, known } = Object(data);
+  const hasNames = Array.isArray(known) && known.every((name) => typeof name === 'string');
+  return version === 1 && isCount(chapter) && hasNames;
+}
 
 const NO_PROGRESS: CampaignProgress = { version: 1, chapter: 1, known: [] };
 
 export const PROGRESS_FORMAT: RecordFormat<CampaignProgress> = {
-  parse: (data) => (v.is(ProgressSchema, data) ? data : undefined),
+  parse: (data) => (isProgress(data) ? data : undefined),
   /** What two tabs have learnt adds up. The chapter is the other's unless it was changed here. */
   merge(mine, theirs, base = NO_PROGRESS) {
     const chapter = mine.chapter === base.chapter ? theirs.chapter : mine.chapter;

@@ -1,10 +1,11 @@
 import type { Problem } from '../exact-cover/problem.js';
 import type { MatrixState, SideConditions, Verdict } from '../exact-cover/step.js';
 import { range } from '../shared/range.js';
-import { diceIn, dieOf, KINDS, type Board, type Die } from './die.js';
+import { diceIn, KINDS, type Board, type Die } from './die.js';
 import { groupsOf } from './group.js';
 import type { Setup } from './level.js';
 import { CandidateBoard, TRAY } from './candidate-board.js';
+import { placementsOf } from './placements.js';
 
 /**
  * A level as exact cover: a column for each cell, and a row for each cell and *kind* of die, so
@@ -76,14 +77,6 @@ export function coverOf(setup: Setup, { reach = true, given = [] }: CoverOptions
       return board;
     },
   };
-}
-
-/** The cell and the kind of die that each row of the cover stands for. */
-export function placementsOf({ dice }: Setup, given: Board = []): { cell: number; die: Die }[] {
-  const kinds = [...new Set(dice.map(dieOf))].sort((a, b) => a - b);
-  return range(dice.length).flatMap((cell) =>
-    kinds.filter((die) => die === (given[cell] ?? die)).map((die) => ({ cell, die })),
-  );
 }
 
 /** A die with as many cells as copies keeps them to itself. Returns false if one has fewer. */

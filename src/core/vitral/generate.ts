@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { DIFFICULTIES, type Difficulty } from '../shared/difficulty.js';
 import { InputError } from '../shared/input-error.js';
-import { Random, resolveSeed, type Seed } from '../shared/random.js';
+import { Random } from '../shared/random.js';
+import { resolveSeed, type Seed } from '../shared/seed.js';
 import { checkShape } from '../shared/shape.js';
 import type { Work } from '../shared/work.js';
 import { compose } from './compose.js';

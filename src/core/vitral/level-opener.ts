@@ -1,11 +1,10 @@
 import type { GameSaves } from '../shared/game/game-saves.js';
 import type { LoadedGame } from '../shared/game/loaded-game.js';
+import { load } from '../shared/loaders.js';
 import type { Work } from '../shared/work.js';
 import { dieOf, type Board } from './die.js';
 import type { GenerateOptions } from './generate.js';
 import type { Level } from './level.js';
-import { checkLevel } from './parse-level.js';
-import { solutionOf } from './solve.js';
 import { createVitralStore, type VitralStore } from './store.js';
 
 /** One level in play. */
@@ -23,11 +22,12 @@ export class LevelOpener {
     readonly asked: GenerateOptions,
     private readonly saves: GameSaves,
     private readonly run: <Result>(work: Work<Result>) => Promise<Result>,
-    private readonly generator: () => Promise<typeof import('./generate.js')>,
   ) {}
 
   async given(level: Level): Promise<LoadedLevel> {
-    const solution = await this.run(solutionOf(level));
+    const solution =
+      level.solution?.map(dieOf) ??
+      (await this.run((await load('vitral-checking')).solutionOf(level)));
     const key = this.saves.keyByContent([level.cols, level.dice, level.rules]);
     return this.saves.restore({ level, solution, key, store: createVitralStore(level) });
   }
@@ -42,9 +42,10 @@ export class LevelOpener {
   }
 
   lastEndless(): Promise<LoadedLevel | undefined> {
-    return this.saves.openSave(this.saves.keyByPlace(this.asked), (save) => {
+    return this.saves.openSave(this.saves.keyByPlace(this.asked), async (save) => {
+      const { checkLevel } = await load('vitral-checking');
       try {
-        return this.saves.restore(this.asEndless(save.puzzle));
+        return this.saves.restore(this.asEndless(checkLevel(save.puzzle)));
       } catch {
         // What is saved is not a level, so the save is set aside.
         return undefined;
@@ -53,16 +54,19 @@ export class LevelOpener {
   }
 
   async newEndless(options: GenerateOptions): Promise<LoadedLevel> {
-    return this.asEndless(await this.generate(options));
+    const [level, { checkLevel }] = await Promise.all([
+      this.generate(options),
+      load('vitral-checking'),
+    ]);
+    // A level is saved in the form in which it is read back, so that two tabs see that it is one.
+    return this.asEndless(checkLevel(level));
   }
 
   private async generate(options: GenerateOptions): Promise<Level> {
-    return this.run((await this.generator()).generation(options));
+    return this.run((await load('vitral-generator')).generation(options));
   }
 
-  /** A level is saved in the form in which it is read back, so that two tabs see that it is one. */
-  private asEndless(data: unknown): LoadedLevel {
-    const level = checkLevel(data);
+  private asEndless(level: Level): LoadedLevel {
     const [key, store] = [this.saves.keyByPlace(this.asked), createVitralStore(level)];
     return { level, solution: level.solution?.map(dieOf), key, savedPuzzle: level, store };
   }

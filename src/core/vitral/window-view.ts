@@ -1,10 +1,10 @@
 import type { VitralWords } from '../../locales/en/vitral.js';
 import { shownBeat } from '../shared/game/advice.js';
-import { placementsOf } from './cover.js';
 import { movesFor, positionAfter, type Position } from './game.js';
 import type { HintLights } from './hints/lights.js';
 import type { Holder } from './holder.js';
 import type { Level } from './level.js';
+import { placementsOf } from './placements.js';
 import type { VitralState } from './store.js';
 import { vitralWords } from './wording.js';
 

@@ -1,6 +1,6 @@
 import { DIFFICULTIES, type Difficulty } from '../shared/difficulty.js';
 import { InputError, isInputError, refuseIfAny, type InputProblem } from '../shared/input-error.js';
-import { resolveSeed, type Seed } from '../shared/random.js';
+import { resolveSeed, type Seed } from '../shared/seed.js';
 import { checkTopic } from './topics/check-topic.js';
 import { SIZES, TOPIC_NAMES, type Topic, type TopicName } from './topics/topic.js';
 import { ENGLISH_TOPICS } from '../../locales/en/topics.js';

@@ -1,5 +1,4 @@
 import { html, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 
 /** A labelled list of choices. `options` pairs each value with its label. */
 export function picker<Value extends string | number>(
@@ -20,6 +19,6 @@ export function picker<Value extends string | number>(
 
 export function checkbox(label: string, isOn: boolean, toggle: () => void): TemplateResult {
   return html`<label class="switch"
-    ><input type="checkbox" .checked=${live(isOn)} @change=${toggle} />${label}</label
+    ><input type="checkbox" .checked=${isOn} @change=${toggle} />${label}</label
   >`;
 }

@@ -4,7 +4,6 @@ import { chapters } from '../../core/vitral/chapters/chapters.js';
 import type { GenerateOptions } from '../../core/vitral/generate.js';
 import { LevelOpener, type LoadedLevel } from '../../core/vitral/level-opener.js';
 import { LIMITS, SIDES } from '../../core/vitral/level.js';
-import { checkLevel, parseLevel } from '../../core/vitral/parse-level.js';
 import {
   readDifficulty,
   readText,
@@ -26,7 +25,7 @@ export class LevelController {
 
   constructor(
     private readonly host: LevelHost,
-    private readonly game: GameController<LoadedLevel>,
+    readonly game: GameController<LoadedLevel>,
     onLoad: (loaded: LoadedLevel | undefined) => void,
   ) {
     this.source = new SourceController(host, {
@@ -69,8 +68,12 @@ export class LevelController {
     const hasOptions = Object.values(opener.asked).some(Boolean);
     const mode = source.kind !== 'default' ? 'single' : hasOptions ? 'endless' : 'campaign';
     await campaign.open(mode, game.saves.records);
-    if (source.kind === 'data') return opener.given(checkLevel(source.data));
-    if (source.kind === 'text') return opener.given(parseLevel(source.text));
+    if (source.kind === 'data' || source.kind === 'text') {
+      const { checkLevel, parseLevel } = await load('vitral-checking');
+      return opener.given(
+        source.kind === 'data' ? checkLevel(source.data) : parseLevel(source.text),
+      );
+    }
     if (source.kind === 'default')
       return campaign.level ? opener.given(campaign.level) : opener.endless();
     if (chapter) return opener.given(chapters[chapter - 1]);
@@ -87,11 +90,6 @@ export class LevelController {
       cols: readWhole('cols', host.cols, ...SIDES),
       difficulty: difficulty === 'weekly' ? undefined : difficulty,
     };
-    return new LevelOpener(
-      asked,
-      this.game.saves,
-      (work) => source.run(work, signal),
-      () => load('vitral-generator'),
-    );
+    return new LevelOpener(asked, this.game.saves, (work) => source.run(work, signal));
   }
 }

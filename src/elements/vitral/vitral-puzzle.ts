@@ -6,7 +6,6 @@ import type { Difficulty } from '../../core/shared/difficulty.js';
 import { historyStep } from '../../core/shared/game/state.js';
 import { wordsIn } from '../../core/shared/language-registry.js';
 import type { PuzzleStorage } from '../../core/shared/saved-record.js';
-import { encodingOf } from '../../core/vitral/encoding.js';
 import type { Position } from '../../core/vitral/game.js';
 import type { LoadedLevel } from '../../core/vitral/level-opener.js';
 import type { Level } from '../../core/vitral/level.js';
@@ -32,7 +31,7 @@ import { GameController, type GameProgress } from '../shared/game/game-controlle
 import { gameStyles } from '../shared/game/game.styles.js';
 import { dailyPart, winSentence } from '../shared/game/messages.js';
 import type { Effect } from '../shared/game/sound.js';
-import { load } from '../../core/shared/loaders.js';
+import { load, moduleOrFetch } from '../../core/shared/loaders.js';
 import { unsavedNotice } from '../shared/save-controller.js';
 import { inSlices } from '../shared/slices.js';
 import { MANUAL_SLOTS } from '../shared/source-controller.js';
@@ -135,7 +134,10 @@ export class VitralPuzzle extends Widget {
       const { adviceFor } = await load('vitral-hints');
       return inSlices(adviceFor(level, store.getState().board, solution, this.language), signal);
     },
-    encode: ({ level }, lang) => ({ compact: () => encodingOf(level, vitralWords(lang)) }),
+    encode: ({ level }, lang) => {
+      const module = moduleOrFetch('vitral-encodings');
+      return module && { compact: () => module.encodingOf(level, vitralWords(lang)) };
+    },
     reload: () => this.levels.source.reload(),
   });
   private readonly levels = new LevelController(this, this.game, (loaded) => this.onLoad(loaded));

@@ -1,25 +1,31 @@
-import * as v from 'valibot';
 import { playedMoves } from '../history.js';
 import type { RecordFormat } from '../saved-record.js';
 
-const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
-
 /** The one envelope of both games. Only a game knows what its moves and its puzzle look like. */
-const SaveSchema = v.object({
-  version: v.literal(1),
-  game: v.string(),
-  moves: v.array(v.unknown()),
-  played: Count,
-  time: Count,
-  hints: Count,
+export interface Save {
+  version: 1;
+  game: string;
+  moves: unknown[];
+  played: number;
+  time: number;
+  hints: number;
   /** Present where the key does not name the puzzle. */
-  puzzle: v.optional(v.unknown()),
-});
+  puzzle?: unknown;
+}
 
-export type Save = v.InferOutput<typeof SaveSchema>;
+export function isCount(value: unknown): value is number {
+  return Number.isInteger(value) && (value as number) >= 0;
+}
+
+// Checked by hand, so that a page which reads no JSON of its author's needs no schema library.
+function isSave(data: unknown): data is Save {
+  const { version, game, moves, played, time, hints } = Object(data);
+  const hasHistory = Array.isArray(moves) && isCount(played) && played <= moves.length;
+  return version === 1 && typeof game === 'string' && hasHistory && isCount(time) && isCount(hints);
+}
 
 export const SAVE_FORMAT: RecordFormat<Save> = {
-  parse: (data) => (v.is(SaveSchema, data) && data.played <= data.moves.length ? data : undefined),
+  parse: (data) => (isSave(data) ? data : undefined),
 
   /** The moves made here go on top of those made elsewhere. Of two puzzles, the further one stays. */
   merge(mine, theirs, base) {

@@ -1,7 +1,7 @@
 import { isSame } from '../../shared/game/save.js';
 import { isUnderWay } from '../../shared/game/state.js';
 import { isInputError } from '../../shared/input-error.js';
-import { resolveSeed } from '../../shared/random.js';
+import { resolveSeed } from '../../shared/seed.js';
 import type { SaveKey } from '../../shared/saved-record.js';
 import type { Work } from '../../shared/work.js';
 import { isJsonText, readPuzzleJson } from '../json-text.js';

@@ -38,8 +38,8 @@ export interface GameProgress {
 
 /** What is particular to one game. */
 export interface GameOptions<Game> {
-  /** In its saves and their keys. */
-  readonly name: string;
+  /** In its saves and their keys, and in the names of its loaders. */
+  readonly name: 'zebra' | 'vitral';
   /** The lights of a remark that points at nothing. */
   readonly noLights: unknown;
   findHint(game: Game, signal: AbortSignal): Promise<Advice<unknown, unknown>>;
@@ -165,9 +165,15 @@ export class GameController<Game extends LoadedGame> implements ReactiveControll
       this.daily?.pick(action.date);
       this.options.reload();
     }
-    if (after.panel === 'solver' && before.panel !== 'solver') {
-      load('solver-view').catch((error) => this.hints.fail(game.store, error));
+    if (after.panel !== before.panel) {
+      this.loadPanel(after.panel).catch((error) => this.hints.fail(game.store, error));
     }
+  }
+
+  private async loadPanel(panel: string | undefined): Promise<void> {
+    const { name } = this.options;
+    if (panel === 'menu') await load(`${name}-panels`);
+    if (panel === 'solver') await Promise.all([load('solver-view'), load(`${name}-encodings`)]);
   }
 
   /** Tells the page of moves and wins, and the player's ears of wins and advice. */

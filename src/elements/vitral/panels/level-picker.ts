@@ -8,20 +8,13 @@ import type { GameWords } from '../../../locales/en/game.js';
 import type { VitralWords } from '../../../locales/en/vitral.js';
 import { button } from '../../shared/button.js';
 import { picker } from '../../shared/fields.js';
+import type { PanelController } from './panel-controller.js';
 
 /** The endless window that the player asks for. */
 export interface EndlessOptions {
   readonly rows: number;
   readonly cols: number;
   readonly difficulty: Difficulty;
-}
-
-interface EndlessForm {
-  readonly options: EndlessOptions;
-  readonly onChange: (options: EndlessOptions) => void;
-  readonly onStart: () => void;
-  /** Given while an endless window is under way, which a new one would replace. */
-  readonly onResume?: () => void;
 }
 
 const SIZES = ['2×3', '3×3', '3×4', '4×4', '4×5', '5×5'];
@@ -54,22 +47,24 @@ export function renderChapters(
   return html`<div class="chapters">${tiles}</div>`;
 }
 
-export function renderEndless(
-  { options, onChange, onStart, onResume }: EndlessForm,
-  game: GameWords,
-): TemplateResult {
+export function renderEndless(panels: PanelController, game: GameWords): TemplateResult {
+  const { endlessOptions: options, wouldLoseWork, levels } = panels;
+  const onChange = (picked: EndlessOptions): void => {
+    panels.endlessOptions = picked;
+    panels.host.requestUpdate();
+  };
   const size = `${options.rows}×${options.cols}`;
   const sizes = [...new Set([...SIZES, size])].sort().map((one) => [one, one] as const);
-  const levels = DIFFICULTIES.map((level) => [level, game.difficulties[level]] as const);
+  const difficulties = DIFFICULTIES.map((level) => [level, game.difficulties[level]] as const);
   const onSize = (picked: string): void => {
     const [rows, cols] = picked.split('×').map(Number);
     onChange({ ...options, rows, cols });
   };
-  return html`${onResume ? html`<p>${game.wouldLoseWork}</p>` : nothing}
+  return html`${wouldLoseWork ? html`<p>${game.wouldLoseWork}</p>` : nothing}
     <div class="toolbar">
       ${picker(game.size, sizes, size, onSize)}
-      ${picker(game.level, levels, options.difficulty, (difficulty) => onChange({ ...options, difficulty }))}
-      ${button(game.start, onStart, { primary: true })}
-      ${onResume ? button(game.keepPlaying, onResume) : nothing}
+      ${picker(game.level, difficulties, options.difficulty, (difficulty) => onChange({ ...options, difficulty }))}
+      ${button(game.start, () => levels.goEndless(panels.endlessOptions), { primary: true })}
+      ${wouldLoseWork ? button(game.keepPlaying, () => levels.goEndless()) : nothing}
     </div>`;
 }

@@ -31,7 +31,10 @@ export function renderMessage(
   if (caption && state.askedRule !== undefined) return say(caption);
   if (state.advice) return renderAdvice(store, game);
   if (state.isWon)
-    return renderWin(state, game, [onward(view, game, panels), dailyPart('win', store, game)]);
+    return renderWin(state, game, [
+      onward(store, view, game, panels),
+      dailyPart('win', store, game),
+    ]);
   if (caption) return say(caption, dailyPart('offer', store, game));
   const [type] = levels.campaign.newSymbols(level);
   const rule = level.rules.find((one) => one.type === type);
@@ -39,12 +42,17 @@ export function renderMessage(
   return say({ text: words.invitation }, dailyPart('offer', store, game));
 }
 
-function onward({ level, words }: WindowView, game: GameWords, panels: PanelController): unknown {
+function onward(
+  store: VitralStore,
+  { level, words }: WindowView,
+  game: GameWords,
+  panels: PanelController,
+): unknown {
   const { levels } = panels;
   if (levels.campaign.mode === 'single') return nothing;
   const number = chapters.indexOf(level) + 1;
   const go = (label: string, act: () => void): unknown => button(label, act, { primary: true });
   if (number === 0) return go(game.newPuzzle, () => levels.goEndless(panels.endlessOptions));
-  if (number === chapters.length) return go(words.endless, () => void panels.open('endless'));
+  if (number === chapters.length) return go(words.endless, () => void panels.openEndless(store));
   return go(words.nextChapter, () => levels.goToChapter(number + 1));
 }

@@ -1,24 +1,23 @@
-import { html, nothing, type ReactiveElement } from 'lit';
-import { CircleHelp, LayoutGrid, RotateCcw, Sparkles } from 'lucide';
+import type { ReactiveElement } from 'lit';
+import { load, loadedModule } from '../../../core/shared/loaders.js';
 import type { LoadedLevel } from '../../../core/vitral/level-opener.js';
 import type { VitralStore } from '../../../core/vitral/store.js';
 import type { GameWords } from '../../../locales/en/game.js';
 import type { VitralWords } from '../../../locales/en/vitral.js';
 import { showPanel } from '../../shared/game/buttons.js';
-import { menuItem, renderPanel, solverItem, soundSwitches } from '../../shared/game/menu.js';
 import { dailyPart } from '../../shared/game/messages.js';
 import type { LevelController } from '../level-controller.js';
-import { renderHelp } from './glossary.js';
-import { renderChapters, renderEndless, type EndlessOptions } from './level-picker.js';
+import type { EndlessOptions } from './level-picker.js';
 
-/** The menu, the help and the choice of a level, which stand in the window's place. */
+/** Opens the panels, and keeps what the player has picked in them. */
 export class PanelController {
   endlessOptions: EndlessOptions = { rows: 3, cols: 4, difficulty: 'medium' };
 
-  private wouldLoseWork = false;
+  /** An endless window is under way, which a new one would replace. */
+  wouldLoseWork = false;
 
   constructor(
-    private readonly host: ReactiveElement,
+    readonly host: ReactiveElement,
     readonly levels: LevelController,
   ) {}
 
@@ -27,50 +26,21 @@ export class PanelController {
     if (savedPuzzle) this.endlessOptions = { rows, cols, difficulty };
   }
 
-  async open(panel: 'help' | 'chapters' | 'endless'): Promise<void> {
-    const { loaded } = this.levels.source;
-    if (panel === 'endless') this.wouldLoseWork = await this.levels.hasUnfinishedEndless();
-    if (loaded) showPanel(loaded.store, panel);
+  async openEndless(store: VitralStore): Promise<void> {
+    const { levels } = this;
+    try {
+      [this.wouldLoseWork] = await Promise.all([
+        levels.hasUnfinishedEndless(),
+        load('vitral-panels'),
+      ]);
+      showPanel(store, 'endless');
+    } catch (error) {
+      levels.game.hints.fail(store, error);
+    }
   }
 
   render(store: VitralStore, words: VitralWords, game: GameWords): unknown {
-    const { levels } = this;
-    const { panel, level } = store.getState();
-    const titled = (title: string, content: unknown): unknown =>
-      renderPanel(store, game, title, content);
-    if (panel === 'menu') return titled(game.menu, this.renderMenu(store, words, game));
-    if (panel === 'calendar') return dailyPart('panel', store, game);
-    if (panel === 'help') return titled(words.help, renderHelp(words));
-    if (panel === 'chapters') {
-      const pick = (chapter: number): void => levels.goToChapter(chapter);
-      return titled(words.chapters, renderChapters(level, levels.campaign.known, words, pick));
-    }
-    if (panel !== 'endless') return nothing;
-    const form = {
-      options: this.endlessOptions,
-      onChange: (options: EndlessOptions): void => {
-        this.endlessOptions = options;
-        this.host.requestUpdate();
-      },
-      onStart: () => levels.goEndless(this.endlessOptions),
-      onResume: this.wouldLoseWork ? () => levels.goEndless() : undefined,
-    };
-    return titled(words.endless, renderEndless(form, game));
-  }
-
-  private renderMenu(store: VitralStore, words: VitralWords, game: GameWords): unknown {
-    const { mode } = this.levels.campaign;
-    const hasDice = store.getState().board.board.some((die) => die !== null);
-    const restart = (): void => store.dispatch({ type: 'move', move: 'restart' });
-    const endless = mode === 'campaign' ? words.endless : game.newPuzzle;
-    return html`<div class="menu-items">
-        ${mode === 'campaign' ? menuItem(store, words.chapters, LayoutGrid, () => void this.open('chapters')) : nothing}
-        ${mode === 'single' ? nothing : menuItem(store, endless, Sparkles, () => void this.open('endless'))}
-        ${dailyPart('menuItems', store, game)}
-        ${menuItem(store, game.restart, RotateCcw, hasDice ? restart : undefined)}
-        ${this.host.querySelector('exact-cover-view') ? nothing : solverItem(store, game)}
-        ${menuItem(store, words.help, CircleHelp, () => void this.open('help'))}
-      </div>
-      ${soundSwitches(store, game)}`;
+    if (store.getState().panel === 'calendar') return dailyPart('panel', store, game);
+    return loadedModule('vitral-panels')?.renderOpenPanel(this, store, words, game);
   }
 }

@@ -1,15 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import {
-  Eraser,
-  Footprints,
-  Link,
-  Maximize2,
-  Minimize2,
-  PenLine,
-  Printer,
-  RotateCcw,
-  Sparkles,
-} from 'lucide';
+import { Eraser, Footprints, Link, PenLine, Printer, RotateCcw, Sparkles } from 'lucide';
 import { DIFFICULTIES } from '../../../core/shared/difficulty.js';
 import { isUnderWay } from '../../../core/shared/game/state.js';
 import { range } from '../../../core/shared/range.js';
@@ -20,34 +10,23 @@ import { wordsFor } from '../../../core/zebra/store/words.js';
 import { SIZES } from '../../../core/zebra/topics/topic.js';
 import { button } from '../../shared/button.js';
 import { redoButton, showPanel } from '../../shared/game/buttons.js';
-import { menuItem, renderPanel } from '../../shared/game/menu.js';
-import { settingSwitch, solverItem, soundSwitches } from '../../shared/game/menu.js';
+import {
+  menuItem,
+  renderPanel,
+  settingSwitch,
+  solverItem,
+  soundSwitches,
+} from '../../shared/game/menu.js';
 import { dailyPart } from '../../shared/game/messages.js';
 import { checkbox, picker } from '../../shared/fields.js';
 
-/** The menu, or the choices for a new puzzle, if one of them is open. `more` are further items. */
-export function renderMenuPanel(store: ZebraStore, more?: unknown): unknown {
+/** The menu, or the choices for a new puzzle. `more` are further items of the menu. */
+export function renderOpenPanel(store: ZebraStore, more: unknown): unknown {
   const { panel, newPuzzles, language } = store.getState();
   const words = wordsFor(language);
   if (panel === 'menu') return renderPanel(store, words, words.menu, renderMenu(store, more));
-  if (panel === 'calendar') return dailyPart('panel', store, words);
   if (panel !== 'new-puzzle' || !newPuzzles) return nothing;
   return renderPanel(store, words, words.newPuzzle, renderNewPuzzle(store, newPuzzles));
-}
-
-/** Opens the game over the whole window, or puts it back. */
-export function windowButton(store: ZebraStore, iconOnly: boolean): TemplateResult {
-  const { fillsWindow, language } = store.getState();
-  const toggle = (): void => {
-    showPanel(store, undefined);
-    store.dispatch({ type: 'update', with: { fillsWindow: !fillsWindow } });
-  };
-  const label = wordsFor(language)[fillsWindow ? 'shrink' : 'enlarge'];
-  return button(label, toggle, {
-    icon: fillsWindow ? Minimize2 : Maximize2,
-    iconOnly,
-    kind: fillsWindow ? 'leave-window' : 'window',
-  });
 }
 
 function renderMenu(store: ZebraStore, more: unknown): TemplateResult {

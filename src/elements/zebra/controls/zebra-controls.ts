@@ -13,7 +13,7 @@ import { unsavedNotice } from '../../shared/save-controller.js';
 import { Widget } from '../../shared/widget.js';
 import { PartController } from '../part-controller.js';
 import { partStyles } from '../part.styles.js';
-import { renderMenuPanel, windowButton } from './menu.js';
+import { renderMenuPanel, windowButton } from './panels.js';
 import { renderMessage, renderQuotes } from './message.js';
 import { messageStyles } from './message.styles.js';
 import { zebraControlsStyles } from './zebra-controls.styles.js';

@@ -22,7 +22,7 @@ import { unsavedNotice } from '../../shared/save-controller.js';
 import { SizeController } from '../../shared/size-controller.js';
 import type { Widget } from '../../shared/widget.js';
 import { renderClueBar } from '../clues/clue-bar.js';
-import { renderMenuPanel, windowButton } from '../controls/menu.js';
+import { renderMenuPanel, windowButton } from '../controls/panels.js';
 import { renderMessage, renderQuotes } from '../controls/message.js';
 import { gridNeeds, UNMEASURED } from '../grid/needs.js';
 

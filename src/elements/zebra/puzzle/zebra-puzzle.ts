@@ -23,7 +23,7 @@ import { frameStyles } from '../../shared/frame.styles.js';
 import { GameController, type GameProgress } from '../../shared/game/game-controller.js';
 import { gameStyles } from '../../shared/game/game.styles.js';
 import { dailyPart } from '../../shared/game/messages.js';
-import { load, loadedModule } from '../../../core/shared/loaders.js';
+import { load, loadedModule, moduleOrFetch } from '../../../core/shared/loaders.js';
 import { inSlices } from '../../shared/slices.js';
 import { MANUAL_SLOTS, SourceController } from '../../shared/source-controller.js';
 import type { Source, SourceInputs } from '../../shared/source-controller.js';
@@ -294,12 +294,13 @@ async function findHint({ store }: LoadedZebra, signal: AbortSignal): Promise<Ze
 /** Nothing until the encodings have been loaded; then the element draws again, and is asked again. */
 function encode({ store }: LoadedZebra, lang: string): Encodings | undefined {
   const { puzzle } = store.getState();
-  const module = loadedModule('zebra-encodings');
-  if (!module) return void load('zebra-encodings').catch(() => undefined);
-  return {
-    compact: () => module.compactEncoding(puzzle, { lang }),
-    pure: () => module.buildingPure(puzzle, lang),
-  };
+  const module = moduleOrFetch('zebra-encodings');
+  return (
+    module && {
+      compact: () => module.compactEncoding(puzzle, { lang }),
+      pure: () => module.buildingPure(puzzle, lang),
+    }
+  );
 }
 
 /** The table is checked against the English topics, which come with the generator. */

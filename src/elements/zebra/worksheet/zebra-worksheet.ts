@@ -3,7 +3,7 @@ import { property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { Printer } from 'lucide';
 import type { Difficulty } from '../../../core/shared/difficulty.js';
-import { resolveSeed } from '../../../core/shared/random.js';
+import { resolveSeed } from '../../../core/shared/seed.js';
 import type { GenerateOptions } from '../../../core/zebra/generate.js';
 import { Staircase } from '../../../core/zebra/layout/staircase.js';
 import { LIMITS, type Puzzle, type PuzzleInput } from '../../../core/zebra/puzzle.js';

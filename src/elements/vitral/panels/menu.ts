@@ -1,0 +1,50 @@
+import { html, nothing } from 'lit';
+import { CircleHelp, LayoutGrid, RotateCcw, Sparkles } from 'lucide';
+import type { VitralStore } from '../../../core/vitral/store.js';
+import type { GameWords } from '../../../locales/en/game.js';
+import type { VitralWords } from '../../../locales/en/vitral.js';
+import { showPanel } from '../../shared/game/buttons.js';
+import { menuItem, renderPanel, solverItem, soundSwitches } from '../../shared/game/menu.js';
+import { dailyPart } from '../../shared/game/messages.js';
+import { renderHelp } from './glossary.js';
+import { renderChapters, renderEndless } from './level-picker.js';
+import type { PanelController } from './panel-controller.js';
+
+/** The menu, the help or the choice of a level, which stand in the window's place. */
+export function renderOpenPanel(
+  panels: PanelController,
+  store: VitralStore,
+  words: VitralWords,
+  game: GameWords,
+): unknown {
+  const { levels } = panels;
+  const { panel, level } = store.getState();
+  const titled = (title: string, content: unknown): unknown =>
+    renderPanel(store, game, title, content);
+  if (panel === 'menu') return titled(game.menu, renderMenu(panels, store, words, game));
+  if (panel === 'help') return titled(words.help, renderHelp(words));
+  if (panel === 'endless') return titled(words.endless, renderEndless(panels, game));
+  const pick = (chapter: number): void => levels.goToChapter(chapter);
+  return titled(words.chapters, renderChapters(level, levels.campaign.known, words, pick));
+}
+
+function renderMenu(
+  panels: PanelController,
+  store: VitralStore,
+  words: VitralWords,
+  game: GameWords,
+): unknown {
+  const { mode } = panels.levels.campaign;
+  const hasDice = store.getState().board.board.some((die) => die !== null);
+  const restart = (): void => store.dispatch({ type: 'move', move: 'restart' });
+  const endless = mode === 'campaign' ? words.endless : game.newPuzzle;
+  return html`<div class="menu-items">
+      ${mode === 'campaign' ? menuItem(store, words.chapters, LayoutGrid, () => showPanel(store, 'chapters')) : nothing}
+      ${mode === 'single' ? nothing : menuItem(store, endless, Sparkles, () => void panels.openEndless(store))}
+      ${dailyPart('menuItems', store, game)}
+      ${menuItem(store, game.restart, RotateCcw, hasDice ? restart : undefined)}
+      ${panels.host.querySelector('exact-cover-view') ? nothing : solverItem(store, game)}
+      ${menuItem(store, words.help, CircleHelp, () => showPanel(store, 'help'))}
+    </div>
+    ${soundSwitches(store, game)}`;
+}
