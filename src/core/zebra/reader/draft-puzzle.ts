@@ -2,6 +2,7 @@ import type { Work } from '../../shared/work.js';
 import { simpleFactsIn } from '../facts.js';
 import { LIMITS } from '../puzzle.js';
 import { arranged, contextOf, withStoryRead, withStreet } from './context.js';
+import { SAYS } from './grammar/vocabulary.js';
 import { isList, type Part } from './lists/list-lines.js';
 import type { ValueList } from './lists/value-lists.js';
 import { withPhrasesAgreed, type Draft } from './meaning/ambiguity.js';
@@ -29,21 +30,23 @@ import {
   type Context,
   type PuzzleLists,
   type Sentence,
+  type Usage,
 } from './values/sentence.js';
 import { ValueIndex } from './values/value-index.js';
 
 type SentenceOf = (text: string) => Sentence;
 
-const SPEECH = /^[^,:]{1,40}( (says|said|claims|claimed|states|stated)\b|:)/;
+const SPEECH = new RegExp(`^[^,:]{1,40}:|\\b(${SAYS.join('|')}|told us|according to)\\b`, 'i');
 /** A sentence that brings on the people, and neither denies nor compares. */
 const INTRODUCES =
-  /^(?!.*\b(not|no|never|n?either|next|left|right|between|than|before|after)\b).*(@\d+|\b(some|several|her|his)) (\w+ )?(friends|people|others|children|neighbors|colleagues|cousins|guests|students|men|women|boys|girls)\b/;
+  /^(?!.*(n['’]t|\b(not|no|never|n?either|next|left|right|between|than|before|after))\b).*\b(\d+|two|three|four|five|six|seven|eight|nine|some|several|her|his) (\w+ )?(friends|people|others|children|neighbou?rs|colleagues|cousins|guests|students|men|women|boys|girls)\b/;
 
 /** Reads every clue as far as it can be read without choosing between categories. */
 export function* draftPuzzle(
   parts: readonly Part[],
   lists: readonly ValueList[],
   prose: string,
+  usage?: Usage,
 ): Work<PuzzleDraft> {
   const listed = withStreet(lists, prose);
   const sentenceOf = sentenceMaker(listed);
@@ -69,7 +72,7 @@ export function* draftPuzzle(
         attempt(() => readClue(read(passage), first)) instanceof Refusal &&
         setsTheScene(passage)));
   const setsTheScene = (passage: Passage): boolean =>
-    INTRODUCES.test(read(passage).text) ||
+    INTRODUCES.test(passage.text.toLowerCase()) ||
     (/\beach\b.*\bdifferent\b/.test(read(passage).text) &&
       read(passage).mentions.every(({ quantity }) => quantity)) ||
     withStoryRead(listed, [], [read(passage)]).lists.some((list, at) => list !== listed.lists[at]);
@@ -79,7 +82,7 @@ export function* draftPuzzle(
 
   const plain = rules.length > 0 ? contextFor(story, rest.slice(0, LIMITS.clues)) : first;
   const liars = liarsOf(story.map(read), plain);
-  const context = { ...plain, liars: liars === 'unclear' ? undefined : liars };
+  const context = { ...plain, usage, liars: liars === 'unclear' ? undefined : liars };
   const clues = context.liars?.type === 'counted' ? withSpeechesJoined(rest) : rest;
 
   const outcomes: (Draft | Refusal)[] = [];
@@ -133,12 +136,17 @@ function draftOf(text: string, sentenceOf: SentenceOf, context: Context): Draft 
       ),
     );
   const outcome = read(text);
-  if (!(outcome instanceof Refusal)) return outcome;
+  if (!(outcome instanceof Refusal))
+    return context.liars && !outcome.isSpeech && /^["“]|[,:] ["“]/.test(text)
+      ? new Refusal('It is not clear who says this. Write it as: Ada says, "…".')
+      : outcome;
   const wordings = (outcome.details.rewordings ?? [])
     .map((reworded) => reworded(text))
     .filter((wording) => !(read(wording) instanceof Refusal));
   const advice = wordings.map((wording) => `"${wording}"`).join(' or ');
-  return advice ? new Refusal(`${outcome.message} Did you mean ${advice}?`) : outcome;
+  return advice
+    ? new Refusal(`${outcome.message} Did you mean ${advice}?`, outcome.details)
+    : outcome;
 }
 
 /** Where so many of the speakers lie, no speech says anything by itself, so together they are one clue. */

@@ -1,6 +1,6 @@
 import { atLine } from '../../shared/input-error.js';
 import type { Work } from '../../shared/work.js';
-import { LIMITS, type Assumption } from '../puzzle.js';
+import { LIMITS, type Assumption, type Puzzle } from '../puzzle.js';
 import { solving } from '../solve.js';
 import { draftPuzzle } from './draft-puzzle.js';
 import { findLists, isList } from './lists/list-lines.js';
@@ -17,6 +17,7 @@ import type { ReadOptions } from './read-puzzle.js';
 import type { Reading, ReadingProblem } from './reading.js';
 import { otherShapeIn } from './story/shape.js';
 import { lineOf, linesOf } from './text/passages.js';
+import { Refusal } from './values/sentence.js';
 
 const NO_LISTS =
   'There are no lists of values. Add a line for each category, such as "Pet: cat, fox, zebra".';
@@ -35,8 +36,41 @@ export function* readEnglish(source: string, options: ReadOptions): Work<Reading
   const { lists, problems: listProblems } = readLists(typed, prose);
   if (listProblems.length > 0) return refused(listProblems);
 
+  const listLine = typed[typed.length - 1].line;
   const whole = yield* draftPuzzle(parts, lists, prose);
-  const faults = faultsOfWhole(whole, typed[typed.length - 1].line);
+  const reading = yield* readingOf(whole, listLine, source, options);
+  if (options.strict || !restsOnUsage(whole) || (yield* answerOf(reading.puzzle))) return reading;
+
+  // The author's usage is the one that gives the puzzle a single answer.
+  const byAnswer = new Map<string, Reading>();
+  for (const usage of ['houses', 'times'] as const) {
+    const draft = yield* draftPuzzle(parts, lists, prose, usage);
+    const other = yield* readingOf(draft, listLine, source, options);
+    const answer = yield* answerOf(other.puzzle);
+    if (answer) byAnswer.set(answer, other);
+  }
+  return byAnswer.size === 1 ? [...byAnswer.values()][0] : reading;
+}
+
+function restsOnUsage({ drafts }: PuzzleDraft): boolean {
+  return drafts.some((draft) =>
+    draft instanceof Refusal ? draft.details.isOfUsage : draft.facts.some((fact) => fact.isImplied),
+  );
+}
+
+/** The one solution of a puzzle, if it has just one. */
+function* answerOf(puzzle: Puzzle | undefined): Work<string | undefined> {
+  const solved = puzzle && (yield* solving(puzzle, { budget: MOST_TRIES }));
+  return solved?.status === 'unique' ? JSON.stringify(solved.rows) : undefined;
+}
+
+function* readingOf(
+  whole: PuzzleDraft,
+  listLine: number,
+  source: string,
+  options: ReadOptions,
+): Work<Reading> {
+  const faults = faultsOfWhole(whole, listLine);
   const feedback =
     options.feedback && faults.length === 0 ? yield* feedbackOn(whole, source) : undefined;
   const picks = feedback?.picks ?? new Map<string, number>();
@@ -50,9 +84,7 @@ export function* readEnglish(source: string, options: ReadOptions): Work<Reading
   ];
   // Who is "the girl" does not matter if the puzzle has one solution without knowing.
   if (problems.length === 0 && whole.untoldSexes.some(Boolean)) {
-    const isNeeded =
-      options.strict || (yield* solving(puzzle, { budget: MOST_TRIES })).status !== 'unique';
-    if (isNeeded) problems.push(...untoldGroups(whole));
+    if (options.strict || !(yield* answerOf(puzzle))) problems.push(...untoldGroups(whole));
   }
   return {
     ...(problems.length === 0 && { puzzle }),

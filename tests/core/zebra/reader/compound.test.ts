@@ -18,7 +18,7 @@ reads(
   Ada lives in the second house to the right of the one who has the cat. => after Ada cat gap 2
   Ada is one of the two oldest. => among Ada 28 26
   Ada is not in the first three houses. => not among Ada 1 2 3
-  Ada is not as old as Ben or Cleo. => not after Ada Ben by Age; not after Ada Cleo by Age
+  Ada is not as old as Ben or Cleo. => before Ada Ben by Age; before Ada Cleo by Age
   Either Ada is the vet or Ben is. => either vet Ada Ben
   The cat is not in the red house, nor is the tea. => not same cat red; not same tea red
   Ada is next to the person's pet is called zebra. => next-to Ada zebra

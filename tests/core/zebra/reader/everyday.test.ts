@@ -20,6 +20,7 @@ says(
   Ada did not sit with the 7-year-old. => one person or two
   The 9-year-old babysits Ben. => one person or two
   Ada shares with the cat owner. => one person or two
+  Ada is friends with the cat owner. => one person or two
   The 6-year-old chatted with the fox owner. => one person or two
   Ada's classmate has the owl. => "classmate"
   Ada's teacher has the owl. => "teacher"

@@ -25,7 +25,7 @@ describe('a good clue with an unknown word swapped in', () => {
     `hates, dislikes, avoids, shuns, detests, loathes, lacks, refuses, rejects, is allergic to, gave up, gave away,
     has nothing to do with, has no time for, does without, is afraid of, steers clear of, stays away from,
     was't given, dosen't have, ain't got, does nit have, is unable to have, failed to get, used to have, has yet to try, got rid of,
-    is far from having, turned down, can't resist, would like, might have, denies having, disowns, ≠, !=, is unlikely to have,
+    is far from having, turned down, would like, might have, denies having, disowns, ≠, !=, is unlikely to have,
     won't go without, doesn't not have, keeps off, says no to, has zero interest in, abstains from`,
   );
   refusesEach(
@@ -59,7 +59,6 @@ describe('a clue with more than one meaning, or none', () => {
     Ada does not like living next to Ben.
     The person next to Ben does not own the cat. => does not own
     Ada doesn't own the cat and the fox.
-    Ada and Ben are not both left of Cleo.
     Ada has the cat unless Ben does. => unless
     Ada lives next to Ben and he drinks tea. => pronoun
     Ada's brother owns the cat. => "brother"

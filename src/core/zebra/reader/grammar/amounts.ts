@@ -51,6 +51,12 @@ export const AMOUNTS: readonly Rule[] = [
   ...wordings('Count', 'none', exactly(0, [])),
 
   rule('Gap', 'Amount', (gap) => gap),
+  rule(
+    'Gap',
+    'Number Units? and Number Units?',
+    (a, _, b, units) => amount('each', [a, b], units),
+    -1,
+  ),
   rule('Gap', 'Bound? a|an Measure', (bound = 'exactly', { text }) => ({
     ...exactly(1, [text]),
     bound,

@@ -37,8 +37,8 @@ export function not(of: Claim): Claim {
   return { type: 'not', of };
 }
 
-export function denied(predicate: Predicate): Predicate {
-  return { ...predicate, claim: not(predicate.claim) };
+export function denied(predicate: Predicate, isNever = false): Predicate {
+  return { ...predicate, claim: { type: 'not', of: predicate.claim, ...(isNever && { isNever }) } };
 }
 
 export function isOrder(claim: Claim): claim is OrderClaim {
@@ -176,6 +176,11 @@ export function saysOf(subject: Whom, { claim, meets }: Predicate): Statement {
     return { type: 'says-of', subject, claim: onePersonOrTwo(meets) };
   const topic = owners.at(-1)?.topic ?? [];
   return { type: 'says-of', subject, claim: topic.length > 0 ? cued(claim, { topic }) : claim };
+}
+
+/** It says no more than the noun phrase takes for granted. */
+export function mentioning(subject: Whom): Statement {
+  return { type: 'says-of', subject, claim: joined('and', []) };
 }
 
 function onePersonOrTwo(verb: string): Claim {

@@ -1,7 +1,7 @@
 import { PLACE } from '../text/english.js';
 import { editsBetween } from '../text/spelling.js';
 import { exactly } from './amounts.js';
-import { described, EACH_OTHER, joined, owner } from './build.js';
+import { cued, described, EACH_OTHER, joined, not, owner, saysOf } from './build.js';
 import { compare, DIRECTLY } from './orders.js';
 import type { Rule } from './parser.js';
 import { rule, wordings } from './rule.js';
@@ -30,10 +30,10 @@ export const DISTANCES: readonly Rule[] = [
   ),
   ...wordings(
     'Order',
-    'side by side / next door / adjacent / next|direct|immediate? door? neighbors',
+    'side by side / next door / adjacent houses? / next|direct|immediate? door? neighbors of? EachOther?',
     { type: 'next-to', whom: EACH_OTHER },
   ),
-  rule('Order', 'in|on adjacent|neighboring|consecutive Unit', ({ text, parts }) =>
+  rule('Order', 'in|on|at adjacent|neighboring|consecutive Unit', ({ text, parts }) =>
     parts.has('Place')
       ? { type: 'next-to', whom: EACH_OTHER }
       : apart(exactly(1, [text]), EACH_OTHER),
@@ -44,6 +44,31 @@ export const DISTANCES: readonly Rule[] = [
     owner([neighborOf(whom, side)]),
   ),
   rule('Owner', 'one of Base neighbors', (whom) => owner([neighborOf(whom, '')])),
+  rule(
+    'Clause',
+    'Base next|direct|immediate? door? Number? neighbors are|were Owners',
+    (whom, _, all) => saysOf(all, { claim: neighborOf(whom, '') }),
+  ),
+  ...wordings(
+    'Predicate',
+    'has|had only|just|exactly? one neighbor',
+    { claim: { type: 'at-end' } },
+    -1,
+  ),
+  ...wordings(
+    'Predicate',
+    'has|had neighbors|people|someone on both|each|either side|sides of? him|her|them?',
+    { claim: not({ type: 'at-end' }) },
+  ),
+  rule(
+    'Clause',
+    'Owners are|were|live|lived|sit|sat|stand|stood at|on opposite ends OfTheRow?',
+    (both) =>
+      joined('and', [
+        saysOf(both, { claim: { type: 'at-end' } }),
+        saysOf(both, { claim: { type: 'different', count: 2 } }),
+      ]),
+  ),
   rule('Owner', 'Base Neighbor Modifiers?', (whom, side, modifier) =>
     whom.isBare ? undefined : described(owner([neighborOf(whom, side)]), modifier),
   ),
@@ -55,7 +80,7 @@ export const DISTANCES: readonly Rule[] = [
     type: 'opposite',
     whom,
   })),
-  rule('Order', 'Gap away|apart|down|along from Compared', apart),
+  rule('Order', 'Gap away|apart|down|along|over from Compared', apart),
   rule(
     'Order',
     'Gap from Compared',
@@ -68,6 +93,12 @@ export const DISTANCES: readonly Rule[] = [
     ({ text }, _, whom) => apart(exactly(1, [text]), whom),
     -2,
   ),
+  rule(
+    'Owner',
+    'the Ordinal Place from Compared',
+    ({ amount }, { text }, whom) => owner([apart(exactly(amount, [text]), whom)]),
+    -1,
+  ),
   rule('Order', 'Gap apart', (gap) => apart(gap, EACH_OTHER)),
   rule('Order', 'within Gap of|from Compared', (gap, whom) =>
     apart({ ...gap, bound: 'most' }, whom),
@@ -77,10 +108,16 @@ export const DISTANCES: readonly Rule[] = [
   rule('Order', 'with Between between them', (gap) => apart(gap, EACH_OTHER)),
 
   rule('Order', 'Manner? in? between Owner and Owner InOrder?', between),
+  rule(
+    'Relation',
+    'Manner? in? between Owner and Owner Scope InOrder',
+    (manner, a, b, scope, isInOrder) => cued(between(manner, a, b, isInOrder), { scope }),
+  ),
   rule('Order', 'Manner? in the middle of Owner and Owner InOrder?', between, -1),
   rule('Order', 'Manner? in? between Owner on the left and Owner on the right', (manner, a, b) =>
     between(manner, a, b, true),
   ),
+  rule('Order', 'flanked by Owner and Owner', (a, b) => between(DIRECTLY, a, b)),
   rule('InOrder', ',|(? in that|this order ,|)?', () => true),
   rule('InOrder', ',? in Noun order', ({ text }) => editsBetween(text, 'that') === 1 || undefined),
   ...wordings('InOrder', ',? in either|any|some order / ,? either way round', false),

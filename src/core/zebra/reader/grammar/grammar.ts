@@ -1,5 +1,7 @@
 import { AMOUNTS } from './amounts.js';
+import { ASIDES } from './asides.js';
 import { DISTANCES } from './distances.js';
+import { ELLIPSES } from './ellipses.js';
 import { HONESTY } from './honesty.js';
 import type { Word } from './lexicon.js';
 import { MODIFIERS } from './modifiers.js';
@@ -17,6 +19,8 @@ import { VERB_PHRASES } from './verb-phrases.js';
 export const RULES = [
   ...STATEMENTS,
   ...SEVERAL_OWNERS,
+  ...ELLIPSES,
+  ...ASIDES,
   ...HONESTY,
   ...NOUN_PHRASES,
   ...MODIFIERS,

@@ -26,6 +26,9 @@ import * as V from './vocabulary.js';
 export type Part =
   | 'Value'
   | 'ValueVerb'
+  | 'Anything'
+  /** A value or a number that the clue says nothing of. */
+  | 'Mention'
   | 'Group'
   | 'Number'
   | 'Unlisted'
@@ -52,7 +55,12 @@ export type Part =
   | 'Comparative'
   | 'Superlative'
   | 'Side'
-  | 'Compass';
+  | 'Compass'
+  | 'Guess'
+  | 'Tells'
+  /** It may bear on the values: "drinks", "refused", or the name of a list. */
+  | 'Lead'
+  | 'Idle';
 
 export interface Word extends Term {
   /** What a literal word of a rule is compared with. Empty for a value. */
@@ -84,7 +92,10 @@ export function wordsOf({ terms, mentions }: Sentence, context: Context): Word[]
     };
     const mention = window.mention(0);
     const lists = mention?.options.map((value) => listWith(context, value)) ?? [];
-    const parts = mention ? partsOfMention(mention, window) : partsOfWord(window);
+    const parts = mention
+      ? { ...partsOfMention(mention, window), Mention: 0 }
+      : { ...partsOfWord(window), ...partsInAnAside(window) };
+    const group = mention ? undefined : context.groups.get(singular(term.text));
     const isOfEach = (test: (list: (typeof lists)[number]) => boolean | undefined): boolean =>
       lists.length > 0 && lists.every(test);
     return {
@@ -93,7 +104,9 @@ export function wordsOf({ terms, mentions }: Sentence, context: Context): Word[]
         ? term.text
         : '',
       parts: new Map(
-        Object.entries(parts).flatMap(([part, cost]) => (cost === false ? [] : [[part, cost]])),
+        Object.entries({ ...parts, Anything: 0 }).flatMap(([part, cost]) =>
+          cost === false ? [] : [[part, cost]],
+        ),
       ),
       amount: mention?.quantity?.amount ?? (term.text === 'one' ? 1 : 0),
       bare: mention?.quantity?.bare,
@@ -101,15 +114,16 @@ export function wordsOf({ terms, mentions }: Sentence, context: Context): Word[]
         ? isOfEach((list) => context.people.includes(list))
         : (PERSON.test(term.text) && term.text !== 'people') || AGENT.test(term.text),
       isRole: isOfEach(({ name, scale }) => ROLES.test(name) || scale?.measures.includes('age')),
-      group: mention ? undefined : context.groups.get(singular(term.text)),
+      group,
     };
   });
 }
 
-function partsOfMention({ options, quantity, isLoose }: Mention, window: Window): Parts {
+function partsOfMention({ options, quantity, isLoose, isShort }: Mention, window: Window): Parts {
   const isListed = options.length > 0;
   if (!quantity) {
     const { text, isCapital } = window.term;
+    if (isShort) return { ...partsOfWord(window), Value: 5 };
     if (!isLoose) return { Value: 0, ValueVerb: !isCapital && looksFinite(text) && 3 };
     // "Traveled" is a verb before it is the value "Travel", and "the swimmer" is the value first.
     const { Finite = false, Verb, Participle } = partsOfOpenWord(window);
@@ -175,6 +189,8 @@ function partsOfWord(window: Window): Parts {
     Side: /^(left|right)$/.test(word) && 0,
     Compass: /^(north|south|east|west)$/.test(word) && 0,
     Place: PLACE.test(word) && 0,
+    Guess: V.GUESS.has(word) && 0,
+    Tells: V.TELLS.has(word) && !context.storyWords.has(word) && 0,
     Character: word.length === 1 && 0,
     Adjective: !degree && !V.SMALL.has(word) && !!senseOf(word) && 0,
     ...(degree && !describesLabel(window) && { [degree]: 0 }),
@@ -192,6 +208,32 @@ function partsOfWord(window: Window): Parts {
   return isVerb
     ? { ...closed, Finite: looksFinite(word) || word === 'left' ? 2 : false, Verb: 2 }
     : closed;
+}
+
+function partsInAnAside(window: Window): Parts {
+  const { term, text, context } = window;
+  const isHelping = V.AUXILIARY.has(term.text) && (text(1) === 'been' || isParticiple(text(1)));
+  return {
+    Idle: isIdle(window) && 0,
+    Lead:
+      ((V.leadsToValues(term.text) && !isHelping) ||
+        V.DISLIKE.has(term.text) ||
+        context.labels.has(singular(term.text))) &&
+      0,
+  };
+}
+
+/** It tells no order, amount, group or condition, so it can be part of an aside. */
+function isIdle({ term: { text: word }, text, context }: Window): boolean {
+  if (word === 'either' || word === 'one') return text(1) === 'of';
+  if (degreeOf(word)) return V.POSSESSIVE.has(text(-1));
+  return (
+    V.IDLE.has(word) ||
+    (/^\p{L}/u.test(word) &&
+      ![V.SMALL, V.UNREAD, V.FOREIGN].some((words) => words.has(word)) &&
+      !V.OF_LYING.test(word) &&
+      !context.groups.has(singular(word)))
+  );
 }
 
 function isMoment(options: readonly number[], context: Context): boolean {
@@ -220,6 +262,14 @@ function isPreposition(window: Window): boolean {
       );
     case 'by':
     case 'through':
+      // "The house by the vet's" is next to it.
+      if (
+        context.hasStreet &&
+        PLACE.test(text(V.BE.has(text(-1)) ? -2 : -1)) &&
+        text(1) === 'the' &&
+        mention(2)
+      )
+        return false;
       return !isMoment(mention(1)?.options ?? [], context);
     case 'like':
       return text(-1).endsWith('ed');

@@ -9,7 +9,7 @@ export const MODIFIERS: readonly Rule[] = [
   rule('Modifiers', 'Modifier Modifiers?', (first, rest) =>
     rest ? followedBy(first, rest) : first,
   ),
-  rule('Modifier', 'while? Prepositional', ({ claim, openings = [] }) => ({
+  rule('Modifier', 'Prepositional', ({ claim, openings = [] }) => ({
     claims: conjuncts(claim),
     isAdjunct: openings[0] !== 'of',
     hasPerson:
@@ -38,15 +38,6 @@ export const MODIFIERS: readonly Rule[] = [
     3,
   ),
   rule('Modifier', 'other than Owner', (whom) => ({ claims: [not(is(whom))] })),
-  rule(
-    'Modifier',
-    'this|each|every Noun',
-    ({ text }) =>
-      /^(morning|evening|night|season|weekend|day|week|month|year|time)$/.test(text)
-        ? { claims: [] }
-        : undefined,
-    1,
-  ),
   rule('Modifier', 'Adverb', () => ({ claims: [] }), 1),
   rule('Modifier', 'a|an|/ Measure', () => ({ claims: [] }), 1),
   rule('Modifier', 'who Predicates', (predicate) => ({ ...clauseOf(predicate), isOfPerson: true })),
@@ -58,9 +49,6 @@ export const MODIFIERS: readonly Rule[] = [
     withSubject(subject, predicate),
   ),
   rule('Modifier', 'where Owner Predicate', withSubject),
-  rule('Modifier', 'when|while Pronoun Predicate', (subject, predicate) =>
-    predicate.claim.type === 'is' ? withSubject(subject, predicate) : undefined,
-  ),
   rule('Modifier', 'that|which|whom|who Owner Predicate', asObjectOf),
   rule(
     'Modifier',
@@ -73,6 +61,9 @@ export const MODIFIERS: readonly Rule[] = [
   rule('Modifier', '( who|which Predicates )', (predicate) => setOff(clauseOf(predicate))),
   rule('Modifier', ',|( whose Base Predicates ,|)|$', (thing, predicate) =>
     setOff(withSubject({ ...thing, isPerson: false }, predicate)),
+  ),
+  rule('Modifier', ', where Owner Predicate ,|$', (subject, predicate) =>
+    setOff(withSubject(subject, predicate)),
   ),
   rule('Modifier', '( Complement )', (predicate) => setOff(clauseOf(predicate))),
   rule(

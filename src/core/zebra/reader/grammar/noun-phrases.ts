@@ -1,5 +1,5 @@
-import { TITLE } from '../text/english.js';
-import { cued, described, isNamed, isOrder, joined, owner, valueOf } from './build.js';
+import { PERSON, TITLE } from '../text/english.js';
+import { cued, described, is, isNamed, isOrder, joined, not, owner, valueOf } from './build.js';
 import { clauseOf, withSubject } from './modifiers.js';
 import type { Rule } from './parser.js';
 import { coordination, rule, wordings } from './rule.js';
@@ -19,11 +19,11 @@ export const NOUN_PHRASES: readonly Rule[] = [
   rule('Head', 'Noun', ({ text, isPerson }) =>
     owner([], { topic: [text], isPerson: isPerson || undefined }),
   ),
-  rule('Head', 'Group', ({ text, group = [] }) =>
-    owner(
-      [{ type: 'group', values: group }],
-      /(?<!s|door)s$|men$/.test(text) ? { quantifier: 'every' } : {},
-    ),
+  rule('Head', 'Group', ({ text, group = [], isPerson }) =>
+    owner([{ type: 'group', values: group }], {
+      isPerson: isPerson || undefined,
+      quantifier: /(?<!s|door)s$|men$/.test(text) ? 'every' : undefined,
+    }),
   ),
   rule('Head', 'Unlisted', ({ mention = 0 }) => owner([{ type: 'number', mention }])),
   rule('Nominal', 'Head', (head) => head),
@@ -72,9 +72,27 @@ export const NOUN_PHRASES: readonly Rule[] = [
     1,
   ),
   rule('Simple', 'one Value', (value) => owner([valueOf(value)]), 2),
-  rule('Simple', 'one of the Nouns', () => owner(), 1),
+  rule('Simple', 'one of the|his|her|their Nouns', () => owner(), 1),
+  rule('Simple', 'all|some of? Possessive Nominal', (_, nominal) => nominal),
+  rule('Simple', 'the other Nouns? one? , Value ,|$', (_, name) =>
+    owner([valueOf(name), not(is(owner([], { pronoun: 'object' })))], { isPerson: name.isPerson }),
+  ),
+  rule(
+    'Simple',
+    'Count of them|the Number? Nouns?',
+    (count) => owner([], { quantifier: count.numbers[0] === 0 ? 'no' : count }),
+    2,
+  ),
+  rule('Simple', 'Count other Nouns', (count) => owner([], { quantifier: count }), 2),
+  rule(
+    'Simple',
+    'Count Noun',
+    (count, { text }) => (PERSON.test(text) ? owner([], { quantifier: count }) : undefined),
+    2,
+  ),
   rule('Simple', 'Narrator', () => owner([], { pronoun: 'narrator' })),
   rule('Simple', 'Pronoun', (pronoun) => pronoun),
+  ...wordings('Simple', 'his|hers|theirs', owner([], { pronoun: 'possessive' }), 2),
   ...wordings('Simple', 'the one / something', owner()),
   ...wordings('Simple', 'someone|somebody|anyone|anybody', SOMEBODY),
   ...wordings(
@@ -83,8 +101,8 @@ export const NOUN_PHRASES: readonly Rule[] = [
     owner([], { quantifier: 'no' }),
   ),
   ...wordings('Simple', 'everyone|everybody', owner([], { quantifier: 'every' })),
-  ...wordings('Pronoun', 'he|she|they|it', owner([], { pronoun: 'subject' })),
-  ...wordings('Pronoun', 'him|her|them|hers', owner([], { pronoun: 'object' })),
+  ...wordings('Pronoun', 'he|she|they|it / he or|/ she', owner([], { pronoun: 'subject' })),
+  ...wordings('Pronoun', 'him|her|them', owner([], { pronoun: 'object' })),
   ...wordings('Pronoun', 'i|me|mine', owner([], { pronoun: 'speaker' })),
   ...wordings('Pronoun', 'we|us|you', owner([], { pronoun: 'narrator' })),
   rule('Simple', 'my Nominal', (nominal) => ({ ...nominal, pronoun: 'speaker' }), -1),
@@ -150,6 +168,9 @@ export const NOUN_PHRASES: readonly Rule[] = [
   ),
   rule('Object', 'at least one of Value', (value) => joined('any', [owner([valueOf(value)])])),
   rule('Object', 'Owner ,? but|and? not Owner', (kept, left) => joined('but-not', [kept, left]), 1),
+  rule('Object', 'Owner ,? but no Nominal', (...both) => joined('but-not', both), 1),
+  rule('Subject', 'not Owner ,? but Owner', (left, kept) => joined('but-not', [kept, left])),
+  rule('Object', 'Owner ,? instead|rather of|than Owner', (...both) => joined('but-not', both)),
 ];
 
 function ranked(rank: Claim, rest: Owner): Owner {
@@ -169,7 +190,9 @@ function compound(first: Owner, rest: Owner): Owner | undefined {
   if (claims.length + nouns.length > MOST_NOUNS + 2 || isLastWeek(rest)) return undefined;
   // "Mr. Green" is a person, and "the Green car" is none.
   const isPerson =
-    rest.isPerson || (rest.claims.length > 0 && first.claims.length > 0 && first.isPerson);
+    rest.isPerson ||
+    first.topic.some((word) => TITLE.test(word)) ||
+    (rest.claims.length > 0 && first.claims.length > 0 && first.isPerson);
   const isAfterName = first.isPerson && first.claims.length > 0 && rest.claims.length === 0;
   return {
     ...rest,
@@ -198,6 +221,7 @@ function possessed(holder: Owner, thing: Owner): Owner {
     claims: [...holder.claims, ...thing.claims],
     topic: thing.topic,
     isPerson: thing.isPerson,
+    isPossession: true,
     isBare: undefined,
   };
 }

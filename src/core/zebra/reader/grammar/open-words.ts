@@ -1,5 +1,6 @@
 // Nouns, adjectives and verbs. The reader has no dictionary, so it goes by endings and neighbours.
 import { measuresNamedBy, unitNamed } from '../lists/measures.js';
+import type { Scale } from '../lists/scale.js';
 import { senseOf } from '../meaning/senses.js';
 import { isContent, PERSON, PLACE, TITLE } from '../text/english.js';
 import { nearestValue } from '../values/nearest-value.js';
@@ -124,12 +125,16 @@ export function partsOfOpenWord(window: Window): Parts {
   const canBeVerb = !isOfNumber && !V.DETERMINER.has(text(-1)) && !V.POSSESSIVE.has(text(-1));
   const leadsOn = !!mention(1) || V.DETERMINER.has(text(1));
   const isAdverb = /...ly$/.test(word);
+  // Beside "Nights: 5, 7, 10", "a week" is a value.
+  const hidesAValue =
+    isUnit && /^an?$/.test(text(-1)) && context.lists.some(({ scale }) => isOneOf(word, scale));
   return {
     Noun:
-      (V.STANCE.has(word) || V.PAST.has(word)) &&
-      canBeVerb &&
-      !(word.endsWith('ing') && isContent(text(1))) &&
-      !isLabel(word, context)
+      hidesAValue ||
+      ((V.STANCE.has(word) || V.PAST.has(word)) &&
+        canBeVerb &&
+        !(word.endsWith('ing') && isContent(text(1))) &&
+        !isLabel(word, context))
         ? false
         : canBeVerb &&
             (looksFinite(word) ||
@@ -148,13 +153,21 @@ export function partsOfOpenWord(window: Window): Parts {
       (isOrderName ||
         IN_A_LINE.has(word) ||
         /age|height|weight|money|length|score/.test(measuresNamedBy([word]).join())) &&
-      ![-2, -3, -4].some((offset) => mention(offset)?.quantity?.kind === 'number') &&
+      (text(-2) === 'apart' ||
+        ![-2, -3, -4].some((offset) => mention(offset)?.quantity?.kind === 'number')) &&
       -1,
     Finite: canBeVerb && finiteCost(window),
     Verb: canBeVerb && !isAdverb && 0,
     Participle: canBeVerb && isParticiple(word) && 0,
     Adverb: isAdverb && 0,
   };
+}
+
+/** One of the unit is among the scale's durations. */
+function isOneOf(word: string, scale?: Scale): boolean {
+  const [said, own] = [unitNamed(word), scale?.unit];
+  if (!said || said.family !== own?.family || !scale?.measures.includes('duration')) return false;
+  return said.size > own.size && scale.amounts.includes(said.size / own.size);
 }
 
 /** A verb without an ending needs a plural subject, or English on both sides of it. */
@@ -164,7 +177,11 @@ function finiteCost({ term, text, mention }: Window): number | false {
   const next = text(1);
   const isBeforeEnglish = V.SMALL.has(next) || V.PREPOSITION.has(next) || !!mention(1)?.quantity;
   return (
-    !term.text.endsWith('ing') && (isBeforeEnglish || (!!mention(1) && /s$/.test(text(-1)))) && 3
+    !term.text.endsWith('ing') &&
+    (isBeforeEnglish ||
+      (next === ',' && !!mention(-1)?.typed.endsWith('s')) ||
+      (!!mention(1) && /s$/.test(text(-1)))) &&
+    3
   );
 }
 

@@ -1,5 +1,5 @@
 import { exactly } from './amounts.js';
-import { cued, EACH_OTHER, not, owner, ownersIn } from './build.js';
+import { cued, EACH_OTHER, joined, not, owner, ownersIn } from './build.js';
 import type { Word } from './lexicon.js';
 import type { Rule } from './parser.js';
 import { rule, wordings } from './rule.js';
@@ -31,6 +31,8 @@ export const ORDERS: readonly Rule[] = [
   ),
   rule('Filler', 'per Noun', () => []),
   rule('Remark', '( Filler )', () => true),
+  // The ends of a list, as a reminder of its order: "in order of age (21 to 29)".
+  ...wordings('Remark', '( Nouns? Mention Nouns? to Nouns? Mention Nouns? )', true, 1),
   ...wordings(
     'Remark',
     '(|, your left|right )|,|$ / (|, but? not necessarily directly|immediately|adjacent )|,|$',
@@ -78,6 +80,13 @@ export const ORDERS: readonly Rule[] = [
     'Direction Owner ,|( directly|immediately|adjacent|next door? )|$',
     (direction, whom) => compare(DIRECTLY, direction, whom),
   ),
+  rule(
+    'Order',
+    'Direction Owner ,|( but|and? not directly|immediately|adjacent )|$',
+    (direction, whom) =>
+      joined('and', [compare({}, direction, whom), not(compare(DIRECTLY, direction, whom))]),
+    -1,
+  ),
   rule('Order', 'NextTo ,? and Direction ,? Compared', (_, direction, whom) =>
     compare(DIRECTLY, direction, whom),
   ),
@@ -98,6 +107,9 @@ export const ORDERS: readonly Rule[] = [
   rule('Order', 'no Than Compared', (direction, whom) => not(compare({}, direction, whom))),
   rule('Order', 'quite? as|so Adjective as Compared', ({ text }, whom) =>
     compare({ manner: 'as' }, { word: text }, whom),
+  ),
+  rule('Order', 'quite? as|so well|good as Compared', (whom) =>
+    compare({ manner: 'as' }, { word: 'better' }, whom),
   ),
   rule('Order', 'quite? as|so much|many Nouns? as Compared', (nouns, whom) =>
     compare({ manner: 'as' }, { word: 'more', nouns }, whom),
@@ -139,7 +151,7 @@ export const ORDERS: readonly Rule[] = [
   ...wordings('Manner', 'some amount', { manner: 'somewhere' }, -1),
   ...wordings('Manner', 'much|far|slightly|well|way / a lot|little|bit', { manner: 'much' }, -1),
 
-  rule('Direction', 'Than', (direction) => direction),
+  rule('Direction', 'Than', (direction) => ({ ...direction, hasThan: true })),
   rule('Than', 'Comparative Filler? than', ({ text }, nouns = []) => ({ word: text, nouns })),
   rule('Than', 'Comparative Scope than', ({ text }, scope) => ({ word: text, scope }), -1),
   rule('Than', 'more Adjective Nouns? than', ({ text }, nouns) => ({ word: text, nouns }), -1),
@@ -159,10 +171,14 @@ export const ORDERS: readonly Rule[] = [
     word: text,
     ...DIRECTLY,
   })),
-  rule('Direction', 'further|farther|more to? the? Side than|of', ({ text }) => ({
-    word: text,
-    manner: 'somewhere',
-  })),
+  rule(
+    'Direction',
+    'further|farther|more|closer|nearer to? the? Side end? than|of',
+    ({ text }) => ({
+      word: text,
+      manner: 'somewhere',
+    }),
+  ),
   rule('Direction', 'further|farther? to? the? Compass of|than', ({ text }) => ({ word: text })),
   rule('OnSide', 'to|on|at the|his|her|its|their Side hand? side? Remark?', ({ text }) => text),
   ...directions({
@@ -176,6 +192,12 @@ export const ORDERS: readonly Rule[] = [
     anticlockwise: 'anticlockwise|counterclockwise from|of / counter|anti clockwise from|of',
   }),
   ...wordings('Direction', 'beaten|outranked by', { word: 'beaten' }, -1),
+  ...wordings(
+    'Direction',
+    'second|2nd only? to / runner up to',
+    { word: 'beaten', ...DIRECTLY },
+    -3,
+  ),
   ...wordings('Direction', 'followed by', { word: 'before' }, -1),
   ...wordings('Direction', 'preceded by', { word: 'after' }, -1),
   rule('OrderVerb', 'directly|immediately OrderVerb', (verb) => ({
@@ -184,6 +206,7 @@ export const ORDERS: readonly Rule[] = [
     ...DIRECTLY,
   })),
   ...wordings('OrderVerb', 'beat|beats|outrank|outranks|outranked|defeated', { word: 'beat' }),
+  ...wordings('OrderVerb', 'lose|loses|lost out? to', { word: 'beaten' }, -1),
   ...wordings('OrderVerb', 'precede|precedes|preceded|predate|predates|predated', {
     word: 'before',
   }),
@@ -223,8 +246,9 @@ function directions(table: Readonly<Record<string, string>>): Rule[] {
 }
 
 /** In "next to Ben in the red house", either of them may be in the red house. */
-function isSure({ claims, pronoun, isBare, hasAdjunct }: Owner): boolean {
-  return (claims.length > 0 || !!pronoun) && !(isBare && hasAdjunct);
+function isSure({ claims, pronoun, quantifier, isBare, hasAdjunct }: Owner): boolean {
+  const isCounted = typeof quantifier === 'object';
+  return (claims.length > 0 || !!pronoun || isCounted) && !(isBare && hasAdjunct);
 }
 
 function amountOf({ mention = 0 }: Word): Owner {

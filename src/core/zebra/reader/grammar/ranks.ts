@@ -23,6 +23,7 @@ export const RANKS: readonly Rule[] = [
     (from) => (from.type === 'rank' && from.word === 'last' ? countedFrom(from, 2) : undefined),
     -1,
   ),
+  rule('Rank', 'next Superlative', ({ text }) => rank(text, 2)),
   ...wordings('Extreme', 'last', rank('last')),
   ...wordings('Rank', 'final', rank('final')),
   ...wordings('Rank', 'penultimate / last but one', rank('last', 2)),
@@ -77,7 +78,7 @@ export const RANKS: readonly Rule[] = [
     'Simple',
     `one|either of the Number? far|end|outer|outermost|corner? ends|corners|edges|extremes|extremities /
     one|either of the Number? end|outer|outermost|corner Place /
-    one|an|a|either|the far? end|ends|corner|edge|extreme Place? /
+    one|an|a|either|the far? end|ends|corner|edge|border|extreme Place? /
     one end OfTheRow? or the other`,
     AT_END,
   ),

@@ -1,4 +1,4 @@
-import { EACH_OTHER, not, ownersIn, saysOf } from './build.js';
+import { EACH_OTHER, joined, not, ownersIn, saysOf } from './build.js';
 import { compare } from './orders.js';
 import type { Rule } from './parser.js';
 import { rule, wordings } from './rule.js';
@@ -7,8 +7,8 @@ import type { Amount, Owner, Predicate, Statement, Whom } from './syntax.js';
 /** Clauses about several owners at once: the distance between them, their total, who is who. */
 export const SEVERAL_OWNERS: readonly Rule[] = [
   // Houses between two owners.
-  rule('Clause', 'there Be Not? Between between Owner and Owner', (_, isDenied, gap, a, b) =>
-    apart(gap, a, b, isDenied),
+  rule('Clause', 'there Be Not? Between between Owner and Owner', (_, denial, gap, a, b) =>
+    apart(gap, a, b, denial !== undefined),
   ),
   rule('Clause', 'there Be Between between Owner and Owner ,? OnSide', (_, gap, a, b, word) =>
     saysOf(b, { claim: compare({ gap }, { word }, a) }),
@@ -30,15 +30,17 @@ export const SEVERAL_OWNERS: readonly Rule[] = [
   ),
   rule(
     'Clause',
-    'between Owner and Owner ,? there? is|are|stand|stands|lie|lies Between',
-    (a, b, gap) => apart(gap, a, b),
+    'between Owner and Owner ,? there? is|are|stand|stands|lie|lies Not? Between',
+    (a, b, denial, gap) => apart(gap, a, b, denial !== undefined),
     -1,
   ),
   rule(
     'Clause',
-    'the Nouns? difference|gap Scope? between Owners Be Gap',
-    (nouns, scope, both, _, gap) =>
-      saysOf(both, { claim: { type: 'apart', gap, whom: EACH_OTHER, nouns, scope } }),
+    'the Nouns? difference|gap Scope? between Owners Be Not? Gap',
+    (nouns, scope, both, _, denial, gap) => {
+      const claim = { type: 'apart', gap, whom: EACH_OTHER, nouns, scope } as const;
+      return saysOf(both, { claim: denial === undefined ? claim : not(claim) });
+    },
     -2,
   ),
   rule('Clause', 'the sum|total of Subject Be Amount', (all, _, total) =>
@@ -93,11 +95,35 @@ export const SEVERAL_OWNERS: readonly Rule[] = [
     ({ amount }, _, all) => allDifferent(all, amount),
     -2,
   ),
+  rule(
+    'Clause',
+    'the Rank Nouns? are|were Owners',
+    (ranks, nouns, all) =>
+      ranks.type === 'rank' && ranks.count
+        ? joined('and', [
+            allDifferent(all, ranks.count),
+            saysOf(all, { claim: { ...ranks, nouns } }),
+          ])
+        : undefined,
+    -3,
+  ),
   ...wordings('Unordered', ',|(? in no particular order ,|)|:? / ,|(? in some order ,|)|:?', true),
   rule(
     'Clause',
     'of the Number Nouns ,? there Be Owners',
     ({ amount }, _, __, all) => allDifferent(all, amount),
+    -2,
+  ),
+  // "Either… or" and "neither… nor" say so already.
+  rule(
+    'Clause',
+    'Subject Predicate ,|;? and they are|were not the same Noun?',
+    (subject, said) =>
+      [subject, said.claim.type === 'is' ? said.claim.whom : subject].some(
+        (whom) => whom.type === 'joined' && (whom.by === 'either' || whom.by === 'neither'),
+      )
+        ? saysOf(subject, said)
+        : undefined,
     -2,
   ),
   rule('Clause', 'no Number of Owners go|belong together', (_, all) => allDifferent(all)),

@@ -1,9 +1,20 @@
-import { conjuncts, cued, denied, is, joined, owner, saysOf, verbPhrase } from './build.js';
+import {
+  conjuncts,
+  cued,
+  denied,
+  is,
+  joined,
+  mentioning,
+  owner,
+  saysOf,
+  valueOf,
+  verbPhrase,
+} from './build.js';
 import type { Rule } from './parser.js';
 import { coordination, rule, wordings } from './rule.js';
-import type { Owner, Predicate, Statement } from './syntax.js';
+import type { Owner, Predicate, Statement, Whom } from './syntax.js';
 import { matched } from './verb-phrases.js';
-import { STANCE } from './vocabulary.js';
+import { SAYS, STANCE } from './vocabulary.js';
 
 /** Whole clauses, and the ways to join them. */
 export const STATEMENTS: readonly Rule[] = [
@@ -20,15 +31,25 @@ export const STATEMENTS: readonly Rule[] = [
   ),
   rule('Sentence', 'Clause ,? unless Clause', (...both) => joined('any', both)),
   rule('Sentence', 'unless Clause , Clause', (...both) => joined('any', both)),
-  rule('Sentence', 'Owner says|said|claims|claimed|states|stated ,|:|that? Sentence', speech),
+  rule(
+    'Sentence',
+    'Owner Says ,|:|that? Sentence',
+    (speaker, _, said) => speech(speaker, said),
+    -3,
+  ),
+  rule('Sentence', 'Clauses ,? Says Owner', (said, _, speaker) => speech(speaker, said), -3),
+  rule('Sentence', 'Clauses , Base Says', (said, speaker) => speech(speaker, said), -3),
+  rule('Sentence', 'according to Base ,? Sentence', speech, -3),
+  ...wordings('Says', `${SAYS.join('|')} / tells|told us|me|you`, true),
   rule('Sentence', 'Base : Sentence', speech),
   ...wordings(
     'Introduction',
-    `also|finally|however|moreover|furthermore|and|but|so|now|oh ,? and? / Adverb , / of course ,? /
+    `also|finally|meanwhile|however|moreover|furthermore|and|but|so|now|oh ,? and? / Adverb , / of course ,? /
     as? we|you know ,|that / it is known|true that / note|remember ,|:|that / every|each|one Noun ,`,
     true,
     -1,
   ),
+  rule('Introduction', 'of all? the Number ,', ({ amount }) => amount > 2 || undefined),
 
   // "Exactly two of these are true: …". Brackets let such statements nest.
   rule('Sentence', 'Count AreTrue Items', (count, isTrue, items) =>
@@ -51,28 +72,6 @@ export const STATEMENTS: readonly Rule[] = [
     joined,
     -1,
   ),
-  rule(
-    'Clauses',
-    'Base Finite Base ,? and|, Base Base',
-    (a, { text }, ofA, b, ofB) =>
-      ofB.isBare
-        ? undefined
-        : joined(
-            'and',
-            [
-              [a, ofA],
-              [b, ofB],
-            ].map(([subject, whom]) =>
-              saysOf(
-                subject,
-                verbPhrase([text], { claim: is(whom), openings: ['object'] }) ?? {
-                  claim: joined('and', []),
-                },
-              ),
-            ),
-          ),
-    2,
-  ),
   rule('Clauses', 'Clause , Clause', (...both) => joined('and', both), 2),
   rule(
     'Clauses',
@@ -86,19 +85,14 @@ export const STATEMENTS: readonly Rule[] = [
     1,
   ),
 
-  rule('Clauses', 'Clause ,? even though Clause', (...both) => joined('and', both)),
   rule('Clauses', 'Clause ,? and / or Clause', (...both) => joined('any', both)),
-  rule('Clauses', 'either Owner Predicate ,? or Base is|was|does|did|has', (a, predicate, b) =>
-    saysOf(joined('either', [a, b]), predicate),
-  ),
-  rule(
-    'Clauses',
-    'Owner Predicate ,? and? nor|neither is|was|does|did|has Base',
-    (a, predicate, b) =>
-      predicate.claim.type === 'not' ? saysOf(joined('and', [a, b]), predicate) : undefined,
-  ),
 
-  rule('Clause', 'Subject Predicates', saysOf),
+  rule('Clause', 'Subject both|all|each? Predicates', saysOf),
+  rule('Clause', 'Owners Predicate ,|( but|and not both )|$', (subject, predicate) =>
+    subject.type === 'joined' && (subject.by === 'or' || subject.by === 'either')
+      ? saysOf({ ...subject, by: 'either' }, predicate)
+      : undefined,
+  ),
   rule('Clause', 'only Owner Predicate', (subject, predicate) =>
     conjuncts(predicate.claim).every(({ type }) => type === 'value')
       ? saysOf(subject, predicate)
@@ -129,9 +123,23 @@ export const STATEMENTS: readonly Rule[] = [
     (_, subject, predicate) => denial(saysOf(subject, predicate)),
     -1,
   ),
-  rule('Clause', 'there Be Owner', (_, subject) => saysOf(subject, { claim: joined('and', []) })),
+  rule(
+    'Clause',
+    'it Be Base ,|( and? not Base ,|) who|that Predicate',
+    (_, a, b, predicate) => saysOf(joined('but-not', [a, b]), predicate),
+    -3,
+  ),
+  rule(
+    'Clause',
+    'it Be not Base ,? but Base ,? who|that Predicate',
+    (_, b, a, predicate) => saysOf(joined('but-not', [a, b]), predicate),
+    -3,
+  ),
+  rule('Clause', 'Owners Auxiliary not both|all Infinitive', notAll, -1),
+  rule('Clause', 'Owners Be not both|all Complement', notAll, -1),
+  rule('Clause', 'there Be Owner', (_, subject) => mentioning(subject)),
   rule('Clause', 'there Finite Owner', ({ text }, subject) =>
-    STANCE.has(text) ? saysOf(subject, { claim: joined('and', []) }) : undefined,
+    STANCE.has(text) ? mentioning(subject) : undefined,
   ),
   rule(
     'Clause',
@@ -145,7 +153,7 @@ export const STATEMENTS: readonly Rule[] = [
     1,
   ),
   rule('Clause', 'there Be not Owner', (_, subject) =>
-    saysOf({ ...subject, quantifier: 'no' }, { claim: joined('and', []) }),
+    mentioning({ ...subject, quantifier: 'no' }),
   ),
 
   // The place first: "At one end lives the vet", "In the red house, they drink tea".
@@ -159,7 +167,7 @@ export const STATEMENTS: readonly Rule[] = [
   ),
   rule(
     'Clause',
-    'while? Complement ,? Owner Predicates',
+    'Complement ,? Owner Predicates',
     (place, subject, predicate) => {
       const claims = conjuncts(place.claim);
       // In "On Friday, Ada did not swim", the "not" may be about Friday.
@@ -204,19 +212,17 @@ export const STATEMENTS: readonly Rule[] = [
         : undefined,
     5,
   ),
-  rule(
-    'Clause',
-    'Value Value',
-    (...both) =>
-      saysOf(owner(both.map(({ mention = 0 }) => ({ type: 'value', mention }))), {
-        claim: joined('and', []),
-      }),
-    5,
-  ),
+  rule('Clause', 'Value Value', (...both) => mentioning(owner(both.map(valueOf))), 5),
 ];
 
 function denial(of: Statement): Statement {
   return { type: 'not', of };
+}
+
+function notAll(subjects: Whom, _: unknown, predicate: Predicate): Statement | undefined {
+  return subjects.type === 'joined' && subjects.by === 'and'
+    ? denial(saysOf({ ...subjects, by: 'all' }, predicate))
+    : undefined;
 }
 
 function implies(condition: Statement, then: Statement): Statement {

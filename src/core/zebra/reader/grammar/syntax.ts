@@ -1,3 +1,5 @@
+import type { Word } from './lexicon.js';
+
 /** What the grammar makes of a sentence. Nothing here is tied to a list yet. */
 export type Statement =
   | { readonly type: 'says-of'; readonly subject: Whom; readonly claim: Claim }
@@ -44,7 +46,9 @@ export interface Owner {
   readonly isBare?: boolean;
   /** A phrase after its value may as well belong to the verb: "tea in the red house". */
   readonly hasAdjunct?: boolean;
-  readonly quantifier?: 'no' | 'every';
+  /** It has an "'s". */
+  readonly isPossession?: boolean;
+  readonly quantifier?: 'no' | 'every' | Amount;
   readonly pronoun?: 'subject' | 'object' | 'possessive' | 'speaker' | 'narrator';
 }
 
@@ -62,7 +66,7 @@ export type Claim =
   /** Words that name no value: "plays golf often". */
   | { readonly type: 'aside'; readonly words: readonly string[] }
   | { readonly type: 'unclear'; readonly cause: string }
-  | { readonly type: 'not'; readonly of: Claim }
+  | { readonly type: 'not'; readonly of: Claim; readonly isNever?: boolean }
   | Joined<Claim>;
 
 export type OrderClaim = Cues &
@@ -105,6 +109,7 @@ export interface Comparison extends Direction, Degree {
 export interface Direction extends Cues {
   readonly word: string;
   readonly isReversed?: boolean;
+  readonly hasThan?: boolean;
 }
 
 export interface Degree {
@@ -124,9 +129,9 @@ export interface Cues {
   readonly scope?: readonly string[];
 }
 
-/** A number with its bound and its unit: "at least 2 years", "one or two houses". */
+/** A number with its bound and its unit: "at least 2 years". `each` is that of "2 and 4 years". */
 export interface Amount {
-  readonly bound: 'exactly' | 'least' | 'most' | 'over' | 'under' | 'range' | 'either';
+  readonly bound: 'exactly' | 'least' | 'most' | 'over' | 'under' | 'range' | 'either' | 'each';
   readonly numbers: readonly number[];
   /** The first number without its "million". */
   readonly bare?: number;
@@ -182,7 +187,8 @@ type Each<Names extends string, Meaning> = Record<Names, Meaning>;
 
 /** The meaning of each kind of phrase. */
 export type Phrases = Each<'Sentence' | 'Clauses' | 'Clause', Statement> &
-  Each<'Items', readonly Statement[]> &
+  Each<'Items' | 'Gapped', readonly Statement[]> &
+  Each<'Remnants', readonly (readonly [Owner, Predicate])[]> &
   Each<'Subject' | 'Object' | 'Owners' | 'Compared', Whom> &
   Each<'Owner' | 'Base' | 'Simple' | 'Nominal' | 'Head' | 'Possession' | 'Pronoun', Owner> &
   Each<'Modifier' | 'Modifiers', Modifier> &
@@ -194,15 +200,19 @@ export type Phrases = Each<'Sentence' | 'Clauses' | 'Clause', Statement> &
     | 'Participial'
     | 'Complements'
     | 'Complement'
-    | 'Prepositional',
+    | 'Prepositional'
+    | 'OrderPhrase'
+    | 'Remnant',
     Predicate
   > &
   Each<'Relation' | 'Order' | 'Rank' | 'Extreme' | 'Spelling', Claim> &
   Each<'Direction' | 'Than' | 'OrderVerb', Direction & Degree> &
   Each<'Degree' | 'Manner', Degree> &
-  Each<'Amount' | 'Bounded' | 'Count' | 'Gap' | 'Between', Amount> &
+  Each<'Amount' | 'Count' | 'Gap' | 'Between', Amount> &
   Each<'Bound' | 'BoundAfter', Amount['bound']> &
-  Each<'Nouns' | 'Units' | 'Filler' | 'Scope', readonly string[]> &
+  Each<'Nouns' | 'Units' | 'Filler' | 'Scope' | 'Chatter', readonly string[]> &
+  Each<'Paired', readonly (readonly string[])[]> &
+  Each<'Idling', readonly Word[]> &
   Each<'OnSide' | 'Neighbor' | 'Link' | 'Letter', string> &
   Each<'AfterVerb', { readonly particle?: string; readonly rest?: Predicate }> &
   Each<'Factor', number> &
@@ -222,6 +232,14 @@ export type Phrases = Each<'Sentence' | 'Clauses' | 'Clause', Statement> &
     | 'Together'
     | 'Unordered'
     | 'AtEdge'
-    | 'Introduction',
+    | 'Introduction'
+    | 'Initial'
+    | 'Question'
+    | 'Reason'
+    | 'Occasion'
+    | 'Says'
+    | 'Knows'
+    | 'Thinks'
+    | 'Opinion',
     boolean
   >;

@@ -9,6 +9,7 @@ import {
   joinedPredicates,
   not,
   owner,
+  ownersIn,
   verbPhrase,
 } from './build.js';
 import type { Word } from './lexicon.js';
@@ -32,7 +33,10 @@ export const VERB_PHRASES: readonly Rule[] = [
   ),
   rule('Infinitives', 'Infinitive', same),
   ...coordination('Infinitives', 'Infinitive', 'and', (by, items) =>
-    by === 'and' && items[0].claim.type === 'not' ? undefined : joinedPredicates(by, items),
+    // A "not" before the first verb is about the others too.
+    (by === 'and' || by === 'or') && items[0].claim.type === 'not'
+      ? undefined
+      : joinedPredicates(by, items),
   ),
   rule('Complements', 'Complement', same),
   ...coordination('Complements', 'Complement', 'and|but|yet', complements, 2),
@@ -42,20 +46,25 @@ export const VERB_PHRASES: readonly Rule[] = [
       : undefined,
   ),
 
-  ...wordings('Not', 'not|never / not ever', true),
+  // Its meaning is whether it denies every occasion.
+  ...wordings('Not', 'not', false),
+  ...wordings('Not', 'never / not ever', true),
   rule('Predicate', 'Adverb Predicate', second),
   rule('Predicate', ', Adverb , Predicate', second),
-  rule('Predicate', 'both|all|each Predicate', same),
-  rule('Predicate', 'never Predicate', denied),
-  rule('Predicate', 'Auxiliary Infinitives', second),
+  rule('Predicate', 'never Predicate', (rest) => denied(rest, true)),
+  rule('Predicate', 'Auxiliary both|all? Infinitives', second),
   rule('Predicate', 'Be both|all? Complements', (_, rest) => afterBe(rest)),
   rule('Predicate', 'Be nor Complement', (_, rest) => denied(afterBe(rest)), 1),
   rule('Predicate', 'Finite AfterVerb?', withVerb),
   rule('Predicate', 'ValueVerb Prepositional?', byValueVerb),
 
-  rule('Infinitive', 'Not Infinitives', (_, rest) => denied(rest)),
+  ...wordings('Predicate', 'go|belong|live|are together', { claim: is(EACH_OTHER) }),
+  rule('Predicate', ', Participial , Predicate', (...both) => joinedPredicates('and', both), 1),
+
+  ...wordings('Infinitive', 'go|belong|live together', { claim: is(EACH_OTHER) }),
+  rule('Infinitive', 'Not Infinitives', (isNever, rest) => denied(rest, isNever)),
   rule('Infinitive', 'Adverb Infinitive', second),
-  rule('Infinitive', 'have|all|both Infinitive', same),
+  rule('Infinitive', 'have Infinitive', same),
   rule('Infinitive', 'be|been|being Complements', afterBe),
   rule('Infinitive', 'Verb AfterVerb?', withVerb),
   rule('Infinitive', 'ValueVerb Prepositional?', byValueVerb),
@@ -72,7 +81,7 @@ export const VERB_PHRASES: readonly Rule[] = [
       ? { ...phrase, lead: 'passive' }
       : phrase;
   }),
-  rule('Participial', 'being|been Complement', afterBe),
+  rule('Participial', 'having? being|been Complement', afterBe),
 
   rule('AfterVerb', 'Complements', (rest) => ({ rest })),
   rule('AfterVerb', 'Particle Complements?', ({ text }, rest) => ({ particle: text, rest })),
@@ -92,6 +101,7 @@ export const VERB_PHRASES: readonly Rule[] = [
     -1,
   ),
   rule('Complement', 'about to Infinitive', same),
+  rule('AfterVerb', 'Particle and Particle', () => ({})),
   rule('AfterVerb', 'Preposition', () => ({}), 2),
   rule('AfterVerb', 'place Complements', (rest) => ({ particle: 'place', rest }), -1),
   rule('AfterVerb', 'Owner Particle', (object, { text }) => ({
@@ -131,7 +141,10 @@ export const VERB_PHRASES: readonly Rule[] = [
   ),
   rule('Complement', 'to Infinitive', (rest) => ({ ...rest, lead: 'to' })),
   rule('Complement', 'Adverb Complement', second),
-  rule('Complement', 'Not Complements', (_, rest) => ({ ...denied(rest), lead: 'not' })),
+  rule('Complement', 'Not Complements', (isNever, rest) => ({
+    ...denied(rest, isNever),
+    lead: 'not',
+  })),
   rule('Complement', 'anything|anywhere|everywhere|anyone|anybody but|except Complement', denied),
   rule('Complement', 'anything|anywhere|something|somewhere other than Complement', denied),
   rule('Complement', 'Preposition? any Nouns but|except Object', (_, __, whom) =>
@@ -142,7 +155,6 @@ export const VERB_PHRASES: readonly Rule[] = [
     sameAs(whom, nouns),
   ),
   rule('Complement', 'Preposition? the same Nouns? one?', (_, nouns) => sameAs(EACH_OTHER, nouns)),
-  rule('Complement', 'together', () => ({ claim: is(EACH_OTHER) })),
   rule(
     'Complement',
     'Preposition? all? Number? different|distinct|separate Nouns?',
@@ -160,11 +172,18 @@ export const VERB_PHRASES: readonly Rule[] = [
 
   rule('Link', 'Preposition', ({ text }) => text),
   rule('Link', 'right|exactly|directly in|at', () => 'in'),
+  rule('Link', 'all over', () => 'on'),
   rule('Link', 'under the Noun of', () => 'with'),
   rule('Prepositional', 'Link exactly|precisely? Object', (link, whom) => ({
     claim: is(whom),
     openings: [link],
   })),
+  rule(
+    'Prepositional',
+    'for|of|about Participial',
+    ({ claim, meets }) => (claim.type === 'is' ? { claim, meets, openings: ['for'] } : undefined),
+    2,
+  ),
   rule('Prepositional', 'for|with|at Relation', (claim) =>
     claim.type === 'compare' ? { claim, openings: ['for'] } : undefined,
   ),
@@ -196,7 +215,14 @@ function afterBe({ claim, meets }: Predicate): Predicate {
   const isEmpty =
     claim.type === 'is' && claim.whom.type === 'owner' && claim.whom.claims.length === 0;
   const topic = isEmpty && claim.whom.type === 'owner' ? claim.whom.topic : [];
-  return { claim: isEmpty ? { type: 'aside', words: ['is', ...topic] } : claim, meets };
+  // "Is friends with the vet" is not "is the vet".
+  const company = (claim.type === 'is' ? ownersIn(claim.whom) : []).find(
+    (one) => one.hasPerson && one.isBare,
+  );
+  return {
+    claim: isEmpty ? { type: 'aside', words: ['is', ...topic] } : claim,
+    meets: meets ?? company?.topic.at(-1),
+  };
 }
 
 /** "Ada paints", where painting is a value. */

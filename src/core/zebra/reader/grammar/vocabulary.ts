@@ -38,6 +38,12 @@ export const SMALL = words(`the a an this that these those his her its their my 
   beneath under underneath over prior following left right leftmost rightmost middle center central
   end ends apart opposite across within last odd even clockwise anticlockwise counterclockwise`);
 
+/** Those of the small and the unread words that an aside may have. */
+export const IDLE = words(`the a an this that these those his her its their my our your some any 's
+  each every all not never and or but so also then who whom whose which where when while what because
+  although though there it he she they him them i me we us you someone somebody something anyone
+  anything everyone everybody everything just much many very quite too together would could since once`);
+
 export const BE = words('is are was were am be been being');
 export const AUXILIARY = words('has have had having do does did will shall can must');
 export const PREPOSITION = words(
@@ -45,7 +51,7 @@ export const PREPOSITION = words(
 );
 export const DETERMINER = words('the a an this some any');
 export const POSSESSIVE = words('his her its their my our your');
-export const PARTICLE = words('up down off out over back away along');
+export const PARTICLE = words('up down off out over back forth away along');
 /** These say no more than "in" where they lead to a place on a map. */
 export const NEARBY = words('near off around across along outside over toward towards');
 
@@ -66,6 +72,22 @@ export const CORE = new Set([
     take took taken make made buy bought order choose chose chosen pick receive hold held cost pay
     paid spend spent weigh score finish arrive occupy bring brought born age`),
 ]);
+
+/** After such a verb, a noun that is in no list is more likely a slip than an aside. */
+export function leadsToValues(verb: string): boolean {
+  return /^(ha[sd]|have|own|keep|drink|wear)/.test(verb) || STANCE.has(verb);
+}
+
+/** Verbs that take two people. */
+export const TELLS = words('told asked thanked congratulated phoned invited greeted');
+export const SAYS = [
+  ...inflected('say said claim state insist declare reply answer announce swear swore testify'),
+].filter((form) => /(s|ed|said|swore)$/.test(form));
+export const GUESS = words(
+  'thought thinks believed believes guessed guesses convinced sure certain',
+);
+export const OF_LYING =
+  /\b(l(ies?|ied|ying|iars?)|fib(s|bed|bing|bers?)?|(un)?truth(ful)?|(dis)?honest)\b/;
 
 /** Irregular forms: those that are only a past tense, those that are only a participle, and both. */
 export const PAST = words(`came went took wore ate drank grew gave chose drove flew rode ran sang

@@ -22,6 +22,8 @@ interface Candidate extends TypedList {
 
 const NOT_A_CATEGORY =
   /^((the|your|some|more) )?(clues?|hints?|notes?|questions?|rules?|facts?|task|story|answers?|solution|source|difficulty|remember|warning|tip|puzzle|ps|q|setup|scenario|background|intro|instructions|goal|categories|choice)$/i;
+/** Such a line is a list only if it is as long as the others. */
+const CREDIT = /^(source|from|by|author|date|published|copyright)$/i;
 const LABELLED = /^(.{1,100}?) ?(?::(?!\d\d|\/)|(?<!\d):|=| [–—-] ) ?(.+)$/;
 /** Programmers write their lists as arrays. */
 const BRACKETED = /^[[{] ?([^[\]{}]+)[\]}][,;.]?$/;
@@ -106,7 +108,13 @@ function labelledLists(lines: readonly Passage[]): Part[] {
     const follows = (other?: Candidate | Passage): boolean =>
       isPlain(other) && other.lines[0].marker === marker && (!!marker || !opensBlock);
     const isTitle = index === 0 && marker === 'heading' && part.lines.length === 1;
-    if (isTitle) return part.lines;
+    const isCredit =
+      CREDIT.test(part.label) &&
+      !parts.some(
+        (other) =>
+          isPlain(other) && !CREDIT.test(other.label) && other.items.length === part.items.length,
+      );
+    if (isTitle || (isCredit && hasPlainLists)) return part.lines;
     if (part.items.length === 1) {
       const isPair = / (and|or) /.test(text) && wordCount(part.label) <= 3 && !hasLongLists;
       return isPair ||

@@ -22,7 +22,7 @@ const MEASURES = {
     'floors? store?ys? levels? shel(f|ves) liv\\w+',
   ],
   rank: [
-    'rank(ing)?s? places? placings? positions? orders? finish standings? rounds? turns? seed(ing)?s?',
+    'rank(ing)?s? places? placings? positions? orders? arrival finish standings? rounds? turns? seed(ing)?s?',
     'seeded finish\\w* rank\\w* place[ds]? c[ao]mes? spots? slots? positions? line queue',
   ],
   street: [

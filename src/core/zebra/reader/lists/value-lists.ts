@@ -28,7 +28,8 @@ export interface ValueList {
 const IN_ORDER = /^(in order|ordered|left to right)$/i;
 const IN_A_CIRCLE = /^(in a (circle|ring)|clockwise)$/i;
 const MOST_LINES = 100;
-const NAMES = /^((first|last|sur|real) ?)?(names?|persons?|people|who|friends?|suspects?)$/i;
+const NAMES =
+  /^((first|last|sur|real) ?)?(names?|persons?|people|who|friends?|suspects?)$|^(first|last)$/i;
 
 /** Makes categories of the author's lists, and names every fault in them. */
 export function readLists(

@@ -19,7 +19,7 @@ export interface Link {
   readonly mention: Mention;
 }
 
-const VERB = /^(Finite|Verb|Participle|Be)$/;
+const VERB = /^(Finite|Verb|Participle|Be|Guess)$/;
 const INSIDE = /^(Noun|Preposition|Determiner|Possessive|Particle|Adverb)$/;
 
 export function linksIn(parse: Phrase, { mentions }: Sentence): Link[] {

@@ -42,7 +42,6 @@ const NEUTRAL = anyOf('c[ao]mes? gets? got numbers? numbered amount total per on
 const PARTS_OF = new Map(
   Object.entries({ day: /clock/, week: /weekday/, month: /date/, year: /month|date/ }),
 );
-const MONTHS_IN_A_YEAR = 12;
 const OTHER_MEASURES = ['money', 'weight', 'rank', 'floor', 'street'] as const;
 
 /** Works out which category a word of order is about, and refuses where that is not certain. */
@@ -68,6 +67,7 @@ export function axisFor(sense: Sense, evidence: Evidence, context: Context): Axi
   if (rival) {
     const lists = [chosen.list.name, rival.list.name];
     throw new Refusal(`"${word}" could be about "${lists[0]}" or "${lists[1]}".`, {
+      isOfUsage: chosen.by === context.street,
       rewordings: lists.map((name) => (clue) => clue.replace(/[.!]?$/, ` in order of ${name}.`)),
     });
   }
@@ -164,7 +164,12 @@ function likeliest(
   context: Context,
 ): Candidate[] {
   const [nouns, verbs] = [evidence.nouns, evidence.verbs].map((words) =>
-    words.filter((word) => isContent(word) && !NEUTRAL.test(word) && !PERSON.test(word)),
+    words.filter(
+      (word) =>
+        isContent(word) &&
+        !NEUTRAL.test(word) &&
+        (!PERSON.test(word) || fitting.some(({ list }) => names(word, list))),
+    ),
   );
   const words = [...nouns, ...verbs];
   const learnt = (among: readonly Candidate[]): Candidate[] | undefined =>
@@ -197,7 +202,7 @@ function likeliest(
     ? (mostUsual(learnt(fitting)) ?? byVagueWord(unlisted, { ...evidence, nouns, verbs }, context))
     : undefined;
   const usual = inTier(fitting, 'usual');
-  // In a street, a bare "is before" is as likely about the houses as about a day, and never about a year.
+  // In a street, a bare "is before" is as likely about the houses as about a day.
   const street = fitting.filter(
     ({ by }) => by === context.street && context.hasStreet && !context.isStreetListed,
   );
@@ -209,7 +214,7 @@ function likeliest(
     !evidence.gap &&
     (evidence.topic ?? []).every((noun) => PERSON.test(noun))
   )
-    return [...street, ...usual.filter(({ list }) => list.scale?.unit?.size !== MONTHS_IN_A_YEAR)];
+    return context.usage ? { houses: street, times: usual }[context.usage] : [...street, ...usual];
   // The houses are the last resort, and only for a clue that speaks of nothing else.
   const hasRival =
     !context.hasStreet && unlisted.some(({ list }) => list.scale?.measures[0] === 'count');

@@ -8,6 +8,8 @@ export interface DraftFact extends Fact<Mention, number> {
   readonly of?: readonly DraftFact[];
   /** It comes from a "left of" that says neither "directly" nor "somewhere". */
   readonly isBareSide?: boolean;
+  /** The clue only suggests it, and not every author means it. */
+  readonly isImplied?: boolean;
 }
 
 /** A part of a coordination: its facts, or with `isDenied` those of its denial. */
@@ -66,6 +68,8 @@ export function admits({ bound, numbers }: Amount, number: number): boolean {
       return !isTo;
     case 'under':
       return !isFrom;
+    case 'each':
+      return false;
     case 'range':
       return isFrom && number <= b + 1e-9;
   }
@@ -102,7 +106,8 @@ export function combined(
     case 'neither':
       return none();
     case 'nor':
-      if (!isDenied) throw new Refusal('"nor" has no "neither" or "not" before it.');
+      if (!isDenied)
+        throw new Refusal('"nor" has no "neither" or "not" before it.', { isFinal: false });
       return none();
     case 'or':
     case 'either':
@@ -119,7 +124,7 @@ function oneOf(by: 'or' | 'either' | 'any', facts: readonly DraftFact[]): DraftF
   return values ? { kind: 'among', values } : compound('any', facts);
 }
 
-function counted(count: Amount, facts: readonly DraftFact[], areOwners: boolean): DraftFact {
+export function counted(count: Amount, facts: readonly DraftFact[], areOwners = false): DraftFact {
   const fitting = [0, ...facts.map((_, index) => index + 1)].filter((number) =>
     admits(count, number),
   );

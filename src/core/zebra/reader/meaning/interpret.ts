@@ -1,13 +1,14 @@
 import { range } from '../../../shared/range.js';
 import { conjuncts, isOrder, joined } from '../grammar/build.js';
 import type { Claim, Joined, Owner, Statement, Whom } from '../grammar/syntax.js';
-import { STANCE } from '../grammar/vocabulary.js';
+import { leadsToValues } from '../grammar/vocabulary.js';
 import { nearestValue } from '../values/nearest-value.js';
 import { listOf, Refusal, type Context, type Mention } from '../values/sentence.js';
 import {
   among,
   combined,
   compound,
+  counted,
   deniedIf,
   fixed,
   identityOf,
@@ -17,7 +18,7 @@ import {
 } from './draft-facts.js';
 import { distinctFacts, jointFacts, pairedFacts } from './joint-facts.js';
 import { letterFacts } from './letters.js';
-import { orderFacts, rankedValue } from './order-facts.js';
+import { inEachRanking, nobodyHas, orderFacts, rankedValue } from './order-facts.js';
 
 /** Turns one parse into facts. It keeps track of who has been named, for the pronouns. */
 export class Interpreter {
@@ -87,7 +88,8 @@ export class Interpreter {
     if (whom.type !== 'owner') throw unnamed();
     const other = whom.quantifier ? undefined : this.tryNamed(whom, subject);
     if (other) return factsWith(this.referent(other), isDenied);
-    if (!whom.claims.some(({ type }) => type === 'group')) throw unnamed();
+    if (typeof whom.quantifier !== 'object' && !whom.claims.some(({ type }) => type === 'group'))
+      throw unnamed();
     return deniedIf(
       isDenied,
       this.quantified(whom, (member, denied) =>
@@ -108,7 +110,7 @@ export class Interpreter {
         isDenied,
         'different owners',
       );
-      return subject.by === 'neither' && subject.of.length > 2
+      return subject.by === 'neither' && subject.of.length > 2 && this.context.usage !== 'times'
         ? [...facts, ...distinctFacts(this, subject.of)]
         : facts;
     }
@@ -125,13 +127,15 @@ export class Interpreter {
     const said = isNarrator && claim.type === 'not' ? claim.of : claim;
     const all = [...conjuncts(said), ...subject.claims];
     const [pivot, rest] =
-      subject.quantifier === 'every'
+      subject.quantifier && subject.quantifier !== 'no'
         ? []
         : (this.split(isNobody ? [...subject.claims, ...conjuncts(said)] : all) ?? []);
     if (pivot && rest) {
       const facts = this.claim(this.referent(pivot), joined('and', rest), false);
       return deniedIf(isDenied !== isNobody, facts);
     }
+    if (subject.quantifier === 'no' && all.length === 1 && all[0].type === 'number')
+      return deniedIf(isDenied, [nobodyHas(this.mentions[all[0].mention], this.context)]);
     const hasGroup = subject.claims.some(({ type }) => type === 'group');
     if (!subject.quantifier && !(hasGroup && claim.type !== 'not')) throw unnamed();
     return deniedIf(
@@ -158,15 +162,22 @@ export class Interpreter {
     );
     const cases = members.flatMap((value) => {
       const facts = factsOf(fixed(value), owner.quantifier === 'no');
-      return facts ? { conditions: this.claim(fixed(value), limits, false), facts } : [];
+      // Nobody is older than themselves, or next to themselves.
+      const isAboutSelf = facts?.some(
+        ({ by, values }) =>
+          by !== undefined &&
+          values.length === 2 &&
+          values.every(({ options }) => options.join() === String(value)),
+      );
+      return facts && !isAboutSelf
+        ? { conditions: this.claim(fixed(value), limits, false), facts }
+        : [];
     });
-    if (!owner.quantifier)
-      return [
-        compound(
-          'any',
-          cases.map(({ conditions, facts }) => single([...conditions, ...facts])),
-        ),
-      ];
+    const { quantifier = 'any' } = owner;
+    if (quantifier !== 'no' && quantifier !== 'every') {
+      const each = cases.map(({ conditions, facts }) => single([...conditions, ...facts]));
+      return quantifier === 'any' ? [compound('any', each)] : [counted(quantifier, each)];
+    }
     return cases.flatMap(({ conditions, facts }) =>
       conditions.length > 0 ? compound('if', [single(conditions), single(facts)]) : facts,
     );
@@ -189,7 +200,9 @@ export class Interpreter {
         return this.isOne(subject, claim.whom, isDenied, claim.isByVerb);
       case 'not':
         if (isDenied) throw new Refusal('This denies a denial. Say what is so.');
-        return this.claim(subject, claim.of, true);
+        return (claim.isNever ? inEachRanking(claim.of, this.context) : [claim.of]).flatMap(
+          (each) => this.claim(subject, each, true),
+        );
       case 'joined':
         return combined(
           claim.by,
@@ -217,6 +230,7 @@ export class Interpreter {
       );
     if (
       whom.type !== 'owner' ||
+      typeof whom.quantifier === 'object' ||
       (whom.quantifier === 'every' && !whom.claims.some(({ type }) => type === 'group'))
     )
       throw unnamed();
@@ -231,10 +245,16 @@ export class Interpreter {
     const [other, rest = []] =
       (isByVerb && whom.hasAdjunct ? undefined : this.split(whom.claims)) ?? [];
     if (other) {
+      // After "the oldest is not Ben", "he" may be either of them.
+      const isRank = subject.edge || subject.quantity?.kind === 'ordinal';
+      if (isRank && isDenied && !isByVerb && whom.isBare) this.referent(other);
       this.presupposed.push(...this.claim(other, joined('and', rest), false));
       return deniedIf(isDenied, [{ kind: 'same', values: [subject, other] }]);
     }
     if (whom.claims.length === 1) return this.claim(subject, whom.claims[0], isDenied);
+    // "The other" is not the one who was named before.
+    if (whom.claims.length === 0 && whom.pronoun === 'object' && isDenied && !isByVerb)
+      return [{ kind: 'same', values: [subject, this.named(whom, subject)], not: true }];
     if (whom.claims.length === 0) throw unnamed();
     return deniedIf(isDenied, this.claim(subject, joined('and', whom.claims), false));
   }
@@ -304,8 +324,9 @@ export class Interpreter {
 
   /** "Has the wolf" is no aside: the verb leads to values, and the noun may be a slip. */
   private mayMissAValue([verb, ...nouns]: readonly string[]): boolean {
-    const leadsToValues = /^(ha[sd]|have|own|keep|drink|wear)/.test(verb) || STANCE.has(verb);
-    return leadsToValues || nouns.some((noun) => nearestValue(noun, this.context).share <= 0.34);
+    return (
+      leadsToValues(verb) || nouns.some((noun) => nearestValue(noun, this.context).share <= 0.34)
+    );
   }
 
   /** A liar's statement is false as a whole, and anybody else's is true. */

@@ -41,7 +41,7 @@ export function distinctFacts(reader: Interpreter, owners: readonly Owner[]): Dr
   const values = owners.flatMap((one) => reader.tryNamed(one) ?? []);
   const lists = new Set(values.map(({ options }) => listOf(reader.context, options[0])));
   return lists.size > 1 && values.length <= reader.context.size
-    ? [{ kind: 'all-different', values }]
+    ? [{ kind: 'all-different', values, isImplied: true }]
     : [];
 }
 
@@ -67,7 +67,7 @@ function alternativesIn(claim: Claim): readonly Claim[] {
   if (claim.type === 'is') return ownersIn(claim.whom).map(is);
   if (claim.type !== 'compare') return [];
   const { gap } = claim;
-  if (gap?.bound === 'either')
+  if (gap?.bound === 'each')
     return gap.numbers.map((number) => ({
       ...claim,
       gap: { ...gap, bound: 'exactly', numbers: [number] },

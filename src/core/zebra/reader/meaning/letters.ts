@@ -18,7 +18,10 @@ export function letterFacts(
   if (typeof letter === 'string') return deniedIf(isDenied, [among(owner, fitting(letter))]);
 
   const others = lettersOf(letter, isLast, context);
-  const known = others.find(([value]) => owner.options.length === 1 && value === owner.options[0]);
+  const isOwn = ([value]: [number, string]): boolean => owner.options.join() === String(value);
+  const known = others.find(isOwn);
+  if (!known && spelled.some(isOwn))
+    return letterFacts(owner, { ...claim, topic: letter, letter: topic }, isDenied, context);
   const ways = (known ? [known] : others).flatMap(([value, own]) => {
     const values = fitting(own);
     if (values.length === 0) return [];
@@ -27,7 +30,16 @@ export function letterFacts(
       among(known ? fixed(value) : owner, values),
     ]);
   });
-  if (ways.length === 0 && !isDenied) throw new Refusal('No value in the lists has that letter.');
+  if (ways.length === 0 && !isDenied) {
+    if (owner.typed) throw new Refusal('No value in the lists has that letter.');
+    // In "exactly one of them…", this one cannot be it.
+    return deniedIf(true, [
+      among(
+        owner,
+        spelled.map(([value]) => value),
+      ),
+    ]);
+  }
   return isDenied
     ? ways.flatMap((way) => deniedIf(true, [way]))
     : [ways.length > 1 ? compound('any', ways) : ways[0]];

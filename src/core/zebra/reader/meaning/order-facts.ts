@@ -1,5 +1,6 @@
 import { range } from '../../../shared/range.js';
-import type { Amount, Comparison, OrderClaim, Whom } from '../grammar/syntax.js';
+import { cued } from '../grammar/build.js';
+import type { Amount, Claim, Comparison, OrderClaim, Whom } from '../grammar/syntax.js';
 import { PLACE } from '../text/english.js';
 import { listOf, Refusal, type Context, type Mention } from '../values/sentence.js';
 import { axisFor, type Axis, type Evidence } from './axis.js';
@@ -156,6 +157,28 @@ export function sumOf(values: Mention[], claim: ClaimOf<'sum'>, context: Context
   };
 }
 
+/** Where every order is a ranking, "never last" is about each of them. */
+export function inEachRanking(claim: Claim, { lists, street, hasStreet }: Context): Claim[] {
+  const orders = lists.filter(({ scale }, list) => scale && (hasStreet || list !== street));
+  return orders.length > 1 && orders.every(({ scale }) => scale?.measures.includes('rank'))
+    ? orders.map(({ labelWords }) => cued(claim, { scope: ['order', ...labelWords] }))
+    : [claim];
+}
+
+/** "Nobody scored 81", where 81 lies between the listed scores, says only what the list says. */
+export function nobodyHas({ quantity, typed }: Mention, context: Context): DraftFact {
+  const amount = quantity?.amount ?? NaN;
+  const list = context.lists.findIndex(
+    ({ scale }) =>
+      scale && Math.min(...scale.amounts) < amount && amount < Math.max(...scale.amounts),
+  );
+  if (list < 0) throw new Refusal(`"${typed}" is not in any list.`);
+  return among(
+    fixed(list === 0 ? context.size : 0),
+    valuesWhere(list, () => true, context),
+  );
+}
+
 /** The value that "the second oldest" or "the middle house" names. */
 export function rankedValue(claim: ClaimOf<'rank'>, context: Context): Mention {
   const { word, nth = 1, isReversed = false } = claim;
@@ -211,13 +234,15 @@ function comparisonFacts(
 ): DraftFact[] {
   const { context } = reader;
   const { word, whom, manner, gap } = claim;
+  if (gap?.bound === 'each')
+    throw new Refusal(
+      'It is not clear whose difference is which. Add "respectively" or "in some order".',
+    );
   // No two amounts are equal, so "not as old as" is "younger than".
-  if (manner === 'as' && isDenied && whom.type === 'joined')
-    return comparisonFacts(owner, { ...claim, manner: undefined }, true, reader);
   if (manner === 'as' && isDenied)
     return comparisonFacts(
       owner,
-      { ...claim, manner: undefined, isReversed: !claim.isReversed },
+      { ...claim, manner: undefined, isReversed: !claim.isReversed, hasThan: true },
       false,
       reader,
     );
@@ -228,7 +253,14 @@ function comparisonFacts(
         : 'It is not clear what "not much" allows.',
     );
 
-  const [only] = whom.type === 'owner' && whom.claims.length === 1 ? whom.claims : [];
+  const [only] =
+    whom.type === 'owner' &&
+    whom.claims.length === 1 &&
+    !whom.hasAdjunct &&
+    !whom.isPerson &&
+    (whom.isBare || whom.topic.every((noun) => context.labels.has(noun)))
+      ? whom.claims
+      : [];
   const number = only?.type === 'number' ? reader.mentions[only.mention] : undefined;
   const bound = boundOf(whom, reader);
   const units = whom.type === 'owner' && (number || bound !== undefined) ? (whom.units ?? []) : [];
@@ -259,7 +291,14 @@ function comparisonFacts(
     ];
   }
   const isBareSide = /^(left|right)$/.test(word) && !manner && !gap;
-  return reader.eachOf(whom, owner, isDenied, (other, denied) => {
+  // To be older than Ben or Cleo is to be older than each.
+  const isEach =
+    claim.hasThan &&
+    !gap &&
+    !isDenied &&
+    whom.type === 'joined' &&
+    (whom.by === 'or' || whom.by === 'either' || whom.by === 'nor');
+  return reader.eachOf(isEach ? { ...whom, by: 'and' } : whom, owner, isDenied, (other, denied) => {
     const fact: DraftFact = {
       kind: manner === 'directly' ? `just-${side}` : side,
       values: [owner, other],

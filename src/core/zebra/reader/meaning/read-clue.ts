@@ -4,6 +4,8 @@ import { parseAs } from '../grammar/grammar.js';
 import { wordsOf, type Word } from '../grammar/lexicon.js';
 import { wordsIn, type Phrase } from '../grammar/parser.js';
 import type { Statement } from '../grammar/syntax.js';
+import { isContent } from '../text/english.js';
+import { nearestValue } from '../values/nearest-value.js';
 import {
   attempt,
   listOf,
@@ -84,7 +86,11 @@ function readSentence(
         attempt((): Parsed => {
           const reader = new Interpreter(mentions, context, earlier);
           const facts = [...reader.statement(phrase.meaning), ...reader.presupposed];
-          if ((facts.length === 0 && !earlier) || dropsAValue(phrase, facts, mentions))
+          if (
+            (facts.length === 0 && !earlier) ||
+            dropsAValue(phrase, facts, mentions) ||
+            dropsASlip(phrase, context)
+          )
             throw unnamed();
           return { phrase, facts: withoutNonsense(facts, context), referents: reader.referents };
         }),
@@ -114,6 +120,14 @@ function dropsAValue(
       ({ symbol, meaning }) =>
         symbol === 'Value' && !used.has(identityOf(mentions[meaning.mention ?? 0])),
     );
+}
+
+/** An aside may hold a misspelt value. */
+function dropsASlip(phrase: Phrase, context: Context): boolean {
+  return wordsIn(phrase).some(
+    ({ symbol, meaning: { text } }) =>
+      symbol === 'Idle' && isContent(text) && nearestValue(text, context).share <= 0.25,
+  );
 }
 
 /** Statements in a list, between semicolons, count by themselves. */

@@ -11,18 +11,24 @@ const LITERALS = new Set(
     pattern.flatMap((element) => ('words' in element ? [...element.words] : [])),
   ),
 );
+/** The parts that a word has even where no rule reads its meaning. */
+const PASSED_OVER = /^(Idle|Lead|Guess|Mention|Anything)$/;
 const MOST_QUOTED = 30;
 const SAY_WHAT_IT_MEANS = 'Reword the clue, or add a plain sentence after it as "(means: …)".';
 
 /** No parse covers the sentence. `reach` is the first word that none of them got past. */
 export function unplaced(words: readonly Word[], reach: number, context: Context): Refusal {
-  const unknown = words.find(({ parts, literal }) => parts.size === 0 && !LITERALS.has(literal));
+  const unknown = words.find(
+    ({ parts, literal }) =>
+      [...parts.keys()].every((part) => PASSED_OVER.test(part)) && !LITERALS.has(literal),
+  );
   if (unknown?.isCapital && !isFirstAndCommon(unknown, words, context))
     return unlisted(unknown, context);
   const stranger = words.find(
     ({ text, parts, isCapital }, at) =>
       parts.has('Noun') &&
       !TITLE.test(text) &&
+      !PLACE.test(text) &&
       !parts.has('Value') &&
       !context.storyWords.has(singular(text)) &&
       ((isCapital && at > 0 && !words[at - 1].isCapital) ||

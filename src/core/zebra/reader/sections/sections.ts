@@ -1,5 +1,5 @@
 import type { Part } from '../lists/list-lines.js';
-import { joined, meaningsOf, sentencesOf, type Passage } from '../text/passages.js';
+import { joined, meaningsOf, sentencesOf, sliced, type Passage } from '../text/passages.js';
 import { looksLikeTitle, piecesIn, type Piece } from './pieces.js';
 import type { Traits } from './traits.js';
 
@@ -62,7 +62,7 @@ export function sectionsOf(parts: readonly Part[], traits: (passage: Passage) =>
       lacksItsNumber ||
       (index >= first && index <= last && fits(item)) ||
       (item.marker === 'number' && isLate);
-    if (hasMeaning(item)) sections.clues.push(item);
+    if (hasMeaning(item) || givesAClue(item, traits)) sections.clues.push(item);
     else if (isQuestion(item)) sections[isLate ? 'question' : 'story'].push(item);
     else sections[isAmongClues && !setsTheScene(item) ? 'clues' : 'story'].push(item);
   });
@@ -93,6 +93,14 @@ function hasMeaning(passage: Passage): boolean {
 
 function isMarked({ marker }: Passage): boolean {
   return marker === 'number' || marker === 'bullet';
+}
+
+/** "If Ada has the cat, who has the fox?" */
+function givesAClue(item: Item, traits: (passage: Passage) => Traits): boolean {
+  const [condition] = /^(if|given|knowing|assuming) [^,]+,/i.exec(item.text) ?? [];
+  if (!condition || !isQuestion(item)) return false;
+  // A bare number is no sure value, but beside one it is enough.
+  return traits(sliced(item, 0, condition.length)).values > (/\d/.test(condition) ? 0 : 1);
 }
 
 function isQuestion({ text }: Passage): boolean {

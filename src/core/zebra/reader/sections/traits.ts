@@ -26,7 +26,8 @@ const MOST_CAPITALS = 6;
 export function traitsOf({ text, mentions, terms }: Sentence, known: PuzzleLists): Traits {
   // A number by itself, as in "four boys" or "Puzzle 3", says little.
   const values = mentions.filter(
-    ({ options, quantity, isLoose }) => options.length > 0 && !(quantity && isLoose),
+    ({ options, quantity, isLoose, isShort }) =>
+      options.length > 0 && !(quantity && isLoose) && !isShort,
   );
   const isMisspelt = (word: string): boolean =>
     word.length > 3 && nearestValue(word, known).share <= 0.25;

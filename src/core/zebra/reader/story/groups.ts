@@ -17,6 +17,9 @@ const STATEMENTS = [
   ),
 ];
 
+const SINGLES_OUT =
+  /\b((other|only|no) (girl|boy|wom[ae]n|m[ae]n|lady)|a (fe)?male|(is|was) (not )?a (girl|boy|woman|man)( [.,;]|$))/;
+
 /** The lists, with the groups that the story sorts their values into. */
 export function withStoryGroups(known: PuzzleLists, story: readonly Sentence[]): ValueList[] {
   const found = known.lists.map(() => new Map<string, number[]>());
@@ -73,7 +76,7 @@ export function groupWords({ lists, size }: PuzzleLists): Map<string, number[]> 
   return words;
 }
 
-/** A word such as "girl", in clues that speak of both sexes where the puzzle does not say who is which. */
+/** A word such as "girl", in clues that tell the sexes apart where the puzzle does not say who is which. */
 export function untoldSexes(
   clues: readonly Sentence[],
   groups: ReadonlyMap<string, unknown>,
@@ -88,5 +91,9 @@ export function untoldSexes(
         !labels.has(singular(text)),
     )?.typed;
   const hasBoth = [FEMALE, MALE].every((sex) => clues.some((clue) => wordIn(clue, sex)));
-  return clues.map((clue) => (hasBoth ? (wordIn(clue, FEMALE) ?? wordIn(clue, MALE)) : undefined));
+  return clues.map((clue) =>
+    hasBoth || SINGLES_OUT.test(clue.text)
+      ? (wordIn(clue, FEMALE) ?? wordIn(clue, MALE))
+      : undefined,
+  );
 }

@@ -2,12 +2,12 @@ import { ownersIn } from '../grammar/build.js';
 import { parseAs } from '../grammar/grammar.js';
 import { wordsOf } from '../grammar/lexicon.js';
 import type { Honesty } from '../grammar/syntax.js';
+import { OF_LYING } from '../grammar/vocabulary.js';
 import type { Draft } from '../meaning/ambiguity.js';
 import { combined } from '../meaning/draft-facts.js';
 import { sentencesIn } from '../meaning/read-clue.js';
 import type { Context, Liars, Sentence } from '../values/sentence.js';
 
-const OF_LYING = /\b(l(ies?|ied|ying|iars?)|truth|truthful|honest)\b/;
 const FALSE_CLUES =
   /\b(clues?|statements?|hints?|sentences?)\b[^.]{0,60}\b(false|untrue|wrong|lies?|not true)\b|\b(false|untrue) (clue|statement|hint)|\b(one|two|three) of (the|these) [^.]{0,30}(is|are) true\b/;
 

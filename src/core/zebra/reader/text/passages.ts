@@ -42,7 +42,7 @@ const TYPED_MARKERS: readonly (readonly [RegExp, Marker?])[] = [
 ];
 
 const ABBREVIATION =
-  /(^|[\s.("“])(\p{Lu}|Mrs?|Ms|Dr|Prof|St|Mt|Jr|Sr|Inc|Ltd|Co|No|Capt|Sgt|Rev|vs|[ap]\.m|sq)$/u;
+  /(^|[\s.("“])(\p{Lu}|Mrs?|Ms|Dr|Prof|St|Mt|Jr|Sr|Inc|Ltd|Co|No|Capt|Sgt|Rev|vs|i\.e|[ap]\.m|sq)$/u;
 const SHORT_MONTH = /\b(Jan|Feb|Mar|Apr|Ju[nl]|Aug|Sept?|Oct|Nov|Dec)$/;
 /** Where lists or numbered clues that were run together on one line come apart. */
 const RUN_ON = /(?<=[.;!?:]) (?=\d{1,3}[.)] \p{Lu})|(?<=[.;]) (?=\p{L}+( \p{L}+)?: )/gu;
@@ -54,10 +54,24 @@ export function linesOf(source: string): Passage[] {
     .map(unmarked);
   return lines.flatMap((line, index) => {
     if (!/[\p{L}\d]/u.test(line.text)) return [];
+    if (isBareNumber(lines, index)) return [];
+    if (isBareNumber(lines, index - 1)) return { ...line, marker: 'number' };
     const isUnderlined =
       /^(=+|-{3,})$/.test(lines[index + 1]?.text) && !lines[index + 1].opensBlock;
     return isUnderlined && !/[.,]/.test(line.text) ? { ...line, marker: 'heading' } : line;
   });
+}
+
+/** A clue's number on a line of its own. A list's last value comes after another number. */
+function isBareNumber(lines: readonly Passage[], index: number): boolean {
+  const [last, own, next] = [-1, 0, 1].map((offset) => lines[index + offset]);
+  return (
+    /^\d\d?$/.test(own?.text) &&
+    !own.cell &&
+    !own.marker &&
+    !/^\d+$/.test(last?.text) &&
+    /^\S+ \S+ [^:]+$/.test(next?.text)
+  );
 }
 
 export function sentencesOf(passage: Passage): Passage[] {

@@ -10,7 +10,7 @@ export interface Token {
 }
 
 const TOKEN =
-  /\d' ?\d\d?(?:["”″]|'')|(?:\d{1,9}[ -]?)?[¼-¾⅐-⅞]|(?<![^\s(])\d{1,9}[ -][1357]\/[248](?![\d/])|(?<=\d)\p{No}|(?<![^\s($£€])(?:\.\d{1,9}|1\/2(?= \p{L}))|(?:(?<![^\s(])[-−])?\d{1,30}(?:[.:]\d{1,30}|,\d{3}(?!\d)){0,9}(?:(?:st|nd|rd|th)\b)?|[ap]\.m\b\.?|\p{L}[\p{L}\p{M}]{0,60}(?:'\p{L}{1,30}|(?<=s)'(?= )|(?<=\b\p{Lu}{1,2})[-+#−]+(?![\p{L}\d]))?|'s\b|(?<= )[-–]+(?= )|!=|[—,;.:()!?%#&/~\p{S}\p{Nd}]/giu;
+  /\d' ?\d\d?(?:["”″]|'')|(?:\d{1,9}[ -]?)?[¼-¾⅐-⅞]|(?<![^\s(])\d{1,9}[ -][1357]\/[248](?![\d/])|(?<=\d)\p{No}|(?<![^\s($£€])(?:\.\d{1,9}|1\/2(?= \p{L}))|(?:(?<![^\s(])[-−])?\d{1,30}(?:[.:]\d{1,30}|,\d{3}(?!\d)){0,9}(?:(?:st|nd|rd|th)\b)?|[ap]\.m\b\.?|i\.e\.,?|\p{L}[\p{L}\p{M}]{0,60}(?:'\p{L}{1,30}|(?<=s)'(?= )|(?<=\b\p{Lu}{1,2})[-+#−]+(?![\p{L}\d]))?|'s\b|(?<= )[-–]+(?= )|!=|[—,;.:()!?%#&/~\p{S}\p{Nd}]/giu;
 const UNIT_BEFORE_MORE =
   /(\b|\d)([ck]?m|ft|in|mi|yds?|oz|lbs?|k?g|mins?|secs?|hrs?|yrs?|pts?|mph)\.( \P{Lu}|,)/u;
 const CONTRACTION =
@@ -50,7 +50,10 @@ export function tokensOf(source: string): Token[] {
   const tokens: Token[] = [];
   for (const { 0: typed, index: start } of text.matchAll(TOKEN)) {
     const end = start + typed.length;
+    if (typed === '!' && text[end] === ')') continue;
     if (typed === '.' && isAbbreviating(text, start)) continue;
+    // "The first month (i.e. May)" says no more than "the first month (May)".
+    if (/^i\.e\./i.test(typed)) continue;
     const isNumberSign = /^no\. ?\d/i.test(text.slice(start, end + 3));
     const isInches = typed === 'in' && text[end] === '.' && /^\d/.test(tokens.at(-1)?.word ?? '');
     wordsIn(isNumberSign ? '#' : isInches ? 'inches' : folded(typed)).forEach((word, index) => {

@@ -34,7 +34,14 @@ export interface Context extends PuzzleLists {
   /** For "west" and the like, whether the numbers of the row rise that way. */
   readonly compass: ReadonlyMap<string, boolean>;
   readonly liars?: Liars;
+  readonly usage?: Usage;
 }
+
+/**
+ * Two ways in which authors use the same words. For some, a bare "is before" is about the houses.
+ * For others it is about the times, and the three of "neither A, B nor C" need not be three people.
+ */
+export type Usage = 'houses' | 'times';
 
 /** The owners of some values lie, or else they alone do not; or so many of the speakers do. */
 export type Liars = { readonly lies: boolean } & (
@@ -74,6 +81,8 @@ export interface Mention {
   readonly quantity?: Quantity;
   /** It may be an ordinary word, so it only counts where the sentence needs a value. */
   readonly isLoose?: boolean;
+  /** It is only the last word of its value, so it counts only where no other parse does. */
+  readonly isShort?: boolean;
   /** It names its value as an end of the order: "the oldest". */
   readonly edge?: 'first' | 'last';
   /** An "'s" follows it. */
@@ -93,6 +102,8 @@ export class Refusal extends Error {
     readonly details: {
       /** If not, it only rules out one parse, and costlier parses are still tried. */
       readonly isFinal?: boolean;
+      /** Knowing the author's `Usage` may settle it. */
+      readonly isOfUsage?: boolean;
       /** Changes to the clue that may mend it. Only those that then read are offered. */
       readonly rewordings?: readonly ((clue: string) => string)[];
     } = {},

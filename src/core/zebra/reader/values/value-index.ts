@@ -1,5 +1,5 @@
 import type { ValueList } from '../lists/value-lists.js';
-import { ARTICLE, AUXILIARY, isContent, mayBeVerb, TITLE } from '../text/english.js';
+import { ARTICLE, AUXILIARY, isContent, mayBeVerb, PERSON, PLACE, TITLE } from '../text/english.js';
 import { tokensOf, type Token } from '../text/tokens.js';
 import { looksLikeNationality, nation, root, singular } from './word-forms.js';
 
@@ -9,6 +9,8 @@ export interface Match {
   readonly length: number;
   /** It was found by a verb's root or by part of a name, so it may be an ordinary word. */
   readonly isLoose?: boolean;
+  /** It is only the last word of a name: "the pie" for "apple pie". */
+  readonly isShort?: boolean;
 }
 
 interface Entry {
@@ -16,7 +18,7 @@ interface Entry {
   readonly words: readonly string[];
 }
 
-type Form = 'exact' | 'plural' | 'nation' | 'root' | 'part';
+type Form = 'exact' | 'plural' | 'nation' | 'root' | 'part' | 'short';
 
 const MOST_TOKENS = 24;
 const SHORTENED = new Map(Object.entries({ street: 'st', avenue: 'ave', road: 'rd' }));
@@ -90,9 +92,13 @@ export class ValueIndex {
       word.length > 3 ? this.find('root', [root(word)]) : [],
     ];
     const found = candidates.find(({ length }) => length > 0);
-    return (
-      found && { options: found.map(({ value }) => value), length: 1, isLoose: found !== nations }
-    );
+    if (found)
+      return { options: found.map(({ value }) => value), length: 1, isLoose: found !== nations };
+    const [short, rival] = this.find('short', [singular(word)]);
+    const isDefinite = /^(the|his|her|'s)$/.test(tokens[start - 1]?.word ?? '');
+    return short && !rival && isDefinite && !PERSON.test(word) && !PLACE.test(word)
+      ? { options: [short.value], length: 1, isLoose: true, isShort: true }
+      : undefined;
   }
 
   private learn(name: string, value: number, isPerson: boolean): void {
@@ -117,9 +123,12 @@ export class ValueIndex {
         ({ word, isCapital }) => isCapital && word.length > 2 && !TITLE.test(word),
       );
       for (const { word } of parts) add('part', [word]);
+      if (!isPerson) add('short', bare.slice(-1).map(singular));
     } else if (!isPerson && bare.length === 1) {
       add('nation', bare.map(nation), bare);
       add('root', bare.map(root));
+      // The hiker goes hiking, and the archer does archery.
+      add('root', [root(bare[0].replace(/(ing|ery)$/, 'er'))]);
     }
   }
 

@@ -1,0 +1,152 @@
+import { isContent } from '../text/english.js';
+import { conjuncts, is, joined, mentioning, not, ownersIn, saysOf, verbPhrase } from './build.js';
+import type { Rule } from './parser.js';
+import { rule, wordings } from './rule.js';
+import type { Predicate, Statement } from './syntax.js';
+import { direct } from './verb-phrases.js';
+
+/** An aside is the last resort: any parse that accounts for its words comes first. */
+const ASIDE_COST = 6;
+
+/** The storytelling around a clue: reasons, occasions, feelings and opinions. */
+export const ASIDES: readonly Rule[] = [
+  // Words that name no value and tell no order. Only a mark or the end of the sentence closes them.
+  rule('Idling', 'Idle Idling?', (word, rest = []) => [word, ...rest]),
+  rule('Chatter', 'Idling', (words) =>
+    words.some(({ parts }) => parts.has('Lead')) ? undefined : words.map(({ text }) => text),
+  ),
+  rule('Reason', 'because|since|although|though|while|when|as Idling', () => true, ASIDE_COST),
+  rule('Reason', 'even though Idling', () => true, ASIDE_COST),
+  rule('Predicates', 'Predicate ,|(? Reason ,|)|$', (predicate) => predicate),
+  rule('Modifier', ',|( Reason ,|)', () => ({ claims: [], isSetOff: true })),
+  rule(
+    'Modifier',
+    ',|( who|whom|whose|which Chatter ,|)|$',
+    (words) => (words.some(isDenial) ? undefined : { claims: [], isSetOff: true }),
+    ASIDE_COST,
+  ),
+  rule('Introduction', 'Reason ,', () => true),
+  rule('Introduction', 'Adverb for Idling ,', () => true, ASIDE_COST),
+  rule('Introduction', 'after|before Participle Idling? ,', () => true, ASIDE_COST),
+  rule(
+    'Clauses',
+    'Clause ,? and|but|so together|then? he|she|they|it|everyone Chatter $',
+    (clause, words) => (words.some(isDenial) ? undefined : clause),
+    ASIDE_COST,
+  ),
+  // A sentence after the clue. A short one may take the clue back: "That is not so."
+  rule(
+    'Sentence',
+    'Chatter',
+    (words) => (words.filter(isContent).length > 2 ? joined('and', []) : undefined),
+    2 * ASIDE_COST,
+  ),
+  ...wordings(
+    'Occasion',
+    `this|each|every|all morning|afternoon|evening|night|season|weekend|day|week|month|year|time /
+    for the first time / as usual / before|after school|work|breakfast|lunch|dinner|bed`,
+    true,
+    -1,
+  ),
+  rule('Modifier', 'Occasion', () => ({ claims: [] }), 2),
+  rule('Complement', 'Occasion Complement', (_, rest) => rest, 2),
+
+  // A reason or an occasion that names values is as true as the rest.
+  rule('Clauses', 'although|though|because|since|while Clause , Clauses', both),
+  rule('Clauses', 'even though Clause , Clauses', both),
+  rule('Clauses', 'Clause ,? even though Clause', both),
+  rule('Clauses', 'Clause ,? since Clause', both),
+  // With two subjects, "when" may be an "if".
+  rule('Clauses', 'when|as|once Clause , Clauses', (first, rest) =>
+    rest.type === 'says-of' && ownersIn(rest.subject).at(0)?.pronoun
+      ? both(first, rest)
+      : undefined,
+  ),
+  rule('Clauses', 'as for Owner , Clauses', (subject, rest) => both(mentioning(subject), rest)),
+  rule('Prepositional', 'while|when Prepositional', during),
+  rule('Prepositional', 'while|when Participial', during, 1),
+  rule('Prepositional', 'while|when Value', ({ mention = 0, text }) =>
+    text.endsWith('ing') ? during({ claim: { type: 'value', mention } }) : undefined,
+  ),
+  rule('Prepositional', 'while|when Pronoun Predicate', (subject, predicate) =>
+    subject.pronoun === 'subject' ? during(predicate) : undefined,
+  ),
+
+  // The "if" of a question gives one more clue: "If Ada has the cat, who has the fox?"
+  rule(
+    'Sentence',
+    'if|given|knowing|assuming that? Clauses , then? who|what|which|how|where|when|whose Question',
+    (given) => given,
+    -ASIDE_COST,
+  ),
+  ...wordings('Question', 'Anything Question?', true),
+
+  // What somebody knows, or has feelings about, is so.
+  ...wordings(
+    'Knows',
+    `knew|knows|noticed|realized|realised|learned|discovered|admitted|remembered / found out /
+    is|was|are|were very|so|quite? glad|happy|pleased|delighted|thrilled|proud|excited|relieved /
+    is|was|are|were very|so|quite? sad|sorry|upset|angry|annoyed|disappointed|surprised|amazed`,
+    true,
+    -1,
+  ),
+  rule('Clause', 'Owner Knows that? Clause', (knower, _, known) => both(mentioning(knower), known)),
+
+  // What somebody thinks need not be so. "Her cat" is hers, whatever she thinks of it.
+  ...wordings(
+    'Thinks',
+    `thought|thinks|believed|believes|guessed|felt|agreed|said|hoped /
+    is|was|are|were sure|certain|convinced`,
+    true,
+  ),
+  rule('Thinks', 'Knows', () => true),
+  rule(
+    'Clause',
+    'Owner Thinks that? Owner Opinion',
+    (thinker, _, thing) => {
+      if (thing.pronoun === 'possessive') return saysOf(thinker, { claim: is(thing) });
+      return thinker.claims.length === 0 && thing.isPossession ? mentioning(thing) : undefined;
+    },
+    ASIDE_COST,
+  ),
+  rule('Opinion', 'is|was|are|were|would|will Idling ,|$', () => true),
+  rule('Opinion', 'Finite Idling? ,|$', () => true),
+  // In a puzzle of guesses, "thought it was the owl" joins the guesser to the guess, as an assumption.
+  rule(
+    'Predicate',
+    'is|was? Guess that? it Predicate',
+    (_, { claim }) => (claim.type === 'is' ? { claim } : undefined),
+    -2,
+  ),
+
+  // Nobody thanks themselves.
+  rule(
+    'Predicate',
+    'Tells Owner',
+    (_, whom) =>
+      (whom.isPerson || whom.units?.at(-1)?.endsWith('er')) && !whom.hasAdjunct
+        ? { claim: not(is(whom)) }
+        : undefined,
+    -1,
+  ),
+
+  // These two deny nothing.
+  rule('Predicate', 'can|could not resist Owner', (whom) => verbPhrase(['likes'], direct(whom))),
+  rule('Predicate', 'can|could not wait to Infinitive', (eager) => eager, -3),
+];
+
+function isDenial(word: string): boolean {
+  return word === 'not' || word === 'never';
+}
+
+function both(...statements: Statement[]): Statement {
+  return joined('and', statements);
+}
+
+/** "While in Oslo" says no more than "in Oslo". */
+function during({ claim }: Predicate): Predicate | undefined {
+  const isPlain =
+    conjuncts(claim).every(({ type }) => type === 'value') &&
+    (claim.type !== 'is' || ownersIn(claim.whom).every(({ isPerson }) => !isPerson));
+  return isPlain ? { claim, openings: ['in'] } : undefined;
+}
