@@ -3,6 +3,8 @@ import { action } from 'storybook/actions';
 import manifest from 'virtual:custom-elements';
 import type { ElementApi } from '../scripts/reference/read-class.js';
 import { VitralPuzzle, ZebraEditor, ZebraPuzzle } from '../src/define/index.js';
+import '../src/define/lang-de.js';
+import '../src/define/lang-es.js';
 import { memoryStorage } from '../stories/support/storage.js';
 import { apiTable } from './api-table.js';
 import './preview.css';

@@ -1,8 +1,10 @@
+import { languageScripts } from '../src/core/editor/snippets.js';
+
 /** The single-file script that defines each tag. Any other mix of tags needs `all.js`. */
 const SCRIPTS: Readonly<Record<string, RegExp>> = {
-  'exact-cover-view.js': /^exact-cover-view$/,
-  'zebra-puzzle.js': /^zebra-(puzzle|grid|clues|street|controls)$/,
-  'vitral-puzzle.js': /^vitral-puzzle$/,
+  'exact-cover-view': /^exact-cover-view$/,
+  'zebra-puzzle': /^zebra-(puzzle|grid|clues|street|controls)$/,
+  'vitral-puzzle': /^vitral-puzzle$/,
 };
 
 /** A story's markup as code to paste into a blank page: tidied, and with the script that it needs. */
@@ -12,13 +14,15 @@ export function snippetOf(markup: string): string {
   // The docs page passes a finished snippet through here again.
   for (const unwanted of content.querySelectorAll('pre:empty, script[src]')) unwanted.remove();
   const tags = [...content.querySelectorAll('*')].map(({ localName }) => localName);
-  const script = `<script src="${scriptFor(tags.filter((tag) => tag.includes('-')))}"></script>`;
-  return [script, ...[...content.children].map((element) => printed(element, ''))].join('\n');
+  const language = languageScripts(content.querySelector<HTMLElement>('[lang]')?.lang);
+  const scripts = [...language, scriptFor(tags.filter((tag) => tag.includes('-')))].map(
+    (name) => `<script src="${new URL(`v1/${name}.js`, location.href)}"></script>`,
+  );
+  return [...scripts, ...[...content.children].map((element) => printed(element, ''))].join('\n');
 }
 
 function scriptFor(tags: readonly string[]): string {
-  const file = Object.keys(SCRIPTS).find((name) => tags.every((tag) => SCRIPTS[name].test(tag)));
-  return new URL(`v1/${file ?? 'all.js'}`, location.href).href;
+  return Object.keys(SCRIPTS).find((name) => tags.every((tag) => SCRIPTS[name].test(tag))) ?? 'all';
 }
 
 function printed(element: Element, indent: string): string {

@@ -74,7 +74,7 @@ const meta: Meta<Args> = {
     controls: oneOf('on', 'off'),
     editable: oneOf('on', 'off'),
     autoplay: oneOf('on', 'off'),
-    lang: oneOf('en', 'pt-BR'),
+    lang: oneOf('en', 'de', 'es', 'pt-BR'),
   },
 };
 export default meta;

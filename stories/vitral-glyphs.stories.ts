@@ -39,7 +39,7 @@ const meta: Meta<Args> = {
     color: { control: 'inline-radio', options: ['red', 'yellow', 'green', 'blue', 'purple'] },
     count: { control: { type: 'range', min: 0, max: 3 } },
     value: { control: 'number' },
-    lang: { control: 'inline-radio', options: ['en', 'pt-BR'] },
+    lang: { control: 'inline-radio', options: ['en', 'de', 'es', 'pt-BR'] },
   },
 };
 

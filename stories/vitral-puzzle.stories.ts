@@ -56,7 +56,7 @@ const meta: Meta<Args> = {
     hints: oneOf('on', 'off'),
     solver: oneOf('on', 'off'),
     save: oneOf('on', 'off'),
-    lang: oneOf('en', 'pt-BR'),
+    lang: oneOf('en', 'de', 'es', 'pt-BR'),
   },
 };
 

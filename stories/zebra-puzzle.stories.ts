@@ -102,14 +102,19 @@ export const Narrow: Story = { args: MidGame.args, decorators: [narrow] };
 
 export const Dark: Story = { args: MidGame.args, decorators: [dark] };
 
-/** Another topic, in which the clues compare times and not houses. */
 /** The date opens a calendar of earlier days, with the streak and best times. */
 export const Daily: Story = { args: { seed: 'daily', difficulty: 'weekly' } };
 
+/** Another topic, in which the clues compare times and not houses. */
 export const Mystery: Story = { args: { seed: 'stripes', topic: 'mystery', difficulty: 'hard' } };
 
 /** `lang` changes the wording, and never the puzzle. */
 export const Portuguese: Story = { args: { ...MidGame.args, lang: 'pt-BR' } };
+
+/** German and Spanish are a script each, beside the game's. */
+export const German: Story = { args: { ...MidGame.args, lang: 'de' } };
+
+export const Spanish: Story = { args: { ...MidGame.args, lang: 'es' } };
 
 /** `start-at` makes a still figure of the reasoning, for a post that explains it. */
 export const Figure: Story = { args: { seed: 'stripes', categories: 3, startAt: '4' } };

@@ -28,15 +28,15 @@ export async function framePage(tag: keyof typeof FRAME_PAGES, script: Bundle): 
 }
 
 /**
- * A script that hands the page to whoever loaded it. The editor saves a puzzle in that page, and
- * cannot fetch it when the editor itself is opened from disk.
+ * A script that hands the markup to whoever loaded it. The editor saves a puzzle in the game's page,
+ * with its language, and cannot fetch those when the editor itself is opened from disk.
  */
-export function pageAsScript(page: string): string {
-  const event = `new CustomEvent('game-page', { detail: ${JSON.stringify(page)} })`;
+export function markupAsScript(markup: string): string {
+  const event = `new CustomEvent('markup', { detail: ${JSON.stringify(markup)} })`;
   return `document.currentScript.dispatchEvent(${event});\n`;
 }
 
-function inlineScript(code: string): string {
+export function inlineScript(code: string): string {
   // The HTML parser gives these a meaning even inside a script's strings.
   return `<script>${code.replace(/<(?=\/?script|!--)/gi, '\\x3c')}</script>`;
 }

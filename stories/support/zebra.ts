@@ -30,7 +30,7 @@ export const GAME_ARGS: GameArgs = {
 const table = { category: 'story' };
 const between = (min: number, max: number) => ({ type: 'range', min, max }) as const;
 
-export const LANG = { control: 'inline-radio', options: ['en', 'pt-BR'] } as const;
+export const LANG = { control: 'inline-radio', options: ['en', 'de', 'es', 'pt-BR'] } as const;
 
 export const SIZE_CONTROLS = {
   houses: { control: between(3, 8) },

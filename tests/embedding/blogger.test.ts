@@ -92,3 +92,14 @@ it("copies their own puzzle from the uploaded site's editor, as a tag or a frame
     assert.deepEqual(await pasted(code), written);
   }
 });
+
+it('copies a game in Spanish, which brings its language with it', async () => {
+  const { page } = await visit(`${HOME}editor.html`, { prepare });
+  await find(page, '[part=cell]');
+  await (await find(page, '[part=publish] summary')).click();
+  await (await find(page, '[part=publish] select')).select('Español');
+  const post = await open(await copied(page, 'Copy embed code', '<div>'), { head: '', prepare });
+  await find(post.page, '[part=cell]');
+  assert.match(String(await names(post.page, '.hint-button')), /Consejo/);
+  await assertSound(post);
+});

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { assertSound, find, host, open, STANDALONE, STRICT, until, visit } from './host.js';
+import { assertSound, find, host, names, open, STANDALONE, STRICT, until, visit } from './host.js';
 
 const PUZZLE = `# Tea &amp; &lt;/script&gt; Lane
 
@@ -34,6 +34,7 @@ describe('the built editor', () => {
     await find(page, '.verdict.good');
     await (await find(page, '[part=publish] summary')).click();
     await (await find(page, '[part=publish] [type=checkbox]')).click();
+    await (await find(page, '[part=publish] select')).select('Deutsch');
     await (await find(page, '[part=publish] .toolbar > :last-child')).click();
     const file = join(folder, 'tea-script-lane.html');
     await until(async () => existsSync(file));
@@ -46,6 +47,7 @@ describe('the built editor', () => {
       const game = `document.querySelector('zebra-puzzle')`;
       assert.deepEqual(await saved.page.evaluate(`${game}.current`), written);
       assert.equal(await saved.page.evaluate(`${game}.hints`), 'off');
+      assert.match(String(await names(saved.page, '.check')), /Prüfen/);
       assert.equal(await saved.page.title(), 'Tea & </script> Lane');
       assert.deepEqual(saved.requests, [url]);
       await assertSound(saved);

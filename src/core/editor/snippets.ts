@@ -13,8 +13,20 @@ export interface GameOptions {
 
 export const LANGUAGES = [
   ['en', 'English'],
+  ['de', 'Deutsch'],
+  ['es', 'Español'],
   ['pt-BR', 'Português'],
 ] as const;
+
+/** The name of the script for a language that the game's own script does not have. */
+export function languageScripts(lang = ''): string[] {
+  return ['de', 'es'].includes(lang) ? [`lang-${lang}`] : [];
+}
+
+/** The address of a file that stands beside the game's script. */
+export function beside(scriptUrl: string, file: string): string {
+  return scriptUrl.replace(/[^/]*$/, file);
+}
 
 /** One block with no blank line and no deep indent, which Markdown passes on untouched. */
 export function embedCode(
@@ -26,9 +38,10 @@ export function embedCode(
   const pairs = entriesOf({ ...attributes, style }).map(
     ([name, value]) => ` ${name}="${escaped(value)}"`,
   );
+  const language = languageScripts(attributes.lang).map((name) => beside(scriptUrl, `${name}.js`));
   return [
     '<div>',
-    `<script src="${escaped(scriptUrl)}" defer></script>`,
+    ...[...language, scriptUrl].map((url) => `<script src="${escaped(url)}" defer></script>`),
     `<zebra-puzzle${pairs.join('')}>`,
     ...content,
     '</zebra-puzzle>',

@@ -1,10 +1,10 @@
 import { entriesOf, type GameOptions } from '../../core/editor/snippets.js';
 
-/** The game page with its script inside. It comes as a script, since a page on disk cannot fetch. */
-export function loadGamePage(address: string): Promise<string | undefined> {
+/** Markup for the saved file. It comes as a script, since a page on disk cannot fetch. */
+export function loadMarkup(address: string): Promise<string | undefined> {
   const script = document.createElement('script');
   return new Promise<string | undefined>((resolve) => {
-    script.addEventListener('game-page', (event) => resolve((event as CustomEvent<string>).detail));
+    script.addEventListener('markup', (event) => resolve((event as CustomEvent<string>).detail));
     script.onload = script.onerror = () => resolve(undefined);
     script.src = address;
     document.head.append(script);

@@ -77,7 +77,7 @@ describe('publishing from <zebra-editor>', () => {
     await unfold(editor, 'More');
     await click(named(editor, 'Hints', 'label'));
     for (const select of findAll<HTMLSelectElement>(editor, '[part=publish] select')) {
-      select.selectedIndex = 2;
+      select.selectedIndex = select.length - 1;
       select.dispatchEvent(new Event('change'));
       await editor.updateComplete;
     }
@@ -101,7 +101,7 @@ describe('publishing from <zebra-editor>', () => {
   it('says so when the page for a saved file does not load', async () => {
     const editor = await openWith(SOUND, ADDRESSES);
     await choose(editor, 'Save as HTML');
-    await waitUntil(() => findNamed(editor, /\/js\/game-page\.js did not load/, 'p'));
+    await waitUntil(() => findNamed(editor, /\/js\/game-markup\.js did not load/, 'p'));
   });
 
   it("asks before a pasted link replaces the author's words", async () => {

@@ -3,12 +3,18 @@ import { keyed } from 'lit/directives/keyed.js';
 import { Code, Download } from 'lucide';
 import type { PuzzleText } from '../../../core/editor/amendments.js';
 import { canPublish, textToCopy, type Format } from '../../../core/editor/publishing.js';
-import { isLocal, LANGUAGES, type GameOptions } from '../../../core/editor/snippets.js';
+import {
+  beside,
+  isLocal,
+  LANGUAGES,
+  languageScripts,
+  type GameOptions,
+} from '../../../core/editor/snippets.js';
 import { isInputError } from '../../../core/shared/input-error.js';
 import { button } from '../../shared/button.js';
 import { checkbox, picker } from '../../shared/fields.js';
 import type { PanelHost } from '../panel-host.js';
-import { loadGamePage, saveGamePage } from '../save-file.js';
+import { loadMarkup, saveGamePage } from '../save-file.js';
 import { copy, renderCopied, type Copied } from './copying.js';
 
 type Outcome = Copied | { readonly outcome: 'saved' | 'failed'; readonly text: string };
@@ -110,10 +116,12 @@ export class Publisher {
       const publication = { ...parsed, title, content, options, scriptUrl, gameUrl };
       return copy(host, textToCopy(format, publication));
     }
-    const address = scriptUrl.replace(/[^/]*$/, 'game-page.js');
-    const page = await loadGamePage(address);
-    if (page === undefined) return { outcome: 'failed', text: words.noGamePage(address) };
-    saveGamePage(page, title, content, options);
+    const names = ['game', ...languageScripts(options.lang)];
+    const addresses = names.map((name) => beside(scriptUrl, `${name}-markup.js`));
+    const parts = await Promise.all(addresses.map(loadMarkup));
+    const missing = addresses[parts.indexOf(undefined)];
+    if (missing) return { outcome: 'failed', text: words.noGamePage(missing) };
+    saveGamePage(parts.join(''), title, content, options);
     return { outcome: 'saved', text: words.uses.file };
   }
 }
