@@ -105,6 +105,9 @@ for (const [tag, size] of [
       document.addEventListener('puzzle-solved', count);
       let game = await visit('2027-03-01T09:00Z');
       await play(game);
+      await press(game, 'Undo');
+      await press(game, ...(findNamed(game, 'Redo') ? [] : ['Menu']), 'Redo');
+      expect([wins, game.progress.solved]).to.eql([1, true]);
       const { progress } = game;
       game = await visit('2027-03-01T10:00Z');
       expect(game.progress).to.eql(progress);
@@ -134,7 +137,8 @@ for (const [tag, size] of [
       await shareWith(undefined, take);
       named(game, 'Copied');
       await shareWith(refuse, refuse);
-      const { value } = findAll<HTMLTextAreaElement>(game, 'textarea')[0];
+      const { value, clientHeight } = findAll<HTMLTextAreaElement>(game, 'textarea')[0];
+      expect(clientHeight, 'room for four lines').to.be.above(64);
       expect(taken).to.eql([value, value]);
       const [heading, result, ...rest] = value.split('\n');
       expect(heading).to.match(/ · Mar 2, 2027 · Easy$/);
@@ -160,10 +164,12 @@ for (const [tag, size] of [
       ['seed="daily" timezone="Mars/Olympus"', /the timezone attribute: .*"Mars\/Olympus"/],
       ['seed="nave" difficulty="weekly"', /the seed attribute: .*weekly/],
     ] as const) {
-      it(`refuses ${attributes}`, async () => {
+      it(`refuses ${attributes}, and keeps the saved game`, async () => {
+        await play(await visit('2027-03-01T08:00Z'), 1);
         const reported = oneEvent(document.body, 'puzzle-error');
         await visit('2027-03-01T09:00Z', attributes);
         expect((await reported).detail.message).to.match(message);
+        expect((await visit('2027-03-01T10:00Z')).progress.moves).to.equal(1);
       });
     }
   });

@@ -67,7 +67,7 @@ for (const [count, size, difficulty, format, pages] of [
   [6, 3, 'easy', 'letter', 3],
   [4, 4, 'medium', 'letter', 3],
   [24, 4, 'easy', 'letter', 13],
-  [2, 6, 'easy', 'letter', 3],
+  [8, 6, 'easy', 'letter', 9],
 ] as const) {
   it(
     `prints a worksheet of ${count} ${size}×${size} puzzles on ${pages} ${format} pages`,

@@ -180,7 +180,7 @@ export const gameStyles = css`
   }
 
   .panel-body {
-    align-content: start;
+    grid-auto-rows: max-content;
     padding: 4px 12px 12px;
     overflow-y: auto;
   }

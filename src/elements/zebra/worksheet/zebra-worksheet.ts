@@ -28,8 +28,8 @@ import { renderAnswerTable } from '../puzzle/answer-table.js';
 import { readGeneratorAttributes } from '../../../core/zebra/store/generator-attributes.js';
 import { worksheetStyles } from './zebra-worksheet.styles.js';
 
-/** With more clues than this, a puzzle has smaller type. */
-const MANY_CLUES = 24;
+/** With clues of more characters than this, a puzzle has smaller type, to leave its grid room. */
+const LONG_CLUES = 800;
 /** With more values than this, so has the answer key. */
 const MANY_ANSWERS = 240;
 
@@ -150,7 +150,8 @@ function headingOf(words: string | undefined, index: number): string {
 function renderPuzzle({ puzzle }: WorksheetItem, index: number): TemplateResult {
   const { story, question, categories, clues } = puzzle;
   const labels = new ValueLabels(puzzle);
-  return html`<div class="puzzle ${clues.length > MANY_CLUES ? 'long' : ''}" part="puzzle">
+  const isLong = clues.map(({ text }) => text).join('').length > LONG_CLUES;
+  return html`<div class="puzzle ${isLong ? 'long' : ''}" part="puzzle">
     <div class="text">
       <p class="heading">${headingOf(puzzle.title, index)}</p>
       ${story ? html`<p class="lines" .textContent=${story}></p>` : nothing}
