@@ -12,7 +12,7 @@ import { view as english } from '../../locales/en/view.js';
 import { readText, type Switch } from '../../core/shared/attributes.js';
 import { coverContext, type CoverStore } from '../shared/cover-context.js';
 import { GameLink } from '../shared/game-link.js';
-import { canLoad, load, loadedModule } from '../../core/shared/loaders.js';
+import { canLoad, load, loadedModule, moduleOrFetch } from '../../core/shared/loaders.js';
 import { SizeController } from '../shared/size-controller.js';
 import {
   MANUAL_SLOTS,
@@ -289,6 +289,8 @@ export class ExactCoverView extends Widget {
   private async subjectOf(source: Source, signal: AbortSignal): Promise<Subject | undefined> {
     const { awaitsGame, game, options, example } = this;
     const loadPanels = (): unknown => canLoad('view-panels') && load('view-panels');
+    // The formats are on their way while the panels are awaited.
+    if (source.kind !== 'default') moduleOrFetch('view-formats');
     if (usesPanels(options) || readText(example)) await loadPanels();
     if (awaitsGame) {
       const pure = options.encoding === 'pure' && game?.encodings?.pure;

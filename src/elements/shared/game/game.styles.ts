@@ -25,6 +25,9 @@ export const gameStyles = css`
   }
 
   .message {
+    display: flex;
+    align-items: center;
+    gap: 10px;
     height: 100%;
     background: var(--notice-soft);
     border-color: var(--notice);
@@ -34,8 +37,8 @@ export const gameStyles = css`
   .advice {
     display: grid;
     grid-template: 'head buttons' auto 'text text' minmax(0, 1fr) / minmax(0, 1fr) auto;
-    align-items: center;
     padding: 0 2px 3px 10px;
+    gap: 0;
   }
 
   .message-head {
@@ -95,9 +98,6 @@ export const gameStyles = css`
   }
 
   .banner {
-    display: flex;
-    align-items: center;
-    gap: 10px;
     padding: 4px 10px 4px 14px;
     animation: arrive 0.4s ease-out;
   }

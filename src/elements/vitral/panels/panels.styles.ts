@@ -3,10 +3,7 @@ import { css } from 'lit';
 /** The messages and panels that only Vitral has. */
 export const panelStyles = css`
   .caption {
-    display: flex;
-    align-items: center;
     justify-content: center;
-    gap: 10px;
     padding: 2px 12px;
     border-color: var(--line);
     background: var(--panel);
@@ -19,7 +16,6 @@ export const panelStyles = css`
     display: grid;
     grid-template: 'glyph text text' auto 'examples examples done' auto / auto 1fr auto;
     place-content: center stretch;
-    align-items: center;
     gap: 2px 8px;
     padding: 2px 4px 2px 8px;
     font-size: 0.875em;

@@ -23,9 +23,6 @@ export const messageStyles = css`
   }
 
   .solver-message {
-    display: flex;
-    align-items: center;
-    gap: 8px;
     padding: 3px 6px 3px 10px;
   }
 

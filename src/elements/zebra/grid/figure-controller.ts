@@ -1,25 +1,14 @@
 import type { ReactiveElement } from 'lit';
-import type { Lights } from '../../../core/zebra/hints/lights.js';
 import { boardAfter } from '../../../core/zebra/game.js';
+import type { Figure } from '../../../core/zebra/store/reasoning.js';
 import { ShownMarks } from '../../../core/zebra/store/selectors.js';
 import type { ZebraState, ZebraStore } from '../../../core/zebra/store/state.js';
 import { readMarks } from '../../../core/zebra/written-marks.js';
-import {
-  badAttribute,
-  readText,
-  readWhole,
-  type AttributeValue,
-} from '../../../core/shared/attributes.js';
+import { readText, readWhole, type AttributeValue } from '../../../core/shared/attributes.js';
 import { asInputError, ErrorController } from '../../shared/error-controller.js';
 import { load } from '../../../core/shared/loaders.js';
 import { inSlices } from '../../shared/slices.js';
 import type { WidgetController } from '../../shared/widget.js';
-
-export interface Figure {
-  readonly marks: ShownMarks;
-  readonly lights: Lights;
-  readonly caption?: string;
-}
 
 type Host = ReactiveElement & { readonly startAt?: AttributeValue; readonly marks?: string | null };
 
@@ -62,7 +51,8 @@ export class FigureController implements WidgetController {
   private async showStep(state: ZebraState, step: number | 'end'): Promise<void> {
     const { signal } = (this.reasoning = new AbortController());
     try {
-      this.figure = await figureAt(state, step, signal);
+      const { figureAt } = await load('zebra-hints');
+      this.figure = await inSlices(figureAt(state, step), signal);
     } catch (error) {
       if (signal.aborted) return;
       this.fault.error = asInputError(error);
@@ -70,30 +60,4 @@ export class FigureController implements WidgetController {
     this.pending = undefined;
     this.host.requestUpdate();
   }
-}
-
-async function figureAt(
-  state: ZebraState,
-  asked: number | 'end',
-  signal: AbortSignal,
-): Promise<Figure> {
-  const { deducing, explainStep } = await load('zebra-hints');
-  const deduced = await inSlices(deducing(state.puzzle), signal);
-  const { length } = deduced.steps;
-  const step = asked === 'end' ? length : asked;
-  if (step > length) throw badAttribute('start-at', step, `a step from 0 to ${length}, or end`);
-  const { walk, advice } = explainStep(state, deduced, step);
-  const marks = new ShownMarks(walk.after, state.labels.size);
-  // A still figure has no ghost marks, so it lights the marks that the step rests on and makes.
-  const cited = advice.beats.flatMap(({ lights }) => [
-    ...(lights.because ?? []),
-    ...(lights.wrong ?? []),
-  ]);
-  const moves = [...walk.after.marks.keys()].filter((cell) => !walk.before.marks.has(cell));
-  return {
-    marks,
-    lights: { because: cited.filter((cell) => marks.at(cell) !== 'blank'), moves },
-    caption:
-      step > 0 ? `${advice.beats.map(({ text }) => text).join(' ')} (${advice.title})` : undefined,
-  };
 }

@@ -18,6 +18,7 @@ import {
 } from '../../../core/zebra/layout/sight.js';
 import { positionAfterKey } from '../../../core/zebra/layout/key-moves.js';
 import { Staircase, type GridPosition } from '../../../core/zebra/layout/staircase.js';
+import type { Figure } from '../../../core/zebra/store/reasoning.js';
 import { isLocked, lightsOf, shownMarks } from '../../../core/zebra/store/selectors.js';
 import type { ZebraChange, ZebraState } from '../../../core/zebra/store/state.js';
 import { wordsFor } from '../../../core/zebra/store/words.js';
@@ -29,7 +30,7 @@ import { PartController } from '../part-controller.js';
 import { partStyles } from '../part.styles.js';
 import { positionOfTarget, renderCells, renderTabs, type GridView } from './cells.js';
 import { DragController } from './drag-controller.js';
-import { FigureController, type Figure } from './figure-controller.js';
+import { FigureController } from './figure-controller.js';
 import { actionOfKey } from './keys.js';
 import { renderMap } from './map.js';
 import { mapStyles } from './map.styles.js';
