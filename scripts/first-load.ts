@@ -27,14 +27,14 @@ const pageOf = (name: string, tag: string, rest: string, limits: SizeLimits = {}
 });
 
 export const WIDGET_PAGES: readonly WidgetPage[] = [
-  pageOf('A generated zebra game', 'zebra-puzzle', ' seed="1">', { target: 70, ceiling: 107 }),
+  pageOf('A generated zebra game', 'zebra-puzzle', ' seed="1">', { target: 70, ceiling: 101 }),
   pageOf('A zebra game in JSON', 'zebra-puzzle', `><pre>${ZEBRA_1962}</pre>`, {
     target: 55,
-    ceiling: 86,
+    ceiling: 82,
   }),
   pageOf('A zebra game in English', 'zebra-puzzle', `><pre>${IN_ENGLISH}</pre>`),
-  pageOf('Vitral', 'vitral-puzzle', '>', { target: 45, ceiling: 60 }),
-  pageOf('The view', 'exact-cover-view', '>', { target: 30, ceiling: 38 }),
+  pageOf('Vitral', 'vitral-puzzle', '>', { target: 45, ceiling: 49 }),
+  pageOf('The view', 'exact-cover-view', '>', { target: 30, ceiling: 37 }),
   pageOf('The view of an example', 'exact-cover-view', ' example="queens-4">'),
 ];
 

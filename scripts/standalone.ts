@@ -16,8 +16,8 @@ export interface SizeLimits {
 
 /** The single-file scripts. */
 export const SCRIPTS: Readonly<Record<string, SizeLimits>> = {
-  'zebra-puzzle': { target: 145, ceiling: 192 },
-  'vitral-puzzle': { target: 64, ceiling: 88 },
+  'zebra-puzzle': { target: 145, ceiling: 193 },
+  'vitral-puzzle': { target: 64, ceiling: 87 },
   'exact-cover-view': { target: 50, ceiling: 64 },
   'lang-de': {},
   'lang-es': {},
