@@ -93,6 +93,7 @@ describe('bad input', () => {
       /^line 3: A clue can have 120 words/,
     ],
     'too long a text': [LISTS.padEnd(100_001), 'limit', /100 kB/],
+    'JSON under a comment': ['// saved\n{\n"categories": []}', 'json', /^line 1: This is not JSON/],
     'broken JSON': ['{\n"categories": [,]}', 'json', /^line 2: This is not JSON/],
     'JSON of the wrong shape': ['{"categories": []}', 'json', /^clues: This is missing/],
   };

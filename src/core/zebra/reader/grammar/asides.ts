@@ -44,7 +44,7 @@ export const ASIDES: readonly Rule[] = [
   ...wordings(
     'Occasion',
     `this|each|every|all morning|afternoon|evening|night|season|weekend|day|week|month|year|time /
-    for the first time / as usual / before|after school|work|breakfast|lunch|dinner|bed`,
+    as usual / before|after school|work|breakfast|lunch|dinner|bed`,
     true,
     -1,
   ),

@@ -26,6 +26,7 @@ import * as V from './vocabulary.js';
 export type Part =
   | 'Value'
   | 'ValueVerb'
+  /** Any word before the next semicolon. */
   | 'Anything'
   /** A value or a number that the clue says nothing of. */
   | 'Mention'
@@ -104,7 +105,7 @@ export function wordsOf({ terms, mentions }: Sentence, context: Context): Word[]
         ? term.text
         : '',
       parts: new Map(
-        Object.entries({ ...parts, Anything: 0 }).flatMap(([part, cost]) =>
+        Object.entries({ ...parts, Anything: term.text !== ';' && 0 }).flatMap(([part, cost]) =>
           cost === false ? [] : [[part, cost]],
         ),
       ),

@@ -1,4 +1,4 @@
-import { negationOf } from '../../facts.js';
+import { negationOf, NUMBER_FIELDS } from '../../facts.js';
 import type { Fact } from '../../puzzle.js';
 import type { Amount, Conjunction } from '../grammar/syntax.js';
 import { Refusal, type Mention } from '../values/sentence.js';
@@ -166,36 +166,12 @@ export function ownersBy(facts: readonly DraftFact[]): (mention: Mention) => str
  */
 export function meaningOf(facts: readonly DraftFact[]): string {
   const ownerOf = ownersBy(facts);
-  const keyOf = ({
-    kind,
-    values,
-    of = [],
-    by,
-    not,
-    gap,
-    minGap,
-    maxGap,
-    min,
-    max,
-    amount,
-    factor,
-  }: DraftFact): string => {
+  const keyOf = (fact: DraftFact): string => {
+    const { kind, values, of = [], by, not } = fact;
     const names = values.map((value) => ownerOf(value).join());
     if (/^(same|next-to|apart|opposite|all-different|sum)$/.test(kind)) names.sort();
-    return JSON.stringify([
-      kind,
-      names,
-      of.map(keyOf),
-      by,
-      !not,
-      gap,
-      minGap,
-      maxGap,
-      min,
-      max,
-      amount,
-      factor,
-    ]);
+    const numbers = NUMBER_FIELDS.map((field) => fact[field]);
+    return JSON.stringify([kind, names, of.map(keyOf), by, !not, numbers]);
   };
   const parts = facts.flatMap((fact): DraftFact[] =>
     fact.kind === 'neither' && !fact.not

@@ -9,7 +9,7 @@ export function either(list: string): string {
 }
 
 export const BE = 'is are was were be been being';
-export const PREPOSITIONS = 'in on at of to for from with by as into about';
+const PREPOSITIONS = 'in on at of to for from with by as into about';
 /** What stands side by side in a row. */
 export const ROW_PLACES = `houses? homes? doors? positions? places? spots? seats? chairs? spaces? slots? lanes?
   rooms? desks? tables? stalls? booths? lockers? cabins? cottages? buildings? apartments? flats? offices?
@@ -23,7 +23,7 @@ export const PREPOSITION = anyOf(PREPOSITIONS);
 export const PLACE = anyOf(PLACES);
 export const PERSON = anyOf(PEOPLE);
 export const AUXILIARY = anyOf(`${BE} has have had do does did will can must may`);
-export const RELATIVE = anyOf('who whom whose that which where');
+const RELATIVE = anyOf('who whom whose that which where');
 export const TITLE = anyOf('mrs? ms miss dr prof sir');
 
 const IRREGULAR_PAST = anyOf(`sat stood came went got took made won wore ate drank grew sold gave
