@@ -15,7 +15,7 @@ import { solve } from '../src/core/zebra/solve.js';
 interface Sample {
   readonly id: string;
   readonly text: string;
-  readonly solution: readonly (readonly string[])[];
+  readonly solution?: readonly (readonly string[])[];
   readonly ordered?: boolean;
 }
 
@@ -45,14 +45,17 @@ function judge(sample: Sample, options: ReadOptions): Outcome {
   if (status !== 'unique') return { verdict: 'refused', reason: `solutions: ${status}` };
   const holds = (row: readonly string[], wanted: readonly string[]): boolean =>
     wanted.every((value) => row.map(plain).includes(plain(value)));
-  const isRight = sample.solution.every((wanted, index) =>
+  const isRight = (sample.solution ?? []).every((wanted, index) =>
     sample.ordered ? holds(rows[index] ?? [], wanted) : rows.some((row) => holds(row, wanted)),
   );
   return isRight ? { verdict: 'right' } : { verdict: 'misread', reason: JSON.stringify(rows) };
 }
 
 /** The answer as facts. A value that stands in two lists is left out. */
-function factsOfAnswer({ solution, ordered }: Sample, categories: readonly Category[]): Fact[] {
+function factsOfAnswer(
+  { solution = [], ordered }: Sample,
+  categories: readonly Category[],
+): Fact[] {
   const named = (wanted: string): ValueName[] => {
     const found = categories.flatMap(({ name, values }) =>
       values
@@ -99,11 +102,13 @@ function samplesIn(file: string): Sample[] {
     if (!line.trim()) return [];
     try {
       const sample = JSON.parse(line.trim()) as Sample;
-      if (typeof sample.text === 'string' && Array.isArray(sample.solution)) return sample;
+      if (typeof sample.text === 'string' && Array.isArray(sample.solution ?? [])) return sample;
     } catch {
       // Reported below, like a line of the wrong shape.
     }
-    return stop(`${file}, line ${index + 1}: expected JSON with "text" and "solution".`);
+    return stop(
+      `${file}, line ${index + 1}: expected JSON with a "text", and any "solution" as rows of values.`,
+    );
   });
 }
 

@@ -84,7 +84,8 @@ function* readingOf(
   ];
   // Who is "the girl" does not matter if the puzzle has one solution without knowing.
   if (problems.length === 0 && whole.untoldSexes.some(Boolean)) {
-    if (options.strict || !(yield* answerOf(puzzle))) problems.push(...untoldGroups(whole));
+    const matters = options.strict || whole.untoldSexes.some((sex) => sex?.isRanked);
+    if (matters || !(yield* answerOf(puzzle))) problems.push(...untoldGroups(whole));
   }
   return {
     ...(problems.length === 0 && { puzzle }),
@@ -111,9 +112,10 @@ function unconfirmed(
 }
 
 function untoldGroups({ untoldSexes, sections }: PuzzleDraft): ReadingProblem[] {
-  return untoldSexes.flatMap((word, clue) => {
-    const cause = `The puzzle does not say who "${word}" can be. Give the groups in the list, as in "Name: Ada, Cleo (girls); Ben, Dev (boys)".`;
-    return word ? { ...placeOf(sections.clues, clue), cause, topic: 'clue' as const } : [];
+  return untoldSexes.flatMap((sex, clue) => {
+    if (!sex) return [];
+    const cause = `The puzzle does not say who "${sex.word}" can be. Give the groups in the list, as in "Name: Ada, Cleo (girls); Ben, Dev (boys)".`;
+    return { ...placeOf(sections.clues, clue), cause, topic: 'clue' as const };
   });
 }
 

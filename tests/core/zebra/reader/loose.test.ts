@@ -139,8 +139,8 @@ Place: 1st, 2nd, 3rd, 4th
 Shirt: red, blue, green, white`,
   `
   Ada was in the top two. => among Ada 1st 2nd
-  Ada came second to Ben. => just-after Ada Ben by Place
-  The one in red was runner-up to Dev. => just-after red Dev by Place
+  Ada came second to Ben. => all (same Ada 2nd; just-after Ada Ben by Place)
+  The one in red was runner-up to Dev. => all (same red 2nd; just-after red Dev by Place)
   Ada lost to the one in red. => after Ada red by Place
   Ben lost to a girl. => any (after Ben Ada by Place; after Ben Cleo by Place)
   Ben did not lose to Cleo. => not after Ben Cleo by Place

@@ -34,15 +34,11 @@ export const AMOUNTS: readonly Rule[] = [
     (a, _, b, units) => amount('either', [a, b], units),
     -1,
   ),
-  rule('Amount', 'from? Number Units? to|, Number Units?', (a, _, b, units) =>
-    a.amount < b.amount ? amount('range', [a, b], units) : undefined,
+  rule('Amount', 'from? Number Units? to Number Units?', (a, _, b, units) => range(a, b, units)),
+  rule('Amount', 'from? Number Units? Dash Number Units?', (a, _, __, b, units) =>
+    range(a, b, units),
   ),
-  rule(
-    'Amount',
-    'Number Number Units?',
-    (a, b, units) => (a.amount < b.amount ? amount('range', [a, b], units) : undefined),
-    1,
-  ),
+  rule('Amount', 'Number Number Units?', range, 1),
   rule('Amount', 'between Number Units? and Number Units?', (a, _, b, units) =>
     amount('range', [a, b], units),
   ),
@@ -84,6 +80,10 @@ export const AMOUNTS: readonly Rule[] = [
 
 export function exactly(number: number, units: readonly string[]): Amount {
   return { bound: 'exactly', numbers: [number], units };
+}
+
+function range(from: Word, to: Word, units?: readonly string[]): Amount | undefined {
+  return from.amount < to.amount ? amount('range', [from, to], units) : undefined;
 }
 
 function amount(

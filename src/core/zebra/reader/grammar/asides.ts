@@ -21,7 +21,7 @@ export const ASIDES: readonly Rule[] = [
   rule('Modifier', ',|( Reason ,|)', () => ({ claims: [], isSetOff: true })),
   rule(
     'Modifier',
-    ',|( who|whom|whose|which Chatter ,|)|$',
+    ',|( who|whom|whose|which|being Chatter ,|)|$',
     (words) => (words.some(isDenial) ? undefined : { claims: [], isSetOff: true }),
     ASIDE_COST,
   ),
@@ -48,6 +48,14 @@ export const ASIDES: readonly Rule[] = [
     true,
     -1,
   ),
+  // These tell no rank and no end of the row.
+  ...wordings(
+    'Occasion',
+    'for the first|last time / at the end of the day / first thing',
+    true,
+    -6,
+  ),
+  ...wordings('Introduction', 'at first|last , / in the end ,', true, -2),
   rule('Modifier', 'Occasion', () => ({ claims: [] }), 2),
   rule('Complement', 'Occasion Complement', (_, rest) => rest, 2),
 

@@ -15,6 +15,8 @@ import type {
 import { HAVING, STANCE } from './vocabulary.js';
 
 export const EACH_OTHER: Whom = { type: 'each-other' };
+/** The one who was named before. */
+export const THE_FORMER = owner([], { pronoun: 'object' });
 const ORDERS = new Set(
   'compare rank next-to opposite apart between at-end inner odd even ratio sum'.split(' '),
 );
@@ -23,6 +25,10 @@ const WITHIN = new Set('in at on inside with for'.split(' '));
 
 export function owner(claims: readonly Claim[] = [], more?: Partial<Owner>): Owner {
   return { type: 'owner', claims, topic: [], ...more };
+}
+
+export function oneOf({ group = [] }: Word): Owner {
+  return owner([{ type: 'group', values: group }]);
 }
 
 export function joined<Item>(by: Conjunction, of: readonly Item[]): Joined<Item> {

@@ -5,7 +5,7 @@ import { cued, described, EACH_OTHER, joined, not, owner, saysOf } from './build
 import { compare, DIRECTLY } from './orders.js';
 import type { Rule } from './parser.js';
 import { rule, wordings } from './rule.js';
-import type { Amount, Claim, Degree, Owner, Whom } from './syntax.js';
+import type { Amount, Claim, Degree, Owner, Predicate, Whom } from './syntax.js';
 
 /** Orders with no direction: "next to", "two houses from", "between", and also ratios and sums. */
 export const DISTANCES: readonly Rule[] = [
@@ -55,6 +55,13 @@ export const DISTANCES: readonly Rule[] = [
     { claim: { type: 'at-end' } },
     -1,
   ),
+  rule('Predicate', 'has|had only|just one neighbor ,|: Owner', (whom) => onlyNeighbor(whom), -1),
+  rule('Clause', "Simple 's only neighbor Be Owner", (one, _, whom) =>
+    saysOf(one, onlyNeighbor(whom)),
+  ),
+  rule('Predicate', 'has|had Owner on one side and Owner on the other', (a, b) => ({
+    claim: between(DIRECTLY, a, b),
+  })),
   ...wordings(
     'Predicate',
     'has|had neighbors|people|someone on both|each|either side|sides of? him|her|them?',
@@ -80,6 +87,12 @@ export const DISTANCES: readonly Rule[] = [
     type: 'opposite',
     whom,
   })),
+  rule(
+    'Order',
+    'directly|right? across the table from Compared',
+    (whom) => ({ type: 'opposite', whom }),
+    -1,
+  ),
   rule('Order', 'Gap away|apart|down|along|over from Compared', apart),
   rule(
     'Order',
@@ -158,6 +171,10 @@ export function neighborOf(whom: Whom, side: string, isInverse = false): Claim {
   return side
     ? compare(DIRECTLY, { word: side, isReversed: isInverse }, whom)
     : { type: 'next-to', whom };
+}
+
+function onlyNeighbor(whom: Whom): Predicate {
+  return { claim: joined('and', [{ type: 'at-end' }, { type: 'next-to', whom }]) };
 }
 
 function apart(gap: Amount, whom: Whom): Claim {

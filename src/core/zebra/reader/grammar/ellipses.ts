@@ -1,13 +1,10 @@
-import { denied, is, isNamed, joined, owner, ownersIn, saysOf, verbPhrase } from './build.js';
+import { denied, is, isNamed, joined, ownersIn, saysOf, THE_FORMER, verbPhrase } from './build.js';
 import { compare } from './orders.js';
 import type { Rule } from './parser.js';
 import { exactly } from './amounts.js';
 import { rule } from './rule.js';
 import type { Owner, Predicate, Statement } from './syntax.js';
 import { direct } from './verb-phrases.js';
-
-/** The one who was named before. */
-const THE_FORMER = owner([], { pronoun: 'object' });
 
 /** Clauses that leave out what was said just before: "…, but Ben does", "…, and Ben is older". */
 export const ELLIPSES: readonly Rule[] = [

@@ -1,3 +1,5 @@
+import { unitNamed } from '../lists/measures.js';
+import type { ValueList } from '../lists/value-lists.js';
 import { senseOf } from '../meaning/senses.js';
 import { anyOf, isContent, PERSON, PLACE } from '../text/english.js';
 import {
@@ -42,6 +44,8 @@ export type Part =
   | 'Place'
   | 'OrderName'
   | 'Character'
+  /** To other rules it is a comma. */
+  | 'Dash'
   | 'Finite'
   | 'Verb'
   | 'Participle'
@@ -71,6 +75,8 @@ export interface Word extends Term {
   /** The number that it stands for, or 0. */
   readonly amount: number;
   readonly bare?: number;
+  /** The first list that it may be a value of. */
+  readonly list?: ValueList;
   readonly isPerson: boolean;
   /** After "the" it is a person: "the vet", "the 7-year-old". */
   readonly isRole: boolean;
@@ -111,6 +117,7 @@ export function wordsOf({ terms, mentions }: Sentence, context: Context): Word[]
       ),
       amount: mention?.quantity?.amount ?? (term.text === 'one' ? 1 : 0),
       bare: mention?.quantity?.bare,
+      list: lists.at(0),
       isPerson: mention
         ? isOfEach((list) => context.people.includes(list))
         : (PERSON.test(term.text) && term.text !== 'people') || AGENT.test(term.text),
@@ -150,7 +157,8 @@ function partsOfMention({ options, quantity, isLoose, isShort }: Mention, window
   )
     return { Noun: 0 };
   return {
-    Value: isListed && !counts && !startsRange && 0,
+    Value:
+      isListed && !counts && !startsRange && !(kind === 'number' && isADifference(window)) && 0,
     Unlisted: (!isListed || counts) && kind !== 'ordinal' && 2,
     Number: kind === 'number' && 0,
     Ordinal: kind === 'ordinal' && (isListed ? 1 : 0),
@@ -164,7 +172,7 @@ function partsOfWord(window: Window): Parts {
   const word = term.text;
   if (word === "'s")
     return { Be: [V.SMALL, V.PREPOSITION].some((small) => small.has(text(1))) && 1 };
-  if (!/^\p{L}/u.test(word)) return {};
+  if (!/^\p{L}/u.test(word)) return { Dash: word === ',' && term.typed !== ',' && 0 };
   const isFunctionWord =
     V.BE.has(word) || V.AUXILIARY.has(word) || (V.PREPOSITION.has(word) && word !== 'like');
   const degree = degreeOf(word);
@@ -179,7 +187,7 @@ function partsOfWord(window: Window): Parts {
     Preposition: isPreposition(window) && 0,
     Determiner: V.DETERMINER.has(word) && 0,
     Possessive: V.POSSESSIVE.has(word) && 0,
-    Particle: V.PARTICLE.has(word) && 0,
+    Particle: V.PARTICLE.has(word) && !(word === 'over' && window.mention(1)?.quantity) && 0,
     Adverb:
       word === 'last'
         ? isAdverbOfOrder(window) && -1
@@ -235,6 +243,12 @@ function isIdle({ term: { text: word }, text, context }: Window): boolean {
       !V.OF_LYING.test(word) &&
       !context.groups.has(singular(word)))
   );
+}
+
+/** The "$5" of "$5 less than Ben" is nobody's price. The 5 of "took room 5 later than Ben" is a room. */
+function isADifference({ text }: Window): boolean {
+  const next = text(unitNamed(text(1)) ? 2 : 1);
+  return /^(more|less|fewer)$/.test(next) || (text(-1) === ',' && degreeOf(next) === 'Comparative');
 }
 
 function isMoment(options: readonly number[], context: Context): boolean {

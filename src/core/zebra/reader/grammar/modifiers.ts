@@ -38,7 +38,7 @@ export const MODIFIERS: readonly Rule[] = [
     3,
   ),
   rule('Modifier', 'other than Owner', (whom) => ({ claims: [not(is(whom))] })),
-  rule('Modifier', 'Adverb', () => ({ claims: [] }), 1),
+  rule('Modifier', 'Adverb', ({ text }) => (text === 'only' ? undefined : { claims: [] }), 1),
   rule('Modifier', 'a|an|/ Measure', () => ({ claims: [] }), 1),
   rule('Modifier', 'who Predicates', (predicate) => ({ ...clauseOf(predicate), isOfPerson: true })),
   rule('Modifier', 'that|which Predicates', clauseOf),
@@ -70,7 +70,7 @@ export const MODIFIERS: readonly Rule[] = [
     'Modifier',
     ', Complement ,|$',
     (predicate) =>
-      predicate.openings?.length || predicate.claim.type === 'is'
+      predicate.openings?.length || predicate.claim.type === 'is' || 'gap' in predicate.claim
         ? setOff(clauseOf(predicate))
         : undefined,
     2,

@@ -1,5 +1,17 @@
 import { PERSON, TITLE } from '../text/english.js';
-import { cued, described, is, isNamed, isOrder, joined, not, owner, valueOf } from './build.js';
+import {
+  cued,
+  described,
+  is,
+  isNamed,
+  isOrder,
+  joined,
+  not,
+  oneOf,
+  owner,
+  valueOf,
+} from './build.js';
+import type { Word } from './lexicon.js';
 import { clauseOf, withSubject } from './modifiers.js';
 import type { Rule } from './parser.js';
 import { coordination, rule, wordings } from './rule.js';
@@ -15,7 +27,7 @@ export const NOUN_PHRASES: readonly Rule[] = [
   ),
 
   // The words around a head, in any order: "tall red Ford driver".
-  rule('Head', 'Value', (word) => owner([valueOf(word)], { isPerson: word.isPerson || undefined })),
+  rule('Head', 'Value', ownerOf),
   rule('Head', 'Noun', ({ text, isPerson }) =>
     owner([], { topic: [text], isPerson: isPerson || undefined }),
   ),
@@ -33,8 +45,13 @@ export const NOUN_PHRASES: readonly Rule[] = [
   rule('Nominal', 'very|many|several Nominal', (rest) => rest),
   rule('Nominal', 'Rank one?', (rank) => owner([rank])),
   rule('Nominal', 'Rank Nominal', ranked),
-  rule('Nominal', 'Rank of the Group', (rank, { group = [] }) =>
-    ranked(rank, owner([{ type: 'group', values: group }])),
+  rule('Nominal', 'Rank of the Group', (rank, group) => ranked(rank, oneOf(group))),
+  // "The first girl" need not be the first of all.
+  rule(
+    'Nominal',
+    'Ordinal Group',
+    ({ amount: nth }, group) => ranked({ type: 'rank', word: 'numbered', nth }, oneOf(group)),
+    -2,
   ),
   rule(
     'Nominal',
@@ -54,17 +71,20 @@ export const NOUN_PHRASES: readonly Rule[] = [
         : undefined,
     -1,
   ),
-  rule('Simple', 'Possessive Nominal', (_, nominal) => ({ ...nominal, pronoun: 'possessive' })),
+  // "Her oldest red shirt" is not the oldest of all.
+  rule('Simple', 'Possessive Nominal', (_, nominal) =>
+    nominal.claims.length > 1 && nominal.claims[0].type === 'rank' && !nominal.isPerson
+      ? undefined
+      : { ...nominal, pronoun: 'possessive' },
+  ),
   rule('Simple', 'no Nominal', (nominal) => ({ ...nominal, quantifier: 'no' })),
   rule('Simple', 'none of the Nominal', (nominal) => ({ ...nominal, quantifier: 'no' })),
-  rule('Simple', 'neither Group', ({ group = [] }) =>
-    owner([{ type: 'group', values: group }], { quantifier: 'no' }),
-  ),
+  rule('Simple', 'neither Group', (group) => ({ ...oneOf(group), quantifier: 'no' })),
   rule('Simple', 'every|each|all|both of? the? Nominal', (nominal) => ({
     ...nominal,
     quantifier: 'every',
   })),
-  rule('Simple', 'one of the Group', ({ group = [] }) => owner([{ type: 'group', values: group }])),
+  rule('Simple', 'one of the Group', oneOf),
   rule(
     'Simple',
     'one Noun',
@@ -170,8 +190,21 @@ export const NOUN_PHRASES: readonly Rule[] = [
   rule('Object', 'Owner ,? but|and? not Owner', (kept, left) => joined('but-not', [kept, left]), 1),
   rule('Object', 'Owner ,? but no Nominal', (...both) => joined('but-not', both), 1),
   rule('Subject', 'not Owner ,? but Owner', (left, kept) => joined('but-not', [kept, left])),
+  // Of two lists, "the vet, not Ben" may only say that the vet is not Ben.
+  rule(
+    'Subject',
+    'the? Value ,|( and? not the? Value ,|)',
+    (kept, left) =>
+      kept.list === left.list ? joined('but-not', [kept, left].map(ownerOf)) : undefined,
+    -1,
+  ),
+  rule('Subject', 'Base , like Base ,', (...both) => listed('and', both)),
   rule('Object', 'Owner ,? instead|rather of|than Owner', (...both) => joined('but-not', both)),
 ];
+
+function ownerOf(value: Word): Owner {
+  return owner([valueOf(value)], { isPerson: value.isPerson || undefined });
+}
 
 function ranked(rank: Claim, rest: Owner): Owner {
   const within = rest.claims.find((claim) => claim.type === 'group')?.values;

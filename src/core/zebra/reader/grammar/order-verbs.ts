@@ -5,6 +5,7 @@ import {
   EACH_OTHER,
   is,
   joined,
+  joinedPredicates,
   owner,
   saysOf,
   verbPhrase,
@@ -88,12 +89,15 @@ export const ORDER_VERBS: readonly Rule[] = [
     const other = described(owner(), modifier);
     return other && { claim: neighborOf(other, side ?? kind, true) };
   }),
-  rule(
-    'OrderPhrase',
-    'has|have|had Owner Manner? on|to Possessive Side',
-    (whom, manner, _, { text }) => ({
-      claim: { type: 'compare', word: text, isReversed: true, ...manner, whom },
-    }),
+  rule('OrderPhrase', 'has|have|had Beside', (claim) => ({ claim })),
+  rule('Predicates', 'Predicate , with Beside', (first, claim) =>
+    joinedPredicates('and', [first, { claim }]),
+  ),
+  rule('Beside', 'Owner Manner? on|to Possessive Side', (whom, manner, _, { text }) =>
+    compare(manner, { word: text, isReversed: true }, whom),
+  ),
+  rule('Beside', 'Owner on|to Possessive immediate Side', (whom, _, { text }) =>
+    neighborOf(whom, text, true),
   ),
   rule(
     'OrderPhrase',

@@ -1,5 +1,5 @@
 import { exactly } from './amounts.js';
-import { cued, EACH_OTHER, joined, not, owner, ownersIn } from './build.js';
+import { conjuncts, cued, EACH_OTHER, isNamed, joined, not, owner, ownersIn } from './build.js';
 import type { Word } from './lexicon.js';
 import type { Rule } from './parser.js';
 import { rule, wordings } from './rule.js';
@@ -50,6 +50,16 @@ export const ORDERS: readonly Rule[] = [
     1,
   ),
   rule('Compared', 'Owner Finite', (whom) => (isSure(whom) ? whom : undefined), 2),
+  rule(
+    'Compared',
+    'Base Finite Remnant',
+    (whom, _, { claim }) => {
+      const said = conjuncts(claim);
+      const isPlain = said.length > 0 && said.every(({ type }) => type === 'value');
+      return isPlain && isNamed(whom) ? { ...whom, claims: [...whom.claims, ...said] } : undefined;
+    },
+    3,
+  ),
   rule('Compared', 'EachOther', () => EACH_OTHER),
   ...wordings(
     'Compared',
@@ -114,6 +124,9 @@ export const ORDERS: readonly Rule[] = [
   rule('Order', 'quite? as|so much|many Nouns? as Compared', (nouns, whom) =>
     compare({ manner: 'as' }, { word: 'more', nouns }, whom),
   ),
+  rule('Order', 'quite? as|so far to? the? Side as Compared', ({ text }, whom) =>
+    compare({ manner: 'as' }, { word: text }, whom),
+  ),
   rule('Order', 'Gap Base senior', (gap, whom) => compare({ gap }, { word: 'older' }, whom)),
   rule('Order', 'Gap Base junior', (gap, whom) => compare({ gap }, { word: 'younger' }, whom)),
   rule('Owner', 'a|an Degree? Than Compared Scope?', (degree, direction, whom, scope) =>
@@ -153,6 +166,7 @@ export const ORDERS: readonly Rule[] = [
 
   rule('Direction', 'Than', (direction) => ({ ...direction, hasThan: true })),
   rule('Than', 'Comparative Filler? than', ({ text }, nouns = []) => ({ word: text, nouns })),
+  rule('Than', 'Comparative to Verb than', ({ text }) => ({ word: text }), -1),
   rule('Than', 'Comparative Scope than', ({ text }, scope) => ({ word: text, scope }), -1),
   rule('Than', 'more Adjective Nouns? than', ({ text }, nouns) => ({ word: text, nouns }), -1),
   rule(
@@ -192,12 +206,6 @@ export const ORDERS: readonly Rule[] = [
     anticlockwise: 'anticlockwise|counterclockwise from|of / counter|anti clockwise from|of',
   }),
   ...wordings('Direction', 'beaten|outranked by', { word: 'beaten' }, -1),
-  ...wordings(
-    'Direction',
-    'second|2nd only? to / runner up to',
-    { word: 'beaten', ...DIRECTLY },
-    -3,
-  ),
   ...wordings('Direction', 'followed by', { word: 'before' }, -1),
   ...wordings('Direction', 'preceded by', { word: 'after' }, -1),
   rule('OrderVerb', 'directly|immediately OrderVerb', (verb) => ({
@@ -224,9 +232,13 @@ export const ORDERS: readonly Rule[] = [
   rule('Order', 'under Base', (whom) => bound('under', whom), -1),
   rule('Order', 'at least Base', (whom) => bound('least', whom)),
   rule('Order', 'at most Base', (whom) => bound('most', whom)),
+  rule('Order', 'Base at the? least', (whom) => bound('least', whom)),
+  rule('Order', 'Base at the? most', (whom) => bound('most', whom)),
   rule('Order', 'up to Base', (whom) => bound('most', whom), -1),
   rule('Order', 'Preposition? Base or Comparative', (_, whom, { text }) =>
-    whom.isBare ? not(compare({}, { word: text, isReversed: true }, whom)) : undefined,
+    whom.isBare && !whom.isPerson
+      ? not(compare({}, { word: text, isReversed: true }, whom))
+      : undefined,
   ),
   rule('Order', 'by Moment', (moment) => not(compare({}, { word: 'after' }, amountOf(moment)))),
   rule('Order', 'on|at|in or Direction Base', (direction, whom) =>

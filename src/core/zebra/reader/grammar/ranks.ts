@@ -1,9 +1,10 @@
 import { LIMITS } from '../../puzzle.js';
-import { cued, not, owner } from './build.js';
+import { cued, joined, not, owner } from './build.js';
 import type { Word } from './lexicon.js';
+import { compare, DIRECTLY } from './orders.js';
 import type { Rule } from './parser.js';
 import { rule, wordings } from './rule.js';
-import type { Claim } from './syntax.js';
+import type { Claim, Owner } from './syntax.js';
 
 const AT_END = owner([{ type: 'at-end' }]);
 
@@ -32,6 +33,8 @@ export const RANKS: readonly Rule[] = [
   ...wordings('Extreme', 'bottom|bottommost', rank('lowest')),
   ...wordings('Rank', 'winner', rank('winner')),
   ...wordings('Rank', 'runner up', rank('winner', 2), -1),
+  rule('Order', 'second|2nd only? to Owner', secondTo, -3),
+  rule('Order', 'runner up to Owner', secondTo, -3),
   ...wordings('Rank', 'front', rank('front')),
   ...wordings('Rank', 'back|rear', rank('front', undefined, true), 1),
   ...wordings('Extreme', 'leftmost', rank('left')),
@@ -88,6 +91,13 @@ export const RANKS: readonly Rule[] = [
 
 function rank(word: string, nth?: number, isReversed?: boolean): Claim {
   return { type: 'rank', word, nth, isReversed };
+}
+
+/** "Second to last" names no winner. */
+function secondTo(winner: Owner): Claim | undefined {
+  return winner.claims.some(({ type }) => type === 'value')
+    ? joined('all', [rank('winner', 2), compare(DIRECTLY, { word: 'beaten' }, winner)])
+    : undefined;
 }
 
 function countedFrom(from: Claim, nth: number): Claim | undefined {

@@ -1,8 +1,9 @@
-import { EACH_OTHER, joined, not, ownersIn, saysOf } from './build.js';
+import { EACH_OTHER, joined, not, oneOf, ownersIn, saysOf } from './build.js';
+import type { Word } from './lexicon.js';
 import { compare } from './orders.js';
 import type { Rule } from './parser.js';
 import { rule, wordings } from './rule.js';
-import type { Amount, Owner, Predicate, Statement, Whom } from './syntax.js';
+import type { Amount, Claim, Owner, Predicate, Statement, Whom } from './syntax.js';
 
 /** Clauses about several owners at once: the distance between them, their total, who is who. */
 export const SEVERAL_OWNERS: readonly Rule[] = [
@@ -58,6 +59,9 @@ export const SEVERAL_OWNERS: readonly Rule[] = [
   rule('Clause', 'together ,? Owners Finite Amount', (all, { text }, total) =>
     saysOf(all, { claim: { type: 'sum', total, verbs: [text] } }),
   ),
+  rule('Clause', 'together ,? Owners Be Amount old?', (all, _, total) =>
+    saysOf(all, { claim: { type: 'sum', total } }),
+  ),
 
   // "Of Ada and the vet, one has the cat and the other drinks tea."
   rule('Clause', 'of|between|among Owners ,|:? one Predicate TheOther Predicate', pairs, -2),
@@ -81,6 +85,10 @@ export const SEVERAL_OWNERS: readonly Rule[] = [
     true,
     1,
   ),
+
+  // "The girls are not neighbours", "No two boys sit side by side".
+  rule('Clause', 'the Number? Group Predicate', (_, group, { claim }) => mutual(group, claim), -1),
+  rule('Clause', 'no two Group Predicate', (group, { claim }) => mutual(group, not(claim)), -1),
 
   // "The five people are Ada, the vet, …"
   rule(
@@ -132,6 +140,18 @@ export const SEVERAL_OWNERS: readonly Rule[] = [
 function apart(gap: Amount, a: Owner, whom: Owner, isDenied = false): Statement {
   const claim = { type: 'apart', gap, whom } as const;
   return saysOf(a, { claim: isDenied ? not(claim) : claim });
+}
+
+/** Each of a group is next to the other, or to none of the others. */
+function mutual(group: Word, claim: Claim): Statement | undefined {
+  const said = claim.type === 'not' ? claim.of : claim;
+  if (!/^(next-to|opposite)$/.test(said.type) || !('whom' in said) || said.whom !== EACH_OTHER)
+    return undefined;
+  if (said === claim && group.group?.length !== 2) return undefined;
+  return saysOf(
+    { ...oneOf(group), quantifier: said === claim ? 'every' : 'no' },
+    { claim: { ...said, whom: oneOf(group) } },
+  );
 }
 
 function pairs(

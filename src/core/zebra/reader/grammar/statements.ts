@@ -6,6 +6,7 @@ import {
   joined,
   mentioning,
   owner,
+  ownersIn,
   saysOf,
   valueOf,
   verbPhrase,
@@ -72,7 +73,12 @@ export const STATEMENTS: readonly Rule[] = [
     joined,
     -1,
   ),
-  rule('Clauses', 'Clause , Clause', (...both) => joined('and', both), 2),
+  rule(
+    'Clauses',
+    'Clause , Clause',
+    (first, second) => (opensWithADifference(second) ? undefined : joined('and', [first, second])),
+    2,
+  ),
   rule(
     'Clauses',
     'Clause ,? and? nor|neither Auxiliary Subject Infinitive',
@@ -93,7 +99,8 @@ export const STATEMENTS: readonly Rule[] = [
       ? saysOf({ ...subject, by: 'either' }, predicate)
       : undefined,
   ),
-  rule('Clause', 'only Owner Predicate', (subject, predicate) =>
+  ...wordings('Only', 'only / nobody|noone|none but|except / no one but|except', true),
+  rule('Clause', 'Only Owner Predicate', (_, subject, predicate) =>
     conjuncts(predicate.claim).every(({ type }) => type === 'value')
       ? saysOf(subject, predicate)
       : undefined,
@@ -217,6 +224,18 @@ export const STATEMENTS: readonly Rule[] = [
 
 function denial(of: Statement): Statement {
   return { type: 'not', of };
+}
+
+/** In "…, a day before Ben bought the bag", it is not "a day before Ben" that bought it. */
+function opensWithADifference(statement: Statement): boolean {
+  return (
+    statement.type === 'says-of' &&
+    ownersIn(statement.subject).some(
+      ({ claims, isPerson }) =>
+        !isPerson &&
+        claims.some((claim) => claim.type === 'compare' && (claim.gap ?? claim.hasThan)),
+    )
+  );
 }
 
 function notAll(subjects: Whom, _: unknown, predicate: Predicate): Statement | undefined {

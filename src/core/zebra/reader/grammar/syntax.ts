@@ -205,7 +205,7 @@ export type Phrases = Each<'Sentence' | 'Clauses' | 'Clause', Statement> &
     | 'Remnant',
     Predicate
   > &
-  Each<'Relation' | 'Order' | 'Rank' | 'Extreme' | 'Spelling', Claim> &
+  Each<'Relation' | 'Order' | 'Rank' | 'Extreme' | 'Beside' | 'Spelling', Claim> &
   Each<'Direction' | 'Than' | 'OrderVerb', Direction & Degree> &
   Each<'Degree' | 'Manner', Degree> &
   Each<'Amount' | 'Count' | 'Gap' | 'Between', Amount> &
@@ -226,6 +226,7 @@ export type Phrases = Each<'Sentence' | 'Clauses' | 'Clause', Statement> &
     | 'InOrder'
     | 'Matching'
     | 'Not'
+    | 'Only'
     | 'Lies'
     | 'AreTrue'
     | 'TheOther'

@@ -10,6 +10,7 @@ import {
   not,
   owner,
   ownersIn,
+  THE_FORMER,
   verbPhrase,
 } from './build.js';
 import type { Word } from './lexicon.js';
@@ -26,7 +27,8 @@ export const VERB_PHRASES: readonly Rule[] = [
   rule('Predicates', 'Predicate', same),
   rule('Predicates', 'Predicate ,? too|either|also', same),
   rule('Predicates', 'Predicate as well', same),
-  ...coordination('Predicates', 'Predicate', 'and|but|yet|so', joinedPredicates),
+  rule('Predicates', 'Predicate only', only),
+  ...coordination('Predicates', 'Predicate', 'and|but|yet|so|though|although', joinedPredicates),
   rule('Predicates', 'Predicate , Predicate', (...both) => joinedPredicates('and', both), 2),
   rule('Predicates', 'Predicate ,? nor Auxiliary Pronoun Infinitive', (first, _, __, second) =>
     joinedPredicates('and', [first, denied(second)]),
@@ -39,7 +41,7 @@ export const VERB_PHRASES: readonly Rule[] = [
       : joinedPredicates(by, items),
   ),
   rule('Complements', 'Complement', same),
-  ...coordination('Complements', 'Complement', 'and|but|yet', complements, 2),
+  ...coordination('Complements', 'Complement', 'and|but|yet|though|although', complements, 2),
   rule('Complements', 'Complement , Complement', (first, second) =>
     second.claim.type === 'not' || (isOrder(second.claim) && first.claim.type !== 'not')
       ? joinedPredicates('and', [first, second])
@@ -49,7 +51,7 @@ export const VERB_PHRASES: readonly Rule[] = [
   // Its meaning is whether it denies every occasion.
   ...wordings('Not', 'not', false),
   ...wordings('Not', 'never / not ever', true),
-  rule('Predicate', 'Adverb Predicate', second),
+  rule('Predicate', 'Adverb Predicate', withAdverb),
   rule('Predicate', ', Adverb , Predicate', second),
   rule('Predicate', 'never Predicate', (rest) => denied(rest, true)),
   rule('Predicate', 'Auxiliary both|all? Infinitives', second),
@@ -57,13 +59,18 @@ export const VERB_PHRASES: readonly Rule[] = [
   rule('Predicate', 'Be nor Complement', (_, rest) => denied(afterBe(rest)), 1),
   rule('Predicate', 'Finite AfterVerb?', withVerb),
   rule('Predicate', 'ValueVerb Prepositional?', byValueVerb),
+  // "Paid $10, $5 less than Ben".
+  rule('Predicate', 'Finite Complement , Relation', (verb, rest, claim) => {
+    const [first, second] = [withVerb(verb, { rest }), withVerb(verb, { rest: { claim } })];
+    return 'gap' in claim && first && second ? joinedPredicates('and', [first, second]) : undefined;
+  }),
 
   ...wordings('Predicate', 'go|belong|live|are together', { claim: is(EACH_OTHER) }),
   rule('Predicate', ', Participial , Predicate', (...both) => joinedPredicates('and', both), 1),
 
   ...wordings('Infinitive', 'go|belong|live together', { claim: is(EACH_OTHER) }),
   rule('Infinitive', 'Not Infinitives', (isNever, rest) => denied(rest, isNever)),
-  rule('Infinitive', 'Adverb Infinitive', second),
+  rule('Infinitive', 'Adverb Infinitive', withAdverb),
   rule('Infinitive', 'have Infinitive', same),
   rule('Infinitive', 'be|been|being Complements', afterBe),
   rule('Infinitive', 'Verb AfterVerb?', withVerb),
@@ -140,7 +147,7 @@ export const VERB_PHRASES: readonly Rule[] = [
     1,
   ),
   rule('Complement', 'to Infinitive', (rest) => ({ ...rest, lead: 'to' })),
-  rule('Complement', 'Adverb Complement', second),
+  rule('Complement', 'Adverb Complement', withAdverb),
   rule('Complement', 'Not Complements', (isNever, rest) => ({
     ...denied(rest, isNever),
     lead: 'not',
@@ -201,6 +208,18 @@ function same(predicate: Predicate): Predicate {
 
 function second(_: unknown, predicate: Predicate): Predicate {
   return predicate;
+}
+
+function withAdverb({ text }: Word, predicate: Predicate): Predicate {
+  return text === 'only' ? only(predicate) : predicate;
+}
+
+/** "Drinks only tea" says no more than "drinks tea". "Lives only next to Ben" says more. */
+function only(predicate: Predicate): Predicate {
+  const saysMore = conjuncts(predicate.claim).some(
+    (claim) => claim.type === 'next-to' || (claim.type === 'compare' && !claim.gap),
+  );
+  return saysMore ? unclear('only') : predicate;
 }
 
 export function direct(whom: Whom): Predicate {
@@ -269,8 +288,12 @@ function complements(by: Conjunction, items: readonly Predicate[]): Predicate | 
   const isPlain = items.every(
     ({ claim, openings }) => claim.type === 'is' && openings?.[0] === 'object',
   );
+  // In "twice as much as Ben or more", it is not more than Ben.
+  const endsInABound =
+    by === 'or' && items.some(({ claim }) => 'whom' in claim && claim.whom === THE_FORMER);
   if (
     isPlain ||
+    endsInABound ||
     (by !== 'and' && by !== 'either' && items.some(({ claim }) => claim.type === 'not'))
   )
     return undefined;

@@ -8,7 +8,7 @@ const MEASURES = {
   age: ['ages? old', 'old olds aged? years? yrs? born'],
   money: [
     'prices? costs? fees? fares? salar(y|ies) wages? budgets? bills? rents? earnings money paid',
-    'cost\\w* pa(y|ys|ying|id) spen[dt]\\w* sold sell\\w* price[ds]? earn\\w* charge[ds]? valued checks? payments? worth money pounds?',
+    'cost\\w* pa(y|ys|ying|id) spen[dt]\\w* sold sell\\w* price[ds]? earn\\w* charge[ds]? valued bills? checks? payments? worth money pounds?',
   ],
   weight: ['weights? mass', 'weigh\\w*'],
   depth: ['depths?', 'deep'],
@@ -37,7 +37,10 @@ const MEASURES = {
     'times? hours? days? weeks? months? years? chapters? episodes? steps? stages? acts? tracks? sessions? periods? rows? pages?',
     'time',
   ],
-  moment: ['', 'arriv\\w+ leav\\w+ depart\\w* start\\w* beg[aiu]n\\w* launch\\w* scheduled born'],
+  moment: [
+    '',
+    'arriv\\w+ leav\\w+ depart\\w* start\\w* beg[aiu]n\\w* launch\\w* scheduled appointments? born',
+  ],
   /** The year in which somebody or something came to be, so that less is older. */
   vintage: ['', 'born built'],
   count: ['pages?', ''],

@@ -62,9 +62,25 @@ export function linksIn(parse: Phrase, { mentions }: Sentence): Link[] {
     ];
   };
   // "Is fond of" has "fond of" inside it.
-  return linksOf(parse).filter(
+  const verbs = linksOf(parse).filter(
     (link, _, others) => !others.some(({ start, end }) => start < link.start && end >= link.end),
   );
+  return [...verbs, ...ordinalLinks(all, mentions)];
+}
+
+/** "The third runner" has a rank. "A third grader" may have none. */
+function ordinalLinks(words: readonly Phrase<Word>[], mentions: readonly Mention[]): Link[] {
+  return words.flatMap(({ symbol, meaning: ordinal, end }, at) => {
+    const mention = symbol === 'Value' ? mentions[ordinal.mention ?? 0] : undefined;
+    const [before, noun] = [words[at - 1], words.at(at + 1)];
+    const hasThe = at > 0 && before.meaning.text === 'the';
+    return mention?.quantity?.kind === 'ordinal' &&
+      !hasThe &&
+      noun?.symbol === 'Noun' &&
+      noun.end === end + 1
+      ? { start: ordinal.start, end: noun.meaning.end, words: [noun.meaning.text], mention }
+      : [];
+  });
 }
 
 /** It says that values belong together, or not. An order needs no verb to be understood. */

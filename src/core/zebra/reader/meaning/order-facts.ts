@@ -201,7 +201,8 @@ export function rankedValue(claim: ClaimOf<'rank'>, context: Context): Mention {
       `There is no ${word === 'middle' ? '"middle"' : `number ${nth}`} among ${size}. Name the value itself.`,
     );
   // "The first house" is house 1, where "the leftmost house" is an end of the row.
-  const isEdge = nth === 1 && word !== 'middle' && !(word === 'numbered' && by === context.street);
+  const isHouse = word === 'numbered' && by === context.street && !claim.within;
+  const isEdge = nth === 1 && word !== 'middle' && !isHouse;
   return fixed(by * size + amounts.indexOf(amount), {
     typed: word,
     edge: isEdge ? (fromTop ? 'last' : 'first') : undefined,
@@ -268,6 +269,10 @@ function comparisonFacts(
   const evidence = { ...claim, nouns: [...(claim.nouns ?? []), ...units], bound };
   const axis = directed(claim, evidence, context);
   const { by } = axis;
+  if (word === 'over' && context.lists[by].scale?.measures.includes('rank'))
+    throw new Refusal(
+      'In a ranking, more may be better or worse. Write "third or better", or the like.',
+    );
   const isRising = axis.isRising !== !!claim.isReversed;
   const side = isRising ? 'after' : 'before';
   if (!word.endsWith('clockwise') && !(manner === 'directly' && /^(before|after)$/.test(word)))

@@ -2,6 +2,7 @@ import type { InputProblem } from '../../../shared/input-error.js';
 import type { Assumption, Puzzle } from '../../puzzle.js';
 import type { Arrangement } from '../context.js';
 import type { Choice, ClueReading } from '../reading.js';
+import type { UntoldSex } from '../story/groups.js';
 import type { Sections } from '../sections/sections.js';
 import { lineOf, meaningsOf, textToRead, type Passage } from '../text/passages.js';
 import { listOf, listWith, Refusal, type Mention, type PuzzleLists } from '../values/sentence.js';
@@ -15,7 +16,7 @@ export interface PuzzleDraft {
   /** One for each clue of the sections. */
   readonly drafts: readonly (Draft | Refusal)[];
   /** For each clue, a word such as "girl" that names a group which the puzzle does not give. */
-  readonly untoldSexes: readonly (string | undefined)[];
+  readonly untoldSexes: readonly (UntoldSex | undefined)[];
   /** A sentence of the story that may make clues false, and that was not understood. */
   readonly unreadRule?: Passage;
 }

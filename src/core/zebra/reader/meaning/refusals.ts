@@ -108,5 +108,5 @@ export function quoted(words: readonly Word[]): string {
     .map(({ text, typed }) => (text === "'s" ? text : typed))
     .slice(0, MOST_QUOTED)
     .join(' ')
-    .replace(/ (?=[,;:)]|'s\b)|(?<=\() /g, '');
+    .replace(/ (?=[,;:)]|'s\b)|(?<=\() |^[,;] |[,;]$/g, '');
 }

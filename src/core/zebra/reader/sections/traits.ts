@@ -1,3 +1,4 @@
+import { groupName } from '../lists/value-lists.js';
 import { nearestValue } from '../values/nearest-value.js';
 import { listOf, type Mention, type PuzzleLists, type Sentence } from '../values/sentence.js';
 
@@ -14,6 +15,8 @@ export interface Traits {
 
 const WORDS_OF_ORDER =
   /\b(next to(?! each other)|beside|than|behind @|ahead of|in front of|(left|right) of|neither|either)\b/;
+const SIDE_BY_SIDE = /\b(next to|side by side|neighbors|adjacent|opposite)\b/;
+const DENIAL = /\b(no|not|never)\b/;
 const UNLISTED_VALUE =
   /\b(the (middle|center|last|(top|bottom) floor|far|ends?|\w+most|\w{3,}est)|(is|came|finished|arrived) last)\b/;
 const ENUMERATION = /@\d+( \w+){0,2} (, )?(and|,) (the |an? )?@/;
@@ -38,11 +41,18 @@ export function traitsOf({ text, mentions, terms }: Sentence, known: PuzzleLists
     ENUMERATION.test(text) && !MORE_THAN_A_LIST.test(text.replace(IN_NO_ORDER, ''));
   const unlisted = values.length > 0 && UNLISTED_VALUE.test(text) ? 1 : 0;
   const lists = new Set(values.map(({ options }) => listOf(known, options[0])));
+  // That everybody lives side by side sets the scene. That some do, or do not, is a clue.
+  const isOfSome =
+    DENIAL.test(text) ||
+    terms.some(({ text: word }) => known.lists.some(({ groups }) => groups.has(groupName(word))));
   return {
     values: values.length + unlisted,
     joinsLists: lists.size + unlisted > 1,
     repeatsList: isBareList && namesWholeLists(mentions, values, known),
-    soundsLikeClue: WORDS_OF_ORDER.test(text) || capitals.slice(0, MOST_CAPITALS).some(isMisspelt),
+    soundsLikeClue:
+      WORDS_OF_ORDER.test(text) ||
+      (isOfSome && SIDE_BY_SIDE.test(text)) ||
+      capitals.slice(0, MOST_CAPITALS).some(isMisspelt),
   };
 }
 

@@ -1,3 +1,4 @@
+import { degreeOf } from '../grammar/open-words.js';
 import { FEMALE, MALE } from '../grammar/vocabulary.js';
 import { groupName, type ValueList } from '../lists/value-lists.js';
 import { isContent } from '../text/english.js';
@@ -76,12 +77,26 @@ export function groupWords({ lists, size }: PuzzleLists): Map<string, number[]> 
   return words;
 }
 
+export interface UntoldSex {
+  readonly word: string;
+  /** "The oldest girl" need not be the oldest of all, so she cannot be taken for anybody. */
+  readonly isRanked: boolean;
+}
+
+function ranksBySex({ terms }: Sentence): boolean {
+  return terms.some(
+    ({ text }, at) =>
+      degreeOf(text) === 'Superlative' &&
+      [FEMALE, MALE].some((sex) => sex.has(terms.at(at + 1)?.text ?? '')),
+  );
+}
+
 /** A word such as "girl", in clues that tell the sexes apart where the puzzle does not say who is which. */
 export function untoldSexes(
   clues: readonly Sentence[],
   groups: ReadonlyMap<string, unknown>,
   labels: ReadonlySet<string>,
-): (string | undefined)[] {
+): (UntoldSex | undefined)[] {
   const wordIn = ({ terms }: Sentence, sex: ReadonlySet<string>): string | undefined =>
     terms.find(
       ({ text, mention }) =>
@@ -91,9 +106,10 @@ export function untoldSexes(
         !labels.has(singular(text)),
     )?.typed;
   const hasBoth = [FEMALE, MALE].every((sex) => clues.some((clue) => wordIn(clue, sex)));
-  return clues.map((clue) =>
-    hasBoth || SINGLES_OUT.test(clue.text)
-      ? (wordIn(clue, FEMALE) ?? wordIn(clue, MALE))
-      : undefined,
-  );
+  return clues.map((clue) => {
+    const word = wordIn(clue, FEMALE) ?? wordIn(clue, MALE);
+    return word && (hasBoth || SINGLES_OUT.test(clue.text))
+      ? { word, isRanked: ranksBySex(clue) }
+      : undefined;
+  });
 }

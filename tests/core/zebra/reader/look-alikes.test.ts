@@ -1,0 +1,102 @@
+// Wordings that look like a plain fact, and say something else.
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { readPuzzle } from '../../../../src/core/zebra/reader/read-puzzle.js';
+import { assertRefused, FAIR, reads, STREET } from './read-clue.js';
+
+const RACE = `Name: Ada, Cleo, Eve (girls); Ben, Dev (boys)
+Shirt: red, blue, green, white, black
+Age: 8, 9, 10, 11, 12
+Place: 1st, 2nd, 3rd, 4th, 5th`;
+
+const ROW = `Name: Ada, Cleo (girls); Ben, Dev (boys)
+Pet: cat, dog, fox, fish
+House: 1, 2, 3, 4`;
+
+reads(
+  'an ordinal that is not the place',
+  RACE,
+  `
+  Ada finished second to last. => same Ada 4th
+  Ada did not finish second-to-last. => not same Ada 4th
+  The first boy to finish wore red. => not after red Ben by Place; not after red Dev by Place; among red Ben Dev
+  Ada wore red for the first time. => same Ada red
+  At last, Ada wore red. => same Ada red
+`,
+);
+
+reads(
+  'a difference after an amount',
+  FAIR,
+  `
+  Ada paid $2.50, $5 less than Ben. => same Ada $2.50; before Ada Ben by Price gap 5
+  Ada scored 30 points, 10 points ahead of Ben. => same Ada 30; after Ada Ben by Score gap 10
+  Ada paid $5 less than Ben paid for the drum. => before Ada Ben by Price gap 5; same Ben drum
+  Ada arrived at noon, two hours after Ben bought the kite. => same Ada noon; after Ada Ben by Time gap 120; same Ben kite
+  Ada, 10 cm taller than Ben, has the kite. => same Ada kite; after Ada Ben by Height gap 10
+`,
+);
+
+reads(
+  'neighbours',
+  ROW,
+  `
+  Ada lives in house 1, 2 houses left of Ben. => same Ada 1; before Ada Ben gap 2
+  Ada lives 1 - 2 houses left of Ben. => before Ada Ben minGap 1 maxGap 2
+  Ada, not Ben, lives next to Cleo. => next-to Ada Cleo; not next-to Ben Cleo
+  The cat owner, not Ben, lives next to Cleo. => next-to cat Cleo; not same cat Ben
+  Ada's only neighbour is Ben. => at-end Ada; next-to Ada Ben
+  Ada has only one neighbour, Ben. => at-end Ada; next-to Ada Ben
+  Ada has Ben on one side and the cat on the other. => next-to Ada Ben; next-to Ada cat; between Ada Ben cat
+  Ada lives in house 2, with the cat on her immediate left. => same Ada 2; just-after Ada cat
+  Ada does not live as far right as Ben. => before Ada Ben
+  The girls do not live next to each other. => not any (next-to Cleo Ada)
+  No two girls live side by side. => not any (next-to Cleo Ada)
+  The boys live next to each other. => any (next-to Dev Ben)
+  In the end, Ada chose the cat. => same Ada cat
+  Ada feeds the cat at the end of the day. => same Ada cat
+`,
+);
+
+reads(
+  'small words around a plain fact',
+  STREET,
+  `
+  Ada has the cat, though not in the red house. => same Ada cat; not same Ada red
+  Nobody but Ada drinks cocoa. => same Ada cocoa
+  Ada drinks cocoa only. => same Ada cocoa
+  The one who only drinks cocoa lives next to Ben. => next-to cocoa Ben
+  Ada, like Ben, does not drink cocoa. => not same Ada cocoa; not same Ben cocoa
+  Ada is 24 at most. => not after Ada 24 by Age
+  Together, Ada and Ben are 42 years old. => sum Ada Ben by Age amount 42
+`,
+);
+
+describe('what cannot be told from its look-alike', () => {
+  for (const [lists, clue, naming] of [
+    [RACE, 'Ada was the second girl to finish.', 'In a group'],
+    [RACE, 'Ada finished at least third.', 'better or worse'],
+    [RACE, 'Ada wore her oldest red shirt.', 'oldest'],
+    [RACE, 'The girls are next to each other in age.', ''],
+    [ROW, 'Ada lives next to Ben only.', '"only"'],
+    [ROW, 'Ada only lives next to Ben.', '"only"'],
+    [FAIR, 'Ada paid twice as much as Ben or more.', ''],
+  ])
+    it(`is refused: ${clue}`, () => assertRefused(lists, clue, naming));
+
+  it('lists an ordinal before a strange noun as an assumption', () => {
+    const assumed = (clue: string) =>
+      readPuzzle(`${RACE}\n\n1. ${clue}`).assumptions.map(({ words }) => words);
+    assert.deepEqual(assumed('Ada, a third grader, wore red.'), ['third grader']);
+    assert.deepEqual(assumed('Ada, in third place, wore red.'), []);
+    assert.deepEqual(assumed('The third runner wore red.'), []);
+  });
+
+  it('does not take the oldest girl for the oldest, where nobody is known to be a girl', () => {
+    const { puzzle, problems } = readPuzzle(`Name: Ada, Ben, Cleo\nAge: 7, 8, 9\n
+1. Ada is the oldest girl.
+2. The boy who is 7 is Ben.`);
+    assert.equal(puzzle, undefined);
+    assert.match(problems[0].cause, /does not say who "girl" can be/);
+  });
+});
