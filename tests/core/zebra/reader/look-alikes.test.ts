@@ -21,6 +21,7 @@ reads(
   Ada did not finish second-to-last. => not same Ada 4th
   The first boy to finish wore red. => not after red Ben by Place; not after red Dev by Place; among red Ben Dev
   Ada wore red for the first time. => same Ada red
+  Just behind Ada came the child in red. => just-after red Ada by Place
   At last, Ada wore red. => same Ada red
 `,
 );
@@ -33,6 +34,9 @@ reads(
   Ada scored 30 points, 10 points ahead of Ben. => same Ada 30; after Ada Ben by Score gap 10
   Ada paid $5 less than Ben paid for the drum. => before Ada Ben by Price gap 5; same Ben drum
   Ada arrived at noon, two hours after Ben bought the kite. => same Ada noon; after Ada Ben by Time gap 120; same Ben kite
+  Ada arrived two hours after the kite was sold. => after Ada kite by Time gap 120
+  Ada arrived at noon at the earliest. => not before Ada noon by Time
+  Ada arrived at noon at the latest. => not after Ada noon by Time
   Ada, 10 cm taller than Ben, has the kite. => same Ada kite; after Ada Ben by Height gap 10
 `,
 );
@@ -67,6 +71,11 @@ reads(
   Ada drinks cocoa only. => same Ada cocoa
   The one who only drinks cocoa lives next to Ben. => next-to cocoa Ben
   Ada, like Ben, does not drink cocoa. => not same Ada cocoa; not same Ben cocoa
+  Ada does not drink cocoa, unlike Ben. => not same Ada cocoa; same Ben cocoa
+  Unlike Ben, Ada drinks cocoa. => same Ada cocoa; not same Ben cocoa
+  Assuming Ada has the cat, Ben has the fox. => if (same Ada cat; same Ben fox)
+  As long as Ada has the cat, Ben has the fox. => if (same Ada cat; same Ben fox)
+  Ada lives left of Ben, but not next door. => before Ada Ben; not just-before Ada Ben
   Ada is 24 at most. => not after Ada 24 by Age
   Together, Ada and Ben are 42 years old. => sum Ada Ben by Age amount 42
 `,
@@ -78,8 +87,15 @@ describe('what cannot be told from its look-alike', () => {
     [RACE, 'Ada finished at least third.', 'better or worse'],
     [RACE, 'Ada wore her oldest red shirt.', 'oldest'],
     [RACE, 'The girls are next to each other in age.', ''],
+    [RACE, 'The oldest child to beat Ben wore red.', ''],
+    [RACE, 'After Ben, Ada is the oldest.', ''],
+    [RACE, 'Of the children who beat Ben, Ada is the oldest.', ''],
+    [RACE, 'Last year, Ada was 9.', ''],
+    [RACE, 'Ada tried to beat Ben.', '"tried"'],
+    [RACE, 'Ada expected to win.', '"expected"'],
     [ROW, 'Ada lives next to Ben only.', '"only"'],
     [ROW, 'Ada only lives next to Ben.', '"only"'],
+    [FAIR, 'The kite costs more than the drum, but not by $5.', ''],
     [FAIR, 'Ada paid twice as much as Ben or more.', ''],
   ])
     it(`is refused: ${clue}`, () => assertRefused(lists, clue, naming));

@@ -51,6 +51,10 @@ export function isOrder(claim: Claim): claim is OrderClaim {
   return ORDERS.has(claim.type);
 }
 
+export function isSuperlative(claim: Claim): boolean {
+  return claim.type === 'rank' && claim.word !== 'numbered';
+}
+
 export function isNamed({ claims }: Owner): boolean {
   return claims.some(({ type }) => type === 'value' || type === 'rank');
 }
@@ -102,8 +106,9 @@ export function described(host: Owner, modifier: Modifier | undefined): Owner | 
   if (isSetOff && !isNamed(host)) return undefined;
   // "The oldest after Ben" is not the oldest.
   if (
-    host.claims.some((claim) => claim.type === 'rank' && claim.word !== 'numbered') &&
-    modifier.claims.some((claim) => claim.type === 'group' || (isOrder(claim) && !isSetOff))
+    host.claims.some(isSuperlative) &&
+    (modifier.hasPerson ||
+      modifier.claims.some((claim) => claim.type === 'group' || (isOrder(claim) && !isSetOff)))
   )
     return undefined;
   if (cues && !host.claims.some(isOrder)) return undefined;

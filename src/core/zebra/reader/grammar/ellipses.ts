@@ -22,9 +22,9 @@ export const ELLIPSES: readonly Rule[] = [
   rule('Clauses', 'Owner Predicate ,|;? but|and? Base is|was|does|did|has not', (a, said, b) =>
     said.claim.type === 'is' ? saysOf(joined('but-not', [a, b]), said) : undefined,
   ),
-  rule('Clause', 'Owner , unlike Owner , Predicate', (a, b, said) =>
-    said.claim.type === 'not' ? instead(a, said, b) : saysOf(joined('but-not', [a, b]), said),
-  ),
+  rule('Clause', 'Owner , unlike Owner , Predicate', (a, b, said) => unlike(a, said, b)),
+  rule('Clause', 'unlike Owner , Owner Predicate', (b, a, said) => unlike(a, said, b)),
+  rule('Clauses', 'Owner Predicate , unlike Owner', unlike),
 
   // "In May the kite was not sold, nor the drum": all that is left to deny is May.
   rule('Clause', 'Prepositional ,? Owner Predicate', (when, a, said) =>
@@ -92,6 +92,10 @@ function instead(a: Owner, said: Predicate, b: Owner): Statement | undefined {
   return claim.type === 'not' && isNamed(b)
     ? joined('and', [saysOf(a, said), saysOf(b, { ...said, claim: claim.of })])
     : undefined;
+}
+
+function unlike(a: Owner, said: Predicate, b: Owner): Statement | undefined {
+  return said.claim.type === 'not' ? instead(a, said, b) : saysOf(joined('but-not', [a, b]), said);
 }
 
 function deniesNoValue({ claim }: Predicate): boolean {

@@ -285,6 +285,8 @@ function isPreposition(window: Window): boolean {
         mention(2)
       )
         return false;
+      // "Older than Ben, but not by 2 years" denies a difference.
+      if (text(-1) === 'not' && mention(1)?.quantity) return false;
       return !isMoment(mention(1)?.options ?? [], context);
     case 'like':
       return text(-1).endsWith('ed');

@@ -41,7 +41,12 @@ export const NOUN_PHRASES: readonly Rule[] = [
   rule('Nominal', 'Head', (head) => head),
   rule('Nominal', 'Head one|ones', (head) => head),
   rule('Nominal', 'Head very? Nominal', compound),
-  rule('Nominal', 'Noun , Nominal', (_, rest) => (isNamed(rest) ? rest : undefined), 3),
+  rule(
+    'Nominal',
+    'Noun , Nominal',
+    ({ text }, rest) => (isNamed(rest) ? compound(owner([], { topic: [text] }), rest) : undefined),
+    3,
+  ),
   rule('Nominal', 'very|many|several Nominal', (rest) => rest),
   rule('Nominal', 'Rank one?', (rank) => owner([rank])),
   rule('Nominal', 'Rank Nominal', ranked),

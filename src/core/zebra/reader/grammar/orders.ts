@@ -50,6 +50,7 @@ export const ORDERS: readonly Rule[] = [
     1,
   ),
   rule('Compared', 'Owner Finite', (whom) => (isSure(whom) ? whom : undefined), 2),
+  rule('Compared', 'Base Be Participle', (whom) => (isNamed(whom) ? whom : undefined), 3),
   rule(
     'Compared',
     'Base Finite Remnant',
@@ -92,7 +93,7 @@ export const ORDERS: readonly Rule[] = [
   ),
   rule(
     'Order',
-    'Direction Owner ,|( but|and? not directly|immediately|adjacent )|$',
+    'Direction Owner ,|( but|and? not directly|immediately|adjacent|next door? )|$',
     (direction, whom) =>
       joined('and', [compare({}, direction, whom), not(compare(DIRECTLY, direction, whom))]),
     -1,
@@ -234,6 +235,12 @@ export const ORDERS: readonly Rule[] = [
   rule('Order', 'at most Base', (whom) => bound('most', whom)),
   rule('Order', 'Base at the? least', (whom) => bound('least', whom)),
   rule('Order', 'Base at the? most', (whom) => bound('most', whom)),
+  rule('Order', 'Preposition? Moment at the earliest', (_, moment) =>
+    not(compare({}, { word: 'before' }, amountOf(moment))),
+  ),
+  rule('Order', 'Preposition? Moment at the latest', (_, moment) =>
+    not(compare({}, { word: 'after' }, amountOf(moment))),
+  ),
   rule('Order', 'up to Base', (whom) => bound('most', whom), -1),
   rule('Order', 'Preposition? Base or Comparative', (_, whom, { text }) =>
     whom.isBare && !whom.isPerson

@@ -3,6 +3,8 @@ import {
   cued,
   denied,
   is,
+  isOrder,
+  isSuperlative,
   joined,
   mentioning,
   owner,
@@ -25,6 +27,13 @@ export const STATEMENTS: readonly Rule[] = [
   rule('Sentence', 'it is|was not the case that Clauses', denial),
   rule('Sentence', 'it is|was false that Clauses', denial),
   rule('Sentence', 'if|whenever Clauses ,? then? Clauses', implies),
+  rule('Sentence', 'Supposing Clauses , then? Clauses', (_, ...both) => implies(...both)),
+  ...wordings(
+    'Supposing',
+    'assuming|supposing|provided|providing that? / in case / as|so long as',
+    true,
+    -3,
+  ),
   rule('Sentence', 'Clause ,? if Clauses', (then, condition) => implies(condition, then)),
   rule('Sentence', 'Clause ,? only if Clauses', implies, -1),
   rule('Sentence', 'Clause ,? if and only if Clause', (a, b) =>
@@ -168,7 +177,7 @@ export const STATEMENTS: readonly Rule[] = [
     isPlace(place) ? saysOf(subject, place) : undefined,
   ),
   rule('Clause', 'Complement ,? there? Finite Subject', (place, { text }, subject) =>
-    isPlace(place) && STANCE.has(text)
+    isPlace(place) && (STANCE.has(text) || /^(came|comes|finished)$/.test(text))
       ? saysOf(subject, { claim: cued(place.claim, { verbs: [text] }) })
       : undefined,
   ),
@@ -179,7 +188,10 @@ export const STATEMENTS: readonly Rule[] = [
       const claims = conjuncts(place.claim);
       // In "On Friday, Ada did not swim", the "not" may be about Friday.
       const isClear = claims.length === 0 || predicate.claim.type !== 'not' || subject.pronoun;
+      // "After Ben, Ada is the oldest" does not make her the oldest.
+      const isLimit = claims.some(isOrder) && conjuncts(predicate.claim).some(isSuperlative);
       return isClear &&
+        !isLimit &&
         !/^(object|adjective)$/.test(place.openings?.[0] ?? '') &&
         (place.claim.type === 'is' || isPlace(place))
         ? saysOf(

@@ -227,6 +227,7 @@ export type Phrases = Each<'Sentence' | 'Clauses' | 'Clause', Statement> &
     | 'Matching'
     | 'Not'
     | 'Only'
+    | 'Supposing'
     | 'Lies'
     | 'AreTrue'
     | 'TheOther'

@@ -20,7 +20,7 @@ import type { Conjunction, Phrases, Predicate, Whom } from './syntax.js';
 import { STANCE, UNREAD_WITH } from './vocabulary.js';
 
 /** After these, an order is wished for and not stated: "likes living next to Ben". */
-const ATTITUDE = /^(lik|lov|enjoy|want|prefer|tr[iy]|plan|need|ask)/;
+const ATTITUDE = /^(lik|lov|enjoy|want|prefer|tr[iy]|plan|need|ask|expect|aim|attempt)/;
 
 /** What is said of a subject. "Has" and "owns" are finite; "have" and "owning" follow other words. */
 export const VERB_PHRASES: readonly Rule[] = [
@@ -263,7 +263,11 @@ function withVerb(
   if (rest?.lead === 'not' && !/^ha(s|ve|d)$/.test(verb)) return undefined;
   // In "drinks iced tea", "iced" is no verb.
   if (rest?.lead === 'passive') return undefined;
-  if (ATTITUDE.test(verb) && rest && !rest.openings && 'verbs' in rest.claim) return unclear(verb);
+  const isWish =
+    rest &&
+    !rest.openings &&
+    ('verbs' in rest.claim || (rest.lead === 'to' && conjuncts(rest.claim).some(isOrder)));
+  if (ATTITUDE.test(verb) && isWish) return unclear(verb);
   return verbPhrase(particle === 'place' ? ['happened'] : [verb], rest);
 }
 
