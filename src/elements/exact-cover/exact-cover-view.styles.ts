@@ -33,7 +33,7 @@ export const viewStyles = css`
   }
 
   .choosing {
-    --choices: calc(var(--target) + 14px);
+    --choices: calc(var(--target) + 30px);
   }
 
   @container (width < 612px) {
@@ -42,7 +42,7 @@ export const viewStyles = css`
     }
 
     .choosing {
-      --choices: calc(2 * var(--target) + 18px);
+      --choices: calc(2 * var(--target) + 34px);
     }
   }
 

@@ -2,7 +2,17 @@ import { expect, fixtureCleanup } from '@open-wc/testing';
 import '../../../src/define/exact-cover-view.js';
 import { expectAccessible, findAll, named } from '../../support/dom.js';
 import { click, press } from '../../support/input.js';
-import { onScreenOf, position, push, sentence, settled, show, texts, until } from './view.js';
+import {
+  isInside,
+  onScreenOf,
+  position,
+  push,
+  sentence,
+  settled,
+  show,
+  texts,
+  until,
+} from './view.js';
 
 type View = Awaited<ReturnType<typeof show>>;
 
@@ -42,6 +52,28 @@ describe('you choose', () => {
   });
 });
 
+describe('the choices in a narrow view', () => {
+  const narrow = (example: string) =>
+    show(`mode="exercise" example="${example}" style="width:358px"`);
+
+  it('show all twelve columns of six queens', async () => {
+    const view = await narrow('queens-6');
+    const [list] = findAll(view, '.choices [role=toolbar]');
+    expect([...list.children].filter((button) => isInside(button, list))).to.have.length(12);
+  });
+
+  it('show the top of a line that does not fit, and keep the question in sight', async () => {
+    const view = await narrow('queens-12');
+    const [list] = findAll(view, '.choices [role=toolbar]');
+    const cut = [...list.children].find((button) => !isInside(button, list))!;
+    expect(list.getBoundingClientRect().bottom - cut.getBoundingClientRect().top).to.be.above(6);
+    list.scrollTo(0, list.scrollHeight);
+    expect(isInside(findAll(view, '.choices strong')[0], findAll(view, '.choices')[0])).to.equal(
+      true,
+    );
+  });
+});
+
 describe('an exercise', () => {
   it('names no better column, and shows what a wrong row removed before the dead end', async () => {
     const view = await show('mode="exercise"');
@@ -69,6 +101,19 @@ describe('an exercise', () => {
       await settled(view);
     }
     expect(sentence(view)).to.match(/^Solution 1.* You have finished the exercise\.$/);
+  });
+
+  it('leaves the squares that no row can fill unmarked', async () => {
+    for (const [mode, crosses] of [
+      ['choose', 1],
+      ['exercise', 0],
+    ] as const) {
+      const view = await show(`mode="${mode}" example="langford-3"`);
+      await push(view, '1', '1@1');
+      const signs = findAll(view, '[part=picture] text').map(({ textContent }) => textContent);
+      expect(signs.filter((sign) => sign === '×')).to.have.length(crosses);
+      fixtureCleanup();
+    }
   });
 
   it('survives a reload, unless save is off', async () => {

@@ -35,6 +35,7 @@ export function tileStates(
   timeline: Timeline,
   board: Board,
   parts: StepParts,
+  marksAttacked: boolean,
   pointed?: MatrixLine,
 ): TileState[] {
   const { problem, search, step } = timeline;
@@ -65,6 +66,7 @@ export function tileStates(
   mark('tried', ofRows(triedRows(timeline, parts)));
   if (parts.better !== undefined) mark('reached', board.tilesOfColumn(parts.better));
   if (pointed) mark('pointed', tilesOfLine(board, pointed));
+  if (!marksAttacked) return states;
 
   const fillable = new Set<number>();
   problem.rows.forEach((_, row) => {

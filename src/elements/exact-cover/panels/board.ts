@@ -36,13 +36,14 @@ export function board(model: ViewModel): unknown {
   const { timeline, parts, state } = model;
   const board = boardOf(model);
   const { tiles } = board;
-  const states = tileStates(timeline, board, parts, state.pointed);
+  // A × is a count too: it says that no row is left for its square.
+  const showsCounts = model.options.mode !== 'exercise';
+  const states = tileStates(timeline, board, parts, showsCounts, state.pointed);
   for (const tile of state.pressedTiles ?? []) states[tile].marks.push('pointed');
   const bounds = boundsOf(tiles);
   const faces = tiles.map((tile, index) => faceOf(board, tile, states[index]));
   const piece = (tile: number): unknown =>
     tiles[tile].region === undefined ? states[tile].row : undefined;
-  const showsCounts = model.options.mode !== 'exercise';
   const caption = state.pointed
     ? describeLine(timeline, state.pointed, wordingOf(model), showsCounts)
     : '';

@@ -59,13 +59,16 @@ export function choices(model: ViewModel): unknown {
       <span .textContent=${name}></span>
     </button>`;
   };
-  return html`<div
-    class="toolbar choices"
-    role="toolbar"
-    aria-label=${question || own.values.choose}
-    @keydown=${arrowKeys}
-  >
-    <strong .textContent=${question}></strong>${offers.map(draw)}
+  return html`<div class="choices screen-only">
+    <strong .textContent=${question}></strong>
+    <div
+      class="toolbar"
+      role="toolbar"
+      aria-label=${question || own.values.choose}
+      @keydown=${arrowKeys}
+    >
+      ${offers.map(draw)}
+    </div>
   </div>`;
 }
 

@@ -153,9 +153,21 @@ export const panelStyles = css`
   }
 
   .choices {
-    align-content: safe center;
+    display: grid;
+    grid-template: 16px minmax(0, 1fr) / minmax(0, 1fr);
+    height: calc(var(--choices) + 2px);
+    margin-block: -2px -6px;
+  }
+
+  .choices strong {
+    font-size: 0.9em;
+    line-height: 16px;
+  }
+
+  /* It ends part of the way down a line of buttons, which shows that there are more. */
+  .choices .toolbar {
+    align-content: start;
     gap: 4px;
-    height: calc(var(--choices) - 6px);
     padding: 4px;
     overflow-y: auto;
     scrollbar-width: thin;
