@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Excerpt } from '../../core/exact-cover/drawing/focus.js';
-import type { MatrixGeometry } from '../../core/exact-cover/drawing/geometry.js';
+import { textWidth, type MatrixGeometry } from '../../core/exact-cover/drawing/geometry.js';
 import { columnName, onesOf, rowName } from '../../core/exact-cover/names.js';
 import type { MatrixLine } from '../../core/exact-cover/timeline/choosing.js';
 import { triedRows } from '../../core/exact-cover/timeline/step-parts.js';
@@ -8,6 +8,8 @@ import { paintOf } from '../../core/exact-cover/drawing/colors.js';
 import type { ViewModel } from './view-model.js';
 
 const MOST_SPOKEN = 100;
+/** A name of up to this many ems, such as two digits, fits upright in the narrowest column. */
+const ALWAYS_UPRIGHT = 1.3;
 
 /** Some rows and columns of the matrix, each in its state. Only the 1s are elements. */
 export function matrixGrid(
@@ -41,6 +43,7 @@ export function matrixGrid(
       active: column === parts.column,
       secondary: column >= problem.primary.length,
       pointed: isPointed('column', column),
+      turned: geometry.turned && textWidth(name) > ALWAYS_UPRIGHT,
     });
     return html`<div class="column ${looks}" role="listitem">
       <div class="head" title=${name} data-column=${column}>
@@ -89,7 +92,7 @@ export function matrixGrid(
   };
 
   return html`<div
-    class="grid ${geometry.turned ? 'turned' : ''}"
+    class="grid"
     translate="no"
     .style=${`font-size:${font}px;--label:${labelWidth}px;--head:${headHeight}px;--cell:${cellWidth}px;--row:${rowHeight}px;--columns:${columns.length}`}
   >

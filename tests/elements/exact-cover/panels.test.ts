@@ -30,6 +30,27 @@ function clipboard(accepts = true) {
 
 onScreenOf(960, 700);
 
+describe('four queens, solved in a column of 680 px', () => {
+  const solved = () =>
+    show('example="queens-4" panels="picture tree" start-at="end" style="width:680px"');
+
+  it('show every primary column, with its name upright', async () => {
+    const names = findAll(await solved(), '[data-column] span').slice(0, 8);
+    expect(names.map(nameOf).join('')).to.equal('1234abcd');
+    for (const name of names) expect(getComputedStyle(name).writingMode).to.equal('horizontal-tb');
+  });
+
+  it('show the whole tree, with the column of each dead end', async () => {
+    const view = await solved();
+    const [tree] = findAll(view, '.tree');
+    expect(tree.scrollHeight).to.equal(tree.clientHeight);
+    expect(findAll(view, '.tree .failed').map(({ dataset }) => dataset.note)).to.eql([
+      '3: ✗',
+      '4: ✗',
+    ]);
+  });
+});
+
 describe('panels', () => {
   for (const scheme of ['light', 'dark']) {
     it(`are accessible at each kind of step, and fit 320 px (${scheme})`, async () => {

@@ -6,6 +6,7 @@ import { MOST_NAMED } from '../timeline/step-parts.js';
 export interface MatrixExtent {
   readonly rows: number;
   readonly columns: number;
+  readonly primary: number;
   /** The most 1s in one row. */
   readonly ones: number;
   readonly rowName: number;
@@ -42,6 +43,8 @@ const LARGEST_CELL = { width: 56, height: 36 };
 const CAPTION_HEIGHT = 18;
 /** A sentence may name a row and some that it removes. */
 const FEWEST_ROWS = MOST_NAMED.rows + 1;
+/** In ems. */
+const SHORT_NAME = 3;
 const SQUEEZED_WIDTH = 50;
 const MOST_MEASURED = 3000;
 
@@ -77,7 +80,11 @@ export function geometryOf(extent: MatrixExtent, box: Box): MatrixGeometry {
   const hasRoom = ({ rows, columns, font }: MatrixGeometry): boolean =>
     rows >= FEWEST_ROWS + 2 * spare(font) &&
     columns >= Math.min(extent.ones + spare(font), extent.columns);
-  return focused.find(hasRoom) ?? squeezed(extent, box);
+  // A solution should show every primary column, which is worth turning short names for.
+  const showsCover = ({ columns, turned }: MatrixGeometry): boolean =>
+    columns >= extent.primary && (!turned || extent.columnName <= SHORT_NAME);
+  const roomy = focused.filter(hasRoom);
+  return roomy.find(showsCover) ?? roomy[0] ?? squeezed(extent, box);
 }
 
 /** The densest drawing, for scrolling over the whole of a large matrix. */
@@ -199,6 +206,7 @@ function measured(problem: Problem): MatrixExtent {
   return {
     rows: rows.length,
     columns: columnCount(problem),
+    primary: problem.primary.length,
     ones: most(rows, ({ columns }) => columns.length),
     rowName: widest(rows.map((_, row) => rowName(problem, row))),
     columnName: widest(names),

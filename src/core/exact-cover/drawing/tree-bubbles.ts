@@ -52,7 +52,10 @@ export function treeBubbles(
       isFolded && `${words.amount(tries)} ${own.tries}`,
       outcome && own.leaves[outcome],
     ];
-    const note = mark + (isFolded ? ` +${words.amount(tries - 1)}` : branch);
+    // Before a column's name, ✗ would read as "times".
+    const note = isFolded
+      ? `${mark} +${words.amount(tries - 1)}`
+      : [branch, mark].filter(Boolean).join(': ');
     return {
       step,
       name,

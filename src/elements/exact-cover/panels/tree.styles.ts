@@ -17,11 +17,12 @@ export const treeStyles = css`
     display: flex;
     flex-direction: column;
     align-items: center;
-    padding: 6px 0 0;
+    padding: 4px 0 0;
   }
 
   .tree > li {
     margin: 0 auto;
+    padding: 0;
   }
 
   /* The bar over a node's children, and the stem down to each. */
@@ -35,7 +36,7 @@ export const treeStyles = css`
 
   .tree ul > li::after {
     inset: 0 auto auto 50%;
-    height: 6px;
+    height: 4px;
     border-left: 1px solid var(--edge);
   }
 
@@ -51,7 +52,7 @@ export const treeStyles = css`
     position: relative;
     min-width: 26px;
     height: 24px;
-    margin: 0 3px 15px;
+    margin: 0 3px 14px;
     padding: 0 6px;
     border: 1px solid var(--edge);
     border-radius: 12px;
@@ -67,7 +68,7 @@ export const treeStyles = css`
     justify-content: center;
     font-size: 11px;
     font-weight: 400;
-    line-height: 15px;
+    line-height: 14px;
   }
 
   .tree .open > button {
@@ -93,5 +94,6 @@ export const treeStyles = css`
 
   .tree [aria-current]:not(:focus-visible) {
     outline: 2px solid var(--tone);
+    outline-offset: -2px;
   }
 `;
