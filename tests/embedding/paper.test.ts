@@ -62,19 +62,20 @@ it('gives each printed answer a page to itself', { skip }, async () => {
   assert.deepEqual(kinds, ['Zebra Street', 'The answer', 'Zebra Street', 'The answer', 'The end']);
 });
 
-for (const [count, size, difficulty, format, pages] of [
+for (const [count, size, difficulty, format, pages, seed = 'a'] of [
   [6, 3, 'easy', 'a4', 3],
   [6, 3, 'easy', 'letter', 3],
   [4, 4, 'medium', 'letter', 3],
+  [4, 4, 'medium', 'letter', 3, 'monday'],
   [24, 4, 'easy', 'letter', 13],
   [8, 6, 'easy', 'letter', 9],
 ] as const) {
   it(
-    `prints a worksheet of ${count} ${size}×${size} puzzles on ${pages} ${format} pages`,
+    `prints a worksheet of ${count} ${size}×${size} puzzles on ${pages} ${format} pages (seed ${seed})`,
     { skip },
     async () => {
       const { page } = await open(
-        `<zebra-worksheet seed="a" count="${count}" houses="${size}" categories="${size}" difficulty="${difficulty}"></zebra-worksheet>`,
+        `<zebra-worksheet seed="${seed}" count="${count}" houses="${size}" categories="${size}" difficulty="${difficulty}"></zebra-worksheet>`,
       );
       await find(page, '[part=key]');
       const puzzles = await page.$eval('zebra-worksheet', ({ current }) => current!);

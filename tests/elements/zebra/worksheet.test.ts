@@ -3,6 +3,7 @@ import { generate } from '../../../src/core/zebra/index.js';
 import '../../../src/define/zebra-worksheet.js';
 import type { ZebraWorksheet } from '../../../src/define/zebra-worksheet.js';
 import { expectAccessible, findAll, nameOf } from '../../support/dom.js';
+import { click } from '../../support/input.js';
 
 const SMALL = 'houses="3" categories="2" difficulty="easy"';
 const ONE = 'Name: Ada, Ben\nPet: cat, fox\n\nAda does not have the cat.';
@@ -29,6 +30,15 @@ describe('<zebra-worksheet>', () => {
     expect(sheet.current).to.eql([1, 2, 3].map((n) => generate({ ...options, seed: `may-${n}` })));
     expect(nameOf(findAll(sheet, '[part=puzzle]')[2])).to.match(/^3\. Zebra Street/);
     expect(getComputedStyle(findAll(sheet, '.paper rect')[0]).fill).to.equal('none');
+    await expectAccessible(sheet);
+  });
+
+  it('folds its answer key away until it is asked for', async () => {
+    const sheet = await open('', `<pre>${ONE}</pre>`);
+    const [table] = findAll(sheet, '[part=key] table');
+    expect(table.checkVisibility()).to.equal(false);
+    await click(findAll(sheet, '[part=key] summary')[0]);
+    expect(table.checkVisibility()).to.equal(true);
     await expectAccessible(sheet);
   });
 

@@ -74,7 +74,24 @@ export const worksheetStyles = css`
     font-size: 0.85em;
   }
 
+  summary {
+    padding-block: 0.4em;
+    cursor: pointer;
+  }
+
+  /* The answers follow their <details>, since what is inside a closed one does not print. */
+  @media screen {
+    details:not([open]) + .answers {
+      display: none;
+    }
+  }
+
   @media print {
+    summary {
+      display: block;
+      padding: 0;
+    }
+
     .card {
       --text: black;
       --edge: #666;

@@ -134,7 +134,7 @@ export class ZebraWorksheet extends Widget {
       </div>
       ${items.map(renderPuzzle)}
       <div class="key ${values.length > MANY_ANSWERS ? 'long' : ''}" part="key">
-        <p class="heading">${words.answerKey}</p>
+        <details><summary class="heading">${words.answerKey}</summary></details>
         <div class="answers" role="group" tabindex="0" aria-label=${words.answerKey}>
           ${answers}
         </div>
@@ -163,6 +163,6 @@ function renderPuzzle({ puzzle }: WorksheetItem, index: number): TemplateResult 
       </ol>
       ${question ? html`<p class="blank">${question}</p>` : nothing}
     </div>
-    ${renderPaperGrid(labels, new Staircase(labels), undefined, 5.6)}
+    ${renderPaperGrid(labels, new Staircase(labels), undefined, 5)}
   </div>`;
 }
