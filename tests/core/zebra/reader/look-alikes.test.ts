@@ -37,6 +37,7 @@ reads(
   Ada arrived two hours after the kite was sold. => after Ada kite by Time gap 120
   Ada arrived at noon at the earliest. => not before Ada noon by Time
   Ada arrived at noon at the latest. => not after Ada noon by Time
+  Ada arrived only after Ben. => after Ada Ben by Time
   Ada, 10 cm taller than Ben, has the kite. => same Ada kite; after Ada Ben by Height gap 10
 `,
 );
@@ -49,6 +50,12 @@ reads(
   Ada lives 1 - 2 houses left of Ben. => before Ada Ben minGap 1 maxGap 2
   Ada, not Ben, lives next to Cleo. => next-to Ada Cleo; not next-to Ben Cleo
   The cat owner, not Ben, lives next to Cleo. => next-to cat Cleo; not same cat Ben
+  Ada lives next to Ben only. => next-to Ada Ben; count (next-to Ada Cleo; next-to Ada Ben; next-to Ada Dev) min 1 max 1
+  Only Ben lives left of Ada. => before Ben Ada; count (before Cleo Ada; before Ben Ada; before Dev Ada) min 1 max 1
+  Ada lives left of only Ben. => before Ada Ben; count (before Ada Cleo; before Ada Ben; before Ada Dev) min 1 max 1
+  Ada lives left of Ben and Cleo but not Dev. => before Ada Ben; before Ada Cleo; not before Ada Dev
+  In house 1, neither Ada nor Ben lives. => neither 1 Ada Ben
+  Ada, who despite her sneezes has the cat, lives in house 1. => same Ada 1; same Ada cat
   Ada's only neighbour is Ben. => at-end Ada; next-to Ada Ben
   Ada has only one neighbour, Ben. => at-end Ada; next-to Ada Ben
   Ada has Ben on one side and the cat on the other. => next-to Ada Ben; next-to Ada cat; between Ada Ben cat
@@ -93,8 +100,7 @@ describe('what cannot be told from its look-alike', () => {
     [RACE, 'Last year, Ada was 9.', ''],
     [RACE, 'Ada tried to beat Ben.', '"tried"'],
     [RACE, 'Ada expected to win.', '"expected"'],
-    [ROW, 'Ada lives next to Ben only.', '"only"'],
-    [ROW, 'Ada only lives next to Ben.', '"only"'],
+    [ROW, 'Ada only lives next to Ben and Cleo.', '"only"'],
     [FAIR, 'The kite costs more than the drum, but not by $5.', ''],
     [FAIR, 'Ada paid twice as much as Ben or more.', ''],
   ])

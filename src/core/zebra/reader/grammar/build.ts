@@ -17,6 +17,7 @@ import { HAVING, STANCE } from './vocabulary.js';
 export const EACH_OTHER: Whom = { type: 'each-other' };
 /** The one who was named before. */
 export const THE_FORMER = owner([], { pronoun: 'object' });
+export const JUST_ONE = owner([], { quantifier: { bound: 'exactly', numbers: [1], units: [] } });
 const ORDERS = new Set(
   'compare rank next-to opposite apart between at-end inner odd even ratio sum'.split(' '),
 );

@@ -33,6 +33,7 @@ export const ELLIPSES: readonly Rule[] = [
   rule('Clause', 'Prepositional ,? Owner Predicate ,? nor is|was? Base', (when, a, said, b) =>
     deniesNoValue(said) ? saysOf(joined('and', [a, b]), denied(when)) : undefined,
   ),
+  rule('Clause', 'Prepositional ,? Owners Finite', (when, all) => saysOf(all, when)),
 
   // "Ada keeps the cat, Ben the fox and Cleo the owl", "Ada slept in a tent, and Ben in a hut".
   rule('Clauses', 'Gapped', (clauses) => joined('and', clauses), 1),

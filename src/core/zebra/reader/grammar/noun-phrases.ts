@@ -193,6 +193,15 @@ export const NOUN_PHRASES: readonly Rule[] = [
   ),
   rule('Object', 'at least one of Value', (value) => joined('any', [owner([valueOf(value)])])),
   rule('Object', 'Owner ,? but|and? not Owner', (kept, left) => joined('but-not', [kept, left]), 1),
+  rule(
+    'Object',
+    'Owners ,? but not Owner',
+    (kept, left) =>
+      kept.type === 'joined' && kept.by === 'and'
+        ? joined('but-not', [...kept.of, left])
+        : undefined,
+    2,
+  ),
   rule('Object', 'Owner ,? but no Nominal', (...both) => joined('but-not', both), 1),
   rule('Subject', 'not Owner ,? but Owner', (left, kept) => joined('but-not', [kept, left])),
   // Of two lists, "the vet, not Ben" may only say that the vet is not Ben.

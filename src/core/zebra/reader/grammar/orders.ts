@@ -1,5 +1,15 @@
 import { exactly } from './amounts.js';
-import { conjuncts, cued, EACH_OTHER, isNamed, joined, not, owner, ownersIn } from './build.js';
+import {
+  conjuncts,
+  cued,
+  EACH_OTHER,
+  isNamed,
+  joined,
+  JUST_ONE,
+  not,
+  owner,
+  ownersIn,
+} from './build.js';
 import type { Word } from './lexicon.js';
 import type { Rule } from './parser.js';
 import { rule, wordings } from './rule.js';
@@ -60,6 +70,9 @@ export const ORDERS: readonly Rule[] = [
       return isPlain && isNamed(whom) ? { ...whom, claims: [...whom.claims, ...said] } : undefined;
     },
     3,
+  ),
+  rule('Compared', 'only Owner', (whom) =>
+    whom.isPerson && isNamed(whom) ? joined('and', [whom, JUST_ONE]) : undefined,
   ),
   rule('Compared', 'EachOther', () => EACH_OTHER),
   ...wordings(

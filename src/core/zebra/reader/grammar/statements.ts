@@ -3,9 +3,11 @@ import {
   cued,
   denied,
   is,
+  isNamed,
   isOrder,
   isSuperlative,
   joined,
+  JUST_ONE,
   mentioning,
   owner,
   ownersIn,
@@ -109,11 +111,12 @@ export const STATEMENTS: readonly Rule[] = [
       : undefined,
   ),
   ...wordings('Only', 'only / nobody|noone|none but|except / no one but|except', true),
-  rule('Clause', 'Only Owner Predicate', (_, subject, predicate) =>
-    conjuncts(predicate.claim).every(({ type }) => type === 'value')
-      ? saysOf(subject, predicate)
-      : undefined,
-  ),
+  rule('Clause', 'Only Owner Predicate', (_, subject, predicate) => {
+    const said = saysOf(subject, predicate);
+    // Each value has one owner anyway.
+    if (conjuncts(predicate.claim).every(({ type }) => type === 'value')) return said;
+    return isNamed(subject) ? joined('and', [said, saysOf(JUST_ONE, predicate)]) : undefined;
+  }),
   rule('Clause', 'Owners Predicate ,? Matching', (subject, predicate, isInTurn) =>
     saysOf(subject, matched(isInTurn, predicate)),
   ),

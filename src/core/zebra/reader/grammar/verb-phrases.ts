@@ -6,7 +6,9 @@ import {
   is,
   isNamed,
   isOrder,
+  joined,
   joinedPredicates,
+  JUST_ONE,
   not,
   owner,
   ownersIn,
@@ -53,6 +55,7 @@ export const VERB_PHRASES: readonly Rule[] = [
   ...wordings('Not', 'never / not ever', true),
   rule('Predicate', 'Adverb Predicate', withAdverb),
   rule('Predicate', ', Adverb , Predicate', second),
+  rule('Predicate', ',? despite Possessive Nouns ,? Predicate', (_, __, rest) => rest),
   rule('Predicate', 'never Predicate', (rest) => denied(rest, true)),
   rule('Predicate', 'Auxiliary both|all? Infinitives', second),
   rule('Predicate', 'Be both|all? Complements', (_, rest) => afterBe(rest)),
@@ -216,10 +219,14 @@ function withAdverb({ text }: Word, predicate: Predicate): Predicate {
 
 /** "Drinks only tea" says no more than "drinks tea". "Lives only next to Ben" says more. */
 function only(predicate: Predicate): Predicate {
-  const saysMore = conjuncts(predicate.claim).some(
-    (claim) => claim.type === 'next-to' || (claim.type === 'compare' && !claim.gap),
-  );
-  return saysMore ? unclear('only') : predicate;
+  const { claim } = predicate;
+  if (claim.type !== 'next-to' && claim.type !== 'compare') return predicate;
+  // "Only after Ben" and "only $5 more" rule out nobody.
+  if (claim.type === 'compare' && (claim.gap || claim.manner || claim.word === 'after'))
+    return predicate;
+  return claim.whom.type === 'owner' && claim.whom.isPerson
+    ? { ...predicate, claim: { ...claim, whom: joined('and', [claim.whom, JUST_ONE]) } }
+    : unclear('only');
 }
 
 export function direct(whom: Whom): Predicate {

@@ -100,7 +100,7 @@ export function combined(
     case 'and':
       return parts.flatMap((part) => part(false));
     case 'but-not':
-      return [...parts[0](false), ...parts[1](true)];
+      return parts.flatMap((part, index) => part(index === parts.length - 1));
     case 'all':
       return deniedIf(isDenied, [compound('all', each())]);
     case 'neither':
