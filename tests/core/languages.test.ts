@@ -42,6 +42,12 @@ for (const [lang, table] of Object.entries({ es: SPANISH, de: GERMAN })) {
       }
     });
 
+    it('keeps a price on one line with its sign', () => {
+      const puzzle = JSON.stringify(generate({ seed: 1, topic: 'market', lang }));
+      assert.match(puzzle, /\d\u00a0€/);
+      assert.doesNotMatch(puzzle, / €/);
+    });
+
     it('words every kind of fact', () => {
       for (const { puzzle } of range(30).map((seed) => randomExpressions(seed))) {
         for (const fact of puzzle.clues.flatMap(({ facts }) => facts)) {
@@ -67,6 +73,14 @@ describe('German grammar', () => {
   ]) {
     it(sentence, () => assert.equal(inflected(marked), sentence));
   }
+});
+
+it('does not call who lives in a house its neighbour, in Spanish', () => {
+  const puzzles = JSON.stringify(
+    range(6).map((seed) => generate({ seed, topic: 'street', lang: 'es' })),
+  );
+  assert.match(puzzles, /habitante de la casa/);
+  assert.doesNotMatch(puzzles, /vecino de la casa/);
 });
 
 it("joins Spanish words, but not in an author's values", () => {

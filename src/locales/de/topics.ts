@@ -148,7 +148,7 @@ const market: Topic = {
   story: '{count} Leute machen auf dem Flohmarkt je ein Schnäppchen.',
   order: {
     name: 'Preis',
-    ...counted('{} €', 40, 5),
+    ...counted('{}\u00a0€', 40, 5),
     does: 'zahlt {}',
     compare: {
       less: 'zahlt weniger als {b}',
@@ -159,7 +159,7 @@ const market: Topic = {
       most: 'zahlt am meisten',
       between: 'liegt beim Preis zwischen [dat] {b} und [dat] {c}, egal in welcher Reihenfolge',
       apart: '{a} und {b} liegen beim Preis genau {gap} auseinander',
-      unit: ['{} €', '{} €'],
+      unit: ['{}\u00a0€', '{}\u00a0€'],
     },
   },
   categories: [

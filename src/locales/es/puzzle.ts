@@ -47,7 +47,7 @@ export const SPANISH: Language = {
   houses: {
     name: 'Casa',
     house: 'la casa {}',
-    who: 'el vecino de la casa {}',
+    who: 'el habitante de la casa {}',
     does: 'vive en la casa {}',
     valueDoes: 'está en la casa {}',
     houseDoes: 'es la número {}',

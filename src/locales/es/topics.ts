@@ -29,7 +29,7 @@ const street: Topic = {
   story: '{count} vecinos viven en una hilera de casas, numeradas de izquierda a derecha.',
   categories: [
     {
-      ...listed('Color', COLOURS, 'vive en la casa {}', 'el vecino de la casa {}'),
+      ...listed('Color', COLOURS, 'vive en la casa {}', 'el habitante de la casa {}'),
       house: 'la casa {}',
     },
     listed(
@@ -136,7 +136,7 @@ const market: Topic = {
   story: '{count} personas van al mercadillo, y cada una encuentra una ganga.',
   order: {
     name: 'Precio',
-    ...counted('{} €', 40, 5),
+    ...counted('{}\u00a0€', 40, 5),
     does: 'paga {}',
     compare: {
       less: 'paga menos que {b}',
@@ -147,7 +147,7 @@ const market: Topic = {
       most: 'paga el precio más alto',
       between: 'paga un precio entre el de {b} y el de {c}, en cualquier orden',
       apart: 'entre lo que pagan {a} y {b} hay exactamente {gap} de diferencia',
-      unit: ['{} €', '{} €'],
+      unit: ['{}\u00a0€', '{}\u00a0€'],
     },
   },
   categories: [
