@@ -10,7 +10,7 @@ interface CampaignProgress {
   version: 1;
   /** The chapter that the campaign is at, from 1, or 0 for the endless windows. */
   chapter: number;
-  /** The ids of the chapters that are won, and the types of rule that have had their card. */
+  /** The ids of the chapters that are won, and the types of rule (or `goal`) that have had their card. */
   known: string[];
 }
 

@@ -21,8 +21,12 @@ describe('the Vitral campaign', () => {
   before(() => setViewport({ width: 1000, height: 900 }));
   beforeEach(forgetSaves);
 
-  it('shows the card of a new symbol once', async () => {
-    const game = await mount();
+  it('tells the goal first, and then shows the card of each new symbol, once', async () => {
+    expect(text(await mount()))
+      .to.contain('Fill the window')
+      .and.not.match(/new symbol/i);
+    await pressButton(await revisit(), 'Got it');
+    const game = await revisit();
     for (const [kept, broken] of [
       [/^Satisfied: purple$/, /^Broken: (?!purple)/],
       [/^Satisfied: 6$/, /^Broken: [1-5]/],

@@ -80,7 +80,7 @@ describe('a Vitral player’s work', () => {
     await game.updateComplete;
     expect(board(game)).to.eql(before);
     expect(localStorage.getItem(PROGRESS)).to.equal(
-      '{"version":1,"chapter":4,"known":["chapter-3","cell-color"]}',
+      '{"version":1,"chapter":4,"known":["chapter-3","goal"]}',
     );
   });
 

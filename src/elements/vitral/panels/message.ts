@@ -38,6 +38,10 @@ export function renderMessage(
   if (caption) return say(caption, dailyPart('offer', store, game));
   const [type] = levels.campaign.newSymbols(level);
   const rule = level.rules.find((one) => one.type === type);
+  if (rule && levels.campaign.known.length === 0) {
+    const done = (): void => levels.campaign.learn(['goal']);
+    return say({ text: words.invitation }, button(words.gotIt, done, { primary: true }));
+  }
   if (rule) return renderNewSymbol(level, rule, words, () => levels.campaign.learn([type]));
   return say({ text: words.invitation }, dailyPart('offer', store, game));
 }

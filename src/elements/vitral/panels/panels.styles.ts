@@ -12,6 +12,16 @@ export const panelStyles = css`
     text-wrap: pretty;
   }
 
+  .caption:has(.button) {
+    padding-right: 4px;
+    font-size: 0.875em;
+    line-height: 1.15;
+  }
+
+  .caption .button {
+    flex: none;
+  }
+
   .new-symbol {
     display: grid;
     grid-template: 'glyph text text' auto 'examples examples done' auto / auto 1fr auto;
