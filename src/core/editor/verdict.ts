@@ -68,9 +68,12 @@ export function detailsOf(findings: Findings, words: Words): Detail[] {
   if (missingLists) return offerOfLists(findings.text, missingLists, words);
   if (problems.length > 0) {
     const more = problems.length - MOST_FAULTS;
+    const asked = questionsOf(findings.reading).length;
     return [
       { kind: 'faults', problems: problems.slice(0, MOST_FAULTS) },
       ...asideIf(more > 0, words.more(more)),
+      ...asideIf(asked > 0, words.questions(asked)),
+      { kind: 'questions', findings },
     ];
   }
   if (hasOpenQuestions(findings)) return [{ kind: 'questions', findings }];
@@ -125,7 +128,9 @@ function* manySolutions(
   const values = open.values.slice(0, MOST_OPEN).map(({ value, partners }) => {
     const names = partners.map((partner) => categories[0].values[partner]);
     const choices = new Intl.ListFormat(words.locale, { type: 'disjunction' }).format(names);
-    return [labelOf(categories, value), `${categories[0].name} ${choices}`] as const;
+    const isClear = partners.every((partner, i) => labelOf(categories, partner) === names[i]);
+    const shown = isClear ? choices : `${categories[0].name} ${choices}`;
+    return [labelOf(categories, value), shown] as const;
   });
   const more = open.values.length - values.length;
   yield said(words.stillOpen);

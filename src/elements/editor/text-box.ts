@@ -104,9 +104,10 @@ export class TextBox {
     const row = area.previousElementSibling?.children[line - 1];
     if (!row) return;
     // The middle of the window is clear of a page's sticky header, as its edge is not.
-    const { left, top } = row.getBoundingClientRect();
-    const seen = (area.getRootNode() as ShadowRoot).elementFromPoint(left + 12, top + 12);
-    if (seen !== area) row.scrollIntoView({ block: 'center' });
+    const { left, top, bottom } = row.getBoundingClientRect();
+    const isSeen = (y: number): boolean =>
+      (area.getRootNode() as ShadowRoot).elementFromPoint(left + 12, y) === area;
+    if (!isSeen(top + 2) || !isSeen(bottom - 2)) row.scrollIntoView({ block: 'center' });
     if (!prefersStillness())
       row.animate(
         { background: ['var(--accent-soft)', 'var(--accent-soft)', 'transparent'] },

@@ -147,6 +147,8 @@ export const editor: EditorWords = {
   },
   sentenceLabel: 'Die Bedeutung in einfachem Englisch',
   readAs: 'Gelesen als',
+  picksAreGuessed:
+    'Diese Auswahl ist nur geraten. Prüfe sie, und füge für alles Weitere im Hinweis eine Aussage hinzu.',
   meaningIsHidden: 'Wer spielt, sieht nur deinen eigenen Satz.',
   saveMeaning: 'Speichern',
   saveAndNext: 'Speichern und weiter',

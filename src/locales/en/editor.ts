@@ -142,6 +142,8 @@ export const editor = {
   },
   sentenceLabel: 'Its meaning in plain English',
   readAs: 'Read as',
+  picksAreGuessed:
+    'These picks are only a guess. Check them, and add a statement for anything else that the clue says.',
   meaningIsHidden: 'Players see only your own sentence.',
   saveMeaning: 'Save',
   saveAndNext: 'Save and next',

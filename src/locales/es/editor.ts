@@ -143,6 +143,8 @@ export const editor: EditorWords = {
   },
   sentenceLabel: 'Su significado en inglés sencillo',
   readAs: 'Se lee como',
+  picksAreGuessed:
+    'Esta selección es solo una suposición. Revísala y añade una afirmación por cada otra cosa que diga la pista.',
   meaningIsHidden: 'Los jugadores solo ven tu propia frase.',
   saveMeaning: 'Guardar',
   saveAndNext: 'Guardar y seguir',

@@ -142,6 +142,8 @@ export const editor: EditorWords = {
   },
   sentenceLabel: 'O significado, em inglês simples',
   readAs: 'Lida como',
+  picksAreGuessed:
+    'Estas escolhas são só um palpite. Confira, e acrescente uma afirmação para cada outra coisa que a pista diz.',
   meaningIsHidden: 'Quem joga só vê a sua frase.',
   saveMeaning: 'Salvar',
   saveAndNext: 'Salvar e seguir',

@@ -106,6 +106,16 @@ describe('the form of <zebra-editor>', () => {
     }
   });
 
+  it('says that its picks are a guess, where the clue was not understood', async () => {
+    const editor = await openWith(`${SOUND}4. Cleo zuletzt.`);
+    const form = () => nameOf(findAll(editor, 'dialog[open]')[0]);
+    await choose(editor, 'Say what clue 4 means');
+    expect(form()).to.contain('only a guess');
+    await press('Escape');
+    await choose(editor, 'Say what clue 1 means');
+    expect(form()).not.to.contain('only a guess');
+  });
+
   it('goes on to the next clue that was not understood', async () => {
     const editor = await openWith(`${LISTS}\n1. Ben zuerst.\n2. Ada zuletzt.`);
     await choose(editor, 'Say what clue 1 means');

@@ -32,6 +32,14 @@ describe('the questions of <zebra-editor>', () => {
     expect(current).to.eql(editor.current).and.not.have.property('assumptions');
   });
 
+  it('asks beside the faults of other clues, and takes the answer', async () => {
+    const editor = await openWith(`${TEXT}5. Cleo zuletzt.`);
+    expect(diagnosisOf(editor)).to.equal('One thing to fix');
+    expect(questionsOf(editor)).to.eql(['Does “walks” mean that they belong together?']);
+    await choose(editor, 'Yes');
+    expect([diagnosisOf(editor), questionsOf(editor)]).to.eql(['One thing to fix', []]);
+  });
+
   it('does not ask again in an editor that is given the answered text', async () => {
     const editor = await openWith(TEXT);
     await choose(editor, 'Yes');

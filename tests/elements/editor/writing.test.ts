@@ -90,6 +90,21 @@ describe('writing in <zebra-editor>', () => {
     });
   }
 
+  it('names the list of what is still open only where its values are numbers', async () => {
+    expect(detailsOf(await openWith(`${LISTS}\nAda has the cat.`))).to.contain('fox: Ben or Cleo');
+    expect(detailsOf(await openWith(layouts.numbered))).to.contain('Ada: House 1 or 3');
+  });
+
+  it('shows the whole of a clue that it adds at the foot of the box', async () => {
+    const editor = await openWith(layouts.numbered.replace(/\n\nWho.*/, ''));
+    const [sheet] = findAll(editor, '[part=sheet]');
+    const foot = (element: Element) => element.getBoundingClientRect().bottom;
+    const lastClue = () => findAll(editor, '.line').findLast((line) => line.textContent)!;
+    sheet.style.height = `${foot(lastClue()) - sheet.getBoundingClientRect().top + 20}px`;
+    await choose(editor, 'Add this clue');
+    expect(foot(lastClue())).to.be.at.most(foot(sheet));
+  });
+
   it('offers "directly" where that would settle it', async () => {
     const text = `${LISTS}\nAda lives in the first house.\nAda is to the left of Ben.\nAda has the cat.\nBen has the fox.`;
     const editor = await openWith(text);

@@ -89,7 +89,9 @@ export class MeaningForm {
         </div>`,
     );
     const hasSeveral = facts.length > 1;
-    return html`${hasSeveral ? picker(words.joiningLabel, joinings, joining, (joining) => pick({ joining })) : nothing}
+    const isGuess = !state.reading.clues[state.clue].facts;
+    return html`${isGuess ? html`<p>${words.picksAreGuessed}</p>` : nothing}
+      ${hasSeveral ? picker(words.joiningLabel, joinings, joining, (joining) => pick({ joining })) : nothing}
       ${rows}
       <div class="toolbar">
         ${button(words.addFact, () => pick({ facts: [...facts, blank] }), { icon: Plus })}
