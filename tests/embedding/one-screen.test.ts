@@ -198,3 +198,55 @@ for (const widget of [WIDGETS.zebra, WIDGETS.vitral]) {
     }
   });
 }
+
+describe('with only the top of a game on the screen', () => {
+  for (const [tag, opener, opened] of [
+    ['zebra-puzzle', '.date button', '[part=panel]'],
+    ['vitral-puzzle', '.date button', '[part=panel]'],
+    ['zebra-puzzle', '.bar button', 'zebra-clues'],
+  ]) {
+    it(`<${tag}> brings what its ${opener} opens into sight`, async () => {
+      const { page } = await open(post(`<${tag} seed="daily"></${tag}>`), {
+        head: '<script type="module" src="/auto.js"></script>',
+        viewport: PHONE,
+      });
+      await find(page, opener);
+      await frames(page);
+      assert.equal(await page.evaluate('scrollY'), 0);
+      await pressInSight(page, opener);
+      await frames(page);
+      const { y, height } = (await (await find(page, opened)).boundingBox())!;
+      assert.ok(y >= 0 && height > 200 && y + height <= PHONE.height + 1, `${y}, ${height}`);
+    });
+  }
+});
+
+for (const markup of [
+  '<vitral-puzzle lang="es"></vitral-puzzle>',
+  '<vitral-puzzle lang="es" seed="daily" rows="2" cols="3"></vitral-puzzle>',
+  '<zebra-puzzle lang="es" seed="daily" houses="3" categories="2"></zebra-puzzle>',
+]) {
+  it(`${markup} keeps each sentence of its win on one line`, async () => {
+    const { page } = await open(post(markup), {
+      head: '<script type="module" src="/auto.js"></script>',
+      viewport: PHONE,
+    });
+    const hint = await find(page, '.hint-button');
+    await lockScrolling(page, ':is(zebra-puzzle, vitral-puzzle)');
+    await until(async () => (await page.$('>>> [part=banner]')) ?? hint.click());
+    for (const width of [390, 320]) {
+      await page.setViewport({ ...PHONE, width });
+      await frames(page);
+      const fit = await page.$eval('>>> [part=banner]', (banner) => ({
+        isInside: banner.scrollWidth <= banner.clientWidth,
+        lines: [...banner.querySelectorAll('p > *')].map((sentence) => {
+          const range = new Range();
+          range.selectNodeContents(sentence);
+          return range.getClientRects().length;
+        }),
+      }));
+      assert.ok(fit.isInside, `${width} px`);
+      if (width === PHONE.width) assert.deepEqual(fit.lines, [1, 1]);
+    }
+  });
+}

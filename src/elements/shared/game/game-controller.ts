@@ -14,6 +14,7 @@ import { readSwitch, readZone, type AttributeValue } from '../../../core/shared/
 import { coverContext, type CoverStore, type Encodings } from '../cover-context.js';
 import { fire } from '../events.js';
 import { load } from '../../../core/shared/loaders.js';
+import { nextFrame } from '../frames.js';
 import { SaveController, type SaveHost } from '../save-controller.js';
 import { announce, languageOf } from '../widget.js';
 import { ClockController } from './clock-controller.js';
@@ -166,14 +167,19 @@ export class GameController<Game extends LoadedGame> implements ReactiveControll
       this.options.reload();
     }
     if (after.panel !== before.panel) {
-      this.loadPanel(after.panel).catch((error) => this.hints.fail(game.store, error));
+      this.openPanel(after.panel).catch((error) => this.hints.fail(game.store, error));
     }
   }
 
-  private async loadPanel(panel: string | undefined): Promise<void> {
+  /** A panel can be a screen away from the button that opens it, so it is brought into sight. */
+  private async openPanel(panel: string | undefined): Promise<void> {
     const { name } = this.options;
     if (panel === 'menu') await load(`${name}-panels`);
     if (panel === 'solver') await Promise.all([load('solver-view'), load(`${name}-encodings`)]);
+    await nextFrame();
+    this.host.renderRoot
+      .querySelector('.game-panel, .opened')
+      ?.scrollIntoView({ block: 'nearest' });
   }
 
   /** Tells the page of moves and wins, and the player's ears of wins and advice. */

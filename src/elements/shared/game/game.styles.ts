@@ -113,22 +113,31 @@ export const gameStyles = css`
   }
 
   .banner p {
+    display: flex;
     flex: 1;
+    flex-wrap: wrap;
+    align-items: baseline;
+    gap: 0 0.5em;
     line-height: 1.25;
+    white-space: nowrap;
   }
 
   .banner strong {
-    display: inline-block;
-    margin-right: 0.3em;
-    font-size: 1.2em;
+    font-size: min(1.1em, 4.8cqi);
   }
 
   .banner:has(.ending) {
     display: grid;
     grid-template: 'icon ending buttons' minmax(0, auto) 'icon time buttons' / auto 1fr auto;
     align-content: center;
-    gap: 0 10px;
+    gap: 0;
     padding-block: 2px;
+
+    > .icon,
+    > p,
+    > .ending {
+      margin-right: 10px;
+    }
   }
 
   .ending {
@@ -150,11 +159,26 @@ export const gameStyles = css`
 
   .banner > .toolbar {
     grid-area: buttons;
+    flex-wrap: nowrap;
   }
 
   @container (width < 500px) {
     .banner:has(.ending) {
       grid-template: 'ending ending ending' minmax(0, auto) 'icon time buttons' / auto 1fr auto;
+    }
+
+    .banner:has(.button + .button) p {
+      font-size: 0.75em;
+    }
+  }
+
+  @container (width < 330px) {
+    .banner > .icon {
+      display: none;
+    }
+
+    .banner p {
+      white-space: normal;
     }
   }
 

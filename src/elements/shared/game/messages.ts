@@ -57,7 +57,8 @@ export function renderWin(
   return html`<div class="message box good banner" part="banner">
     ${icon(PartyPopper)} ${ending ? html`<b class="ending" .textContent=${ending}></b>` : nothing}
     <p>
-      <strong>${words.solvedIn(formatDuration(timeOn(clock)))}</strong> ${words.withHints(hints)}
+      <strong>${words.solvedIn(formatDuration(timeOn(clock)))}</strong>
+      <span>${words.withHints(hints)}</span>
     </p>
     <div class="toolbar">${actions}</div>
   </div>`;

@@ -86,7 +86,7 @@ export class FrameController implements ReactiveController {
           ${renderMessage(store) ?? renderClueBar(store, !layout.clues)}
         </div>
         <zebra-clues
-          class="inner ${placed(places.clues)} ${layout.isCompact ? 'compact' : ''}"
+          class="inner ${placed(places.clues)} ${layout.isCompact ? 'compact' : ''} ${panel === 'clues' ? 'opened' : ''}"
           exportparts="list, clue"
           .style=${show(places.clues)}
           ?inert=${!places.clues || isUnderMenu(places.clues)}
