@@ -177,7 +177,7 @@ export const gameStyles = css`
       display: none;
     }
 
-    .banner p {
+    .banner:has(.button + .button) p {
       white-space: normal;
     }
   }
