@@ -16,7 +16,7 @@ export interface SizeLimits {
 
 /** The single-file scripts. */
 export const SCRIPTS: Readonly<Record<string, SizeLimits>> = {
-  'zebra-puzzle': { target: 145, ceiling: 193 },
+  'zebra-puzzle': { target: 145, ceiling: 197 },
   'vitral-puzzle': { target: 64, ceiling: 87 },
   'exact-cover-view': { target: 50, ceiling: 64 },
   'lang-de': {},

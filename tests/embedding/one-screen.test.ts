@@ -250,3 +250,17 @@ for (const markup of [
     }
   });
 }
+
+for (const lang of ['en', 'pt', 'es', 'de']) {
+  it(`the names of the controls fit their buttons on a small phone, in ${lang}`, async () => {
+    const { page } = await open(post(`<zebra-puzzle seed="1" lang="${lang}"></zebra-puzzle>`), {
+      head: '<script type="module" src="/auto.js"></script>',
+      viewport: { ...PHONE, width: 336 },
+    });
+    await find(page, '.hint-button');
+    const spilt = await page.$$eval('>>> .controls .button', (all) =>
+      all.filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.textContent),
+    );
+    assert.deepEqual(spilt, []);
+  });
+}

@@ -2,6 +2,7 @@ import { expect, oneEvent, waitUntil } from '@open-wc/testing';
 import { emulateMedia, setViewport } from '@web/test-runner-commands';
 import { expectAccessible, findAll, findNamed, named } from '../../support/dom.js';
 import { press } from '../../support/input.js';
+import { itWithMedia } from '../../support/media.js';
 import {
   board,
   cells,
@@ -17,8 +18,6 @@ import {
   text,
   winByHints,
 } from './game.js';
-
-const isFirefox = navigator.userAgent.includes('Firefox');
 
 describe('help and the solver in Vitral', () => {
   before(() => setViewport({ width: 1000, height: 1000 }));
@@ -86,8 +85,7 @@ describe('help and the solver in Vitral', () => {
     });
   }
 
-  // Firefox's driver cannot emulate media.
-  (isFirefox ? it.skip : it)('prints the rules in words, and no buttons', async () => {
+  itWithMedia('prints the rules in words, and no buttons', async () => {
     const game = await mountPorch();
     await emulateMedia({ media: 'print' });
     const printed = text(game);
@@ -96,7 +94,7 @@ describe('help and the solver in Vitral', () => {
     named(game, 'Hint');
   });
 
-  (isFirefox ? it.skip : it)('prints its title with the window, and no focus ring', async () => {
+  itWithMedia('prints its title with the window, and no focus ring', async () => {
     const game = await mountPorch();
     cells(game)[0].focus();
     await press('ArrowRight');

@@ -57,7 +57,7 @@ describe('a Vitral player’s work', () => {
 
   it('outlives a storage that fails once at a reload', async () => {
     const first = await mount(RANDOM);
-    const [level, before] = [first.current, await play(first, 2)];
+    const [level, before] = [first.current, await play(first, 1)];
     const failed = new Set<string>();
     const game = await mountOn(RANDOM, {
       getItem: (key) =>
@@ -65,7 +65,8 @@ describe('a Vitral player’s work', () => {
           ? localStorage.getItem(key)
           : (failed.add(key), Promise.reject(new Error('Busy'))),
     });
-    await waitUntil(() => game.progress.moves === 2);
+    // A hint places all the like dice that it can, so one hint may be several moves.
+    await waitUntil(() => game.progress.moves === first.progress.moves);
     await game.updateComplete;
     expect([game.current, board(game)]).to.eql([level, before]);
   });

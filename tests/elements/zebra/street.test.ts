@@ -10,6 +10,7 @@ import {
   nameOf,
 } from '../../support/dom.js';
 import { click, frame, press } from '../../support/input.js';
+import { itWithMedia } from '../../support/media.js';
 import { marked, mount, mountSmall, push, record, SMALL, textOf, tick } from './game.js';
 
 const room = (game: Element, name: string) => named(game, new RegExp(`^${name}:`));
@@ -146,8 +147,6 @@ describe('the ending', () => {
   const hops = (game: Element) =>
     findAll(game, '[part=house]').flatMap((house) => house.getAnimations());
 
-  afterEach(() => emulateMedia({ reducedMotion: 'no-preference' }));
-
   it('answers the question, aloud too, while the houses hop', async () => {
     const game = await mountSmall('save="off"', { puzzle });
     await win(game);
@@ -156,12 +155,13 @@ describe('the ending', () => {
     await waitUntil(() => heard(game).includes('Who owns the zebra? Ada'));
   });
 
-  it('keeps the houses still for a reader who asks for reduced motion', async () => {
+  itWithMedia('keeps the houses still for a reader who asks for reduced motion', async () => {
     await emulateMedia({ reducedMotion: 'reduce' });
     const game = await mountSmall('save="off"', { puzzle });
     await win(game);
-    expect(game.progress.solved).to.equal(true);
-    expect(hops(game)).to.eql([]);
+    const seen = hops(game);
+    await emulateMedia({ reducedMotion: 'no-preference' });
+    expect([game.progress.solved, seen]).to.eql([true, []]);
   });
 });
 

@@ -14,6 +14,7 @@ export const zebraControlsStyles = css`
 
   @container (width < 370px) {
     .controls .clock,
+    .controls :is(.check, .hint-button) .icon,
     .gap {
       display: none;
     }
