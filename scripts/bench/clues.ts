@@ -38,7 +38,8 @@ export async function benchClues(): Promise<void> {
   if (BASELINE)
     await compareWith(
       BASELINE,
-      puzzles.map(([plain]) => plain),
+      // An earlier release refuses fields that it does not know.
+      puzzles.map(([{ street, categories, clues }]) => ({ street, categories, clues })),
     );
 }
 
