@@ -88,6 +88,21 @@ reads(
 `,
 );
 
+describe('a sentence about neighbours that names nobody', () => {
+  const cluesWith = (sentence: string) =>
+    readPuzzle(`${ROW}\n\n${sentence}\nAda has the cat.`).clues.length;
+
+  for (const story of [
+    'Four friends live side by side, and no two have the same pet.',
+    'No two neighbours have the same pet.',
+    'Two girls and two boys live next to each other.',
+  ])
+    it(`is story: ${story}`, () => assert.equal(cluesWith(story), 1));
+
+  for (const clue of ['Siblings never live next to each other.', 'No two twins are neighbours.'])
+    it(`is a clue, if one that cannot be read: ${clue}`, () => assert.equal(cluesWith(clue), 2));
+});
+
 describe('what cannot be told from its look-alike', () => {
   for (const [lists, clue, naming] of [
     [RACE, 'Ada was the second girl to finish.', 'In a group'],
@@ -112,6 +127,9 @@ describe('what cannot be told from its look-alike', () => {
     assert.deepEqual(assumed('Ada, a third grader, wore red.'), ['third grader']);
     assert.deepEqual(assumed('Ada, in third place, wore red.'), []);
     assert.deepEqual(assumed('The third runner wore red.'), []);
+    const confirmed = RACE.replace('Place:', 'Place (3rd grade):');
+    const { puzzle } = readPuzzle(`${confirmed}\n\n1. Ada is in 3rd grade.`, { strict: true });
+    assert.deepEqual(puzzle?.clues[0].facts, [{ kind: 'same', values: ['Ada', '3rd'] }]);
   });
 
   it('does not take the oldest girl for the oldest, where nobody is known to be a girl', () => {

@@ -15,8 +15,11 @@ export interface Traits {
 
 const WORDS_OF_ORDER =
   /\b(next to(?! each other)|beside|than|behind @|ahead of|in front of|(left|right) of|neither|either)\b/;
-const SIDE_BY_SIDE = /\b(next to|side by side|neighbors|adjacent|opposite)\b/;
-const DENIAL = /\b(no|not|never)\b/;
+const SIDE_BY_SIDE =
+  /\b(next to|side by side|(are|were|not|sit|sat) (neighbors|adjacent|opposite))\b/;
+const KEPT_APART = new RegExp(
+  `\\b(no @\\d+ \\w+|not|never)( \\w+)? ?${SIDE_BY_SIDE.source}|\\bnot neighbors`,
+);
 const UNLISTED_VALUE =
   /\b(the (middle|center|last|(top|bottom) floor|far|ends?|\w+most|\w{3,}est)|(is|came|finished|arrived) last)\b/;
 const ENUMERATION = /@\d+( \w+){0,2} (, )?(and|,) (the |an? )?@/;
@@ -42,17 +45,16 @@ export function traitsOf({ text, mentions, terms }: Sentence, known: PuzzleLists
   const unlisted = values.length > 0 && UNLISTED_VALUE.test(text) ? 1 : 0;
   const lists = new Set(values.map(({ options }) => listOf(known, options[0])));
   // That everybody lives side by side sets the scene. That some do, or do not, is a clue.
-  const isOfSome =
-    DENIAL.test(text) ||
-    terms.some(({ text: word }) => known.lists.some(({ groups }) => groups.has(groupName(word))));
+  const groupsNamed = terms.filter((term) =>
+    known.lists.some(({ groups }) => groups.has(groupName(term.text))),
+  );
+  const placesSome = KEPT_APART.test(text) || (groupsNamed.length === 1 && SIDE_BY_SIDE.test(text));
   return {
     values: values.length + unlisted,
     joinsLists: lists.size + unlisted > 1,
     repeatsList: isBareList && namesWholeLists(mentions, values, known),
     soundsLikeClue:
-      WORDS_OF_ORDER.test(text) ||
-      (isOfSome && SIDE_BY_SIDE.test(text)) ||
-      capitals.slice(0, MOST_CAPITALS).some(isMisspelt),
+      WORDS_OF_ORDER.test(text) || placesSome || capitals.slice(0, MOST_CAPITALS).some(isMisspelt),
   };
 }
 
