@@ -108,6 +108,7 @@ export const matrixStyles = css`
   .turned .head span {
     writing-mode: vertical-rl;
     writing-mode: sideways-lr;
+    line-height: 1.35;
     white-space: nowrap;
   }
 
