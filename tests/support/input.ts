@@ -6,19 +6,24 @@ export function centreOf(element: Element): [number, number] {
   return [Math.round(left + width / 2), Math.round(top + height / 2)];
 }
 
-function reach(element: Element) {
+export const frame = () => new Promise((resolve) => requestAnimationFrame(resolve));
+
+// Firefox can lose a click on a page that an earlier test left scrolled past its new end.
+beforeEach(() => scrollTo(0, 0));
+
+async function reach(element: Element) {
+  // Firefox scrolls to the caret a frame after a key, which would move the element away again.
+  await frame();
   element.scrollIntoView({ block: 'center', inline: 'nearest' });
   return centreOf(element);
 }
 
-export const frame = () => new Promise((resolve) => requestAnimationFrame(resolve));
-
 export async function click(element: Element) {
-  await sendMouse({ type: 'click', position: reach(element) });
+  await sendMouse({ type: 'click', position: await reach(element) });
 }
 
 export async function drag(from: Element, ...through: Element[]) {
-  await sendMouse({ type: 'move', position: reach(from) });
+  await sendMouse({ type: 'move', position: await reach(from) });
   await sendMouse({ type: 'down' });
   for (const element of through) await sendMouse({ type: 'move', position: centreOf(element) });
   await sendMouse({ type: 'up' });
@@ -26,7 +31,7 @@ export async function drag(from: Element, ...through: Element[]) {
 
 /** A finger goes down on the first element, moves through the others, and lifts. */
 export async function touch(from: Element, ...through: Element[]) {
-  await executeServerCommand('touch', [reach(from), ...through.map(centreOf)]);
+  await executeServerCommand('touch', [await reach(from), ...through.map(centreOf)]);
   await frame();
   await frame();
 }
