@@ -99,7 +99,14 @@ describe('a sentence about neighbours that names nobody', () => {
   ])
     it(`is story: ${story}`, () => assert.equal(cluesWith(story), 1));
 
-  for (const clue of ['Siblings never live next to each other.', 'No two twins are neighbours.'])
+  for (const clue of [
+    'Siblings never live next to each other.',
+    'No two twins are neighbours.',
+    'Siblings are not neighbours.',
+    'Siblings are never neighbours.',
+    "Siblings aren't adjacent.",
+    'Siblings are not opposite.',
+  ])
     it(`is a clue, if one that cannot be read: ${clue}`, () => assert.equal(cluesWith(clue), 2));
 });
 

@@ -15,10 +15,11 @@ export interface Traits {
 
 const WORDS_OF_ORDER =
   /\b(next to(?! each other)|beside|than|behind @|ahead of|in front of|(left|right) of|neither|either)\b/;
-const SIDE_BY_SIDE =
-  /\b(next to|side by side|(are|were|not|sit|sat) (neighbors|adjacent|opposite))\b/;
+const NEARBY = '(neighbors|adjacent|opposite)';
+const SIDE_BY_SIDE = `(next to|side by side|(are|were|sit|sat) ${NEARBY})`;
+const PLACED_TOGETHER = new RegExp(`\\b${SIDE_BY_SIDE}\\b`);
 const KEPT_APART = new RegExp(
-  `\\b(no @\\d+ \\w+|not|never)( \\w+)? ?${SIDE_BY_SIDE.source}|\\bnot neighbors`,
+  `\\b((no @\\d+ \\w+|not|never)( \\w+)? ${SIDE_BY_SIDE}|(not|never) ${NEARBY})\\b`,
 );
 const UNLISTED_VALUE =
   /\b(the (middle|center|last|(top|bottom) floor|far|ends?|\w+most|\w{3,}est)|(is|came|finished|arrived) last)\b/;
@@ -48,7 +49,8 @@ export function traitsOf({ text, mentions, terms }: Sentence, known: PuzzleLists
   const groupsNamed = terms.filter((term) =>
     known.lists.some(({ groups }) => groups.has(groupName(term.text))),
   );
-  const placesSome = KEPT_APART.test(text) || (groupsNamed.length === 1 && SIDE_BY_SIDE.test(text));
+  const placesSome =
+    KEPT_APART.test(text) || (groupsNamed.length === 1 && PLACED_TOGETHER.test(text));
   return {
     values: values.length + unlisted,
     joinsLists: lists.size + unlisted > 1,
