@@ -82,6 +82,8 @@ try {
   await find('editor', 'textarea');
   await find('vitral', '[part=tray]');
   await find('zebra', '[part=cell]');
+  // Until a widget has measured its box, its cells are not where they will be painted.
+  await run('Promise.all([zebra, vitral, view, editor].map((one) => one.updateComplete))');
 
   const puzzle = generate({ seed: 1, categories: 2 });
   assert.deepEqual(
