@@ -5,7 +5,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import gifenc from 'gifenc';
 import { PNG } from 'pngjs';
 import type { ElementHandle, Page } from 'puppeteer-core';
-import { chapters } from '../src/core/vitral/index.js';
+import { chapters } from '../src/define/vitral.js';
 import { launch } from './browser.js';
 import { serve } from './serve.js';
 import { bundle, ROOT } from './standalone.js';

@@ -5,7 +5,7 @@
  * makes the longer text 4 times as slow, and quadratic growth 16 times.
  */
 import { Random } from '../src/core/shared/random.js';
-import { readPuzzle } from '../src/core/zebra/reader/read-puzzle.js';
+import { readPuzzle } from '../src/authoring/reader/read-puzzle.js';
 
 const [SHORT, LONG] = [24_000, 96_000];
 const WORST_RATIO = 9;

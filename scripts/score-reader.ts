@@ -9,7 +9,7 @@
  */
 import { readFileSync } from 'node:fs';
 import type { Category, Fact, ValueName } from '../src/core/zebra/puzzle.js';
-import { readPuzzle, type ReadOptions } from '../src/core/zebra/reader/read-puzzle.js';
+import { readPuzzle, type ReadOptions } from '../src/authoring/reader/read-puzzle.js';
 import { solve } from '../src/core/zebra/solve.js';
 
 interface Sample {

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { html } from 'lit';
-import type { Color, Level, Rule } from '../src/core/vitral/index.js';
+import type { Color, Level, Rule } from '../src/define/vitral.js';
 import '../src/define/vitral-puzzle.js';
 
 interface Args {

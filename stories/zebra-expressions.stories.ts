@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { html, nothing } from 'lit';
-import type { FactInput, PuzzleInput } from '../src/core/zebra/index.js';
+import type { FactInput, PuzzleInput } from '../src/define/zebra.js';
 import '../src/define/zebra-puzzle.js';
 import { DINNER, WHODUNNIT } from './support/demo-puzzles.js';
 import { column, LANG } from './support/zebra.js';

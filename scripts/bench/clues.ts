@@ -2,8 +2,8 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { Random } from '../../src/core/shared/random.js';
 import { range } from '../../src/core/shared/range.js';
-import * as zebra from '../../src/core/zebra/index.js';
-import { generate, solve, type Clue, type Fact, type Puzzle } from '../../src/core/zebra/index.js';
+import * as zebra from '../../src/define/zebra.js';
+import { generate, solve, type Clue, type Fact, type Puzzle } from '../../src/define/zebra.js';
 import { compoundOf, negationOf } from '../../src/core/zebra/facts.js';
 import { cpuTime, median } from './cpu-time.js';
 
@@ -45,7 +45,7 @@ export async function benchClues(): Promise<void> {
 
 /** Plain puzzles here and in another checkout, such as an earlier release, each in turn. */
 async function compareWith(checkout: string, puzzles: readonly Puzzle[]): Promise<void> {
-  const entry = pathToFileURL(resolve(checkout, 'src/core/zebra/index.ts')).href;
+  const entry = pathToFileURL(resolve(checkout, 'src/define/zebra.ts')).href;
   const other: typeof zebra = await import(entry);
   const jobs: Record<string, (engine: typeof zebra) => unknown> = {
     solve: (engine) => puzzles.map((puzzle) => engine.solve(puzzle)),

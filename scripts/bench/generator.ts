@@ -8,7 +8,7 @@ import { nextDeduction } from '../../src/core/zebra/deduce/next-deduction.js';
 import { compactEncoding } from '../../src/core/zebra/encodings/compact.js';
 import { buildingPure } from '../../src/core/zebra/encodings/pure.js';
 import { Frame } from '../../src/core/zebra/frame.js';
-import { generate, generating } from '../../src/core/zebra/generate.js';
+import { generate, generating } from '../../src/language/zebra/generate.js';
 import { generatingFacts } from '../../src/core/zebra/generator/generating-facts.js';
 import { compile, modelOfFacts } from '../../src/core/zebra/model.js';
 import type { NumberedFact, Puzzle } from '../../src/core/zebra/puzzle.js';

@@ -1,10 +1,10 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { formatDlx, parseProblem, type Problem } from '../../src/core/exact-cover/index.js';
+import { formatDlx, parseProblem, type Problem } from '../../src/define/exact-cover.js';
 import { Matrix } from '../../src/core/exact-cover/matrix.js';
 import { range } from '../../src/core/shared/range.js';
-import { parseLevel } from '../../src/core/vitral/index.js';
-import { formatPuzzle, parsePuzzle, type Puzzle } from '../../src/core/zebra/index.js';
+import { parseLevel } from '../../src/define/vitral.js';
+import { formatPuzzle, parsePuzzle, type Puzzle } from '../../src/define/zebra.js';
 import { cpuTime, median } from './cpu-time.js';
 
 /** Makes an input of `scale` times the usual size, and returns the work that is to be measured. */

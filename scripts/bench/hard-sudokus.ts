@@ -4,7 +4,7 @@ import {
   steps,
   type Problem,
   type Row,
-} from '../../src/core/exact-cover/index.js';
+} from '../../src/define/exact-cover.js';
 import { Random } from '../../src/core/shared/random.js';
 import { range } from '../../src/core/shared/range.js';
 

@@ -2,7 +2,7 @@ import { DancingLinks } from 'dancing-links';
 import { langford } from '../../src/core/exact-cover/boards/langford.js';
 import { pentominoes } from '../../src/core/exact-cover/boards/pentominoes.js';
 import { queens } from '../../src/core/exact-cover/boards/queens.js';
-import { countSolutions, type Problem } from '../../src/core/exact-cover/index.js';
+import { countSolutions, type Problem } from '../../src/define/exact-cover.js';
 import { cpuTime, median } from './cpu-time.js';
 import { hardSudokus } from './hard-sudokus.js';
 import { zebra1962 } from './zebra-1962.js';

@@ -1,6 +1,6 @@
 import { DIFFICULTIES, type Difficulty } from '../../src/core/shared/difficulty.js';
 import { range } from '../../src/core/shared/range.js';
-import { countSolutions, generate } from '../../src/core/vitral/index.js';
+import { countSolutions, generate } from '../../src/define/vitral.js';
 
 const SIZES = ['2×3', '3×3', '3×4', '4×4', '4×5', '5×5'];
 const SEEDS = 21;

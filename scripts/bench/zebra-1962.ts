@@ -1,4 +1,4 @@
-import type { Problem } from '../../src/core/exact-cover/index.js';
+import type { Problem } from '../../src/define/exact-cover.js';
 import { range } from '../../src/core/shared/range.js';
 
 const HOUSES = 5;

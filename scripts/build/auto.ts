@@ -21,7 +21,7 @@ const FIRST_LOADS: readonly { name: string; source: string; after?: string }[] =
   { name: 'zebra', source: 'src/define/core-zebra.ts' },
   { name: 'vitral', source: 'src/elements/vitral/vitral-puzzle.ts' },
   { name: 'view', source: 'src/elements/exact-cover/exact-cover-view.ts' },
-  { name: 'generator', source: 'src/core/zebra/store/generated.ts', after: 'zebra' },
+  { name: 'generator', source: 'src/play/zebra/generated.ts', after: 'zebra' },
   { name: 'formats', source: 'src/elements/exact-cover/formats.ts', after: 'view' },
   { name: 'panels', source: 'src/elements/exact-cover/panels/extension.ts', after: 'view' },
 ];

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { zipSync } from 'fflate';
-import { PLACEHOLDER_STYLE } from '../../src/core/shared/placeholder.js';
+import { PLACEHOLDER_STYLE } from '../../src/authoring/editor/placeholder.js';
 import { bundleFile, ROOT } from '../standalone.js';
 import { only, readFiles, under, type Files } from './files.js';
 

@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { format, resolveConfig } from 'prettier';
-import { chapters, type Level } from '../../src/core/vitral/index.js';
+import { chapters, type Level } from '../../src/define/vitral.js';
 import { runCommand } from './command.js';
 import { makeChapter } from './make-chapter.js';
 import { PLAN } from './plan.js';

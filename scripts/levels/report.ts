@@ -1,5 +1,5 @@
-import { deduce, type Level } from '../../src/core/vitral/index.js';
-import { ruleSentence, vitralWords } from '../../src/core/vitral/wording.js';
+import { deduce, type Level } from '../../src/define/vitral.js';
+import { ruleSentence, vitralWords } from '../../src/language/vitral/wording.js';
 
 /** A level's size and difficulty on one line, and its rules below that if they are wanted. */
 export function report(label: string, level: Level, withRules: boolean): string {

@@ -2,8 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { finish } from '../../src/core/shared/work.js';
-import { chapters, countSolutions, deduce, parseLevel } from '../../src/core/vitral/index.js';
-import type { Level } from '../../src/core/vitral/index.js';
+import { chapters, countSolutions, deduce, parseLevel } from '../../src/define/vitral.js';
+import type { Level } from '../../src/define/vitral.js';
 import { solutionOf } from '../../src/core/vitral/solve.js';
 import { runCommand } from './command.js';
 import { report } from './report.js';

@@ -2,7 +2,7 @@
 // with imports, so that a page fetches only the code that it uses.
 import { defineOnDemand } from '../elements/shared/define-on-demand.js';
 import { define } from '../elements/shared/define.js';
-import { moduleOrFetch, provideLazily } from '../core/shared/loaders.js';
+import { moduleOrFetch, provideLazily } from '../play/shared/loaders.js';
 
 const zebra = (): Promise<unknown> => {
   // Every game asks for these before it is drawn, which would be one more round trip.
@@ -15,23 +15,23 @@ const view = async (): Promise<void> =>
     (await import('../elements/exact-cover/exact-cover-view.js')).ExactCoverView,
   );
 
-provideLazily('language:de', () => import('../locales/de/index.js'));
-provideLazily('language:es', () => import('../locales/es/index.js'));
-provideLazily('language:pt', () => import('../locales/pt/index.js'));
+provideLazily('language:de', () => import('../language/de/index.js'));
+provideLazily('language:es', () => import('../language/es/index.js'));
+provideLazily('language:pt', () => import('../language/pt/index.js'));
 provideLazily('solver-view', () => view().then(() => true));
-provideLazily('zebra-reader', () => import('../core/zebra/parse-puzzle.js'));
-provideLazily('zebra-generator', () => import('../core/zebra/store/generated.js'));
-provideLazily('zebra-wording', () => import('../core/zebra/check-puzzle.js'));
-provideLazily('zebra-hints', () => import('../core/zebra/store/reasoning.js'));
+provideLazily('zebra-reader', () => import('../authoring/parse-puzzle.js'));
+provideLazily('zebra-generator', () => import('../play/zebra/generated.js'));
+provideLazily('zebra-wording', () => import('../language/zebra/check-puzzle.js'));
+provideLazily('zebra-hints', () => import('../play/zebra/reasoning.js'));
 provideLazily('zebra-encodings', () => import('../core/zebra/encodings/for-view.js'));
 provideLazily('zebra-panels', () => import('../elements/zebra/controls/menu.js'));
 provideLazily('value-icons', () => import('../elements/zebra/value-icons.js'));
 provideLazily('daily', () => import('../elements/shared/game/daily.js'));
 provideLazily('vitral-checking', () => import('../core/vitral/checking.js'));
-provideLazily('vitral-encodings', () => import('../core/vitral/encoding.js'));
+provideLazily('vitral-encodings', () => import('../language/vitral/encoding.js'));
 provideLazily('vitral-panels', () => import('../elements/vitral/panels/menu.js'));
 provideLazily('vitral-generator', () => import('../core/vitral/generate.js'));
-provideLazily('vitral-hints', () => import('../core/vitral/hints/hint.js'));
+provideLazily('vitral-hints', () => import('../play/vitral/hint.js'));
 provideLazily('view-formats', () => import('../elements/exact-cover/formats.js'));
 provideLazily('view-panels', () => import('../elements/exact-cover/panels/extension.js'));
 

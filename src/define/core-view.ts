@@ -1,10 +1,10 @@
 // The view as games bundle it. Its panels, examples and text formats come with its own entry point.
-import { provideWords } from '../core/shared/language-registry.js';
+import { provideWords } from '../language/registry.js';
 import { ExactCoverView } from '../elements/exact-cover/exact-cover-view.js';
 import { define } from '../elements/shared/define.js';
-import { provide } from '../core/shared/loaders.js';
-import { common } from '../locales/pt/common.js';
-import { view } from '../locales/pt/view.js';
+import { provide } from '../play/shared/loaders.js';
+import { common } from '../language/pt/common.js';
+import { view } from '../language/pt/view.js';
 
 provideWords('pt', { common, view });
 define('exact-cover-view', ExactCoverView);

@@ -1,8 +1,8 @@
-import { provideWords } from '../core/shared/language-registry.js';
+import { provideWords } from '../language/registry.js';
 import * as formats from '../elements/exact-cover/formats.js';
 import * as panels from '../elements/exact-cover/panels/extension.js';
-import { provide } from '../core/shared/loaders.js';
-import { viewPanels } from '../locales/pt/view-panels.js';
+import { provide } from '../play/shared/loaders.js';
+import { viewPanels } from '../language/pt/view-panels.js';
 import './core-view.js';
 
 provideWords('pt', { view: viewPanels });

@@ -14,10 +14,10 @@ export type { Difficulty } from '../core/shared/difficulty.js';
 export type { InputProblem } from '../core/shared/input-error.js';
 export type { Level } from '../core/vitral/level.js';
 export type { Puzzle } from '../core/zebra/puzzle.js';
-export type { Topic } from '../core/zebra/topics/topic.js';
+export type { Topic } from '../language/topics/topic.js';
 export type {
   PuzzleErrorDetail,
   PuzzleMoveDetail,
   PuzzleSolvedDetail,
 } from '../elements/shared/events.js';
-export type { PuzzleStorage } from '../core/shared/saved-record.js';
+export type { PuzzleStorage } from '../play/shared/saved-record.js';

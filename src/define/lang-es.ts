@@ -1,5 +1,5 @@
 // Spanish for every element on the page, whichever script it came from.
-import { provideWords } from '../core/shared/language-registry.js';
-import * as sections from '../locales/es/index.js';
+import { provideWords } from '../language/registry.js';
+import * as sections from '../language/es/index.js';
 
 provideWords('es', sections);

@@ -1,16 +1,16 @@
-import { provideWords } from '../core/shared/language-registry.js';
+import { provideWords } from '../language/registry.js';
 import * as checking from '../core/vitral/checking.js';
-import * as encodings from '../core/vitral/encoding.js';
+import * as encodings from '../language/vitral/encoding.js';
 import * as generator from '../core/vitral/generate.js';
-import * as hints from '../core/vitral/hints/hint.js';
+import * as hints from '../play/vitral/hint.js';
 import { define } from '../elements/shared/define.js';
 import * as daily from '../elements/shared/game/daily.js';
-import { provide } from '../core/shared/loaders.js';
+import { provide } from '../play/shared/loaders.js';
 import * as panels from '../elements/vitral/panels/menu.js';
 import { VitralPuzzle } from '../elements/vitral/vitral-puzzle.js';
-import { common } from '../locales/pt/common.js';
-import { game } from '../locales/pt/game.js';
-import { vitral } from '../locales/pt/vitral.js';
+import { common } from '../language/pt/common.js';
+import { game } from '../language/pt/game.js';
+import { vitral } from '../language/pt/vitral.js';
 import './core-view.js';
 
 provide('daily', daily);

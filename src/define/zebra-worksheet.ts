@@ -1,10 +1,10 @@
-import { provideWords } from '../core/shared/language-registry.js';
-import * as reader from '../core/zebra/parse-puzzle.js';
-import * as generator from '../core/zebra/store/generated.js';
+import { provideWords } from '../language/registry.js';
+import * as reader from '../authoring/parse-puzzle.js';
+import * as generator from '../play/zebra/generated.js';
 import { define } from '../elements/shared/define.js';
-import { provide } from '../core/shared/loaders.js';
+import { provide } from '../play/shared/loaders.js';
 import { ZebraWorksheet } from '../elements/zebra/worksheet/zebra-worksheet.js';
-import { common, game, puzzle, zebra } from '../locales/pt/index.js';
+import { common, game, puzzle, zebra } from '../language/pt/index.js';
 
 provide('zebra-reader', reader);
 provide('zebra-generator', generator);

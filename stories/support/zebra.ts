@@ -4,7 +4,7 @@ import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Deduction } from '../../src/core/zebra/deduce/deduction.js';
 import { marking } from '../../src/core/zebra/game.js';
-import { deduce, generate, type GenerateOptions } from '../../src/core/zebra/index.js';
+import { deduce, generate, type GenerateOptions } from '../../src/define/zebra.js';
 import type { PuzzleStorage } from '../../src/define/index.js';
 import { memoryStorage } from './storage.js';
 

@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 import { test, type TestContext } from 'node:test';
-import { monthOf } from '../../src/core/shared/daily/calendar.js';
-import { addDays, isDate, todayIn } from '../../src/core/shared/daily/dates.js';
-import { bestWins, longestStreak, streakOn } from '../../src/core/shared/daily/record.js';
-import { DailySeries } from '../../src/core/shared/daily/series.js';
-import { GameSaves, type Records } from '../../src/core/shared/game/game-saves.js';
-import { newGame, reduceGame, type GameChange } from '../../src/core/shared/game/state.js';
-import { SavedRecord } from '../../src/core/shared/saved-record.js';
-import { createStore } from '../../src/core/shared/store.js';
+import { monthOf } from '../../src/play/daily/calendar.js';
+import { addDays, isDate, todayIn } from '../../src/play/daily/dates.js';
+import { bestWins, longestStreak, streakOn } from '../../src/play/daily/record.js';
+import { DailySeries } from '../../src/play/daily/series.js';
+import { GameSaves, type Records } from '../../src/play/shared/game-saves.js';
+import { newGame, reduceGame, type GameChange } from '../../src/play/shared/state.js';
+import { SavedRecord } from '../../src/play/shared/saved-record.js';
+import { createStore } from '../../src/play/shared/store.js';
 
 /** A game that two moves win. */
 const RULES = {

@@ -1,15 +1,15 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { range } from '../../src/core/shared/range.js';
-import { TOPIC_NAMES } from '../../src/core/zebra/generate.js';
-import { addLanguage, generate } from '../../src/core/zebra/index.js';
+import { TOPIC_NAMES } from '../../src/language/zebra/generate.js';
+import { addLanguage, generate } from '../../src/define/zebra.js';
 import { numberFact } from '../../src/core/zebra/naming.js';
 import type { Puzzle } from '../../src/core/zebra/puzzle.js';
-import { describeFact } from '../../src/core/zebra/wording/describe-fact.js';
-import { inflected, negated } from '../../src/locales/de/grammar.js';
-import { GERMAN } from '../../src/locales/de/puzzle.js';
-import { joinedWords } from '../../src/locales/es/grammar.js';
-import { SPANISH } from '../../src/locales/es/puzzle.js';
+import { describeFact } from '../../src/language/zebra/describe-fact.js';
+import { inflected, negated } from '../../src/language/de/grammar.js';
+import { GERMAN } from '../../src/language/de/puzzle.js';
+import { joinedWords } from '../../src/language/es/grammar.js';
+import { SPANISH } from '../../src/language/es/puzzle.js';
 import { randomExpressions } from './zebra/random-expressions.js';
 
 const BROKEN =

@@ -2,11 +2,11 @@
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { describe, it } from 'node:test';
-import { parseProblem, steps } from '../../src/core/exact-cover/index.js';
+import { parseProblem, steps } from '../../src/define/exact-cover.js';
 import { DIFFICULTIES } from '../../src/core/shared/difficulty.js';
-import * as vitral from '../../src/core/vitral/index.js';
-import { TOPIC_NAMES } from '../../src/core/zebra/generate.js';
-import * as zebra from '../../src/core/zebra/index.js';
+import * as vitral from '../../src/define/vitral.js';
+import { TOPIC_NAMES } from '../../src/language/zebra/generate.js';
+import * as zebra from '../../src/define/zebra.js';
 import { pinned } from '../support/pinned.js';
 
 const digest = (data: unknown) =>

@@ -8,7 +8,7 @@ import type { Page } from 'puppeteer-core';
 import { readFiles, writeFiles } from '../../scripts/build/files.js';
 import { siteFiles } from '../../scripts/build/site-folder.js';
 import { contentTypeOf } from '../../scripts/serve.js';
-import { PLACEHOLDER_STYLE } from '../../src/core/shared/placeholder.js';
+import { PLACEHOLDER_STYLE } from '../../src/authoring/editor/placeholder.js';
 import { scratchFolder } from '../package/shell.js';
 import { assertSound, find, names, open, press, STANDALONE, until, visit } from './host.js';
 

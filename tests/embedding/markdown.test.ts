@@ -2,9 +2,9 @@ import assert from 'node:assert/strict';
 import { execFileSync, spawnSync } from 'node:child_process';
 import { describe, it } from 'node:test';
 import MarkdownIt from 'markdown-it';
-import { chapters } from '../../src/core/vitral/index.js';
-import { parseProblem } from '../../src/core/exact-cover/index.js';
-import { parsePuzzle } from '../../src/core/zebra/index.js';
+import { chapters } from '../../src/define/vitral.js';
+import { parseProblem } from '../../src/define/exact-cover.js';
+import { parsePuzzle } from '../../src/define/zebra.js';
 import { assertSound, find, open } from './host.js';
 
 const PUZZLE = `- Name: Ada, Ben, D'Arcy

@@ -3,8 +3,8 @@ import assert from 'node:assert/strict';
 import { execFileSync, spawnSync } from 'node:child_process';
 import { it } from 'node:test';
 import type { Page } from 'puppeteer-core';
-import { PLACEHOLDER_STYLE } from '../../src/core/shared/placeholder.js';
-import { generate, solve } from '../../src/core/zebra/index.js';
+import { PLACEHOLDER_STYLE } from '../../src/authoring/editor/placeholder.js';
+import { generate, solve } from '../../src/define/zebra.js';
 import { find, frames, open } from './host.js';
 import { ready, use, WIDGETS } from './widgets.js';
 

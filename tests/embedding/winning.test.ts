@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import type { Page } from 'puppeteer-core';
-import { solve, type Puzzle } from '../../src/core/zebra/index.js';
+import { solve, type Puzzle } from '../../src/define/zebra.js';
 import { formatLink } from '../../src/core/zebra/link.js';
 import {
   assertSound,

@@ -7,7 +7,7 @@ import MarkdownIt from 'markdown-it';
 import type { Page } from 'puppeteer-core';
 import { readFiles, under, writeFiles } from '../../scripts/build/files.js';
 import { serve } from '../../scripts/serve.js';
-import { parsePuzzle, type Puzzle } from '../../src/core/zebra/index.js';
+import { parsePuzzle, type Puzzle } from '../../src/define/zebra.js';
 import { assertSound, find, STANDALONE, until, visit } from '../embedding/host.js';
 import { PUZZLE, use, WIDGETS } from '../embedding/widgets.js';
 import { run, scratchFolder } from '../package/shell.js';

@@ -17,7 +17,7 @@ import { launch } from '../../scripts/browser.js';
 import { ENTRIES } from '../../scripts/reference/entries.js';
 import { serve, type Site } from '../../scripts/serve.js';
 import { ROOT, SCRIPTS } from '../../scripts/standalone.js';
-import { solve } from '../../src/core/zebra/index.js';
+import { solve } from '../../src/define/zebra.js';
 import { complaintsOf } from './schema-check.js';
 import { run, scratchFolder } from './shell.js';
 

@@ -1,19 +1,19 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { exampleNamed } from '../../src/core/exact-cover/boards/examples.js';
-import { parseProblem } from '../../src/core/exact-cover/index.js';
+import { parseProblem } from '../../src/define/exact-cover.js';
 import { isInputError } from '../../src/core/shared/input-error.js';
 import { isMoveOf as isVitralMove } from '../../src/core/vitral/game.js';
-import * as vitral from '../../src/core/vitral/index.js';
+import * as vitral from '../../src/define/vitral.js';
 import { RULE_TYPES } from '../../src/core/vitral/rules/kinds.js';
 import { KINDS } from '../../src/core/zebra/clues/kinds.js';
 import { isMoveOf as isZebraMove } from '../../src/core/zebra/game.js';
-import * as zebra from '../../src/core/zebra/index.js';
-import { checkTopic } from '../../src/core/zebra/topics/check-topic.js';
-import { TOPIC_NAMES } from '../../src/core/zebra/topics/topic.js';
-import { ENGLISH_TOPICS } from '../../src/locales/en/topics.js';
-import { PORTUGUESE_TOPICS } from '../../src/locales/pt/topics.js';
-import { SAVE_FORMAT } from '../../src/core/shared/game/save.js';
+import * as zebra from '../../src/define/zebra.js';
+import { checkTopic } from '../../src/language/topics/check-topic.js';
+import { TOPIC_NAMES } from '../../src/language/topics/topic.js';
+import { ENGLISH_TOPICS } from '../../src/language/en/topics.js';
+import { PORTUGUESE_TOPICS } from '../../src/language/pt/topics.js';
+import { SAVE_FORMAT } from '../../src/play/shared/save.js';
 import { complaintsOf, readSchema } from './schema-check.js';
 
 type Reader = (json: string) => unknown;

@@ -4,8 +4,8 @@ import { spawn } from 'node:child_process';
 import { createServer, type AddressInfo } from 'node:net';
 import { setTimeout as pause } from 'node:timers/promises';
 import { serve } from '../../scripts/serve.js';
-import { generate, solve } from '../../src/core/zebra/index.js';
-import { generate as generateLevel } from '../../src/core/vitral/index.js';
+import { generate, solve } from '../../src/define/zebra.js';
+import { generate as generateLevel } from '../../src/define/vitral.js';
 
 const PAGE = `<!doctype html><html lang="en"><script>
   faults = [];

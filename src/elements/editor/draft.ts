@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import * as v from 'valibot';
-import type { SavedRecord, SaveKey } from '../../core/shared/saved-record.js';
+import type { SavedRecord, SaveKey } from '../../play/shared/saved-record.js';
 import { button } from '../shared/button.js';
 import type { SaveController } from '../shared/save-controller.js';
 import type { PanelHost } from './panel-host.js';

@@ -1,7 +1,7 @@
 import type { ReactiveControllerHost } from 'lit';
-import type { Findings } from '../../core/editor/findings.js';
+import type { Findings } from '../../authoring/editor/findings.js';
 import type { Work } from '../../core/shared/work.js';
-import type { Words } from '../../core/editor/words.js';
+import type { Words } from '../../authoring/editor/words.js';
 
 /** What the editor's panels see of it, and may ask of it. */
 export interface PanelHost {

@@ -1,5 +1,5 @@
 import type { ReactiveElement } from 'lit';
-import { reviewing, type Findings } from '../../core/editor/findings.js';
+import { reviewing, type Findings } from '../../authoring/editor/findings.js';
 import { inSlices } from '../shared/slices.js';
 import type { WidgetController } from '../shared/widget.js';
 

@@ -1,4 +1,4 @@
-import { entriesOf, type GameOptions } from '../../core/editor/snippets.js';
+import { entriesOf, type GameOptions } from '../../authoring/editor/snippets.js';
 
 /** Markup for the saved file. It comes as a script, since a page on disk cannot fetch. */
 export function loadMarkup(address: string): Promise<string | undefined> {

@@ -1,10 +1,10 @@
 import type { Work } from '../../core/shared/work.js';
-import { writingOut } from '../../core/editor/puzzle-to-text.js';
-import { checkPuzzle } from '../../core/zebra/check-puzzle.js';
-import { readText, type AttributeValue } from '../../core/shared/attributes.js';
+import { writingOut } from '../../authoring/editor/puzzle-to-text.js';
+import { checkPuzzle } from '../../language/zebra/check-puzzle.js';
+import { readText, type AttributeValue } from '../../play/shared/attributes.js';
 import type { Source } from '../shared/source-controller.js';
-import { EXAMPLE } from '../../core/editor/example.js';
-import { dedented, fromHtml, isJson } from '../../core/editor/plain-text.js';
+import { EXAMPLE } from '../../authoring/editor/example.js';
+import { dedented, fromHtml, isJson } from '../../authoring/editor/plain-text.js';
 
 /** The text that an editor starts with, where it has no draft. */
 export function* startingText(source: Source): Work<string> {

@@ -2,12 +2,12 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { plainSpacing } from '../../core/shared/text.js';
 import { prefersStillness } from '../shared/presence.js';
-import type { LineMark } from '../../core/editor/line-marks.js';
-import { unpublishing } from '../../core/editor/pasted.js';
+import type { LineMark } from '../../authoring/editor/line-marks.js';
+import { unpublishing } from '../../authoring/editor/pasted.js';
 import type { Work } from '../../core/shared/work.js';
-import { BLANK } from '../../core/editor/likely-lists.js';
-import { commonEnds, lineAt, offsetIn, spanOfLine } from '../../core/editor/plain-text.js';
-import type { Words } from '../../core/editor/words.js';
+import { BLANK } from '../../authoring/editor/likely-lists.js';
+import { commonEnds, lineAt, offsetIn, spanOfLine } from '../../authoring/editor/plain-text.js';
+import type { Words } from '../../authoring/editor/words.js';
 
 /** How the text last changed. */
 export type Edit = 'typed' | 'inserted' | 'undone';

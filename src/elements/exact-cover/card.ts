@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { fullHeight } from '../../core/exact-cover/drawing/geometry.js';
+import { fullHeight } from './drawing/geometry.js';
 import { controls, onStepKey } from './controls.js';
 import { answerTable, gameTimes } from './game-report.js';
 import { drawnExtent } from './matrix.js';

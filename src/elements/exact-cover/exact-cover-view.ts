@@ -2,17 +2,17 @@ import { adoptStyles, html, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { KNUTH } from '../../core/exact-cover/boards/knuth.js';
 import { MOST_BYTES } from '../../core/exact-cover/formats/limits.js';
-import { narrate } from '../../core/exact-cover/narration.js';
+import { narrate } from '../../language/exact-cover/narration.js';
 import type { Problem, ProblemFormat } from '../../core/exact-cover/problem.js';
-import { CALM_SPEED } from '../../core/exact-cover/timeline/player.js';
+import { CALM_SPEED } from '../../play/exact-cover/player.js';
 import { stepParts } from '../../core/exact-cover/timeline/step-parts.js';
-import { wordsIn } from '../../core/shared/language-registry.js';
-import type { PuzzleStorage } from '../../core/shared/saved-record.js';
-import { view as english } from '../../locales/en/view.js';
-import { readText, type Switch } from '../../core/shared/attributes.js';
+import { wordsIn } from '../../language/registry.js';
+import type { PuzzleStorage } from '../../play/shared/saved-record.js';
+import { view as english } from '../../language/en/view.js';
+import { readText, type Switch } from '../../play/shared/attributes.js';
 import { coverContext, type CoverStore } from '../shared/cover-context.js';
 import { GameLink } from '../shared/game-link.js';
-import { canLoad, load, loadedModule, moduleOrFetch } from '../../core/shared/loaders.js';
+import { canLoad, load, loadedModule, moduleOrFetch } from '../../play/shared/loaders.js';
 import { SizeController } from '../shared/size-controller.js';
 import {
   MANUAL_SLOTS,
@@ -29,7 +29,7 @@ import type { PanelsController } from './panels/panels-controller.js';
 import { Reporter } from './reporter.js';
 import { SearchController } from './search-controller.js';
 import { WIDE, type Subject, type ViewModel, type ViewState } from './view-model.js';
-import { readViewOptions, usesPanels } from '../../core/exact-cover/view-options.js';
+import { readViewOptions, usesPanels } from '../../play/exact-cover/view-options.js';
 
 /** The state that a step clears. */
 const NEW_STEP: ViewState = {

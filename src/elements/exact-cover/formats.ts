@@ -3,7 +3,7 @@ import { EXAMPLE_NAMES, exampleNamed } from '../../core/exact-cover/boards/examp
 import { checkProblem } from '../../core/exact-cover/check-problem.js';
 import { parseExample } from '../../core/exact-cover/parse-problem.js';
 import type { ProblemFormat } from '../../core/exact-cover/problem.js';
-import { badAttribute } from '../../core/shared/attributes.js';
+import { badAttribute } from '../../play/shared/attributes.js';
 import type { Source } from '../shared/source-controller.js';
 
 /** The problem that an author gave as text, as data, or by the name of an example. */

@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { formatDuration } from '../../core/shared/duration.js';
+import { formatDuration } from '../../language/duration.js';
 import type { ViewModel } from './view-model.js';
 
 /** The solver's steps and time, beside the player's time. */

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Excerpt } from '../../core/exact-cover/drawing/focus.js';
-import { textWidth, type MatrixGeometry } from '../../core/exact-cover/drawing/geometry.js';
+import type { Excerpt } from './drawing/focus.js';
+import { textWidth, type MatrixGeometry } from './drawing/geometry.js';
 import { columnName, onesOf, rowName } from '../../core/exact-cover/names.js';
 import type { MatrixLine } from '../../core/exact-cover/timeline/choosing.js';
 import { triedRows } from '../../core/exact-cover/timeline/step-parts.js';
-import { paintOf } from '../../core/exact-cover/drawing/colors.js';
+import { paintOf } from './drawing/colors.js';
 import type { ViewModel } from './view-model.js';
 
 const MOST_SPOKEN = 100;

@@ -1,18 +1,13 @@
 import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
-import {
-  focusOf,
-  stretchOf,
-  unfolded,
-  type Excerpt,
-} from '../../core/exact-cover/drawing/focus.js';
+import { focusOf, stretchOf, unfolded, type Excerpt } from './drawing/focus.js';
 import {
   extentOf,
   geometryOf,
   scrollingGeometryOf,
   type MatrixExtent,
   type MatrixGeometry,
-} from '../../core/exact-cover/drawing/geometry.js';
-import { thumbnailOf } from '../../core/exact-cover/drawing/thumbnail.js';
+} from './drawing/geometry.js';
+import { thumbnailOf } from './drawing/thumbnail.js';
 import type { Step } from '../../core/exact-cover/step.js';
 import { nextFrame } from '../shared/frames.js';
 import { SizeController } from '../shared/size-controller.js';

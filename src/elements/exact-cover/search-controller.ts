@@ -1,11 +1,11 @@
-import { Player } from '../../core/exact-cover/timeline/player.js';
+import { Player } from '../../play/exact-cover/player.js';
 import { Timeline } from '../../core/exact-cover/timeline/timeline.js';
 import { nextFrame } from '../shared/frames.js';
 import { prefersStillness, Presence } from '../shared/presence.js';
 import { inSlices } from '../shared/slices.js';
 import type { Widget, WidgetController } from '../shared/widget.js';
 import type { Subject } from './view-model.js';
-import type { ViewOptions } from '../../core/exact-cover/view-options.js';
+import type { ViewOptions } from '../../play/exact-cover/view-options.js';
 
 /** Keeps one player for the problem that a view shows, and lets it run while the view is in sight. */
 export class SearchController implements WidgetController {

@@ -3,13 +3,13 @@ import type { Encoding } from '../../core/exact-cover/encoding.js';
 import type { Problem } from '../../core/exact-cover/problem.js';
 import type { Step } from '../../core/exact-cover/step.js';
 import type { MatrixLine } from '../../core/exact-cover/timeline/choosing.js';
-import type { Player } from '../../core/exact-cover/timeline/player.js';
+import type { Player } from '../../play/exact-cover/player.js';
 import type { StepParts } from '../../core/exact-cover/timeline/step-parts.js';
 import type { Timeline } from '../../core/exact-cover/timeline/timeline.js';
-import type { ViewWords } from '../../locales/en/view.js';
+import type { ViewWords } from '../../language/en/view.js';
 import type { CoverStore } from '../shared/cover-context.js';
 import type { Size } from '../shared/size-controller.js';
-import type { Choices, PanelName, ViewOptions } from '../../core/exact-cover/view-options.js';
+import type { Choices, PanelName, ViewOptions } from '../../play/exact-cover/view-options.js';
 import type { PanelsController } from './panels/panels-controller.js';
 
 /** What a view is about: an author's problem, an example, or a game's encoding. */

@@ -1,7 +1,7 @@
 import { html, nothing, type ReactiveController } from 'lit';
-import { PREFIX, SavedRecord } from '../../core/shared/saved-record.js';
-import type { PuzzleStorage, RecordFormat, SaveKey } from '../../core/shared/saved-record.js';
-import { readSwitch, readText, type AttributeValue } from '../../core/shared/attributes.js';
+import { PREFIX, SavedRecord } from '../../play/shared/saved-record.js';
+import type { PuzzleStorage, RecordFormat, SaveKey } from '../../play/shared/saved-record.js';
+import { readSwitch, readText, type AttributeValue } from '../../play/shared/attributes.js';
 import { fire } from './events.js';
 import { announce, languageOf, type Widget } from './widget.js';
 import { commonWords } from './words.js';

@@ -1,13 +1,13 @@
 import { html, LitElement, nothing } from 'lit';
 import { InputError } from '../../core/shared/input-error.js';
 import type { Work } from '../../core/shared/work.js';
-import { readText, type AttributeValue } from '../../core/shared/attributes.js';
+import { readText, type AttributeValue } from '../../play/shared/attributes.js';
 import { button } from './button.js';
 import { isStillParsing, readContent, type Content } from './content.js';
 import { asInputError, ErrorController } from './error-controller.js';
 import { fire } from './events.js';
-import { fetchText } from '../../core/shared/fetch-text.js';
-import { LoadError, loadLanguage } from '../../core/shared/loaders.js';
+import { fetchText } from '../../play/shared/fetch-text.js';
+import { LoadError, loadLanguage } from '../../play/shared/loaders.js';
 import { inSlices } from './slices.js';
 import { languageOf, type Widget, type WidgetController } from './widget.js';
 import { commonWords } from './words.js';

@@ -1,10 +1,10 @@
 import { html, LitElement } from 'lit';
 import type { CSSResultGroup, ReactiveController, TemplateResult } from 'lit';
-import { addWords, onWordsChange } from '../../core/shared/language-registry.js';
-import type { ElementWords } from '../../locales/element-words.js';
+import { addWords, onWordsChange } from '../../language/registry.js';
+import type { ElementWords } from '../../language/element-words.js';
 import { baseStyles } from './base.styles.js';
 import { keepUsedKey } from './keys.js';
-import { loadLanguage, onModulesChange } from '../../core/shared/loaders.js';
+import { loadLanguage, onModulesChange } from '../../play/shared/loaders.js';
 import { PageSchemeController } from './page-scheme.js';
 import { tokens } from './tokens.styles.js';
 

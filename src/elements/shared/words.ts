@@ -1,5 +1,5 @@
-import { wordsIn } from '../../core/shared/language-registry.js';
-import { common, type CommonWords } from '../../locales/en/common.js';
+import { wordsIn } from '../../language/registry.js';
+import { common, type CommonWords } from '../../language/en/common.js';
 
 export function commonWords(lang: string): CommonWords {
   return wordsIn('common', common, lang);

@@ -1,5 +1,5 @@
-import { isSameHolder, type Holder } from '../../core/vitral/holder.js';
-import { canMoveDice, type VitralStore } from '../../core/vitral/store.js';
+import { isSameHolder, type Holder } from '../../play/vitral/holder.js';
+import { canMoveDice, type VitralStore } from '../../play/vitral/store.js';
 
 /** A pointer is down on a die. It is a tap until it has moved. */
 interface Press {

@@ -1,4 +1,4 @@
-import type { VitralAction, VitralState } from '../../core/vitral/store.js';
+import type { VitralAction, VitralState } from '../../play/vitral/store.js';
 import { plainKey } from '../shared/keys.js';
 import { holderAt } from './drag-controller.js';
 

@@ -1,17 +1,17 @@
-import { isUnderWay } from '../../core/shared/game/state.js';
-import { Campaign } from '../../core/vitral/campaign.js';
+import { isUnderWay } from '../../play/shared/state.js';
+import { Campaign } from '../../play/vitral/campaign.js';
 import { chapters } from '../../core/vitral/chapters/chapters.js';
 import type { GenerateOptions } from '../../core/vitral/generate.js';
-import { LevelOpener, type LoadedLevel } from '../../core/vitral/level-opener.js';
+import { LevelOpener, type LoadedLevel } from '../../play/vitral/level-opener.js';
 import { LIMITS, SIDES } from '../../core/vitral/level.js';
 import {
   readDifficulty,
   readText,
   readWhole,
   type AttributeValue,
-} from '../../core/shared/attributes.js';
+} from '../../play/shared/attributes.js';
 import type { GameController, GameHost } from '../shared/game/game-controller.js';
-import { load } from '../../core/shared/loaders.js';
+import { load } from '../../play/shared/loaders.js';
 import { SourceController, type Source } from '../shared/source-controller.js';
 
 type LevelHost = GameHost & { readonly puzzle?: unknown } & {

@@ -1,6 +1,6 @@
 import { html } from 'lit';
-import type { ZebraChange, ZebraStore } from '../../core/zebra/store/state.js';
-import { wordsFor } from '../../core/zebra/store/words.js';
+import type { ZebraChange, ZebraStore } from '../../play/zebra/state.js';
+import { wordsFor } from '../../language/zebra/game-words.js';
 import { GameLink } from '../shared/game-link.js';
 import { onGameKey } from '../shared/game/buttons.js';
 import { languageOf, type Widget } from '../shared/widget.js';

@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import type { Puzzle } from '../../core/zebra/puzzle.js';
-import { loadedModule } from '../../core/shared/loaders.js';
+import { loadedModule } from '../../play/shared/loaders.js';
 import { HUES } from './part.styles.js';
-import { valuePaint } from '../../core/zebra/value-paints.js';
+import { valuePaint } from './value-paints.js';
 
 const HOUSE_COLOURS = ['purple', 'teal', 'orange', 'blue', 'pink', 'green', 'yellow', 'red'];
 

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { adding } from '../../../src/core/editor/amendments.js';
+import { adding } from '../../../src/authoring/editor/amendments.js';
 import { finish } from '../../../src/core/shared/work.js';
-import { readPuzzle } from '../../../src/core/zebra/reader/index.js';
+import { readPuzzle } from '../../../src/authoring/reader/index.js';
 
 const LISTS = 'Name: Ada, Ben, Cleo\nPet: cat, fox, owl\nDrink: cocoa, juice, tea\n\n';
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { likelyLists, withLists } from '../../../src/core/editor/likely-lists.js';
-import { parsePuzzle } from '../../../src/core/zebra/index.js';
+import { likelyLists, withLists } from '../../../src/authoring/editor/likely-lists.js';
+import { parsePuzzle } from '../../../src/define/zebra.js';
 
 const guessed = (text: string) =>
   Object.fromEntries(likelyLists(text).map(({ name, values }) => [name, values.toSorted().join()]));

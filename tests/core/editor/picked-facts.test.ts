@@ -1,20 +1,20 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { formFor } from '../../../src/core/editor/form-state.js';
-import { keyOfFacts } from '../../../src/core/editor/meaning.js';
+import { formFor } from '../../../src/authoring/editor/form-state.js';
+import { keyOfFacts } from '../../../src/authoring/editor/meaning.js';
 import {
   asKind,
   factsOf,
   JOININGS,
   kindsFor,
   listsToPickFrom,
-} from '../../../src/core/editor/picked-facts.js';
-import type { PickedFacts } from '../../../src/core/editor/picked-facts.js';
-import { writingOut } from '../../../src/core/editor/puzzle-to-text.js';
+} from '../../../src/authoring/editor/picked-facts.js';
+import type { PickedFacts } from '../../../src/authoring/editor/picked-facts.js';
+import { writingOut } from '../../../src/authoring/editor/puzzle-to-text.js';
 import { finish } from '../../../src/core/shared/work.js';
 import { KINDS } from '../../../src/core/zebra/clues/kinds.js';
 import type { Fact, NumberedFact } from '../../../src/core/zebra/puzzle.js';
-import { plainSentences, readPuzzle, withMeaning } from '../../../src/core/zebra/reader/index.js';
+import { plainSentences, readPuzzle, withMeaning } from '../../../src/authoring/reader/index.js';
 
 const TEXT = `Name: Ada, Ben, Cleo, Dan
 Tier: Katze, Fuchs, Zebra, Eule

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { unpublishing } from '../../../src/core/editor/pasted.js';
-import { frameCode, isLocal, shareLink } from '../../../src/core/editor/snippets.js';
+import { unpublishing } from '../../../src/authoring/editor/pasted.js';
+import { frameCode, isLocal, shareLink } from '../../../src/authoring/editor/snippets.js';
 import { finish } from '../../../src/core/shared/work.js';
 
 describe('an address', () => {

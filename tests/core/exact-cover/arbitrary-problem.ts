@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import type { Problem, Row } from '../../../src/core/exact-cover/index.js';
+import type { Problem, Row } from '../../../src/define/exact-cover.js';
 
 export const KNUTH: Problem = {
   primary: [...'ABCDEFG'],

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import * as engine from '../../../src/core/exact-cover/index.js';
+import * as engine from '../../../src/define/exact-cover.js';
 import { KNUTH } from './arbitrary-problem.js';
 
 const { countSolutions, formatDlx, InputError, solutions, steps } = engine;

@@ -7,7 +7,7 @@ import {
   parseProblem,
   steps,
   type Problem,
-} from '../../../src/core/exact-cover/index.js';
+} from '../../../src/define/exact-cover.js';
 import { arbitraryProblem, KNUTH, named } from './arbitrary-problem.js';
 import { assertRefused, retypings } from './readings.js';
 

@@ -6,7 +6,7 @@ import {
   InputError,
   parseProblem,
   solutions,
-} from '../../../src/core/exact-cover/index.js';
+} from '../../../src/define/exact-cover.js';
 import { FORMATS } from '../../../src/core/exact-cover/problem.js';
 import { assertRefused, retypings } from './readings.js';
 

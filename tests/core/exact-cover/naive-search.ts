@@ -1,4 +1,4 @@
-import type { Problem, Row, Step } from '../../../src/core/exact-cover/index.js';
+import type { Problem, Row, Step } from '../../../src/define/exact-cover.js';
 
 /** A side condition: these two rows are never chosen together. */
 export type Feud = readonly [number, number];

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { parseProblem, type Problem } from '../../../src/core/exact-cover/index.js';
+import { parseProblem, type Problem } from '../../../src/define/exact-cover.js';
 import { assertRefused, retypings } from './readings.js';
 
 /** The matrix 101 / 010 / 110, under the given labels. */

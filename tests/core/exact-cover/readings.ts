@@ -1,9 +1,5 @@
 import assert from 'node:assert/strict';
-import {
-  InputError,
-  parseProblem,
-  type ProblemFormat,
-} from '../../../src/core/exact-cover/index.js';
+import { InputError, parseProblem, type ProblemFormat } from '../../../src/define/exact-cover.js';
 
 /** The same text as editors, blog engines and indented markup hand it on. */
 export function retypings(text: string): string[] {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { firstSolutions } from '../../../src/core/exact-cover/first-solutions.js';
-import { solutions, steps, type Step } from '../../../src/core/exact-cover/index.js';
+import { solutions, steps, type Step } from '../../../src/define/exact-cover.js';
 import { Search, type Bookmark } from '../../../src/core/exact-cover/search.js';
 import { SmallestColumn } from '../../../src/core/exact-cover/smallest-column.js';
 import type { SideConditions } from '../../../src/core/exact-cover/step.js';

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import fc from 'fast-check';
-import { SAVE_FORMAT } from '../../../src/core/shared/game/save.js';
-import { PREFIX, SavedRecord } from '../../../src/core/shared/saved-record.js';
+import { SAVE_FORMAT } from '../../../src/play/shared/save.js';
+import { PREFIX, SavedRecord } from '../../../src/play/shared/saved-record.js';
 
 it('loses no move and no foreign text, whatever two tabs and a failing storage do', async () => {
   const event = fc.record({

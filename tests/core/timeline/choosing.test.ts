@@ -8,15 +8,12 @@ import {
   pickGivens,
   pressOnBoard,
 } from '../../../src/core/exact-cover/timeline/choosing.js';
-import {
-  exerciseSaveOf,
-  replayExercise,
-} from '../../../src/core/exact-cover/timeline/exercise-save.js';
+import { exerciseSaveOf, replayExercise } from '../../../src/play/exact-cover/exercise-save.js';
 import { passGivens } from '../../../src/core/exact-cover/timeline/givens.js';
-import { refusalOf } from '../../../src/core/exact-cover/timeline/refusal.js';
+import { refusalOf } from '../../../src/language/exact-cover/refusal.js';
 import { Timeline } from '../../../src/core/exact-cover/timeline/timeline.js';
 import { finish } from '../../../src/core/shared/work.js';
-import { viewPanels } from '../../../src/locales/en/view-panels.js';
+import { viewPanels } from '../../../src/language/en/view-panels.js';
 
 function start(name: string, ...picks: number[]) {
   const { problem, conditions, board } = exampleNamed(name)!;

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { checkProblem } from '../../../src/core/exact-cover/check-problem.js';
 import type { Problem } from '../../../src/core/exact-cover/problem.js';
-import { editingOf, type Edit } from '../../../src/core/exact-cover/edits.js';
+import { editingOf, type Edit } from '../../../src/play/exact-cover/edits.js';
 import { problems } from './problems.js';
 
 /** The whole matrix, with 0, 1 or a colour in each cell. */

@@ -5,7 +5,7 @@ import { exampleNamed } from '../../../src/core/exact-cover/boards/examples.js';
 import type { Problem } from '../../../src/core/exact-cover/problem.js';
 import type { ColumnRule } from '../../../src/core/exact-cover/search.js';
 import type { Step } from '../../../src/core/exact-cover/step.js';
-import { linksAfter } from '../../../src/core/exact-cover/drawing/links.js';
+import { linksAfter } from '../../../src/elements/exact-cover/drawing/links.js';
 import { measureSearch } from '../../../src/core/exact-cover/timeline/measure.js';
 import { Timeline } from '../../../src/core/exact-cover/timeline/timeline.js';
 import { finish } from '../../../src/core/shared/work.js';

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import type { Level, Rule } from '../../../src/core/vitral/index.js';
+import type { Level, Rule } from '../../../src/define/vitral.js';
 
 export const SEEDED = { seed: 16 };
 

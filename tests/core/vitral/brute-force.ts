@@ -1,5 +1,5 @@
 // The rules again, from their definitions, sharing no code with the engine.
-import type { Level, Rule } from '../../../src/core/vitral/index.js';
+import type { Level, Rule } from '../../../src/define/vitral.js';
 
 type Cells = readonly (string | null)[];
 type Shape = Pick<Level, 'rows' | 'cols'>;

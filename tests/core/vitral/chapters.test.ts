@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { test } from 'node:test';
 import { makeChapter } from '../../../scripts/levels/make-chapter.js';
-import { chapters, deduce, parseLevel } from '../../../src/core/vitral/index.js';
+import { chapters, deduce, parseLevel } from '../../../src/define/vitral.js';
 import { bruteForce } from './brute-force.js';
 
 const run = (script: string, ...args: string[]) =>

@@ -1,6 +1,6 @@
 // Proves a hint again from what it cites alone, by brute force. It shares no code with the engine.
-import type { Conclusion, Proof, ProofStep } from '../../../src/core/vitral/hints/proof.js';
-import type { Level } from '../../../src/core/vitral/index.js';
+import type { Conclusion, Proof, ProofStep } from '../../../src/core/vitral/proof/proof.js';
+import type { Level } from '../../../src/define/vitral.js';
 import { emptyCells, keeps, partsOf } from './brute-force.js';
 
 type Cells = readonly (string | null)[];

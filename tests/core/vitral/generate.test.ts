@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { DIFFICULTIES } from '../../../src/core/shared/difficulty.js';
-import { deduce, generate, parseLevel, type Level } from '../../../src/core/vitral/index.js';
+import { deduce, generate, parseLevel, type Level } from '../../../src/define/vitral.js';
 import { bruteForce } from './brute-force.js';
 
 const SIZES = [

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { judge, type Level, type Rule } from '../../../src/core/vitral/index.js';
+import { judge, type Level, type Rule } from '../../../src/define/vitral.js';
 import { SEEDED, smallLevel } from './arbitrary.js';
 import { emptyCells, holds } from './brute-force.js';
 

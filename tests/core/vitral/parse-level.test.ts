@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { InputError, parseLevel } from '../../../src/core/vitral/index.js';
+import { InputError, parseLevel } from '../../../src/define/vitral.js';
 
 const LEVEL = {
   id: 'porch',

@@ -4,14 +4,14 @@ import fc from 'fast-check';
 import { firstSolutions } from '../../../src/core/exact-cover/first-solutions.js';
 import { finish } from '../../../src/core/shared/work.js';
 import { codeOf, diceIn, dieOf } from '../../../src/core/vitral/die.js';
-import { encodingOf } from '../../../src/core/vitral/encoding.js';
+import { encodingOf } from '../../../src/language/vitral/encoding.js';
 import { groupsOf } from '../../../src/core/vitral/group.js';
-import { chapters, countSolutions, deduce, type Level } from '../../../src/core/vitral/index.js';
+import { chapters, countSolutions, deduce, type Level } from '../../../src/define/vitral.js';
 import { CandidateBoard } from '../../../src/core/vitral/candidate-board.js';
 import { reach } from '../../../src/core/vitral/reach.js';
 import { solutionOf } from '../../../src/core/vitral/solve.js';
-import { vitralWords } from '../../../src/core/vitral/wording.js';
-import { vitral as portuguese } from '../../../src/locales/pt/vitral.js';
+import { vitralWords } from '../../../src/language/vitral/wording.js';
+import { vitral as portuguese } from '../../../src/language/pt/vitral.js';
 import { code, rule, SEEDED, smallLevel } from './arbitrary.js';
 import { bruteForce } from './brute-force.js';
 

@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { remark } from '../../../src/core/shared/game/advice.js';
+import { remark } from '../../../src/play/shared/advice.js';
 import { codeOf } from '../../../src/core/vitral/die.js';
-import { chapters, judge, type Level } from '../../../src/core/vitral/index.js';
-import { PROGRESS_FORMAT } from '../../../src/core/vitral/campaign.js';
+import { chapters, judge, type Level } from '../../../src/define/vitral.js';
+import { PROGRESS_FORMAT } from '../../../src/play/vitral/campaign.js';
 import { examplesOf } from '../../../src/core/vitral/rule-examples.js';
-import { createVitralStore, type VitralAction } from '../../../src/core/vitral/store.js';
-import { viewOf } from '../../../src/core/vitral/window-view.js';
+import { createVitralStore, type VitralAction } from '../../../src/play/vitral/store.js';
+import { viewOf } from '../../../src/elements/vitral/window/window-view.js';
 
 const LEVEL: Level = {
   id: '',

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import type { CellClaim, Claim, Inference, Proof } from '../../../src/core/zebra/hints/proof.js';
+import type { CellClaim, Claim, Inference, Proof } from '../../../src/core/zebra/proof/proof.js';
 import type { Fact, NumberedFact, Puzzle, ValueName } from '../../../src/core/zebra/puzzle.js';
 import { bruteForce } from './brute-force.js';
 

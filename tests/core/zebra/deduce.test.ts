@@ -12,7 +12,7 @@ import {
   type Statement,
 } from '../../../src/core/zebra/deduce/deduction.js';
 import { nextDeduction } from '../../../src/core/zebra/deduce/next-deduction.js';
-import { generate } from '../../../src/core/zebra/generate.js';
+import { generate } from '../../../src/language/zebra/generate.js';
 import type { Fact, Puzzle } from '../../../src/core/zebra/puzzle.js';
 import { bruteForce, isTrueOf, type Answer } from './brute-force.js';
 import { hasWon, isTogether, mark, playByHints, type Sheet } from './play-by-hints.js';

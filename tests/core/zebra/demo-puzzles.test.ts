@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { finish } from '../../../src/core/shared/work.js';
 import { boardAfter, type Move } from '../../../src/core/zebra/game.js';
-import { hintFor } from '../../../src/core/zebra/hints/hint.js';
+import { hintFor } from '../../../src/play/zebra/hint.js';
 import { bruteForce, isTrueOf, rowsOf } from './brute-force.js';
 import { demoPuzzle } from './demo-puzzles.js';
 import { hasWon } from './play-by-hints.js';

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { parsePuzzle, type Puzzle } from '../../../src/core/zebra/index.js';
+import { parsePuzzle, type Puzzle } from '../../../src/define/zebra.js';
 
 /** The puzzle that a page of the demo holds as JSON. */
 export function demoPuzzle(page: 'dinner' | 'whodunnit'): Puzzle {

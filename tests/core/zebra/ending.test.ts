@@ -4,15 +4,9 @@ import { test } from 'node:test';
 import { DIFFICULTIES } from '../../../src/core/shared/difficulty.js';
 import { range } from '../../../src/core/shared/range.js';
 import { valuesOf } from '../../../src/core/zebra/cell.js';
-import { endingOf } from '../../../src/core/zebra/ending.js';
-import { TOPIC_NAMES } from '../../../src/core/zebra/generate.js';
-import {
-  deduce,
-  generate,
-  parsePuzzle,
-  solve,
-  type Puzzle,
-} from '../../../src/core/zebra/index.js';
+import { endingOf } from '../../../src/language/zebra/ending.js';
+import { TOPIC_NAMES } from '../../../src/language/zebra/generate.js';
+import { deduce, generate, parsePuzzle, solve, type Puzzle } from '../../../src/define/zebra.js';
 import { demoPuzzle } from './demo-puzzles.js';
 
 const ZEBRA = parsePuzzle(

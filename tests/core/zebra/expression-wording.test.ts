@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import '../../../src/core/zebra/index.js';
+import '../../../src/define/zebra.js';
 import { Random } from '../../../src/core/shared/random.js';
 import { range } from '../../../src/core/shared/range.js';
-import { checkPuzzle } from '../../../src/core/zebra/check-puzzle.js';
+import { checkPuzzle } from '../../../src/language/zebra/check-puzzle.js';
 import type { FactInput } from '../../../src/core/zebra/puzzle.js';
-import { describeFact } from '../../../src/core/zebra/wording/describe-fact.js';
+import { describeFact } from '../../../src/language/zebra/describe-fact.js';
 import { everyAnswer, solutionsAmong } from './brute-force.js';
 import { randomExpression, randomExpressions } from './random-expressions.js';
 

@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
 import { describe, it } from 'node:test';
-import { formalize, InputError, solve, type ChatMessage } from '../../../src/core/zebra/index.js';
+import { formalize, InputError, solve, type ChatMessage } from '../../../src/define/zebra.js';
 
 const TEXT = `# Drei Häuser
 

@@ -1,15 +1,19 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import '../../../src/core/zebra/index.js';
+import '../../../src/define/zebra.js';
 import { DIFFICULTIES } from '../../../src/core/shared/difficulty.js';
 import { Random } from '../../../src/core/shared/random.js';
 import { range } from '../../../src/core/shared/range.js';
 import { isTrueOf } from './brute-force.js';
 import { randomExpression } from './random-expressions.js';
 import { KINDS } from '../../../src/core/zebra/clues/kinds.js';
-import { formatPuzzle } from '../../../src/core/zebra/format-puzzle.js';
-import { generate, TOPIC_NAMES, type GenerateOptions } from '../../../src/core/zebra/generate.js';
-import { parsePuzzle } from '../../../src/core/zebra/parse-puzzle.js';
+import { formatPuzzle } from '../../../src/authoring/format-puzzle.js';
+import {
+  generate,
+  TOPIC_NAMES,
+  type GenerateOptions,
+} from '../../../src/language/zebra/generate.js';
+import { parsePuzzle } from '../../../src/authoring/parse-puzzle.js';
 import type { Category, Fact, Puzzle } from '../../../src/core/zebra/puzzle.js';
 import { ARITIES } from './random-puzzle.js';
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { addLanguage } from '../../../src/core/zebra/index.js';
+import { addLanguage } from '../../../src/define/zebra.js';
 import { stemmer } from 'stemmer';
 import { DIFFICULTIES } from '../../../src/core/shared/difficulty.js';
 import { isInputError } from '../../../src/core/shared/input-error.js';
@@ -10,13 +10,13 @@ import {
   topicTitle,
   type GenerateOptions,
   type Topic,
-} from '../../../src/core/zebra/generate.js';
+} from '../../../src/language/zebra/generate.js';
 import { numberFact } from '../../../src/core/zebra/naming.js';
 import type { Puzzle } from '../../../src/core/zebra/puzzle.js';
 import { solve } from '../../../src/core/zebra/solve.js';
-import { checkTopic } from '../../../src/core/zebra/topics/check-topic.js';
-import { namedTopic } from '../../../src/core/zebra/topics/named-topic.js';
-import { languageFor } from '../../../src/core/zebra/wording/languages.js';
+import { checkTopic } from '../../../src/language/topics/check-topic.js';
+import { namedTopic } from '../../../src/language/topics/named-topic.js';
+import { languageFor } from '../../../src/language/zebra/languages.js';
 import { SPANISH_HINTS } from './spanish-hints.js';
 
 const PICNIC: Topic = {

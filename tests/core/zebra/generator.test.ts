@@ -8,7 +8,7 @@ import { finish } from '../../../src/core/shared/work.js';
 import { deduce } from '../../../src/core/zebra/deduce/deduce.js';
 import { compactEncoding } from '../../../src/core/zebra/encodings/compact.js';
 import { buildingPure } from '../../../src/core/zebra/encodings/pure.js';
-import { generate } from '../../../src/core/zebra/generate.js';
+import { generate } from '../../../src/language/zebra/generate.js';
 import { generatingFacts } from '../../../src/core/zebra/generator/generating-facts.js';
 import { nameFact } from '../../../src/core/zebra/naming.js';
 import type { Puzzle } from '../../../src/core/zebra/puzzle.js';

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import '../../../src/core/zebra/index.js';
-import { generate, TOPIC_NAMES } from '../../../src/core/zebra/generate.js';
+import '../../../src/define/zebra.js';
+import { generate, TOPIC_NAMES } from '../../../src/language/zebra/generate.js';
 import { DRAWINGS } from '../../../src/elements/zebra/drawings.js';
 import { valueIcon } from '../../../src/elements/zebra/value-icons.js';
-import { valuePaint } from '../../../src/core/zebra/value-paints.js';
+import { valuePaint } from '../../../src/elements/zebra/value-paints.js';
 
 const isPictured = (key: string): boolean => Boolean(valueIcon(key) ?? valuePaint(key));
 

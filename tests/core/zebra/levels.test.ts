@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { DIFFICULTIES } from '../../../src/core/shared/difficulty.js';
 import { range } from '../../../src/core/shared/range.js';
 import { TECHNIQUE_LEVELS } from '../../../src/core/zebra/deduce/deduction.js';
-import { generate } from '../../../src/core/zebra/generate.js';
+import { generate } from '../../../src/language/zebra/generate.js';
 import { bruteForce } from './brute-force.js';
 import { hasWon, playByHints, type Sheet } from './play-by-hints.js';
 

@@ -1,14 +1,14 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import '../../../src/core/zebra/index.js';
+import '../../../src/define/zebra.js';
 import { isInputError } from '../../../src/core/shared/input-error.js';
 import { range } from '../../../src/core/shared/range.js';
 import { deduce } from '../../../src/core/zebra/deduce/deduce.js';
 import { toExactCover } from '../../../src/core/zebra/encodings/pure.js';
-import { generate } from '../../../src/core/zebra/generate.js';
+import { generate } from '../../../src/language/zebra/generate.js';
 import { nameFact, numberFact } from '../../../src/core/zebra/naming.js';
-import { parsePuzzle } from '../../../src/core/zebra/parse-puzzle.js';
-import { checkPuzzle } from '../../../src/core/zebra/check-puzzle.js';
+import { parsePuzzle } from '../../../src/authoring/parse-puzzle.js';
+import { checkPuzzle } from '../../../src/language/zebra/check-puzzle.js';
 import type { Fact, Puzzle } from '../../../src/core/zebra/puzzle.js';
 import { solve } from '../../../src/core/zebra/solve.js';
 

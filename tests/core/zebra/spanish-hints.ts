@@ -1,4 +1,4 @@
-import type { HintWords } from '../../../src/core/zebra/wording/language.js';
+import type { HintWords } from '../../../src/language/zebra/language.js';
 
 /** The words of hints as a table of the first release has them. */
 export const SPANISH_HINTS: HintWords = {

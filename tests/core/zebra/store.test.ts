@@ -1,15 +1,15 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { nextPress, shownBeat } from '../../../src/core/shared/game/advice.js';
-import { timeOn } from '../../../src/core/shared/game/clock.js';
-import { historyStep } from '../../../src/core/shared/game/state.js';
+import { nextPress, shownBeat } from '../../../src/play/shared/advice.js';
+import { timeOn } from '../../../src/play/shared/clock.js';
+import { historyStep } from '../../../src/play/shared/state.js';
 import { finish } from '../../../src/core/shared/work.js';
 import { cellOf } from '../../../src/core/zebra/cell.js';
-import { generate } from '../../../src/core/zebra/generate.js';
-import { onlySolution } from '../../../src/core/zebra/store/only-solution.js';
-import { hintAdvice } from '../../../src/core/zebra/store/reasoning.js';
-import { shownMarks } from '../../../src/core/zebra/store/selectors.js';
-import { createZebraStore } from '../../../src/core/zebra/store/zebra-store.js';
+import { generate } from '../../../src/language/zebra/generate.js';
+import { onlySolution } from '../../../src/play/zebra/only-solution.js';
+import { hintAdvice } from '../../../src/play/zebra/reasoning.js';
+import { shownMarks } from '../../../src/play/zebra/selectors.js';
+import { createZebraStore } from '../../../src/play/zebra/zebra-store.js';
 
 const puzzle = generate({ seed: 1, houses: 3, categories: 2 });
 const solution = finish(onlySolution(puzzle))!;

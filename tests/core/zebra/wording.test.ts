@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import '../../../src/core/zebra/index.js';
+import '../../../src/define/zebra.js';
 import { KINDS } from '../../../src/core/zebra/clues/kinds.js';
 import type { Fact, Puzzle } from '../../../src/core/zebra/puzzle.js';
-import { describeFact } from '../../../src/core/zebra/wording/describe-fact.js';
-import { languageFor } from '../../../src/core/zebra/wording/languages.js';
+import { describeFact } from '../../../src/language/zebra/describe-fact.js';
+import { languageFor } from '../../../src/language/zebra/languages.js';
 import { ARITIES } from './random-puzzle.js';
 
 const LANE: Puzzle = {

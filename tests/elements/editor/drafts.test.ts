@@ -1,5 +1,5 @@
 import { expect, fixture, fixtureCleanup, oneEvent, waitUntil } from '@open-wc/testing';
-import { generate } from '../../../src/core/zebra/generate.js';
+import { generate } from '../../../src/language/zebra/generate.js';
 import type { ZebraEditor } from '../../../src/define/zebra-editor.js';
 import { findAll, findNamed } from '../../support/dom.js';
 import { AMBIGUOUS, areaOf, choose, open, openWith, SOUND, type } from './editor-page.js';

@@ -1,6 +1,6 @@
 import { expect, waitUntil } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
-import { solve, type ChatMessage } from '../../../src/core/zebra/index.js';
+import { solve, type ChatMessage } from '../../../src/define/zebra.js';
 import type { ZebraEditor } from '../../../src/define/zebra-editor.js';
 import { expectAccessible, findAll, findNamed, focused, named, nameOf } from '../../support/dom.js';
 import { click, press } from '../../support/input.js';

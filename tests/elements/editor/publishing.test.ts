@@ -1,6 +1,6 @@
 import { expect, waitUntil } from '@open-wc/testing';
-import { countSolutions, parseProblem } from '../../../src/core/exact-cover/index.js';
-import { generate, parsePuzzle, type Puzzle } from '../../../src/core/zebra/index.js';
+import { countSolutions, parseProblem } from '../../../src/define/exact-cover.js';
+import { generate, parsePuzzle, type Puzzle } from '../../../src/define/zebra.js';
 import { formatLink, readLink } from '../../../src/core/zebra/link.js';
 import { expectAccessible, findAll, findNamed, heard, named } from '../../support/dom.js';
 import { click } from '../../support/input.js';

@@ -1,5 +1,5 @@
 import { expect, waitUntil } from '@open-wc/testing';
-import { generate } from '../../../src/core/zebra/generate.js';
+import { generate } from '../../../src/language/zebra/generate.js';
 import { expectAccessible, findAll, findNamed, focused, heard, nameOf } from '../../support/dom.js';
 import { click, press } from '../../support/input.js';
 import {

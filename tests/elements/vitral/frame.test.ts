@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { sendMouse, setViewport } from '@web/test-runner-commands';
-import { chapters } from '../../../src/core/vitral/index.js';
+import { chapters } from '../../../src/define/vitral.js';
 import { VitralPuzzle } from '../../../src/define/vitral-puzzle.js';
 import { findAll, named } from '../../support/dom.js';
 import { centreOf, drag, press, touch } from '../../support/input.js';

@@ -1,6 +1,6 @@
 import { expect, fixture, oneEvent, waitUntil } from '@open-wc/testing';
 import { executeServerCommand } from '@web/test-runner-commands';
-import type { Level } from '../../../src/core/vitral/index.js';
+import type { Level } from '../../../src/define/vitral.js';
 import '../../../src/define/vitral-puzzle.js';
 import type { VitralPuzzle } from '../../../src/define/vitral-puzzle.js';
 import { findAll, findNamed, named, nameOf } from '../../support/dom.js';

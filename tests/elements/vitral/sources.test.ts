@@ -1,5 +1,5 @@
 import { expect, oneEvent } from '@open-wc/testing';
-import { chapters, generate } from '../../../src/core/vitral/index.js';
+import { chapters, generate } from '../../../src/define/vitral.js';
 import { findAll, findNamed, named } from '../../support/dom.js';
 import {
   board,

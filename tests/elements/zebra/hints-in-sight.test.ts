@@ -1,13 +1,13 @@
 import { expect } from '@open-wc/testing';
 import { setViewport } from '@web/test-runner-commands';
-import type { Beat } from '../../../src/core/shared/hint.js';
+import type { Beat } from '../../../src/language/hint.js';
 import { finish } from '../../../src/core/shared/work.js';
 import { boardAfter, type Move } from '../../../src/core/zebra/game.js';
-import { generate, type GenerateOptions } from '../../../src/core/zebra/generate.js';
-import { hintFor } from '../../../src/core/zebra/hints/hint.js';
-import { litCells, type Lights } from '../../../src/core/zebra/hints/lights.js';
+import { generate, type GenerateOptions } from '../../../src/language/zebra/generate.js';
+import { hintFor } from '../../../src/play/zebra/hint.js';
+import { litCells, type Lights } from '../../../src/language/zebra/hints/lights.js';
 import type { Puzzle } from '../../../src/core/zebra/puzzle.js';
-import { ValueLabels } from '../../../src/core/zebra/store/value-labels.js';
+import { ValueLabels } from '../../../src/play/zebra/value-labels.js';
 import { findAll, findNamed, focused, nameOf } from '../../support/dom.js';
 import { click, frame } from '../../support/input.js';
 import { cell, cells, marked, markOf, mount, push } from './game.js';

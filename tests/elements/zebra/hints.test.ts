@@ -1,5 +1,5 @@
 import { expect, waitUntil } from '@open-wc/testing';
-import { generate } from '../../../src/core/zebra/generate.js';
+import { generate } from '../../../src/language/zebra/generate.js';
 import { findAll, findNamed, heard, named } from '../../support/dom.js';
 import { click } from '../../support/input.js';
 import {

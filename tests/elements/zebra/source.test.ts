@@ -1,5 +1,5 @@
 import { expect, fixture, waitUntil } from '@open-wc/testing';
-import { generate } from '../../../src/core/zebra/generate.js';
+import { generate } from '../../../src/language/zebra/generate.js';
 import { ZebraPuzzle } from '../../../src/define/zebra-puzzle.js';
 import { findAll, findNamed, named } from '../../support/dom.js';
 import { click } from '../../support/input.js';

@@ -1,5 +1,5 @@
 import { expect, fixture, oneEvent } from '@open-wc/testing';
-import { generate } from '../../../src/core/zebra/index.js';
+import { generate } from '../../../src/define/zebra.js';
 import '../../../src/define/zebra-worksheet.js';
 import type { ZebraWorksheet } from '../../../src/define/zebra-worksheet.js';
 import { expectAccessible, findAll, nameOf } from '../../support/dom.js';

@@ -1,7 +1,7 @@
 import type { AnswerTable } from '../../exact-cover/encoding.js';
 import type { NamedModel } from '../model.js';
 import { valuesNamed } from '../naming.js';
-import { wordsFor } from '../store/words.js';
+import { wordsFor } from '../../../language/zebra/game-words.js';
 
 /** "This value is in that house": a row of both encodings. The house is an index. */
 export interface Assignment {

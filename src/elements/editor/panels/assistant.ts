@@ -1,9 +1,9 @@
 import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
 import { Check, Copy, Sparkles } from 'lucide';
-import { writingOut } from '../../../core/editor/puzzle-to-text.js';
-import { converse, type Ask } from '../../../core/zebra/formalize/formalize.js';
-import { feedbackFor, promptFor } from '../../../core/zebra/formalize/prompt.js';
-import { judgingReply, type Judgement } from '../../../core/zebra/formalize/reply.js';
+import { writingOut } from '../../../authoring/editor/puzzle-to-text.js';
+import { converse, type Ask } from '../../../authoring/formalize/formalize.js';
+import { feedbackFor, promptFor } from '../../../authoring/formalize/prompt.js';
+import { judgingReply, type Judgement } from '../../../authoring/formalize/reply.js';
 import type { Puzzle } from '../../../core/zebra/puzzle.js';
 import { button } from '../../shared/button.js';
 import { inSlices } from '../../shared/slices.js';

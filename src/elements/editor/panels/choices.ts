@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Choice } from '../../../core/zebra/reader/index.js';
+import type { Choice } from '../../../authoring/reader/index.js';
 import { button } from '../../shared/button.js';
 import { lineRow } from './rows.js';
 import type { TextBox } from '../text-box.js';

@@ -2,14 +2,14 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import { Minus, Plus } from 'lucide';
-import { asKind, kindsFor, UNPICKED } from '../../../core/editor/picked-facts.js';
-import type { Lists, SimpleKind } from '../../../core/editor/picked-facts.js';
+import { asKind, kindsFor, UNPICKED } from '../../../authoring/editor/picked-facts.js';
+import type { Lists, SimpleKind } from '../../../authoring/editor/picked-facts.js';
 import { KINDS } from '../../../core/zebra/clues/kinds.js';
 import type { NumberField } from '../../../core/zebra/facts.js';
 import type { NumberedFact } from '../../../core/zebra/puzzle.js';
 import { iconButton } from '../../shared/button.js';
 import { checkbox, picker } from '../../shared/fields.js';
-import type { Words } from '../../../core/editor/words.js';
+import type { Words } from '../../../authoring/editor/words.js';
 
 /** The fields of one simple fact, in the order of a sentence: a value, a kind, more values. */
 export function renderFactPicker(

@@ -2,16 +2,16 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { createRef, ref } from 'lit/directives/ref.js';
 import { Plus, X } from 'lucide';
-import { clueNumber } from '../../../core/editor/findings.js';
+import { clueNumber } from '../../../authoring/editor/findings.js';
 import {
   formFor,
   nextInDoubt,
   withResult,
   type FormState,
-} from '../../../core/editor/form-state.js';
-import { JOININGS, UNPICKED, type PickedFacts } from '../../../core/editor/picked-facts.js';
+} from '../../../authoring/editor/form-state.js';
+import { JOININGS, UNPICKED, type PickedFacts } from '../../../authoring/editor/picked-facts.js';
 import type { NumberedFact } from '../../../core/zebra/puzzle.js';
-import { withMeaning } from '../../../core/zebra/reader/index.js';
+import { withMeaning } from '../../../authoring/reader/index.js';
 import { button, iconButton } from '../../shared/button.js';
 import { picker } from '../../shared/fields.js';
 import type { PanelHost } from '../panel-host.js';

@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { FilePlus, Sparkles } from 'lucide';
 import { DIFFICULTIES, type Difficulty } from '../../../core/shared/difficulty.js';
-import { generatingText } from '../../../core/editor/pasted.js';
+import { generatingText } from '../../../authoring/editor/pasted.js';
 import { isInputError } from '../../../core/shared/input-error.js';
 import type { Work } from '../../../core/shared/work.js';
 import { range } from '../../../core/shared/range.js';
-import { TOPIC_NAMES, topicTitle, type TopicName } from '../../../core/zebra/generate.js';
-import { SIZES } from '../../../core/zebra/topics/topic.js';
+import { TOPIC_NAMES, topicTitle, type TopicName } from '../../../language/zebra/generate.js';
+import { SIZES } from '../../../language/topics/topic.js';
 import { button } from '../../shared/button.js';
 import { picker } from '../../shared/fields.js';
 import type { PanelHost } from '../panel-host.js';

@@ -1,15 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { Code, Download } from 'lucide';
-import type { PuzzleText } from '../../../core/editor/amendments.js';
-import { canPublish, textToCopy, type Format } from '../../../core/editor/publishing.js';
+import type { PuzzleText } from '../../../authoring/editor/amendments.js';
+import { canPublish, textToCopy, type Format } from '../../../authoring/editor/publishing.js';
 import {
   beside,
   isLocal,
   LANGUAGES,
   languageScripts,
   type GameOptions,
-} from '../../../core/editor/snippets.js';
+} from '../../../authoring/editor/snippets.js';
 import { isInputError } from '../../../core/shared/input-error.js';
 import { button } from '../../shared/button.js';
 import { checkbox, picker } from '../../shared/fields.js';

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import { clueNumber, type Findings } from '../../../core/editor/findings.js';
-import { questionsOf, withAnswer } from '../../../core/editor/questions.js';
+import { clueNumber, type Findings } from '../../../authoring/editor/findings.js';
+import { questionsOf, withAnswer } from '../../../authoring/editor/questions.js';
 import { button } from '../../shared/button.js';
 import type { PanelHost } from '../panel-host.js';
 

@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { PencilLine } from 'lucide';
-import { clueNumber } from '../../../core/editor/findings.js';
-import { BLANK } from '../../../core/editor/likely-lists.js';
-import type { Lists } from '../../../core/editor/picked-facts.js';
-import { isJson } from '../../../core/editor/plain-text.js';
+import { clueNumber } from '../../../authoring/editor/findings.js';
+import { BLANK } from '../../../authoring/editor/likely-lists.js';
+import type { Lists } from '../../../authoring/editor/picked-facts.js';
+import { isJson } from '../../../authoring/editor/plain-text.js';
 import type { Fact } from '../../../core/zebra/puzzle.js';
-import type { ReadingProblem } from '../../../core/zebra/reader/index.js';
-import { describeFact } from '../../../core/zebra/wording/describe-fact.js';
+import type { ReadingProblem } from '../../../authoring/reader/index.js';
+import { describeFact } from '../../../language/zebra/describe-fact.js';
 import { button } from '../../shared/button.js';
 import type { PanelHost } from '../panel-host.js';
 

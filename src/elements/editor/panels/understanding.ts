@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { Category } from '../../../core/zebra/puzzle.js';
-import type { Reading } from '../../../core/zebra/reader/index.js';
+import type { Reading } from '../../../authoring/reader/index.js';
 import type { PanelHost } from '../panel-host.js';
 import { clueRow, restatement } from './rows.js';
 

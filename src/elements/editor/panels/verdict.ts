@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { CircleAlert, CircleCheck, CircleHelp, Ellipsis } from 'lucide';
-import { detailsOf, headlineOf, type Detail } from '../../../core/editor/verdict.js';
+import { detailsOf, headlineOf, type Detail } from '../../../authoring/editor/verdict.js';
 import { button } from '../../shared/button.js';
 import { icon } from '../../shared/icon.js';
 import { table } from '../../shared/table.js';

@@ -1,7 +1,7 @@
 import { html, nothing, svg } from 'lit';
 import type { Board, Tile } from '../../../core/exact-cover/boards/board.js';
 import { columnBoard } from '../../../core/exact-cover/boards/columns.js';
-import { tileStates, type TileMark } from '../../../core/exact-cover/drawing/board-marks.js';
+import { tileStates, type TileMark } from '../drawing/board-marks.js';
 import {
   boundsOf,
   faceOf,
@@ -10,10 +10,10 @@ import {
   smallShape,
   spokenSquares,
   type TileFace,
-} from '../../../core/exact-cover/drawing/board-shapes.js';
-import { textWidth } from '../../../core/exact-cover/drawing/geometry.js';
-import { describeLine } from '../../../core/exact-cover/narration.js';
-import { pastel } from '../../../core/exact-cover/drawing/colors.js';
+} from '../drawing/board-shapes.js';
+import { textWidth } from '../drawing/geometry.js';
+import { describeLine } from '../../../language/exact-cover/narration.js';
+import { pastel } from '../drawing/colors.js';
 import type { ViewModel } from '../view-model.js';
 import { panelWords, wordingOf } from './wording.js';
 

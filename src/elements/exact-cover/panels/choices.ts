@@ -7,7 +7,7 @@ import {
   pressOnBoard,
   type MatrixLine,
 } from '../../../core/exact-cover/timeline/choosing.js';
-import { refusalOf } from '../../../core/exact-cover/timeline/refusal.js';
+import { refusalOf } from '../../../language/exact-cover/refusal.js';
 import { lineAt } from '../matrix-grid.js';
 import type { ViewModel } from '../view-model.js';
 import { arrowKeys } from './arrow-keys.js';

@@ -1,11 +1,11 @@
 import { html, nothing } from 'lit';
 import { Redo2, Undo2 } from 'lucide';
-import { editingOf, isEditable } from '../../../core/exact-cover/edits.js';
-import type { Draft, Edit, Editing } from '../../../core/exact-cover/edits.js';
-import { rewound, withMove, type History } from '../../../core/shared/history.js';
+import { editingOf, isEditable } from '../../../play/exact-cover/edits.js';
+import type { Draft, Edit, Editing } from '../../../play/exact-cover/edits.js';
+import { rewound, withMove, type History } from '../../../play/shared/history.js';
 import { button, iconButton } from '../../shared/button.js';
 import { keyName } from '../../shared/keys.js';
-import { paintOf } from '../../../core/exact-cover/drawing/colors.js';
+import { paintOf } from '../drawing/colors.js';
 import type { ViewAction, ViewModel } from '../view-model.js';
 import { arrowKeys } from './arrow-keys.js';
 import { panelWords } from './wording.js';

@@ -3,10 +3,10 @@ import {
   exerciseSaveOf,
   replayExercise,
   type ExerciseSave,
-} from '../../../core/exact-cover/timeline/exercise-save.js';
-import type { Player } from '../../../core/exact-cover/timeline/player.js';
+} from '../../../play/exact-cover/exercise-save.js';
+import type { Player } from '../../../play/exact-cover/player.js';
 import { fingerprint } from '../../../core/shared/hash.js';
-import type { SavedRecord } from '../../../core/shared/saved-record.js';
+import type { SavedRecord } from '../../../play/shared/saved-record.js';
 import { SaveController, type SaveHost } from '../../shared/save-controller.js';
 import type { WidgetController } from '../../shared/widget.js';
 import type { ViewModel } from '../view-model.js';

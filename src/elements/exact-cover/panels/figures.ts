@@ -1,10 +1,10 @@
 import { html, nothing } from 'lit';
-import { lineOfTile } from '../../../core/exact-cover/drawing/board-marks.js';
-import { boundsOf } from '../../../core/exact-cover/drawing/board-shapes.js';
-import { panelPlan } from '../../../core/exact-cover/drawing/panel-plan.js';
+import { lineOfTile } from '../drawing/board-marks.js';
+import { boundsOf } from '../drawing/board-shapes.js';
+import { panelPlan } from '../drawing/panel-plan.js';
 import { classes, lineAt } from '../matrix-grid.js';
 import { WIDE, type ViewModel } from '../view-model.js';
-import type { PanelName } from '../../../core/exact-cover/view-options.js';
+import type { PanelName } from '../../../play/exact-cover/view-options.js';
 import { arrowKeys } from './arrow-keys.js';
 import { boardOf, tileAt } from './board.js';
 import { isChoosing, onPress } from './choices.js';

@@ -1,11 +1,11 @@
 import { html, nothing, svg } from 'lit';
 import { ChevronLeft } from 'lucide';
-import { extentOf } from '../../../core/exact-cover/drawing/geometry.js';
-import { linkShapes, type LinkBox } from '../../../core/exact-cover/drawing/link-shapes.js';
-import { linksAfter, type PointerWrite } from '../../../core/exact-cover/drawing/links.js';
+import { extentOf } from '../drawing/geometry.js';
+import { linkShapes, type LinkBox } from '../drawing/link-shapes.js';
+import { linksAfter, type PointerWrite } from '../drawing/links.js';
 import { columnName, rowName } from '../../../core/exact-cover/names.js';
 import { button, iconButton } from '../../shared/button.js';
-import { paintOf } from '../../../core/exact-cover/drawing/colors.js';
+import { paintOf } from '../drawing/colors.js';
 import { classes } from '../matrix-grid.js';
 import type { ViewModel } from '../view-model.js';
 import { panelWords } from './wording.js';

@@ -1,13 +1,13 @@
 import { nothing } from 'lit';
-import { narrate } from '../../../core/exact-cover/narration.js';
+import { narrate } from '../../../language/exact-cover/narration.js';
 import { goOn, optionsOf, pickGivens } from '../../../core/exact-cover/timeline/choosing.js';
 import { passGivens } from '../../../core/exact-cover/timeline/givens.js';
 import { measureSearch, type SearchLength } from '../../../core/exact-cover/timeline/measure.js';
-import { traceOf } from '../../../core/exact-cover/timeline/trace.js';
+import { traceOf } from '../../../language/exact-cover/trace.js';
 import { unsavedNotice, type SaveHost } from '../../shared/save-controller.js';
 import type { WidgetController } from '../../shared/widget.js';
 import type { ViewAction, ViewModel } from '../view-model.js';
-import type { PanelName } from '../../../core/exact-cover/view-options.js';
+import type { PanelName } from '../../../play/exact-cover/view-options.js';
 import { board } from './board.js';
 import { choices } from './choices.js';
 import { code } from './code.js';

@@ -2,7 +2,7 @@ import { html } from 'lit';
 import type { SearchLength } from '../../../core/exact-cover/timeline/measure.js';
 import { button } from '../../shared/button.js';
 import type { ViewModel } from '../view-model.js';
-import { CHOICES } from '../../../core/exact-cover/view-options.js';
+import { CHOICES } from '../../../play/exact-cover/view-options.js';
 import { panelWords } from './wording.js';
 
 /** The reader's own way to the attributes. The two column rules show their step counts. */

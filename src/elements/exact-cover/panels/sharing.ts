@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { formatDlx } from '../../../core/exact-cover/format-dlx.js';
 import type { Problem } from '../../../core/exact-cover/problem.js';
-import { traceOf } from '../../../core/exact-cover/timeline/trace.js';
+import { traceOf } from '../../../language/exact-cover/trace.js';
 import { button } from '../../shared/button.js';
 import { copyText } from '../../shared/clipboard.js';
 import { inSlices } from '../../shared/slices.js';

@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { treeBubbles, type Bubble } from '../../../core/exact-cover/drawing/tree-bubbles.js';
+import { treeBubbles, type Bubble } from '../drawing/tree-bubbles.js';
 import type { ViewModel } from '../view-model.js';
 import { arrowKeys } from './arrow-keys.js';
 import { panelWords } from './wording.js';

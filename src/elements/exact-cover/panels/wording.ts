@@ -1,7 +1,7 @@
-import { phrasesOf } from '../../../core/exact-cover/boards/phrases.js';
-import type { Wording } from '../../../core/exact-cover/narration.js';
-import { wordsIn } from '../../../core/shared/language-registry.js';
-import { viewPanels, type PanelWords } from '../../../locales/en/view-panels.js';
+import { phrasesOf } from '../../../language/exact-cover/phrases.js';
+import type { Wording } from '../../../language/exact-cover/narration.js';
+import { wordsIn } from '../../../language/registry.js';
+import { viewPanels, type PanelWords } from '../../../language/en/view-panels.js';
 import type { ViewModel } from '../view-model.js';
 
 export function panelWords({ language }: ViewModel): PanelWords {

@@ -1,9 +1,9 @@
 // The buttons of the one row of controls, and the keys that go with them.
 import type { TemplateResult } from 'lit';
 import { Ellipsis, Lightbulb, Redo2, Undo2, X } from 'lucide';
-import { nextPress } from '../../../core/shared/game/advice.js';
-import type { GameAction, GameStore } from '../../../core/shared/game/state.js';
-import type { GameWords } from '../../../locales/en/game.js';
+import { nextPress } from '../../../play/shared/advice.js';
+import type { GameAction, GameStore } from '../../../play/shared/state.js';
+import type { GameWords } from '../../../language/en/game.js';
 import { button, iconButton } from '../button.js';
 import { keyName } from '../keys.js';
 

@@ -1,9 +1,9 @@
 import { html, nothing, type ReactiveController, type ReactiveElement } from 'lit';
 import { Timer } from 'lucide';
-import { timeOn, type Clock } from '../../../core/shared/game/clock.js';
-import type { GameStore } from '../../../core/shared/game/state.js';
-import type { GameWords } from '../../../locales/en/game.js';
-import { formatDuration } from '../../../core/shared/duration.js';
+import { timeOn, type Clock } from '../../../play/shared/clock.js';
+import type { GameStore } from '../../../play/shared/state.js';
+import type { GameWords } from '../../../language/en/game.js';
+import { formatDuration } from '../../../language/duration.js';
 import { icon } from '../icon.js';
 import { Presence } from '../presence.js';
 

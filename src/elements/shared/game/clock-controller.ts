@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { historyStep, type GameChange, type GameStore } from '../../../core/shared/game/state.js';
+import { historyStep, type GameChange, type GameStore } from '../../../play/shared/state.js';
 
 /** Runs a game's clock from the first move, or the first touch of a saved game, while it is shown. */
 export class ClockController implements ReactiveController {

@@ -1,19 +1,19 @@
 // What only a daily puzzle shows: its date, its calendar, and the sharing of a result.
 import { html, nothing, type TemplateResult } from 'lit';
 import { CalendarDays, Check, ChevronLeft, ChevronRight, Share2 } from 'lucide';
-import { formatDate, monthOf, shareText, weekOf } from '../../../core/shared/daily/calendar.js';
-import { addDays, todayIn, weekdayOf } from '../../../core/shared/daily/dates.js';
-import { bestWins, longestStreak, streakOn } from '../../../core/shared/daily/record.js';
-import type { DailyState } from '../../../core/shared/daily/series.js';
-import { formatDuration } from '../../../core/shared/duration.js';
-import type { GameStore } from '../../../core/shared/game/state.js';
-import type { GameWords } from '../../../locales/en/game.js';
+import { formatDate, monthOf, shareText, weekOf } from '../../../play/daily/calendar.js';
+import { addDays, todayIn, weekdayOf } from '../../../play/daily/dates.js';
+import { bestWins, longestStreak, streakOn } from '../../../play/daily/record.js';
+import type { DailyState } from '../../../play/daily/series.js';
+import { formatDuration } from '../../../language/duration.js';
+import type { GameStore } from '../../../play/shared/state.js';
+import type { GameWords } from '../../../language/en/game.js';
 import { button, iconButton } from '../button.js';
 import { copyText } from '../clipboard.js';
 import { showPanel } from './buttons.js';
 import { renderPanel } from './menu.js';
 
-export { DailySeries } from '../../../core/shared/daily/series.js';
+export { DailySeries } from '../../../play/daily/series.js';
 
 /** The places where a game has room for these. */
 export const DAILY_PARTS = { date, menuItems, offer, win, panel };

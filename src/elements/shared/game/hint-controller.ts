@@ -1,8 +1,8 @@
 import type { ReactiveElement } from 'lit';
-import { remark, type Advice } from '../../../core/shared/game/advice.js';
-import type { GameStore } from '../../../core/shared/game/state.js';
+import { remark, type Advice } from '../../../play/shared/advice.js';
+import type { GameStore } from '../../../play/shared/state.js';
 import { fire } from '../events.js';
-import { LoadError } from '../../../core/shared/loaders.js';
+import { LoadError } from '../../../play/shared/loaders.js';
 import { languageOf, type WidgetController } from '../widget.js';
 import { commonWords } from '../words.js';
 

@@ -1,8 +1,8 @@
 // The menu and the other panels, which stand in the board's place.
 import { html, nothing, type TemplateResult } from 'lit';
 import { Grid3x3, type IconNode } from 'lucide';
-import type { GameStore, Settings } from '../../../core/shared/game/state.js';
-import type { GameWords } from '../../../locales/en/game.js';
+import type { GameStore, Settings } from '../../../play/shared/state.js';
+import type { GameWords } from '../../../language/en/game.js';
 import { button } from '../button.js';
 import { checkbox } from '../fields.js';
 import { closeButton, showPanel } from './buttons.js';

@@ -1,15 +1,15 @@
 // What a game says in its bar: advice, the win, and notices.
 import { html, nothing, type TemplateResult } from 'lit';
 import { ChevronLeft, ChevronRight, ChevronsRight, PartyPopper, type IconNode } from 'lucide';
-import { nextPress, shownBeat } from '../../../core/shared/game/advice.js';
-import { timeOn } from '../../../core/shared/game/clock.js';
-import type { GameState, GameStore } from '../../../core/shared/game/state.js';
-import type { GameAction } from '../../../core/shared/game/state.js';
-import type { GameWords } from '../../../locales/en/game.js';
+import { nextPress, shownBeat } from '../../../play/shared/advice.js';
+import { timeOn } from '../../../play/shared/clock.js';
+import type { GameState, GameStore } from '../../../play/shared/state.js';
+import type { GameAction } from '../../../play/shared/state.js';
+import type { GameWords } from '../../../language/en/game.js';
 import { iconButton } from '../button.js';
-import { formatDuration } from '../../../core/shared/duration.js';
+import { formatDuration } from '../../../language/duration.js';
 import { icon } from '../icon.js';
-import { loadedModule } from '../../../core/shared/loaders.js';
+import { loadedModule } from '../../../play/shared/loaders.js';
 import { closeButton } from './buttons.js';
 import type { DAILY_PARTS } from './daily.js';
 

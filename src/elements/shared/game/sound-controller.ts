@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import type { GameState } from '../../../core/shared/game/state.js';
+import type { GameState } from '../../../play/shared/state.js';
 import { playEffect, setTune, type Effect } from './sound.js';
 
 /** Plays a game's effects and its tune, where the author and the player both want them. */

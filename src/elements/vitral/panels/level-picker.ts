@@ -3,9 +3,9 @@ import { DIFFICULTIES, type Difficulty } from '../../../core/shared/difficulty.j
 import { chapters } from '../../../core/vitral/chapters/chapters.js';
 import { colorOf, dieOf } from '../../../core/vitral/die.js';
 import type { Level } from '../../../core/vitral/level.js';
-import { titleOf } from '../../../core/vitral/speech.js';
-import type { GameWords } from '../../../locales/en/game.js';
-import type { VitralWords } from '../../../locales/en/vitral.js';
+import { titleOf } from '../speech.js';
+import type { GameWords } from '../../../language/en/game.js';
+import type { VitralWords } from '../../../language/en/vitral.js';
 import { button } from '../../shared/button.js';
 import { picker } from '../../shared/fields.js';
 import type { PanelController } from './panel-controller.js';

@@ -1,8 +1,8 @@
 import { html, nothing } from 'lit';
 import { CircleHelp, LayoutGrid, RotateCcw, Sparkles } from 'lucide';
-import type { VitralStore } from '../../../core/vitral/store.js';
-import type { GameWords } from '../../../locales/en/game.js';
-import type { VitralWords } from '../../../locales/en/vitral.js';
+import type { VitralStore } from '../../../play/vitral/store.js';
+import type { GameWords } from '../../../language/en/game.js';
+import type { VitralWords } from '../../../language/en/vitral.js';
 import { showPanel } from '../../shared/game/buttons.js';
 import { menuItem, renderPanel, solverItem, soundSwitches } from '../../shared/game/menu.js';
 import { dailyPart } from '../../shared/game/messages.js';

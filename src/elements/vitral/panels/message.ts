@@ -1,9 +1,9 @@
 import { html, nothing } from 'lit';
 import { chapters } from '../../../core/vitral/chapters/chapters.js';
-import { captionOf, type Caption } from '../../../core/vitral/speech.js';
-import type { VitralStore } from '../../../core/vitral/store.js';
-import type { WindowView } from '../../../core/vitral/window-view.js';
-import type { GameWords } from '../../../locales/en/game.js';
+import { captionOf, type Caption } from '../speech.js';
+import type { VitralStore } from '../../../play/vitral/store.js';
+import type { WindowView } from '../window/window-view.js';
+import type { GameWords } from '../../../language/en/game.js';
 import { button } from '../../shared/button.js';
 import { dailyPart, renderAdvice, renderWin } from '../../shared/game/messages.js';
 import { glyph } from '../glass/glyph.js';

@@ -1,9 +1,9 @@
 import type { ReactiveElement } from 'lit';
-import { load, loadedModule } from '../../../core/shared/loaders.js';
-import type { LoadedLevel } from '../../../core/vitral/level-opener.js';
-import type { VitralStore } from '../../../core/vitral/store.js';
-import type { GameWords } from '../../../locales/en/game.js';
-import type { VitralWords } from '../../../locales/en/vitral.js';
+import { load, loadedModule } from '../../../play/shared/loaders.js';
+import type { LoadedLevel } from '../../../play/vitral/level-opener.js';
+import type { VitralStore } from '../../../play/vitral/store.js';
+import type { GameWords } from '../../../language/en/game.js';
+import type { VitralWords } from '../../../language/en/vitral.js';
 import { showPanel } from '../../shared/game/buttons.js';
 import { dailyPart } from '../../shared/game/messages.js';
 import type { LevelController } from '../level-controller.js';

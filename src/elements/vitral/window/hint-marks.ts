@@ -5,7 +5,7 @@ import {
   MOST_DICE_SHOWN,
   type CellCandidates,
   type HintLights,
-} from '../../../core/vitral/hints/lights.js';
+} from '../../../language/vitral/hints/lights.js';
 import { tile, tileOf } from '../glass/die.js';
 
 export function hintClasses({ cells, from, isClash }: HintLights, cell: number): string {

@@ -11,9 +11,9 @@ import {
   type IconNode,
 } from 'lucide';
 import type { ClueState } from '../../../core/zebra/clue-state.js';
-import { liveState } from '../../../core/zebra/store/selectors.js';
-import type { ZebraStore } from '../../../core/zebra/store/state.js';
-import { wordsFor, type Words } from '../../../core/zebra/store/words.js';
+import { liveState } from '../../../play/zebra/selectors.js';
+import type { ZebraStore } from '../../../play/zebra/state.js';
+import { wordsFor, type Words } from '../../../language/zebra/game-words.js';
 import { iconButton } from '../../shared/button.js';
 import { showPanel } from '../../shared/game/buttons.js';
 import { icon } from '../../shared/icon.js';

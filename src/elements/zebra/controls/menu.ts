@@ -1,13 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { Eraser, Footprints, Link, PenLine, Printer, RotateCcw, Sparkles } from 'lucide';
 import { DIFFICULTIES } from '../../../core/shared/difficulty.js';
-import { isUnderWay } from '../../../core/shared/game/state.js';
+import { isUnderWay } from '../../../play/shared/state.js';
 import { range } from '../../../core/shared/range.js';
 import type { SeedOptions } from '../../../core/zebra/link.js';
-import { isLocked, pencilled } from '../../../core/zebra/store/selectors.js';
-import type { NewPuzzles, ZebraAction, ZebraStore } from '../../../core/zebra/store/state.js';
-import { wordsFor } from '../../../core/zebra/store/words.js';
-import { SIZES } from '../../../core/zebra/topics/topic.js';
+import { isLocked, pencilled } from '../../../play/zebra/selectors.js';
+import type { NewPuzzles, ZebraAction, ZebraStore } from '../../../play/zebra/state.js';
+import { wordsFor } from '../../../language/zebra/game-words.js';
+import { SIZES } from '../../../language/topics/topic.js';
 import { button } from '../../shared/button.js';
 import { redoButton, showPanel } from '../../shared/game/buttons.js';
 import {

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ChevronLeft, ChevronRight, Pause, Play } from 'lucide';
-import { shownBeat } from '../../../core/shared/game/advice.js';
-import { shownEnding, walkAction } from '../../../core/zebra/store/selectors.js';
-import type { WalkStep, ZebraState, ZebraStore } from '../../../core/zebra/store/state.js';
-import { wordsFor } from '../../../core/zebra/store/words.js';
+import { shownBeat } from '../../../play/shared/advice.js';
+import { shownEnding, walkAction } from '../../../play/zebra/selectors.js';
+import type { WalkStep, ZebraState, ZebraStore } from '../../../play/zebra/state.js';
+import { wordsFor } from '../../../language/zebra/game-words.js';
 import { button, iconButton } from '../../shared/button.js';
 import { showPanel } from '../../shared/game/buttons.js';
 import { renderAdvice, renderWin, dailyPart } from '../../shared/game/messages.js';

@@ -1,8 +1,8 @@
 import type { TemplateResult } from 'lit';
 import { Maximize2, Minimize2 } from 'lucide';
-import { loadedModule } from '../../../core/shared/loaders.js';
-import type { ZebraStore } from '../../../core/zebra/store/state.js';
-import { wordsFor } from '../../../core/zebra/store/words.js';
+import { loadedModule } from '../../../play/shared/loaders.js';
+import type { ZebraStore } from '../../../play/zebra/state.js';
+import { wordsFor } from '../../../language/zebra/game-words.js';
 import { button } from '../../shared/button.js';
 import { showPanel } from '../../shared/game/buttons.js';
 import { dailyPart } from '../../shared/game/messages.js';

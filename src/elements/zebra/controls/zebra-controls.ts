@@ -1,8 +1,8 @@
 import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { CircleCheck, Pencil } from 'lucide';
-import type { ZebraStore } from '../../../core/zebra/store/state.js';
-import { wordsFor } from '../../../core/zebra/store/words.js';
+import type { ZebraStore } from '../../../play/zebra/state.js';
+import { wordsFor } from '../../../language/zebra/game-words.js';
 import { button, iconButton } from '../../shared/button.js';
 import { FocusController } from '../../shared/focus-controller.js';
 import { hintButton, menuButton, redoButton, undoButton } from '../../shared/game/buttons.js';

@@ -2,13 +2,13 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { range } from '../../../core/shared/range.js';
 import type { Cell } from '../../../core/zebra/cell.js';
-import { lightOf, type Lights } from '../../../core/zebra/hints/lights.js';
-import type { Excerpt } from '../../../core/zebra/layout/excerpt.js';
-import type { InSight } from '../../../core/zebra/layout/sight.js';
-import type { GridPosition, Staircase } from '../../../core/zebra/layout/staircase.js';
-import { withTool, type ShownMarks } from '../../../core/zebra/store/selectors.js';
-import type { ZebraState } from '../../../core/zebra/store/state.js';
-import type { Words } from '../../../core/zebra/store/words.js';
+import { lightOf, type Lights } from '../../../language/zebra/hints/lights.js';
+import type { Excerpt } from '../layout/excerpt.js';
+import type { InSight } from '../layout/sight.js';
+import type { GridPosition, Staircase } from '../layout/staircase.js';
+import { withTool, type ShownMarks } from '../../../play/zebra/selectors.js';
+import type { ZebraState } from '../../../play/zebra/state.js';
+import type { Words } from '../../../language/zebra/game-words.js';
 import { hueOf, valuePictures } from '../value-pictures.js';
 
 /** Everything that decides how the cells in sight are drawn. */

@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import type { GridPosition } from '../../../core/zebra/layout/staircase.js';
+import type { GridPosition } from '../layout/staircase.js';
 
 type Drag =
   | { readonly type: 'idle' }

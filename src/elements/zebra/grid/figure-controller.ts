@@ -1,12 +1,12 @@
 import type { ReactiveElement } from 'lit';
 import { boardAfter } from '../../../core/zebra/game.js';
-import type { Figure } from '../../../core/zebra/store/reasoning.js';
-import { ShownMarks } from '../../../core/zebra/store/selectors.js';
-import type { ZebraState, ZebraStore } from '../../../core/zebra/store/state.js';
-import { readMarks } from '../../../core/zebra/written-marks.js';
-import { readText, readWhole, type AttributeValue } from '../../../core/shared/attributes.js';
+import type { Figure } from '../../../play/zebra/reasoning.js';
+import { ShownMarks } from '../../../play/zebra/selectors.js';
+import type { ZebraState, ZebraStore } from '../../../play/zebra/state.js';
+import { readMarks } from '../../../play/zebra/written-marks.js';
+import { readText, readWhole, type AttributeValue } from '../../../play/shared/attributes.js';
 import { asInputError, ErrorController } from '../../shared/error-controller.js';
-import { load } from '../../../core/shared/loaders.js';
+import { load } from '../../../play/shared/loaders.js';
 import { inSlices } from '../../shared/slices.js';
 import type { WidgetController } from '../../shared/widget.js';
 

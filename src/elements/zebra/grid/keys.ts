@@ -1,5 +1,5 @@
 import type { Cell } from '../../../core/zebra/cell.js';
-import type { ZebraAction } from '../../../core/zebra/store/state.js';
+import type { ZebraAction } from '../../../play/zebra/state.js';
 import { plainKey } from '../../shared/keys.js';
 
 export function actionOfKey(event: KeyboardEvent, cell: Cell): ZebraAction | undefined {

@@ -1,9 +1,9 @@
 import { html, svg, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { range } from '../../../core/shared/range.js';
-import { litCells } from '../../../core/zebra/hints/lights.js';
-import type { GridPosition, Staircase } from '../../../core/zebra/layout/staircase.js';
-import type { ShownMarks } from '../../../core/zebra/store/selectors.js';
+import { litCells } from '../../../language/zebra/hints/lights.js';
+import type { GridPosition, Staircase } from '../layout/staircase.js';
+import type { ShownMarks } from '../../../play/zebra/selectors.js';
 import { categoryTab, type GridView } from './cells.js';
 
 /** The staircase in small, with its marks. Each block is a button that brings it into sight. */

@@ -1,5 +1,5 @@
-import { FONT_SIZE, type GridNeeds } from '../../../core/zebra/layout/grid-sizes.js';
-import type { ZebraState } from '../../../core/zebra/store/state.js';
+import { FONT_SIZE, type GridNeeds } from '../layout/grid-sizes.js';
+import type { ZebraState } from '../../../play/zebra/state.js';
 import type { Size } from '../../shared/size-controller.js';
 import { valuePictures } from '../value-pictures.js';
 

@@ -3,25 +3,14 @@ import { property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { Map as MapIcon } from 'lucide';
 import type { Cell } from '../../../core/zebra/cell.js';
-import {
-  cornerOf,
-  gridSizes,
-  MAP,
-  TAB,
-  type GridSizes,
-} from '../../../core/zebra/layout/grid-sizes.js';
-import {
-  inSight,
-  sightAfter,
-  sightOfFigure,
-  type Sight,
-} from '../../../core/zebra/layout/sight.js';
-import { positionAfterKey } from '../../../core/zebra/layout/key-moves.js';
-import { Staircase, type GridPosition } from '../../../core/zebra/layout/staircase.js';
-import type { Figure } from '../../../core/zebra/store/reasoning.js';
-import { isLocked, lightsOf, shownMarks } from '../../../core/zebra/store/selectors.js';
-import type { ZebraChange, ZebraState } from '../../../core/zebra/store/state.js';
-import { wordsFor } from '../../../core/zebra/store/words.js';
+import { cornerOf, gridSizes, MAP, TAB, type GridSizes } from '../layout/grid-sizes.js';
+import { inSight, sightAfter, sightOfFigure, type Sight } from '../layout/sight.js';
+import { positionAfterKey } from '../layout/key-moves.js';
+import { Staircase, type GridPosition } from '../layout/staircase.js';
+import type { Figure } from '../../../play/zebra/reasoning.js';
+import { isLocked, lightsOf, shownMarks } from '../../../play/zebra/selectors.js';
+import type { ZebraChange, ZebraState } from '../../../play/zebra/state.js';
+import { wordsFor } from '../../../language/zebra/game-words.js';
 import { iconButton } from '../../shared/button.js';
 import { pixelProperties } from '../../shared/pixel-properties.js';
 import { SizeController, type Size } from '../../shared/size-controller.js';

@@ -1,10 +1,10 @@
-import { shownBeat } from '../../../core/shared/game/advice.js';
-import { historyStep } from '../../../core/shared/game/state.js';
-import { mistakes } from '../../../core/zebra/store/advice.js';
-import { shownEnding } from '../../../core/zebra/store/selectors.js';
-import { describeChange, describeStreet } from '../../../core/zebra/store/speech.js';
-import type { ZebraChange } from '../../../core/zebra/store/state.js';
-import { wordsFor } from '../../../core/zebra/store/words.js';
+import { shownBeat } from '../../../play/shared/advice.js';
+import { historyStep } from '../../../play/shared/state.js';
+import { mistakes } from '../../../play/zebra/advice.js';
+import { shownEnding } from '../../../play/zebra/selectors.js';
+import { describeChange, describeStreet } from '../../../play/zebra/speech.js';
+import type { ZebraChange } from '../../../play/zebra/state.js';
+import { wordsFor } from '../../../language/zebra/game-words.js';
 import { fire } from '../../shared/events.js';
 import { winSentence } from '../../shared/game/messages.js';
 import type { SoundController } from '../../shared/game/sound-controller.js';

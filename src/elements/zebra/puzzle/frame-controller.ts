@@ -1,16 +1,12 @@
 import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { CircleDot, Grid3x3, House, Table2 } from 'lucide';
-import {
-  frameLayout,
-  type FrameLayout,
-  type Rect,
-} from '../../../core/zebra/layout/frame-layout.js';
-import { placesOf } from '../../../core/zebra/layout/panel-places.js';
-import { quotesClue } from '../../../core/zebra/layout/sight.js';
-import { streetTitle, tally } from '../../../core/zebra/store/speech.js';
-import type { ZebraChange, ZebraStore } from '../../../core/zebra/store/state.js';
-import { wordsFor } from '../../../core/zebra/store/words.js';
+import { frameLayout, type FrameLayout, type Rect } from '../layout/frame-layout.js';
+import { placesOf } from '../layout/panel-places.js';
+import { quotesClue } from '../layout/sight.js';
+import { streetTitle, tally } from '../../../play/zebra/speech.js';
+import type { ZebraChange, ZebraStore } from '../../../play/zebra/state.js';
+import { wordsFor } from '../../../language/zebra/game-words.js';
 import { button } from '../../shared/button.js';
 import { FocusController } from '../../shared/focus-controller.js';
 import { onGameKey, showPanel } from '../../shared/game/buttons.js';

@@ -6,8 +6,8 @@ import {
   type Linked,
   type SeedOptions,
 } from '../../../core/zebra/link.js';
-import type { ZebraStore } from '../../../core/zebra/store/state.js';
-import { wordsFor } from '../../../core/zebra/store/words.js';
+import type { ZebraStore } from '../../../play/zebra/state.js';
+import { wordsFor } from '../../../language/zebra/game-words.js';
 import { copyText } from '../../shared/clipboard.js';
 import { positionOf } from '../../shared/save-controller.js';
 import { announce, type Widget } from '../../shared/widget.js';

@@ -1,7 +1,7 @@
 // What a game draws outside its frame: the header, and a still figure.
 import { html, nothing, type TemplateResult } from 'lit';
-import type { ZebraState } from '../../../core/zebra/store/state.js';
-import { wordsFor } from '../../../core/zebra/store/words.js';
+import type { ZebraState } from '../../../play/zebra/state.js';
+import { wordsFor } from '../../../language/zebra/game-words.js';
 
 /** `askedLevel` is the level that the generator was asked for. */
 export function renderHeader(

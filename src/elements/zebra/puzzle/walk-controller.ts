@@ -1,9 +1,9 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { shownBeat } from '../../../core/shared/game/advice.js';
+import { shownBeat } from '../../../play/shared/advice.js';
 import type { Deduced } from '../../../core/zebra/deduce/deduction.js';
-import { walkAction } from '../../../core/zebra/store/selectors.js';
-import type { ZebraStore } from '../../../core/zebra/store/state.js';
-import { load } from '../../../core/shared/loaders.js';
+import { walkAction } from '../../../play/zebra/selectors.js';
+import type { ZebraStore } from '../../../play/zebra/state.js';
+import { load } from '../../../play/shared/loaders.js';
 import { prefersStillness, Presence } from '../../shared/presence.js';
 import { inSlices } from '../../shared/slices.js';
 

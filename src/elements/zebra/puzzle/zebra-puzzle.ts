@@ -2,28 +2,28 @@ import { ContextProvider } from '@lit/context';
 import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { Difficulty } from '../../../core/shared/difficulty.js';
-import { isSame } from '../../../core/shared/game/save.js';
-import type { PuzzleStorage } from '../../../core/shared/saved-record.js';
+import { isSame } from '../../../play/shared/save.js';
+import type { PuzzleStorage } from '../../../play/shared/saved-record.js';
 import { LIMITS, type Puzzle, type PuzzleInput } from '../../../core/zebra/puzzle.js';
-import { mistakeAdvice } from '../../../core/zebra/store/advice.js';
-import type { ZebraAdvice, ZebraChange, ZebraStore } from '../../../core/zebra/store/state.js';
-import { wordsFor } from '../../../core/zebra/store/words.js';
-import type { Topic, TopicName } from '../../../core/zebra/topics/topic.js';
-import type { Language } from '../../../core/zebra/wording/language.js';
-import type { ElementWords } from '../../../locales/element-words.js';
+import { mistakeAdvice } from '../../../play/zebra/advice.js';
+import type { ZebraAdvice, ZebraChange, ZebraStore } from '../../../play/zebra/state.js';
+import { wordsFor } from '../../../language/zebra/game-words.js';
+import type { Topic, TopicName } from '../../../language/topics/topic.js';
+import type { Language } from '../../../language/zebra/language.js';
+import type { ElementWords } from '../../../language/element-words.js';
 import {
   readDifficulty,
   readSwitch,
   readText,
   type Switch,
-} from '../../../core/shared/attributes.js';
+} from '../../../play/shared/attributes.js';
 import { button } from '../../shared/button.js';
 import type { Encodings } from '../../shared/cover-context.js';
 import { frameStyles } from '../../shared/frame.styles.js';
 import { GameController, type GameProgress } from '../../shared/game/game-controller.js';
 import { gameStyles } from '../../shared/game/game.styles.js';
 import { dailyPart } from '../../shared/game/messages.js';
-import { load, loadedModule, moduleOrFetch } from '../../../core/shared/loaders.js';
+import { load, loadedModule, moduleOrFetch } from '../../../play/shared/loaders.js';
 import { inSlices } from '../../shared/slices.js';
 import { MANUAL_SLOTS, SourceController } from '../../shared/source-controller.js';
 import type { Source, SourceInputs } from '../../shared/source-controller.js';
@@ -35,12 +35,9 @@ import { zebraContext } from '../zebra-context.js';
 import { renderAnswerTable } from './answer-table.js';
 import { giveFeedback } from './feedback.js';
 import { FrameController, renderSolver } from './frame-controller.js';
-import {
-  readGeneratorAttributes,
-  type Asked,
-} from '../../../core/zebra/store/generator-attributes.js';
+import { readGeneratorAttributes, type Asked } from '../../../play/zebra/generator-attributes.js';
 import { LinkController } from './link-controller.js';
-import { PuzzleOpener, type LoadedZebra } from '../../../core/zebra/store/opening.js';
+import { PuzzleOpener, type LoadedZebra } from '../../../play/zebra/opening.js';
 import { renderFigure, renderHeader } from './page.js';
 import { WalkController } from './walk-controller.js';
 import { puzzleStyles } from './zebra-puzzle.styles.js';

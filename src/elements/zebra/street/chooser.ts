@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { Ban, Check, Pencil } from 'lucide';
 import { cellOf } from '../../../core/zebra/cell.js';
-import type { Room } from '../../../core/zebra/store/rooms.js';
-import { shownMarks, withTool } from '../../../core/zebra/store/selectors.js';
-import type { ZebraStore } from '../../../core/zebra/store/state.js';
-import { wordsFor } from '../../../core/zebra/store/words.js';
+import type { Room } from '../../../play/zebra/rooms.js';
+import { shownMarks, withTool } from '../../../play/zebra/selectors.js';
+import type { ZebraStore } from '../../../play/zebra/state.js';
+import { wordsFor } from '../../../language/zebra/game-words.js';
 import { iconButton } from '../../shared/button.js';
 import { closeButton } from '../../shared/game/buttons.js';
 import { icon } from '../../shared/icon.js';

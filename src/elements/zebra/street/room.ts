@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Box, GridNeeds } from '../../../core/zebra/layout/grid-sizes.js';
-import { fitLabel, fitOptions } from '../../../core/zebra/layout/room-fit.js';
-import type { RoomState } from '../../../core/zebra/store/rooms.js';
-import type { ZebraState } from '../../../core/zebra/store/state.js';
+import type { Box, GridNeeds } from '../layout/grid-sizes.js';
+import { fitLabel, fitOptions } from '../layout/room-fit.js';
+import type { RoomState } from '../../../play/zebra/rooms.js';
+import type { ZebraState } from '../../../play/zebra/state.js';
 import { valuePictures } from '../value-pictures.js';
 
 /** From this height, a room has its picture above its label. */

@@ -2,18 +2,14 @@ import { html, nothing, type CSSResultGroup, type PropertyValues, type TemplateR
 import { property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { RotateCw } from 'lucide';
-import type { GridNeeds } from '../../../core/zebra/layout/grid-sizes.js';
-import { fitLabel } from '../../../core/zebra/layout/room-fit.js';
-import {
-  naturalHeight,
-  streetLayout,
-  type StreetLayout,
-} from '../../../core/zebra/layout/street-layout.js';
-import { describeRoom, roomAfterKey, roomState } from '../../../core/zebra/store/rooms.js';
-import type { Room, RoomState } from '../../../core/zebra/store/rooms.js';
-import { isLocked, streetMarks, type ShownMarks } from '../../../core/zebra/store/selectors.js';
-import { streetTitle, tally } from '../../../core/zebra/store/speech.js';
-import type { ZebraState, ZebraStore } from '../../../core/zebra/store/state.js';
+import type { GridNeeds } from '../layout/grid-sizes.js';
+import { fitLabel } from '../layout/room-fit.js';
+import { naturalHeight, streetLayout, type StreetLayout } from '../layout/street-layout.js';
+import { describeRoom, roomAfterKey, roomState } from '../../../play/zebra/rooms.js';
+import type { Room, RoomState } from '../../../play/zebra/rooms.js';
+import { isLocked, streetMarks, type ShownMarks } from '../../../play/zebra/selectors.js';
+import { streetTitle, tally } from '../../../play/zebra/speech.js';
+import type { ZebraState, ZebraStore } from '../../../play/zebra/state.js';
 import { icon } from '../../shared/icon.js';
 import { pixelProperties } from '../../shared/pixel-properties.js';
 import { SizeController, type Size } from '../../shared/size-controller.js';

@@ -4,28 +4,28 @@ import { keyed } from 'lit/directives/keyed.js';
 import { Printer } from 'lucide';
 import type { Difficulty } from '../../../core/shared/difficulty.js';
 import { resolveSeed } from '../../../core/shared/seed.js';
-import type { GenerateOptions } from '../../../core/zebra/generate.js';
-import { Staircase } from '../../../core/zebra/layout/staircase.js';
+import type { GenerateOptions } from '../../../language/zebra/generate.js';
+import { Staircase } from '../layout/staircase.js';
 import { LIMITS, type Puzzle, type PuzzleInput } from '../../../core/zebra/puzzle.js';
-import { ValueLabels } from '../../../core/zebra/store/value-labels.js';
-import { wordsFor } from '../../../core/zebra/store/words.js';
-import type { Topic, TopicName } from '../../../core/zebra/topics/topic.js';
+import { ValueLabels } from '../../../play/zebra/value-labels.js';
+import { wordsFor } from '../../../language/zebra/game-words.js';
+import type { Topic, TopicName } from '../../../language/topics/topic.js';
 import {
   generatingWorksheet,
   MOST_PUZZLES,
   readingWorksheet,
-} from '../../../core/zebra/worksheet.js';
-import { splitPuzzles, type WorksheetItem } from '../../../core/zebra/worksheet.js';
-import { readText, readWhole } from '../../../core/shared/attributes.js';
+} from '../../../play/zebra/worksheet.js';
+import { splitPuzzles, type WorksheetItem } from '../../../play/zebra/worksheet.js';
+import { readText, readWhole } from '../../../play/shared/attributes.js';
 import { button } from '../../shared/button.js';
-import { load } from '../../../core/shared/loaders.js';
+import { load } from '../../../play/shared/loaders.js';
 import { MANUAL_SLOTS, SourceController, type Source } from '../../shared/source-controller.js';
 import { tableStyles } from '../../shared/table.js';
 import { Widget } from '../../shared/widget.js';
 import { mapStyles } from '../grid/map.styles.js';
 import { renderPaperGrid } from '../grid/paper.js';
 import { renderAnswerTable } from '../puzzle/answer-table.js';
-import { readGeneratorAttributes } from '../../../core/zebra/store/generator-attributes.js';
+import { readGeneratorAttributes } from '../../../play/zebra/generator-attributes.js';
 import { worksheetStyles } from './zebra-worksheet.styles.js';
 
 /** With clues of more characters than this, a puzzle has smaller type, to leave its grid room. */

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import MarkdownIt from 'markdown-it';
-import { parsePuzzle } from '../../../../src/core/zebra/parse-puzzle.js';
-import { checkPuzzle } from '../../../../src/core/zebra/check-puzzle.js';
-import { readPuzzle, withMeaning, withVerb } from '../../../../src/core/zebra/reader/index.js';
+import { parsePuzzle } from '../../../../src/authoring/parse-puzzle.js';
+import { checkPuzzle } from '../../../../src/language/zebra/check-puzzle.js';
+import { readPuzzle, withMeaning, withVerb } from '../../../../src/authoring/reader/index.js';
 import { short } from './read-clue.js';
 
 const LISTS = 'Name: Ada, Ben, Cleo\nPet: cat, fox, owl';

@@ -2,9 +2,9 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { Random } from '../../../../src/core/shared/random.js';
 import { range } from '../../../../src/core/shared/range.js';
-import { parsePuzzle } from '../../../../src/core/zebra/parse-puzzle.js';
-import { checkPuzzle } from '../../../../src/core/zebra/check-puzzle.js';
-import { readPuzzle } from '../../../../src/core/zebra/reader/read-puzzle.js';
+import { parsePuzzle } from '../../../../src/authoring/parse-puzzle.js';
+import { checkPuzzle } from '../../../../src/language/zebra/check-puzzle.js';
+import { readPuzzle } from '../../../../src/authoring/reader/read-puzzle.js';
 import { FAIR, STREET } from './read-clue.js';
 
 const LISTS = 'Name: Ada, Ben, Cleo\nPet: cat, fox, zebra';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { parsePuzzle } from '../../../../src/core/zebra/parse-puzzle.js';
+import { parsePuzzle } from '../../../../src/authoring/parse-puzzle.js';
 import { solve } from '../../../../src/core/zebra/solve.js';
 import { readClue, STREET } from './read-clue.js';
 

@@ -1,7 +1,7 @@
 // Wordings that look like a plain fact, and say something else.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { readPuzzle } from '../../../../src/core/zebra/reader/read-puzzle.js';
+import { readPuzzle } from '../../../../src/authoring/reader/read-puzzle.js';
 import { assertRefused, FAIR, reads, STREET } from './read-clue.js';
 
 const RACE = `Name: Ada, Cleo, Eve (girls); Ben, Dev (boys)

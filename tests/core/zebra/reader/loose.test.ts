@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { parsePuzzle } from '../../../../src/core/zebra/parse-puzzle.js';
-import { readPuzzle } from '../../../../src/core/zebra/reader/read-puzzle.js';
+import { parsePuzzle } from '../../../../src/authoring/parse-puzzle.js';
+import { readPuzzle } from '../../../../src/authoring/reader/read-puzzle.js';
 import { solve } from '../../../../src/core/zebra/solve.js';
 import { assertRefused, readClue, reads, short, STREET, table } from './read-clue.js';
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { NUMBER_FIELDS } from '../../../../src/core/zebra/facts.js';
 import type { Fact } from '../../../../src/core/zebra/puzzle.js';
-import { readPuzzle } from '../../../../src/core/zebra/reader/read-puzzle.js';
+import { readPuzzle } from '../../../../src/authoring/reader/read-puzzle.js';
 
 export const STREET = `Name: Ada, Ben, Cleo, Dev, Eve
 Pet: cat, fox, zebra, mouse, pony

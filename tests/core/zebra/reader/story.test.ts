@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import MarkdownIt from 'markdown-it';
-import { parsePuzzle } from '../../../../src/core/zebra/parse-puzzle.js';
+import { parsePuzzle } from '../../../../src/authoring/parse-puzzle.js';
 import { solve } from '../../../../src/core/zebra/solve.js';
 import { short } from './read-clue.js';
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { parsePuzzle } from '../../../../src/core/zebra/parse-puzzle.js';
+import { parsePuzzle } from '../../../../src/authoring/parse-puzzle.js';
 import { readClue, reads, short, STREET } from './read-clue.js';
 
 const PEOPLE = 'Name: Ada, Ben, Cleo, Dev\n';

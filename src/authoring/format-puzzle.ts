@@ -1,0 +1,141 @@
+import { range } from '../core/shared/range.js';
+import { NUMBER_FIELDS } from '../core/zebra/facts.js';
+import { numberFact } from '../core/zebra/naming.js';
+import { checkPuzzle } from '../language/zebra/check-puzzle.js';
+import type { Category, Clue, Fact, NumberedFact, Puzzle } from '../core/zebra/puzzle.js';
+import { plainSentences } from './reader/plain-sentences.js';
+import { readPuzzle } from './reader/read-puzzle.js';
+import type { Reading } from './reader/reading.js';
+import { escaped } from './reader/text/markup.js';
+
+const HOUSES = /\b(house|position)s?\b/i;
+
+/** A text, and how many of its clues, or its street, the reader does not read as they are meant. */
+interface Draft {
+  readonly text: string;
+  readonly faults: number;
+}
+
+/**
+ * The puzzle as English text that `parsePuzzle` reads back to the same facts. Each clue keeps its
+ * own sentence, with a "(means: …)" where the reader does not take that as it is meant.
+ */
+export function formatPuzzle(data: Puzzle): string {
+  const puzzle = checkPuzzle(data);
+  let best = draftOf(puzzle);
+  // The reader knows a street by its name, and can take a line of the story for a list or a clue.
+  const renamed = withHouses(puzzle);
+  for (const plainer of [renamed, { ...renamed, story: undefined, question: undefined }]) {
+    if (best.faults === 0) break;
+    const draft = draftOf(plainer);
+    if (draft.faults < best.faults) best = draft;
+  }
+  return best.text;
+}
+
+/** One clue can change how another is read, so the whole text is read again after each change. */
+function draftOf(puzzle: Puzzle): Draft {
+  const wordings = puzzle.clues.map(({ text, facts }) => {
+    const meanings = [false, true].map((isQualified) => plainSentences(puzzle, facts, isQualified));
+    // A text with no words in it would be lost, so the meaning stands in its place.
+    return /[\p{L}\d]/u.test(text)
+      ? [text, ...meanings.map((meaning) => `${text} (means: ${meaning})`)]
+      : meanings;
+  });
+  for (;;) {
+    const text = textOf(
+      puzzle,
+      wordings.map(([sentence]) => sentence),
+    );
+    const reading = readPuzzle(text);
+    const misread = misreadClues(puzzle, reading);
+    const mendable = misread.filter((clue) => wordings[clue].length > 1);
+    if (mendable.length === 0)
+      return { text, faults: misread.length + (!reading.street === !puzzle.street ? 0 : 1) };
+    for (const clue of mendable) wordings[clue].shift();
+  }
+}
+
+function textOf(
+  { title, story, question, categories }: Puzzle,
+  sentences: readonly string[],
+): string {
+  const blocks = [
+    title ? [`# ${title}`] : [],
+    ...(story?.split(/\n\s*\n/).map((paragraph) => [paragraph]) ?? []),
+    [...categories.map(listOf), ...categories.flatMap(groupsOf)],
+    ['Clues:', ...sentences.map((sentence, index) => `${index + 1}. ${sentence}`)],
+    question ? [question] : [],
+  ];
+  const paragraphs = blocks
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.map(escaped).join('\n'));
+  return `${paragraphs.join('\n\n')}\n`;
+}
+
+/** Numbers and dates show their own order. Other ordered values are listed in order, and say so. */
+function listOf({ name, values, amounts, ring }: Category): string {
+  const line = `${name}: ${listed(values)}`;
+  if (!amounts || (!ring && readPuzzle(line).categories.at(0)?.amounts)) return line;
+  const rising = range(values.length).sort((a, b) => amounts[a] - amounts[b]);
+  return `${name} (${ring ? 'in a circle' : 'in order'}): ${listed(rising.map((index) => values[index]))}`;
+}
+
+function groupsOf({ name, groups = {} }: Category): string[] {
+  return Object.entries(groups).map(([group, members]) => `${group} (${name}): ${listed(members)}`);
+}
+
+function listed(values: readonly string[]): string {
+  return values.join(values.some((value) => value.includes(',')) ? '; ' : ', ');
+}
+
+function misreadClues(puzzle: Puzzle, { categories, clues }: Reading): number[] {
+  const isAligned =
+    clues.length === puzzle.clues.length && categories.length === puzzle.categories.length;
+  return range(puzzle.clues.length).filter((index) => {
+    const facts = isAligned ? clues[index].facts : undefined;
+    return (
+      !facts ||
+      meaningOf({ ...puzzle, categories }, facts) !== meaningOf(puzzle, puzzle.clues[index].facts)
+    );
+  });
+}
+
+/** Facts in a form to compare, in which two ways to record one thing come out alike. */
+function meaningOf({ categories, street }: Puzzle, facts: readonly Fact[]): string {
+  const size = categories[0].values.length;
+  const keyOf = (fact: NumberedFact): unknown[] => {
+    const { kind, values, of, by = 0, gap, not = false } = fact;
+    const names = values.map((value) => {
+      const category = Math.floor(value / size);
+      return `${category} ${categories[category].values[value % size]}`;
+    });
+    if (of || /^(same|next-to|apart|opposite)$/.test(kind)) names.sort();
+    const isNextDoor = street && by === 0 && gap === 1;
+    const relation = isNextDoor
+      ? [kind === 'apart' ? 'next-to' : `just-${kind}`, ...NUMBER_FIELDS.map(() => undefined)]
+      : [kind, ...NUMBER_FIELDS.map((field) => fact[field])];
+    return [relation, names, of?.map(keyOf), by, not];
+  };
+  return facts
+    .map((fact) => JSON.stringify(keyOf(numberFact(categories, fact))))
+    .sort()
+    .join();
+}
+
+/** The same puzzle, with its street called "House". */
+function withHouses(puzzle: Puzzle): Puzzle {
+  const [first, ...others] = puzzle.categories;
+  if (!puzzle.street || puzzle.categories.some(({ name }) => HOUSES.test(name))) return puzzle;
+  const rename = (name: string): string => (name === first.name ? 'House' : name);
+  const renamed = (fact: Fact): Fact => ({
+    ...fact,
+    by: fact.by && rename(fact.by),
+    of: fact.of?.map(renamed),
+    values: fact.values.map((value) =>
+      typeof value === 'string' ? value : [rename(value[0]), value[1]],
+    ),
+  });
+  const clues = puzzle.clues.map(({ text, facts }): Clue => ({ text, facts: facts.map(renamed) }));
+  return { ...puzzle, categories: [{ ...first, name: 'House' }, ...others], clues };
+}

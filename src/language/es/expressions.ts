@@ -1,0 +1,47 @@
+import type { ExpressionWords } from '../zebra/expression-words.js';
+
+export const SPANISH_EXPRESSIONS: ExpressionWords = {
+  kinds: {
+    among: '{a} va con al menos uno de estos: {others}',
+    sum: 'el total de {category} de {values} es {amount}',
+    ratio: 'el valor de {category} de {a} es {factor} veces el de {b}',
+  },
+  group: '{} (el grupo «{group}»)',
+  isFalse: 'esto es falso: {}',
+  both: '{p} y {q}',
+  oneOrBoth: '{p} o {q}, o las dos cosas',
+  if: 'si {p}, entonces {q}',
+  areTrue: ['{count} de estos hechos es cierto: {}', '{count} de estos hechos son ciertos: {}'],
+  areFalse: ['{count} de estos hechos es falso: {}', '{count} de estos hechos son falsos: {}'],
+  allTrue: 'todos estos hechos son ciertos: {}',
+  noneTrue: 'ninguno de estos hechos es cierto: {}',
+  exactly: 'exactamente {}',
+  atLeast: 'al menos {}',
+  atMost: 'como mucho {}',
+  fromTo: 'entre {from} y {to}',
+  numbers: 'cero uno dos tres cuatro cinco seis siete ocho nueve'.split(' '),
+  street: {
+    before: '{a} {lives} {gap} a la izquierda de {b}',
+    after: '{a} {lives} {gap} a la derecha de {b}',
+    apart: '{a} {lives} {gap} a la izquierda o a la derecha de {b}',
+  },
+  ranking: {
+    before: '{a} tiene menos que {b} en {category}, y la diferencia es de {gap}{example}',
+    after: '{a} tiene más que {b} en {category}, y la diferencia es de {gap}{example}',
+    apart: '{a} y {b} difieren en {category}, y la diferencia es de {gap}{example}',
+  },
+  ring: {
+    before: '{a} está {gap} después de {b} en sentido antihorario',
+    after: '{a} está {gap} después de {b} en sentido horario',
+    apart: '{a} está {gap} antes o después de {b}, por el camino más corto',
+    'just-before': '{a} está justo después de {b} en sentido antihorario',
+    'just-after': '{a} está justo después de {b} en sentido horario',
+    'next-to': '{a} está al lado de {b}',
+    opposite: '{a} está justo enfrente de {b}',
+  },
+  places: ['un puesto', '{} puestos'],
+  place: 'el puesto {}',
+  inPlace: 'está en el puesto {}',
+  numberOf: 'números de {}',
+  inRing: '{} (en {category})',
+};

@@ -1,0 +1,54 @@
+import { COLORS, colorOf, markOf, type Die, type Trait } from '../../../core/vitral/die.js';
+import type { Setup } from '../../../core/vitral/level.js';
+import { capitalized, cellName, type RuleWords } from '../wording.js';
+import type { HintBeat, HintLights } from './lights.js';
+import type { HintWords, Mark, NamedDie } from './words.js';
+
+/** I and O look like digits. There are enough for the largest window. */
+const LETTERS = [...'ABCDEFGHJKLMNPQRSTUVWXYZabcdefghjkmn'];
+
+/** Makes the beats of one hint, and gives a letter to each cell as the words first name it. */
+export class Narrator {
+  /** The cell that the hint is about keeps its letter in sight. */
+  goal?: number;
+
+  private readonly lettered: number[] = [];
+  private named = new Set<number>();
+
+  constructor(
+    readonly level: Setup,
+    private readonly tray: readonly number[],
+    readonly words: RuleWords & { readonly hints: HintWords },
+  ) {}
+
+  readonly letter = (cell: number): string => {
+    if (!this.lettered.includes(cell)) this.lettered.push(cell);
+    this.named.add(cell);
+    return LETTERS[this.lettered.indexOf(cell)];
+  };
+
+  die(die: Die): NamedDie {
+    return { color: colorOf(die), pips: markOf(die, 'value'), copies: this.tray[die] };
+  }
+
+  marks(marks: readonly number[], trait: Trait): Mark[] {
+    return marks.map((mark) => (trait === 'color' ? COLORS[mark - 1] : mark));
+  }
+
+  readonly place = (cell: number): string => cellName(cell, this.level.cols, this.words);
+
+  /** A beat that shows the letters given out since the last one. */
+  beat(text: string, lights: HintLights): HintBeat {
+    const { hints } = this.words;
+    const named = this.lettered.filter((cell) => this.named.has(cell));
+    const shown = this.goal === undefined ? named : [this.goal, ...named];
+    const letters = Object.fromEntries(shown.map((cell) => [cell, this.letter(cell)]));
+    const unnamed = lights.cells?.filter((cell) => !named.includes(cell)) ?? [];
+    const spoken = [
+      ...named.map((cell) => hints.cellIs(letters[cell], this.place(cell))),
+      ...(unnamed.length > 0 ? [hints.lit(unnamed.map(this.place))] : []),
+    ];
+    this.named = new Set();
+    return { text: capitalized(text), lights: { ...lights, letters }, spoken: spoken.join(' ') };
+  }
+}

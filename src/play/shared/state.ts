@@ -1,0 +1,200 @@
+// What the stores of both games have in common: history, the clock, advice, settings and panels.
+import type { DailyState } from '../daily/series.js';
+import { NO_MOVES, playedMoves, rewound, withMove, type History } from './history.js';
+import type { Change } from './store.js';
+import { remark, type Advice } from './advice.js';
+import { timeOn, type Clock } from './clock.js';
+
+/** All that a game has to say about itself to get undo, a clock, saves and a win. */
+export interface Rules<Move, Board> {
+  /** Checks a move that comes out of a save. */
+  isMove(data: unknown): data is Move;
+  boardAfter(moves: readonly Move[]): Board;
+  isWon(board: Board): boolean;
+  isBlank(board: Board): boolean;
+}
+
+/** What the author allows. */
+export interface Features {
+  readonly sound: boolean;
+  readonly hints: boolean;
+  readonly solver: boolean;
+}
+
+/** The player's switches, shared by every game on a site. The names are those that are stored. */
+export const DEFAULT_SETTINGS = {
+  clock: true,
+  effects: true,
+  music: true,
+  'cross-out': true,
+  'live-clues': false,
+};
+export type Settings = Readonly<typeof DEFAULT_SETTINGS>;
+
+export interface GameState<Move = unknown, Board = unknown, Lights = unknown> {
+  readonly rules: Rules<Move, Board>;
+  readonly history: History<Move>;
+  readonly board: Board;
+  readonly isWon: boolean;
+  /** It has been won since the board was last blank. To win it again from there is the same win. */
+  readonly wasWon: boolean;
+  readonly clock: Clock;
+  readonly hints: number;
+  /** The win that the player left by starting again, for when they undo that. */
+  readonly lastWin?: { readonly clock: Clock; readonly hints: number };
+  readonly advice?: Advice<Move, Lights>;
+  /** What stands in the board's place: `menu`, `solver`, or one of the game's own. */
+  readonly panel?: string;
+  /** Where a solver view has come to: its chosen rows, and the clue or rule at work. */
+  readonly search: { readonly rows?: readonly number[]; readonly condition?: number };
+  readonly features: Features;
+  readonly settings: Settings;
+  /** The last write to storage failed. */
+  readonly isUnsaved: boolean;
+  readonly daily?: DailyState;
+}
+
+export type GameAction<Move = unknown, Lights = unknown> =
+  | { readonly type: 'move'; readonly move: Move }
+  | { readonly type: 'undo' | 'redo' }
+  /** Undoes until `played` moves are left. */
+  | { readonly type: 'rewind'; readonly played: number }
+  | {
+      readonly type: 'restore';
+      readonly history: History<Move>;
+      readonly time: number;
+      readonly hints: number;
+    }
+  | { readonly type: 'run-clock'; readonly isRunning: boolean; readonly now: number }
+  | { readonly type: 'advise'; readonly advice: Advice<Move, Lights>; readonly isHint?: boolean }
+  | { readonly type: 'step-advice'; readonly by: 1 | -1 }
+  | { readonly type: 'accept-advice' | 'dismiss-advice' }
+  | { readonly type: 'show-panel'; readonly panel: string | undefined }
+  | { readonly type: 'follow-search'; readonly search: GameState['search'] }
+  | { readonly type: 'set'; readonly setting: keyof Settings; readonly isOn: boolean }
+  /** What the page and the storage decide. */
+  | {
+      readonly type: 'configure';
+      readonly with: Partial<Pick<GameState, 'features' | 'settings' | 'isUnsaved' | 'daily'>>;
+    }
+  | { readonly type: 'update-daily'; readonly with: Partial<DailyState> }
+  /** Requests, which change nothing here: a controller answers them. */
+  | { readonly type: 'ask-hint' }
+  | { readonly type: 'ask-day'; readonly date: string };
+
+/** Either game's store, as the shared controllers and controls see it. */
+export interface GameStore {
+  getState(): GameState;
+  /** They have no moves or lights of their own to send. */
+  dispatch(action: GameAction<never, never>): void;
+  subscribe(listener: (change: Change<GameState, { readonly type: string }>) => void): () => void;
+}
+
+/** A game's own actions come this way too, and match none of the shared types. */
+export type GameChange = Change<GameState, GameAction>;
+
+export function newGame<Move, Board>(rules: Rules<Move, Board>): GameState<Move, Board, never> {
+  return {
+    rules,
+    history: NO_MOVES,
+    board: rules.boardAfter([]),
+    isWon: false,
+    wasWon: false,
+    clock: { elapsed: 0 },
+    hints: 0,
+    search: {},
+    features: { sound: false, hints: true, solver: true },
+    settings: DEFAULT_SETTINGS,
+    isUnsaved: false,
+  };
+}
+
+export function reduceGame<State extends GameState>(state: State, action: GameAction): State {
+  const { history, advice, clock, hints } = state;
+  switch (action.type) {
+    case 'move': {
+      const moved = withHistory(state, withMove(history, action.move));
+      if (!state.isWon) return moved;
+      return { ...moved, lastWin: { clock, hints }, clock: { elapsed: 0 }, hints: 0 };
+    }
+    case 'undo':
+      return reduceGame(state, { type: 'rewind', played: history.played - 1 });
+    case 'redo':
+      return reduceGame(state, { type: 'rewind', played: history.played + 1 });
+    case 'rewind': {
+      const wanted = rewound(history, action.played);
+      if (wanted.played === history.played) return state;
+      const moved = withHistory(state, wanted);
+      return moved.isWon && wanted.played < history.played ? { ...moved, ...state.lastWin } : moved;
+    }
+    case 'restore':
+      return {
+        // The moves that were undone may lead to a win.
+        ...withHistory(withHistory(state, rewound(action.history, Infinity)), action.history),
+        clock: { elapsed: action.time },
+        hints: action.hints,
+      };
+    case 'run-clock': {
+      const since = action.isRunning ? action.now : undefined;
+      return { ...state, clock: { elapsed: timeOn(clock, action.now), since } };
+    }
+    case 'advise': {
+      const isCounted = action.isHint && !state.isWon;
+      return {
+        ...state,
+        advice: action.advice,
+        hints: hints + (isCounted ? 1 : 0),
+        panel: undefined,
+      };
+    }
+    case 'step-advice': {
+      const at = (advice?.at ?? 0) + action.by;
+      return advice?.beats[at] ? { ...state, advice: { ...advice, at }, panel: undefined } : state;
+    }
+    case 'accept-advice': {
+      if (!advice?.offer) return state;
+      const { text, lights } = advice.offer.result;
+      const done = { ...advice.offer.actions.reduce(reduceGame<State>, state), panel: undefined };
+      return done.isWon ? done : { ...done, advice: remark('good', text, lights) };
+    }
+    case 'dismiss-advice':
+      return { ...state, advice: undefined };
+    case 'show-panel':
+      return { ...state, panel: action.panel, advice: action.panel ? undefined : advice };
+    case 'follow-search':
+      return { ...state, search: { ...state.search, ...action.search } };
+    case 'set':
+      return { ...state, settings: { ...state.settings, [action.setting]: action.isOn } };
+    case 'configure': {
+      const isBarred = state.panel === 'solver' && action.with.features?.solver === false;
+      return { ...state, ...action.with, panel: isBarred ? undefined : state.panel };
+    }
+    case 'update-daily':
+      return { ...state, daily: state.daily && { ...state.daily, ...action.with } };
+    case 'ask-hint':
+    case 'ask-day':
+      return state;
+  }
+}
+
+/** Whether leaving this puzzle would leave work unfinished. */
+export function isUnderWay({ history, isWon }: GameState): boolean {
+  return history.moves.length > 0 && !isWon;
+}
+
+/** What the player did to the history, if anything. A save that comes in is not their doing. */
+export function historyStep(
+  change: Change<GameState, { readonly type: string }>,
+): 'move' | 'undo' | 'redo' | undefined {
+  const [before, after] = [change.before.history, change.after.history];
+  if (before === after || change.action.type === 'restore') return undefined;
+  if (before.moves !== after.moves) return 'move';
+  return after.played < before.played ? 'undo' : 'redo';
+}
+
+function withHistory<State extends GameState>(state: State, history: History<unknown>): State {
+  const board = state.rules.boardAfter(playedMoves(history));
+  const isWon = state.rules.isWon(board);
+  const wasWon = isWon || (state.wasWon && !state.rules.isBlank(board));
+  return { ...state, history, board, isWon, wasWon, advice: undefined };
+}

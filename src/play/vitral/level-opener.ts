@@ -1,0 +1,73 @@
+import type { GameSaves } from '../shared/game-saves.js';
+import type { LoadedGame } from '../shared/loaded-game.js';
+import { load } from '../shared/loaders.js';
+import type { Work } from '../../core/shared/work.js';
+import { dieOf, type Board } from '../../core/vitral/die.js';
+import type { GenerateOptions } from '../../core/vitral/generate.js';
+import type { Level } from '../../core/vitral/level.js';
+import { createVitralStore, type VitralStore } from './store.js';
+
+/** One level in play. */
+export interface LoadedLevel extends LoadedGame {
+  readonly store: VitralStore;
+  readonly level: Level;
+  /** A winning board, unless the search for one ran out of budget. */
+  readonly solution?: Board;
+}
+
+/** Opens a level of each kind, with the moves that are saved for it. */
+export class LevelOpener {
+  constructor(
+    /** What the author asks of a generated level. */
+    readonly asked: GenerateOptions,
+    private readonly saves: GameSaves,
+    private readonly run: <Result>(work: Work<Result>) => Promise<Result>,
+  ) {}
+
+  async given(level: Level): Promise<LoadedLevel> {
+    const solution =
+      level.solution?.map(dieOf) ??
+      (await this.run((await load('vitral-checking')).solutionOf(level)));
+    const key = this.saves.keyByContent([level.cols, level.dice, level.rules]);
+    return this.saves.restore({ level, solution, key, store: createVitralStore(level) });
+  }
+
+  async seeded(seed: string, difficulty: GenerateOptions['difficulty']): Promise<LoadedLevel> {
+    return this.given(await this.generate({ ...this.asked, seed, difficulty }));
+  }
+
+  /** The endless window that was played last, or else a new one. */
+  async endless(): Promise<LoadedLevel> {
+    return (await this.lastEndless()) ?? this.newEndless(this.asked);
+  }
+
+  lastEndless(): Promise<LoadedLevel | undefined> {
+    return this.saves.openSave(this.saves.keyByPlace(this.asked), async (save) => {
+      const { checkLevel } = await load('vitral-checking');
+      try {
+        return this.saves.restore(this.asEndless(checkLevel(save.puzzle)));
+      } catch {
+        // What is saved is not a level, so the save is set aside.
+        return undefined;
+      }
+    });
+  }
+
+  async newEndless(options: GenerateOptions): Promise<LoadedLevel> {
+    const [level, { checkLevel }] = await Promise.all([
+      this.generate(options),
+      load('vitral-checking'),
+    ]);
+    // A level is saved in the form in which it is read back, so that two tabs see that it is one.
+    return this.asEndless(checkLevel(level));
+  }
+
+  private async generate(options: GenerateOptions): Promise<Level> {
+    return this.run((await load('vitral-generator')).generation(options));
+  }
+
+  private asEndless(level: Level): LoadedLevel {
+    const [key, store] = [this.saves.keyByPlace(this.asked), createVitralStore(level)];
+    return { level, solution: level.solution?.map(dieOf), key, savedPuzzle: level, store };
+  }
+}

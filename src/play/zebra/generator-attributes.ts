@@ -1,0 +1,39 @@
+import { readJson } from '../../core/shared/json.js';
+import type { SeedOptions } from '../../core/zebra/link.js';
+import { SIZES, TOPIC_NAMES, type Topic } from '../../language/topics/topic.js';
+import {
+  readChoice,
+  readDifficulty,
+  readWhole,
+  type AttributeValue,
+} from '../shared/attributes.js';
+import { load } from '../shared/loaders.js';
+
+export interface GeneratorAttributes {
+  readonly seed?: AttributeValue;
+  readonly houses?: AttributeValue;
+  readonly categories?: AttributeValue;
+  readonly difficulty?: AttributeValue;
+  readonly topic?: string | Topic | null;
+}
+
+/** What an element's attributes ask of the generator. */
+export interface Asked {
+  readonly options: Omit<SeedOptions, 'seed'>;
+  readonly ownTopic?: Topic;
+}
+
+export async function readGeneratorAttributes(attributes: GeneratorAttributes): Promise<Asked> {
+  const { houses, categories, difficulty, topic } = attributes;
+  const given = typeof topic === 'string' && topic.includes('{') ? readJson(topic) : topic;
+  const isOwn = typeof given === 'object' && given !== null;
+  return {
+    options: {
+      houses: readWhole('houses', houses, ...SIZES.houses),
+      categories: readWhole('categories', categories, ...SIZES.categories),
+      difficulty: readDifficulty(difficulty, attributes.seed),
+      topic: isOwn ? undefined : readChoice('topic', given ? String(given) : null, TOPIC_NAMES),
+    },
+    ownTopic: isOwn ? (await load('zebra-generator')).checkTopic(given) : undefined,
+  };
+}

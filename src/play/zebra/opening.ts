@@ -1,0 +1,136 @@
+import { isSame } from '../shared/save.js';
+import { isUnderWay } from '../shared/state.js';
+import { isInputError } from '../../core/shared/input-error.js';
+import { resolveSeed } from '../../core/shared/seed.js';
+import type { SaveKey } from '../shared/saved-record.js';
+import type { Work } from '../../core/shared/work.js';
+import { isJsonText, readPuzzleJson } from '../../core/zebra/json-text.js';
+import type { Linked, SeedOptions } from '../../core/zebra/link.js';
+import { checkUnworded } from '../../core/zebra/puzzle-json.js';
+import type { Puzzle } from '../../core/zebra/puzzle.js';
+import { onlySolution } from './only-solution.js';
+import { asSeedOptions, identityOf } from './save-identity.js';
+import type { NewPuzzles, ZebraStore } from './state.js';
+import { createZebraStore } from './zebra-store.js';
+import type { GameSaves } from '../shared/game-saves.js';
+import type { LoadedGame } from '../shared/loaded-game.js';
+import { load } from '../shared/loaders.js';
+import type { Asked } from './generator-attributes.js';
+
+export interface LoadedZebra extends LoadedGame {
+  readonly store: ZebraStore;
+  /** How it was generated, with every default filled in. */
+  readonly options?: SeedOptions;
+}
+
+/** Opens a puzzle of each kind of source, with the moves that are saved for it. */
+export class PuzzleOpener {
+  constructor(
+    readonly asked: Asked,
+    private readonly language: string,
+    private readonly saves: GameSaves,
+    private readonly run: <Result>(work: Work<Result>) => Promise<Result>,
+  ) {}
+
+  data(data: unknown): Promise<LoadedZebra> {
+    return this.written(checkUnworded(data));
+  }
+
+  async text({ text, markup }: { text: string; markup?: string }): Promise<LoadedZebra> {
+    // JSON that a blog has put in a paragraph is still JSON.
+    if (isJsonText(text)) return this.data(readPuzzleJson(text));
+    return this.written((await load('zebra-reader')).parsePuzzle(markup ?? text));
+  }
+
+  readonly seeded = (seed: string, difficulty?: string): Promise<LoadedZebra> =>
+    this.bySeed({ ...this.asked.options, seed, difficulty }, false);
+
+  /** A link to the player's own random puzzle opens their game at it. */
+  async linked(linked: Linked): Promise<LoadedZebra> {
+    if ('text' in linked) return this.text(linked);
+    const game = await this.bySeed(linked.options, true);
+    const own = await this.saves.openSave(this.placeKey, (save) => save);
+    return isSame(own?.puzzle, game.options) ? this.random() : game;
+  }
+
+  /** The random puzzle that this element had last time, or else a new one. */
+  async random(): Promise<LoadedZebra> {
+    return (await this.lastRandom()) ?? this.newRandom(this.asked.options);
+  }
+
+  /**
+   * A puzzle that the player has asked for in place of `shown`. If that came from a link and they
+   * have a game of their own under way, the new one is known by its link too, and theirs is kept.
+   */
+  async next(options: Asked['options'], shown: LoadedZebra): Promise<LoadedZebra> {
+    const own = shown.savedPuzzle ? undefined : await this.lastRandom();
+    const keepsOwn = own && isUnderWay(own.store.getState());
+    return keepsOwn
+      ? this.bySeed({ ...options, seed: resolveSeed() }, true)
+      : this.newRandom(options);
+  }
+
+  private get placeKey(): SaveKey {
+    return this.saves.keyByPlace([this.asked.options, this.asked.ownTopic]);
+  }
+
+  private async lastRandom(): Promise<LoadedZebra | undefined> {
+    const game = await this.saves.openSave(this.placeKey, async ({ puzzle }) => {
+      const options = asSeedOptions(puzzle);
+      await load('zebra-generator');
+      // Saved options that the generator refuses are a damaged save, and no fault of the author's.
+      const isDamage = (error: unknown): Promise<never> | undefined =>
+        isInputError(error) ? undefined : Promise.reject(error);
+      return options && this.byPlace(options).catch(isDamage);
+    });
+    return game && this.saves.restore(game);
+  }
+
+  private newRandom(options: Asked['options']): Promise<LoadedZebra> {
+    return this.byPlace({ ...options, seed: resolveSeed() });
+  }
+
+  private async byPlace(options: SeedOptions): Promise<LoadedZebra> {
+    const game = await this.generate(options, true);
+    return { ...game, key: this.placeKey, savedPuzzle: game.options };
+  }
+
+  private async bySeed(options: SeedOptions, isReplaceable: boolean): Promise<LoadedZebra> {
+    const game = await this.generate(options, isReplaceable);
+    return this.saves.restore({
+      ...game,
+      key: this.saves.keyByContent([game.options, this.asked.ownTopic]),
+    });
+  }
+
+  private async written(puzzle: Puzzle): Promise<LoadedZebra> {
+    const key = this.saves.keyByContent(...identityOf(puzzle));
+    const worded = puzzle.clues.every(({ text }) => text)
+      ? puzzle
+      : (await load('zebra-wording')).withClueTexts(puzzle, this.language);
+    return this.saves.restore({ store: await this.storeOf(worded), key });
+  }
+
+  private async generate(
+    options: SeedOptions,
+    isReplaceable: boolean,
+  ): Promise<Omit<LoadedZebra, 'key'>> {
+    const { generatingFromSeed } = await load('zebra-generator');
+    const { puzzle, newPuzzles } = await this.run(
+      generatingFromSeed(options, this.asked.ownTopic, this.language),
+    );
+    return {
+      store: await this.storeOf(puzzle, isReplaceable ? newPuzzles : undefined),
+      options: newPuzzles.options,
+    };
+  }
+
+  private async storeOf(puzzle: Puzzle, newPuzzles?: NewPuzzles): Promise<ZebraStore> {
+    // A game plays without its icons, should they not come.
+    const [solution] = await Promise.all([
+      this.run(onlySolution(puzzle)),
+      load('value-icons').catch(() => undefined),
+    ]);
+    return createZebraStore({ puzzle, solution, language: this.language, newPuzzles });
+  }
+}

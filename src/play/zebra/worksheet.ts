@@ -1,0 +1,72 @@
+import { InputError, isInputError } from '../../core/shared/input-error.js';
+import { readJson } from '../../core/shared/json.js';
+import { range } from '../../core/shared/range.js';
+import { checkTextSize, plainSpacing } from '../../core/shared/text.js';
+import type { Work } from '../../core/shared/work.js';
+import type { Placement } from '../../core/zebra/cell.js';
+import { generating, type GenerateOptions } from '../../language/zebra/generate.js';
+import { checkPuzzle } from '../../language/zebra/check-puzzle.js';
+import { LIMITS, type Puzzle } from '../../core/zebra/puzzle.js';
+import { onlySolution } from './only-solution.js';
+
+export interface WorksheetItem {
+  readonly puzzle: Puzzle;
+  /** Absent where the solver spent its budget. */
+  readonly solution?: Placement;
+}
+
+/** The answers to so many puzzles of the usual size fit one page. */
+export const MOST_PUZZLES = 24;
+
+/** A rule in HTML or Markdown, or the edge between two `<pre>`s. Right under a line, `---` makes a title. */
+const DIVIDER = /<hr\b[^<>]*>|(?<=<\/pre>)\s*(?=<pre\b)|\n[ \t]*\n[ \t]*(?:-{3,}|\*{3,})[ \t]*\n/i;
+
+/** Puzzle 3 of the seed "may" is the puzzle of the seed "may-3", so it can be played on screen too. */
+export function* generatingWorksheet(
+  count: number,
+  options: GenerateOptions & { readonly seed: string },
+): Work<WorksheetItem[]> {
+  const items: WorksheetItem[] = [];
+  for (const index of range(count)) {
+    const puzzle = yield* generating({ ...options, seed: `${options.seed}-${index + 1}` });
+    items.push({ puzzle, solution: yield* onlySolution(puzzle) });
+  }
+  return items;
+}
+
+/** The puzzles in a text: the items of a JSON array, or the parts between its rules. */
+export function splitPuzzles(text: string, markup?: string): unknown[] {
+  checkTextSize(text, LIMITS.bytes, 'A worksheet');
+  if (/^\s*\[\s*[{"“\]]/.test(text)) return [readJson(text)].flat();
+  return plainSpacing(markup ?? text)
+    .split(DIVIDER)
+    .filter((part) => part.replace(/<[^<>]*>/g, '').trim());
+}
+
+/** An author's own puzzles, each as data or as text for `parse`. A fault names its puzzle. */
+export function* readingWorksheet(
+  given: readonly unknown[],
+  parse: (text: string) => Puzzle,
+  lang: string,
+): Work<WorksheetItem[]> {
+  if (given.length < 1 || given.length > MOST_PUZZLES) {
+    const cause = `A worksheet takes from 1 to ${MOST_PUZZLES}, and this has ${given.length}.`;
+    throw new InputError({ place: 'the puzzles', cause });
+  }
+  const items: WorksheetItem[] = [];
+  for (const [index, source] of given.entries()) {
+    try {
+      const puzzle = typeof source === 'string' ? parse(source) : checkPuzzle(source, lang);
+      items.push({ puzzle, solution: yield* onlySolution(puzzle) });
+    } catch (error) {
+      if (!isInputError(error)) throw error;
+      throw new InputError(
+        error.problems.map(({ place, cause }) => ({
+          place: `puzzle ${index + 1}, ${place}`,
+          cause,
+        })),
+      );
+    }
+  }
+  return items;
+}
