@@ -1,7 +1,7 @@
 import { range } from '../core/shared/range.js';
 import { NUMBER_FIELDS } from '../core/zebra/facts.js';
 import { numberFact } from '../core/zebra/naming.js';
-import { checkPuzzle } from '../language/zebra/check-puzzle.js';
+import { checkPuzzle } from '../language/zebra/clue-texts.js';
 import type { Category, Clue, Fact, NumberedFact, Puzzle } from '../core/zebra/puzzle.js';
 import { plainSentences } from './reader/plain-sentences.js';
 import { readPuzzle } from './reader/read-puzzle.js';

@@ -21,7 +21,7 @@ provideLazily('language:pt', () => import('../language/pt/index.js'));
 provideLazily('solver-view', () => view().then(() => true));
 provideLazily('zebra-reader', () => import('../authoring/parse-puzzle.js'));
 provideLazily('zebra-generator', () => import('../play/zebra/generated.js'));
-provideLazily('zebra-wording', () => import('../language/zebra/check-puzzle.js'));
+provideLazily('zebra-wording', () => import('../language/zebra/clue-texts.js'));
 provideLazily('zebra-hints', () => import('../play/zebra/reasoning.js'));
 provideLazily('zebra-encodings', () => import('../core/zebra/encodings/for-view.js'));
 provideLazily('zebra-panels', () => import('../elements/zebra/controls/menu.js'));

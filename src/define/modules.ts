@@ -10,7 +10,7 @@ declare module '../play/shared/loaders.js' {
     /** With the topics. */
     'zebra-generator': typeof import('../play/zebra/generated.js');
     /** For the clues that have no text. */
-    'zebra-wording': typeof import('../language/zebra/check-puzzle.js');
+    'zebra-wording': typeof import('../language/zebra/clue-texts.js');
     'zebra-hints': typeof import('../play/zebra/reasoning.js');
     'zebra-encodings': typeof import('../core/zebra/encodings/for-view.js');
     /** The menu, and what opens from it. */

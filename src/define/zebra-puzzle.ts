@@ -1,5 +1,5 @@
 import { provideWords } from '../language/registry.js';
-import * as wording from '../language/zebra/check-puzzle.js';
+import * as wording from '../language/zebra/clue-texts.js';
 import * as encodings from '../core/zebra/encodings/for-view.js';
 import * as reader from '../authoring/parse-puzzle.js';
 import * as generator from '../play/zebra/generated.js';

@@ -2,7 +2,7 @@ import { isInputError, type InputProblem } from '../../core/shared/input-error.j
 import { checkTextSize } from '../../core/shared/text.js';
 import type { Work } from '../../core/shared/work.js';
 import { diagnosing } from '../diagnosis/diagnose.js';
-import { checkPuzzle } from '../../language/zebra/check-puzzle.js';
+import { checkPuzzle } from '../../language/zebra/clue-texts.js';
 import type { Puzzle } from '../../core/zebra/puzzle.js';
 import { solving } from '../../core/zebra/solve.js';
 import { inAuthorsWords } from './authors-words.js';

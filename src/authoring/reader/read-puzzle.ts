@@ -1,7 +1,7 @@
 import { isInputError, type InputProblem } from '../../core/shared/input-error.js';
 import { checkTextSize, plainSpacing } from '../../core/shared/text.js';
 import { finish, type Work } from '../../core/shared/work.js';
-import { checkPuzzle } from '../../language/zebra/check-puzzle.js';
+import { checkPuzzle } from '../../language/zebra/clue-texts.js';
 import { isJsonText, readPuzzleJson } from '../../core/zebra/json-text.js';
 import { LIMITS } from '../../core/zebra/puzzle.js';
 import { readEnglish, refused } from './read-english.js';

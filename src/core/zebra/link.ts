@@ -1,3 +1,4 @@
+import { fromBase64, toBase64 } from '../shared/base64.js';
 import { hash } from '../shared/hash.js';
 import { InputError } from '../shared/input-error.js';
 
@@ -57,14 +58,4 @@ function checkOf(query: URLSearchParams): string {
 
 function badLink(cause: string): InputError {
   return new InputError({ place: 'the link', cause });
-}
-
-function toBase64(text: string): string {
-  const bytes = Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte));
-  return btoa(bytes.join('')).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-}
-
-function fromBase64(code: string): string {
-  const bytes = atob(code.replaceAll('-', '+').replaceAll('_', '/'));
-  return new TextDecoder().decode(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)));
 }

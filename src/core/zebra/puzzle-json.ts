@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { DIFFICULTIES } from '../shared/difficulty.js';
 import { InputError, refuseIfAny, type InputProblem } from '../shared/input-error.js';
 import { checkShape } from '../shared/shape.js';
+import { checkAnswer } from './answer.js';
 import {
   checkFact,
   completed,
@@ -37,8 +38,10 @@ const SHAPE = v.strictObject({
     v.strictObject({
       text: v.optional(v.string()),
       facts: v.array(FACT_SHAPE),
+      fromStory: v.optional(v.boolean()),
     }),
   ),
+  answer: v.optional(v.array(v.array(VALUE_NAME))),
   difficulty: v.optional(v.picklist(DIFFICULTIES)),
   seed: v.optional(v.string()),
   notes: v.optional(v.array(v.string())),
@@ -78,18 +81,21 @@ export function checkUnworded(data: unknown): Puzzle {
   clues.forEach(({ text, facts }, clue) => {
     const path = `clues[${clue}]`;
     if (text?.trim() === '') complain(`${path}.text`, 'This is empty.');
-    if (facts.length === 0) complain(`${path}.facts`, 'A clue needs at least one fact.');
+    if (facts.length === 0 && !text)
+      complain(`${path}.facts`, 'A clue needs a text or at least one fact.');
     facts.forEach((fact, index) =>
       checkFact(categories, fact, within(`${path}.facts[${index}]`, complain)),
     );
   });
+  if (problems.length === 0) checkAnswer(puzzle, complain);
   refuseIfAny(problems);
 
   return {
     ...puzzle,
-    clues: clues.map(({ text = '', facts }) => ({
+    clues: clues.map(({ text = '', facts, ...rest }) => ({
       text,
       facts: facts.map((fact) => completed(categories, fact)),
+      ...rest,
     })),
   };
 }

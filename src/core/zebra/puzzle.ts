@@ -12,13 +12,15 @@ export interface Puzzle {
   /** All of one size. */
   readonly categories: readonly Category[];
   readonly clues: readonly Clue[];
+  /** The author's answer: a row for each owner, with one value of every list. Houses may be left out. */
+  readonly answer?: readonly (readonly ValueName[])[];
   /** The level that the generator reached. */
   readonly difficulty?: Difficulty;
   /** The seed that the generator used. */
   readonly seed?: string;
   /** What `parsePuzzle` chose with `feedback`, a sentence for each word. */
   readonly notes?: readonly string[];
-  /** Where `parsePuzzle` took unknown words to say that values belong together. */
+  /** Where `parsePuzzle` guessed. A game trusts those clues only if the `answer` confirms them. */
   readonly assumptions?: readonly Assumption[];
 }
 
@@ -50,8 +52,10 @@ export interface Category {
 export interface Clue {
   /** The sentence that the player sees. */
   readonly text: string;
-  /** What it says. All of them hold. */
+  /** What it says. All of them hold. There are none if the clue was not understood. */
   readonly facts: readonly Fact[];
+  /** The author wrote it as part of the story. Such clues come last. */
+  readonly fromStory?: boolean;
 }
 
 /** A value by its name, or as `[category, value]` where the name stands in two categories. */
@@ -133,7 +137,12 @@ export type FactKind =
 
 /** A puzzle as an author may write it. The engine works out what is left out. */
 export interface PuzzleInput extends Omit<Puzzle, 'clues'> {
-  readonly clues: readonly { readonly text?: string; readonly facts: readonly FactInput[] }[];
+  readonly clues: readonly ClueInput[];
+}
+
+export interface ClueInput extends Omit<Clue, 'text' | 'facts'> {
+  readonly text?: string;
+  readonly facts: readonly FactInput[];
 }
 
 export interface FactInput extends Omit<Fact, 'values' | 'of'> {

@@ -1,6 +1,6 @@
 import type { Work } from '../../core/shared/work.js';
 import { writingOut } from '../../authoring/editor/puzzle-to-text.js';
-import { checkPuzzle } from '../../language/zebra/check-puzzle.js';
+import { checkPuzzle } from '../../language/zebra/clue-texts.js';
 import { readText, type AttributeValue } from '../../play/shared/attributes.js';
 import type { Source } from '../shared/source-controller.js';
 import { EXAMPLE } from '../../authoring/editor/example.js';

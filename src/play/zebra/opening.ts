@@ -8,7 +8,7 @@ import { isJsonText, readPuzzleJson } from '../../core/zebra/json-text.js';
 import type { Linked, SeedOptions } from '../../core/zebra/link.js';
 import { checkUnworded } from '../../core/zebra/puzzle-json.js';
 import type { Puzzle } from '../../core/zebra/puzzle.js';
-import { onlySolution } from './only-solution.js';
+import { checking } from '../../core/zebra/checking.js';
 import { asSeedOptions, identityOf } from './save-identity.js';
 import type { NewPuzzles, ZebraStore } from './state.js';
 import { createZebraStore } from './zebra-store.js';
@@ -127,10 +127,10 @@ export class PuzzleOpener {
 
   private async storeOf(puzzle: Puzzle, newPuzzles?: NewPuzzles): Promise<ZebraStore> {
     // A game plays without its icons, should they not come.
-    const [solution] = await Promise.all([
-      this.run(onlySolution(puzzle)),
+    const [checked] = await Promise.all([
+      this.run(checking(puzzle)),
       load('value-icons').catch(() => undefined),
     ]);
-    return createZebraStore({ puzzle, solution, language: this.language, newPuzzles });
+    return createZebraStore({ ...checked, language: this.language, newPuzzles });
   }
 }

@@ -2,7 +2,7 @@
 import { cellOf } from '../../core/zebra/cell.js';
 import type { ShownMarks } from './selectors.js';
 import type { ZebraState } from './state.js';
-import type { ValueLabels } from './value-labels.js';
+import type { ValueLabels } from '../../core/zebra/value-labels.js';
 import { wordsFor } from '../../language/zebra/game-words.js';
 
 /** The place of one category in one house. */

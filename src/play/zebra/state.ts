@@ -6,7 +6,7 @@ import type { Board, Mark, Move } from '../../core/zebra/game.js';
 import type { Lights } from '../../language/zebra/hints/lights.js';
 import type { SeedOptions } from '../../core/zebra/link.js';
 import type { Puzzle } from '../../core/zebra/puzzle.js';
-import type { ValueLabels } from './value-labels.js';
+import type { ValueLabels } from '../../core/zebra/value-labels.js';
 
 export type ZebraAdvice = Advice<Move, Lights>;
 

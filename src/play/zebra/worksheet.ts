@@ -3,17 +3,11 @@ import { readJson } from '../../core/shared/json.js';
 import { range } from '../../core/shared/range.js';
 import { checkTextSize, plainSpacing } from '../../core/shared/text.js';
 import type { Work } from '../../core/shared/work.js';
-import type { Placement } from '../../core/zebra/cell.js';
+import type { CheckedPuzzle } from '../../core/zebra/checked-puzzle.js';
 import { generating, type GenerateOptions } from '../../language/zebra/generate.js';
-import { checkPuzzle } from '../../language/zebra/check-puzzle.js';
+import { checkPuzzle } from '../../language/zebra/clue-texts.js';
 import { LIMITS, type Puzzle } from '../../core/zebra/puzzle.js';
-import { onlySolution } from './only-solution.js';
-
-export interface WorksheetItem {
-  readonly puzzle: Puzzle;
-  /** Absent where the solver spent its budget. */
-  readonly solution?: Placement;
-}
+import { checking } from '../../core/zebra/checking.js';
 
 /** The answers to so many puzzles of the usual size fit one page. */
 export const MOST_PUZZLES = 24;
@@ -25,11 +19,11 @@ const DIVIDER = /<hr\b[^<>]*>|(?<=<\/pre>)\s*(?=<pre\b)|\n[ \t]*\n[ \t]*(?:-{3,}
 export function* generatingWorksheet(
   count: number,
   options: GenerateOptions & { readonly seed: string },
-): Work<WorksheetItem[]> {
-  const items: WorksheetItem[] = [];
+): Work<CheckedPuzzle[]> {
+  const items: CheckedPuzzle[] = [];
   for (const index of range(count)) {
     const puzzle = yield* generating({ ...options, seed: `${options.seed}-${index + 1}` });
-    items.push({ puzzle, solution: yield* onlySolution(puzzle) });
+    items.push(yield* checking(puzzle));
   }
   return items;
 }
@@ -48,16 +42,16 @@ export function* readingWorksheet(
   given: readonly unknown[],
   parse: (text: string) => Puzzle,
   lang: string,
-): Work<WorksheetItem[]> {
+): Work<CheckedPuzzle[]> {
   if (given.length < 1 || given.length > MOST_PUZZLES) {
     const cause = `A worksheet takes from 1 to ${MOST_PUZZLES}, and this has ${given.length}.`;
     throw new InputError({ place: 'the puzzles', cause });
   }
-  const items: WorksheetItem[] = [];
+  const items: CheckedPuzzle[] = [];
   for (const [index, source] of given.entries()) {
     try {
       const puzzle = typeof source === 'string' ? parse(source) : checkPuzzle(source, lang);
-      items.push({ puzzle, solution: yield* onlySolution(puzzle) });
+      items.push(yield* checking(puzzle));
     } catch (error) {
       if (!isInputError(error)) throw error;
       throw new InputError(

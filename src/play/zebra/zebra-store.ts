@@ -8,7 +8,7 @@ import type { Mark, Move } from '../../core/zebra/game.js';
 import { checkAdvice } from './advice.js';
 import { isFull, isLocked, pencilled, withTool } from './selectors.js';
 import type { ZebraAction, ZebraState, ZebraStore } from './state.js';
-import { ValueLabels } from './value-labels.js';
+import { ValueLabels } from '../../core/zebra/value-labels.js';
 import { wordsFor } from '../../language/zebra/game-words.js';
 
 const NEXT_IN_INK: Partial<Record<Mark, Mark>> = { no: 'yes', yes: 'blank' };

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import '../../../src/define/zebra.js';
 import { Random } from '../../../src/core/shared/random.js';
 import { range } from '../../../src/core/shared/range.js';
-import { checkPuzzle } from '../../../src/language/zebra/check-puzzle.js';
+import { checkPuzzle } from '../../../src/language/zebra/clue-texts.js';
 import type { FactInput } from '../../../src/core/zebra/puzzle.js';
 import { describeFact } from '../../../src/language/zebra/describe-fact.js';
 import { everyAnswer, solutionsAmong } from './brute-force.js';

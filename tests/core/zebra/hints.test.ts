@@ -11,7 +11,7 @@ import { boardAfter, marking, type Move } from '../../../src/core/zebra/game.js'
 import { generate, TOPIC_NAMES } from '../../../src/language/zebra/generate.js';
 import { hintFor, hintForStep } from '../../../src/play/zebra/hint.js';
 import type { Lights } from '../../../src/language/zebra/hints/lights.js';
-import { checkPuzzle } from '../../../src/language/zebra/check-puzzle.js';
+import { checkPuzzle } from '../../../src/language/zebra/clue-texts.js';
 import type { FactInput, Puzzle } from '../../../src/core/zebra/puzzle.js';
 import { languageFor } from '../../../src/language/zebra/languages.js';
 import { beats as ENGLISH_BEATS } from '../../../src/language/en/beats.js';

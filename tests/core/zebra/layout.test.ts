@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { range } from '../../../src/core/shared/range.js';
 import { frameLayout, type Rect } from '../../../src/elements/zebra/layout/frame-layout.js';
 import { shortened } from '../../../src/elements/zebra/layout/text-fit.js';
-import { ValueLabels } from '../../../src/play/zebra/value-labels.js';
+import { ValueLabels } from '../../../src/core/zebra/value-labels.js';
 
 const overlap = (a: Rect, b: Rect) =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;

@@ -8,7 +8,7 @@ import { toExactCover } from '../../../src/core/zebra/encodings/pure.js';
 import { generate } from '../../../src/language/zebra/generate.js';
 import { nameFact, numberFact } from '../../../src/core/zebra/naming.js';
 import { parsePuzzle } from '../../../src/authoring/parse-puzzle.js';
-import { checkPuzzle } from '../../../src/language/zebra/check-puzzle.js';
+import { checkPuzzle } from '../../../src/language/zebra/clue-texts.js';
 import type { Fact, Puzzle } from '../../../src/core/zebra/puzzle.js';
 import { solve } from '../../../src/core/zebra/solve.js';
 

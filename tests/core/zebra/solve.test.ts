@@ -9,7 +9,7 @@ import { finish } from '../../../src/core/shared/work.js';
 import { deduce } from '../../../src/core/zebra/deduce/deduce.js';
 import { compactEncoding } from '../../../src/core/zebra/encodings/compact.js';
 import { buildingPure, toExactCover } from '../../../src/core/zebra/encodings/pure.js';
-import { checkPuzzle } from '../../../src/language/zebra/check-puzzle.js';
+import { checkPuzzle } from '../../../src/language/zebra/clue-texts.js';
 import type { Puzzle } from '../../../src/core/zebra/puzzle.js';
 import { solve } from '../../../src/core/zebra/solve.js';
 import { zebra } from '../../../src/language/pt/zebra.js';

@@ -6,13 +6,13 @@ import { historyStep } from '../../../src/play/shared/state.js';
 import { finish } from '../../../src/core/shared/work.js';
 import { cellOf } from '../../../src/core/zebra/cell.js';
 import { generate } from '../../../src/language/zebra/generate.js';
-import { onlySolution } from '../../../src/play/zebra/only-solution.js';
+import { checking } from '../../../src/core/zebra/checking.js';
 import { hintAdvice } from '../../../src/play/zebra/reasoning.js';
 import { shownMarks } from '../../../src/play/zebra/selectors.js';
 import { createZebraStore } from '../../../src/play/zebra/zebra-store.js';
 
 const puzzle = generate({ seed: 1, houses: 3, categories: 2 });
-const solution = finish(onlySolution(puzzle))!;
+const solution = finish(checking(puzzle)).solution!;
 const right = solution.flatMap((house, value) => (value < 3 ? [] : cellOf(house, value)));
 const shifted = solution.flatMap((house, value) =>
   value < 3 ? [] : cellOf((house + 1) % 3, value),

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { range } from '../../../src/core/shared/range.js';
 import { fitLabel, fitOptions } from '../../../src/elements/zebra/layout/room-fit.js';
 import { streetLayout } from '../../../src/elements/zebra/layout/street-layout.js';
-import { ValueLabels } from '../../../src/play/zebra/value-labels.js';
+import { ValueLabels } from '../../../src/core/zebra/value-labels.js';
 
 const BOXES = [
   { width: 180, height: 160 },

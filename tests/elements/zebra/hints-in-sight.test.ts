@@ -7,7 +7,7 @@ import { generate, type GenerateOptions } from '../../../src/language/zebra/gene
 import { hintFor } from '../../../src/play/zebra/hint.js';
 import { litCells, type Lights } from '../../../src/language/zebra/hints/lights.js';
 import type { Puzzle } from '../../../src/core/zebra/puzzle.js';
-import { ValueLabels } from '../../../src/play/zebra/value-labels.js';
+import { ValueLabels } from '../../../src/core/zebra/value-labels.js';
 import { findAll, findNamed, focused, nameOf } from '../../support/dom.js';
 import { click, frame } from '../../support/input.js';
 import { cell, cells, marked, markOf, mount, push } from './game.js';

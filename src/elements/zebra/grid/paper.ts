@@ -1,7 +1,7 @@
 import { html, svg, type TemplateResult } from 'lit';
 import type { Staircase } from '../layout/staircase.js';
 import type { ShownMarks } from '../../../play/zebra/selectors.js';
-import type { ValueLabels } from '../../../play/zebra/value-labels.js';
+import type { ValueLabels } from '../../../core/zebra/value-labels.js';
 import { drawBlock } from './map.js';
 
 /** The whole staircase with its labels as one drawing, which fits any sheet of paper. */

@@ -1,5 +1,5 @@
 // How large a grid's cells and labels are in a given box. All lengths are in pixels.
-import type { ValueLabels } from '../../../play/zebra/value-labels.js';
+import type { ValueLabels } from '../../../core/zebra/value-labels.js';
 import { Staircase } from './staircase.js';
 import { countLines, shortened, widthFor, type MeasureText } from './text-fit.js';
 

@@ -1,6 +1,6 @@
 import { range } from '../../../core/shared/range.js';
 import { cellOf, valuesOf, type Cell } from '../../../core/zebra/cell.js';
-import type { ValueLabels } from '../../../play/zebra/value-labels.js';
+import type { ValueLabels } from '../../../core/zebra/value-labels.js';
 
 /** A place in the staircase, counted in cells from its top left. */
 export interface GridPosition {

@@ -1,6 +1,6 @@
 // Where the houses of a street, or the seats of a round table, stand in a box. Lengths are in pixels.
 import { range } from '../../../core/shared/range.js';
-import type { ValueLabels } from '../../../play/zebra/value-labels.js';
+import type { ValueLabels } from '../../../core/zebra/value-labels.js';
 import type { Rect } from './frame-layout.js';
 import type { Box } from './grid-sizes.js';
 

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { Placement } from '../../../core/zebra/cell.js';
-import type { ValueLabels } from '../../../play/zebra/value-labels.js';
+import type { ValueLabels } from '../../../core/zebra/value-labels.js';
 import { table } from '../../shared/table.js';
 
 export function renderAnswerTable(

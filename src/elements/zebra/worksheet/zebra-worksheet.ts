@@ -7,7 +7,7 @@ import { resolveSeed } from '../../../core/shared/seed.js';
 import type { GenerateOptions } from '../../../language/zebra/generate.js';
 import { Staircase } from '../layout/staircase.js';
 import { LIMITS, type Puzzle, type PuzzleInput } from '../../../core/zebra/puzzle.js';
-import { ValueLabels } from '../../../play/zebra/value-labels.js';
+import { ValueLabels } from '../../../core/zebra/value-labels.js';
 import { wordsFor } from '../../../language/zebra/game-words.js';
 import type { Topic, TopicName } from '../../../language/topics/topic.js';
 import {
@@ -15,7 +15,8 @@ import {
   MOST_PUZZLES,
   readingWorksheet,
 } from '../../../play/zebra/worksheet.js';
-import { splitPuzzles, type WorksheetItem } from '../../../play/zebra/worksheet.js';
+import { splitPuzzles } from '../../../play/zebra/worksheet.js';
+import type { CheckedPuzzle } from '../../../core/zebra/checked-puzzle.js';
 import { readText, readWhole } from '../../../play/shared/attributes.js';
 import { button } from '../../shared/button.js';
 import { load } from '../../../play/shared/loaders.js';
@@ -70,7 +71,7 @@ export class ZebraWorksheet extends Widget {
   @property() topic?: TopicName | Topic | (string & {});
 
   private readonly randomSeed = resolveSeed();
-  private readonly source = new SourceController<readonly WorksheetItem[]>(this, {
+  private readonly source = new SourceController<readonly CheckedPuzzle[]>(this, {
     limit: LIMITS.bytes,
     inputs: () => ({
       property: ['puzzles', this.puzzles],
@@ -98,7 +99,7 @@ export class ZebraWorksheet extends Widget {
     return this.source.render((items) => keyed(items, this.renderSheet(items)));
   }
 
-  private async load(source: Source, signal: AbortSignal): Promise<readonly WorksheetItem[]> {
+  private async load(source: Source, signal: AbortSignal): Promise<readonly CheckedPuzzle[]> {
     const lang = this.language;
     if (source.kind === 'data' || source.kind === 'text') {
       const given =
@@ -113,7 +114,7 @@ export class ZebraWorksheet extends Widget {
     return this.source.run(generatingWorksheet(count, { ...asked, seed }), signal);
   }
 
-  private renderSheet(items: readonly WorksheetItem[]): TemplateResult {
+  private renderSheet(items: readonly CheckedPuzzle[]): TemplateResult {
     const words = wordsFor(this.language);
     const answers = items.map(
       ({ puzzle, solution }, index) =>
@@ -147,7 +148,7 @@ function headingOf(words: string | undefined, index: number): string {
   return `${index + 1}. ${words ?? ''}`;
 }
 
-function renderPuzzle({ puzzle }: WorksheetItem, index: number): TemplateResult {
+function renderPuzzle({ puzzle }: CheckedPuzzle, index: number): TemplateResult {
   const { story, question, categories, clues } = puzzle;
   const labels = new ValueLabels(puzzle);
   const isLong = clues.map(({ text }) => text).join('').length > LONG_CLUES;

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import MarkdownIt from 'markdown-it';
 import { parsePuzzle } from '../../../../src/authoring/parse-puzzle.js';
-import { checkPuzzle } from '../../../../src/language/zebra/check-puzzle.js';
+import { checkPuzzle } from '../../../../src/language/zebra/clue-texts.js';
 import { readPuzzle, withMeaning, withVerb } from '../../../../src/authoring/reader/index.js';
 import { short } from './read-clue.js';
 

@@ -3,7 +3,7 @@ import { describe, it } from 'node:test';
 import { Random } from '../../../../src/core/shared/random.js';
 import { range } from '../../../../src/core/shared/range.js';
 import { parsePuzzle } from '../../../../src/authoring/parse-puzzle.js';
-import { checkPuzzle } from '../../../../src/language/zebra/check-puzzle.js';
+import { checkPuzzle } from '../../../../src/language/zebra/clue-texts.js';
 import { readPuzzle } from '../../../../src/authoring/reader/read-puzzle.js';
 import { FAIR, STREET } from './read-clue.js';
 

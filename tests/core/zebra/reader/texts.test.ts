@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import MarkdownIt from 'markdown-it';
 import { parsePuzzle } from '../../../../src/authoring/parse-puzzle.js';
-import { checkPuzzle } from '../../../../src/language/zebra/check-puzzle.js';
+import { checkPuzzle } from '../../../../src/language/zebra/clue-texts.js';
 import type { Puzzle } from '../../../../src/core/zebra/puzzle.js';
 import { readPuzzle } from '../../../../src/authoring/reader/read-puzzle.js';
 import { solve } from '../../../../src/core/zebra/solve.js';

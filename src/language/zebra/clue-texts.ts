@@ -9,9 +9,9 @@ export function checkPuzzle(data: unknown, lang?: string): Puzzle {
 
 /** Words each clue that has no text from its facts. */
 export function withClueTexts(puzzle: Puzzle, lang?: string): Puzzle {
-  const clues = puzzle.clues.map(({ text, facts }) => ({
-    text: text || facts.map((fact) => describeFact(puzzle, fact, lang)).join(' '),
-    facts,
+  const clues = puzzle.clues.map((clue) => ({
+    ...clue,
+    text: clue.text || clue.facts.map((fact) => describeFact(puzzle, fact, lang)).join(' '),
   }));
   return { ...puzzle, clues };
 }

@@ -1,6 +1,6 @@
-import { valuesOf, type Cell } from '../../core/zebra/cell.js';
-import { sizeOf, valuesIn } from '../../core/zebra/game.js';
-import type { Puzzle } from '../../core/zebra/puzzle.js';
+import { valuesOf, type Cell } from './cell.js';
+import { sizeOf, valuesIn } from './game.js';
+import type { Puzzle } from './puzzle.js';
 
 /** What the values of a puzzle are called, by their numbers. */
 export class ValueLabels {
