@@ -22,6 +22,7 @@ export {
   type TopicName,
 } from '../language/zebra/generate.js';
 export { parsePuzzle } from '../authoring/parse-puzzle.js';
+export { toHtml, type HtmlOptions } from '../authoring/to-html.js';
 export type {
   Category,
   Clue,

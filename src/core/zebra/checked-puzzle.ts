@@ -11,6 +11,8 @@ export interface CheckedPuzzle {
   readonly puzzle: Puzzle;
   /** Absent where the clues do not give it and the author did not, or the solver spent its budget. */
   readonly solution?: Placement;
+  /** The author's text without their notes, which the editor gives back. A game ignores it. */
+  readonly source?: string;
 }
 
 /**
@@ -32,8 +34,8 @@ export function unreadClues({ clues }: Puzzle): number[] {
 const VERSION = '1';
 
 /** `zebra1.<data>.<checksum>` */
-export function formatChecked({ puzzle, solution }: CheckedPuzzle): string {
-  const data = toBase64(JSON.stringify({ puzzle, solution }));
+export function formatChecked({ puzzle, solution, source }: CheckedPuzzle): string {
+  const data = toBase64(JSON.stringify({ puzzle, solution, source }));
   return `zebra${VERSION}.${data}.${checksumOf(data)}`;
 }
 

@@ -1,6 +1,7 @@
 import { fromBase64, toBase64 } from '../shared/base64.js';
 import { hash } from '../shared/hash.js';
 import { InputError } from '../shared/input-error.js';
+import { isCheckedText } from './checked-puzzle.js';
 
 /** What the generator needs to make a puzzle again. */
 export interface SeedOptions {
@@ -11,18 +12,20 @@ export interface SeedOptions {
   readonly topic?: string;
 }
 
-/** A puzzle that travels in the fragment of an address: a written one whole, or a seeded one. */
+/** A puzzle in the fragment of an address: a written one whole, checked or as text, or a seeded one. */
 export type Linked = { readonly text: string } | { readonly options: SeedOptions };
 
 const START = '#zebra=';
 const VERSION = '1';
+/** A script that knows no checked puzzles refuses this version, and says why. */
+const CHECKED_VERSION = '2';
 const FIRST = '0';
 
 /** `position` says which puzzle of a page the link is for. */
 export function formatLink(linked: Linked, position = FIRST): string {
-  const fields = 'text' in linked ? { text: toBase64(linked.text) } : linked.options;
+  const fields = fieldsOf(linked);
   const query = new URLSearchParams({
-    zebra: VERSION,
+    zebra: 'puzzle' in fields ? CHECKED_VERSION : VERSION,
     ...(position !== FIRST && { at: position }),
   });
   for (const [name, value] of Object.entries(fields)) if (value) query.set(name, String(value));
@@ -45,11 +48,18 @@ export function readLink(fragment: string, position = FIRST): Linked | undefined
   if (check?.replace(/\W+$/, '') !== checkOf(query)) {
     throw badLink('It is damaged, perhaps cut short. Copy the whole link again.');
   }
-  if (query.get('zebra') !== VERSION) throw badLink('It needs a newer version of this script.');
-  const { text, seed, houses, categories, difficulty, topic } = Object.fromEntries(query);
+  const { zebra, puzzle, text, seed, houses, categories, difficulty, topic } =
+    Object.fromEntries(query);
+  if (zebra === CHECKED_VERSION && puzzle) return { text: puzzle };
+  if (zebra !== VERSION) throw badLink('It needs a newer version of this script.');
   if (text) return { text: fromBase64(text) };
   const [across, down] = [houses, categories].map((count) => Number(count) || undefined);
   return { options: { seed, houses: across, categories: down, difficulty, topic } };
+}
+
+function fieldsOf(linked: Linked): object {
+  if ('options' in linked) return linked.options;
+  return isCheckedText(linked.text) ? { puzzle: linked.text } : { text: toBase64(linked.text) };
 }
 
 function checkOf(query: URLSearchParams): string {
