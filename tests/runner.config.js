@@ -1,7 +1,7 @@
+import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher } from '@web/test-runner-chrome';
-import { buildSync } from 'esbuild';
+import { build } from 'esbuild';
 import { tsImport } from 'tsx/esm/api';
 
 const { launchOptions } = await tsImport('../scripts/browser.ts', import.meta.url);
@@ -21,34 +21,34 @@ const touchPlugin = {
   },
 };
 
-/** The icon library's entry is some two thousand files, which every test page would fetch. */
-const iconsPlugin = {
-  name: 'icons-in-one-file',
-  serve({ path }) {
-    if (!/\/lucide\/dist\/esm\/lucide\.m?js$/.test(path)) return undefined;
-    const options = {
+/** Serves a test file with all that it imports, which would otherwise be some 700 requests. */
+const bundlePlugin = {
+  name: 'bundle',
+  async serve({ path }) {
+    if (!path.endsWith('.test.ts')) return undefined;
+    const { outputFiles } = await build({
       entryPoints: [root + path],
+      outdir: dirname(root + path),
+      tsconfig: `${root}tsconfig.json`,
       bundle: true,
       format: 'esm',
-      minify: true,
+      conditions: ['production'],
+      external: ['/__web-dev-server__*'],
+      sourcemap: 'inline',
+      sourcesContent: false,
       write: false,
-    };
-    return (this.code ??= buildSync(options).outputFiles[0].text);
+    });
+    return { body: outputFiles[0].text, type: 'js' };
   },
 };
 
 export default {
   rootDir: root,
   files: 'tests/elements/**/*.test.ts',
-  nodeResolve: { exportConditions: ['browser', 'production'] },
   // With several pages at once, axe and real input starve each other.
   concurrency: 1,
   browsers: [chromeLauncher({ launchOptions: launchOptions(), concurrency: 1 })],
-  plugins: [
-    esbuildPlugin({ ts: true, tsconfig: `${root}tsconfig.json` }),
-    touchPlugin,
-    iconsPlugin,
-  ],
+  plugins: [bundlePlugin, touchPlugin],
   testFramework: { config: { timeout: 60_000 } },
   browserStartTimeout: 120_000,
   testsStartTimeout: 120_000,
