@@ -1,4 +1,4 @@
-import { checkOptions, type CountOptions } from '../core/exact-cover/count/count-solutions.js';
+import { checkOptions, type CountOptions } from '../core/exact-cover/check-options.js';
 import { firstSolutions } from '../core/exact-cover/first-solutions.js';
 import { BudgetError } from '../core/shared/budget-error.js';
 import { finish } from '../core/shared/work.js';
@@ -30,7 +30,7 @@ export function generate(options?: GenerateOptions): Level {
 /** The number of winning boards, by Algorithm X. Like dice do not multiply them. */
 export function countSolutions(level: Level, options: CountOptions = {}): number {
   const { problem, conditions } = coverOf(checkLevel(level));
-  const { limit, budget } = checkOptions(options);
+  const { limit = Infinity, budget = Infinity } = checkOptions(options, ['limit', 'budget']);
   const { solutions, spent } = finish(firstSolutions(problem, { conditions, limit, budget }));
   if (spent) throw new BudgetError(budget);
   return solutions.length;

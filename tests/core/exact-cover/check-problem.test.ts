@@ -59,6 +59,6 @@ test('data may leave out the secondary columns', () => {
 test('the entry point exports what is promised, and no more', () => {
   assert.equal(
     Object.keys(engine).sort().join(' '),
-    'BudgetError InputError countSolutions formatDlx parseProblem solutions steps',
+    'BudgetError InputError countSolutions estimate formatDlx parseProblem solutions steps',
   );
 });

@@ -1,4 +1,4 @@
-import { InputError, refuseIfAny } from '../../shared/input-error.js';
+import { checkOptions, type CountOptions } from '../check-options.js';
 import { checkProblem } from '../check-problem.js';
 import type { Problem } from '../problem.js';
 import { CrowdedCounter, wordsPerRemoval } from './crowded-counter.js';
@@ -11,13 +11,6 @@ import { Tally } from './tally.js';
 const SHORT_WINS_ABOVE = 2;
 const SPARSE_WINS_ABOVE = 16;
 
-export interface CountOptions {
-  /** Stop at this many solutions. 2 is enough to tell none, one and many apart. */
-  readonly limit?: number;
-  /** Try this many rows at most. */
-  readonly budget?: number;
-}
-
 /**
  * The number of solutions, or `limit` if there are more.
  *
@@ -28,7 +21,7 @@ export interface CountOptions {
  */
 export function countSolutions(problem: Problem, options: CountOptions = {}): number {
   const packed = pack(checkProblem(problem));
-  const { limit, budget } = checkOptions(options);
+  const { limit = Infinity, budget = Infinity } = checkOptions(options, ['limit', 'budget']);
   const tally = new Tally(limit, budget);
   counterFor(packed, tally).count();
   return tally.solutions;
@@ -39,19 +32,4 @@ function counterFor(packed: Packed, tally: Tally): { count(): void } {
   if (words > SHORT_WINS_ABOVE && isShort(packed)) return new ShortCounter(packed, tally);
   if (words <= SPARSE_WINS_ABOVE) return new CrowdedCounter(packed, tally);
   return new SparseCounter(packed, tally);
-}
-
-export function checkOptions(options: CountOptions): Required<CountOptions> {
-  if (typeof options !== 'object' || options === null) {
-    throw new InputError({ place: 'the options', cause: 'Expected an object: { limit, budget }.' });
-  }
-  const { limit = Infinity, budget = Infinity } = options;
-  const isCount = (value: number): boolean =>
-    value === Infinity || (Number.isInteger(value) && value >= 0);
-  const cause = 'Expected a whole number, 0 or more.';
-  refuseIfAny([
-    ...(isCount(limit) ? [] : [{ place: 'limit', cause }]),
-    ...(isCount(budget) ? [] : [{ place: 'budget', cause }]),
-  ]);
-  return { limit, budget };
 }
