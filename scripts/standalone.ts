@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
-import { build, type Rolldown } from 'vite';
+import { build, type Plugin, type Rolldown } from 'vite';
+import { inlineImports } from './build/inline-imports.js';
 import { minifyTemplates } from './minify-templates.js';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
@@ -17,10 +18,12 @@ export interface SizeLimits {
 /** The single-file scripts. */
 export const SCRIPTS: Readonly<Record<string, SizeLimits>> = {
   'zebra-puzzle': { target: 145, ceiling: 197 },
+  'zebra-player': { ceiling: 100 },
   'vitral-puzzle': { target: 64, ceiling: 87 },
   'exact-cover-view': { target: 50, ceiling: 64 },
   'lang-de': {},
   'lang-es': {},
+  'lang-pt': {},
   all: {},
 };
 
@@ -43,7 +46,7 @@ export async function bundle(name: string): Promise<Bundle> {
 
 /** A source file and all that it imports, as a classic script. */
 export async function bundleFile(input: string): Promise<Bundle> {
-  const [chunk] = await chunksOf(input, { format: 'iife', strict: true });
+  const [chunk] = await chunksOf(input, { format: 'iife', strict: true }, inlineImports());
   return bundleOf(chunk, asciiOnly(chunk.code));
 }
 
@@ -57,13 +60,14 @@ export function bundleOf({ modules }: Pick<Rolldown.OutputChunk, 'modules'>, cod
 
 export async function chunksOf(
   input: string,
-  options: Rolldown.OutputOptions & { format: 'iife' | 'cjs' },
+  options: Rolldown.OutputOptions & { format: 'iife' | 'es' },
+  plugin: Plugin,
 ): Promise<Rolldown.OutputChunk[]> {
   const [{ output }] = (await build({
     root: ROOT,
     configFile: false,
     logLevel: 'warn',
-    plugins: [minifyTemplates()],
+    plugins: [minifyTemplates(), plugin],
     // The dev server runs with NODE_ENV=development, and should still serve what people will get.
     resolve: { conditions: ['browser', 'production'] },
     build: {

@@ -1,39 +1,21 @@
-// Defines each element when its tag first appears in the document, and fills the table of loaders
-// with imports, so that a page fetches only the code that it uses.
+// Defines each element when its tag first appears, so that a page fetches only the code that it uses.
+import { formats, panels } from '../elements/exact-cover/add-ons.js';
+import { languageAddOn } from '../elements/shared/add-ons.js';
 import { defineOnDemand } from '../elements/shared/define-on-demand.js';
 import { define } from '../elements/shared/define.js';
-import { moduleOrFetch, provideLazily } from '../play/shared/loaders.js';
+import { dailyAddOn } from '../elements/shared/game/daily-add-on.js';
+import { generator, reader } from '../elements/zebra/add-ons.js';
 
-const zebra = (): Promise<unknown> => {
-  // Every game asks for these before it is drawn, which would be one more round trip.
-  moduleOrFetch('value-icons');
-  return import('./core-zebra.js');
-};
-const view = async (): Promise<void> =>
-  define(
-    'exact-cover-view',
-    (await import('../elements/exact-cover/exact-cover-view.js')).ExactCoverView,
-  );
+languageAddOn('de').provideLazily(() => import('../language/de/index.js'));
+languageAddOn('es').provideLazily(() => import('../language/es/index.js'));
+languageAddOn('pt').provideLazily(() => import('../language/pt/index.js'));
+dailyAddOn.provideLazily(() => import('../elements/shared/game/daily.js'));
+reader.provideLazily(() => import('../authoring/parse-puzzle.js'));
+generator.provideLazily(() => import('../play/zebra/generated.js'));
+formats.provideLazily(() => import('../elements/exact-cover/formats.js'));
+panels.provideLazily(() => import('../elements/exact-cover/panels/extension.js'));
 
-provideLazily('language:de', () => import('../language/de/index.js'));
-provideLazily('language:es', () => import('../language/es/index.js'));
-provideLazily('language:pt', () => import('../language/pt/index.js'));
-provideLazily('solver-view', () => view().then(() => true));
-provideLazily('zebra-reader', () => import('../authoring/parse-puzzle.js'));
-provideLazily('zebra-generator', () => import('../play/zebra/generated.js'));
-provideLazily('zebra-wording', () => import('../language/zebra/clue-texts.js'));
-provideLazily('zebra-hints', () => import('../play/zebra/reasoning.js'));
-provideLazily('zebra-encodings', () => import('../core/zebra/encodings/for-view.js'));
-provideLazily('zebra-panels', () => import('../elements/zebra/controls/menu.js'));
-provideLazily('value-icons', () => import('../elements/zebra/value-icons.js'));
-provideLazily('daily', () => import('../elements/shared/game/daily.js'));
-provideLazily('vitral-checking', () => import('../core/vitral/checking.js'));
-provideLazily('vitral-encodings', () => import('../language/vitral/encoding.js'));
-provideLazily('vitral-panels', () => import('../elements/vitral/panels/menu.js'));
-provideLazily('vitral-generator', () => import('../core/vitral/generate.js'));
-provideLazily('vitral-hints', () => import('../play/vitral/hint.js'));
-provideLazily('view-formats', () => import('../elements/exact-cover/formats.js'));
-provideLazily('view-panels', () => import('../elements/exact-cover/panels/extension.js'));
+const zebra = (): Promise<unknown> => import('./zebra-game.js');
 
 defineOnDemand({
   'zebra-puzzle': zebra,
@@ -48,12 +30,16 @@ defineOnDemand({
     ]);
     define('zebra-editor', ZebraEditor);
   },
-  'zebra-worksheet': async () =>
-    define(
-      'zebra-worksheet',
-      (await import('../elements/zebra/worksheet/zebra-worksheet.js')).ZebraWorksheet,
-    ),
-  'vitral-puzzle': async () =>
-    define('vitral-puzzle', (await import('../elements/vitral/vitral-puzzle.js')).VitralPuzzle),
-  'exact-cover-view': view,
+  'zebra-worksheet': async () => {
+    const { ZebraWorksheet } = await import('../elements/zebra/worksheet/zebra-worksheet.js');
+    define('zebra-worksheet', ZebraWorksheet);
+  },
+  'vitral-puzzle': async () => {
+    const { VitralPuzzle } = await import('../elements/vitral/vitral-puzzle.js');
+    define('vitral-puzzle', VitralPuzzle);
+  },
+  'exact-cover-view': async () => {
+    const { ExactCoverView } = await import('../elements/exact-cover/exact-cover-view.js');
+    define('exact-cover-view', ExactCoverView);
+  },
 });

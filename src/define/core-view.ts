@@ -2,13 +2,11 @@
 import { provideWords } from '../language/registry.js';
 import { ExactCoverView } from '../elements/exact-cover/exact-cover-view.js';
 import { define } from '../elements/shared/define.js';
-import { provide } from '../play/shared/loaders.js';
 import { common } from '../language/pt/common.js';
 import { view } from '../language/pt/view.js';
 
 provideWords('pt', { common, view });
 define('exact-cover-view', ExactCoverView);
-provide('solver-view', ExactCoverView);
 
 declare global {
   interface HTMLElementTagNameMap {

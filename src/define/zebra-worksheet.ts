@@ -1,13 +1,13 @@
 import { provideWords } from '../language/registry.js';
-import * as reader from '../authoring/parse-puzzle.js';
-import * as generator from '../play/zebra/generated.js';
+import * as readerModule from '../authoring/parse-puzzle.js';
+import * as generatorModule from '../play/zebra/generated.js';
 import { define } from '../elements/shared/define.js';
-import { provide } from '../play/shared/loaders.js';
+import { generator, reader } from '../elements/zebra/add-ons.js';
 import { ZebraWorksheet } from '../elements/zebra/worksheet/zebra-worksheet.js';
 import { common, game, puzzle, zebra } from '../language/pt/index.js';
 
-provide('zebra-reader', reader);
-provide('zebra-generator', generator);
+reader.provide(readerModule);
+generator.provide(generatorModule);
 provideWords('pt', { common, game, puzzle, zebra });
 define('zebra-worksheet', ZebraWorksheet);
 

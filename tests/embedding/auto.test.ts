@@ -1,7 +1,7 @@
 // auto.js, which fetches each element, and each part of one, when the page first needs it.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import type { Page } from 'puppeteer-core';
+import type { HTTPRequest, Page } from 'puppeteer-core';
 import { serve } from '../../scripts/serve.js';
 import { chapters } from '../../src/core/vitral/chapters/chapters.js';
 import {
@@ -50,6 +50,12 @@ function connection(lost?: RegExp) {
   return line;
 }
 
+async function pressReload(page: Page) {
+  const button = await find(page, '[part=error] button');
+  assert.equal((await button.evaluate((one) => one.textContent))?.trim(), 'Reload the page');
+  await Promise.all([page.waitForNavigation(), button.click()]);
+}
+
 const thrownIn = ({ faults }: Visit) =>
   faults.filter((fault) => !fault.startsWith('Failed to load resource'));
 
@@ -84,12 +90,12 @@ it('fetches the English reader for English, and a language for its page', async 
     chunksOf(visit).some((url) => url.includes(`/${part}-`));
   const generated = await open(zebra.markup, { head: AUTO });
   await ready(generated.page, zebra);
-  assert.deepEqual([has(generated, 'read-puzzle'), has(generated, 'pt')], [false, false]);
+  assert.deepEqual([has(generated, 'parse-puzzle'), has(generated, 'pt')], [false, false]);
   const written = await open(`<zebra-puzzle lang="pt-BR"><pre>${PUZZLE}</pre></zebra-puzzle>`, {
     head: AUTO,
   });
   await find(written.page, '[aria-label^=Desfazer]');
-  assert.deepEqual([has(written, 'read-puzzle'), has(written, 'pt')], [true, true]);
+  assert.deepEqual([has(written, 'parse-puzzle'), has(written, 'pt')], [true, true]);
 });
 
 it("fetches no other widget's chunk for a daily game, a hint or a language", async () => {
@@ -151,11 +157,11 @@ describe('a chunk that does not arrive', () => {
   for (const [what, lost, widget] of [
     ["the element's own", /chunks\/zebra-[\w-]{8}\.js/, { ...zebra, markup: written }],
     ['a shared one', /chunks\/zebra-vitral-view-/, vitral],
-    ['the reader', /chunks\/read-puzzle-/, { ...zebra, markup: written }],
+    ['the reader', /chunks\/parse-puzzle-/, { ...zebra, markup: written }],
     ['the generator', /chunks\/generator-/, zebra],
     ["the view's panels", /chunks\/panels-/, view],
   ] as const) {
-    it(`is tried again, as often as it takes: ${what}`, async () => {
+    it(`asks for a reload, as often as it takes: ${what}`, async () => {
       const line = connection(lost);
       const visit = await open(widget.markup, { head: AUTO, prepare: line.prepare });
       const { page } = visit;
@@ -163,17 +169,16 @@ describe('a chunk that does not arrive', () => {
       assert.match(String(await names(page, '[part=error]')), /could not be loaded/);
       if (widget.markup === written) assert.match(await textOf(page), /Ben lives in the middle/);
       const { refused } = line;
-      await press(page, 'Try again');
+      await pressReload(page);
       await until(async () => line.refused > refused);
-      await frames(page);
       line.lost = undefined;
-      await press(page, 'Try again');
+      await pressReload(page);
       await use(page, widget);
       assert.deepEqual([await names(page, '[part=error]'), thrownIn(visit)], [[], []]);
     });
   }
 
-  it('is tried again for the check of a written Vitral level', async () => {
+  it('asks for a reload for the check of a written Vitral level', async () => {
     const line = connection(/chunks\/checking-/);
     const level = JSON.stringify({ ...chapters[1], solution: undefined });
     const visit = await open(`<vitral-puzzle>${level}</vitral-puzzle>`, {
@@ -182,7 +187,7 @@ describe('a chunk that does not arrive', () => {
     });
     await find(visit.page, '[part=error]');
     line.lost = undefined;
-    await press(visit.page, 'Try again');
+    await pressReload(visit.page);
     await find(visit.page, '[part=window]');
     assert.deepEqual(thrownIn(visit), []);
   });
@@ -199,13 +204,13 @@ describe('a chunk that does not arrive', () => {
     await page.reload();
     await find(page, '[part=error]');
     line.lost = undefined;
-    await press(page, 'Try again');
+    await pressReload(page);
     await ready(page, vitral);
     assert.deepEqual([await vitral.state(page), thrownIn(visit)], [moved, []]);
   });
 
   for (const [name, widget] of Object.entries({ zebra, vitral })) {
-    it(`says so for the menu and the solver of ${name}, which open at the next press`, async () => {
+    it(`says so for the menu and the solver of ${name}, which open after a reload`, async () => {
       const line = connection();
       const visit = await open(widget.markup, { head: AUTO, prepare: line.prepare });
       const { page } = visit;
@@ -219,11 +224,13 @@ describe('a chunk that does not arrive', () => {
       await press(page, 'Menu');
       await hearsOfFailure();
       line.lost = /chunks\/(for-view|encoding)-/;
+      await page.reload();
       await press(page, 'Menu');
       await press(page, 'Show solver');
       await hearsOfFailure();
       assert.deepEqual(await widget.state(page), moved);
       line.lost = undefined;
+      await page.reload();
       await press(page, 'Menu');
       await press(page, 'Show solver');
       await find(page, 'exact-cover-view >>> [part=matrix]');
@@ -239,17 +246,47 @@ describe('a chunk that does not arrive', () => {
       await press(page, 'Hint');
       await until(async () => /could not be loaded/.test(await textOf(page)), 'the message');
       assert.deepEqual(await widget.state(page), moved);
-      line.lost = undefined;
-      await press(page, 'Hint');
-      await until(async () => !/could not be loaded/.test(await textOf(page)), 'the hint');
 
-      line.lost = /chunks/;
       await page.reload();
       await find(page, '[part=error]');
       line.lost = undefined;
-      await press(page, 'Try again');
+      await pressReload(page);
       await ready(page, widget);
       assert.deepEqual([await widget.state(page), thrownIn(visit)], [moved, []]);
+      await press(page, 'Hint');
+      await find(page, '[part=advice].hint');
     });
   }
+});
+
+it('shows that Hint is busy while its code is on the way', async () => {
+  const held: HTTPRequest[] = [];
+  const visit = await open(zebra.markup, { head: AUTO });
+  const { page } = visit;
+  await ready(page, zebra);
+  await page.setRequestInterception(true);
+  page.on('request', (request) => held.push(request));
+  await press(page, 'Hint');
+  await find(page, '.hint-button[aria-busy=true]');
+  await until(async () => held.length > 0);
+  page.removeAllListeners('request').on('request', (request) => request.continue());
+  for (const request of held) await request.continue();
+  await find(page, '[part=advice].hint');
+  await find(page, '.hint-button:not([aria-busy])');
+});
+
+it('does not blame the connection for an error in a chunk', async () => {
+  const prepare = async (page: Page) => {
+    await page.setRequestInterception(true);
+    page.on('request', async (request) => {
+      if (!request.url().includes('/generator-')) return request.continue();
+      const code = await (await fetch(request.url())).text();
+      return request.respond({ contentType: 'text/javascript', body: `null.oops;${code}` });
+    });
+  };
+  const { page } = await open(zebra.markup, { head: AUTO, prepare });
+  await find(page, '[part=error]');
+  const shown = String(await names(page, '[part=error]'));
+  assert.match(shown, /the library: It has a fault.*oops/);
+  assert.doesNotMatch(shown, /could not be loaded|Reload/);
 });

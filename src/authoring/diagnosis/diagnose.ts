@@ -1,7 +1,7 @@
 import type { Difficulty } from '../../core/shared/difficulty.js';
 import type { Work } from '../../core/shared/work.js';
 import { deducing } from '../../core/zebra/deduce/deduce.js';
-import { compile } from '../../core/zebra/model.js';
+import { compile } from '../../core/zebra/compile.js';
 import type { Puzzle } from '../../core/zebra/puzzle.js';
 import type { Solved } from '../../core/zebra/solve.js';
 import { findingClash, type Clash } from './clash.js';

@@ -1,8 +1,7 @@
 import { gridConstraintsOf, constraintsOf, type Constraint } from './clues/constraint.js';
 import { Frame } from './frame.js';
 import { numberFact } from './naming.js';
-import { checkUnworded } from './puzzle-json.js';
-import type { NumberedFact, Puzzle, PuzzleInput } from './puzzle.js';
+import type { NumberedFact, Puzzle } from './puzzle.js';
 
 /** A puzzle in numbers. */
 export interface Model {
@@ -14,7 +13,6 @@ export interface Model {
 }
 
 export interface NamedModel extends Model {
-  /** As `checkUnworded` gives it. */
   readonly puzzle: Puzzle;
   /** For each clue, its constraints for reasoning on the grid. */
   readonly gridConstraints: Model['constraints'];
@@ -22,16 +20,14 @@ export interface NamedModel extends Model {
 
 const models = new WeakMap<Puzzle, NamedModel>();
 
-/** Checks and compiles a puzzle, or recalls having done so: a puzzle in play never changes. */
+/** For a puzzle that `checkUnworded` or the generator gave. It is kept, so the puzzle must not change. */
 export function modelOf(puzzle: Puzzle): NamedModel {
-  const model = models.get(puzzle) ?? compile(puzzle);
+  const model = models.get(puzzle) ?? numbered(puzzle);
   models.set(puzzle, model);
   return model;
 }
 
-/** Compiles afresh, for callers outside a game, who may have edited the puzzle since last time. */
-export function compile(data: PuzzleInput): NamedModel {
-  const puzzle = checkUnworded(data);
+function numbered(puzzle: Puzzle): NamedModel {
   const { categories, clues } = puzzle;
   const frame = new Frame(
     categories[0].values.length,

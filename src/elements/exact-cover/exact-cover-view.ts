@@ -12,7 +12,6 @@ import { view as english } from '../../language/en/view.js';
 import { readText, type Switch } from '../../play/shared/attributes.js';
 import { coverContext, type CoverStore } from '../shared/cover-context.js';
 import { GameLink } from '../shared/game-link.js';
-import { canLoad, load, loadedModule, moduleOrFetch } from '../../play/shared/loaders.js';
 import { SizeController } from '../shared/size-controller.js';
 import {
   MANUAL_SLOTS,
@@ -21,6 +20,7 @@ import {
   type SourceInputs,
 } from '../shared/source-controller.js';
 import { announce, Widget } from '../shared/widget.js';
+import { formats, panels } from './add-ons.js';
 import { card } from './card.js';
 import { viewStyles } from './exact-cover-view.styles.js';
 import { MatrixController } from './matrix.js';
@@ -218,7 +218,7 @@ export class ExactCoverView extends Widget {
   }
 
   protected override willUpdate(): void {
-    const extension = loadedModule('view-panels');
+    const extension = panels.module;
     if (!extension || this.extension) return;
     adoptStyles(this.renderRoot as ShadowRoot, [
       ...ExactCoverView.elementStyles,
@@ -252,7 +252,7 @@ export class ExactCoverView extends Widget {
   protected override updated(changed: PropertyValues): void {
     const asksAnew = ['panels', 'mode', 'editable'].some((name) => changed.has(name));
     // Without its panels the view still runs.
-    if (asksAnew && usesPanels(this.options)) load('view-panels').catch(() => undefined);
+    if (asksAnew && usesPanels(this.options)) panels.load().catch(() => undefined);
     if (this.model && this.isConnected) this.reporter.report(this.model, this.sentence);
     else this.reporter.leaveGame();
   }
@@ -281,29 +281,24 @@ export class ExactCoverView extends Widget {
       isNamed: !!example,
       options: game
         ? [game.encodings, options.encoding]
-        : [example, options.format, this.for, this.storage, this.saveKey, canLoad('view-formats')],
+        : [example, options.format, this.for, this.storage, this.saveKey, formats.isAvailable],
     };
   }
 
   /** Fetches the formats and the panels only if they are needed. Without formats there is no subject. */
   private async subjectOf(source: Source, signal: AbortSignal): Promise<Subject | undefined> {
     const { awaitsGame, game, options, example } = this;
-    const loadPanels = (): unknown => canLoad('view-panels') && load('view-panels');
-    // The formats are on their way while the panels are awaited.
-    if (source.kind !== 'default') moduleOrFetch('view-formats');
-    if (usesPanels(options) || readText(example)) await loadPanels();
+    const [reader] = await Promise.all([
+      source.kind === 'default' ? undefined : formats.load(),
+      (usesPanels(options) || readText(example)) && panels.load(),
+    ]);
     if (awaitsGame) {
       const pure = options.encoding === 'pure' && game?.encodings?.pure;
       return pure ? this.source.run(pure(), signal) : game?.encodings?.compact();
     }
     if (source.kind === 'default') return KNUTH;
-    if (!canLoad('view-formats')) return undefined;
-    const subject = (await load('view-formats')).readExample(
-      source,
-      readText(example),
-      options.format,
-    );
-    if (subject.board) await loadPanels();
+    const subject = reader?.readExample(source, readText(example), options.format);
+    if (subject?.board) await panels.load();
     return subject;
   }
 

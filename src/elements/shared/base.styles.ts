@@ -278,6 +278,18 @@ export const baseStyles = css`
   }
 
   /* Not the disabled attribute, which would drop the focus when the last undo is used. */
+  /* The delay keeps a short wait from flickering. */
+  .button[aria-busy] {
+    cursor: progress;
+    animation: busy 0.6s 0.15s infinite alternate;
+  }
+
+  @keyframes busy {
+    to {
+      opacity: 0.4;
+    }
+  }
+
   .button[aria-disabled='true'] {
     opacity: 0.4;
     cursor: default;

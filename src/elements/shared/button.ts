@@ -12,13 +12,14 @@ export interface ButtonOptions {
   readonly disabled?: boolean;
   readonly pressed?: boolean;
   readonly expanded?: boolean;
+  readonly busy?: boolean;
 }
 
 /** The label is set as a property, since a page translator would take a text node from Lit. */
 export function button(
   label: string,
   onPress: () => void,
-  { icon: shapes, iconOnly, primary, kind, disabled, pressed, expanded }: ButtonOptions = {},
+  { icon: shapes, iconOnly, primary, kind, disabled, pressed, expanded, busy }: ButtonOptions = {},
 ): TemplateResult {
   return html`<button
     type="button"
@@ -29,6 +30,7 @@ export function button(
     aria-disabled=${disabled ? 'true' : nothing}
     aria-pressed=${pressed ?? nothing}
     aria-expanded=${expanded ?? nothing}
+    aria-busy=${busy ? 'true' : nothing}
     @click=${() => disabled || onPress()}
   >
     ${shapes ? icon(shapes) : nothing}${iconOnly ? nothing : html`<span .textContent=${label}></span>`}

@@ -1,4 +1,5 @@
 import { fire } from './events.js';
+import { isLoadFailure } from './lazy.js';
 
 const CAUSE = 'The code of this puzzle could not be loaded.';
 
@@ -8,43 +9,34 @@ const CAUSE = 'The code of this puzzle could not be loaded.';
  */
 export function defineOnDemand(loaders: Readonly<Record<string, () => Promise<unknown>>>): void {
   if (typeof document === 'undefined') return;
-  const states = new Map<string, 'loading' | 'failed'>();
-  const undefinedTags = (): Element[] => [
-    ...document.querySelectorAll(`:is(${Object.keys(loaders).join()}):not(:defined)`),
-  ];
+  const selector = `:is(${Object.keys(loaders).join()}):not(:defined)`;
 
-  function scan(): void {
-    for (const element of undefinedTags()) {
-      const tag = element.localName;
-      if (states.get(tag) === 'failed') showFailure(element, retry);
-      if (states.has(tag)) continue;
-      states.set(tag, 'loading');
-      loaders[tag]().catch(() => {
-        states.set(tag, 'failed');
-        scan();
+  function loadTagsIn(root: Element): void {
+    const inside = [...root.querySelectorAll(selector)];
+    for (const element of root.matches(selector) ? [root, ...inside] : inside) {
+      loaders[element.localName]().catch((error) => {
+        if (!isLoadFailure(error)) throw error;
+        showFailure(element);
       });
     }
   }
 
-  function retry(): void {
-    states.clear();
-    for (const element of undefinedTags()) element.shadowRoot?.replaceChildren();
-    scan();
-  }
-
-  new MutationObserver(scan).observe(document, { childList: true, subtree: true });
-  scan();
+  new MutationObserver((records) => {
+    for (const { addedNodes } of records)
+      for (const node of addedNodes) if (node instanceof Element) loadTagsIn(node);
+  }).observe(document, { childList: true, subtree: true });
+  loadTagsIn(document.documentElement);
 }
 
-/** The message stands in a shadow root, which Lit takes over later, above the author's text. */
-function showFailure(element: Element, retry: () => void): void {
-  const root = element.shadowRoot ?? element.attachShadow({ mode: 'open' });
-  if (root.hasChildNodes()) return;
+/** The message stands in a shadow root, above the author's text. */
+function showFailure(element: Element): void {
+  if (element.shadowRoot) return;
   const make = (tag: string, properties = {}): HTMLElement =>
     Object.assign(document.createElement(tag), properties);
   const message = make('p', { role: 'alert', part: 'error', lang: 'en' });
-  message.append(`${CAUSE} `, make('button', { textContent: 'Try again', onclick: retry }));
-  root.append(message, make('slot'));
+  const reload = { textContent: 'Reload the page', onclick: () => location.reload() };
+  message.append(`${CAUSE} `, make('button', reload));
+  element.attachShadow({ mode: 'open' }).append(message, make('slot'));
   fire(element, 'puzzle-error', {
     message: CAUSE,
     problems: [{ place: 'the script', cause: CAUSE }],

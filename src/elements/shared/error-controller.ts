@@ -1,6 +1,12 @@
 import { html, nothing, type ReactiveController, type ReactiveElement } from 'lit';
 import { InputError, isInputError } from '../../core/shared/input-error.js';
 import { fire } from './events.js';
+import { isLoadFailure } from './lazy.js';
+
+export const NOT_LOADED = new InputError({
+  place: 'the script',
+  cause: 'A part of it could not be loaded.',
+});
 
 /** Puts a fault in its element's place, never in the page's way, and reports it once. */
 export class ErrorController implements ReactiveController {
@@ -43,5 +49,7 @@ export class ErrorController implements ReactiveController {
 }
 
 export function asInputError(error: unknown): InputError {
-  return isInputError(error) ? error : new InputError({ place: 'the input', cause: String(error) });
+  if (isInputError(error)) return error;
+  if (isLoadFailure(error)) return NOT_LOADED;
+  return new InputError({ place: 'the library', cause: `It has a fault: ${String(error)}` });
 }

@@ -4,10 +4,10 @@ import type { Work } from '../../core/shared/work.js';
 import { readText, type AttributeValue } from '../../play/shared/attributes.js';
 import { button } from './button.js';
 import { isStillParsing, readContent, type Content } from './content.js';
-import { asInputError, ErrorController } from './error-controller.js';
+import { asInputError, ErrorController, NOT_LOADED } from './error-controller.js';
 import { fire } from './events.js';
 import { fetchText } from '../../play/shared/fetch-text.js';
-import { LoadError, loadLanguage } from '../../play/shared/loaders.js';
+import { loadLanguage, onAddOnsChange } from './add-ons.js';
 import { inSlices } from './slices.js';
 import { languageOf, type Widget, type WidgetController } from './widget.js';
 import { commonWords } from './words.js';
@@ -38,6 +38,8 @@ export interface SourceOptions<Loaded> {
   load(source: Source, signal: AbortSignal): Promise<Loaded> | Loaded;
   /** `loaded` has changed; it is `undefined` after a fault. */
   onLoad(loaded: Loaded | undefined): void;
+  /** What a visitor may see of the author's text, under an error. By default, all of it. */
+  shownOf?(text: string): string;
   /** Whether to fire `puzzle-ready` for this. */
   isReady?(loaded: Loaded): boolean;
 }
@@ -60,6 +62,7 @@ export class SourceController<Loaded> implements WidgetController {
   private inputs?: readonly unknown[];
   private loading?: { readonly abort: AbortController; readonly done: Promise<void> };
   private contentWatch?: MutationObserver;
+  private stopWatchingAddOns?: () => void;
   private isTranslated = false;
 
   constructor(
@@ -86,11 +89,14 @@ export class SourceController<Loaded> implements WidgetController {
     });
     this.contentWatch.observe(this.host, { childList: true, characterData: true, subtree: true });
     document.addEventListener('readystatechange', this.onContent);
+    // A later script may bring what the first one lacked.
+    this.stopWatchingAddOns = onAddOnsChange(() => this.loadError && this.reload());
     this.onContent();
   }
 
   hostDisconnected(): void {
     this.contentWatch?.disconnect();
+    this.stopWatchingAddOns?.();
     document.removeEventListener('readystatechange', this.onContent);
     if (this.loading) this.inputs = undefined;
     this.loading?.abort.abort();
@@ -148,8 +154,10 @@ export class SourceController<Loaded> implements WidgetController {
     const { host, loaded, share, error } = this;
     const words = commonWords(languageOf(host));
     if (error) {
-      const retry = error instanceof LoadError && button(words.tryAgain, () => this.reload());
-      return this.fault.render(this.content.text.trimEnd(), retry || wayOn);
+      // A browser remembers a failed import until the page is loaded again.
+      const reload = error === NOT_LOADED && button(words.reload, () => location.reload());
+      const { text } = this.content;
+      return this.fault.render((this.options.shownOf?.(text) ?? text).trimEnd(), reload || wayOn);
     }
     const bar = html`<progress aria-label=${words.loading} value=${share || nothing}></progress>`;
     return html`${share === undefined ? nothing : bar}

@@ -4,7 +4,7 @@ import { addWords, onWordsChange } from '../../language/registry.js';
 import type { ElementWords } from '../../language/element-words.js';
 import { baseStyles } from './base.styles.js';
 import { keepUsedKey } from './keys.js';
-import { loadLanguage, onModulesChange } from '../../play/shared/loaders.js';
+import { loadLanguage, onAddOnsChange } from './add-ons.js';
 import { PageSchemeController } from './page-scheme.js';
 import { tokens } from './tokens.styles.js';
 
@@ -39,7 +39,7 @@ export abstract class Widget extends LitElement {
     super.connectedCallback();
     const redraw = (): void => this.requestUpdate();
     const onLanguage = (): void => {
-      // Without its words an element speaks English, and one that loads a source offers a retry.
+      // Without its words an element speaks English, and one that loads a source says so.
       loadLanguage(this.language).catch(() => undefined);
       redraw();
     };
@@ -48,11 +48,11 @@ export abstract class Widget extends LitElement {
       observer.observe(root, { subtree: true, attributeFilter: ['lang'] });
     }
     const stopWords = onWordsChange(redraw);
-    const stopModules = onModulesChange(redraw);
+    const stopAddOns = onAddOnsChange(redraw);
     this.stopWatching = () => {
       observer.disconnect();
       stopWords();
-      stopModules();
+      stopAddOns();
     };
     onLanguage();
   }

@@ -11,7 +11,6 @@ import {
   type AttributeValue,
 } from '../../play/shared/attributes.js';
 import type { GameController, GameHost } from '../shared/game/game-controller.js';
-import { load } from '../../play/shared/loaders.js';
 import { SourceController, type Source } from '../shared/source-controller.js';
 
 type LevelHost = GameHost & { readonly puzzle?: unknown } & {
@@ -69,7 +68,7 @@ export class LevelController {
     const mode = source.kind !== 'default' ? 'single' : hasOptions ? 'endless' : 'campaign';
     await campaign.open(mode, game.saves.records);
     if (source.kind === 'data' || source.kind === 'text') {
-      const { checkLevel, parseLevel } = await load('vitral-checking');
+      const { checkLevel, parseLevel } = await import('../../core/vitral/checking.js');
       return opener.given(
         source.kind === 'data' ? checkLevel(source.data) : parseLevel(source.text),
       );

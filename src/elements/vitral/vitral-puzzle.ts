@@ -31,7 +31,6 @@ import { GameController, type GameProgress } from '../shared/game/game-controlle
 import { gameStyles } from '../shared/game/game.styles.js';
 import { dailyPart, winSentence } from '../shared/game/messages.js';
 import type { Effect } from '../shared/game/sound.js';
-import { load, moduleOrFetch } from '../../play/shared/loaders.js';
 import { unsavedNotice } from '../shared/save-controller.js';
 import { inSlices } from '../shared/slices.js';
 import { MANUAL_SLOTS } from '../shared/source-controller.js';
@@ -131,12 +130,13 @@ export class VitralPuzzle extends Widget {
     name: 'vitral',
     noLights: {},
     findHint: async ({ level, store, solution }, signal) => {
-      const { adviceFor } = await load('vitral-hints');
+      const { adviceFor } = await import('../../play/vitral/hint.js');
       return inSlices(adviceFor(level, store.getState().board, solution, this.language), signal);
     },
-    encode: ({ level }, lang) => {
-      const module = moduleOrFetch('vitral-encodings');
-      return module && { compact: () => module.encodingOf(level, vitralWords(lang)) };
+    loadMenu: () => this.panels.menu.load(),
+    loadEncoder: async () => {
+      const { encodingOf } = await import('../../language/vitral/encoding.js');
+      return ({ level }, lang) => ({ compact: () => encodingOf(level, vitralWords(lang)) });
     },
     reload: () => this.levels.source.reload(),
   });

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { Puzzle } from '../../core/zebra/puzzle.js';
-import { loadedModule } from '../../play/shared/loaders.js';
+import { valueIcon } from './value-icons.js';
 import { HUES } from './part.styles.js';
 import { valuePaint } from './value-paints.js';
 
@@ -49,7 +49,7 @@ function findPictures({ categories }: Puzzle): ValuePictures {
       return looks.every(Boolean) ? looks : looks.map(() => undefined);
     });
   const paints = eachOrNone(valuePaint);
-  const icons = eachOrNone((key) => loadedModule('value-icons')?.valueIcon(key));
+  const icons = eachOrNone(valueIcon);
   return { paints, pictures: paints.map((paint, value) => (paint ? dab(paint) : icons[value])) };
 }
 

@@ -2,7 +2,7 @@ import type { CommonWords } from '../en/common.js';
 
 export const common: CommonWords = {
   loading: 'Wird geladen',
-  tryAgain: 'Erneut versuchen',
-  notLoaded: 'Das ließ sich nicht laden. Prüfe die Verbindung und versuche es noch einmal.',
+  reload: 'Seite neu laden',
+  notLoaded: 'Das ließ sich nicht laden. Lade die Seite neu, um es noch einmal zu versuchen.',
   notSaved: 'Dein Fortschritt wird nicht gespeichert.',
 };

@@ -1,8 +1,8 @@
 /** The words that any element may need. */
 export const common = {
   loading: 'Loading',
-  tryAgain: 'Try again',
-  notLoaded: 'That could not be loaded. Check your connection, and try again.',
+  reload: 'Reload the page',
+  notLoaded: 'That could not be loaded. Reload the page to try again.',
   notSaved: 'Your work is not being saved.',
 };
 

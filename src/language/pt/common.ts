@@ -2,7 +2,7 @@ import type { CommonWords } from '../en/common.js';
 
 export const common: CommonWords = {
   loading: 'Carregando',
-  tryAgain: 'Tentar de novo',
-  notLoaded: 'Não foi possível carregar. Verifique a conexão e tente de novo.',
+  reload: 'Recarregar a página',
+  notLoaded: 'Não foi possível carregar. Recarregue a página para tentar de novo.',
   notSaved: 'Seu progresso não está sendo salvo.',
 };

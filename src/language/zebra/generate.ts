@@ -7,6 +7,7 @@ import {
   type GeneratedFacts,
 } from '../../core/zebra/generator/generating-facts.js';
 import { lastDeduced, type Pairing } from '../../core/zebra/generator/last-deduced.js';
+import type { CheckedPuzzle } from '../../core/zebra/checked-puzzle.js';
 import { nameFact } from '../../core/zebra/naming.js';
 import type { Category, Puzzle } from '../../core/zebra/puzzle.js';
 import { drawCategory } from '../topics/draw.js';
@@ -26,6 +27,11 @@ export function generate(options?: GenerateOptions): Puzzle {
 
 /** `generate` as work that can be run in slices. */
 export function* generating(options: GenerateOptions = {}): Work<Puzzle> {
+  return (yield* generatingChecked(options)).puzzle;
+}
+
+/** With the solution, which the generator knows, so that a game need not solve it again. */
+export function* generatingChecked(options: GenerateOptions): Work<CheckedPuzzle> {
   const recipe = recipeOf(options);
   const { houses, seed, topic, language, original } = recipe;
   const setting = { street: !topic.order, categories: categoriesOf(recipe) };
@@ -51,7 +57,8 @@ export function* generating(options: GenerateOptions = {}): Work<Puzzle> {
   });
   const title = topic.title ?? language.clues.title;
   const asked = yield* asking(voice, guide, topic, generated);
-  return { title, story: storyOf(recipe), ...asked, ...setting, clues, difficulty, seed };
+  const puzzle = { title, story: storyOf(recipe), ...asked, ...setting, clues, difficulty, seed };
+  return { puzzle, solution: generated.placement };
 }
 
 /** A question about one of the last facts to be deduced, and its answer. */

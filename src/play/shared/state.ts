@@ -52,6 +52,8 @@ export interface GameState<Move = unknown, Board = unknown, Lights = unknown> {
   /** The last write to storage failed. */
   readonly isUnsaved: boolean;
   readonly daily?: DailyState;
+  /** What the player has asked for, while its code or its result is on the way. */
+  readonly awaited?: 'hint' | 'menu' | 'solver';
 }
 
 export type GameAction<Move = unknown, Lights = unknown> =
@@ -75,7 +77,9 @@ export type GameAction<Move = unknown, Lights = unknown> =
   /** What the page and the storage decide. */
   | {
       readonly type: 'configure';
-      readonly with: Partial<Pick<GameState, 'features' | 'settings' | 'isUnsaved' | 'daily'>>;
+      readonly with: Partial<
+        Pick<GameState, 'features' | 'settings' | 'isUnsaved' | 'daily' | 'awaited'>
+      >;
     }
   | { readonly type: 'update-daily'; readonly with: Partial<DailyState> }
   /** Requests, which change nothing here: a controller answers them. */
@@ -174,6 +178,20 @@ export function reduceGame<State extends GameState>(state: State, action: GameAc
     case 'ask-hint':
     case 'ask-day':
       return state;
+  }
+}
+
+/** Shows that a button is busy until `result` is there. */
+export async function whileWaiting<Result>(
+  store: GameStore,
+  awaited: GameState['awaited'],
+  result: Promise<Result>,
+): Promise<Result> {
+  store.dispatch({ type: 'configure', with: { awaited } });
+  try {
+    return await result;
+  } finally {
+    store.dispatch({ type: 'configure', with: { awaited: undefined } });
   }
 }
 

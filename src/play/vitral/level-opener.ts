@@ -1,6 +1,5 @@
 import type { GameSaves } from '../shared/game-saves.js';
 import type { LoadedGame } from '../shared/loaded-game.js';
-import { load } from '../shared/loaders.js';
 import type { Work } from '../../core/shared/work.js';
 import { dieOf, type Board } from '../../core/vitral/die.js';
 import type { GenerateOptions } from '../../core/vitral/generate.js';
@@ -27,7 +26,7 @@ export class LevelOpener {
   async given(level: Level): Promise<LoadedLevel> {
     const solution =
       level.solution?.map(dieOf) ??
-      (await this.run((await load('vitral-checking')).solutionOf(level)));
+      (await this.run((await import('../../core/vitral/checking.js')).solutionOf(level)));
     const key = this.saves.keyByContent([level.cols, level.dice, level.rules]);
     return this.saves.restore({ level, solution, key, store: createVitralStore(level) });
   }
@@ -43,7 +42,7 @@ export class LevelOpener {
 
   lastEndless(): Promise<LoadedLevel | undefined> {
     return this.saves.openSave(this.saves.keyByPlace(this.asked), async (save) => {
-      const { checkLevel } = await load('vitral-checking');
+      const { checkLevel } = await import('../../core/vitral/checking.js');
       try {
         return this.saves.restore(this.asEndless(checkLevel(save.puzzle)));
       } catch {
@@ -56,14 +55,14 @@ export class LevelOpener {
   async newEndless(options: GenerateOptions): Promise<LoadedLevel> {
     const [level, { checkLevel }] = await Promise.all([
       this.generate(options),
-      load('vitral-checking'),
+      import('../../core/vitral/checking.js'),
     ]);
     // A level is saved in the form in which it is read back, so that two tabs see that it is one.
     return this.asEndless(checkLevel(level));
   }
 
   private async generate(options: GenerateOptions): Promise<Level> {
-    return this.run((await load('vitral-generator')).generation(options));
+    return this.run((await import('../../core/vitral/generate.js')).generation(options));
   }
 
   private asEndless(level: Level): LoadedLevel {

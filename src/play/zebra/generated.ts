@@ -2,14 +2,14 @@
 import type { Work } from '../../core/shared/work.js';
 import { sizeOf } from '../../core/zebra/game.js';
 import {
-  generating,
+  generatingChecked,
   TOPIC_NAMES,
   topicTitle,
   type GenerateOptions,
   type Topic,
 } from '../../language/zebra/generate.js';
 import type { SeedOptions } from '../../core/zebra/link.js';
-import type { Puzzle } from '../../core/zebra/puzzle.js';
+import type { CheckedPuzzle } from '../../core/zebra/checked-puzzle.js';
 import { SIZES } from '../../language/topics/topic.js';
 import type { NewPuzzles } from './state.js';
 
@@ -21,15 +21,19 @@ export function* generatingFromSeed(
   asked: SeedOptions,
   ownTopic: Topic | undefined,
   lang: string,
-): Work<{ puzzle: Puzzle; newPuzzles: NewPuzzles }> {
+): Work<CheckedPuzzle & { newPuzzles: NewPuzzles }> {
   const topic = ownTopic ? undefined : (asked.topic ?? 'street');
   // The generator checks its own options, and names the one at fault.
-  const puzzle = yield* generating({ ...asked, topic: ownTopic ?? topic, lang } as GenerateOptions);
+  const { puzzle, solution } = yield* generatingChecked({
+    ...asked,
+    topic: ownTopic ?? topic,
+    lang,
+  } as GenerateOptions);
   const { seed, difficulty = 'medium' } = asked;
   const [houses, categories] = [sizeOf(puzzle), puzzle.categories.length - 1];
   const options = { seed, houses, categories, difficulty, topic };
   const topics = ownTopic ? [] : TOPIC_NAMES.map((name) => [name, topicTitle(name, lang)] as const);
-  return { puzzle, newPuzzles: { options, most: largestOf(ownTopic), topics } };
+  return { puzzle, solution, newPuzzles: { options, most: largestOf(ownTopic), topics } };
 }
 
 function largestOf(topic: Topic | undefined): NewPuzzles['most'] {

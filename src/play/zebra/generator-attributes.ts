@@ -7,7 +7,6 @@ import {
   readWhole,
   type AttributeValue,
 } from '../shared/attributes.js';
-import { load } from '../shared/loaders.js';
 
 export interface GeneratorAttributes {
   readonly seed?: AttributeValue;
@@ -23,7 +22,10 @@ export interface Asked {
   readonly ownTopic?: Topic;
 }
 
-export async function readGeneratorAttributes(attributes: GeneratorAttributes): Promise<Asked> {
+export async function readGeneratorAttributes(
+  attributes: GeneratorAttributes,
+  loadGenerator: () => Promise<{ checkTopic(data: unknown): Topic }>,
+): Promise<Asked> {
   const { houses, categories, difficulty, topic } = attributes;
   const given = typeof topic === 'string' && topic.includes('{') ? readJson(topic) : topic;
   const isOwn = typeof given === 'object' && given !== null;
@@ -34,6 +36,6 @@ export async function readGeneratorAttributes(attributes: GeneratorAttributes): 
       difficulty: readDifficulty(difficulty, attributes.seed),
       topic: isOwn ? undefined : readChoice('topic', given ? String(given) : null, TOPIC_NAMES),
     },
-    ownTopic: isOwn ? (await load('zebra-generator')).checkTopic(given) : undefined,
+    ownTopic: isOwn ? (await loadGenerator()).checkTopic(given) : undefined,
   };
 }

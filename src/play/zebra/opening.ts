@@ -4,17 +4,16 @@ import { isInputError } from '../../core/shared/input-error.js';
 import { resolveSeed } from '../../core/shared/seed.js';
 import type { SaveKey } from '../shared/saved-record.js';
 import type { Work } from '../../core/shared/work.js';
-import { isJsonText, readPuzzleJson } from '../../core/zebra/json-text.js';
+import { isCheckedText, readChecked, type CheckedPuzzle } from '../../core/zebra/checked-puzzle.js';
+import { isJsonText } from '../../core/zebra/json-text.js';
 import type { Linked, SeedOptions } from '../../core/zebra/link.js';
-import { checkUnworded } from '../../core/zebra/puzzle-json.js';
 import type { Puzzle } from '../../core/zebra/puzzle.js';
-import { checking } from '../../core/zebra/checking.js';
+import type * as Generator from './generated.js';
 import { asSeedOptions, identityOf } from './save-identity.js';
-import type { NewPuzzles, ZebraStore } from './state.js';
+import type { ZebraStore } from './state.js';
 import { createZebraStore } from './zebra-store.js';
 import type { GameSaves } from '../shared/game-saves.js';
 import type { LoadedGame } from '../shared/loaded-game.js';
-import { load } from '../shared/loaders.js';
 import type { Asked } from './generator-attributes.js';
 
 export interface LoadedZebra extends LoadedGame {
@@ -23,23 +22,33 @@ export interface LoadedZebra extends LoadedGame {
   readonly options?: SeedOptions;
 }
 
+export interface OpenerHost {
+  /** Runs long work without blocking the page. */
+  run<Result>(work: Work<Result>): Promise<Result>;
+  loadReader(): Promise<{ parsePuzzle(text: string): Puzzle }>;
+  loadGenerator(): Promise<typeof Generator>;
+}
+
 /** Opens a puzzle of each kind of source, with the moves that are saved for it. */
 export class PuzzleOpener {
   constructor(
     readonly asked: Asked,
     private readonly language: string,
     private readonly saves: GameSaves,
-    private readonly run: <Result>(work: Work<Result>) => Promise<Result>,
+    private readonly host: OpenerHost,
   ) {}
 
-  data(data: unknown): Promise<LoadedZebra> {
-    return this.written(checkUnworded(data));
+  async data(data: unknown): Promise<LoadedZebra> {
+    const { checking } = await import('./unchecked.js');
+    return this.written(await this.host.run(checking(data as Puzzle)));
   }
 
   async text({ text, markup }: { text: string; markup?: string }): Promise<LoadedZebra> {
+    if (isCheckedText(text)) return this.written(readChecked(text));
     // JSON that a blog has put in a paragraph is still JSON.
-    if (isJsonText(text)) return this.data(readPuzzleJson(text));
-    return this.written((await load('zebra-reader')).parsePuzzle(markup ?? text));
+    if (isJsonText(text)) return this.data((await import('./unchecked.js')).readPuzzleJson(text));
+    const [{ parsePuzzle }] = await Promise.all([this.host.loadReader(), import('./unchecked.js')]);
+    return this.data(parsePuzzle(markup ?? text));
   }
 
   readonly seeded = (seed: string, difficulty?: string): Promise<LoadedZebra> =>
@@ -47,7 +56,11 @@ export class PuzzleOpener {
 
   /** A link to the player's own random puzzle opens their game at it. */
   async linked(linked: Linked): Promise<LoadedZebra> {
-    if ('text' in linked) return this.text(linked);
+    if ('text' in linked) {
+      if (!isCheckedText(linked.text)) return this.text(linked);
+      // Anybody can write a link, so its puzzle is checked again.
+      return this.data((await import('./unchecked.js')).asData(readChecked(linked.text)));
+    }
     const game = await this.bySeed(linked.options, true);
     const own = await this.saves.openSave(this.placeKey, (save) => save);
     return isSame(own?.puzzle, game.options) ? this.random() : game;
@@ -77,7 +90,7 @@ export class PuzzleOpener {
   private async lastRandom(): Promise<LoadedZebra | undefined> {
     const game = await this.saves.openSave(this.placeKey, async ({ puzzle }) => {
       const options = asSeedOptions(puzzle);
-      await load('zebra-generator');
+      await this.host.loadGenerator();
       // Saved options that the generator refuses are a damaged save, and no fault of the author's.
       const isDamage = (error: unknown): Promise<never> | undefined =>
         isInputError(error) ? undefined : Promise.reject(error);
@@ -103,34 +116,27 @@ export class PuzzleOpener {
     });
   }
 
-  private async written(puzzle: Puzzle): Promise<LoadedZebra> {
+  private async written({ puzzle, solution }: CheckedPuzzle): Promise<LoadedZebra> {
     const key = this.saves.keyByContent(...identityOf(puzzle));
     const worded = puzzle.clues.every(({ text }) => text)
       ? puzzle
-      : (await load('zebra-wording')).withClueTexts(puzzle, this.language);
-    return this.saves.restore({ store: await this.storeOf(worded), key });
+      : (await import('../../language/zebra/clue-texts.js')).withClueTexts(puzzle, this.language);
+    const store = createZebraStore({ puzzle: worded, solution, language: this.language });
+    return this.saves.restore({ store, key });
   }
 
   private async generate(
     options: SeedOptions,
     isReplaceable: boolean,
   ): Promise<Omit<LoadedZebra, 'key'>> {
-    const { generatingFromSeed } = await load('zebra-generator');
-    const { puzzle, newPuzzles } = await this.run(
-      generatingFromSeed(options, this.asked.ownTopic, this.language),
+    const { generatingFromSeed } = await this.host.loadGenerator();
+    const { language } = this;
+    const { newPuzzles, ...checked } = await this.host.run(
+      generatingFromSeed(options, this.asked.ownTopic, language),
     );
     return {
-      store: await this.storeOf(puzzle, isReplaceable ? newPuzzles : undefined),
+      store: createZebraStore({ ...checked, language, ...(isReplaceable && { newPuzzles }) }),
       options: newPuzzles.options,
     };
-  }
-
-  private async storeOf(puzzle: Puzzle, newPuzzles?: NewPuzzles): Promise<ZebraStore> {
-    // A game plays without its icons, should they not come.
-    const [checked] = await Promise.all([
-      this.run(checking(puzzle)),
-      load('value-icons').catch(() => undefined),
-    ]);
-    return createZebraStore({ ...checked, language: this.language, newPuzzles });
   }
 }

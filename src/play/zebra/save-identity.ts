@@ -1,20 +1,15 @@
-import * as v from 'valibot';
 import type { SeedOptions } from '../../core/zebra/link.js';
 import type { Puzzle } from '../../core/zebra/puzzle.js';
 
 const TYPOGRAPHY = /[\s\p{Pd}\p{Pi}\p{Pf}\p{Cf}'"„‚″′.,;:…*_]|\uFE0F/gu;
 
-const SeedOptionsSchema = v.object({
-  seed: v.string(),
-  houses: v.number(),
-  categories: v.number(),
-  difficulty: v.string(),
-  topic: v.optional(v.string()),
-});
-
 /** The options in a save. A seed keeps its puzzle for good, so this is all that a save has to hold. */
 export function asSeedOptions(data: unknown): SeedOptions | undefined {
-  return v.is(SeedOptionsSchema, data) ? data : undefined;
+  const { seed, houses, categories, difficulty } = Object(data);
+  // The generator checks their values.
+  return [seed, houses, categories, difficulty].includes(undefined)
+    ? undefined
+    : (data as SeedOptions);
 }
 
 /**
@@ -24,7 +19,8 @@ export function asSeedOptions(data: unknown): SeedOptions | undefined {
  * The older form, under which there are saves, kept letters and digits alone.
  */
 export function identityOf({ categories, clues }: Puzzle): [present: string[], older: string[]] {
-  const authored = clues.map(({ text, facts }) => text || JSON.stringify(facts));
+  const listed = clues.filter(({ fromStory }) => !fromStory);
+  const authored = listed.map(({ text, facts }) => text || JSON.stringify(facts));
   const texts = [...categories.flatMap(({ values }) => values), ...authored];
   const lower = texts.map((text) => text.toLowerCase());
   return [

@@ -4,7 +4,7 @@ import { range } from '../../core/shared/range.js';
 import { checkTextSize, plainSpacing } from '../../core/shared/text.js';
 import type { Work } from '../../core/shared/work.js';
 import type { CheckedPuzzle } from '../../core/zebra/checked-puzzle.js';
-import { generating, type GenerateOptions } from '../../language/zebra/generate.js';
+import { generatingChecked, type GenerateOptions } from '../../language/zebra/generate.js';
 import { checkPuzzle } from '../../language/zebra/clue-texts.js';
 import { LIMITS, type Puzzle } from '../../core/zebra/puzzle.js';
 import { checking } from '../../core/zebra/checking.js';
@@ -22,8 +22,7 @@ export function* generatingWorksheet(
 ): Work<CheckedPuzzle[]> {
   const items: CheckedPuzzle[] = [];
   for (const index of range(count)) {
-    const puzzle = yield* generating({ ...options, seed: `${options.seed}-${index + 1}` });
-    items.push(yield* checking(puzzle));
+    items.push(yield* generatingChecked({ ...options, seed: `${options.seed}-${index + 1}` }));
   }
   return items;
 }

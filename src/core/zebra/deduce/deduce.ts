@@ -3,7 +3,7 @@ import { finish, type Work } from '../../shared/work.js';
 import { valuesOf } from '../cell.js';
 import { holdFor } from '../clue-state.js';
 import { Grid } from '../grid.js';
-import { compile } from '../model.js';
+import { compile } from '../compile.js';
 import type { PuzzleInput } from '../puzzle.js';
 import { stepsBehind } from './chain.js';
 import { TECHNIQUE_LEVELS, type Deduced, type Deduction } from './deduction.js';

@@ -7,7 +7,7 @@ import { Frame } from '../frame.js';
 import { Grid } from '../grid.js';
 import { modelOfFacts } from '../model.js';
 import type { NumberedFact } from '../puzzle.js';
-import { solvingModel } from '../solve.js';
+import { solvingModel } from '../solve-model.js';
 import { FactSource } from './fact-source.js';
 import { grading } from './grade.js';
 import { gradedDraft } from './graded-draft.js';

@@ -27,20 +27,22 @@ export function redoButton(store: GameStore, words: GameWords, iconOnly = true):
 
 /** "Hint", then "Why", "Next step" and "Do it". */
 export function hintButton(store: GameStore, words: GameWords): TemplateResult {
-  const { advice, isWon } = store.getState();
+  const { advice, isWon, awaited } = store.getState();
   const press = nextPress(advice);
   return button(words[press], () => store.dispatch(HINT_ACTIONS[press]), {
     icon: press === 'hint' ? Lightbulb : undefined,
     kind: 'hint-button',
     primary: press !== 'hint',
     disabled: isWon,
+    busy: awaited === 'hint',
   });
 }
 
 export function menuButton(store: GameStore, words: GameWords): TemplateResult {
-  const expanded = store.getState().panel === 'menu';
+  const { panel, awaited } = store.getState();
+  const [expanded, busy] = [panel === 'menu', awaited === 'menu' || awaited === 'solver'];
   const toggle = (): void => showPanel(store, expanded ? undefined : 'menu');
-  return iconButton(words.menu, Ellipsis, toggle, { kind: 'menu-button', expanded });
+  return iconButton(words.menu, Ellipsis, toggle, { kind: 'menu-button', expanded, busy });
 }
 
 export function closeButton(words: GameWords, close: () => void): TemplateResult {

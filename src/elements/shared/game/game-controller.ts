@@ -1,26 +1,27 @@
 import { ContextProvider } from '@lit/context';
-import type { ReactiveController } from 'lit';
 import { difficultyOn } from '../../../play/daily/dates.js';
 import type { DailySeries } from '../../../play/daily/series.js';
 import type { Difficulty } from '../../../core/shared/difficulty.js';
 import { remark, type Advice } from '../../../play/shared/advice.js';
 import { timeOn } from '../../../play/shared/clock.js';
 import { isSame } from '../../../play/shared/save.js';
-import { historyStep } from '../../../play/shared/state.js';
-import type { Features, GameChange, GameState } from '../../../play/shared/state.js';
+import { historyStep, whileWaiting } from '../../../play/shared/state.js';
+import type { Features, GameChange, GameState, GameStore } from '../../../play/shared/state.js';
 import { wordsIn } from '../../../language/registry.js';
 import { game as english } from '../../../language/en/game.js';
 import { readSwitch, readZone, type AttributeValue } from '../../../play/shared/attributes.js';
 import { coverContext, type CoverStore, type Encodings } from '../cover-context.js';
 import { fire } from '../events.js';
-import { load } from '../../../play/shared/loaders.js';
+import { define } from '../define.js';
+import { Lazy } from '../lazy.js';
 import { nextFrame } from '../frames.js';
 import { SaveController, type SaveHost } from '../save-controller.js';
-import { announce, languageOf } from '../widget.js';
+import { announce, languageOf, type WidgetController } from '../widget.js';
 import { ClockController } from './clock-controller.js';
 import { GameSaves } from '../../../play/shared/game-saves.js';
 import { HintController } from './hint-controller.js';
 import type { LoadedGame } from '../../../play/shared/loaded-game.js';
+import { dailyAddOn } from './daily-add-on.js';
 import { SoundController } from './sound-controller.js';
 
 export type GameHost = SaveHost & {
@@ -39,22 +40,24 @@ export interface GameProgress {
 
 /** What is particular to one game. */
 export interface GameOptions<Game> {
-  /** In its saves and their keys, and in the names of its loaders. */
+  /** In its saves and their keys. */
   readonly name: 'zebra' | 'vitral';
   /** The lights of a remark that points at nothing. */
   readonly noLights: unknown;
   findHint(game: Game, signal: AbortSignal): Promise<Advice<unknown, unknown>>;
-  /** Called only once a solver view is on the page. */
-  encode(game: Game, language: string): Encodings | undefined;
+  loadMenu(): Promise<unknown>;
+  /** Called only once a solver view is on the page, or asked for. */
+  loadEncoder(): Promise<(game: Game, language: string) => Encodings>;
   /** Loads the element's source again. */
   reload(): void;
 }
 
 /** Joins a game's store to the page: saves, clock, sound, hints, events and the solver view. */
-export class GameController<Game extends LoadedGame> implements ReactiveController {
+export class GameController<Game extends LoadedGame> implements WidgetController {
   readonly saves: GameSaves;
   readonly sound: SoundController;
   readonly hints: HintController;
+  pending?: Promise<unknown>;
 
   private readonly records: SaveController;
   private readonly clock: ClockController;
@@ -63,7 +66,8 @@ export class GameController<Game extends LoadedGame> implements ReactiveControll
   private daily?: DailySeries;
   private features?: Features;
   private unsubscribe?: () => void;
-  private encoded?: { readonly language: string; readonly encodings?: Encodings };
+  private readonly encoder = new Lazy(() => this.options.loadEncoder());
+  private encoded?: { readonly language: string; readonly encodings: Encodings };
 
   constructor(
     private readonly host: GameHost,
@@ -104,14 +108,16 @@ export class GameController<Game extends LoadedGame> implements ReactiveControll
     open: (seed: string, difficulty?: Difficulty) => Promise<Game>,
   ): Promise<Game> {
     if (seed.toLowerCase() !== 'daily') return open(seed, difficultyOn(seed, difficulty));
-    const { DailySeries } = await load('daily');
+    const daily = await dailyAddOn.load();
+    // A script that has no daily puzzles has no generator either, which `open` then says.
+    if (!daily) return open(seed);
     const options = {
       game: this.options.name,
       zone: readZone(this.host.timezone),
       difficulty,
       identity,
     };
-    return (this.daily ??= new DailySeries(this.records)).open(options, open);
+    return (this.daily ??= new daily.DailySeries(this.records)).open(options, open);
   }
 
   /** Call this in the source's `onLoad`. */
@@ -135,6 +141,17 @@ export class GameController<Game extends LoadedGame> implements ReactiveControll
       });
     }
     this.daily?.follow(game?.store);
+  }
+
+  /** Until `result` is there, a button is busy and the element's update is not complete. */
+  waitFor<Result>(
+    store: GameStore,
+    awaited: GameState['awaited'],
+    result: Promise<Result>,
+  ): Promise<Result> {
+    const waiting = whileWaiting(store, awaited, result).finally(() => (this.pending = undefined));
+    this.pending = waiting.catch(() => undefined);
+    return waiting;
   }
 
   hostUpdated(): void {
@@ -167,19 +184,26 @@ export class GameController<Game extends LoadedGame> implements ReactiveControll
       this.options.reload();
     }
     if (after.panel !== before.panel) {
-      this.openPanel(after.panel).catch((error) => this.hints.fail(game.store, error));
+      this.openPanel(game, after.panel).catch((error) => this.hints.fail(game.store, error));
     }
   }
 
   /** A panel can be a screen away from the button that opens it, so it is brought into sight. */
-  private async openPanel(panel: string | undefined): Promise<void> {
-    const { name } = this.options;
-    if (panel === 'menu') await load(`${name}-panels`);
-    if (panel === 'solver') await Promise.all([load('solver-view'), load(`${name}-encodings`)]);
+  private async openPanel({ store }: Game, panel: string | undefined): Promise<void> {
+    if (panel === 'menu') await this.waitFor(store, panel, this.options.loadMenu());
+    if (panel === 'solver') await this.waitFor(store, panel, this.loadSolver());
     await nextFrame();
     this.host.renderRoot
       .querySelector('.game-panel, .opened')
       ?.scrollIntoView({ block: 'nearest' });
+  }
+
+  private async loadSolver(): Promise<void> {
+    const [{ ExactCoverView }] = await Promise.all([
+      import('../../exact-cover/exact-cover-view.js'),
+      this.encoder.load(),
+    ]);
+    define('exact-cover-view', ExactCoverView);
   }
 
   /** Tells the page of moves and wins, and the player's ears of wins and advice. */
@@ -200,10 +224,19 @@ export class GameController<Game extends LoadedGame> implements ReactiveControll
     if (action.type === 'advise') this.sound.play(advice.tone === 'bad' ? 'wrong' : 'hint');
   }
 
+  /** Nothing until the encoder has come; then the element draws again, and its view asks again. */
   private get encodings(): Encodings | undefined {
+    const { game, encoder } = this;
     const language = languageOf(this.host);
-    if (this.game && (this.encoded?.language !== language || !this.encoded.encodings)) {
-      this.encoded = { language, encodings: this.options.encode(this.game, language) };
+    if (!game) return undefined;
+    if (!encoder.module) {
+      // A failure is told when the player opens the solver.
+      encoder.load().then(
+        () => this.host.requestUpdate(),
+        () => undefined,
+      );
+    } else if (this.encoded?.language !== language) {
+      this.encoded = { language, encodings: encoder.module(game, language) };
     }
     return this.encoded?.encodings;
   }

@@ -1,8 +1,8 @@
 import type { ReactiveElement } from 'lit';
 import { remark, type Advice } from '../../../play/shared/advice.js';
-import type { GameStore } from '../../../play/shared/state.js';
+import { whileWaiting, type GameStore } from '../../../play/shared/state.js';
 import { fire } from '../events.js';
-import { LoadError } from '../../../play/shared/loaders.js';
+import { isLoadFailure } from '../lazy.js';
 import { languageOf, type WidgetController } from '../widget.js';
 import { commonWords } from '../words.js';
 
@@ -29,14 +29,14 @@ export class HintController implements WidgetController {
       store.dispatch({ type: 'advise', advice: advice as Advice<never, never>, isHint: true });
       fire(this.host, 'puzzle-hint', { hints: store.getState().hints });
     };
-    this.pending = find(signal)
+    this.pending = whileWaiting(store, 'hint', find(signal))
       .then(give, (error) => (signal.aborted ? undefined : this.fail(store, error)))
       .finally(() => (this.pending = undefined));
   }
 
   /** Tells the player that something did not load. Any other error is a fault of ours. */
   fail(store: GameStore, error: unknown): void {
-    if (!(error instanceof LoadError)) throw error;
+    if (!isLoadFailure(error)) throw error;
     const { notLoaded } = commonWords(languageOf(this.host));
     store.dispatch({ type: 'advise', advice: remark('bad', notLoaded, this.noLights as never) });
   }

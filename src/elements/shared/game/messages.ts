@@ -9,8 +9,8 @@ import type { GameWords } from '../../../language/en/game.js';
 import { iconButton } from '../button.js';
 import { formatDuration } from '../../../language/duration.js';
 import { icon } from '../icon.js';
-import { loadedModule } from '../../../play/shared/loaders.js';
 import { closeButton } from './buttons.js';
+import { dailyAddOn } from './daily-add-on.js';
 import type { DAILY_PARTS } from './daily.js';
 
 /** The beat that is shown. `buttons` stand in for those that go back a beat and take the move. */
@@ -71,5 +71,5 @@ export function dailyPart(
   words: GameWords,
 ): unknown {
   const { daily } = store.getState();
-  return (daily && loadedModule('daily')?.DAILY_PARTS[name](store, words, daily)) ?? nothing;
+  return (daily && dailyAddOn.module?.DAILY_PARTS[name](store, words, daily)) ?? nothing;
 }

@@ -1,5 +1,5 @@
 import type { ReactiveElement } from 'lit';
-import { load, loadedModule } from '../../../play/shared/loaders.js';
+import { Lazy } from '../../shared/lazy.js';
 import type { LoadedLevel } from '../../../play/vitral/level-opener.js';
 import type { VitralStore } from '../../../play/vitral/store.js';
 import type { GameWords } from '../../../language/en/game.js';
@@ -11,6 +11,8 @@ import type { EndlessOptions } from './level-picker.js';
 
 /** Opens the panels, and keeps what the player has picked in them. */
 export class PanelController {
+  readonly menu = new Lazy(() => import('./menu.js'));
+
   endlessOptions: EndlessOptions = { rows: 3, cols: 4, difficulty: 'medium' };
 
   /** An endless window is under way, which a new one would replace. */
@@ -29,10 +31,11 @@ export class PanelController {
   async openEndless(store: VitralStore): Promise<void> {
     const { levels } = this;
     try {
-      [this.wouldLoseWork] = await Promise.all([
-        levels.hasUnfinishedEndless(),
-        load('vitral-panels'),
-      ]);
+      [this.wouldLoseWork] = await levels.game.waitFor(
+        store,
+        'menu',
+        Promise.all([levels.hasUnfinishedEndless(), this.menu.load()]),
+      );
       showPanel(store, 'endless');
     } catch (error) {
       levels.game.hints.fail(store, error);
@@ -41,6 +44,6 @@ export class PanelController {
 
   render(store: VitralStore, words: VitralWords, game: GameWords): unknown {
     if (store.getState().panel === 'calendar') return dailyPart('panel', store, game);
-    return loadedModule('vitral-panels')?.renderOpenPanel(this, store, words, game);
+    return this.menu.module?.renderOpenPanel(this, store, words, game);
   }
 }

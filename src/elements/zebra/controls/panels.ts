@@ -1,17 +1,19 @@
 import type { TemplateResult } from 'lit';
 import { Maximize2, Minimize2 } from 'lucide';
-import { loadedModule } from '../../../play/shared/loaders.js';
+import { Lazy } from '../../shared/lazy.js';
 import type { ZebraStore } from '../../../play/zebra/state.js';
 import { wordsFor } from '../../../language/zebra/game-words.js';
 import { button } from '../../shared/button.js';
 import { showPanel } from '../../shared/game/buttons.js';
 import { dailyPart } from '../../shared/game/messages.js';
 
+export const menu = new Lazy(() => import('./menu.js'));
+
 /** The panel that is open, once its code has come. `more` are further items of the menu. */
 export function renderMenuPanel(store: ZebraStore, more?: unknown): unknown {
   const { panel, language } = store.getState();
   if (panel === 'calendar') return dailyPart('panel', store, wordsFor(language));
-  return loadedModule('zebra-panels')?.renderOpenPanel(store, more);
+  return menu.module?.renderOpenPanel(store, more);
 }
 
 /** Opens the game over the whole window, or puts it back. */

@@ -6,7 +6,6 @@ import type { ZebraState, ZebraStore } from '../../../play/zebra/state.js';
 import { readMarks } from '../../../play/zebra/written-marks.js';
 import { readText, readWhole, type AttributeValue } from '../../../play/shared/attributes.js';
 import { asInputError, ErrorController } from '../../shared/error-controller.js';
-import { load } from '../../../play/shared/loaders.js';
 import { inSlices } from '../../shared/slices.js';
 import type { WidgetController } from '../../shared/widget.js';
 
@@ -51,7 +50,7 @@ export class FigureController implements WidgetController {
   private async showStep(state: ZebraState, step: number | 'end'): Promise<void> {
     const { signal } = (this.reasoning = new AbortController());
     try {
-      const { figureAt } = await load('zebra-hints');
+      const { figureAt } = await import('../../../play/zebra/reasoning.js');
       this.figure = await inSlices(figureAt(state, step), signal);
     } catch (error) {
       if (signal.aborted) return;

@@ -3,7 +3,6 @@ import { shownBeat } from '../../../play/shared/advice.js';
 import type { Deduced } from '../../../core/zebra/deduce/deduction.js';
 import { walkAction } from '../../../play/zebra/selectors.js';
 import type { ZebraStore } from '../../../play/zebra/state.js';
-import { load } from '../../../play/shared/loaders.js';
 import { prefersStillness, Presence } from '../../shared/presence.js';
 import { inSlices } from '../../shared/slices.js';
 
@@ -25,7 +24,7 @@ export class WalkController implements ReactiveController {
   }
 
   async goTo(store: ZebraStore, step: number): Promise<void> {
-    const { deducing, explainStep } = await load('zebra-hints');
+    const { deducing, explainStep } = await import('../../../play/zebra/reasoning.js');
     const deduced = this.deduced.get(store) ?? (await inSlices(deducing(store.getState().puzzle)));
     this.deduced.set(store, deduced);
     const state = store.getState();

@@ -23,7 +23,8 @@ import { frameStyles } from '../../shared/frame.styles.js';
 import { GameController, type GameProgress } from '../../shared/game/game-controller.js';
 import { gameStyles } from '../../shared/game/game.styles.js';
 import { dailyPart } from '../../shared/game/messages.js';
-import { load, loadedModule, moduleOrFetch } from '../../../play/shared/loaders.js';
+import { generator, loadGenerator, loadReader } from '../add-ons.js';
+import { menu } from '../controls/panels.js';
 import { inSlices } from '../../shared/slices.js';
 import { MANUAL_SLOTS, SourceController } from '../../shared/source-controller.js';
 import type { Source, SourceInputs } from '../../shared/source-controller.js';
@@ -94,8 +95,8 @@ export class ZebraPuzzle extends Widget {
     puzzleStyles,
   ];
 
-  /** The puzzle as data, or as text in English or JSON. */
-  @property({ attribute: false }) puzzle?: Puzzle | PuzzleInput | string;
+  /** The checked puzzle that `toHtml` writes. The property also takes data, and text in English or JSON. */
+  @property() puzzle?: Puzzle | PuzzleInput | string;
   /** The address of a file to show. */
   @property() src?: string;
   /** Names a generated puzzle for good. `daily` is a new one each day. */
@@ -139,7 +140,8 @@ export class ZebraPuzzle extends Widget {
     name: 'zebra',
     noLights: {},
     findHint,
-    encode,
+    loadMenu: () => menu.load(),
+    loadEncoder,
     reload: () => this.source.reload(),
   });
   private readonly link = new LinkController(this, () => this.source.reload());
@@ -221,10 +223,12 @@ export class ZebraPuzzle extends Widget {
   }
 
   private async opener(signal: AbortSignal): Promise<PuzzleOpener> {
-    const asked = await readGeneratorAttributes(this);
-    return new PuzzleOpener(asked, this.language, this.game.saves, (work) =>
-      this.source.run(work, signal),
-    );
+    const asked = await readGeneratorAttributes(this, loadGenerator);
+    return new PuzzleOpener(asked, this.language, this.game.saves, {
+      run: (work) => this.source.run(work, signal),
+      loadReader,
+      loadGenerator,
+    });
   }
 
   private open(source: Source, opener: PuzzleOpener): Promise<LoadedZebra> {
@@ -262,8 +266,11 @@ export class ZebraPuzzle extends Widget {
     const { action } = change;
     giveFeedback(this, this.game.sound, change);
     this.frame.onChange(store, change);
-    if (action.type === 'ask-walk')
-      this.walk.goTo(store, action.step).catch((error) => this.game.hints.fail(store, error));
+    if (action.type === 'ask-walk') {
+      this.game
+        .waitFor(store, 'hint', this.walk.goTo(store, action.step))
+        .catch((error) => this.game.hints.fail(store, error));
+    }
     if (action.type === 'ask-link' && options) void this.link.copy(store, options);
     if (action.type === 'ask-new-puzzle') void this.startNew(loaded, action.options);
   }
@@ -285,24 +292,21 @@ export class ZebraPuzzle extends Widget {
 
 async function findHint({ store }: LoadedZebra, signal: AbortSignal): Promise<ZebraAdvice> {
   const state = store.getState();
-  return mistakeAdvice(state) ?? inSlices((await load('zebra-hints')).hintAdvice(state), signal);
+  const { hintAdvice } = await import('../../../play/zebra/reasoning.js');
+  return mistakeAdvice(state) ?? inSlices(hintAdvice(state), signal);
 }
 
-/** Nothing until the encodings have been loaded; then the element draws again, and is asked again. */
-function encode({ store }: LoadedZebra, lang: string): Encodings | undefined {
-  const { puzzle } = store.getState();
-  const module = moduleOrFetch('zebra-encodings');
-  return (
-    module && {
-      compact: () => module.compactEncoding(puzzle, { lang }),
-      pure: () => module.buildingPure(puzzle, lang),
-    }
-  );
+async function loadEncoder(): Promise<(game: LoadedZebra, lang: string) => Encodings> {
+  const { compactEncoding, buildingPure } =
+    await import('../../../core/zebra/encodings/for-view.js');
+  return ({ store }, lang) => ({
+    compact: () => compactEncoding(store.getState().puzzle, { lang }),
+    pure: () => buildingPure(store.getState().puzzle, lang),
+  });
 }
 
 /** The table is checked against the English topics, which come with the generator. */
 function addPuzzleLanguage(lang: string, language: Language): void {
-  const generator = loadedModule('zebra-generator');
-  if (generator) generator.addLanguage(lang, language);
-  else void load('zebra-generator').then(({ addLanguage }) => addLanguage(lang, language));
+  if (generator.module) generator.module.addLanguage(lang, language);
+  else void loadGenerator().then(({ addLanguage }) => addLanguage(lang, language));
 }

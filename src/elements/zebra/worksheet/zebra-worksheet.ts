@@ -19,7 +19,7 @@ import { splitPuzzles } from '../../../play/zebra/worksheet.js';
 import type { CheckedPuzzle } from '../../../core/zebra/checked-puzzle.js';
 import { readText, readWhole } from '../../../play/shared/attributes.js';
 import { button } from '../../shared/button.js';
-import { load } from '../../../play/shared/loaders.js';
+import { loadGenerator, loadReader } from '../add-ons.js';
 import { MANUAL_SLOTS, SourceController, type Source } from '../../shared/source-controller.js';
 import { tableStyles } from '../../shared/table.js';
 import { Widget } from '../../shared/widget.js';
@@ -104,11 +104,11 @@ export class ZebraWorksheet extends Widget {
     if (source.kind === 'data' || source.kind === 'text') {
       const given =
         source.kind === 'data' ? [source.data].flat() : splitPuzzles(source.text, source.markup);
-      const { parsePuzzle } = await load('zebra-reader');
+      const { parsePuzzle } = await loadReader();
       return this.source.run(readingWorksheet(given, parsePuzzle, lang), signal);
     }
     const count = readWhole('count', this.count, 1, MOST_PUZZLES) ?? 6;
-    const { options, ownTopic } = await readGeneratorAttributes(this);
+    const { options, ownTopic } = await readGeneratorAttributes(this, loadGenerator);
     const asked = { ...options, topic: ownTopic ?? options.topic, lang } as GenerateOptions;
     const seed = resolveSeed(readText(this.seed) ?? this.randomSeed);
     return this.source.run(generatingWorksheet(count, { ...asked, seed }), signal);

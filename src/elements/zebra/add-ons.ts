@@ -1,0 +1,23 @@
+// What `zebra-player.js` leaves out.
+import type * as ReaderModule from '../../authoring/parse-puzzle.js';
+import { InputError } from '../../core/shared/input-error.js';
+import type * as GeneratorModule from '../../play/zebra/generated.js';
+import { AddOn } from '../shared/add-ons.js';
+
+export const reader = new AddOn<typeof ReaderModule>('zebra-reader');
+export const generator = new AddOn<typeof GeneratorModule>('zebra-generator');
+
+export async function loadReader(): Promise<typeof ReaderModule> {
+  return (await reader.load()) ?? refuse('read a puzzle that is written as text');
+}
+
+export async function loadGenerator(): Promise<typeof GeneratorModule> {
+  return (await generator.load()) ?? refuse('generate a puzzle');
+}
+
+function refuse(task: string): never {
+  throw new InputError({
+    place: 'the script',
+    cause: `zebra-player.js plays only the editor's code and JSON. To ${task}, load zebra-puzzle.js.`,
+  });
+}
