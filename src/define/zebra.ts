@@ -7,7 +7,7 @@ export { InputError, type InputProblem } from '../core/shared/input-error.js';
 export type { Difficulty } from '../core/shared/difficulty.js';
 export { deduce } from '../core/zebra/deduce/deduce.js';
 export type { Deduced, Deduction } from '../core/zebra/deduce/deduction.js';
-export { toExactCover } from '../core/zebra/encodings/pure.js';
+export { toExactCover } from '../language/zebra/encodings.js';
 export {
   formalize,
   type Ask,

@@ -223,7 +223,7 @@ describe('a chunk that does not arrive', () => {
       line.lost = /chunks/;
       await press(page, 'Menu');
       await hearsOfFailure();
-      line.lost = /chunks\/(for-view|encoding)-/;
+      line.lost = /chunks\/encodings?-/;
       await page.reload();
       await press(page, 'Menu');
       await press(page, 'Show solver');

@@ -1,5 +1,5 @@
 import { formatDlx } from '../../core/exact-cover/format-dlx.js';
-import { toExactCover } from '../../core/zebra/encodings/pure.js';
+import { toExactCover } from '../../language/zebra/encodings.js';
 import type { PuzzleText } from './amendments.js';
 import { hasOpenQuestions, isPlayable, type Findings } from './findings.js';
 import { embedCode, frameCode, shareLink, type GameOptions } from './snippets.js';

@@ -11,8 +11,11 @@ import { clueState } from '../../../src/core/zebra/clue-state.js';
 import { deduce } from '../../../src/core/zebra/deduce/deduce.js';
 import type { Deduction } from '../../../src/core/zebra/deduce/deduction.js';
 import { diagnosing } from '../../../src/authoring/diagnosis/diagnose.js';
-import { compactEncoding } from '../../../src/core/zebra/encodings/compact.js';
-import { buildingPure, toExactCover } from '../../../src/core/zebra/encodings/pure.js';
+import {
+  buildingPure,
+  compactEncoding,
+  toExactCover,
+} from '../../../src/language/zebra/encodings.js';
 import { simpleFactsIn } from '../../../src/core/zebra/facts.js';
 import type { FactInput, Puzzle } from '../../../src/core/zebra/puzzle.js';
 import { KINDS } from '../../../src/core/zebra/clues/kinds.js';

@@ -4,7 +4,7 @@ import '../../../src/define/zebra.js';
 import { isInputError } from '../../../src/core/shared/input-error.js';
 import { range } from '../../../src/core/shared/range.js';
 import { deduce } from '../../../src/core/zebra/deduce/deduce.js';
-import { toExactCover } from '../../../src/core/zebra/encodings/pure.js';
+import { toExactCover } from '../../../src/language/zebra/encodings.js';
 import { generate } from '../../../src/language/zebra/generate.js';
 import { nameFact, numberFact } from '../../../src/core/zebra/naming.js';
 import { parsePuzzle } from '../../../src/authoring/parse-puzzle.js';

@@ -7,8 +7,11 @@ import { provideWords } from '../../../src/language/registry.js';
 import { range } from '../../../src/core/shared/range.js';
 import { finish } from '../../../src/core/shared/work.js';
 import { deduce } from '../../../src/core/zebra/deduce/deduce.js';
-import { compactEncoding } from '../../../src/core/zebra/encodings/compact.js';
-import { buildingPure, toExactCover } from '../../../src/core/zebra/encodings/pure.js';
+import {
+  buildingPure,
+  compactEncoding,
+  toExactCover,
+} from '../../../src/language/zebra/encodings.js';
 import { checkPuzzle } from '../../../src/language/zebra/clue-texts.js';
 import type { Puzzle } from '../../../src/core/zebra/puzzle.js';
 import { solve } from '../../../src/core/zebra/solve.js';

@@ -2,7 +2,12 @@ import type { Row } from '../../exact-cover/problem.js';
 import type { Bits } from '../bits.js';
 import type { Placement } from '../cell.js';
 import type { Frame } from '../frame.js';
-import type { Labels, Assignment } from './labels.js';
+
+/** "This value is in that house": a row of both encodings. The house is an index. */
+export interface Assignment {
+  readonly value: number;
+  readonly house: number;
+}
 
 /** The assignments of every value outside the first category, in the houses that are open to it. */
 export function assignmentsOf({ size, values }: Frame, houses?: readonly Bits[]): Assignment[] {
@@ -19,14 +24,6 @@ export function assignmentsOf({ size, values }: Frame, houses?: readonly Bits[])
 export function columnsOf(frame: Frame, { value, house }: Assignment): Row['columns'] {
   const { size, values, categoryOf } = frame;
   return [value - size, values.length - size + (categoryOf[value] - 1) * size + house];
-}
-
-export function baseColumnNames({ size, values, categoryOf }: Frame, labels: Labels): string[] {
-  const placed = values.slice(size);
-  return [
-    ...placed.map(labels.value),
-    ...placed.map((value) => labels.line(value % size, categoryOf[value])),
-  ];
 }
 
 /** The answer that some chosen rows make, where `assignments` says what each row means. */

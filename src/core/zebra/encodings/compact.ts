@@ -1,4 +1,3 @@
-import type { Encoding } from '../../exact-cover/encoding.js';
 import type { Problem } from '../../exact-cover/problem.js';
 import type { SideConditions } from '../../exact-cover/step.js';
 import { freeLines, supported, type Constraint } from '../clues/constraint.js';
@@ -6,41 +5,11 @@ import { Grid } from '../grid.js';
 import { modelOf, type Model } from '../model.js';
 import type { Puzzle } from '../puzzle.js';
 import { clueConditions, type Strength } from './conditions.js';
-import { distinct, labelsOf, type Assignment } from './labels.js';
-import { baseColumnNames, columnsOf, assignmentsOf } from './assignments.js';
-
-/** Up to this many values, checking forward leaves backtracks to watch, and not too many. */
-const MOST_FOR_FORWARD = 25;
-
-/** A row for each value in each house. The clues stand beside the matrix, as side conditions. */
-export function compactEncoding(
-  puzzle: Puzzle,
-  { strength, lang }: { readonly strength?: Strength; readonly lang?: string } = {},
-): Encoding {
-  const model = modelOf(puzzle);
-  const { frame } = model;
-  const isSmall = frame.values.length - frame.size <= MOST_FOR_FORWARD;
-  const matrix = compactMatrix(model, strength ?? (isSmall ? 'forward' : 'fixpoint'));
-  const { assignments, problem, conditions } = matrix;
-  const labels = labelsOf(model, lang);
-  return {
-    problem: {
-      primary: distinct(baseColumnNames(frame, labels)),
-      secondary: [],
-      rows: problem.rows.map((row, index) => ({
-        name: labels.assignment(assignments[index]),
-        ...row,
-      })),
-    },
-    conditions,
-    conditionName: labels.clue,
-    answer: (chosen) => labels.answer(chosen.map((row) => assignments[row])),
-  };
-}
+import { assignmentsOf, columnsOf, type Assignment } from './assignments.js';
 
 const assignmentsByPuzzle = new WeakMap<Puzzle, readonly Assignment[]>();
 
-/** What each row of `compactEncoding` means. */
+/** What each row of `compactMatrix` means. */
 export function compactAssignments(puzzle: Puzzle): readonly Assignment[] {
   const assignments =
     assignmentsByPuzzle.get(puzzle) ?? compactMatrix(modelOf(puzzle), 'forward').assignments;
@@ -56,6 +25,7 @@ export interface CompactMatrix {
   readonly assignments: readonly Assignment[];
 }
 
+/** A row for each value in each house. The clues stand beside the matrix, as side conditions. */
 export function compactMatrix(
   { frame, constraints }: Pick<Model, 'frame' | 'constraints'>,
   strength: Strength,

@@ -4,7 +4,7 @@ import { supported, type Constraint } from '../clues/constraint.js';
 import { outcomesOf } from '../clues/outcomes.js';
 import type { Frame } from '../frame.js';
 import type { Grid } from '../grid.js';
-import type { Assignment } from './labels.js';
+import type { Assignment } from './assignments.js';
 
 /** `forward` applies the clues about the value just placed, once. `fixpoint` applies all, until none narrows. */
 export type Strength = 'forward' | 'fixpoint';

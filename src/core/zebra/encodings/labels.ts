@@ -1,16 +1,17 @@
-import type { AnswerTable } from '../../exact-cover/encoding.js';
+import type { AnswerTable, Encoding } from '../../exact-cover/encoding.js';
 import type { NamedModel } from '../model.js';
 import { valuesNamed } from '../naming.js';
-import { wordsFor } from '../../../language/zebra/game-words.js';
+import type { Assignment } from './assignments.js';
+import { compactMatrix } from './compact.js';
+import type { Strength } from './conditions.js';
 
-/** "This value is in that house": a row of both encodings. The house is an index. */
-export interface Assignment {
-  readonly value: number;
-  readonly house: number;
-}
+/** Up to this many values, checking forward leaves backtracks to watch, and not too many. */
+const MOST_FOR_FORWARD = 25;
 
 /** What the rows and columns of a matrix are called. */
 export interface Labels {
+  /** The columns that assignments cover, in the order of `columnsOf`. */
+  readonly columns: readonly string[];
   value(value: number): string;
   /** A value against another category: "House 2 · Pet". */
   line(value: number, category: number): string;
@@ -19,7 +20,11 @@ export interface Labels {
   answer(assignments: readonly Assignment[]): AnswerTable;
 }
 
-export function labelsOf({ puzzle: { categories }, frame }: NamedModel, lang?: string): Labels {
+/** All labels but those of the clues are made of the puzzle's own names. */
+export function labelsOf(
+  { puzzle: { categories }, frame }: NamedModel,
+  clue: Labels['clue'],
+): Labels {
   const bare = categories.flatMap(({ values }) => values);
   const names = distinct(
     bare.map((name, value) => {
@@ -27,17 +32,44 @@ export function labelsOf({ puzzle: { categories }, frame }: NamedModel, lang?: s
       return isClear ? name : `${categories[frame.categoryOf[value]].name} ${name}`;
     }),
   );
+  const line: Labels['line'] = (value, category) =>
+    `${names[value]} · ${categories[category].name}`;
+  const placed = frame.values.slice(frame.size);
   return {
+    columns: [
+      ...placed.map((value) => names[value]),
+      ...placed.map((value) => line(value % frame.size, frame.categoryOf[value])),
+    ],
     value: (value) => names[value],
-    line: (value, category) => `${names[value]} · ${categories[category].name}`,
+    line,
     assignment: ({ value, house }) => `${names[value]} → ${names[house]}`,
-    clue: (clue) => wordsFor(lang ?? 'en').clueNumber(clue + 1),
+    clue,
     answer(assignments) {
       const rows = categories[0].values.map((house) => categories.map((_, i) => (i ? '' : house)));
       for (const { value, house } of assignments)
         rows[house][frame.categoryOf[value]] = bare[value];
       return { head: categories.map(({ name }) => name), rows };
     },
+  };
+}
+
+/** The compact matrix as a view shows it. Solving needs none of this, and uses the bare matrix. */
+export function labelledCompact(model: NamedModel, labels: Labels, strength?: Strength): Encoding {
+  const isSmall = model.frame.values.length - model.frame.size <= MOST_FOR_FORWARD;
+  const matrix = compactMatrix(model, strength ?? (isSmall ? 'forward' : 'fixpoint'));
+  const { assignments, problem, conditions } = matrix;
+  return {
+    problem: {
+      primary: distinct(labels.columns),
+      secondary: [],
+      rows: problem.rows.map((row, index) => ({
+        name: labels.assignment(assignments[index]),
+        ...row,
+      })),
+    },
+    conditions,
+    conditionName: labels.clue,
+    answer: (chosen) => labels.answer(chosen.map((row) => assignments[row])),
   };
 }
 

@@ -1,40 +1,28 @@
 import type { Encoding } from '../../exact-cover/encoding.js';
-import type { Problem } from '../../exact-cover/problem.js';
-import { finish, type Work } from '../../shared/work.js';
+import type { Work } from '../../shared/work.js';
 import { freeLines } from '../clues/constraint.js';
 import { Grid } from '../grid.js';
-import { compile } from '../compile.js';
-import { modelOf, type NamedModel } from '../model.js';
-import type { Puzzle, PuzzleInput } from '../puzzle.js';
+import type { NamedModel } from '../model.js';
 import { addingClueRows } from './clue-rows.js';
 import { ColoredMatrix, type Claim } from './colored-matrix.js';
 import { compactAssignments } from './compact.js';
-import { labelsOf } from './labels.js';
-import { baseColumnNames, columnsOf, assignmentsOf } from './assignments.js';
-
-/** The puzzle as exact cover with colours and nothing else. It has just as many solutions. */
-export function toExactCover(puzzle: PuzzleInput): Problem {
-  return finish(encoding(compile(puzzle))).problem;
-}
-
-/** The clues stand inside the matrix: each is a column, with a row for each way it can be true. */
-export function buildingPure(puzzle: Puzzle, lang?: string): Work<Encoding> {
-  return encoding(modelOf(puzzle), lang);
-}
+import type { Labels } from './labels.js';
+import { columnsOf, assignmentsOf } from './assignments.js';
 
 /**
+ * The puzzle as exact cover with colours, its clues inside the matrix.
+ *
  * Rows agree through the colours of the secondary columns: one for each value, coloured by its
  * house, and one for each house in each category, coloured by its value.
  *
  * A comparison of ages, say, speaks of a value's age and not of its house. Each such line gets a
  * secondary column, coloured by the age, and a primary one, whose rows tie that age to a house.
  */
-function* encoding(model: NamedModel, lang?: string): Work<Encoding> {
+export function* pureEncoding(model: NamedModel, labels: Labels): Work<Encoding> {
   const { frame } = model;
-  const labels = labelsOf(model, lang);
   const matrix = new ColoredMatrix();
   const lines = linesOf(model);
-  const baseNames = baseColumnNames(frame, labels);
+  const baseNames = labels.columns;
   const lineNames = lines.map(({ value, axis }) => labels.line(value, axis));
   for (const name of baseNames) matrix.addPrimary(name);
   for (const name of [...baseNames, ...lineNames]) matrix.addSecondary(name);

@@ -297,8 +297,7 @@ async function findHint({ store }: LoadedZebra, signal: AbortSignal): Promise<Ze
 }
 
 async function loadEncoder(): Promise<(game: LoadedZebra, lang: string) => Encodings> {
-  const { compactEncoding, buildingPure } =
-    await import('../../../core/zebra/encodings/for-view.js');
+  const { compactEncoding, buildingPure } = await import('../../../language/zebra/encodings.js');
   return ({ store }, lang) => ({
     compact: () => compactEncoding(store.getState().puzzle, { lang }),
     pure: () => buildingPure(store.getState().puzzle, lang),
