@@ -70,11 +70,13 @@ export const zebra: ZebraWords = {
   play: 'Abspielen',
   pause: 'Anhalten',
 
+  views: { grid: 'Gitter', street: 'Straße', table: 'Tisch', answers: 'Tabelle' },
   backToGrid: 'Zurück zum Gitter',
   enlarge: 'Fenster füllen',
   shrink: 'Zurück zur Seite',
   solverAtWork:
     'Algorithmus X probiert jeden Wert an jedem Platz und kehrt um, wenn ein Hinweis verletzt ist.',
+  solverTime: (time) => `Algorithmus X braucht ${time}.`,
   autoCross: 'Ein ✓ streicht den Rest seiner Zeile und Spalte',
   liveClues: 'Zeigen, welche Hinweise erfüllt oder verletzt sind',
   printAnswer: 'Die Lösung auf eine zweite Seite drucken',
@@ -88,6 +90,7 @@ export const zebra: ZebraWords = {
   gaveLevel: (level) =>
     `Diese Größe erreicht die gewünschte Stufe nicht. Die Stufe ist deshalb: ${level}.`,
   howToMark: 'Tippe einmal für ✗ und zweimal für ✓.',
+  howToPlace: 'Tippe auf ein Feld, um etwas zu setzen oder auszuschließen.',
   noGame:
     'Dieser Teil zeigt ein <zebra-puzzle>. Setze ihn in eines hinein oder nenne eines mit for="id".',
 };

@@ -72,10 +72,13 @@ export const zebra = {
   play: 'Play',
   pause: 'Pause',
 
+  /** The names of the button that changes between the grid and the street. */
+  views: { grid: 'Grid', street: 'Street', table: 'Table', answers: 'Table' },
   backToGrid: 'Back to the grid',
   enlarge: 'Fill the window',
   shrink: 'Back to the page',
   solverAtWork: 'Algorithm X tries each value in each place, and goes back when a clue breaks.',
+  solverTime: (time: string): string => `Algorithm X takes ${time}.`,
   autoCross: 'A ✓ crosses out its row and column',
   liveClues: 'Live clues: show which are satisfied or broken',
   printAnswer: 'Print the answer on a second page',
@@ -89,6 +92,7 @@ export const zebra = {
   gaveLevel: (level: string): string =>
     `This size cannot reach the level asked for, so this one is: ${level}.`,
   howToMark: 'Tap a cell once for ✗ and twice for ✓.',
+  howToPlace: 'Tap a box to place a value or rule one out.',
   noGame: 'This part shows a <zebra-puzzle>. Put it inside one, or name one with for="id".',
 };
 

@@ -71,10 +71,12 @@ export const zebra: ZebraWords = {
   play: 'Reproducir',
   pause: 'Pausar',
 
+  views: { grid: 'Rejilla', street: 'Calle', table: 'Mesa', answers: 'Tabla' },
   backToGrid: 'Volver a la cuadrícula',
   enlarge: 'Ocupar la ventana',
   shrink: 'Volver a la página',
   solverAtWork: 'El Algoritmo X prueba cada valor en cada sitio, y retrocede si falla una pista.',
+  solverTime: (time) => `El Algoritmo X tarda ${time}.`,
   autoCross: 'Un ✓ tacha el resto de su fila y su columna',
   liveClues: 'Pistas en vivo: mostrar las cumplidas y las incumplidas',
   printAnswer: 'Imprimir la solución en otra página',
@@ -87,5 +89,6 @@ export const zebra: ZebraWords = {
   topic: 'Tema',
   gaveLevel: (level) => `Este tamaño no llega al nivel pedido, así que el nivel es: ${level}.`,
   howToMark: 'Toca una vez para ✗ y dos para ✓.',
+  howToPlace: 'Toca un recuadro para colocar o descartar un valor.',
   noGame: 'Esta parte muestra un <zebra-puzzle>. Ponla dentro de uno, o indícalo con for="id".',
 };

@@ -68,10 +68,12 @@ export const zebra: ZebraWords = {
   play: 'Reproduzir',
   pause: 'Pausar',
 
+  views: { grid: 'Grade', street: 'Rua', table: 'Mesa', answers: 'Tabela' },
   backToGrid: 'Voltar à grade',
   enlarge: 'Ocupar a janela',
   shrink: 'Voltar à página',
   solverAtWork: 'O Algoritmo X tenta cada valor em cada lugar, e volta quando uma pista é violada.',
+  solverTime: (time) => `O Algoritmo X leva ${time}.`,
   autoCross: 'Um ✓ descarta o resto da linha e da coluna',
   liveClues: 'Pistas ao vivo: mostrar as cumpridas e as violadas',
   printAnswer: 'Imprimir a resposta em outra página',
@@ -84,5 +86,6 @@ export const zebra: ZebraWords = {
   topic: 'Tema',
   gaveLevel: (level) => `Este tamanho não chega ao nível pedido, então o nível é: ${level}.`,
   howToMark: 'Toque uma vez para ✗ e duas para ✓.',
+  howToPlace: 'Toque em um quadro para colocar ou descartar um valor.',
   noGame: 'Esta parte mostra um <zebra-puzzle>. Coloque-a dentro de um, ou indique-o com for="id".',
 };

@@ -29,7 +29,10 @@ export const DEFAULT_SETTINGS = {
   'cross-out': true,
   'live-clues': false,
 };
-export type Settings = Readonly<typeof DEFAULT_SETTINGS>;
+export type Settings = Readonly<typeof DEFAULT_SETTINGS> & {
+  /** The zebra game shows its street, and not its grid. Absent until the player has chosen. */
+  readonly street?: boolean;
+};
 
 export interface GameState<Move = unknown, Board = unknown, Lights = unknown> {
   readonly rules: Rules<Move, Board>;

@@ -1,5 +1,5 @@
 // The buttons of the one row of controls, and the keys that go with them.
-import type { TemplateResult } from 'lit';
+import { nothing, type TemplateResult } from 'lit';
 import { Ellipsis, Lightbulb, Redo2, Undo2, X } from 'lucide';
 import { nextPress } from '../../../play/shared/advice.js';
 import type { GameAction, GameStore } from '../../../play/shared/state.js';
@@ -43,6 +43,15 @@ export function menuButton(store: GameStore, words: GameWords): TemplateResult {
   const [expanded, busy] = [panel === 'menu', awaited === 'menu' || awaited === 'solver'];
   const toggle = (): void => showPanel(store, expanded ? undefined : 'menu');
   return iconButton(words.menu, Ellipsis, toggle, { kind: 'menu-button', expanded, busy });
+}
+
+/** Opens the solver, or closes it. The menu has the same for where there is no room. */
+export function solverButton(store: GameStore, words: GameWords): unknown {
+  const { features, panel } = store.getState();
+  if (!features.solver) return nothing;
+  const isOpen = panel === 'solver';
+  const toggle = (): void => showPanel(store, isOpen ? undefined : 'solver');
+  return button(isOpen ? words.hideSolver : words.showSolver, toggle, { kind: 'solver-button' });
 }
 
 export function closeButton(words: GameWords, close: () => void): TemplateResult {

@@ -162,6 +162,27 @@ export const gameStyles = css`
     flex-wrap: nowrap;
   }
 
+  .banner:has(.solver-offer) {
+    flex-wrap: wrap;
+    row-gap: 0;
+  }
+
+  .solver-offer {
+    display: flex;
+    flex: 1 0 100%;
+    grid-column: 1 / -1;
+    align-items: center;
+    justify-content: space-between;
+    gap: 10px;
+    padding-block: 2px;
+    font-size: 0.875em;
+    line-height: 1.25;
+  }
+
+  .solver-button {
+    flex: none;
+  }
+
   @container (width < 500px) {
     .banner:has(.ending) {
       grid-template: 'ending ending ending' minmax(0, auto) 'icon time buttons' / auto 1fr auto;

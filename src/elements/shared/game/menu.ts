@@ -48,7 +48,7 @@ export function settingSwitch(
   setting: keyof Settings,
   label: string,
 ): TemplateResult {
-  const isOn = store.getState().settings[setting];
+  const isOn = store.getState().settings[setting] ?? false;
   return checkbox(label, isOn, () => store.dispatch({ type: 'set', setting, isOn: !isOn }));
 }
 

@@ -47,12 +47,13 @@ export function winSentence({ clock, hints }: GameState, words: GameWords): stri
   return `${words.solvedIn(formatDuration(timeOn(clock)))} ${words.withHints(hints)}`;
 }
 
-/** `actions` are the buttons that lead on, and `ending` answers the puzzle's question. */
+/** `actions` lead on, `ending` answers the puzzle's question, and `solver` is a line of its own. */
 export function renderWin(
   { clock, hints }: GameState,
   words: GameWords,
   actions?: unknown,
   ending?: string,
+  solver?: unknown,
 ): TemplateResult {
   return html`<div class="message box good banner" part="banner">
     ${icon(PartyPopper)} ${ending ? html`<b class="ending" .textContent=${ending}></b>` : nothing}
@@ -61,6 +62,7 @@ export function renderWin(
       <span>${words.withHints(hints)}</span>
     </p>
     <div class="toolbar">${actions}</div>
+    ${solver ? html`<div class="solver-offer">${solver}</div>` : nothing}
   </div>`;
 }
 
