@@ -5,6 +5,7 @@ import type { Example } from './boards/board.js';
 import { polyomino } from './boards/polyomino.js';
 import { sudoku } from './boards/sudoku.js';
 import { checkProblem } from './check-problem.js';
+import { readPastCounts } from './formats/counts-line.js';
 import { detectFormat, SAYS_DLX } from './formats/detect-format.js';
 import { inKnuthsForm } from './formats/dlx-dialects.js';
 import { checkCount, MOST_BYTES } from './formats/limits.js';
@@ -38,10 +39,27 @@ export function parseProblem(text: string, options: ParseOptions = {}): Problem 
 export function parseExample(text: string, options: ParseOptions = {}): Example {
   checkTextSize(text, MOST_BYTES, 'An exact-cover problem');
   const format = checkFormat(options);
-  const spaced = plainSpacing(text).replace(CODE_FENCE, '');
+  const spaced = withPlainSpacing(text);
   if (!format && JSON_START.test(spaced)) return { problem: problemFromJson(spaced) };
   const plain = spaced.replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
-  switch (format ?? detectFormat(plain)) {
+  return readPastCounts(plain, (text) => read(text, format));
+}
+
+/** Where the form of a text is in doubt, its likeliest format: for a reader who can choose another. */
+export function likelyFormat(text: string): ProblemFormat | undefined {
+  const spaced = withPlainSpacing(text);
+  const guess = JSON_START.test(spaced) ? undefined : detectFormat(spaced);
+  return guess?.doubt && guess.format;
+}
+
+function withPlainSpacing(text: string): string {
+  return plainSpacing(text).replace(CODE_FENCE, '');
+}
+
+function read(plain: string, named?: ProblemFormat): Example {
+  const { format, doubt } = named ? { format: named } : detectFormat(plain);
+  if (doubt) throw new InputError(doubt);
+  switch (format) {
     case 'dlx':
       return {
         problem: readDlx(SAYS_DLX.test(plain) ? linesOf(plain) : inKnuthsForm(linesOf(plain))),

@@ -135,3 +135,76 @@ test('any text in any format gives a sound problem or an InputError', () => {
   );
   fc.assert(property, { seed: 4, numRuns: 5000 });
 });
+
+test('a universe is known by its place too, and one that may be a row is asked about', () => {
+  for (const [text, expected] of [
+    ['E = {a, b, c}\nS1 = {a}\nS2 = {b, c}', 'a b c / S1:a / S2:b c'],
+    ['N = {1, ..., 3}\nA = {1}\nB = {2}', '1 2 3 / A:1 / B:2'],
+    ['{ p q r }\n{\n  { p q }\n  { r }\n}', 'p q r / :p q / :r'],
+    ['{p q}\n{p}\n{q}', 'p q / :p q / :p / :q'],
+    ['S1 = {1, 2}\nS2 = {1}\nS3 = {2}', '1 2 / S1:1 2 / S2:1 / S3:2'],
+    ['Ana = {1}\nBo = {2}\nCy = {1, 2}', '1 2 / Ana:1 / Bo:2 / Cy:1 2'],
+    ['U = {1, 2}\nAll = {1, 2}\nAna = {1}', '1 2 / All:1 2 / Ana:1'],
+  ]) {
+    for (const typed of retypings(text)) assert.equal(written(typed), expected, typed);
+  }
+  assertRefused('Days = {Mon, Tue}\nAna = {Mon}\nBo = {Tue}', [1, /Days .* universe or a row/]);
+  assertRefused('S1 = {1}\nS2 = {2}\nE = {1, 2}', [3, /E .* universe or a row/]);
+});
+
+test('beside ticks a cross is a 0, and alone it is a 1', () => {
+  for (const [yes, no] of ['✓×', '✔✗', '✓x', '✅❌', ['✔️', '✖️'], '×.', '✗-']) {
+    const text = `\tMon\tTue\nAna\t${yes}\t${no}\nBo\t${no}\t${yes}\nCy\t${yes}\t${yes}`;
+    for (const typed of [text, text.replaceAll('\t', ' ')].flatMap(retypings))
+      assert.equal(written(typed), 'Mon Tue / Ana:Mon / Bo:Tue / Cy:Mon Tue', typed);
+  }
+  assertRefused('P Q\na ● x\nb x ●', [2, /Both "●" and "x" stand for 1/]);
+});
+
+test('a first line of counts is passed over where it fits, and else names columns', () => {
+  for (const [text, expected] of [
+    ['2 3\n1 1 0\n0 0 1', 'A B C / :A B / :C'],
+    ['3 2\n0 1 1\n1 0 0', 'A B C / :B C / :A'],
+    ['2 2\n1 0\n0 1', 'A B / :A / :B'],
+    ['3 2\nc0 c1 c2\nc0 c1\nc2', 'c0 c1 c2 / :c0 c1 / :c2'],
+    ['2 1\n1 2\n1', '2 1 / :1 2 / :1'],
+  ]) {
+    for (const typed of retypings(text)) assert.equal(written(typed), expected, typed);
+  }
+  assertRefused('3 3\n1 1 0\n0 0 1', [1, /the matrix is 2 × 3/]);
+  assertRefused('3 2\nc0 c1 c2\nc0 c1\nc3', [4, /"c3" is unknown/]);
+});
+
+test('a semicolon can be a colour, and costs are refused by name', () => {
+  assert.deepEqual(parseProblem('p q | s\np s:;\nq s:;').rows[1].colors, [null, ';']);
+  assertRefused('p q\np |4\nq $1\np q | 6', [2, /costs/], [3, /costs/], [4, /costs/]);
+});
+
+test('dashes are blanks in a sudoku, also for a whole row', () => {
+  const expected = parseProblem('.2..\n....\n..4.\n3...', { format: 'sudoku' });
+  for (const text of [
+    '- 2 - -\n- - - -\n- - 4 -\n3 - - -',
+    '-2|--\n--|--\n--+--\n--|4-\n3-|--',
+    '-2--------4-3---',
+  ])
+    assert.deepEqual(parseProblem(text, { format: 'sudoku' }), expected, text);
+  assertRefused('- 2 - -\n4 - - 1\n- - 4 -\n3 - - -', [1, /a sudoku.*format/]);
+});
+
+test('several sudokus, and givens that clash, are named', () => {
+  assertRefused([`${GRID}\n\n${GRID}`, 'sudoku'], [6, /several sudokus here, 2/]);
+  assertRefused([`${GRID.replaceAll('\n', '')}\n`.repeat(4), 'sudoku'], [2, /several.*4/]);
+  assertRefused(
+    ['1..1\n.1..\n....\n...1', 'sudoku'],
+    [1, /1 in row 1, column 4 clashes with the 1 in row 1, column 1: .* same row/],
+    [2, /same box/],
+    [4, /same column/],
+  );
+});
+
+test('ranges and pieces cannot stand for more than a million 1s', () => {
+  assertRefused('A = {1, ..., 90000}\n'.repeat(20), [12, /1,000,000 1s/]);
+  const block = (side: number) => `${'#'.repeat(side)}\n`.repeat(side);
+  const pieces = [block(31), ...Array(100).fill(block(15))].join('\n');
+  assert.throws(() => parseProblem(pieces, { format: 'polyomino' }), /1,000,000 1s/);
+});

@@ -22,7 +22,9 @@ export function polyomino(board: Shape, pieces: readonly Piece[]): Example {
   // Squares are numbered along the short side, which gives the leftmost rule a fair chance.
   const [slow, fast] = width >= height ? [0, 1] : [1, 0];
   const squares = [...board].sort((a, b) => a[slow] - b[slow] || a[fast] - b[fast]);
-  const columnAt = new Map(squares.map((square, i) => [square.join(), pieces.length + i]));
+  const columns = new Map(squares.map(([x, y], i) => [x * height + y, pieces.length + i]));
+  const columnAt = (x: number, y: number): number =>
+    y < 0 || y >= height ? -1 : (columns.get(x * height + y) ?? -1);
   const files = range(width).map((x) => columnLetters(x).toLowerCase());
   const ranks = range(height).map((y) => `${y + 1}`);
   const primary = [
@@ -31,19 +33,23 @@ export function polyomino(board: Shape, pieces: readonly Piece[]): Example {
   ];
 
   const rows: Row[] = [];
+  let ones = 0;
   pieces.forEach(({ name, shape }, piece) => {
     const before = rows.length;
     for (const turned of orientations(shape)) {
       const [left, top] = turned[0];
       for (const [x, y] of squares) {
-        const columns = turned.map(
-          ([i, j]) => columnAt.get(`${x + i - left},${y + j - top}`) ?? -1,
-        );
-        if (columns.includes(-1)) continue;
-        rows.push({ name: name + (rows.length - before + 1), columns: [piece, ...columns] });
+        const under = (square: Shape[number]): number =>
+          columnAt(x + square[0] - left, y + square[1] - top);
+        // The square that is furthest from the first is the likeliest to be off the board.
+        if (turned.findLast((square) => under(square) < 0)) continue;
+        checkCount('1s from ranges or pieces', (ones += 1 + turned.length));
+        rows.push({
+          name: name + (rows.length - before + 1),
+          columns: [piece, ...turned.map(under)],
+        });
       }
     }
-    checkCount('rows', rows.length);
   });
 
   // A token or a square has the number of its column.

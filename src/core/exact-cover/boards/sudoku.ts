@@ -48,7 +48,7 @@ function emptyGrid(cells: number): { primary: string[]; rows: Row[] } {
 }
 
 /** The grid row, the grid column and the box of a cell. */
-function unitsOf(cell: number, n: number): [number, number, number] {
+export function unitsOf(cell: number, n: number): [number, number, number] {
   const side = Math.sqrt(n);
   const [y, x] = [Math.floor(cell / n), cell % n];
   return [y, x, Math.floor(y / side) * side + Math.floor(x / side)];

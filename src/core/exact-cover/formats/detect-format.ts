@@ -1,4 +1,5 @@
-import { atLine, InputError } from '../../shared/input-error.js';
+import { atLine, type InputProblem } from '../../shared/input-error.js';
+import type { ProblemFormat } from '../problem.js';
 import { isBarTable } from './cells.js';
 import { inKnuthsForm } from './dlx-dialects.js';
 import { isComment, linesOf, wordsOf, type Line } from './lines.js';
@@ -10,35 +11,39 @@ import { looksLikeSets } from './read-sets.js';
 export const SAYS_DLX = /^\s*\| DLX\b/;
 const LINES_THAT_VOTE = 100;
 
-/**
- * The format of text whose author named none. A sudoku and a set of polyominoes are never assumed.
- *
- * @throws InputError where the text could as well be something else.
- */
-export function detectFormat(text: string): 'dlx' | 'matrix' | 'sets' {
-  if (SAYS_DLX.test(text)) return 'dlx';
+export interface FormatGuess {
+  readonly format: ProblemFormat;
+  /** Set where the text could as well be something else: it asks for the format. */
+  readonly doubt?: InputProblem;
+}
+
+/** The likeliest format of text whose author named none. A sudoku and polyominoes are never certain. */
+export function detectFormat(text: string): FormatGuess {
+  if (SAYS_DLX.test(text)) return { format: 'dlx' };
   const lines = linesOf(text);
-  const doubt = (what: string, formats: string): InputError =>
-    new InputError(
-      atLine(lines[0].line, `This may be ${what}. Say what it is with format: ${formats}.`),
-    );
+  const doubtful = (what: string, format: ProblemFormat, others: string): FormatGuess => ({
+    format,
+    doubt: atLine(lines[0].line, `This may be ${what}. Choose its format: "${format}"${others}.`),
+  });
   const sets = looksLikeSets(text);
-  if (sets === 'yes') return 'sets';
-  if (sets === 'maybe') throw doubt('sets, or rows of 0s and 1s', '"sets" or "matrix"');
-  if (looksLikeSudoku(lines)) throw doubt('a sudoku', '"sudoku", "matrix" or "dlx"');
+  if (sets === 'yes') return { format: 'sets' };
+  if (sets === 'maybe') return doubtful('sets, or rows of 0s and 1s', 'sets', ' or "matrix"');
+  if (looksLikeSudoku(lines)) return doubtful('a sudoku', 'sudoku', ', "matrix" or "dlx"');
   if (looksLikePolyominoes(text))
-    throw doubt('a board and its pieces', '"polyomino", "matrix" or "dlx"');
-  if (isMatrix(lines)) return 'matrix';
+    return doubtful('a board and its pieces', 'polyomino', ', "matrix" or "dlx"');
+  if (isMatrix(lines)) return { format: 'matrix' };
   if (lines.length === 1 && /^\S*[,;]\S*$|\S\t\S/.test(lines[0].text.trim().slice(0, 200)))
-    throw doubt('the labels of a matrix that has no rows', '"matrix" or "dlx"');
-  return 'dlx';
+    return doubtful('the labels of a matrix that has no rows', 'matrix', ' or "dlx"');
+  return { format: 'dlx' };
 }
 
 /** A square of digits and blanks, with more in it than 0s and 1s and their numbered labels. */
 function looksLikeSudoku(lines: readonly Line[]): boolean {
   if (lines.length > 20) return false;
+  // Among digits a dash is a blank, and elsewhere it draws a rule.
   const rows = lines
-    .map(({ text }) => text.replaceAll('…', '...').replace(/[\s|+,;[\]-]/g, ''))
+    .map(({ text }) => text.replaceAll('…', '...').replaceAll('-', /\d/.test(text) ? '.' : ''))
+    .map((text) => text.replace(/[\s|+,;[\]]/g, ''))
     .filter(Boolean);
   const cells = rows.join('');
   const isSquare = rows.length === 1 || rows.every(({ length }) => length === rows.length);

@@ -23,7 +23,9 @@ export function inKnuthsForm(source: readonly Line[]): Line[] {
       .map((text, i) => ({ line: content[lastOfHead + i].line, text }));
     return [{ line: content[0].line, text: names }, ...splitAtSemicolons(rest)];
   }
-  const hasEnds = content.length > 1 && content.slice(1).every(({ text }) => /;\s*$/.test(text));
+  // Straight after a colon, a semicolon is a colour.
+  const hasEnds =
+    content.length > 1 && content.slice(1).every(({ text }) => /(?<!:);\s*$/.test(text));
   if (!hasEnds) return lines;
   const [{ line, text }, ...rows] = content;
   return [{ line, text: text.replace(/;\s*$/, '') }, ...splitAtSemicolons(rows)];
@@ -56,7 +58,7 @@ function splitAtSemicolons(lines: readonly Line[]): Line[] {
   const rows: Line[] = [];
   let isOpen = false;
   for (const { line, text } of lines) {
-    text.split(';').forEach((part, index) => {
+    text.split(/(?<!:);/).forEach((part, index) => {
       if (index > 0) isOpen = false;
       if (!part.trim()) return;
       const start = isOpen ? rows.pop() : undefined;

@@ -1,6 +1,8 @@
-const ONE = /^([x×✓✔●•*#]|1([.,]0*)?(e\+00)?|true)$/i;
+const TICK = /^[✓✔☑✅]\ufe0f?$/;
+const CROSS = /^[x×✕✖✗✘❌]\ufe0f?$/i;
+const ONE = /^([x×✕✖✗✘❌✓✔☑✅]\ufe0f?|[●•*#]|1([.,]0*)?(e\+00)?|true)$/i;
 const ZERO = /^([.·_–-]|0([.,]0*)?(e\+00)?|false)$/i;
-const RUN = /^[01x#.·_-]+$/i;
+const RUN = /^[01x×✗✓✔#.·_-]+$/i;
 
 export function isOne(cell: string): boolean {
   return cell === '1' || (cell !== '0' && ONE.test(cell));
@@ -8,6 +10,14 @@ export function isOne(cell: string): boolean {
 
 export function isZero(cell: string): boolean {
   return cell === '0' || ZERO.test(cell);
+}
+
+export function isTick(cell: string): boolean {
+  return cell !== '0' && cell !== '1' && TICK.test(cell);
+}
+
+export function isCross(cell: string): boolean {
+  return CROSS.test(cell);
 }
 
 /** What people write in one cell of a matrix. */

@@ -7,6 +7,7 @@ type Complain = (cause: string) => void;
 
 /** The comments in which `formatDlx` keeps the names that DLX has no room for. */
 const FULL_NAME = /^\| (row|column \S+|color \S+) =(?: |$)(.*)/;
+const COST = /(?<!:)(\| ?|(?<!\S)\$)\d+(\.\d+)?$/;
 export const EMPTY_ROW = '| empty row';
 
 /** Reads Knuth's format: a line that names the columns, and then one line for each row. */
@@ -97,8 +98,11 @@ function readRow(
   complain: Complain,
 ): Row {
   const [name = fullNames.get('row'), rest] = splitName(text, numbers);
+  const cost = COST.exec(rest);
+  const hasCost = cost && !numbers.has(cost[0]);
+  if (hasCost) complain(`${quoted(cost[0])} is a cost (DLX5). Here rows have no costs.`);
   const ones = new Set<number>();
-  const colors = wordsOf(rest).map((word) => {
+  const colors = wordsOf(hasCost ? rest.slice(0, cost.index) : rest).map((word) => {
     const colon = word.indexOf(':');
     const label = colon > 0 ? word.slice(0, colon) : word;
     const color = colon > 0 ? word.slice(colon + 1) : null;

@@ -1,7 +1,7 @@
 import { atLine, InputError, refuseIfAny, type InputProblem } from '../../shared/input-error.js';
 import { checkCount } from './limits.js';
 import { quoted, type Line } from './lines.js';
-import { answerPairIn, isMarks, isOne, isZero } from './marks.js';
+import { answerPairIn, isCross, isMarks, isOne, isTick, isZero } from './marks.js';
 import { columnLetters } from '../names.js';
 import type { Problem, Row } from '../problem.js';
 import { labelRows, splitHead } from './labels.js';
@@ -37,10 +37,13 @@ export function readMatrix(lines: readonly Line[]): Problem {
     if (name && seen.has(name)) faults.push(atLine(top, `Column ${quoted(name)} is repeated.`));
     seen.add(name);
   }
+  const crossIsZero = grid.some((cells) => cells.some(isTick));
+  if (!crossIsZero && !blankIsZero) refuseTwoMarksForOne(grid, body[0].line);
   const rows = labelled.map(({ line, name }, row): Row => {
     const cells = grid[row];
     const columns: number[] = [];
     cells.forEach((cell, column) => {
+      if (crossIsZero && isCross(cell)) return;
       if (isOne(cell)) columns.push(column);
       else if (cell && !isZero(cell)) faults.push(atLine(line, `${quoted(cell)} is not 0 or 1.`));
     });
@@ -55,6 +58,15 @@ export function readMatrix(lines: readonly Line[]): Problem {
   const primary = names.map((name, column) => name || columnLetters(column));
   const secondary = labels.includes('|') ? primary.splice(labels.indexOf('|')) : [];
   return { primary, secondary, rows };
+}
+
+/** Where every cell is a 1, in two different marks, one of the marks is likely meant for 0. */
+function refuseTwoMarksForOne(grid: readonly Cells[], line: number): void {
+  if (!grid.every((cells) => cells.every(isOne))) return;
+  const [one, other] = new Set(grid.flat().map((cell) => cell[0].toLowerCase()));
+  if (!other) return;
+  const cause = `Both ${quoted(one)} and ${quoted(other)} stand for 1, and nothing stands for 0. Write 0 or . for a 0.`;
+  throw new InputError(atLine(line, cause));
 }
 
 /** Turns yes and no into 1 and 0. The first line and the first cells stay if they are labels. */

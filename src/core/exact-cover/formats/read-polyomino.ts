@@ -19,6 +19,8 @@ export function readPolyomino(text: string): { board: Shape; pieces: Piece[] } {
     const cause = 'Draw the board and then each piece, with a blank line before each piece.';
     throw new InputError(atLine(board?.line ?? 1, cause));
   }
+  if (pieces.length > MOST_SQUARES)
+    throw new InputError(atLine(pieces[MOST_SQUARES].line, 'There can be 1,000 pieces at most.'));
   refuseIfAny(
     [board, ...pieces].flatMap(({ line, shape }, index) => {
       if (shape.length === 0) return atLine(line, 'This block has no squares.');
@@ -72,11 +74,12 @@ function drawingOf(lines: readonly Line[]): Drawing {
 
 /** Whether every square touches the rest, at least by a corner. */
 function isJoined(shape: Shape): boolean {
-  const reached = new Set([shape[0]]);
+  const apart = new Set(shape.slice(1).map(String));
+  const reached = [shape[0]];
   for (const [x, y] of reached) {
-    for (const other of shape) {
-      if (Math.abs(other[0] - x) <= 1 && Math.abs(other[1] - y) <= 1) reached.add(other);
+    for (const i of [x - 1, x, x + 1]) {
+      for (const j of [y - 1, y, y + 1]) if (apart.delete(`${i},${j}`)) reached.push([i, j]);
     }
   }
-  return reached.size === shape.length;
+  return apart.size === 0;
 }

@@ -1,5 +1,4 @@
 import { atLine, InputError, refuseIfAny, type InputProblem } from '../../shared/input-error.js';
-import { range } from '../../shared/range.js';
 import type { Problem } from '../problem.js';
 import { checkCount } from './limits.js';
 import { linesOf, quoted } from './lines.js';
@@ -8,6 +7,8 @@ interface WrittenSet {
   readonly line: number;
   readonly name?: string;
   readonly elements: readonly string[];
+  /** It stands inside another pair of braces. */
+  readonly isInner: boolean;
 }
 
 /** An innermost pair of braces, or ∅. */
@@ -16,13 +17,16 @@ const NAME = /([^\s,;:={}]+(?: \d+)?)\s*(?::?=|:)\s*$/;
 /** A tuple such as `(1, 2)` is one element. */
 const ELEMENT = /(?:\([^()]*\)|[^,;()])+/g;
 const NUMBER_RANGE = /\b(\d{1,9})[\s,]{0,9}(?:\.{2,3}|…)[\s,]{0,9}(\d+)/g;
+/** A range while the elements are being parted: its ends, joined by a character that text has not. */
+const JOINED_RANGE = /^(\d+)\0(\d+)$/;
 /** The names that books give to the set of all elements. */
 const UNIVERSE = /^([uxsω]|univers[eo])$/i;
 
 /** Reads sets as textbooks write them. Each element is a column, and each set is a row. */
 export function readSets(text: string): Problem {
-  const { sets, strays } = scan(text);
+  const { sets: written, strays } = scan(text);
   refuseIfAny(strays);
+  const sets = withRangesSpelledOut(written);
   if (sets.length === 0)
     throw new InputError(atLine(1, 'There is no set here, such as A = {1, 4, 7}.'));
   const subsets = sets.filter((set) => !isListOfSets(set, sets));
@@ -55,7 +59,7 @@ export function readSets(text: string): Problem {
 
 /** Whether text is written as sets. Braces around nothing but 0s and 1s may be rows of a matrix. */
 export function looksLikeSets(text: string): 'yes' | 'no' | 'maybe' {
-  if (!/[=:,]/.test(text) || !text.includes('{')) return 'no';
+  if (!text.includes('{') || !/[=:,]|^\s*\{[^{}]*\s|^\s*\{\s*\{/.test(text)) return 'no';
   // With cells after them, sets are the labels of a matrix.
   const hasCells = /\}"?([ \t,;|&]+[01x.]){2}|\t[01x]/i.test(text);
   const { sets } = scan(text);
@@ -99,7 +103,7 @@ function scan(source: string): { sets: WrittenSet[]; strays: InputProblem[] } {
     const before = text.slice(end, index);
     const name = NAME.exec(before.slice(-80))?.[1];
     passOver(before);
-    sets.push({ line, name, elements: elementsOf(inside, line) });
+    sets.push({ line, name, elements: elementsOf(inside, line), isInner: depth > 0 });
     line += all.split('\n').length - 1;
     end = index + all.length;
   }
@@ -109,22 +113,35 @@ function scan(source: string): { sets: WrittenSet[]; strays: InputProblem[] } {
 }
 
 function elementsOf(inside: string, line: number): string[] {
-  const spelledOut = inside.replace(NUMBER_RANGE, (all, first, last) => {
-    checkCount('columns', last - first, line);
-    return +first < +last
-      ? range(last - first + 1)
-          .map((i) => +first + i)
-          .join()
-      : all;
-  });
-  const parts = /[,;]/.test(spelledOut) ? spelledOut.match(ELEMENT) : spelledOut.match(/\S+/g);
+  const joined = inside.replace(NUMBER_RANGE, (all, first, last) =>
+    +first < +last ? `${first}\0${last}` : all,
+  );
+  const parts = /[,;]/.test(joined) ? joined.match(ELEMENT) : joined.match(/\S+/g);
   const elements = (parts ?? []).map((part) => part.trim().replace(/^(["'])(.*)\1$/, '$2'));
-  if (elements.some((element) => /\.\.|…/.test(element))) {
+  if (elements.some((element) => /\.\.|…|\0/.test(element.replace(JOINED_RANGE, '')))) {
     throw new InputError(
       atLine(line, 'Dots can only stand between two numbers. Write these elements out.'),
     );
   }
   return elements.filter(Boolean).map((element) => element.replace(/,\s+/g, ','));
+}
+
+/** All the ranges are counted before any is spelled out, so that too many are refused at once. */
+function withRangesSpelledOut(sets: readonly WrittenSet[]): WrittenSet[] {
+  const endsOf = (element: string): number[] =>
+    JOINED_RANGE.exec(element)?.slice(1).map(Number) ?? [];
+  let ones = 0;
+  for (const { line, elements } of sets) {
+    for (const [first, last] of elements.map(endsOf).filter((ends) => ends.length > 0)) {
+      checkCount('columns', last - first, line);
+      checkCount('1s from ranges or pieces', (ones += last - first + 1), line);
+    }
+  }
+  const spelledOut = (element: string): string | string[] => {
+    const [first, last] = endsOf(element);
+    return last ? Array.from({ length: last - first + 1 }, (_, i) => `${first + i}`) : element;
+  };
+  return sets.map((set) => ({ ...set, elements: set.elements.flatMap(spelledOut) }));
 }
 
 /** `S = {A, B, C}` only lists the other sets. */
@@ -136,15 +153,44 @@ function isListOfSets(set: WrittenSet, sets: readonly WrittenSet[]): boolean {
   return set.elements.every((element) => names.has(element) && !elements.has(element));
 }
 
-/** The first or the last set, if its name says that it is the universe and not one of a series. */
+/**
+ * The first or the last set, if it holds all the others and stands apart from them: by a name that
+ * books give to the universe, by being outside their braces, or by a letter outside their series.
+ *
+ * @throws InputError where that set could as well be a row.
+ */
 function universeOf(sets: readonly WrittenSet[]): WrittenSet | undefined {
-  const inner = sets.length > 1 ? [sets[1], sets[sets.length - 2]] : [];
-  return [sets[0], sets[sets.length - 1]].find(({ name = '', elements }, end) => {
-    const neighbour = String.fromCharCode(name.charCodeAt(0) + (end === 0 ? 1 : -1));
-    if (!inner[end] || !UNIVERSE.test(name) || inner[end].name === neighbour) return false;
-    // U is the universe even if another set strays outside it, which is then reported.
-    if (/^u/i.test(name) && end === 0) return true;
+  if (sets.length < 2) return undefined;
+  const [first, last] = [sets[0], sets[sets.length - 1]];
+  const holdsAll = ({ elements }: WrittenSet): boolean => {
     const all = new Set(elements);
     return sets.every((set) => set.elements.every((element) => all.has(element)));
-  });
+  };
+  const ends = [
+    ...(areInSeries(first, sets[1]) ? [] : [first]),
+    ...(areInSeries(sets[sets.length - 2], last) ? [] : [last]),
+  ];
+  // U is the universe even if another set strays outside it, which is then reported.
+  if (ends[0] === first && /^(u|univers[eo])$/i.test(first.name ?? '')) return first;
+  const holders = ends.filter(holdsAll);
+  const isOutside = (end: WrittenSet): boolean =>
+    sets.every((set) => set.isInner !== (set === end));
+  const named = holders.find((end) => UNIVERSE.test(end.name ?? '') || isOutside(end));
+  const [holder] = holders;
+  if (named || !holder || sets.length < 3) return named;
+
+  const others = sets.filter((set) => set !== holder);
+  const isSeries = others.slice(1).every((set, i) => areInSeries(others[i], set));
+  if (holder === first && isSeries && holder.name?.length === 1) return holder;
+  if (holder !== first && !isSeries) return undefined;
+  const cause = `${holder.name ?? 'This set'} holds every element, so it may be the universe or a row. If it is the universe, call it U. If it is a row, write the universe U above it.`;
+  throw new InputError(atLine(holder.line, cause));
+}
+
+/** Whether two sets are named alike: as A and B, as S1 and S2, or not at all. */
+function areInSeries(one: WrittenSet, next: WrittenSet): boolean {
+  const [a, b] = [one.name ?? '', next.name ?? ''];
+  if (a !== b && a.length === 1 && b.length === 1) return b.charCodeAt(0) === a.charCodeAt(0) + 1;
+  const stem = (name: string): string => name.replace(/[\d₀-₉]+$/, '#');
+  return stem(a) === stem(b) && one.isInner === next.isInner;
 }
