@@ -149,8 +149,9 @@ function isListOfSets(set: WrittenSet, sets: readonly WrittenSet[]): boolean {
   if (set.elements.length < Math.max(2, sets.length - 2)) return false;
   const others = sets.filter((other) => other !== set);
   const names = new Set(others.map(({ name }) => name));
+  if (!set.elements.every((element) => names.has(element))) return false;
   const elements = new Set(others.flatMap((other) => other.elements));
-  return set.elements.every((element) => names.has(element) && !elements.has(element));
+  return !set.elements.some((element) => elements.has(element));
 }
 
 /**
