@@ -2,17 +2,17 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { zipSync } from 'fflate';
-import { PLACEHOLDER_STYLE } from '../../src/authoring/editor/placeholder.js';
+import { PLACEHOLDER_STYLE, READABLE_STYLE } from '../../src/authoring/editor/placeholder.js';
 import { bundleFile, ROOT } from '../standalone.js';
 import { only, readFiles, under, type Files } from './files.js';
 
 export const PLUGIN_ZIP = 'stripes-and-suspects.zip';
 
-/** The WordPress plugin as a zip to upload, with its own copy of `auto.js`. */
+/** The WordPress plugin as a zip to upload, with its own copies of `auto.js` and the player. */
 export async function pluginZip(standalone: Files): Promise<Uint8Array> {
   const read = (file: string): string => readFileSync(join(ROOT, file), 'utf8');
   const built = new Map([
-    ...under('scripts', only(/^(auto\.js|chunks\/|NOTICES)/, standalone)),
+    ...under('scripts', only(/^((auto|zebra-player|lang-..)\.js|chunks\/|NOTICES)/, standalone)),
     ['editor.js', (await bundleFile('integrations/wordpress/editor/blocks.ts')).code],
     ['LICENSE', read('LICENSE')],
   ]);
@@ -23,6 +23,7 @@ export async function pluginZip(standalone: Files): Promise<Uint8Array> {
     version: JSON.parse(read('package.json')).version,
     build: hash.digest('hex').slice(0, 8),
     placeholder: PLACEHOLDER_STYLE,
+    readable: READABLE_STYLE,
   };
   const filled = [...sources].map(
     ([path, source]) =>

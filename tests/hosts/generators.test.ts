@@ -7,7 +7,7 @@ import MarkdownIt from 'markdown-it';
 import type { Page } from 'puppeteer-core';
 import { readFiles, under, writeFiles } from '../../scripts/build/files.js';
 import { serve } from '../../scripts/serve.js';
-import { parsePuzzle, type Puzzle } from '../../src/define/zebra.js';
+import { parsePuzzle, toHtml, type Puzzle } from '../../src/define/zebra.js';
 import { assertSound, find, STANDALONE, until, visit } from '../embedding/host.js';
 import { PUZZLE, use, WIDGETS } from '../embedding/widgets.js';
 import { run, scratchFolder } from '../package/shell.js';
@@ -44,20 +44,23 @@ async function assertPlaysThePuzzle(page: Page, selector: string) {
   await use(page, WIDGETS.zebra, game);
 }
 
-it('plays in Hugo, under a base path, and is readable in its feed', async (test) => {
+it('plays in Hugo, minified and under a base path, and is readable in its feed', async (test) => {
   const folder = project(test, 'hugo', 'static/puzzles', {
     'config.toml': `baseURL = 'https://blog.example/notes/'\ntitle = 'Notes'`,
     'layouts/_default/single.html': '<!doctype html><meta charset="utf-8">{{ .Content }}',
     'layouts/index.xml': '<rss>{{ range .RegularPages }}{{ .Content | html }}{{ end }}</rss>',
+    'content/checked.html': `---\ntitle: Checked\n---\n<script src="../puzzles/zebra-player.js"></script>${toHtml(parsePuzzle(PUZZLE))}`,
   });
-  run(folder, 'hugo --destination public/notes');
+  run(folder, 'hugo --minify --destination public/notes');
   const read = await visit(`${await served(test, join(folder, 'public'))}/notes/post/`);
   await find(read.page, '[seed=daily][houses="3"] >>> [part=cell]');
   await assertPlaysThePuzzle(read.page, '[hints=off]');
   await assertSound(read);
+  await read.page.goto(new URL('../checked/', read.page.url()).href);
+  await assertPlaysThePuzzle(read.page, 'zebra-puzzle');
   assert.match(
     readFileSync(join(folder, 'public/notes/index.xml'), 'utf8'),
-    /&lt;li&gt;Pet: cat, fox/,
+    /hints="off".*&lt;li>Pet: cat, fox/s,
   );
 });
 

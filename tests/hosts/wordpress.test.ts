@@ -8,8 +8,8 @@ import { readFiles } from '../../scripts/build/files.js';
 import { PLUGIN_ZIP, pluginZip } from '../../scripts/build/wordpress-plugin.js';
 import { parseProblem } from '../../src/define/exact-cover.js';
 import { chapters } from '../../src/define/vitral.js';
-import { generate, parsePuzzle } from '../../src/define/zebra.js';
-import { assertSound, find, STANDALONE, until, visit } from '../embedding/host.js';
+import { generate, parsePuzzle, toHtml } from '../../src/define/zebra.js';
+import { assertSound, find, names, press, STANDALONE, until, visit } from '../embedding/host.js';
 import { PUZZLE, use, WIDGETS } from '../embedding/widgets.js';
 import { scratchFolder } from '../package/shell.js';
 import { PASSWORD, startWordPress, type WordPress } from './wordpress.js';
@@ -19,6 +19,7 @@ const OURS = 'zebra-puzzle, vitral-puzzle, exact-cover-view';
 const DESKTOP = { width: 1500, height: 1000 };
 /** Text that WordPress would filter, run or curl, if it took it for anything but text. */
 const ODD = `Tom & Jerry's "<b>1 < 2</b>" [caption] 100%25 -- &amp; C:\\`;
+const CHECKED = /puzzle="(.*?)"/.exec(toHtml(parsePuzzle(PUZZLE)))![1];
 
 let site: WordPress;
 
@@ -129,7 +130,7 @@ describe('the WordPress plugin', () => {
       await page.keyboard.press('Backspace');
       await page.keyboard.sendCharacter(words);
     };
-    await write(text.replace('middle', 'midle xyzzy'));
+    await write(text.replace('cat, fox', 'cat, cat'));
     await page.waitForSelector('::-p-text(does not play yet)');
     await write(text);
     // The block editor would cut the whole block.
@@ -146,6 +147,10 @@ describe('the WordPress plugin', () => {
       read.requests.filter((address) => !address.startsWith(site.url)),
       [],
     );
+    assert.match(
+      String(read.requests.filter((address) => address.includes('/scripts/'))),
+      /^[^,]*zebra-player\.js[^,]*$/,
+    );
     const feed = await inFeed(url);
     assert.match(feed, /<li>Pet: cat, fox, zebra<\/li><\/ul><ol><li>Ben lives in the middle house/);
     assert.doesNotMatch(feed, /<(zebra-puzzle|script|style)/);
@@ -154,6 +159,61 @@ describe('the WordPress plugin', () => {
     const box = await find(page, 'zebra-editor >>> textarea');
     assert.equal((await box.evaluate((it) => (it as HTMLTextAreaElement).value)).trim(), text);
     await page.waitForSelector('::-p-text(ready to publish)');
+  });
+
+  it('warns before it publishes a block that cannot be judged', async () => {
+    const page = await newPost();
+    await insert(page, 'Zebra puzzle');
+    await (await find(page, 'zebra-editor >>> textarea')).click();
+    await withControl(page, 'a');
+    await page.keyboard.sendCharacter('Name: Ada, Ben\nPet: cat, fox\n\n1. Ada walks the cat.');
+    await page.waitForSelector('.stripes-and-suspects-caption::-p-text(cannot be judged)');
+    await page.locator('.editor-post-title__input').click();
+    await page.waitForSelector('.components-notice-list ::-p-text(cannot be judged)');
+    await page.evaluate(`wp.data.dispatch('core/edit-post').openPublishSidebar()`);
+    await page.waitForSelector('.editor-post-publish-panel ::-p-text(cannot be judged)');
+    await press(page, 'Cancel', 'Yes');
+    await page.waitForSelector('::-p-text(ready to publish)');
+    assert.equal(await page.$('.components-notice-list ::-p-text(cannot be judged)'), null);
+  });
+
+  it("plays a checked block in the block's language, and beside a seed", async () => {
+    const checked = blockOf('zebra-puzzle', { puzzle: CHECKED, lang: 'pt-BR' });
+    for (const content of [checked, `${checked}\n\n[zebra-puzzle seed="7" houses="3" /]`]) {
+      const read = await visit(post(content));
+      for (const game of await read.page.$$('zebra-puzzle')) await find(game, '[part=cell]');
+      assert.match(String(await names(read.page, '.hint-button')), /^\s*Dica/);
+      await assertSound(read);
+    }
+  });
+
+  it('gives no answer, note or meaning to a feed or a visitor without scripts', async () => {
+    const clue =
+      'Name: Ada, Ben\nPet: cat, fox\n\nBen mag Füchse. (means: Ben has the (SECRET) fox.)';
+    const endings = [
+      '(Answer: SECRET)',
+      'Answer:\nSECRET',
+      '## Answer key\n\nSECRET',
+      '**Solution**\nSECRET',
+      'Answers: SECRET',
+    ];
+    const texts = [...endings.map((ending) => `${clue}\n${ending}`), '{ "answer": [["SECRET"]], }'];
+    const url = post(
+      texts
+        .flatMap((text) => [
+          blockOf('zebra-puzzle', { text }),
+          `[zebra-puzzle]\n${text}\n[/zebra-puzzle]`,
+        ])
+        .join('\n\n'),
+    );
+    const { page } = await visit(url, { prepare: (page) => page.setJavaScriptEnabled(false) });
+    for (const shown of [
+      await page.$eval('.entry-content', (it) => it.textContent),
+      await inFeed(url),
+    ]) {
+      assert.equal(shown.split('Ben mag Füchse.').length - 1, 2 * endings.length);
+      assert.doesNotMatch(shown, /SECRET|means|answer|solution/i);
+    }
   });
 
   it('lets an Author publish a generated and a daily puzzle, Vitral and the view', async () => {
@@ -216,15 +276,18 @@ ${matrix}
     });
   }
 
-  it('shows the readable puzzle to a visitor without scripts', async () => {
-    const url = post(blockOf('zebra-puzzle', { puzzle: JSON.stringify(parsePuzzle(PUZZLE)) }));
-    const { page } = await visit(url, { prepare: (page) => page.setJavaScriptEnabled(false) });
-    const shown = await page.$eval(
-      '.entry-content',
-      (content) => (content as HTMLElement).innerText,
-    );
-    assert.match(shown, /Pet: cat, fox, zebra\nBen lives in the middle house/);
-    assert.doesNotMatch(shown, /"clues"/);
+  it('shows the readable puzzle where no script runs, in a new block and an old one', async () => {
+    for (const puzzle of [CHECKED, JSON.stringify(parsePuzzle(PUZZLE))]) {
+      const url = post(blockOf('zebra-puzzle', { puzzle }));
+      const { page } = await visit(url, { prepare: (page) => page.setJavaScriptEnabled(false) });
+      const shown = await page.$eval('zebra-puzzle', (game) => game.innerText);
+      assert.match(shown, /Pet: cat, fox, zebra\nBen lives in the middle house/);
+      assert.doesNotMatch(shown, /"clues"/);
+      assert.deepEqual(
+        await currentOf((await visit(url)).page, 'zebra-puzzle'),
+        parsePuzzle(PUZZLE),
+      );
+    }
   });
 
   // An administrator's posts are not filtered, so there the plugin's own escaping stands alone.
@@ -262,7 +325,7 @@ ${matrix}
           return [...new Set(all.flatMap((one) => [one.localName, ...one.getAttributeNames()]))];
         }, html);
       const expected =
-        `div class style pre hidden noscript p br h3 ul ol li a href lang ${OURS}`.split(/,? /);
+        `div class style pre puzzle noscript p br h3 ul ol li a href lang ${OURS}`.split(/,? /);
       for (const html of [await (await fetch(url)).text(), await inFeed(url)]) {
         assert.deepEqual(
           (await found(html)).filter((name) => !expected.includes(name)),
@@ -270,7 +333,7 @@ ${matrix}
         );
       }
       const widgets = await page.$$eval(OURS, (all) =>
-        all.map((one) => [one.getAttribute('lang'), one.textContent]),
+        all.map((one) => [one.getAttribute('lang'), one.textContent.trim()]),
       );
       assert.equal(widgets.length, 12);
       assert.equal(await page.$('[style*=red]'), null);

@@ -1,11 +1,12 @@
 // Registers the three blocks in the block editor. The server renders them for readers.
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import view from '../plugin/blocks/exact-cover-view/block.json' with { type: 'json' };
 import vitral from '../plugin/blocks/vitral-puzzle/block.json' with { type: 'json' };
 import zebra from '../plugin/blocks/zebra-puzzle/block.json' with { type: 'json' };
 import { Preview } from './preview.js';
 import { settings, type BlockMetadata } from './settings.js';
 import { asTyped } from './stored-text.js';
+import { Warning, warningFor } from './warning.js';
 import {
   createElement,
   registerBlockType,
@@ -34,10 +35,13 @@ function editZebra(props: BlockProps): ReactElement {
   }, [source]);
 
   if (source === 'written') {
-    const caption = puzzle
-      ? captionOf('Zebra puzzle: ready to publish.')
-      : captionOf('Zebra puzzle: it does not play yet.', 'is-warning');
-    return block(caption, createElement(Writing, props), settings(zebra, ZEBRA_PLAY, props));
+    const text = warningFor(puzzle);
+    return block(
+      text ? captionOf(text, 'is-warning') : captionOf('Zebra puzzle: ready to publish.'),
+      createElement(Writing, props),
+      settings(zebra, ZEBRA_PLAY, props),
+      text && createElement(Warning, { ...props, text }),
+    );
   }
   const names = [source === 'daily' ? 'timezone' : 'seed', ...ZEBRA_GENERATED];
   const seed = source === 'daily' ? 'daily' : attributes.seed;
@@ -58,7 +62,7 @@ function editPlain(tag: string, metadata: BlockMetadata, props: BlockProps): Rea
   return block(captionOf(metadata.title), preview, settings(metadata, names, props));
 }
 
-function block(...children: ReactElement[]): ReactElement {
+function block(...children: ReactNode[]): ReactElement {
   return createElement('div', useBlockProps(), ...children);
 }
 

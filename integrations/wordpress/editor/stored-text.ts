@@ -6,9 +6,9 @@ const encode = (text: string): string => text.replace(/[%&<>[\\]/g, encodeURICom
 const decode = (text: string): string => text.replace(/%(25|26|3C|3E|5B|5C)/g, decodeURIComponent);
 
 /** A block's props, with its attributes as the author typed them. An empty one is left out. */
-export function asTyped({ attributes, setAttributes, clientId }: BlockProps): BlockProps {
+export function asTyped({ attributes, setAttributes, ...rest }: BlockProps): BlockProps {
   return {
-    clientId,
+    ...rest,
     attributes: mapped(attributes, decode),
     setAttributes: (changed) => setAttributes(mapped(changed, encode)),
   };

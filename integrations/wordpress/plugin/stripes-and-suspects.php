@@ -20,6 +20,9 @@ const TAGS = array( 'zebra-puzzle', 'vitral-puzzle', 'exact-cover-view' );
 /** The handle of auto.js, which fetches the code of each widget on the page. */
 const SCRIPT = 'stripes-and-suspects';
 
+/** The handle of zebra-player.js, which plays checked puzzles only. It needs no CORS header from a CDN. */
+const PLAYER = 'stripes-and-suspects-player';
+
 /** Changes with the scripts, so that an update is not hidden by a cache. */
 const BUILD = '{{build}}';
 
@@ -28,7 +31,7 @@ require __DIR__ . '/includes/readable.php';
 require __DIR__ . '/includes/widget.php';
 
 add_action( 'init', __NAMESPACE__ . '\register' );
-add_filter( 'script_loader_tag', __NAMESPACE__ . '\as_module', 10, 3 );
+add_filter( 'script_loader_tag', __NAMESPACE__ . '\script_tag', 10, 3 );
 add_filter( 'no_texturize_shortcodes', fn( $tags ) => array_merge( $tags, TAGS ) );
 
 function register(): void {
@@ -36,7 +39,7 @@ function register(): void {
 	wp_register_script( SCRIPT, $script_url, array(), BUILD, true );
 
 	$editor = SCRIPT . '-editor';
-	$needs  = array( 'wp-block-editor', 'wp-blocks', 'wp-components', 'wp-element', 'wp-i18n' );
+	$needs  = array( 'wp-block-editor', 'wp-blocks', 'wp-components', 'wp-data', 'wp-element', 'wp-i18n', 'wp-notices' );
 	wp_register_script( $editor, plugins_url( 'editor.js', __FILE__ ), $needs, BUILD, true );
 	wp_localize_script( $editor, 'stripesAndSuspects', array( 'scriptUrl' => "$script_url?ver=" . BUILD ) );
 	wp_set_script_translations( $editor, 'stripes-and-suspects' );
@@ -49,6 +52,21 @@ function register(): void {
 	}
 }
 
-function as_module( string $tag, string $handle, string $src ): string {
+function enqueue_scripts( bool $is_checked, string $lang ): void {
+	if ( ! $is_checked ) {
+		wp_enqueue_script( SCRIPT );
+		return;
+	}
+	if ( preg_match( '~^(de|es|pt)(?![a-z])~', strtolower( $lang ), $base ) ) {
+		wp_enqueue_script( PLAYER . "-$base[1]", plugins_url( "scripts/lang-$base[1].js", __FILE__ ), array(), BUILD, true );
+	}
+	wp_enqueue_script( PLAYER, plugins_url( 'scripts/zebra-player.js', __FILE__ ), array(), BUILD, true );
+}
+
+/** Where a page needs auto.js, that plays everything. The player would take the tag from it. */
+function script_tag( string $tag, string $handle, string $src ): string {
+	if ( 0 === strpos( $handle, PLAYER ) && wp_script_is( SCRIPT ) ) {
+		return '';
+	}
 	return SCRIPT === $handle ? wp_get_script_tag( array( 'type' => 'module', 'src' => $src ) ) : $tag;
 }

@@ -18,7 +18,7 @@ function render_block_of( string $tag, array $stored ): string {
 	if ( 'daily' === $source ) {
 		$attributes['seed'] = 'daily';
 	}
-	// A written puzzle that plays is stored as JSON too, which readers can open without the English reader.
+	// A written puzzle that plays is stored checked too, or by an earlier release as JSON.
 	$text    = 'written' === $source ? ( $puzzle ?: $attributes['text'] ?? '' ) : '';
 	$in_feed = 'generated' === $source ? $puzzle : $text;
 	$html    = render( $tag, options_for( $tag, $attributes ), $text, $in_feed );

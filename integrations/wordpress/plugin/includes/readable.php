@@ -5,15 +5,36 @@ namespace StripesAndSuspects;
 
 defined( 'ABSPATH' ) || exit;
 
+/** The line that opens an answer, and all that follows it. It may be a heading, bold or in brackets. */
+const ANSWER = '~^[\h#*_>(\[]*(?:the )?(?:answer key|answers?|solutions?)[\h*_]*(?:[:\])=–—]|-\h|is\h|\.?$).*~imsu';
+
+/** "(Answer: Ada)" or "(means: …)" within a line. One that is never closed ends with its line. */
+const ASIDE = '~\h*[(\[][\h*_]*(?:means|answer key|answers?|solutions?)[\h*_]*:(?:((?:[^()\[\]]++|[(\[](?1)[)\]])*+)[)\]]|.*)~iu';
+
 function readable( string $tag, string $text ): string {
-	$data = json_decode( $text, true );
+	$data = is_checked( $text ) ? checked_puzzle( $text ) : json_decode( $text, true );
 	if ( is_array( $data ) ) {
 		return readable_data( $data );
 	}
-	if ( '' === $text ) {
-		return '';
+	if ( 'zebra-puzzle' !== $tag ) {
+		return element( 'pre', $text );
 	}
-	return 'zebra-puzzle' === $tag ? wpautop( escaped( $text ) ) : element( 'pre', $text );
+	// JSON with a fault in it may hold an answer too.
+	return preg_match( '~^\s*\{~', $text ) ? '' : wpautop( escaped( without_answer( $text ) ) );
+}
+
+function is_checked( string $text ): bool {
+	return 1 === preg_match( '~^zebra\d+\.ey~', $text );
+}
+
+function checked_puzzle( string $text ): array {
+	$json = base64_decode( strtr( explode( '.', $text )[1], '-_', '+/' ) );
+	return entries( json_decode( $json, true ), 'puzzle' );
+}
+
+/** A written puzzle without what no player may see: its answer, the author's notes and the meanings. */
+function without_answer( string $text ): string {
+	return (string) preg_replace( array( ASIDE, ANSWER ), '', str_replace( "\r", '', $text ) );
 }
 
 /** A zebra puzzle whole, or the title of a Vitral level. The data is the author's, and may have any shape. */
@@ -23,7 +44,8 @@ function readable_data( array $data ): string {
 		$values  = array_filter( entries( $category, 'values' ), 'is_scalar' );
 		$lists[] = text_in( $category, 'name' ) . ': ' . implode( ', ', $values );
 	}
-	$clues = array_map( fn( $clue ) => text_in( $clue, 'text' ), entries( $data, 'clues' ) );
+	$listed = array_filter( entries( $data, 'clues' ), fn( $clue ) => empty( $clue['fromStory'] ) );
+	$clues  = array_map( fn( $clue ) => text_in( $clue, 'text' ), $listed );
 	return element( 'h3', text_in( $data, 'title' ) )
 		. wpautop( escaped( text_in( $data, 'story' ) ) )
 		. list_of( 'ul', $lists )

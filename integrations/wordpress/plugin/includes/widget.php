@@ -8,22 +8,39 @@ defined( 'ABSPATH' ) || exit;
 /** Holds a game's place until its script arrives. */
 const PLACEHOLDER_STYLE = '{{placeholder}}';
 
+/** Keeps the readable copy within that place. */
+const READABLE_STYLE = '{{readable}}';
+
 /** `$text` is what the widget plays, and `$readable` what is shown where it cannot run. */
 function render( string $tag, array $options, string $text, string $readable ): string {
 	$fallback = readable( $tag, $readable );
 	if ( is_feed() ) {
 		return $fallback . link_to_post( $tag );
 	}
-	wp_enqueue_script( SCRIPT );
-	$attributes = '';
+	enqueue_scripts( 'zebra-puzzle' === $tag && is_checked( $text ), $options['lang'] ?? get_locale() );
+	if ( 'exact-cover-view' === $tag ) {
+		return "<$tag" . attributes( $options ) . '>' . element( 'pre', $text ) . "</$tag>";
+	}
+	$is_named = ! empty( $options['seed'] ) || ! empty( $options['chapter'] );
+	if ( is_checked( $text ) || ( '' !== $text && ! $is_named ) ) {
+		// The English reader takes HTML, and an author's "<" is only a sign.
+		$is_english        = 'zebra-puzzle' === $tag && ! preg_match( '~^\s*\{~', $text );
+		$options['puzzle'] = $is_english ? htmlspecialchars( $text, ENT_NOQUOTES | ENT_SUBSTITUTE, 'UTF-8' ) : $text;
+	}
+	$opening = "<$tag" . attributes( $options ) . ' style="' . PLACEHOLDER_STYLE . '">';
+	if ( '' === $fallback ) {
+		return "$opening</$tag><noscript><style>{$tag}:empty { display: none !important }</style></noscript>";
+	}
+	return $opening . '<div style="' . READABLE_STYLE . "\">$fallback</div></$tag>";
+}
+
+/** A line break is written as an entity, which no minifier or paragraph filter touches. */
+function attributes( array $options ): string {
+	$html = '';
 	foreach ( $options as $name => $value ) {
-		$attributes .= " $name=\"" . escaped( $value ) . '"';
+		$html .= " $name=\"" . str_replace( "\n", '&#10;', escaped( $value ) ) . '"';
 	}
-	if ( 'exact-cover-view' !== $tag ) {
-		$attributes .= ' style="' . PLACEHOLDER_STYLE . '"';
-	}
-	$content = '' === $text ? '' : '<pre hidden>' . escaped( $text ) . '</pre>';
-	return "<$tag$attributes>$content</$tag><noscript><style>$tag { display: none !important }</style>$fallback</noscript>";
+	return $html;
 }
 
 /**
