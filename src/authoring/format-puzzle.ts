@@ -1,5 +1,5 @@
 import { range } from '../core/shared/range.js';
-import { NUMBER_FIELDS } from '../core/zebra/facts.js';
+import { keyOfFacts } from '../core/zebra/facts.js';
 import { numberFact } from '../core/zebra/naming.js';
 import { checkPuzzle } from '../language/zebra/clue-texts.js';
 import type { Category, Clue, Fact, NumberedFact, Puzzle } from '../core/zebra/puzzle.js';
@@ -104,23 +104,18 @@ function misreadClues(puzzle: Puzzle, { categories, clues }: Reading): number[] 
 /** Facts in a form to compare, in which two ways to record one thing come out alike. */
 function meaningOf({ categories, street }: Puzzle, facts: readonly Fact[]): string {
   const size = categories[0].values.length;
-  const keyOf = (fact: NumberedFact): unknown[] => {
-    const { kind, values, of, by = 0, gap, not = false } = fact;
-    const names = values.map((value) => {
-      const category = Math.floor(value / size);
-      return `${category} ${categories[category].values[value % size]}`;
-    });
-    if (of || /^(same|next-to|apart|opposite)$/.test(kind)) names.sort();
-    const isNextDoor = street && by === 0 && gap === 1;
-    const relation = isNextDoor
-      ? [kind === 'apart' ? 'next-to' : `just-${kind}`, ...NUMBER_FIELDS.map(() => undefined)]
-      : [kind, ...NUMBER_FIELDS.map((field) => fact[field])];
-    return [relation, names, of?.map(keyOf), by, not];
+  const labels = categories.flatMap(({ values }) => values);
+  const plainest = (fact: NumberedFact): NumberedFact => {
+    const { kind, of, by = 0, gap } = fact;
+    if (!street || by !== 0 || gap !== 1) return { ...fact, of: of?.map(plainest) };
+    const nextDoor =
+      kind === 'apart' ? 'next-to' : kind === 'before' ? 'just-before' : 'just-after';
+    return { ...fact, kind: nextDoor, gap: undefined };
   };
-  return facts
-    .map((fact) => JSON.stringify(keyOf(numberFact(categories, fact))))
-    .sort()
-    .join();
+  return keyOfFacts(
+    facts.map((fact) => plainest(numberFact(categories, fact))),
+    (value) => `${Math.floor(value / size)} ${labels[value]}`,
+  );
 }
 
 /** The same puzzle, with its street called "House". */

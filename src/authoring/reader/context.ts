@@ -1,4 +1,5 @@
 import { range } from '../../core/shared/range.js';
+import { speakerOf } from '../../core/zebra/facts.js';
 import { nameFact } from '../../core/zebra/naming.js';
 import { LIMITS, type Category, type Fact, type NumberedFact } from '../../core/zebra/puzzle.js';
 import { valueList, type ValueList } from './lists/value-lists.js';
@@ -179,11 +180,12 @@ export function arranged(
       ...(members.length > 0 && { groups: Object.fromEntries(members) }),
     };
   });
+  const moved = (value: number): number =>
+    order.indexOf(Math.floor(value / size)) * size + (value % size);
   const renumbered = (fact: NumberedFact): NumberedFact => ({
     ...fact,
-    values: fact.values.map(
-      (value) => order.indexOf(Math.floor(value / size)) * size + (value % size),
-    ),
+    ...speakerOf(fact, moved),
+    values: fact.values.map(moved),
     of: fact.of?.map(renumbered),
     by: fact.by === undefined ? undefined : order.indexOf(fact.by),
   });

@@ -20,7 +20,8 @@ export function clueState(puzzle: Puzzle, marks: Marks, clue: number): ClueState
   return stateOf(grid, gridConstraints[clue]);
 }
 
-function stateOf(grid: Grid, constraints: readonly Constraint[]): ClueState {
+/** How the constraints of one clue or fact stand on a grid. */
+export function stateOf(grid: Grid, constraints: readonly Constraint[]): ClueState {
   // A part can have a constraint for each of several axes, and any one of them can settle it.
   const settled = new Set<NumberedFact>();
   for (const constraint of constraints) {

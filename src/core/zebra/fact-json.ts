@@ -35,6 +35,8 @@ function factShape(depth: number): v.GenericSchema<FactInput> {
     by: v.optional(v.string()),
     ...v.entriesFromList(NUMBER_FIELDS, NUMBER),
     not: v.optional(v.boolean()),
+    saidBy: v.optional(VALUE_NAME),
+    deniedBy: v.optional(VALUE_NAME),
   }) as v.GenericSchema<FactInput>;
 }
 
@@ -60,6 +62,10 @@ export function checkFact(
       const cause = faultInName(categories, name, kind === 'among' && index > 0);
       if (cause) complain(`values[${index}]`, cause);
     });
+  }
+  for (const field of ['saidBy', 'deniedBy'] as const) {
+    const cause = fact[field] !== undefined && faultInName(categories, fact[field], false);
+    if (cause) complain(field, cause);
   }
   checkOrder(categories, fact, complain);
   checkNumbers(fact, complain);

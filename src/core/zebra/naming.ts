@@ -1,13 +1,16 @@
 import { InputError } from '../shared/input-error.js';
 import { KINDS } from './clues/kinds.js';
-import type { NumberField } from './facts.js';
+import { speakerOf, type NumberField } from './facts.js';
 import type { Category, Fact, NumberedFact, ValueName } from './puzzle.js';
 
 /** A fact by names, as an author would write it: no longer than it has to be. */
 export function nameFact(categories: readonly Category[], fact: NumberedFact): Fact {
   const values = fact.values.map((value) => shortestName(categories, value));
   const of = fact.of?.map((part) => nameFact(categories, part));
-  return restated(fact, values, fact.by ? categories[fact.by].name : undefined, of);
+  return {
+    ...restated(fact, values, fact.by ? categories[fact.by].name : undefined, of),
+    ...speakerOf(fact, (value) => shortestName(categories, value)),
+  };
 }
 
 export function shortestName(categories: readonly Category[], value: number): ValueName {
@@ -25,7 +28,10 @@ export function numberFact(categories: readonly Category[], fact: Fact): Numbere
     throw new InputError({ place: JSON.stringify(fact), cause: 'A name in it is unknown.' });
   }
   const of = fact.of?.map((part) => numberFact(categories, part));
-  return restated(fact, values, by || undefined, of);
+  return {
+    ...restated(fact, values, by || undefined, of),
+    ...speakerOf(fact, (name) => valuesNamed(categories, name)[0]),
+  };
 }
 
 /** The numbers of all the values that a name could mean. */

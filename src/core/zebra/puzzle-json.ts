@@ -17,6 +17,14 @@ import { LIMITS, type Category, type Puzzle, type PuzzleInput } from './puzzle.j
 /** More than fit in the longest text that is read, so this only stops data made by a program. */
 const MOST_FACTS = 4000;
 
+const PHRASE = v.optional(v.pipe(v.string(), v.includes('{}', 'Write {} where the value goes.')));
+const PHRASES = v.strictObject({
+  who: PHRASE,
+  does: PHRASE,
+  house: PHRASE,
+  forms: v.optional(v.array(v.string())),
+});
+
 const SHAPE = v.strictObject({
   $schema: v.optional(v.unknown()),
   title: v.optional(v.string()),
@@ -42,6 +50,7 @@ const SHAPE = v.strictObject({
     }),
   ),
   answer: v.optional(v.array(v.array(VALUE_NAME))),
+  phrases: v.optional(v.record(v.string(), v.record(v.string(), PHRASES))),
   difficulty: v.optional(v.picklist(DIFFICULTIES)),
   seed: v.optional(v.string()),
   notes: v.optional(v.array(v.string())),
@@ -87,6 +96,7 @@ export function checkUnworded(data: unknown): Puzzle {
       checkFact(categories, fact, within(`${path}.facts[${index}]`, complain)),
     );
   });
+  checkPhrases(puzzle, complain);
   if (problems.length === 0) checkAnswer(puzzle, complain);
   refuseIfAny(problems);
 
@@ -164,6 +174,18 @@ function checkCategory(
       complain(field, 'The numbers of a street must rise from left to right.');
     }
   });
+}
+
+function checkPhrases({ categories, phrases = {} }: PuzzleInput, complain: Complain): void {
+  for (const [lang, lists] of Object.entries(phrases)) {
+    for (const [name, { forms }] of Object.entries(lists)) {
+      const place = `phrases.${lang}.${name}`;
+      const size = categories.find((category) => category.name === name)?.values.length;
+      if (!size) complain(place, `There is no category "${name}".`);
+      else if (forms && forms.length !== size)
+        complain(`${place}.forms`, `Expected ${size}, one for each value, found ${forms.length}.`);
+    }
+  }
 }
 
 function checkGroups({ name, values, groups = {} }: Category, complain: Complain): void {

@@ -14,6 +14,8 @@ export interface Puzzle {
   readonly clues: readonly Clue[];
   /** The author's answer: a row for each owner, with one value of every list. Houses may be left out. */
   readonly answer?: readonly (readonly ValueName[])[];
+  /** How hints speak of the values: by language tag, and then by the name of the category. */
+  readonly phrases?: Readonly<Record<string, Readonly<Record<string, Phrases>>>>;
   /** The level that the generator reached. */
   readonly difficulty?: Difficulty;
   /** The seed that the generator used. */
@@ -47,6 +49,18 @@ export interface Category {
   readonly ring?: boolean;
   /** Names for some of the values: `{ girl: ['Ada', 'Cleo'] }`. */
   readonly groups?: Readonly<Record<string, readonly string[]>>;
+}
+
+/** How sentences speak of the values of one category. In each phrase, `{}` is a value. */
+export interface Phrases {
+  /** The owner of a value: "the {} drinker". For people's names it is "{}". */
+  readonly who?: string;
+  /** What the owner does, verb first: "drinks {}". */
+  readonly does?: string;
+  /** Where the value describes the house itself: "the {} house". */
+  readonly house?: string;
+  /** Each value as it stands in a phrase, where that differs: "an owl", "o gato". */
+  readonly forms?: readonly string[];
 }
 
 export interface Clue {
@@ -87,6 +101,10 @@ export interface Fact<Value = ValueName, By = string> {
   readonly factor?: number;
   /** The opposite is true. */
   readonly not?: boolean;
+  /** The fact is this person's statement: they tell the truth if it holds. Only hints read this. */
+  readonly saidBy?: Value;
+  /** This person states the opposite: they lie if the fact holds. */
+  readonly deniedBy?: Value;
 }
 
 export type CompoundKind =

@@ -4,6 +4,7 @@ function negated(phrase: string): string {
   const [verb] = phrase.split(' ');
   const rest = phrase.slice(verb.length);
   if (/^(is|was|can|will)$/.test(verb)) return `${verb} not${rest}`;
+  if (verb === 'had') return `did not have${rest}`;
   if (!verb.endsWith('s')) return `is not the one who ${phrase}`;
   const base = verb
     .replace(/^has$/, 'have')

@@ -1,4 +1,4 @@
-import { compoundOf, simpleFactsIn } from '../../../core/zebra/facts.js';
+import { compoundOf, simpleFactsIn, speakerOf } from '../../../core/zebra/facts.js';
 import type { CompoundKind, NumberedFact } from '../../../core/zebra/puzzle.js';
 import {
   listOf,
@@ -140,9 +140,15 @@ export function valueOf(mention: Mention, picks: Picks): number {
 /** A clue's facts, unless one of its mentions is still open. */
 export function factsOf(draft: Draft, picks: Picks): NumberedFact[] | undefined {
   if (openMentions(draft).some((mention) => !picks.has(keyOf(mention)))) return undefined;
-  const numbered = ({ kind, of, min, max, not, ...fact }: DraftFact): NumberedFact =>
-    of
-      ? compoundOf(kind as CompoundKind, of.map(numbered), { min, max, not })
-      : { ...fact, kind, not, values: fact.values.map((mention) => valueOf(mention, picks)) };
+  const chosen = (mention: Mention): number => valueOf(mention, picks);
+  const numbered = (given: DraftFact): NumberedFact => {
+    const { kind, of, min, max, not, values } = given;
+    return {
+      ...(of
+        ? compoundOf(kind as CompoundKind, of.map(numbered), { min, max, not })
+        : { ...given, of, values: values.map(chosen), saidBy: undefined, deniedBy: undefined }),
+      ...speakerOf(given, chosen),
+    };
+  };
   return draft.facts.map(numbered);
 }

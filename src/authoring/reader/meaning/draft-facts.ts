@@ -1,4 +1,4 @@
-import { negationOf, NUMBER_FIELDS } from '../../../core/zebra/facts.js';
+import { keyOfFacts, negationOf } from '../../../core/zebra/facts.js';
 import type { Fact } from '../../../core/zebra/puzzle.js';
 import type { Amount, Conjunction } from '../grammar/syntax.js';
 import { Refusal, type Mention } from '../values/sentence.js';
@@ -166,17 +166,10 @@ export function ownersBy(facts: readonly DraftFact[]): (mention: Mention) => str
  */
 export function meaningOf(facts: readonly DraftFact[]): string {
   const ownerOf = ownersBy(facts);
-  const keyOf = (fact: DraftFact): string => {
-    const { kind, values, of = [], by, not } = fact;
-    const names = values.map((value) => ownerOf(value).join());
-    if (/^(same|next-to|apart|opposite|all-different|sum)$/.test(kind)) names.sort();
-    const numbers = NUMBER_FIELDS.map((field) => fact[field]);
-    return JSON.stringify([kind, names, of.map(keyOf), by, !not, numbers]);
-  };
   const parts = facts.flatMap((fact): DraftFact[] =>
     fact.kind === 'neither' && !fact.not
       ? [1, 2].map((at) => ({ kind: 'same', values: [fact.values[0], fact.values[at]], not: true }))
       : [fact],
   );
-  return [...new Set(parts.map(keyOf))].sort().join();
+  return keyOfFacts(parts, (mention) => ownerOf(mention).join());
 }

@@ -333,7 +333,7 @@ export class Interpreter {
   private spoken(speaker: Mention, statement: Statement): DraftFact[] {
     const before = this.presupposed.length;
     const said = this.statement(statement);
-    const whole = single([...said, ...this.presupposed.splice(before)]);
+    const whole = { ...single([...said, ...this.presupposed.splice(before)]), saidBy: speaker };
     const { liars } = this.context;
     if (!liars || liars.type === 'counted') return [whole];
     const isNamed = liars.values.includes(speaker.options[0]);

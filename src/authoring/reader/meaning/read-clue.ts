@@ -1,4 +1,4 @@
-import { simpleFactsIn } from '../../../core/zebra/facts.js';
+import { simpleFactsIn, speakerOf } from '../../../core/zebra/facts.js';
 import { LIMITS } from '../../../core/zebra/puzzle.js';
 import { parseAs } from '../grammar/grammar.js';
 import { wordsOf, type Word } from '../grammar/lexicon.js';
@@ -166,9 +166,10 @@ function withEdges(fact: DraftFact, context: Context): DraftFact {
   const edges = values.filter(({ edge }) => edge);
   const [by, otherBy] = edges.map(({ options }) => listOf(context, options[0]));
   const edge = edges.at(-1)?.edge;
+  const speaker = speakerOf(fact, (mention) => mention);
   if (kind === 'same' && edge) {
     const owner = values.find((value) => value !== edges.at(-1)) ?? values[0];
-    return { kind: edge, values: [owner], by: otherBy ?? by, not };
+    return { kind: edge, values: [owner], by: otherBy ?? by, not, ...speaker };
   }
   const isEitherEnd =
     kind === 'either' &&
@@ -176,5 +177,5 @@ function withEdges(fact: DraftFact, context: Context): DraftFact {
     by === otherBy &&
     edges.length === 2 &&
     edges[0].edge !== edge;
-  return isEitherEnd ? { kind: 'at-end', values: [values[0]], by, not } : fact;
+  return isEitherEnd ? { kind: 'at-end', values: [values[0]], by, not, ...speaker } : fact;
 }

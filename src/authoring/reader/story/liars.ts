@@ -1,3 +1,4 @@
+import { negationOf } from '../../../core/zebra/facts.js';
 import { ownersIn } from '../grammar/build.js';
 import { parseAs } from '../grammar/grammar.js';
 import { wordsOf } from '../grammar/lexicon.js';
@@ -63,6 +64,6 @@ export function callsCluesFalse({ text }: Sentence): boolean {
 /** Where so many speakers lie, all that they say is one fact. Each sentence gave one. */
 export function withLiesCounted(draft: Draft, { liars }: Context): Draft {
   if (!draft.isSpeech || liars?.type !== 'counted') return draft;
-  const parts = draft.facts.map((fact) => () => [liars.lies ? { ...fact, not: !fact.not } : fact]);
+  const parts = draft.facts.map((fact) => () => [liars.lies ? negationOf(fact) : fact]);
   return { ...draft, facts: combined(liars.count, parts, false) };
 }
