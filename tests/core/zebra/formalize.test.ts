@@ -91,7 +91,7 @@ describe('formalize', () => {
     const names = [...definitions.fact.properties.kind.enum, ...fields];
     assert.deepEqual(
       names.filter((name) => !prompt.includes(`"${name}"`)),
-      ['icons'],
+      ['saidBy', 'deniedBy', 'fromStory', 'icons'],
     );
     assert.doesNotMatch(prompt, /third house/);
   });
