@@ -5,6 +5,7 @@ import { build } from 'esbuild';
 import { tsImport } from 'tsx/esm/api';
 
 const { launchOptions } = await tsImport('../scripts/browser.ts', import.meta.url);
+const options = launchOptions();
 const root = fileURLToPath(new URL('..', import.meta.url));
 
 /** Real touches, which the runner's own commands lack. */
@@ -33,6 +34,8 @@ const bundlePlugin = {
       bundle: true,
       format: 'esm',
       conditions: ['production'],
+      // package.json's `sideEffects` would drop a helper that only registers hooks.
+      ignoreAnnotations: true,
       external: ['/__web-dev-server__*'],
       sourcemap: 'inline',
       sourcesContent: false,
@@ -42,12 +45,20 @@ const bundlePlugin = {
   },
 };
 
+/** A window with a storage of its own. As a tab in the background, a page would draw no frames. */
+async function createPage({ browser }) {
+  return (await browser.createBrowserContext()).newPage();
+}
+
 export default {
   rootDir: root,
   files: 'tests/elements/**/*.test.ts',
-  // With several pages at once, axe and real input starve each other.
-  concurrency: 1,
-  browsers: [chromeLauncher({ launchOptions: launchOptions(), concurrency: 1 })],
+  // A test mostly waits for frames. Firefox has one focus for all its windows, so it takes turns.
+  concurrency: options.browser === 'firefox' ? 1 : 3,
+  browsers: [chromeLauncher({ launchOptions: options, createPage })],
+  // A window is used for one file after another, in no fixed order.
+  testRunnerHtml: (framework) =>
+    `<!doctype html><body><script>localStorage.clear()</script><script type="module" src="${framework}"></script>`,
   plugins: [bundlePlugin, touchPlugin],
   testFramework: { config: { timeout: 60_000 } },
   browserStartTimeout: 120_000,
