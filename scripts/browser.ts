@@ -56,8 +56,11 @@ export function launchOptions(name: BrowserName = ensureBrowser()): LaunchOption
   if (name === 'firefox') return { browser: name, executablePath };
   const quiet = ['background-networking', 'component-update', 'sync', 'quic'];
   const args = [...quiet.map((feature) => `--disable-${feature}`), '--no-first-run'];
-  // Each new window would load the address bar's own pages, which triples the work of a test.
-  args.push('--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup');
+  // Each new window would load the address bar's own pages and start a spare process, which
+  // triples the work of a test.
+  args.push(
+    '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess',
+  );
   return { executablePath, args: isRoot ? [...args, '--no-sandbox'] : args };
 }
 

@@ -45,6 +45,8 @@ try {
     platform: 'node',
     format: 'esm',
     packages: 'external',
+    // package.json's `sideEffects` would drop a helper that only registers hooks.
+    ignoreAnnotations: true,
     sourcemap: true,
     sourcesContent: false,
     plugins: [sourceUrls],

@@ -96,10 +96,22 @@ export async function until<Found>(look: () => Promise<Found>, what = String(loo
 export const find = (root: Page | ElementHandle, selector: string) =>
   until(() => root.$(`>>> ${selector}`), selector);
 
-export const names = (root: Page | ElementHandle, selector: string) =>
-  (root as Page).$$eval(`>>> ${selector}`, (all) =>
-    all.map((one) => one.ariaLabel ?? one.textContent),
+/**
+ * Source for the page: every match under a root, through shadow roots. The driver's `>>>` finds the
+ * same, but sends several messages for each match.
+ */
+const MATCHES = `function matches(root, selector) {
+  const children = [...(root.shadowRoot?.children ?? []), ...root.children];
+  return children.flatMap((child) => [...(child.matches(selector) ? [child] : []), ...matches(child, selector)]);
+}`;
+
+export function names(root: Page | ElementHandle, selector: string) {
+  const look = new Function(
+    'root = document',
+    `return (${MATCHES})(root, ${JSON.stringify(selector)}).map((one) => one.ariaLabel ?? one.textContent)`,
   );
+  return (root as Page).evaluate(look as () => string[]);
+}
 
 export const frames = (page: Page, count = 4) =>
   page.evaluate(async (count) => {
@@ -115,11 +127,11 @@ export async function assertSound({ page, faults }: Visit) {
 export async function press(page: Page, ...wanted: string[]) {
   for (const name of wanted) {
     const button = await until(async () => {
-      const all = await page.$$('>>> :is(button, label)');
-      const isIt = (one: Element, name: string) =>
-        one.checkVisibility() && (one.ariaLabel ?? one.textContent!).trim() === name;
-      const matches = await Promise.all(all.map((one) => one.evaluate(isIt, name)));
-      return all[matches.indexOf(true)];
+      const found = await page.evaluateHandle(
+        `(${MATCHES})(document, 'button, label').find((one) =>
+          one.checkVisibility() && (one.ariaLabel ?? one.textContent).trim() === ${JSON.stringify(name)})`,
+      );
+      return found.asElement() as ElementHandle | null;
     }, `a button named ${name}`);
     await button.click();
     await frames(page, 2);
