@@ -1,8 +1,28 @@
-// Runs the engine tests in Node, then the element and embedding tests in one real browser.
-import { spawnSync } from 'node:child_process';
+// Runs scripts of package.json, two at a time, in the order given: tsx scripts/test.ts SCRIPT…
+// Each one's output is printed whole when it ends, and a failure does not stop the others.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { ensureBrowser } from './browser.js';
 
-const SUITES = ['test:core', 'test:elements', 'test:embedding'];
+const waiting = process.argv.slice(2);
+const results: string[] = [];
+
+async function run(script: string): Promise<void> {
+  console.log(`Started ${script}.`);
+  const start = Date.now();
+  const child = spawn(`npm run ${script}`, { shell: true, stdio: ['ignore', 'pipe', 'pipe'] });
+  const output: Buffer[] = [];
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (data) => output.push(data));
+  const [status] = await once(child, 'close');
+  process.stdout.write(Buffer.concat(output));
+  const seconds = Math.round((Date.now() - start) / 1000);
+  results.push(`${status === 0 ? 'Passed' : 'FAILED'}: ${script} (${seconds} s)`);
+  if (status !== 0) process.exitCode = 1;
+}
+
+async function runWaiting(): Promise<void> {
+  while (waiting.length > 0) await run(waiting.shift()!);
+}
 
 try {
   ensureBrowser();
@@ -11,8 +31,5 @@ try {
   process.exit(1);
 }
 
-const failed = SUITES.filter(
-  (suite) => spawnSync(`npm run ${suite}`, { stdio: 'inherit', shell: true }).status !== 0,
-);
-console.log(failed.length > 0 ? `Failed: ${failed.join(', ')}` : 'All suites passed.');
-process.exitCode = failed.length > 0 ? 1 : 0;
+await Promise.all([runWaiting(), runWaiting()]);
+console.log(`\n${results.join('\n')}`);

@@ -39,9 +39,9 @@ export async function siteFiles(standalone: Files): Promise<Files> {
   return new Map([...demo, ...(await builtFiles(standalone))]);
 }
 
-export async function writeSite(folder: string): Promise<void> {
+export async function writeSite(folder: string, standalone?: Files): Promise<void> {
   rmSync(folder, { recursive: true, force: true });
-  writeFiles(folder, await siteFiles(await standaloneFiles()));
+  writeFiles(folder, await siteFiles(standalone ?? (await standaloneFiles())));
   execSync(`npx storybook build --quiet --output-dir "${join(folder, 'storybook')}"`, {
     cwd: ROOT,
     stdio: 'inherit',

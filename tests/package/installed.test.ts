@@ -1,14 +1,6 @@
 // The package as others get it: packed or cloned, and installed in an app outside the checkout.
 import assert from 'node:assert/strict';
-import {
-  cpSync,
-  existsSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
@@ -43,7 +35,16 @@ function copyProject() {
     cpSync(join(ROOT, file), join(copy, file));
   }
   run(copy, 'git init --quiet && git add . && git commit --quiet -m Copy');
-  symlinkSync(join(ROOT, 'node_modules'), join(copy, 'node_modules'), 'junction');
+}
+
+/** Packs the checkout's last build. Only the install from git, which has to, builds again. */
+function pack() {
+  for (const built of ['dist', 'custom-elements.json']) {
+    cpSync(join(ROOT, built), join(copy, built), { recursive: true });
+  }
+  // npm 10 runs this script even with --ignore-scripts.
+  run(copy, 'npm pkg delete scripts.prepare');
+  return join(copy, run(copy, 'npm pack --silent').split('\n').at(-1)!);
 }
 
 /** Uses a page with a storage of its own, and fails on any error or outside request. */
@@ -92,7 +93,7 @@ function expectWin(name: string, then?: (page: Page) => Promise<void>) {
 describe('the package', () => {
   before(async () => {
     copyProject();
-    tarball = join(copy, run(copy, 'npm pack --silent').split('\n').at(-1)!);
+    tarball = pack();
     cpSync(join(ROOT, 'tests/package/app'), app, { recursive: true });
     run(app, `${INSTALL} "${tarball}"`);
     packedFiles = installedFiles();

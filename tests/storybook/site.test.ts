@@ -1,4 +1,5 @@
-// Builds the site once, and opens all of it under a base path. SITE=folder uses one already built.
+// Makes the site around the last build, and opens all of it under a base path.
+// SITE=folder uses a site that is already made.
 import assert from 'node:assert/strict';
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -6,6 +7,7 @@ import { join } from 'node:path';
 import { after, beforeEach, describe, it } from 'node:test';
 import type { Page } from 'puppeteer-core';
 import { launch } from '../../scripts/browser.js';
+import { readFiles } from '../../scripts/build/files.js';
 import { writeSite } from '../../scripts/build/site-folder.js';
 import { elementsOf, manifestOf } from '../../scripts/reference/manifest.js';
 import { serve } from '../../scripts/serve.js';
@@ -26,7 +28,7 @@ const SEEN = { visible: true };
 const scratch = mkdtempSync(join(tmpdir(), 'stripes-'));
 const folder = join(scratch, BASE);
 if (process.env.SITE) cpSync(process.env.SITE, folder, { recursive: true });
-else await writeSite(folder);
+else await writeSite(folder, readFiles('dist/standalone'));
 
 const index = JSON.parse(readFileSync(join(folder, 'storybook/index.json'), 'utf8'));
 const entries: Entry[] = Object.values(index.entries);
