@@ -1,23 +1,12 @@
 // The script of a page that holds one widget and nothing else, to link to or to put in a frame.
 // It runs before the widget's own script, so the widget starts with its options in place.
-
-const GAME = ['hints', 'solver', 'sound', 'save', 'seed', 'difficulty', 'timezone'];
-
-/** The attributes that a link's query may set. Anything else there, such as `onclick`, is ignored. */
-const OPTIONS: Readonly<Record<string, readonly string[]>> = {
-  'zebra-puzzle': [...GAME, 'check', 'houses', 'categories', 'topic'],
-  'vitral-puzzle': [...GAME, 'chapter', 'rows', 'cols'],
-  'exact-cover-view': [
-    ...['example', 'format', 'panels', 'rule', 'solutions', 'covered', 'mode'],
-    ...['start-at', 'speed', 'controls', 'editable', 'autoplay'],
-  ],
-};
+import { PAGE_OPTIONS } from '../../src/elements/shared/page-address.js';
 
 const REPORTED = ['puzzle-ready', 'puzzle-solved', 'puzzle-error', 'cover-done'];
 
 type Widget = HTMLElement & { readonly current?: { readonly title?: string } };
 
-const widget = document.querySelector<Widget>(Object.keys(OPTIONS).join());
+const widget = document.querySelector<Widget>(Object.keys(PAGE_OPTIONS).join());
 if (widget) {
   applyQuery(widget);
   if (widget.localName !== 'zebra-puzzle') followFragment(widget);
@@ -25,6 +14,7 @@ if (widget) {
   if (parent !== window) reportToParent(widget);
 }
 
+/** Anything in the query that is no option, such as `onclick`, is ignored. */
 function applyQuery(widget: Widget): void {
   const root = document.documentElement;
   for (const [name, value] of new URLSearchParams(location.search)) {
@@ -32,7 +22,7 @@ function applyQuery(widget: Widget): void {
     if (name === 'scheme' && /^(light|dark)$/.test(value)) {
       root.style.colorScheme = value;
       widget.style.setProperty('--puzzle-color-scheme', value);
-    } else if (name === 'lang' || OPTIONS[widget.localName].includes(name)) {
+    } else if (name === 'lang' || PAGE_OPTIONS[widget.localName].includes(name)) {
       widget.setAttribute(name, value);
     }
   }

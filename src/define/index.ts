@@ -16,8 +16,14 @@ export type { Level } from '../core/vitral/level.js';
 export type { Puzzle } from '../core/zebra/puzzle.js';
 export type { Topic } from '../language/topics/topic.js';
 export type {
+  MovedDie,
+  PuzzleCheckDetail,
   PuzzleErrorDetail,
+  PuzzleHintDetail,
   PuzzleMoveDetail,
+  PuzzleSaveErrorDetail,
   PuzzleSolvedDetail,
 } from '../elements/shared/events.js';
+export type { GameProgress } from '../play/shared/state.js';
+export type { MarkedPair, ZebraGame, ZebraHint, ZebraMark } from '../play/zebra/public-game.js';
 export type { PuzzleStorage } from '../play/shared/saved-record.js';

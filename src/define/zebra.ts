@@ -33,6 +33,9 @@ export type {
   PuzzleInput,
   ValueName,
 } from '../core/zebra/puzzle.js';
+export { createGame, type GameOptions } from '../play/zebra/create-game.js';
+export type { MarkedPair, ZebraGame, ZebraHint, ZebraMark } from '../play/zebra/public-game.js';
+export type { GameProgress } from '../play/shared/state.js';
 export { solve, type Solved, type SolveOptions } from '../core/zebra/solve.js';
 export type { Language } from '../language/zebra/language.js';
 export { addLanguage } from '../language/zebra/add-language.js';

@@ -7,10 +7,11 @@ import type { Placement } from './cell.js';
 import { unreadClues, type CheckedPuzzle } from './checked-puzzle.js';
 import { KINDS } from './clues/kinds.js';
 import { simpleFactsIn } from './facts.js';
+import { modelOf } from './model.js';
 import { valuesNamed } from './naming.js';
 import { checkUnworded } from './puzzle-json.js';
 import type { Clue, Fact, Puzzle, PuzzleInput } from './puzzle.js';
-import { solving, type Solved } from './solve.js';
+import { solvingModel, type Solved } from './solve-model.js';
 import { ValueLabels } from './value-labels.js';
 
 /**
@@ -58,6 +59,10 @@ function* confirming(guessed: Puzzle, answerFacts: Fact[]): Work<CheckedPuzzle |
   return solution && answerFacts.every(holds) ? { puzzle, solution } : undefined;
 }
 
+function solving(puzzle: Puzzle): Work<Solved> {
+  return solvingModel(modelOf(puzzle));
+}
+
 function onlySolution({ status, placements }: Solved): Placement | undefined {
   return status === 'unique' ? placements[0] : undefined;
 }
@@ -89,10 +94,8 @@ function* findingFalseClue(puzzle: Puzzle, answerFacts: Fact[]): Work<InputError
   return new InputError({ place: `clue ${index + 1}`, cause });
 }
 
-/** For solving only. The facts join the first clue, so that a puzzle at the limit of clues stays within it. */
-function withFacts(puzzle: Puzzle, facts: readonly Fact[]): PuzzleInput {
-  const [first, ...rest] = puzzle.clues;
-  return { ...puzzle, clues: [{ facts: [...facts, ...(first?.facts ?? [])] }, ...rest] };
+function withFacts(puzzle: Puzzle, facts: readonly Fact[]): Puzzle {
+  return { ...puzzle, clues: [{ text: '', facts }, ...puzzle.clues] };
 }
 
 function withoutFacts(puzzle: Puzzle, isLeftOut: (clue: Clue, index: number) => boolean): Puzzle {

@@ -14,6 +14,7 @@ const grids = new WeakMap<Marks, Grid>();
 /** `broken` if the marks leave a clue no way to be true; `satisfied` if they leave it no other. */
 export function clueState(puzzle: Puzzle, marks: Marks, clue: number): ClueState {
   const { frame, gridConstraints } = modelOf(puzzle);
+  if (puzzle.clues[clue].facts.length === 0) return 'open';
   const known = grids.get(marks);
   const grid = known?.frame === frame ? known : Grid.of(frame, marks);
   grids.set(marks, grid);
@@ -30,11 +31,6 @@ export function stateOf(grid: Grid, constraints: readonly Constraint[]): ClueSta
     if (!canFail(grid.frame, constraint, allowed)) settled.add(constraint.part);
   }
   return constraints.every(({ part }) => settled.has(part)) ? 'satisfied' : 'open';
-}
-
-/** The numbers of the values that a clue mentions. */
-export function clueValues(puzzle: Puzzle, clue: number): number[] {
-  return [...new Set(modelOf(puzzle).facts[clue].flatMap(({ values }) => values))];
 }
 
 /** Whether an answer puts each category in the houses one to one, and makes every clue true. */

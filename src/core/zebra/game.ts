@@ -1,6 +1,5 @@
 import { range } from '../shared/range.js';
 import { cellOf, valuesOf, type Cell, type Marks, type Placement } from './cell.js';
-import { satisfiesClues } from './clue-state.js';
 import type { Puzzle } from './puzzle.js';
 
 const MARKS = ['blank', 'no', 'yes', 'pencil-no', 'pencil-yes'] as const;
@@ -128,11 +127,8 @@ export function ticksOf(placement: Placement): Cell[] {
   );
 }
 
-/**
- * The player's answer, if it wins: each value has its house, no ✓ disagrees, and every clue holds.
- * It asks the clues and not the solver, so a puzzle that the solver gave up on can be won too.
- */
-export function winningAnswer(puzzle: Puzzle, marks: Marks): Placement | undefined {
+/** The player's answer, once each value has its house and no ✓ disagrees. It may be wrong. */
+export function markedAnswer(puzzle: Puzzle, marks: Marks): Placement | undefined {
   const size = sizeOf(puzzle);
   const ticks = [...marks.keys()].filter((cell) => marks.get(cell) === 'yes');
   const placement = range(size * puzzle.categories.length).map((value) =>
@@ -140,5 +136,5 @@ export function winningAnswer(puzzle: Puzzle, marks: Marks): Placement | undefin
   );
   for (const [a, b] of ticks.map(valuesOf)) if (a < size) placement[b] = a;
   const isWhole = !placement.includes(-1) && ticks.every((cell) => isTrueIn(placement, cell));
-  return isWhole && satisfiesClues(puzzle, placement) ? placement : undefined;
+  return isWhole ? placement : undefined;
 }

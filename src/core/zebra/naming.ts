@@ -1,7 +1,7 @@
 import { InputError } from '../shared/input-error.js';
 import { KINDS } from './clues/kinds.js';
 import { speakerOf, type NumberField } from './facts.js';
-import type { Category, Fact, NumberedFact, ValueName } from './puzzle.js';
+import type { Category, Fact, NumberedFact, Puzzle, ValueName } from './puzzle.js';
 
 /** A fact by names, as an author would write it: no longer than it has to be. */
 export function nameFact(categories: readonly Category[], fact: NumberedFact): Fact {
@@ -45,6 +45,12 @@ export function valuesNamed(categories: readonly Category[], name: ValueName): n
     }
   });
   return found;
+}
+
+/** The numbers of the values that a clue mentions. */
+export function clueValues({ categories, clues }: Puzzle, clue: number): number[] {
+  const names = clues[clue].facts.flatMap(({ values }) => values);
+  return [...new Set(names.map((name) => valuesNamed(categories, name)[0]))];
 }
 
 function restated<Value, By>(

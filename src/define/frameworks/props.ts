@@ -22,7 +22,7 @@ export type Props<Element> = {
 
 type Settable<Element> = {
   [Name in keyof Element]-?: Element[Name] extends (...args: never) => unknown ? never : Name;
-}[Exclude<keyof Element, keyof LitElement | 'current' | 'progress'>];
+}[Exclude<keyof Element, keyof LitElement | 'current' | 'progress' | 'game'>];
 
 /** `startAt` as `start-at`. */
 type Dashed<Name> = Name extends `${infer First}${infer Rest}`

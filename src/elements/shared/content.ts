@@ -1,7 +1,9 @@
 /** What stands between an element's tags. It is read, and never changed. */
 export interface Content {
-  /** The children that are, or hold, one of our elements. */
+  /** The children that are, or hold, one of our elements or a part of the site's own. */
   readonly layout: readonly Element[];
+  /** One of those is ours, so the author has laid out the widget. */
+  readonly hasOurParts?: boolean;
   /** The rest as plain text: a line for each paragraph, item or table row, and tabs between cells. */
   readonly text: string;
   /** The same as HTML, if there is any markup in it. */
@@ -13,17 +15,26 @@ const OUR_TAGS =
 const LINE_TAGS = /^(p|div|pre|li|ul|ol|tr|dt|dd|h\d|blockquote|table)$/;
 
 export function readContent(host: Element): Content {
-  const layout = [...host.children].filter(
-    (child) => child.matches(OUR_TAGS) || child.querySelector(OUR_TAGS),
-  );
+  const layout = [...host.children].filter((child) => isOurs(child) || isSitesPart(child));
   const rest = [...host.childNodes].filter((node) => !layout.includes(node as Element));
   const hasMarkup = rest.some((node) => node instanceof Element && node.localName !== 'script');
   return {
     layout,
+    hasOurParts: layout.some(isOurs),
     // The break that follows an opening tag is not one of the author's lines.
     text: rest.reduce(withText, '').replace(/^[ \t]*\n/, ''),
     markup: hasMarkup ? rest.map(markupOf).join('') : undefined,
   };
+}
+
+function isOurs(child: Element): boolean {
+  return child.matches(OUR_TAGS) || child.querySelector(OUR_TAGS) !== null;
+}
+
+/** A custom element with words in it is taken for a theme's wrapper around the author's text. */
+function isSitesPart(child: Element): boolean {
+  const isCustom = ({ localName }: Element): boolean => localName.includes('-');
+  return !child.textContent.trim() && [child, ...child.querySelectorAll('*')].some(isCustom);
 }
 
 function withText(before: string, node: Node): string {

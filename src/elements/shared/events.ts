@@ -1,10 +1,22 @@
 import type { InputProblem } from '../../core/shared/input-error.js';
+import type { MarkedPair } from '../../play/zebra/public-game.js';
 
 export interface PuzzleMoveDetail {
   /** What the player did. A restart is a move. */
   readonly action: 'move' | 'undo' | 'redo';
   /** The moves now in force. */
   readonly moves: number;
+  /** In the zebra game: each pair whose mark changed, with its mark now. Pencil marks count as `blank`. */
+  readonly marks?: readonly MarkedPair[];
+  /** In Vitral: each die that moved. */
+  readonly dice?: readonly MovedDie[];
+}
+
+/** A die's code, such as `G4`, and its cells, counted from 0 in reading order. `null` is the tray. */
+export interface MovedDie {
+  readonly die: string;
+  readonly from: number | null;
+  readonly to: number | null;
 }
 
 export interface PuzzleSolvedDetail {

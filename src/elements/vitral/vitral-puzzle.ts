@@ -27,7 +27,8 @@ import {
   undoButton,
 } from '../shared/game/buttons.js';
 import { ClockButton } from '../shared/game/clock-button.js';
-import { GameController, type GameProgress } from '../shared/game/game-controller.js';
+import type { GameProgress } from '../../play/shared/state.js';
+import { GameController } from '../shared/game/game-controller.js';
 import { gameStyles } from '../shared/game/game.styles.js';
 import { dailyPart, winSentence } from '../shared/game/messages.js';
 import type { Effect } from '../shared/game/sound.js';
@@ -132,6 +133,11 @@ export class VitralPuzzle extends Widget {
     findHint: async ({ level, store, solution }, signal) => {
       const { adviceFor } = await import('../../play/vitral/hint.js');
       return inSlices(adviceFor(level, store.getState().board, solution, this.language), signal);
+    },
+    moved: ({ level }, { before, after }) => {
+      const [from, to] = [before, after].map(({ board }) => (board as Position).places);
+      const dice = level.dice.map((die, piece) => ({ die, from: from[piece], to: to[piece] }));
+      return { dice: dice.filter(({ from, to }) => from !== to) };
     },
     loadMenu: () => this.panels.menu.load(),
     loadEncoder: async () => {

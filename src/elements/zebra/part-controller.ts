@@ -4,7 +4,7 @@ import { wordsFor } from '../../language/zebra/game-words.js';
 import { GameLink } from '../shared/game-link.js';
 import { onGameKey } from '../shared/game/buttons.js';
 import { languageOf, type Widget } from '../shared/widget.js';
-import { zebraContext } from './zebra-context.js';
+import { storeContext } from './zebra-context.js';
 
 /** Gives a part of a zebra game its store, and the game's keys. */
 export class PartController {
@@ -14,7 +14,7 @@ export class PartController {
     private readonly host: Widget & { readonly for?: string },
     onChange?: (change: ZebraChange) => void,
   ) {
-    this.link = new GameLink(host, zebraContext, onChange);
+    this.link = new GameLink(host, storeContext, onChange);
     host.addEventListener('keydown', (event) => onGameKey(event, this.store));
   }
 

@@ -89,6 +89,8 @@ export const zebra: ZebraWords = {
   topic: 'Thema',
   gaveLevel: (level) =>
     `Diese Größe erreicht die gewünschte Stufe nicht. Die Stufe ist deshalb: ${level}.`,
+  onPaper: (clues: readonly number[]): string =>
+    `Dieses Rätsel spielt sich wie auf Papier, ohne Prüfen und Tipps. An den Autor: ${clues.length > 1 ? 'Die Hinweise' : 'Hinweis'} ${clues.join(', ')} ${clues.length > 1 ? 'ließen' : 'ließ'} sich nicht sicher lesen. Schreibe „Answer:“ unter die Hinweise, mit einer Zeile je Person.`,
   howToMark: 'Tippe einmal für ✗ und zweimal für ✓.',
   howToPlace: 'Tippe auf ein Feld, um etwas zu setzen oder auszuschließen.',
   noGame:

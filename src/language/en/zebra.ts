@@ -91,6 +91,8 @@ export const zebra = {
   topic: 'Topic',
   gaveLevel: (level: string): string =>
     `This size cannot reach the level asked for, so this one is: ${level}.`,
+  onPaper: (clues: readonly number[]): string =>
+    `This plays as on paper, with no Check or hints. Author: ${clues.length > 1 ? 'clues' : 'clue'} ${clues.join(', ')} could not be read for certain. Add “Answer:” under the clues, with a line for each owner.`,
   howToMark: 'Tap a cell once for ✗ and twice for ✓.',
   howToPlace: 'Tap a box to place a value or rule one out.',
   noGame: 'This part shows a <zebra-puzzle>. Put it inside one, or name one with for="id".',

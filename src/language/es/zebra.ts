@@ -88,6 +88,8 @@ export const zebra: ZebraWords = {
   categories: 'Categorías',
   topic: 'Tema',
   gaveLevel: (level) => `Este tamaño no llega al nivel pedido, así que el nivel es: ${level}.`,
+  onPaper: (clues: readonly number[]): string =>
+    `Se juega como en papel, sin revisión ni consejos. Para el autor: no se ${clues.length > 1 ? 'han podido leer con certeza las pistas' : 'ha podido leer con certeza la pista'} ${clues.join(', ')}. Añade «Answer:» bajo las pistas, con una línea por persona.`,
   howToMark: 'Toca una vez para ✗ y dos para ✓.',
   howToPlace: 'Toca un recuadro para colocar o descartar un valor.',
   noGame: 'Esta parte muestra un <zebra-puzzle>. Ponla dentro de uno, o indícalo con for="id".',

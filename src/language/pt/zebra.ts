@@ -85,6 +85,8 @@ export const zebra: ZebraWords = {
   categories: 'Categorias',
   topic: 'Tema',
   gaveLevel: (level) => `Este tamanho não chega ao nível pedido, então o nível é: ${level}.`,
+  onPaper: (clues: readonly number[]): string =>
+    `Joga-se como no papel, sem conferir nem dicas. Para o autor: não foi possível ler com certeza ${clues.length > 1 ? 'as pistas' : 'a pista'} ${clues.join(', ')}. Acrescente “Answer:” sob as pistas, com uma linha por pessoa.`,
   howToMark: 'Toque uma vez para ✗ e duas para ✓.',
   howToPlace: 'Toque em um quadro para colocar ou descartar um valor.',
   noGame: 'Esta parte mostra um <zebra-puzzle>. Coloque-a dentro de um, ou indique-o com for="id".',

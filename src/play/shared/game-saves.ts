@@ -93,7 +93,7 @@ export class GameSaves {
     }
     const hasMoved = historyStep(change) !== undefined;
     const hasStopped = action.type === 'run-clock' && !action.isRunning;
-    if (hasMoved || hasStopped || (action.type === 'advise' && after.hints > before.hints))
+    if (hasMoved || hasStopped || (action.type !== 'restore' && after.hints > before.hints))
       this.write();
   }
 

@@ -1,9 +1,11 @@
-import type { GameStore } from './state.js';
+import type { Features, GameStore } from './state.js';
 import type { SaveKey } from './saved-record.js';
 
 /** What a game's `load` returns: one puzzle in play. */
 export interface LoadedGame {
   readonly store: GameStore;
+  /** What this puzzle cannot have, whatever the author allows. */
+  readonly missingFeatures?: Partial<Features>;
   /** From `keyByContent` or `keyByPlace`. */
   readonly key: SaveKey;
   /** The puzzle as JSON data, to be saved with the moves where the key does not name it. */

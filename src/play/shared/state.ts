@@ -21,6 +21,8 @@ export interface Features {
   readonly solver: boolean;
 }
 
+export const DEFAULT_FEATURES: Features = { sound: false, hints: true, solver: true };
+
 /** The player's switches, shared by every game on a site. The names are those that are stored. */
 export const DEFAULT_SETTINGS = {
   clock: true,
@@ -74,6 +76,8 @@ export type GameAction<Move = unknown, Lights = unknown> =
   | { readonly type: 'advise'; readonly advice: Advice<Move, Lights>; readonly isHint?: boolean }
   | { readonly type: 'step-advice'; readonly by: 1 | -1 }
   | { readonly type: 'accept-advice' | 'dismiss-advice' }
+  /** A hint that the site shows in its own way. */
+  | { readonly type: 'count-hint' }
   | { readonly type: 'show-panel'; readonly panel: string | undefined }
   | { readonly type: 'follow-search'; readonly search: GameState['search'] }
   | { readonly type: 'set'; readonly setting: keyof Settings; readonly isOn: boolean }
@@ -110,7 +114,7 @@ export function newGame<Move, Board>(rules: Rules<Move, Board>): GameState<Move,
     clock: { elapsed: 0 },
     hints: 0,
     search: {},
-    features: { sound: false, hints: true, solver: true },
+    features: DEFAULT_FEATURES,
     settings: DEFAULT_SETTINGS,
     isUnsaved: false,
   };
@@ -154,6 +158,8 @@ export function reduceGame<State extends GameState>(state: State, action: GameAc
         panel: undefined,
       };
     }
+    case 'count-hint':
+      return { ...state, hints: hints + 1 };
     case 'step-advice': {
       const at = (advice?.at ?? 0) + action.by;
       return advice?.beats[at] ? { ...state, advice: { ...advice, at }, panel: undefined } : state;
@@ -182,6 +188,21 @@ export function reduceGame<State extends GameState>(state: State, action: GameAc
     case 'ask-day':
       return state;
   }
+}
+
+/** How far a player has come with a puzzle. */
+export interface GameProgress {
+  readonly solved: boolean;
+  /** In milliseconds. */
+  readonly time: number;
+  /** The moves in force. */
+  readonly moves: number;
+  readonly hints: number;
+}
+
+export function progressOf(state: GameState | undefined): GameProgress {
+  const { isWon = false, clock = { elapsed: 0 }, history, hints = 0 } = state ?? {};
+  return { solved: isWon, time: timeOn(clock), moves: history?.played ?? 0, hints };
 }
 
 /** Shows that a button is busy until `result` is there. */

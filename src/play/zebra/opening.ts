@@ -4,14 +4,19 @@ import { isInputError } from '../../core/shared/input-error.js';
 import { resolveSeed } from '../../core/shared/seed.js';
 import type { SaveKey } from '../shared/saved-record.js';
 import type { Work } from '../../core/shared/work.js';
-import { isCheckedText, readChecked, type CheckedPuzzle } from '../../core/zebra/checked-puzzle.js';
+import {
+  isCheckedText,
+  judgedBy,
+  readChecked,
+  type CheckedPuzzle,
+} from '../../core/zebra/checked-puzzle.js';
 import { isJsonText } from '../../core/zebra/json-text.js';
 import type { Linked, SeedOptions } from '../../core/zebra/link.js';
 import type { Puzzle } from '../../core/zebra/puzzle.js';
 import type * as Generator from './generated.js';
 import { asSeedOptions, identityOf } from './save-identity.js';
 import type { ZebraStore } from './state.js';
-import { createZebraStore } from './zebra-store.js';
+import { createZebraStore, missingFeatures } from './zebra-store.js';
 import type { GameSaves } from '../shared/game-saves.js';
 import type { LoadedGame } from '../shared/loaded-game.js';
 import type { Asked } from './generator-attributes.js';
@@ -121,8 +126,19 @@ export class PuzzleOpener {
     const worded = puzzle.clues.every(({ text }) => text)
       ? puzzle
       : (await import('../../language/zebra/clue-texts.js')).withClueTexts(puzzle, this.language);
-    const store = createZebraStore({ puzzle: worded, solution, language: this.language });
-    return this.saves.restore({ store, key });
+    const isUndecided = !solution && judgedBy({ puzzle }) === 'clues';
+    const clueLogic = isUndecided ? await import('./clue-logic.js') : undefined;
+    const store = createZebraStore({
+      puzzle: worded,
+      solution,
+      language: this.language,
+      clueLogic,
+    });
+    return this.saves.restore({
+      store,
+      key,
+      missingFeatures: missingFeatures({ puzzle, solution }),
+    });
   }
 
   private async generate(

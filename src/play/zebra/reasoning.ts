@@ -7,12 +7,17 @@ import type { Deduced } from '../../core/zebra/deduce/deduction.js';
 import { boardAfter, marking, type Board } from '../../core/zebra/game.js';
 import { hintFor, hintForStep } from './hint.js';
 import type { Lights } from '../../language/zebra/hints/lights.js';
-import { revealAdvice } from './advice.js';
+import { mistakeAdvice, revealAdvice } from './advice.js';
 import { ShownMarks } from './selectors.js';
 import type { WalkStep, ZebraAdvice, ZebraState } from './state.js';
 import { wordsFor } from '../../language/zebra/game-words.js';
 
 export { deducing };
+
+/** A wrong mark comes first, since reasoning from it would mislead. */
+export function* adviceFor(state: ZebraState): Work<ZebraAdvice> {
+  return mistakeAdvice(state) ?? (yield* hintAdvice(state));
+}
 
 export function* hintAdvice(state: ZebraState): Work<ZebraAdvice> {
   const hint = yield* hintFor(state.puzzle, state.board.marks, state.language);

@@ -1,10 +1,10 @@
 // What follows from a zebra game's state, for the parts that draw it.
 import { shownBeat } from '../shared/advice.js';
 import { cellOf, type Cell } from '../../core/zebra/cell.js';
-import { clueState, clueValues, type ClueState } from '../../core/zebra/clue-state.js';
-import { compactAssignments } from '../../core/zebra/encodings/compact.js';
+import type { ClueState } from '../../core/zebra/clue-state.js';
+import { clueValues } from '../../core/zebra/naming.js';
 import { endingOf } from '../../language/zebra/ending.js';
-import { boardAfter, crossedOut, marking, ticksOf, winningAnswer } from '../../core/zebra/game.js';
+import { boardAfter, crossedOut, marking, ticksOf, markedAnswer } from '../../core/zebra/game.js';
 import type { Board, Mark } from '../../core/zebra/game.js';
 import type { Lights } from '../../language/zebra/hints/lights.js';
 import type { ZebraAction, ZebraState } from './state.js';
@@ -47,7 +47,7 @@ export function shownMarks(state: ZebraState): ShownMarks {
   const crossesOut = Boolean(walk) || isHinting || isWon || settings['cross-out'];
   const known = shown.get(board);
   if (known?.crossesOut === crossesOut) return known;
-  const answer = isWon && !walk && winningAnswer(puzzle, board.marks);
+  const answer = isWon && !walk && markedAnswer(puzzle, board.marks);
   const marks = new ShownMarks(answer ? ticked(ticksOf(answer)) : board, labels.size, crossesOut);
   shown.set(board, marks);
   return marks;
@@ -56,7 +56,7 @@ export function shownMarks(state: ZebraState): ShownMarks {
 /** As `shownMarks`, but while the game shows its solver, what the search has placed. */
 export function streetMarks(state: ZebraState): ShownMarks {
   if (state.panel !== 'solver') return shownMarks(state);
-  const assignments = compactAssignments(state.puzzle);
+  const assignments = state.clueLogic?.compactAssignments(state.puzzle) ?? [];
   const cells = (state.search.rows ?? []).flatMap((row) => assignments[row] ?? []);
   return new ShownMarks(
     ticked(cells.map(({ house, value }) => cellOf(house, value))),
@@ -79,7 +79,7 @@ export function lightsOf(state: ZebraState): Lights {
 /** How a clue stands, for a player who has asked for live clues. */
 export function liveState(state: ZebraState, clue: number): ClueState | undefined {
   return state.settings['live-clues']
-    ? clueState(state.puzzle, shownMarks(state).board.marks, clue)
+    ? state.clueLogic?.clueState(state.puzzle, shownMarks(state).board.marks, clue)
     : undefined;
 }
 
@@ -93,7 +93,7 @@ export function walkAction({ walk, advice }: ZebraState, by: 1 | -1): ZebraActio
 
 /** What the win says of the puzzle's question. */
 export function shownEnding({ puzzle, board, isWon }: ZebraState): string | undefined {
-  const answer = isWon && winningAnswer(puzzle, board.marks);
+  const answer = isWon && markedAnswer(puzzle, board.marks);
   return answer ? endingOf(puzzle, answer) : undefined;
 }
 

@@ -3,6 +3,7 @@ import { historyStep } from '../shared/state.js';
 import { valuesOf, type Cell } from '../../core/zebra/cell.js';
 import { rivalsOf } from '../../core/zebra/game.js';
 import { shownMarks, type ShownMarks } from './selectors.js';
+import { judgedBy, unreadClues } from '../../core/zebra/checked-puzzle.js';
 import type { ZebraChange, ZebraState } from './state.js';
 import { wordsFor } from '../../language/zebra/game-words.js';
 
@@ -77,4 +78,10 @@ function describeMark(cell: Cell, before: ZebraState, after: ZebraState): string
 
 function placedIn({ labels }: ZebraState, house: number, marks: ShownMarks): number[] {
   return labels.categories.slice(1).flatMap((values) => marks.tenantOf(house, values) ?? []);
+}
+
+/** Why a game has no Check and no win, and what its author can add. */
+export function paperNotice(state: ZebraState): string | undefined {
+  if (judgedBy(state) !== 'nothing') return undefined;
+  return wordsFor(state.language).onPaper(unreadClues(state.puzzle).map((clue) => clue + 1));
 }

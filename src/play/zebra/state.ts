@@ -6,14 +6,17 @@ import type { Board, Mark, Move } from '../../core/zebra/game.js';
 import type { Lights } from '../../language/zebra/hints/lights.js';
 import type { SeedOptions } from '../../core/zebra/link.js';
 import type { Puzzle } from '../../core/zebra/puzzle.js';
+import type * as ClueLogic from './clue-logic.js';
 import type { ValueLabels } from '../../core/zebra/value-labels.js';
 
 export type ZebraAdvice = Advice<Move, Lights>;
 
 export interface ZebraState extends GameState<Move, Board, Lights> {
   readonly puzzle: Puzzle;
-  /** Unknown where the solver spent its budget. */
+  /** Unknown where the puzzle plays as on paper, or the solver spent its budget. */
   readonly solution?: Placement;
+  /** Once it has been loaded. */
+  readonly clueLogic?: typeof ClueLogic;
   readonly labels: ValueLabels;
   /** The tag of the language that the puzzle was loaded in. */
   readonly language: string;
@@ -40,6 +43,8 @@ export interface ZebraState extends GameState<Move, Board, Lights> {
 export interface PageOptions {
   readonly check: boolean;
   readonly printAnswer: boolean;
+  /** The player may choose to print the answer. */
+  readonly offersAnswer: boolean;
   /** The whole puzzle is a still figure. */
   readonly isFigure: boolean;
   /** The author's layout has a solver view of its own. */
@@ -70,9 +75,9 @@ export type ZebraAction =
   | GameAction<Move, Lights>
   /** Blank, ✗, ✓, and round again. */
   | { readonly type: 'cycle'; readonly cell: Cell }
-  /** With the pencil in hand, `yes` and `no` are pencilled. */
+  /** With the pencil in hand, `mark` pencils `yes` and `no`, and `ink` does not. */
   | {
-      readonly type: 'mark';
+      readonly type: 'mark' | 'ink';
       readonly cell: Cell;
       readonly mark: Extract<Mark, 'yes' | 'no' | 'blank'>;
     }
@@ -88,7 +93,7 @@ export type ZebraAction =
   | {
       readonly type: 'update';
       readonly with: Partial<
-        Pick<ZebraState, 'page' | 'printsAnswer' | 'fillsWindow' | 'link' | 'picked'>
+        Pick<ZebraState, 'page' | 'printsAnswer' | 'fillsWindow' | 'link' | 'picked' | 'clueLogic'>
       >;
     }
   /** Requests, which change nothing here: the game's element or one of its parts answers them. */

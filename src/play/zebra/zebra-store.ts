@@ -1,9 +1,11 @@
 // The store of one zebra puzzle: what each action does to the game.
 import { remark } from '../shared/advice.js';
-import { newGame, reduceGame } from '../shared/state.js';
+import { isSame } from '../shared/save.js';
+import { DEFAULT_FEATURES, newGame, reduceGame, type Features } from '../shared/state.js';
 import { createStore } from '../shared/store.js';
-import type { Cell } from '../../core/zebra/cell.js';
-import { boardAfter, clearing, isMoveOf, rivalsOf, winningAnswer } from '../../core/zebra/game.js';
+import type { Cell, Placement } from '../../core/zebra/cell.js';
+import { judgedBy, type CheckedPuzzle } from '../../core/zebra/checked-puzzle.js';
+import { boardAfter, clearing, isMoveOf, markedAnswer, rivalsOf } from '../../core/zebra/game.js';
 import type { Mark, Move } from '../../core/zebra/game.js';
 import { checkAdvice } from './advice.js';
 import { isFull, isLocked, pencilled, withTool } from './selectors.js';
@@ -18,22 +20,42 @@ const NEXT_IN_PENCIL: Partial<Record<Mark, Mark>> = {
 };
 
 export function createZebraStore(
-  given: Pick<ZebraState, 'puzzle' | 'solution' | 'language' | 'newPuzzles'>,
+  given: Pick<ZebraState, 'puzzle' | 'solution' | 'language' | 'newPuzzles' | 'clueLogic'>,
 ): ZebraStore {
-  const { puzzle } = given;
+  const { puzzle, solution, clueLogic } = given;
+  const basis = judgedBy(given);
+  // A puzzle that the solver gave up on has no solution to compare with, and is won by its clues.
+  const wins = (answer: Placement | undefined): boolean =>
+    answer !== undefined &&
+    basis !== 'nothing' &&
+    (solution ? isSame(answer, solution) : clueLogic?.satisfiesClues(puzzle, answer) === true);
   return createStore(reduce, {
     ...newGame({
       isMove: (data) => isMoveOf(puzzle, data),
       boardAfter,
-      isWon: ({ marks }) => winningAnswer(puzzle, marks) !== undefined,
+      isWon: ({ marks }) => wins(markedAnswer(puzzle, marks)),
       isBlank: ({ cells }) => cells.size === 0,
     }),
     ...given,
     labels: new ValueLabels(puzzle),
-    page: { check: true, printAnswer: false, isFigure: false, hasView: false },
+    features: { ...DEFAULT_FEATURES, ...missingFeatures(given) },
+    page: {
+      check: basis !== 'nothing',
+      printAnswer: false,
+      offersAnswer: true,
+      isFigure: false,
+      hasView: false,
+    },
     usesPencil: false,
     fillsWindow: false,
   });
+}
+
+/** What a game cannot have, whatever its author allows. */
+export function missingFeatures(checked: CheckedPuzzle): Partial<Features> {
+  return { clues: {}, answer: { solver: false }, nothing: { solver: false, hints: false } }[
+    judgedBy(checked)
+  ];
 }
 
 function reduce(state: ZebraState, action: ZebraAction): ZebraState {
@@ -55,6 +77,8 @@ function act(state: ZebraState, action: ZebraAction): ZebraState {
     }
     case 'mark':
       return marked(state, [[action.cell, withTool(state, action.mark)]]);
+    case 'ink':
+      return marked(state, [[action.cell, action.mark]]);
     case 'place': {
       const tick = withTool(state, 'yes');
       const rivals = rivalsOf(action.cell, state.labels.size).filter(
@@ -134,7 +158,7 @@ function marked(state: ZebraState, marks: NonNullable<Move['cells']>): ZebraStat
 
 function moved(state: ZebraState, move: Move): ZebraState {
   const next = reduceGame(state, { type: 'move', move });
-  const isNotQuite = !next.isWon && move.cells && isFull(next);
+  const isNotQuite = !next.isWon && move.cells && isFull(next) && judgedBy(next) !== 'nothing';
   return isNotQuite
     ? { ...next, advice: remark('bad', wordsFor(state.language).notQuite, {}) }
     : next;

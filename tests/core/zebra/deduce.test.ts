@@ -4,7 +4,8 @@ import { Random } from '../../../src/core/shared/random.js';
 import { range } from '../../../src/core/shared/range.js';
 import { finish } from '../../../src/core/shared/work.js';
 import { cellOf, type Cell } from '../../../src/core/zebra/cell.js';
-import { clueState, clueValues, satisfiesClues } from '../../../src/core/zebra/clue-state.js';
+import { clueValues } from '../../../src/core/zebra/naming.js';
+import { clueState, satisfiesClues } from '../../../src/core/zebra/clue-state.js';
 import { deduce } from '../../../src/core/zebra/deduce/deduce.js';
 import {
   TECHNIQUE_LEVELS,

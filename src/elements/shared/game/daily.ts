@@ -10,6 +10,7 @@ import type { GameStore } from '../../../play/shared/state.js';
 import type { GameWords } from '../../../language/en/game.js';
 import { button, iconButton } from '../button.js';
 import { copyText } from '../clipboard.js';
+import { pageAddress } from '../page-address.js';
 import { showPanel } from './buttons.js';
 import { renderPanel } from './menu.js';
 
@@ -110,7 +111,7 @@ function shareButton(
   iconOnly: boolean,
 ): unknown {
   const isCopied = daily.shared?.isCopied;
-  const press = (): void => void share(store, shareText(daily, words, location.href));
+  const press = (): void => void share(store, shareText(daily, words, pageAddress()));
   const options = { icon: isCopied ? Check : Share2, iconOnly, primary: !iconOnly };
   return button(isCopied ? words.copied : words.share, press, options);
 }

@@ -3,15 +3,19 @@ import { difficultyOn } from '../../../play/daily/dates.js';
 import type { DailySeries } from '../../../play/daily/series.js';
 import type { Difficulty } from '../../../core/shared/difficulty.js';
 import { remark, type Advice } from '../../../play/shared/advice.js';
-import { timeOn } from '../../../play/shared/clock.js';
 import { isSame } from '../../../play/shared/save.js';
-import { historyStep, whileWaiting } from '../../../play/shared/state.js';
+import {
+  historyStep,
+  progressOf,
+  whileWaiting,
+  type GameProgress,
+} from '../../../play/shared/state.js';
 import type { Features, GameChange, GameState, GameStore } from '../../../play/shared/state.js';
 import { wordsIn } from '../../../language/registry.js';
 import { game as english } from '../../../language/en/game.js';
 import { readSwitch, readZone, type AttributeValue } from '../../../play/shared/attributes.js';
 import { coverContext, type CoverStore, type Encodings } from '../cover-context.js';
-import { fire } from '../events.js';
+import { fire, type PuzzleMoveDetail } from '../events.js';
 import { define } from '../define.js';
 import { Lazy } from '../lazy.js';
 import { nextFrame } from '../frames.js';
@@ -28,16 +32,6 @@ export type GameHost = SaveHost & {
   readonly [Name in keyof Features | 'timezone']?: AttributeValue;
 };
 
-/** How far a player has come with the puzzle that is shown. */
-export interface GameProgress {
-  readonly solved: boolean;
-  /** In milliseconds. */
-  readonly time: number;
-  /** The moves in force. */
-  readonly moves: number;
-  readonly hints: number;
-}
-
 /** What is particular to one game. */
 export interface GameOptions<Game> {
   /** In its saves and their keys. */
@@ -45,6 +39,8 @@ export interface GameOptions<Game> {
   /** The lights of a remark that points at nothing. */
   readonly noLights: unknown;
   findHint(game: Game, signal: AbortSignal): Promise<Advice<unknown, unknown>>;
+  /** What a move, an undo or a redo changed, for `puzzle-move`. */
+  moved(game: Game, change: GameChange): Pick<PuzzleMoveDetail, 'marks' | 'dice'>;
   loadMenu(): Promise<unknown>;
   /** Called only once a solver view is on the page, or asked for. */
   loadEncoder(): Promise<(game: Game, language: string) => Encodings>;
@@ -83,8 +79,7 @@ export class GameController<Game extends LoadedGame> implements WidgetController
   }
 
   get progress(): GameProgress {
-    const { isWon = false, clock = { elapsed: 0 }, history, hints = 0 } = this.state ?? {};
-    return { solved: isWon, time: timeOn(clock), moves: history?.played ?? 0, hints };
+    return progressOf(this.state);
   }
 
   /** Call this in the source's `inputs`, and put the result among its options. It may throw. */
@@ -163,7 +158,8 @@ export class GameController<Game extends LoadedGame> implements WidgetController
   }
 
   private configure(): void {
-    const { state, features } = this;
+    const { state } = this;
+    const features = this.features && { ...this.features, ...this.game?.missingFeatures };
     const isUnsaved = this.records.hasFailed;
     if (!state || (isSame(features, state.features) && isUnsaved === state.isUnsaved)) return;
     this.game?.store.dispatch({ type: 'configure', with: { features, isUnsaved } });
@@ -175,7 +171,7 @@ export class GameController<Game extends LoadedGame> implements WidgetController
     this.saves.onChange(change);
     this.daily?.onChange(change);
     this.host.requestUpdate();
-    this.report(change);
+    this.report(game, change);
     if (action.type === 'ask-hint' && !after.isWon) {
       this.hints.ask(game.store, (signal) => this.options.findHint(game, signal));
     }
@@ -207,10 +203,16 @@ export class GameController<Game extends LoadedGame> implements WidgetController
   }
 
   /** Tells the page of moves and wins, and the player's ears of wins and advice. */
-  private report(change: GameChange): void {
+  private report(game: Game, change: GameChange): void {
     const { action, before, after } = change;
     const step = historyStep(change);
-    if (step) fire(this.host, 'puzzle-move', { action: step, moves: after.history.played });
+    if (step)
+      fire(this.host, 'puzzle-move', {
+        action: step,
+        moves: after.history.played,
+        ...this.options.moved(game, change),
+      });
+    if (action.type === 'count-hint') fire(this.host, 'puzzle-hint', { hints: after.hints });
     if (step === 'move' && after.isWon && !before.wasWon) {
       const { time, moves, hints } = this.progress;
       this.sound.play('win');
@@ -228,7 +230,7 @@ export class GameController<Game extends LoadedGame> implements WidgetController
   private get encodings(): Encodings | undefined {
     const { game, encoder } = this;
     const language = languageOf(this.host);
-    if (!game) return undefined;
+    if (!game || game.missingFeatures?.solver === false) return undefined;
     if (!encoder.module) {
       // A failure is told when the player opens the solver.
       encoder.load().then(

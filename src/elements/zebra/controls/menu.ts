@@ -47,8 +47,7 @@ function renderMenu(store: ZebraStore, more: unknown): TemplateResult {
     menuItem(store, words.inkPencil, PenLine, send({ type: 'ink-pencil' })),
     menuItem(store, words.erasePencil, Eraser, send({ type: 'erase-pencil' })),
   ];
-  // An author who takes away the solver does not want the answer to be one tap away on paper.
-  const offersAnswer = solution && (features.solver || page.printAnswer);
+  const offersAnswer = solution && page.offersAnswer;
   return html`<div class="menu-items">
       ${redoButton(store, words, false)}
       ${menuItem(store, words.restart, RotateCcw, hasMarks ? send({ type: 'restart' }) : undefined)}

@@ -2,6 +2,7 @@ import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { CircleCheck, Pencil } from 'lucide';
 import type { ZebraStore } from '../../../play/zebra/state.js';
+import { paperNotice } from '../../../play/zebra/speech.js';
 import { wordsFor } from '../../../language/zebra/game-words.js';
 import { button, iconButton } from '../../shared/button.js';
 import { FocusController } from '../../shared/focus-controller.js';
@@ -58,9 +59,11 @@ export class ZebraControls extends Widget {
     return this.game.render((store) => {
       const state = store.getState();
       const words = wordsFor(state.language);
+      const notice = paperNotice(state);
       return html`<div class="stack screen-only">
         ${this.renderRow(store, false)} ${renderMenuPanel(store, this.clock.render(words))}
         ${renderMessage(store)} ${renderQuotes(state)}
+        ${notice ? html`<p class="aside" .textContent=${notice}></p>` : nothing}
         ${state.isWon ? nothing : dailyPart('offer', store, words)}
         ${unsavedNotice(state.isUnsaved && state.history.moves.length > 0, state.language)}
       </div>`;

@@ -9,6 +9,7 @@ import {
 import type { ZebraStore } from '../../../play/zebra/state.js';
 import { wordsFor } from '../../../language/zebra/game-words.js';
 import { copyText } from '../../shared/clipboard.js';
+import { pageAddress } from '../../shared/page-address.js';
 import { positionOf } from '../../shared/save-controller.js';
 import { announce, type Widget } from '../../shared/widget.js';
 
@@ -33,11 +34,8 @@ export class LinkController implements ReactiveController {
   /** Puts another puzzle, or none, in place of the link that is in the address. */
   setAddress(options: SeedOptions | undefined): void {
     if (!this.isInAddress) return;
-    history.replaceState(
-      history.state,
-      '',
-      options ? this.linkTo(options) : location.href.split('#')[0],
-    );
+    const [page] = location.href.split('#');
+    history.replaceState(history.state, '', page + (options ? this.fragmentOf(options) : ''));
   }
 
   leave(): void {
@@ -47,7 +45,7 @@ export class LinkController implements ReactiveController {
 
   /** The link is shown as well, since a page may forbid copying. */
   async copy(store: ZebraStore, options: SeedOptions): Promise<void> {
-    const link = this.linkTo(options);
+    const link = pageAddress() + this.fragmentOf(options);
     store.dispatch({ type: 'update', with: { link } });
     if (await copyText(link)) announce(this.host, wordsFor(store.getState().language).linkCopied);
   }
@@ -60,8 +58,8 @@ export class LinkController implements ReactiveController {
     removeEventListener('hashchange', this.onHashChange);
   }
 
-  private linkTo(options: SeedOptions): string {
-    return new URL(formatLink({ options }, positionOf(this.host)), location.href).href;
+  private fragmentOf(options: SeedOptions): string {
+    return formatLink({ options }, positionOf(this.host));
   }
 
   /** A jump to a heading or a footnote leaves a linked puzzle on the screen, but Back does not. */

@@ -1,14 +1,16 @@
 // What a game draws outside its frame: the header, and a still figure.
 import { html, nothing, type TemplateResult } from 'lit';
 import type { ZebraState } from '../../../play/zebra/state.js';
+import { paperNotice } from '../../../play/zebra/speech.js';
 import { wordsFor } from '../../../language/zebra/game-words.js';
 
 /** `askedLevel` is the level that the generator was asked for. */
 export function renderHeader(
-  { puzzle, page, language }: ZebraState,
+  state: ZebraState,
   askedLevel?: string,
   date?: unknown,
 ): TemplateResult {
+  const { puzzle, page, language } = state;
   const { title, story, question, difficulty: reached } = puzzle;
   const words = wordsFor(language);
   const line = (kind: string, text?: string): unknown =>
@@ -20,7 +22,7 @@ export function renderHeader(
       ${page.isFigure ? nothing : line('aside screen-only', words.howToMark)}
     </div>
     ${story?.split(/\n\s*\n/).map((paragraph) => line('lines', paragraph))}
-    ${line('question', question)}
+    ${line('question', question)} ${line('aside screen-only', paperNotice(state))}
     ${fellShort ? line('aside', words.gaveLevel(words.difficulties[reached])) : nothing}
   </div>`;
 }

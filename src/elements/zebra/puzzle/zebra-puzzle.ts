@@ -5,7 +5,10 @@ import type { Difficulty } from '../../../core/shared/difficulty.js';
 import { isSame } from '../../../play/shared/save.js';
 import type { PuzzleStorage } from '../../../play/shared/saved-record.js';
 import { LIMITS, type Puzzle, type PuzzleInput } from '../../../core/zebra/puzzle.js';
-import { mistakeAdvice } from '../../../play/zebra/advice.js';
+import { judgedBy } from '../../../core/zebra/checked-puzzle.js';
+import type { Board } from '../../../core/zebra/game.js';
+import type { GameProgress } from '../../../play/shared/state.js';
+import { changedMarks, publicGame, type ZebraGame } from '../../../play/zebra/public-game.js';
 import type { ZebraAdvice, ZebraChange, ZebraStore } from '../../../play/zebra/state.js';
 import { wordsFor } from '../../../language/zebra/game-words.js';
 import type { Topic, TopicName } from '../../../language/topics/topic.js';
@@ -20,7 +23,7 @@ import {
 import { button } from '../../shared/button.js';
 import type { Encodings } from '../../shared/cover-context.js';
 import { frameStyles } from '../../shared/frame.styles.js';
-import { GameController, type GameProgress } from '../../shared/game/game-controller.js';
+import { GameController } from '../../shared/game/game-controller.js';
 import { gameStyles } from '../../shared/game/game.styles.js';
 import { dailyPart } from '../../shared/game/messages.js';
 import { generator, loadGenerator, loadReader } from '../add-ons.js';
@@ -32,7 +35,7 @@ import { tableStyles } from '../../shared/table.js';
 import { announce, Widget } from '../../shared/widget.js';
 import { clueBarStyles } from '../clues/clue-bar.js';
 import { messageStyles } from '../controls/message.styles.js';
-import { zebraContext } from '../zebra-context.js';
+import { storeContext, zebraContext } from '../zebra-context.js';
 import { renderAnswerTable } from './answer-table.js';
 import { giveFeedback } from './feedback.js';
 import { FrameController, renderSolver } from './frame-controller.js';
@@ -57,9 +60,9 @@ const MANY_CLUES = 18;
  *
  * @tag zebra-puzzle
  * @attr {string} lang - `en`, `pt-BR`, `es` or `de`. Inherited from the page; changes the wording only.
- * @slot - A puzzle in English or JSON, a layout of the parts, or both.
+ * @slot - A puzzle in English or JSON, a layout of the parts, or both. A part of your own stands under the game.
  * @fires {CustomEvent<null>} puzzle-ready - A puzzle is shown, and `.current` has it.
- * @fires {CustomEvent<PuzzleMoveDetail>} puzzle-move - A move, an undo or a redo.
+ * @fires {CustomEvent<PuzzleMoveDetail>} puzzle-move - A move, an undo or a redo, with the `marks` that changed.
  * @fires {CustomEvent<PuzzleHintDetail>} puzzle-hint - A hint begins, with the count of `hints`.
  * @fires {CustomEvent<PuzzleCheckDetail>} puzzle-check - Check was pressed, and found so many `mistakes`.
  * @fires {CustomEvent<PuzzleSolvedDetail>} puzzle-solved - The win, with `time` in ms, `moves` and `hints`.
@@ -136,10 +139,14 @@ export class ZebraPuzzle extends Widget {
     load: async (source, signal) => this.open(source, await this.opener(signal)),
     onLoad: (loaded) => this.onLoad(loaded),
   });
-  private readonly game: GameController<LoadedZebra> = new GameController(this, {
+  private readonly controller: GameController<LoadedZebra> = new GameController(this, {
     name: 'zebra',
     noLights: {},
     findHint,
+    moved: ({ store }, { before, after }) => {
+      const [from, to] = [before, after].map(({ board }) => (board as Board).marks);
+      return { marks: changedMarks(store.getState().puzzle, from, to) };
+    },
     loadMenu: () => menu.load(),
     loadEncoder,
     reload: () => this.source.reload(),
@@ -147,7 +154,10 @@ export class ZebraPuzzle extends Widget {
   private readonly link = new LinkController(this, () => this.source.reload());
   private readonly frame = new FrameController(this, () => this.store);
   private readonly walk = new WalkController(this, () => this.store);
-  private readonly provider = new ContextProvider(this, { context: zebraContext });
+  private readonly storeProvider = new ContextProvider(this, { context: storeContext });
+  private readonly gameProvider = new ContextProvider(this, { context: zebraContext });
+  /** The store for which the clues' logic has been asked. */
+  private withClueLogic?: ZebraStore;
 
   /** Adds a language or rewords one. `puzzle` is for the puzzles that are loaded from now on. */
   static override addLanguage(lang: string, { puzzle, ...words }: ZebraLanguage): void {
@@ -160,9 +170,14 @@ export class ZebraPuzzle extends Widget {
     return this.store?.getState().puzzle;
   }
 
+  /** The game that is being shown, for a page to read and play. Each puzzle has its own. */
+  get game(): ZebraGame | undefined {
+    return this.gameProvider.value;
+  }
+
   /** How far the player has come: `solved`, `time` in ms, `moves` and `hints`. */
   get progress(): GameProgress {
-    return this.game.progress;
+    return this.controller.progress;
   }
 
   protected override renderInside(): unknown {
@@ -187,7 +202,7 @@ export class ZebraPuzzle extends Widget {
     const words = wordsFor(this.language);
     const answer =
       printsAnswer && solution ? renderAnswerTable(labels, solution, words.answer) : nothing;
-    if (this.source.content.layout.length > 0) {
+    if (this.source.content.hasOurParts) {
       return html`<slot></slot>${state.panel === 'solver' ? renderSolver() : nothing}${answer}`;
     }
     const header = renderHeader(state, options?.difficulty, dailyPart('date', store, words));
@@ -197,19 +212,22 @@ export class ZebraPuzzle extends Widget {
     return html`<div class="card framed ${isLong ? 'long' : ''}" part="card">
         ${header}${this.frame.render(store)}
       </div>
-      ${answer}`;
+      <slot></slot>${answer}`;
   }
 
   private readAttributes(): SourceInputs {
     const { puzzle, seed, houses, categories, difficulty, topic, language } = this;
+    const state = this.store?.getState();
+    const printAnswer = readSwitch('print-answer', this.printAnswer, false);
     const page = {
-      check: readSwitch('check', this.check, true),
-      printAnswer: readSwitch('print-answer', this.printAnswer, false),
+      check: readSwitch('check', this.check, true) && !(state && judgedBy(state) === 'nothing'),
+      printAnswer,
+      // An author who takes away the solver does not want the answer to be one tap away on paper.
+      offersAnswer: printAnswer || readSwitch('solver', this.solver, true),
       isFigure: readText(this.startAt) !== undefined,
       hasView: this.querySelector('exact-cover-view') !== null,
     };
-    if (!isSame(page, this.store?.getState().page))
-      this.store?.dispatch({ type: 'update', with: { page } });
+    if (!isSame(page, state?.page)) this.store?.dispatch({ type: 'update', with: { page } });
     const options = [
       seed,
       houses,
@@ -217,14 +235,14 @@ export class ZebraPuzzle extends Widget {
       difficulty,
       topic,
       language,
-      ...this.game.readAttributes(),
+      ...this.controller.readAttributes(),
     ];
     return { property: ['puzzle', puzzle], isNamed: readText(seed) !== undefined, options };
   }
 
   private async opener(signal: AbortSignal): Promise<PuzzleOpener> {
     const asked = await readGeneratorAttributes(this, loadGenerator);
-    return new PuzzleOpener(asked, this.language, this.game.saves, {
+    return new PuzzleOpener(asked, this.language, this.controller.saves, {
       run: (work) => this.source.run(work, signal),
       loadReader,
       loadGenerator,
@@ -239,7 +257,7 @@ export class ZebraPuzzle extends Widget {
         return opener.text(source);
       case 'named': {
         const difficulty = readDifficulty(this.difficulty, this.seed);
-        return this.game.openSeed(
+        return this.controller.openSeed(
           readText(this.seed) ?? '',
           opener.asked,
           difficulty,
@@ -254,25 +272,38 @@ export class ZebraPuzzle extends Widget {
   }
 
   private onLoad(loaded: LoadedZebra | undefined): void {
-    const fillsWindow = this.provider.value?.getState().fillsWindow ?? false;
-    this.game.open(loaded);
+    const fillsWindow = this.storeProvider.value?.getState().fillsWindow ?? false;
+    this.controller.open(loaded);
     loaded?.store.dispatch({ type: 'update', with: { fillsWindow } });
     loaded?.store.subscribe((change) => this.onChange(loaded, change));
-    this.provider.setValue(loaded?.store);
+    this.storeProvider.setValue(loaded?.store);
+    this.gameProvider.setValue(loaded && publicGame(loaded.store, inSlices));
+    if (loaded) this.loadClueLogic(loaded.store);
   }
 
   private onChange(loaded: LoadedZebra, change: ZebraChange): void {
     const { store, options } = loaded;
     const { action } = change;
-    giveFeedback(this, this.game.sound, change);
+    this.loadClueLogic(store);
+    giveFeedback(this, this.controller.sound, change);
     this.frame.onChange(store, change);
     if (action.type === 'ask-walk') {
-      this.game
+      this.controller
         .waitFor(store, 'hint', this.walk.goTo(store, action.step))
-        .catch((error) => this.game.hints.fail(store, error));
+        .catch((error) => this.controller.hints.fail(store, error));
     }
     if (action.type === 'ask-link' && options) void this.link.copy(store, options);
     if (action.type === 'ask-new-puzzle') void this.startNew(loaded, action.options);
+  }
+
+  private loadClueLogic(store: ZebraStore): void {
+    const { settings, search } = store.getState();
+    if (this.withClueLogic === store || !(settings['live-clues'] || search.rows)) return;
+    this.withClueLogic = store;
+    this.controller.waitFor(store, undefined, import('../../../play/zebra/clue-logic.js')).then(
+      (clueLogic) => store.dispatch({ type: 'update', with: { clueLogic } }),
+      (error) => this.controller.hints.fail(store, error),
+    );
   }
 
   private async startNew(shown: LoadedZebra, options: Asked['options']): Promise<void> {
@@ -292,8 +323,8 @@ export class ZebraPuzzle extends Widget {
 
 async function findHint({ store }: LoadedZebra, signal: AbortSignal): Promise<ZebraAdvice> {
   const state = store.getState();
-  const { hintAdvice } = await import('../../../play/zebra/reasoning.js');
-  return mistakeAdvice(state) ?? inSlices(hintAdvice(state), signal);
+  const { adviceFor } = await import('../../../play/zebra/reasoning.js');
+  return inSlices(adviceFor(state), signal);
 }
 
 async function loadEncoder(): Promise<(game: LoadedZebra, lang: string) => Encodings> {
