@@ -70,7 +70,7 @@ const PIECES = [
 
 function cpuTime(text: string): number {
   const start = process.cpuUsage();
-  readPuzzle(text, { feedback: true });
+  readPuzzle(text);
   return process.cpuUsage(start).user / 1000;
 }
 

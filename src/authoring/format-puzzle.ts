@@ -2,7 +2,8 @@ import { range } from '../core/shared/range.js';
 import { keyOfFacts } from '../core/zebra/facts.js';
 import { numberFact } from '../core/zebra/naming.js';
 import { checkPuzzle } from '../language/zebra/clue-texts.js';
-import type { Category, Clue, Fact, NumberedFact, Puzzle } from '../core/zebra/puzzle.js';
+import type { Category, Clue, Fact, NumberedFact, Puzzle, ValueName } from '../core/zebra/puzzle.js';
+import { answerLines, listed } from './reader/edits.js';
 import { plainSentences } from './reader/plain-sentences.js';
 import { readPuzzle } from './reader/read-puzzle.js';
 import type { Reading } from './reader/reading.js';
@@ -10,7 +11,7 @@ import { escaped } from './reader/text/markup.js';
 
 const HOUSES = /\b(house|position)s?\b/i;
 
-/** A text, and how many of its clues, or its street, the reader does not read as they are meant. */
+/** A text, and how many of its clues, or its street, are not read for certain as they are meant. */
 interface Draft {
   readonly text: string;
   readonly faults: number;
@@ -21,11 +22,12 @@ interface Draft {
  * own sentence, with a "(means: …)" where the reader does not take that as it is meant.
  */
 export function formatPuzzle(data: Puzzle): string {
-  const puzzle = checkPuzzle(data);
+  const puzzle = withoutGuesses(checkPuzzle(data));
   let best = draftOf(puzzle);
   // The reader knows a street by its name, and can take a line of the story for a list or a clue.
   const renamed = withHouses(puzzle);
-  for (const plainer of [renamed, { ...renamed, story: undefined, question: undefined }]) {
+  const bare = { ...renamed, story: undefined, question: undefined, clues: renamed.clues.map(({ text, facts }) => ({ text, facts })) };
+  for (const plainer of [renamed, bare]) {
     if (best.faults === 0) break;
     const draft = draftOf(plainer);
     if (draft.faults < best.faults) best = draft;
@@ -33,9 +35,18 @@ export function formatPuzzle(data: Puzzle): string {
   return best.text;
 }
 
+/** A guess must not read back as certain, so it is left to its own words and the answer. */
+function withoutGuesses({ assumptions = [], ...puzzle }: Puzzle): Puzzle {
+  const clues = puzzle.clues.map((clue, index) =>
+    assumptions.some((each) => each.clue === index) ? { ...clue, facts: [] } : clue,
+  );
+  return { ...puzzle, clues };
+}
+
 /** One clue can change how another is read, so the whole text is read again after each change. */
 function draftOf(puzzle: Puzzle): Draft {
   const wordings = puzzle.clues.map(({ text, facts }) => {
+    if (facts.length === 0) return [text];
     const meanings = [false, true].map((isQualified) => plainSentences(puzzle, facts, isQualified));
     // A text with no words in it would be lost, so the meaning stands in its place.
     return /[\p{L}\d]/u.test(text)
@@ -50,22 +61,25 @@ function draftOf(puzzle: Puzzle): Draft {
     const reading = readPuzzle(text);
     const misread = misreadClues(puzzle, reading);
     const mendable = misread.filter((clue) => wordings[clue].length > 1);
-    if (mendable.length === 0)
-      return { text, faults: misread.length + (!reading.street === !puzzle.street ? 0 : 1) };
+    if (mendable.length === 0) {
+      const added = Math.max(0, reading.clues.length - puzzle.clues.length);
+      return { text, faults: misread.length + added + (!reading.street === !puzzle.street ? 0 : 1) };
+    }
     for (const clue of mendable) wordings[clue].shift();
   }
 }
 
 function textOf(
-  { title, story, question, categories }: Puzzle,
+  { title, story, question, categories, clues, answer }: Puzzle,
   sentences: readonly string[],
 ): string {
   const blocks = [
     title ? [`# ${title}`] : [],
     ...(story?.split(/\n\s*\n/).map((paragraph) => [paragraph]) ?? []),
     [...categories.map(listOf), ...categories.flatMap(groupsOf)],
-    ['Clues:', ...sentences.map((sentence, index) => `${index + 1}. ${sentence}`)],
+    ['Clues:', ...sentences.filter((_, index) => !clues[index].fromStory).map((sentence, index) => `${index + 1}. ${sentence}`)],
     question ? [question] : [],
+    answer ? answerLines(categories, answer) : [],
   ];
   const paragraphs = blocks
     .filter((lines) => lines.length > 0)
@@ -85,18 +99,19 @@ function groupsOf({ name, groups = {} }: Category): string[] {
   return Object.entries(groups).map(([group, members]) => `${group} (${name}): ${listed(members)}`);
 }
 
-function listed(values: readonly string[]): string {
-  return values.join(values.some((value) => value.includes(',')) ? '; ' : ', ');
-}
-
 function misreadClues(puzzle: Puzzle, { categories, clues }: Reading): number[] {
+  const countOf = (all: readonly { fromStory?: boolean }[]): number =>
+    all.filter(({ fromStory }) => !fromStory).length;
   const isAligned =
-    clues.length === puzzle.clues.length && categories.length === puzzle.categories.length;
+    countOf(clues) === countOf(puzzle.clues) && categories.length === puzzle.categories.length;
   return range(puzzle.clues.length).filter((index) => {
-    const facts = isAligned ? clues[index].facts : undefined;
+    const meant = puzzle.clues[index].facts;
+    const { facts, guesses = [] } = (isAligned && clues.at(index)) || {};
+    if (meant.length === 0) return !isAligned;
     return (
       !facts ||
-      meaningOf({ ...puzzle, categories }, facts) !== meaningOf(puzzle, puzzle.clues[index].facts)
+      guesses.length > 0 ||
+      meaningOf({ ...puzzle, categories }, facts) !== meaningOf(puzzle, meant)
     );
   });
 }
@@ -123,14 +138,15 @@ function withHouses(puzzle: Puzzle): Puzzle {
   const [first, ...others] = puzzle.categories;
   if (!puzzle.street || puzzle.categories.some(({ name }) => HOUSES.test(name))) return puzzle;
   const rename = (name: string): string => (name === first.name ? 'House' : name);
+  const renamedValue = (value: ValueName): ValueName =>
+    typeof value === 'string' ? value : [rename(value[0]), value[1]];
   const renamed = (fact: Fact): Fact => ({
     ...fact,
     by: fact.by && rename(fact.by),
     of: fact.of?.map(renamed),
-    values: fact.values.map((value) =>
-      typeof value === 'string' ? value : [rename(value[0]), value[1]],
-    ),
+    values: fact.values.map(renamedValue),
   });
-  const clues = puzzle.clues.map(({ text, facts }): Clue => ({ text, facts: facts.map(renamed) }));
-  return { ...puzzle, categories: [{ ...first, name: 'House' }, ...others], clues };
+  const clues = puzzle.clues.map((clue): Clue => ({ ...clue, facts: clue.facts.map(renamed) }));
+  const answer = puzzle.answer?.map((row) => row.map(renamedValue));
+  return { ...puzzle, categories: [{ ...first, name: 'House' }, ...others], clues, answer };
 }

@@ -1,7 +1,7 @@
 import { range } from '../../core/shared/range.js';
 import { speakerOf } from '../../core/zebra/facts.js';
-import { nameFact } from '../../core/zebra/naming.js';
-import { LIMITS, type Category, type Fact, type NumberedFact } from '../../core/zebra/puzzle.js';
+import { nameFact, shortestName } from '../../core/zebra/naming.js';
+import { LIMITS, type Category, type Fact, type NumberedFact, type ValueName } from '../../core/zebra/puzzle.js';
 import { valueList, type ValueList } from './lists/value-lists.js';
 import { groupWords, withStoryGroups } from './story/groups.js';
 import { compassOf, isCircle } from './story/shape.js';
@@ -18,10 +18,8 @@ const ADDRESS = new RegExp(
   `\\b(middle|center|last|@\\d+) ${either(ROW_PLACES.replace(/(places|spots)\? /g, ''))}\\b|\\bhouse @`,
 );
 const NUMBERED_FLOOR = /(first|second|third|th|\d\w*)[ -]floor\b|\bfloor (\d|one|two|three|f)/i;
-const NAMES_BY_A_VERB = /\bthe \w+ (?:who|that) (?:is |was )?(\w+)/;
 /** A list with such a label holds names, too. */
 const CHILDREN = anyOf('boys? girls? kids? child(?:ren)? pupils? siblings?');
-const TELLS_THEME = /\b(each|every\w*|different|match|determine|which|who)\b/i;
 
 export function withStreet(typed: readonly ValueList[], prose: string): PuzzleLists {
   const listed = typed.map((list) => asCounted(list, prose));
@@ -112,9 +110,6 @@ export function contextOf(
   const wordsIn = (texts: readonly string[]): Set<string> =>
     new Set(texts.flatMap(wordsOf).map(singular));
   const prose = story.map(({ text }) => text);
-  // Where clue after clue names somebody as "the one who fears…", fear is what the lists are of.
-  const naming = clues.flatMap(({ text }) => NAMES_BY_A_VERB.exec(text)?.[1] ?? []);
-  const habits = naming.filter((verb, at) => naming.indexOf(verb) < at);
   // Beside a list of owners or customers, the names are those of their pets or their boats.
   const hasOwners = lists.some(
     ({ holdsNames, labelWords }) =>
@@ -128,11 +123,6 @@ export function contextOf(
         !!lists[street].isRing ||
         clues.some(({ text }) => SIDES.test(text) || ADDRESS.test(text))),
     storyWords: wordsIn([...labels, ...prose]),
-    themeWords: wordsIn([
-      ...labels,
-      ...habits,
-      ...prose.filter((sentence) => TELLS_THEME.test(sentence)),
-    ]),
     collocations: collocationsOf(clues, known),
     labels: wordsIn(
       lists.flatMap(({ labelWords, verbs, scale }) => [
@@ -155,6 +145,8 @@ export interface Arrangement {
   readonly street: boolean;
   readonly categories: readonly Category[];
   readonly named: (fact: NumberedFact) => Fact;
+  /** An owner's values, without a house that was dropped. */
+  readonly rowNamed: (row: readonly number[]) => ValueName[];
 }
 
 /** The houses go first where the puzzle has them. Added houses that no clue needs are dropped. */
@@ -193,6 +185,12 @@ export function arranged(
     street: hasStreet && isRow(lists[street]),
     categories,
     named: (fact) => nameFact(categories, renumbered(fact)),
+    rowNamed: (row) =>
+      row
+        .map(moved)
+        .filter((value) => value >= 0)
+        .sort((a, b) => a - b)
+        .map((value) => shortestName(categories, value)),
   };
 }
 

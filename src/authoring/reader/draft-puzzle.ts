@@ -1,12 +1,12 @@
 import type { Work } from '../../core/shared/work.js';
-import { simpleFactsIn } from '../../core/zebra/facts.js';
 import { LIMITS } from '../../core/zebra/puzzle.js';
+import { settingOf, usesStreet } from './certainty/setting.js';
+import { storyCluesIn } from './certainty/story-clues.js';
 import { arranged, contextOf, withStoryRead, withStreet } from './context.js';
 import { SAYS } from './grammar/vocabulary.js';
 import { isList, type Part } from './lists/list-lines.js';
 import type { ValueList } from './lists/value-lists.js';
 import { withPhrasesAgreed, type Draft } from './meaning/ambiguity.js';
-import { knownLinks } from './meaning/assumptions.js';
 import type { PuzzleDraft } from './meaning/puzzle-draft.js';
 import { readClue } from './meaning/read-clue.js';
 import { sectionsOf } from './sections/sections.js';
@@ -19,13 +19,13 @@ import {
   speaksOfLying,
   withLiesCounted,
 } from './story/liars.js';
+import { otherShapeIn } from './story/shape.js';
 import { joined, meaningsOf, textToRead, type Passage } from './text/passages.js';
 import { withCollocationsRead } from './values/collocations.js';
 import { withCuesRead } from './values/cues.js';
 import { findValues } from './values/find-values.js';
 import {
   attempt,
-  listOf,
   Refusal,
   type Context,
   type PuzzleLists,
@@ -40,6 +40,11 @@ const SPEECH = new RegExp(`^[^,:]{1,40}:|\\b(${SAYS.join('|')}|told us|according
 /** A sentence that brings on the people, and neither denies nor compares. */
 const INTRODUCES =
   /^(?!.*(n['’]t|\b(not|no|never|n?either|next|left|right|between|than|before|after))\b).*\b(\d+|two|three|four|five|six|seven|eight|nine|some|several|her|his) (\w+ )?(friends|people|others|children|neighbou?rs|colleagues|cousins|guests|students|men|women|boys|girls)\b/;
+
+const OTHER_SHAPE =
+  'Houses can only stand in a row, numbered from left to right, or in a circle, numbered clockwise. Word the story and the clues for that.';
+const NO_GROUP =
+  'is no group of the lists. Give the groups, as in "Name: Ada, Cleo (girls); Ben, Dev (boys)"';
 
 /** Reads every clue as far as it can be read without choosing between categories. */
 export function* draftPuzzle(
@@ -85,34 +90,56 @@ export function* draftPuzzle(
   const context = { ...plain, usage, liars: liars === 'unclear' ? undefined : liars };
   const clues = context.liars?.type === 'counted' ? withSpeechesJoined(rest) : rest;
 
+  const sections = { ...found, story, clues, amongClues: [...found.amongClues, ...rules] };
+  const told = storyCluesIn(sections, read, context);
+
+  const passages = [...clues, ...told].slice(0, LIMITS.clues);
   const outcomes: (Draft | Refusal)[] = [];
-  for (const clue of clues.slice(0, LIMITS.clues)) {
-    outcomes.push(draftOf(textToRead(clue), sentenceOf, context));
+  for (const passage of passages) {
+    const outcome = draftOf(textToRead(passage), sentenceOf, context);
+    const isRead = !(outcome instanceof Refusal) && outcome.doubts.length === 0;
+    outcomes.push(isRead || outcomes.length < clues.length ? outcome : passedOver(passage));
     yield;
   }
-  const drafts = withKnownLinksDropped(withPhrasesAgreed(outcomes), story.map(read), context);
-  const sound = drafts.filter((draft): draft is Draft => !(draft instanceof Refusal));
-  const hasSpeech = sound.some(({ isSpeech }) => isSpeech);
-  return {
-    sections: { ...found, story, clues },
-    known: context,
-    drafts,
-    arrangement: arranged(
-      context,
-      sound.some((draft) => usesStreet(draft, context)),
-    ),
-    untoldSexes: untoldSexes(
-      clues.slice(0, LIMITS.clues).map(read),
-      context.groups,
-      context.labels,
-    ),
-    unreadRule: [...story, ...found.question].find(
-      (passage) =>
-        clues.some((clue) => meaningsOf(clue).length === 0) &&
-        (callsCluesFalse(read(passage)) ||
-          (liars === 'unclear' && hasSpeech && speaksOfLying(read(passage)))),
-    ),
-  };
+
+  const scene = [...story, ...found.question];
+  const hasSpeech = outcomes.some((draft) => !(draft instanceof Refusal) && draft.isSpeech);
+  const rule = scene.find(
+    (passage) =>
+      callsCluesFalse(read(passage)) ||
+      (liars === 'unclear' && hasSpeech && speaksOfLying(read(passage))),
+  );
+  const shape = otherShapeIn(story, !!context.lists[context.street].isRing);
+  const sexes = untoldSexes(passages.map(read), context.groups, context.labels);
+  const doubtsOfSetting = settingOf(scene.map(read), passages.map(read), context);
+  const drafts = withPhrasesAgreed(outcomes).map((draft, index) => {
+    if (draft instanceof Refusal || draft.facts.length === 0) return draft;
+    const isStated = meaningsOf(passages[index]).length > 0;
+    if (rule && !isStated) return unreadRule(rule);
+    if (shape && !isStated && usesStreet(draft, context)) return new Refusal(OTHER_SHAPE);
+    const { word, isRanked } = sexes[index] ?? {};
+    if (word && isRanked) return new Refusal(`"${word.typed}" ${NO_GROUP}.`);
+    const doubts = [
+      ...draft.doubts,
+      ...(word ? [{ start: word.start, end: word.end, why: NO_GROUP }] : []),
+      ...doubtsOfSetting(draft, read(passages[index]), isStated),
+    ];
+    return { ...draft, doubts };
+  });
+  const isStreetUsed = outcomes.some((draft) => !(draft instanceof Refusal) && usesStreet(draft, context));
+  return { sections, told, known: context, drafts, arrangement: arranged(context, isStreetUsed) };
+}
+
+/** A sentence of the story that is not read for certain is guessed to say nothing. */
+function passedOver({ text }: Passage): Draft {
+  const why = 'was taken for story, and may be a clue';
+  return { facts: [], doubts: [{ start: 0, end: text.length, why }] };
+}
+
+function unreadRule({ text }: Passage): Refusal {
+  return new Refusal(
+    `"${text.slice(0, 200)}" may make this clue false, and cannot be read. Name the liars, as in "Ada always lies", or count them, as in "Exactly one of them is lying".`,
+  );
 }
 
 /** The sections look at every sentence, and the grammar again at those that are clues. */
@@ -155,32 +182,4 @@ function withSpeechesJoined(clues: readonly Passage[]): Passage[] {
   return clues.flatMap((clue) =>
     clue === speeches[0] ? joined(speeches) : speeches.includes(clue) ? [] : clue,
   );
-}
-
-function withKnownLinksDropped(
-  drafts: readonly (Draft | Refusal)[],
-  story: readonly Sentence[],
-  context: Context,
-): (Draft | Refusal)[] {
-  const isKnown = knownLinks(
-    drafts.map((draft) => (draft instanceof Refusal ? [] : draft.links)),
-    story,
-    context,
-  );
-  return drafts.map((draft) =>
-    draft instanceof Refusal
-      ? draft
-      : { ...draft, links: draft.links.filter((link) => !isKnown(link)) },
-  );
-}
-
-function usesStreet({ facts }: Draft, known: PuzzleLists): boolean {
-  const isAddedHouse = (value: number): boolean =>
-    !known.isStreetListed && listOf(known, value) === known.street;
-  return facts
-    .flatMap(simpleFactsIn)
-    .some(
-      ({ by, values }) =>
-        by === known.street || values.some(({ options }) => options.some(isAddedHouse)),
-    );
 }

@@ -1,9 +1,9 @@
 /** All that the editor uses of the reader. */
-export { withMeaning, withVerb } from './edits.js';
+export { withAnswer, withMeaning, withOrder, withoutAnswer, withoutNotes } from './edits.js';
 export { findLists, isList } from './lists/list-lines.js';
 export { plainSentences } from './plain-sentences.js';
-export { readPuzzle, readingPuzzle, type ReadOptions } from './read-puzzle.js';
-export type { Choice, ClueReading, Reading, ReadingProblem } from './reading.js';
+export { readPuzzle, readingPuzzle } from './read-puzzle.js';
+export type { ClueReading, Guess, Reading, ReadingProblem } from './reading.js';
 export { isContent } from './text/english.js';
 export { withoutHtml } from './text/markup.js';
 export { linesOf, meaningsOf } from './text/passages.js';

@@ -1,45 +1,30 @@
 import { isInputError, type InputProblem } from '../../core/shared/input-error.js';
 import { checkTextSize, plainSpacing } from '../../core/shared/text.js';
 import { finish, type Work } from '../../core/shared/work.js';
-import { checkPuzzle } from '../../language/zebra/clue-texts.js';
 import { isJsonText, readPuzzleJson } from '../../core/zebra/json-text.js';
-import { LIMITS } from '../../core/zebra/puzzle.js';
+import { LIMITS, type Puzzle } from '../../core/zebra/puzzle.js';
+import { checkPuzzle } from '../../language/zebra/clue-texts.js';
 import { readEnglish, refused } from './read-english.js';
-import type { Reading, ReadingProblem } from './reading.js';
+import type { ClueReading, Reading, ReadingProblem } from './reading.js';
 import { withoutHtml } from './text/markup.js';
 
-export interface ReadOptions {
-  /** Where a word fits two categories, take the one reading that has exactly one solution. */
-  readonly feedback?: boolean;
-  /** Refuse a clue that joins values by a verb or phrase that is not known to join them. */
-  readonly strict?: boolean;
-}
-
 /** Reads a puzzle from JSON or English, as far as it can. Bad input is reported, never thrown. */
-export function readPuzzle(text: string, options?: ReadOptions): Reading {
-  return finish(readingPuzzle(text, options));
+export function readPuzzle(text: string): Reading {
+  return finish(readingPuzzle(text));
 }
 
-/** `readPuzzle` as work that can be run in slices, since `feedback` may solve many puzzles. */
-export function* readingPuzzle(text: string, options?: ReadOptions): Work<Reading> {
+/** `readPuzzle` as work that can be run in slices, since a guess may take many puzzles to solve. */
+export function* readingPuzzle(text: string): Work<Reading> {
   let topic: ReadingProblem['topic'] = 'limit';
   try {
     checkTextSize(text, LIMITS.bytes, 'A puzzle');
     const source = plainSpacing(text);
     const json = jsonIn(source);
-    if (json === undefined) return yield* readEnglish(source, options ?? {});
+    if (json === undefined) return yield* readEnglish(source);
     topic = 'json';
     const puzzle = checkPuzzle(readPuzzleJson(json));
-    const clues = puzzle.clues.map((clue) => ({ line: 1, ...clue }));
-    return {
-      puzzle,
-      categories: puzzle.categories,
-      street: puzzle.street,
-      clues,
-      problems: [],
-      assumptions: [],
-      choices: [],
-    };
+    const { categories, street } = puzzle;
+    return { puzzle, categories, street, clues: cluesOfData(puzzle), problems: [] };
   } catch (error) {
     if (!isInputError(error)) throw error;
     return refused(error.problems.map((problem: InputProblem) => ({ ...problem, topic })));
@@ -50,4 +35,15 @@ export function* readingPuzzle(text: string, options?: ReadOptions): Work<Readin
 function jsonIn(source: string): string | undefined {
   if (isJsonText(source)) return source;
   return /^\s*(<[^<>]*>\s*){1,9}\{/.test(source) ? withoutHtml(source) : undefined;
+}
+
+function cluesOfData({ clues, assumptions = [] }: Puzzle): ClueReading[] {
+  return clues.map(({ facts, ...clue }, index) => {
+    const guesses = assumptions
+      .filter((each) => each.clue === index)
+      .map(({ words }) => ({ words, start: 0, end: 0, cause: `"${words}" was a guess.` }));
+    if (facts.length > 0 || guesses.length > 0) return { ...clue, line: 1, facts, guesses };
+    const problem = { place: `clues[${index}]`, cause: 'It has no facts.', topic: 'clue' } as const;
+    return { ...clue, line: 1, guesses, problem };
+  });
 }

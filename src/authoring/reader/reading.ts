@@ -1,25 +1,28 @@
 import type { InputProblem } from '../../core/shared/input-error.js';
-import type { Assumption, Category, Fact, Puzzle } from '../../core/zebra/puzzle.js';
+import type { Span } from '../../core/zebra/public-text.js';
+import type { Category, Fact, Puzzle } from '../../core/zebra/puzzle.js';
 import type { Passage } from './text/passages.js';
 
 /** All that the reader made of a text, whether or not it amounts to a puzzle. */
 export interface Reading {
-  /** Present when there are no problems. Its clues are those of `clues`, in the same order. */
+  /**
+   * Present when there are no `problems`, whatever became of the clues, which are those of `clues`.
+   * It has the guesses' facts, so only `checking` may say what a game can judge by.
+   */
   readonly puzzle?: Puzzle;
   /** As in the puzzle, with the houses first. Empty while the lists themselves have faults. */
   readonly categories: readonly Category[];
   readonly street?: boolean;
   readonly clues: readonly ClueReading[];
-  /** Every fault, those of single clues included, in the order of the text. */
+  /** The faults that stop a game, in the order of the text. Those of clues are on the clues. */
   readonly problems: readonly ReadingProblem[];
-  readonly assumptions: readonly Assumption[];
-  /** What `feedback` chose. */
-  readonly choices: readonly Choice[];
-  /** The source with those choices written in. Present when there are choices. */
-  readonly qualifiedText?: string;
+  /** Why the lines under "Answer" were all taken for notes, although they name values. */
+  readonly answerProblem?: ReadingProblem;
+  /** Where the rows of the answer stand in the source. */
+  readonly answerSpans?: readonly Span[];
 }
 
-/** One clue: it has either facts or a problem. */
+/** A clue is not understood if it has a `problem`, guessed if it has `guesses`, and else certain. */
 export interface ClueReading {
   readonly line: number;
   readonly text: string;
@@ -27,23 +30,26 @@ export interface ClueReading {
   readonly meaning?: string;
   /** Where it stands in the source. Absent for JSON. */
   readonly passage?: Passage;
+  readonly fromStory?: boolean;
+  /** Absent if it has a `problem`. Empty for a sentence of the story that is guessed to say nothing. */
   readonly facts?: readonly Fact[];
   /** The indices of the facts that came from a bare "left of" or "right of". */
   readonly bareSides?: readonly number[];
+  readonly guesses: readonly Guess[];
   readonly problem?: ReadingProblem;
+}
+
+/** Words of a clue that the reader could not account for. */
+export interface Guess {
+  readonly words: string;
+  /** Where they stand in the source, after `plainSpacing`. Both are 0 for JSON. */
+  readonly start: number;
+  readonly end: number;
+  /** A sentence for the author. */
+  readonly cause: string;
 }
 
 export interface ReadingProblem extends InputProblem {
   readonly topic:
-    'no-lists' | 'no-clues' | 'limit' | 'list' | 'clue' | 'ambiguous' | 'assumption' | 'json';
-}
-
-/** A word that fits two categories, and the one that gives the puzzle a single solution. */
-export interface Choice {
-  readonly line: number;
-  /** As the author wrote it: "red". */
-  readonly word: string;
-  readonly category: string;
-  /** The wording that needs no choice: "red (Hair)". */
-  readonly qualified: string;
+    'no-lists' | 'no-clues' | 'limit' | 'list' | 'answer' | 'clue' | 'ambiguous' | 'json';
 }

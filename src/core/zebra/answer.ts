@@ -55,7 +55,7 @@ export function checkAnswer(
 }
 
 /** What each name of a row could mean. A name in two lists goes by its place in the row. */
-function meaningsIn(categories: readonly Category[], row: readonly ValueName[]): number[][] {
+export function meaningsIn(categories: readonly Category[], row: readonly ValueName[]): number[][] {
   const size = categories[0].values.length;
   const skipped = categories.length - row.length;
   return row.map((name, at) => {

@@ -1,9 +1,8 @@
 import { isContent } from '../text/english.js';
-import { conjuncts, is, joined, mentioning, not, ownersIn, saysOf, verbPhrase } from './build.js';
+import { conjuncts, joined, mentioning, ownersIn } from './build.js';
 import type { Rule } from './parser.js';
 import { rule, wordings } from './rule.js';
 import type { Predicate, Statement } from './syntax.js';
-import { direct } from './verb-phrases.js';
 
 /** An aside is the last resort: any parse that accounts for its words comes first. */
 const ASIDE_COST = 6;
@@ -89,58 +88,6 @@ export const ASIDES: readonly Rule[] = [
   ),
   ...wordings('Question', 'Anything Question?', true),
 
-  // What somebody knows, or has feelings about, is so.
-  ...wordings(
-    'Knows',
-    `knew|knows|noticed|realized|realised|learned|discovered|admitted|remembered / found out /
-    is|was|are|were very|so|quite? glad|happy|pleased|delighted|thrilled|proud|excited|relieved /
-    is|was|are|were very|so|quite? sad|sorry|upset|angry|annoyed|disappointed|surprised|amazed`,
-    true,
-    -1,
-  ),
-  rule('Clause', 'Owner Knows that? Clause', (knower, _, known) => both(mentioning(knower), known)),
-
-  // What somebody thinks need not be so. "Her cat" is hers, whatever she thinks of it.
-  ...wordings(
-    'Thinks',
-    `thought|thinks|believed|believes|guessed|felt|agreed|said|hoped /
-    is|was|are|were sure|certain|convinced`,
-    true,
-  ),
-  rule('Thinks', 'Knows', () => true),
-  rule(
-    'Clause',
-    'Owner Thinks that? Owner Opinion',
-    (thinker, _, thing) => {
-      if (thing.pronoun === 'possessive') return saysOf(thinker, { claim: is(thing) });
-      return thinker.claims.length === 0 && thing.isPossession ? mentioning(thing) : undefined;
-    },
-    ASIDE_COST,
-  ),
-  rule('Opinion', 'is|was|are|were|would|will Idling ,|$', () => true),
-  rule('Opinion', 'Finite Idling? ,|$', () => true),
-  // In a puzzle of guesses, "thought it was the owl" joins the guesser to the guess, as an assumption.
-  rule(
-    'Predicate',
-    'is|was? Guess that? it Predicate',
-    (_, { claim }) => (claim.type === 'is' ? { claim } : undefined),
-    -2,
-  ),
-
-  // Nobody thanks themselves.
-  rule(
-    'Predicate',
-    'Tells Owner',
-    (_, whom) =>
-      (whom.isPerson || whom.units?.at(-1)?.endsWith('er')) && !whom.hasAdjunct
-        ? { claim: not(is(whom)) }
-        : undefined,
-    -1,
-  ),
-
-  // These two deny nothing.
-  rule('Predicate', 'can|could not resist Owner', (whom) => verbPhrase(['likes'], direct(whom))),
-  rule('Predicate', 'can|could not wait to Infinitive', (eager) => eager, -3),
 ];
 
 function isDenial(word: string): boolean {

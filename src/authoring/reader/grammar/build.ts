@@ -165,7 +165,7 @@ export function verbPhrase(verbs: readonly string[], rest?: Predicate): Predicat
   };
 }
 
-function objectsOf(claim: Claim): readonly Owner[] {
+export function objectsOf(claim: Claim): readonly Owner[] {
   if (claim.type === 'joined') return claim.of.flatMap(objectsOf);
   if (claim.type === 'not' || claim.type === 'matched') return objectsOf(claim.of);
   return claim.type === 'is' ? ownersIn(claim.whom) : [];

@@ -61,8 +61,6 @@ export type Part =
   | 'Superlative'
   | 'Side'
   | 'Compass'
-  | 'Guess'
-  | 'Tells'
   /** It may bear on the values: "drinks", "refused", or the name of a list. */
   | 'Lead'
   | 'Idle';
@@ -198,8 +196,6 @@ function partsOfWord(window: Window): Parts {
     Side: /^(left|right)$/.test(word) && 0,
     Compass: /^(north|south|east|west)$/.test(word) && 0,
     Place: PLACE.test(word) && 0,
-    Guess: V.GUESS.has(word) && 0,
-    Tells: V.TELLS.has(word) && !context.storyWords.has(word) && 0,
     Character: word.length === 1 && 0,
     Adjective: !degree && !V.SMALL.has(word) && !!senseOf(word) && 0,
     ...(degree && !describesLabel(window) && { [degree]: 0 }),
@@ -226,7 +222,6 @@ function partsInAnAside(window: Window): Parts {
     Idle: isIdle(window) && 0,
     Lead:
       ((V.leadsToValues(term.text) && !isHelping) ||
-        V.DISLIKE.has(term.text) ||
         context.labels.has(singular(term.text))) &&
       0,
   };
@@ -239,7 +234,7 @@ function isIdle({ term: { text: word }, text, context }: Window): boolean {
   return (
     V.IDLE.has(word) ||
     (/^\p{L}/u.test(word) &&
-      ![V.SMALL, V.UNREAD, V.FOREIGN].some((words) => words.has(word)) &&
+      !V.SMALL.has(word) &&
       !V.OF_LYING.test(word) &&
       !context.groups.has(singular(word)))
   );

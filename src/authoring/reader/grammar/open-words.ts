@@ -29,50 +29,16 @@ export const ALSO_OPEN = V.words('left last end ends total side center times');
 export function isOpen(window: Window): boolean {
   const { term, text, context } = window;
   const word = term.text;
-  const base = singular(word);
-  const isName = term.isCapital && text(-1) !== '' && /^\p{Lu}\p{Ll}/u.test(term.typed);
   if (describesLabel(window)) return true;
-  if (word === 'couple') return text(-1) !== 'a';
-  if (word === 'going' && text(1) === 'on') return window.mention(2)?.quantity?.kind !== 'number';
-  if (word === 'little') return !/^ha(s|ve|d)$/.test(text(-1));
   if (word === 'order' && [text(-1), text(-2)].includes('in')) return false;
   if (V.SMALL.has(word) || V.PARTICLE.has(word) || V.ADVERB.has(word))
     return (
       ALSO_OPEN.has(word) &&
       (isLabel(word, context) || (word === 'total' && isLabel(text(1), context)))
     );
-  if (isLabel(word, context) || (isName && context.storyWords.has(base))) return true;
-  if (V.DISLIKE.has(word))
-    return (
-      context.themeWords.has(base) ||
-      (TITLE.test(word) && term.isCapital) ||
-      (word === 'missing' && /^(went|gone|reported|been)$/.test(text(-1))) ||
-      (text(1) === 'in' && /^(abandoned|stop\w+|quit)$/.test(word))
-    );
-  if (V.FOREIGN.has(word)) return term.isCapital && text(-1) !== '';
-  if (V.UNREAD.has(word) || /^(winner|penultimate|final)$|'t$/.test(word))
-    return isPlainUse(window);
-  return !degreeOf(word) && !isStrangersKin(window);
-}
-
-/** "The north gate" and "a side dish" tell no position. */
-function isPlainUse({ term, text }: Window): boolean {
-  const isOfPlace =
-    /^(north|south|east|west|side|corner|front|top|double|junior|senior|max|min)/.test(term.text);
-  const next = text(1);
-  const isBeforeNoun =
-    /^\p{L}{3}/u.test(next) &&
-    !PLACE.test(next) &&
-    !isReserved(next) &&
-    !V.PREPOSITION.has(next) &&
-    !V.BE.has(next);
-  if (term.text === 'winner') return /^(who|that|from|with|of|in)$/.test(next);
-  return (
-    isOfPlace &&
-    isBeforeNoun &&
-    !looksFinite(next) &&
-    (V.DETERMINER.has(text(-1)) || V.POSSESSIVE.has(text(-1)) || term.isCapital)
-  );
+  if (isLabel(word, context)) return true;
+  if (word === 'winner') return /^(who|that|from|with|of|in)$/.test(text(1));
+  return !degreeOf(word) && !/^(penultimate|final|top|bottom|front)$|'t$/.test(word);
 }
 
 /** "Top speed", "last name", "best friend": the word is part of what a list is called. */
@@ -91,22 +57,6 @@ export function describesLabel({ term, text, context }: Window): boolean {
           (term.text.startsWith('m') && term.text !== 'middle')),
     )
   );
-}
-
-function isStrangersKin({ term, text, context }: Window): boolean {
-  const kin = V.KIN.find((row) => row.has(term.text));
-  if (
-    !kin ||
-    [...kin].some(
-      (word) =>
-        context.themeWords.has(singular(word)) && (word === term.text || isLabel(word, context)),
-    )
-  )
-    return false;
-  const isPossessed = [text(-1), text(-2)].some((word) => /^('s|his|her|whose)$/.test(word));
-  return /^(of|to)$/.test(text(1))
-    ? !/^(student|pupil|child|teacher)/.test(term.text)
-    : isPossessed && !/^(student|pupil)/.test(term.text);
 }
 
 export function partsOfOpenWord(window: Window): Parts {
@@ -208,9 +158,7 @@ function strangerParts({ term, text, mention, context }: Window): Parts | undefi
 
 /** A word that is never a form or a part of a value's name. */
 export function isReserved(word: string): boolean {
-  return (
-    V.SMALL.has(word) || V.UNREAD.has(word) || V.DISLIKE.has(word) || degreeOf(word) !== undefined
-  );
+  return V.SMALL.has(word) || degreeOf(word) !== undefined;
 }
 
 export function degreeOf(word: string): 'Comparative' | 'Superlative' | undefined {

@@ -7,6 +7,8 @@ export interface Rule {
   readonly build: (...parts: unknown[]) => unknown;
   /** Unusual rules cost more. Only the cheapest parses of a sentence count. */
   readonly cost: number;
+  /** Its meaning is only the likeliest, so a clue that needs it is a guess. */
+  readonly isGuess?: boolean;
 }
 
 /** A phrase or a part of speech by its name, or one of some literal words. */
@@ -18,10 +20,12 @@ export type Grammar = ReadonlyMap<string, readonly Rule[]>;
 
 export interface Phrase<Meaning = unknown> {
   readonly symbol: string;
+  readonly start: number;
   readonly end: number;
   readonly meaning: Meaning;
   readonly cost: number;
   readonly isWord?: boolean;
+  readonly isGuess?: boolean;
   readonly parts: readonly Phrase[];
 }
 
@@ -58,18 +62,19 @@ export function parse(grammar: Grammar, goal: string, words: readonly Word[]): P
   function asWord(symbol: string, start: number): Phrase[] {
     const cost = words.at(start)?.parts.get(symbol);
     if (cost === undefined) return [];
-    return [{ symbol, end: start + 1, meaning: words[start], cost, isWord: true, parts: [] }];
+    return [{ symbol, start, end: start + 1, meaning: words[start], cost, isWord: true, parts: [] }];
   }
 
   function byRules(rules: readonly Rule[], start: number): Phrase[] {
     const phrases: Phrase[] = [];
-    for (const rule of rules) extend(rule, 0, start, [], phrases);
+    for (const rule of rules) extend(rule, start, 0, start, [], phrases);
     return phrases.length > 1 ? cheapestOfEach(phrases) : phrases;
   }
 
   /** Matches the rest of a rule's pattern. `parts` has a gap for each phrase that was left out. */
   function extend(
     rule: Rule,
+    start: number,
     index: number,
     at: number,
     parts: readonly (Phrase | undefined)[],
@@ -82,18 +87,18 @@ export function parse(grammar: Grammar, goal: string, words: readonly Word[]): P
       const meaning = rule.build(...parts.map((part) => part?.meaning));
       const own = parts.filter((part) => part !== undefined);
       const cost = own.reduce((sum, part) => sum + part.cost, rule.cost);
-      if (meaning !== undefined)
-        into.push({ symbol: rule.symbol, end: at, meaning, cost, parts: own });
+      const { symbol, isGuess } = rule;
+      if (meaning !== undefined) into.push({ symbol, start, end: at, meaning, cost, isGuess, parts: own });
     } else if ('words' in element) {
       const literal = at < words.length ? words[at].literal : ';';
       const isAtEnd = element.words.has(END) && (literal === ';' || literal === ')');
       if (at < words.length && element.words.has(literal))
-        extend(rule, index + 1, at + 1, parts, into);
-      if (element.isOptional || isAtEnd) extend(rule, index + 1, at, parts, into);
+        extend(rule, start, index + 1, at + 1, parts, into);
+      if (element.isOptional || isAtEnd) extend(rule, start, index + 1, at, parts, into);
     } else {
       for (const part of phrasesAt(element.symbol, at))
-        extend(rule, index + 1, part.end, [...parts, part], into);
-      if (element.isOptional) extend(rule, index + 1, at, [...parts, undefined], into);
+        extend(rule, start, index + 1, part.end, [...parts, part], into);
+      if (element.isOptional) extend(rule, start, index + 1, at, [...parts, undefined], into);
     }
   }
 

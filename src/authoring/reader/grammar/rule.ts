@@ -38,6 +38,11 @@ export function wordings<Name extends keyof Phrases>(
   return patterns.split(/\s+\/\s+/).map((pattern) => untyped(symbol, pattern, () => meaning, cost));
 }
 
+/** Rules that give only the likeliest meaning. */
+export function guessed(...rules: Rule[]): Rule[] {
+  return rules.map((each) => ({ ...each, isGuess: true }));
+}
+
 /** The rules for "a, b and c", "either a or b", "neither a nor b" and so on, of any phrase. */
 export function coordination<Name extends keyof Phrases, Item extends keyof Phrases>(
   symbol: Name,

@@ -19,10 +19,7 @@ import type { Word } from './lexicon.js';
 import type { Rule } from './parser.js';
 import { coordination, rule, wordings } from './rule.js';
 import type { Conjunction, Phrases, Predicate, Whom } from './syntax.js';
-import { STANCE, UNREAD_WITH } from './vocabulary.js';
-
-/** After these, an order is wished for and not stated: "likes living next to Ben". */
-const ATTITUDE = /^(lik|lov|enjoy|want|prefer|tr[iy]|plan|need|ask|expect|aim|attempt)/;
+import { STANCE } from './vocabulary.js';
 
 /** What is said of a subject. "Has" and "owns" are finite; "have" and "owning" follow other words. */
 export const VERB_PHRASES: readonly Rule[] = [
@@ -55,7 +52,6 @@ export const VERB_PHRASES: readonly Rule[] = [
   ...wordings('Not', 'never / not ever', true),
   rule('Predicate', 'Adverb Predicate', withAdverb),
   rule('Predicate', ', Adverb , Predicate', second),
-  rule('Predicate', ',? despite Possessive Nouns ,? Predicate', (_, __, rest) => rest),
   rule('Predicate', 'never Predicate', (rest) => denied(rest, true)),
   rule('Predicate', 'Auxiliary both|all? Infinitives', second),
   rule('Predicate', 'Be both|all? Complements', (_, rest) => afterBe(rest)),
@@ -101,17 +97,12 @@ export const VERB_PHRASES: readonly Rule[] = [
     (rest) => (rest.openings?.[0] === 'object' ? undefined : { rest }),
     1,
   ),
-  rule('AfterVerb', 'Complement next|last week|weekend|month|night|summer|winter', (rest) => ({
-    rest,
-  })),
   rule(
     'Predicate',
     'likes|loves|enjoys|liked|loved Owner the? most|best',
     (whom) => verbPhrase(['likes'], direct(whom)),
     -1,
   ),
-  rule('Complement', 'about to Infinitive', same),
-  rule('AfterVerb', 'Particle and Particle', () => ({})),
   rule('AfterVerb', 'Preposition', () => ({}), 2),
   rule('AfterVerb', 'place Complements', (rest) => ({ particle: 'place', rest }), -1),
   rule('AfterVerb', 'Owner Particle', (object, { text }) => ({
@@ -262,19 +253,11 @@ function withVerb(
   { text: verb }: Word,
   { particle, rest }: Phrases['AfterVerb'] = {},
 ): Predicate | undefined {
-  const following = particle ? [particle] : rest?.lead === 'to' ? ['to'] : (rest?.openings ?? []);
-  const unread = following.find((next) => UNREAD_WITH.get(next)?.has(verb));
-  if (unread) return unclear(`${verb} ${unread}`);
   if (particle && STANCE.has(verb) && verb !== 'sat') return undefined;
-  // Only "be" and "have" are followed by "not", and "likes living next to Ben" places nobody.
+  // Only "be" and "have" are followed by "not".
   if (rest?.lead === 'not' && !/^ha(s|ve|d)$/.test(verb)) return undefined;
   // In "drinks iced tea", "iced" is no verb.
   if (rest?.lead === 'passive') return undefined;
-  const isWish =
-    rest &&
-    !rest.openings &&
-    ('verbs' in rest.claim || (rest.lead === 'to' && conjuncts(rest.claim).some(isOrder)));
-  if (ATTITUDE.test(verb) && isWish) return unclear(verb);
   return verbPhrase(particle === 'place' ? ['happened'] : [verb], rest);
 }
 

@@ -5,7 +5,7 @@ export function words(list: string): ReadonlySet<string> {
 }
 
 /** Each word with all its regular endings. Forms that English lacks do no harm. */
-function inflected(list: string): ReadonlySet<string> {
+export function inflected(list: string): ReadonlySet<string> {
   return new Set(
     [...words(list)].flatMap((word) => {
       // "Rid" gives "ridding", and neither "riding" nor "rides".
@@ -78,14 +78,9 @@ export function leadsToValues(verb: string): boolean {
   return /^(ha[sd]|have|own|keep|drink|wear)/.test(verb) || STANCE.has(verb);
 }
 
-/** Verbs that take two people. */
-export const TELLS = words('told asked thanked congratulated phoned invited greeted');
 export const SAYS = [
   ...inflected('say said claim state insist declare reply answer announce swear swore testify'),
 ].filter((form) => /(s|ed|said|swore)$/.test(form));
-export const GUESS = words(
-  'thought thinks believed believes guessed guesses convinced sure certain',
-);
 export const OF_LYING =
   /\b(l(ies?|ied|ying|iars?)|fib(s|bed|bing|bers?)?|(un)?truth(ful)?|(dis)?honest)\b/;
 
@@ -97,66 +92,6 @@ export const PARTICIPLE = words(`born worn eaten drunk driven taken given chosen
 export const PAST_OR_PARTICIPLE = words(`sat stood got made won sold sent kept paid spent found held
   bought brought caught taught fought sought dug fed led met read set put cut hit shot lost built cost
   hung slept swept told struck lent bred lit laid`);
-
-/** Verbs of dislike and of doing without. They are read only where the story is about them. */
-export const DISLIKE = inflected(`lack avoid hate hater detest loathe despise abhor shun eschew
-  refuse reject deny decline fail abstain refrain forgo forwent forsake forswear forbid forbidden forget
-  forgot skip spurn scorn resist resent boycott ignore neglect omit renounce abandon ditch dodge
-  evade oppose against allergic allergy intolerant afraid scared terrified frightened fear dread
-  averse aversion banned barred prohibit quit stop cease former ex free rid devoid absent bereft
-  deprived ineligible incapable innocent clear enough mind sick revolt repulse repel awful horrible
-  tired bored wary weary indifferent waive veto withhold forfeit relinquish surrender exempt
-  eliminated phobia miss ill queasy dislike disown disdain disapprove discard dismiss distrust
-  disgust disagree dispose disinterested uninterested unable unlikely unwilling unfamiliar exclude
-  hope dream wish saving pretend`);
-
-/** Verbs that may deny or weaken a clue together with the word after them. */
-export const UNREAD_WITH = new Map(
-  Object.entries({
-    up: 'give gave given pass threw throw fed save',
-    down: 'turn',
-    out: 'rule left leave opt cross run ran throw threw spit spat toss miss',
-    off: 'keep kept stay swear swore put go goes went',
-    away: 'give gave given keep kept stay throw threw turn shy walk',
-    on: 'pass',
-    to: 'used object wait',
-    with: 'done',
-  }).map(([particle, verbs]) => [particle, inflected(verbs)]),
-);
-
-/** Words that change what a clue means, in ways that no rule reads. They have no part of speech. */
-export const UNREAD =
-  words(`without sans non nope nil nay hardly scarcely barely rarely seldom unlike
-  instead rather besides untrue wrong incorrect impossible differ differs minus plus nt nto aint
-  wasnt dosent dosnt doesn didn isn wasn nevr nver nit
-  maybe perhaps may might could would should ought seem seems seemed think thinks thought believe
-  believes believed guess suppose reckon reckons assume assumes doubt doubts says said claims claimed
-  lied once sometimes almost nearly roughly approximately approx circa around possibly probably
-  supposedly allegedly reportedly apparently presumably falsely wrongly mistakenly formerly
-  previously subsequently necessarily likely partly hopefully soon whenever provided otherwise
-  until till since ago onward onwards afterward afterwards beforehand previous subsequent
-  consecutive successive equal equally double triple senior junior superior inferior max min maximum
-  minimum ish x exceeds exceeded surpasses surpassed overtook succeeds succeeded lags lagged
-  near nearby close far distant beyond past facing faces among amongst amid betwixt midway halfway
-  toward towards diagonal diagonally upstairs downstairs uphill downhill leftward leftwards rightward
-  rightwards north south east west northeast northwest southeast southwest outside flanks flanked
-  side sides edge edges corner corners outer inner front rear top bottom atop latter vice versa
-  dozen dozens few sum fraction quarter dime nickel`);
-
-/** The small words and denials of other languages, whose clues could pass for odd English. */
-export const FOREIGN = words(`nicht kein keine keinen keinem keiner nie weder neben der das den dem
-  ein eine einen ist und oder ne pas jamais ni les le une est et ou il elle nunca jamas tampoco el
-  los las una es y tiene nao nem tem uma os um e niet geen het een naast heeft nessun mai inte ikke`);
-
-/** Kin and partners. "Ada's brother" is not Ada, unless a list is of one of the same row. */
-export const KIN = `mother father parent mom mum dad son daughter child,
-  wife husband spouse partner married engaged boyfriend girlfriend,
-  brother sister sibling twin, aunt uncle niece nephew, cousin, friend pal buddy,
-  grandmother grandfather grandma grandpa granny grandson granddaughter grandchild,
-  boss colleague, rival enemy opponent, roommate flatmate housemate, classmate teammate,
-  teacher student pupil, nanny babysitter, related`
-  .split(',')
-  .map(inflected);
 
 export const FEMALE = words('girl girls woman women lady ladies female females');
 export const MALE = words('boy boys man men gentleman gentlemen guy guys male males');

@@ -3,6 +3,7 @@ import { LIMITS } from '../../../core/zebra/puzzle.js';
 import type { ReadingProblem } from '../reading.js';
 import { isContent } from '../text/english.js';
 import { wordsOf } from '../text/tokens.js';
+import { root } from '../values/word-forms.js';
 import type { TypedList } from './list-lines.js';
 import { scaleOf, type Scale } from './scale.js';
 
@@ -21,6 +22,8 @@ export interface ValueList {
   readonly isRing?: boolean;
   /** The words that the author gave for having one of its values: "Pet (walks)". */
   readonly verbs: readonly string[];
+  /** The roots of all the words of its label and its verbs. */
+  readonly declared: ReadonlySet<string>;
   /** Names for some of its values, which are given by their indices. */
   readonly groups: ReadonlyMap<string, readonly number[]>;
 }
@@ -121,6 +124,7 @@ export function readLists(
     return {
       ...made,
       isRing,
+      declared: new Set([label, ...(list.verbs ?? [])].flatMap(wordsOf).map(root)),
       verbs: [
         ...(list.verbs ?? []),
         ...notes.filter((note) => !IN_ORDER.test(note) && !IN_A_CIRCLE.test(note)),
@@ -157,6 +161,7 @@ export function valueList(
     holdsNames: NAMES.test(name),
     scale,
     verbs: [],
+    declared: new Set<string>(),
     groups: new Map(),
   };
   if (!scale?.measures.includes('street') || isRising(scale.amounts)) return list;

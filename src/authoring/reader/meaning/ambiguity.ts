@@ -8,15 +8,22 @@ import {
   type Context,
   type Mention,
 } from '../values/sentence.js';
-import type { Link } from './assumptions.js';
 import { identityOf, ownersBy, type DraftFact } from './draft-facts.js';
 
 /** A clue that the grammar has read. Some of its mentions may still fit two categories. */
 export interface Draft {
   readonly facts: readonly DraftFact[];
-  readonly links: readonly Link[];
+  readonly doubts: readonly Doubt[];
   /** It is what somebody says, so it may be a lie. */
   readonly isSpeech?: boolean;
+}
+
+/** Characters of a clue that make its reading a guess. */
+export interface Doubt {
+  readonly start: number;
+  readonly end: number;
+  /** What follows the quoted words in a sentence: "is not a word that the reader knows". */
+  readonly why: string;
 }
 
 /** The value that was chosen for each phrase that is open. */

@@ -1,9 +1,12 @@
 import { simpleFactsIn, speakerOf } from '../../../core/zebra/facts.js';
 import { LIMITS } from '../../../core/zebra/puzzle.js';
+import { doubtsOfWords } from '../certainty/unknown-words.js';
+import { doubtsOfPhrases } from '../certainty/unsure-phrases.js';
 import { parseAs } from '../grammar/grammar.js';
 import { wordsOf, type Word } from '../grammar/lexicon.js';
 import { wordsIn, type Phrase } from '../grammar/parser.js';
 import type { Statement } from '../grammar/syntax.js';
+import type { ValueList } from '../lists/value-lists.js';
 import { isContent } from '../text/english.js';
 import { nearestValue } from '../values/nearest-value.js';
 import {
@@ -14,8 +17,7 @@ import {
   type Mention,
   type Sentence,
 } from '../values/sentence.js';
-import { mentionsIn, withoutNonsense, type Draft } from './ambiguity.js';
-import { linksIn } from './assumptions.js';
+import { mentionsIn, withoutNonsense, type Doubt, type Draft } from './ambiguity.js';
 import { identityOf, meaningOf, unnamed, type DraftFact } from './draft-facts.js';
 import { Interpreter } from './interpret.js';
 import { missingValue, unplaced } from './refusals.js';
@@ -26,6 +28,7 @@ interface Parsed {
   readonly phrase: Phrase<Statement>;
   readonly facts: readonly DraftFact[];
   readonly referents: readonly Mention[];
+  readonly doubts: readonly Doubt[];
 }
 
 /** Reads each sentence of a clue, or throws a `Refusal`. */
@@ -50,7 +53,7 @@ export function readClue(clue: Sentence, context: Context): Draft {
     throw new Refusal('This says too much at once. Split it.');
   return {
     facts,
-    links: all.flatMap(({ phrase }) => linksIn(phrase, clue)),
+    doubts: [...all.flatMap(({ doubts }) => doubts), ...clue.unread.map((span) => ({ ...span, why: 'was passed over' }))],
     isSpeech: speeches.length > 0,
   };
 }
@@ -92,19 +95,42 @@ function readSentence(
             dropsASlip(phrase, context)
           )
             throw unnamed();
-          return { phrase, facts: withoutNonsense(facts, context), referents: reader.referents };
+          const sound = withoutNonsense(facts, context);
+          const parse = { phrase, words, mentions, context, used: listsIn(sound, context) };
+          const doubts = withoutOverlaps([...doubtsOfWords(parse), ...doubtsOfPhrases(parse)]);
+          return { phrase, facts: sound, referents: reader.referents, doubts };
         }),
       );
     const read = outcomes.filter((outcome): outcome is Parsed => !(outcome instanceof Refusal));
     if (new Set(read.map(({ facts }) => meaningOf(facts))).size > 1)
       throw new Refusal('This can be read in more than one way. Write one statement a sentence.');
-    if (read.length > 0) return read[0];
+    if (read.length > 0) return read.find(({ doubts }) => doubts.length === 0) ?? read[0];
     const refusals = outcomes.filter((outcome) => outcome instanceof Refusal);
     const final = refusals.find(({ details }) => details.isFinal !== false);
     if (final) throw final;
     refusal ??= refusals.find(({ message }) => message);
   }
   throw refusal ?? missingValue(words, context);
+}
+
+function listsIn(facts: readonly DraftFact[], context: Context): ValueList[] {
+  const numbers = facts
+    .flatMap(simpleFactsIn)
+    .flatMap(({ by, values }) => [by, ...values.flatMap(({ options }) => options.map((value) => listOf(context, value)))]);
+  return context.lists.filter((_, list) => numbers.includes(list));
+}
+
+/** Neighbours with one cause become one doubt, and a phrase gives way to a doubt within it. */
+function withoutOverlaps(doubts: readonly Doubt[]): Doubt[] {
+  const inner = doubts
+    .filter((own, at) => !doubts.slice(0, at).some(({ start, end }) => start < own.end && own.start < end))
+    .sort((a, b) => a.start - b.start);
+  return inner.reduce<Doubt[]>((kept, doubt) => {
+    const last = kept.at(-1);
+    return last?.why === doubt.why && doubt.start - last.end < 2
+      ? [...kept.slice(0, -1), { ...last, end: doubt.end }]
+      : [...kept, doubt];
+  }, []);
 }
 
 /** Every value of a parse must be in its facts, but for a speaker's name. */

@@ -13,13 +13,12 @@ const CLUES =
   /^(?:(?:the|your|some|more|here are the) )?(?:clues|clue\(s\)|hints|facts|statements|constraints|conditions)(?: ?[:.]| ?$) ?/i;
 const SECTION =
   /^(?:the )?(?:story|questions?|title|categories|lists|values|puzzle|rules|backstory)(?: ?:| ?$) ?|^\w+:$/i;
-const ANSWER = /^(?:the )?(?:answers?|solutions?)(?: ?:| ?$)/i;
 const FINISHED = /[.!?;:]["”’)]?$/;
 const OPENS_A_SENTENCE = /^(The|There|N?[Ee]ither|Of|Who|Which|What) /;
 const LOWER_CASE = /^\p{Ll}/u;
 const MOST_LINES_IN_SENTENCE = 6;
 
-/** Joins wrapped lines, drops the names of sections, and stops at the answer. */
+/** Joins wrapped lines, and drops the names of sections. */
 export function piecesIn(parts: readonly Part[], joinsValues: (line: Passage) => boolean): Piece[] {
   const runs: Piece[][] = [];
   let run: Piece[] = [];
@@ -30,7 +29,6 @@ export function piecesIn(parts: readonly Part[], joinsValues: (line: Passage) =>
       [isAfterLists, isUnderClues, run] = [true, false, []];
       continue;
     }
-    if (isAfterLists && ANSWER.test(part.text)) break;
     const section = (CLUES.exec(part.text) ?? SECTION.exec(part.text))?.[0];
     if (section) [isUnderClues, run] = [CLUES.test(section), []];
     const line = section ? withoutSection(part, section) : part;

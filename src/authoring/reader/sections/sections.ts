@@ -9,6 +9,10 @@ export interface Sections {
   readonly story: readonly Passage[];
   readonly clues: readonly Passage[];
   readonly question: readonly Passage[];
+  /** The sentences of the story that stand between clues, or in a paragraph with one. */
+  readonly amongClues: readonly Passage[];
+  /** Those that stand anywhere after the first clue. */
+  readonly afterClues: readonly Passage[];
 }
 
 /** A sentence of prose, or a whole numbered or bulleted item. */
@@ -66,7 +70,18 @@ export function sectionsOf(parts: readonly Part[], traits: (passage: Passage) =>
     else if (isQuestion(item)) sections[isLate ? 'question' : 'story'].push(item);
     else sections[isAmongClues && !setsTheScene(item) ? 'clues' : 'story'].push(item);
   });
-  return { title: hasTitle ? pieces[0].text : undefined, ...sections };
+  const isClue = (item: Item): boolean => sections.clues.includes(item);
+  const [start, end] = [items.findIndex(isClue), items.findLastIndex(isClue)];
+  const from = items.findLastIndex(
+    (item, at) => at <= start && (item.opensBlock || !items[at - 1]?.isAfterLists),
+  );
+  const to = items.findIndex((item, at) => at > end && item.opensBlock);
+  return {
+    title: hasTitle ? pieces[0].text : undefined,
+    ...sections,
+    amongClues: start < 0 ? [] : items.slice(hasMarks ? start : from, to < 0 ? undefined : to),
+    afterClues: start < 0 ? [] : items.slice(start),
+  };
 }
 
 /** A question that was typed straight after the last clue is no part of it. */

@@ -9,6 +9,8 @@ export interface Traits {
   readonly joinsLists: boolean;
   /** It only repeats one of the lists: "Their names are Ada, Ben and Cleo." */
   readonly repeatsList: boolean;
+  /** It names whole lists, each value once, and no other value. */
+  readonly namesWholeLists: boolean;
   /** It has a misspelt value, or words such as "next to". */
   readonly soundsLikeClue: boolean;
 }
@@ -41,8 +43,9 @@ export function traitsOf({ text, mentions, terms }: Sentence, known: PuzzleLists
   const capitals = terms.flatMap((term) =>
     term.isCapital && term.mention === undefined ? term.text : [],
   );
-  const isBareList =
-    ENUMERATION.test(text) && !MORE_THAN_A_LIST.test(text.replace(IN_NO_ORDER, ''));
+  const isBareList = !MORE_THAN_A_LIST.test(text.replace(IN_NO_ORDER, ''));
+  const isWhole = ENUMERATION.test(text) && namesWholeLists(mentions, values, known);
+  const isEachOnce = new Set(values.map(({ options }) => options.join())).size === values.length;
   const unlisted = values.length > 0 && UNLISTED_VALUE.test(text) ? 1 : 0;
   const lists = new Set(values.map(({ options }) => listOf(known, options[0])));
   // That everybody lives side by side sets the scene. That some do, or do not, is a clue.
@@ -54,7 +57,8 @@ export function traitsOf({ text, mentions, terms }: Sentence, known: PuzzleLists
   return {
     values: values.length + unlisted,
     joinsLists: lists.size + unlisted > 1,
-    repeatsList: isBareList && namesWholeLists(mentions, values, known),
+    repeatsList: isBareList && isWhole,
+    namesWholeLists: isWhole && (isBareList || (known.size > 2 && isEachOnce)),
     soundsLikeClue:
       WORDS_OF_ORDER.test(text) || placesSome || capitals.slice(0, MOST_CAPITALS).some(isMisspelt),
   };

@@ -2,7 +2,7 @@ import { degreeOf } from '../grammar/open-words.js';
 import { FEMALE, MALE } from '../grammar/vocabulary.js';
 import { groupName, type ValueList } from '../lists/value-lists.js';
 import { isContent } from '../text/english.js';
-import { listOf, mentionAt, wordsIn, type PuzzleLists, type Sentence } from '../values/sentence.js';
+import { listOf, mentionAt, wordsIn, type PuzzleLists, type Sentence, type Term } from '../values/sentence.js';
 import { singular } from '../values/word-forms.js';
 
 const MEMBERS = '(?<members>@\\d+(?:(?: ,| and| , and)(?: the)? @\\d+){0,9})';
@@ -51,6 +51,20 @@ export function withStoryGroups(known: PuzzleLists, story: readonly Sentence[]):
   });
 }
 
+/** The sentence names values only to put them into groups that the lists then have. */
+export function sortsIntoGroups({ text }: Sentence, { lists }: PuzzleLists): boolean {
+  const isGroup = (name: string): boolean => lists.some(({ groups }) => groups.has(groupName(name)));
+  const rest = STATEMENTS.reduce(
+    (left, pattern) =>
+      [...left.matchAll(pattern)].reduce(
+        (kept, { 0: said, groups }) => (isGroup(groups?.name ?? '') ? kept.replace(said, '') : kept),
+        left,
+      ),
+    text,
+  );
+  return rest !== text && !/@\d+.*@\d+/.test(rest);
+}
+
 /** The values that each word for a group stands for. Where there are girls, a woman is one of them. */
 export function groupWords({ lists, size }: PuzzleLists): Map<string, number[]> {
   const entries = lists.flatMap(({ groups }, list) =>
@@ -78,7 +92,7 @@ export function groupWords({ lists, size }: PuzzleLists): Map<string, number[]> 
 }
 
 export interface UntoldSex {
-  readonly word: string;
+  readonly word: Term;
   /** "The oldest girl" need not be the oldest of all, so she cannot be taken for anybody. */
   readonly isRanked: boolean;
 }
@@ -97,14 +111,14 @@ export function untoldSexes(
   groups: ReadonlyMap<string, unknown>,
   labels: ReadonlySet<string>,
 ): (UntoldSex | undefined)[] {
-  const wordIn = ({ terms }: Sentence, sex: ReadonlySet<string>): string | undefined =>
+  const wordIn = ({ terms }: Sentence, sex: ReadonlySet<string>): Term | undefined =>
     terms.find(
       ({ text, mention }) =>
         mention === undefined &&
         sex.has(text) &&
         !groups.has(singular(text)) &&
         !labels.has(singular(text)),
-    )?.typed;
+    );
   const hasBoth = [FEMALE, MALE].every((sex) => clues.some((clue) => wordIn(clue, sex)));
   return clues.map((clue) => {
     const word = wordIn(clue, FEMALE) ?? wordIn(clue, MALE);

@@ -1,3 +1,4 @@
+import type { Span } from '../../../core/zebra/public-text.js';
 import { isReserved } from '../grammar/open-words.js';
 import { unitNamed } from '../lists/measures.js';
 import { quantityAt, type Quantity } from '../lists/quantity.js';
@@ -19,6 +20,7 @@ export function findValues(
   const tokens = all.slice(0, MOST_TOKENS);
   const terms: Term[] = [];
   const mentions: Mention[] = [];
+  const unread: Span[] = [];
   const termOf = ({ word, start, end, isCapital }: Token): Term => {
     const typed = text.slice(start, end);
     return {
@@ -36,7 +38,8 @@ export function findValues(
     if (!found) {
       const isDoubled =
         /^(the|is|of|to|in)$/.test(tokens[at].word) && tokens[at].word === tokens[at - 1]?.word;
-      if (!/^\d/.test(tokens[at].word) && !isDoubled) terms.push(termOf(tokens[at]));
+      if (/^\d/.test(tokens[at].word)) unread.push({ start, end: tokens[at].end });
+      else if (!isDoubled) terms.push(termOf(tokens[at]));
       at++;
       continue;
     }
@@ -68,7 +71,7 @@ export function findValues(
   const outline = terms.map((term) =>
     term.mention === undefined ? term.text : `@${term.mention}`,
   );
-  return { terms, text: outline.join(' '), mentions, isCut: all.length > tokens.length };
+  return { terms, text: outline.join(' '), mentions, unread, isCut: all.length > tokens.length };
 }
 
 function valueAt(

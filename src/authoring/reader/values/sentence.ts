@@ -1,3 +1,4 @@
+import type { Span } from '../../../core/zebra/public-text.js';
 import type { Amount } from '../grammar/syntax.js';
 import type { Quantity } from '../lists/quantity.js';
 import type { ValueList } from '../lists/value-lists.js';
@@ -21,8 +22,6 @@ export interface Context extends PuzzleLists {
   readonly hasStreet: boolean;
   /** The words of the story and of the lists' labels, in the singular. */
   readonly storyWords: ReadonlySet<string>;
-  /** Those of them that say what the puzzle is about: "each hates a different food". */
-  readonly themeWords: ReadonlySet<string>;
   /** For each list, the words that its values are seen with, in the singular. */
   readonly collocations: readonly ReadonlySet<string>[];
   /** The words of the lists' labels, declared verbs and units, in the singular. */
@@ -55,6 +54,8 @@ export interface Sentence {
   /** The terms in outline, with each mention by its index: "the @0 owner is not @1". */
   readonly text: string;
   readonly mentions: readonly Mention[];
+  /** Numbers that are neither terms nor mentions, such as the 9 of "K-9". */
+  readonly unread: readonly Span[];
   /** It has more than `MOST_TOKENS`, and only those were looked at. */
   readonly isCut: boolean;
 }
