@@ -38,7 +38,11 @@ function judge(sample: Sample, takesGuesses: boolean): Outcome {
   const isFalse = (facts: readonly Fact[]): boolean =>
     solve({ categories, clues: [{ text: 'The answer and a clue', facts: [...answer, ...facts] }] })
       .status === 'none';
-  const misread = answer.length > 0 && clues.find(({ facts, guesses }) => facts && (takesGuesses || guesses.length === 0) && isFalse(facts));
+  const misread =
+    answer.length > 0 &&
+    clues.find(
+      ({ facts, guesses }) => facts && (takesGuesses || guesses.length === 0) && isFalse(facts),
+    );
   if (misread)
     return { verdict: 'misread', reason: `${misread.text}\n${JSON.stringify(misread.facts)}` };
   const causes = [
@@ -56,7 +60,9 @@ function judge(sample: Sample, takesGuesses: boolean): Outcome {
 
 function judgeWithAnswer(sample: Sample): Outcome {
   const lines = sample.solution?.map((row) => row.join(', ')) ?? [];
-  const { puzzle, problems, answerProblem } = readPuzzle(`${sample.text}\n\nAnswer:\n${lines.join('\n')}`);
+  const { puzzle, problems, answerProblem } = readPuzzle(
+    `${sample.text}\n\nAnswer:\n${lines.join('\n')}`,
+  );
   if (!puzzle?.answer)
     return { verdict: 'refused', reason: (problems.at(0) ?? answerProblem)?.cause ?? 'no answer' };
   const { puzzle: checked, solution } = finish(checking(puzzle));

@@ -2,7 +2,14 @@ import { range } from '../core/shared/range.js';
 import { keyOfFacts } from '../core/zebra/facts.js';
 import { numberFact } from '../core/zebra/naming.js';
 import { checkPuzzle } from '../language/zebra/clue-texts.js';
-import type { Category, Clue, Fact, NumberedFact, Puzzle, ValueName } from '../core/zebra/puzzle.js';
+import type {
+  Category,
+  Clue,
+  Fact,
+  NumberedFact,
+  Puzzle,
+  ValueName,
+} from '../core/zebra/puzzle.js';
 import { answerLines, listed } from './reader/edits.js';
 import { plainSentences } from './reader/plain-sentences.js';
 import { readPuzzle } from './reader/read-puzzle.js';
@@ -26,7 +33,12 @@ export function formatPuzzle(data: Puzzle): string {
   let best = draftOf(puzzle);
   // The reader knows a street by its name, and can take a line of the story for a list or a clue.
   const renamed = withHouses(puzzle);
-  const bare = { ...renamed, story: undefined, question: undefined, clues: renamed.clues.map(({ text, facts }) => ({ text, facts })) };
+  const bare = {
+    ...renamed,
+    story: undefined,
+    question: undefined,
+    clues: renamed.clues.map(({ text, facts }) => ({ text, facts })),
+  };
   for (const plainer of [renamed, bare]) {
     if (best.faults === 0) break;
     const draft = draftOf(plainer);
@@ -63,7 +75,10 @@ function draftOf(puzzle: Puzzle): Draft {
     const mendable = misread.filter((clue) => wordings[clue].length > 1);
     if (mendable.length === 0) {
       const added = Math.max(0, reading.clues.length - puzzle.clues.length);
-      return { text, faults: misread.length + added + (!reading.street === !puzzle.street ? 0 : 1) };
+      return {
+        text,
+        faults: misread.length + added + (!reading.street === !puzzle.street ? 0 : 1),
+      };
     }
     for (const clue of mendable) wordings[clue].shift();
   }
@@ -77,7 +92,12 @@ function textOf(
     title ? [`# ${title}`] : [],
     ...(story?.split(/\n\s*\n/).map((paragraph) => [paragraph]) ?? []),
     [...categories.map(listOf), ...categories.flatMap(groupsOf)],
-    ['Clues:', ...sentences.filter((_, index) => !clues[index].fromStory).map((sentence, index) => `${index + 1}. ${sentence}`)],
+    [
+      'Clues:',
+      ...sentences
+        .filter((_, index) => !clues[index].fromStory)
+        .map((sentence, index) => `${index + 1}. ${sentence}`),
+    ],
     question ? [question] : [],
     answer ? answerLines(categories, answer) : [],
   ];

@@ -43,7 +43,8 @@ function puzzleIn({ puzzle, problems }: Reading): Puzzle {
 function doubtsIn({ clues, answerProblem }: Reading, isStrict: boolean): InputProblem[] {
   const lines = clues.map(({ line }) => line);
   const doubts = clues.flatMap(({ problem, guesses, meaning }, index) => {
-    const guessed = isStrict && guesses.length > 0 && [...guesses.map(({ cause }) => cause), HOW_TO_CONFIRM];
+    const guessed = isStrict &&
+      guesses.length > 0 && [...guesses.map(({ cause }) => cause), HOW_TO_CONFIRM];
     const cause = problem?.cause ?? (guessed && guessed.join(' '));
     return cause ? { ...placeOf(lines, index), cause: meaning ? UNSURE_MEANING : cause } : [];
   });

@@ -1,7 +1,13 @@
 import { range } from '../../core/shared/range.js';
 import { speakerOf } from '../../core/zebra/facts.js';
 import { nameFact, shortestName } from '../../core/zebra/naming.js';
-import { LIMITS, type Category, type Fact, type NumberedFact, type ValueName } from '../../core/zebra/puzzle.js';
+import {
+  LIMITS,
+  type Category,
+  type Fact,
+  type NumberedFact,
+  type ValueName,
+} from '../../core/zebra/puzzle.js';
 import { valueList, type ValueList } from './lists/value-lists.js';
 import { groupWords, withStoryGroups } from './story/groups.js';
 import { compassOf, isCircle } from './story/shape.js';

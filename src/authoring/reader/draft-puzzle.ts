@@ -126,7 +126,9 @@ export function* draftPuzzle(
     ];
     return { ...draft, doubts };
   });
-  const isStreetUsed = outcomes.some((draft) => !(draft instanceof Refusal) && usesStreet(draft, context));
+  const isStreetUsed = outcomes.some(
+    (draft) => !(draft instanceof Refusal) && usesStreet(draft, context),
+  );
   return { sections, told, known: context, drafts, arrangement: arranged(context, isStreetUsed) };
 }
 

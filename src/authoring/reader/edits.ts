@@ -35,7 +35,9 @@ export function withMeaning(text: string, clue: number, sentence: string | undef
 export function withOrder(text: string, name: string): string {
   const source = plainSpacing(text);
   const lists = findLists(linesOf(answerSectionOf(source).body)).filter(isList);
-  const list = lists.find(({ label }) => [label, label.replace(/ ?\([^()]*\)$/, '')].includes(name));
+  const list = lists.find(({ label }) =>
+    [label, label.replace(/ ?\([^()]*\)$/, '')].includes(name),
+  );
   if (list?.head?.text.startsWith(list.label)) {
     const { head, label } = list;
     const joinsBracket = label.endsWith(')') && label !== name;
@@ -62,8 +64,13 @@ export function withAnswer(text: string, answer: Answer): string {
   const section = hasBlocks(source)
     ? `<p>${lines.map(escaped).join('<br>\n')}</p>`
     : lines.map(escaped).join('\n');
-  const old = [{ start: 0, end: heading?.end ?? source.length }, ...answerSpans.map(wholeLine(source))];
-  const notes = without(source, old).replace(/^[\s*_]+/, '').trimEnd();
+  const old = [
+    { start: 0, end: heading?.end ?? source.length },
+    ...answerSpans.map(wholeLine(source)),
+  ];
+  const notes = without(source, old)
+    .replace(/^[\s*_]+/, '')
+    .trimEnd();
   const hasNotes = linesOf(notes).length > 0;
   return `${[source.slice(0, heading?.start).trimEnd(), section, ...(hasNotes ? [notes] : [])].join('\n\n')}\n`;
 }
@@ -72,7 +79,9 @@ export function withAnswer(text: string, answer: Answer): string {
 export function withoutAnswer(text: string): string {
   const source = plainSpacing(text);
   const { heading, hidden } = answerSectionOf(source);
-  return heading ? `${without(source.slice(0, heading.start), hidden).trimEnd()}\n` : without(source, hidden);
+  return heading
+    ? `${without(source.slice(0, heading.start), hidden).trimEnd()}\n`
+    : without(source, hidden);
 }
 
 /** The text with the rows of its answer, and nothing else that players may not see but meanings. */
@@ -91,7 +100,10 @@ export function answerLines(categories: readonly Category[], answer: Answer): st
     const isShared = all.filter((other) => other === all[value]).length > 1;
     return isShared ? `${values[value % size]} (${name})` : values[value % size];
   };
-  return ['Answer:', ...answer.map((row) => listed(meaningsIn(categories, row).map(([value]) => written(value))))];
+  return [
+    'Answer:',
+    ...answer.map((row) => listed(meaningsIn(categories, row).map(([value]) => written(value)))),
+  ];
 }
 
 export function listed(values: readonly string[]): string {
@@ -101,7 +113,10 @@ export function listed(values: readonly string[]): string {
 /** A row takes its bullet, its number and its line break with it. */
 function wholeLine(source: string): (span: Span) => Span {
   return ({ start, end }) => ({
-    start: start - (/(?<=\n)[^\p{L}\n<>]*$/u.exec(source.slice(Math.max(0, start - 12), start))?.[0].length ?? 0),
+    start:
+      start -
+      (/(?<=\n)[^\p{L}\n<>]*$/u.exec(source.slice(Math.max(0, start - 12), start))?.[0].length ??
+        0),
     end: end + (/^[^\p{L}\d\n<]*(<br ?\/?>)?\n?/u.exec(source.slice(end))?.[0].length ?? 0),
   });
 }

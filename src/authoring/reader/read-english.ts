@@ -49,7 +49,9 @@ export function* readEnglish(source: string): Work<Reading> {
   const { whole, clues } = problems.length > 0 ? first : yield* choosingUsage(first, attempting);
 
   const { categories, street, rowNamed } = whole.arrangement;
-  const { rows, fault, spans } = heading ? answerRowsIn(source, heading, whole.known) : { spans: [] };
+  const { rows, fault, spans } = heading
+    ? answerRowsIn(source, heading, whole.known)
+    : { spans: [] };
   const answerProblem = fault && problemAt(fault.line, 'answer', fault.cause);
   if (answerProblem && fault.isClash) problems.push(answerProblem);
   const puzzle = { ...puzzleOf(whole, clues), ...(rows && { answer: rows.map(rowNamed) }) };
@@ -69,7 +71,10 @@ export function refused(problems: readonly ReadingProblem[]): Reading {
 }
 
 /** Where authors differ in their use of some words, it guesses the use that gives one solution. */
-function* choosingUsage(first: Attempt, attempting: (usage: Usage) => Work<Attempt>): Work<Attempt> {
+function* choosingUsage(
+  first: Attempt,
+  attempting: (usage: Usage) => Work<Attempt>,
+): Work<Attempt> {
   if (!restsOnUsage(first.whole) || (yield* solutionOf(first))) return first;
   const bySolution = new Map<string, Attempt>();
   for (const usage of ['houses', 'times'] as const) {

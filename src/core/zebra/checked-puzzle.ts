@@ -7,7 +7,7 @@ import type { Puzzle } from './puzzle.js';
 
 /** What `checking` gives. A game plays it as it is, with no reading, validating or solving. */
 export interface CheckedPuzzle {
-  /** Every fact in it can be trusted. It has no `answer`, `assumptions` or `notes`. */
+  /** Every fact in it can be trusted. It has no `answer` or `assumptions`. */
   readonly puzzle: Puzzle;
   /** Absent where the clues do not give it and the author did not, or the solver spent its budget. */
   readonly solution?: Placement;

@@ -20,7 +20,6 @@ import { ValueLabels } from './value-labels.js';
  */
 export function* checking(given: PuzzleInput): Work<CheckedPuzzle> {
   const { answer, assumptions = [], ...guessed } = checkUnworded(given);
-  delete guessed.notes;
   const isGuess = (index: number): boolean => assumptions.some(({ clue }) => clue === index);
   const certain = withoutFacts(guessed, (_, index) => isGuess(index));
   const isAllCertain = unreadClues(certain).length === 0;

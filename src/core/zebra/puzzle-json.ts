@@ -53,17 +53,10 @@ const SHAPE = v.strictObject({
   phrases: v.optional(v.record(v.string(), v.record(v.string(), PHRASES))),
   difficulty: v.optional(v.picklist(DIFFICULTIES)),
   seed: v.optional(v.string()),
+  // Stored puzzles may have `notes`, and more fields in an assumption. They are dropped.
   notes: v.optional(v.array(v.string())),
   assumptions: v.optional(
-    v.array(
-      v.strictObject({
-        clue: v.number(),
-        line: v.number(),
-        words: v.string(),
-        values: v.strictTuple([VALUE_NAME, VALUE_NAME]),
-        lists: v.strictTuple([v.string(), v.string()]),
-      }),
-    ),
+    v.array(v.object({ clue: v.number(), line: v.number(), words: v.string() })),
   ),
 });
 
@@ -74,6 +67,7 @@ const SHAPE = v.strictObject({
 export function checkUnworded(data: unknown): Puzzle {
   const puzzle = checkShape(SHAPE, data, 'the puzzle');
   delete puzzle.$schema;
+  delete puzzle.notes;
   checkLimits(puzzle);
   const { categories, clues, street } = puzzle;
   categories.forEach((category, index) => {

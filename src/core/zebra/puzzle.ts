@@ -20,8 +20,6 @@ export interface Puzzle {
   readonly difficulty?: Difficulty;
   /** The seed that the generator used. */
   readonly seed?: string;
-  /** What `parsePuzzle` chose with `feedback`, a sentence for each word. */
-  readonly notes?: readonly string[];
   /** Where `parsePuzzle` guessed. A game trusts those clues only if the `answer` confirms them. */
   readonly assumptions?: readonly Assumption[];
 }
@@ -32,10 +30,6 @@ export interface Assumption {
   readonly line: number;
   /** As the author typed them: "walks". */
   readonly words: string;
-  /** The value that the words start from, and the one that they lead to. */
-  readonly values: readonly [ValueName, ValueName];
-  /** The category of each value. */
-  readonly lists: readonly [string, string];
 }
 
 export interface Category {

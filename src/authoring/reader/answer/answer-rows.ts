@@ -146,7 +146,9 @@ function columnOrder(lines: readonly Line[], known: PuzzleLists): number[] {
   const { lists, street } = known;
   const listed = requiredLists({ ...known, isStreetListed: true });
   const placesIn = ({ passage }: Line): number[] =>
-    lists.map(({ name }) => ` ${wordsOf(passage.text).join(' ')} `.indexOf(` ${wordsOf(name).join(' ')} `));
+    lists.map(({ name }) =>
+      ` ${wordsOf(passage.text).join(' ')} `.indexOf(` ${wordsOf(name).join(' ')} `),
+    );
   const places = lines
     .filter(({ names }) => names.length === 0)
     .map(placesIn)

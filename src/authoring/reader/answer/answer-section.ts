@@ -1,8 +1,4 @@
-import {
-  answerHeadings,
-  bracketedAnswers,
-  type Span,
-} from '../../../core/zebra/public-text.js';
+import { answerHeadings, bracketedAnswers, type Span } from '../../../core/zebra/public-text.js';
 import { findLists, isList } from '../lists/list-lines.js';
 import { MASK } from '../text/markup.js';
 import { linesOf } from '../text/passages.js';

@@ -17,7 +17,7 @@ export const VERBS = new Set([
   ...DWELLING,
   ...inflected(`do does did done possess raise rear breed bred adopt grow grew grown collect carry
     drink drank drunk sip eat ate eaten smoke wear wore worn dress drive drove driven ride rode ridden
-    fly flew flown play practice practise study read listen watch speak spoke spoken use work teach taught
+    fly flew flown play practice practise study read listen watch speak spoke spoken use work attend teach taught
     make made bake cook build built write wrote written sing sang sung perform
     get got gotten take took taken bring brought hold held buy bought purchase order choose chose chosen
     pick select receive win won earn score cost pay paid spend spent price weigh measure last
@@ -26,10 +26,12 @@ export const VERBS = new Set([
 ]);
 
 /** The verbs that say no more with the word after them. */
-export const WITH_PARTICLE = /^(pick\w* (up|out)|(end|show|turn)\w* up|sat down|t(ake|ook)s? place)$/;
+export const WITH_PARTICLE =
+  /^(pick\w* (up|out)|(end|show|turn)\w* up|sat down|t(ake|ook)s? place)$/;
 
 /** A person by what they own or do: "the cat owner", "the owner of the cat". */
-export const AGENTS = inflected(`owner keeper resident occupant inhabitant tenant lover fan enthusiast
+export const AGENTS =
+  inflected(`owner keeper resident occupant inhabitant tenant lover fan enthusiast
   buff drinker eater smoker wearer driver rider player reader user collector grower buyer`);
 
 export const NOUNS = new Set([
@@ -40,11 +42,17 @@ export const NOUNS = new Set([
     line queue race finish name surname age color favorite choice kind type sort style brand variety flavor
     pet animal drink beverage food meal lunch breakfast dinner dessert snack dish hobby sport job
     profession occupation nationality birthday thing item
-    cup mug glass bottle bowl plate slice piece pair bunch bouquet vase arrangement
+    cup mug glass bottle bowl plate slice piece pair aquarium tank bunch bouquet vase arrangement
     mr mrs ms miss dr prof sir o'clock`),
 ]);
 
-export const ADJECTIVES = words(`own little tiny big beloved dear lovely nice pretty beautiful handsome
+/** They only tell what kind of thing the value before them is: "jazz music", "a beach holiday". */
+export const KINDS = inflected(`degree diploma certificate holiday vacation trip tour break retreat
+  music song book novel film movie game lesson class course cigarette juice smoothie soup cake pie
+  villa hair`);
+
+export const ADJECTIVES =
+  words(`own little tiny big beloved dear lovely nice pretty beautiful handsome
   cute sweet friendly happy cheerful proud lucky clever smart brave kind gentle playful lively sleepy
   fluffy furry cozy cosy charming elegant fine good bright fresh hot iced tasty delicious strong
   loyal faithful keen avid fond partial unique colored old`);

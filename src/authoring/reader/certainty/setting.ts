@@ -11,7 +11,8 @@ const ROW_WORDS: Readonly<Record<string, RegExp>> = {
     /\b(houses?|homes?|doors?|positions?|left\w*|right\w*|next|beside|adjacent|neighbor\w*|side by side|row|street|ends?|middle|center|liv(e[sd]?|ing)|s[ai]ts?|stands?)\b/,
   Seat: /\b(seat\w*|s[ai]ts?|sitting|table|circle|next|beside|opposite|across|between|neighbor\w*|\w*clockwise)\b/,
   Floor: /\b(floors?|above|below|\w+stairs|liv(e[sd]?|ing))\b/,
-  Place: /\b(finish\w*|places?d?|race|queue|line|rank\w*|beat\w*|w[io]n\w*|c[ao]mes?|ahead|behind|front)\b/,
+  Place:
+    /\b(finish\w*|places?d?|race|queue|line|rank\w*|beat\w*|w[io]n\w*|c[ao]mes?|ahead|behind|front)\b/,
 };
 const TELLS_OF_ROW =
   /\b(houses?|in a (row|line|circle)|side by side|next (door|to each)|street|left to right|table|floors?|race|queue)\b/;
@@ -30,10 +31,15 @@ const TURNS: readonly (readonly [story: RegExp, clue: RegExp])[] = [
     /^(above|below|beneath|under\w*|high\w*|low\w*|top\w*|bottom\w*|up\w*|down\w*)$/,
   ],
   [/\b(back|rear|front)\b/, /^(ahead|behind|front|back|rear|before|after)$/],
-  [/\b(best|better|worst|worse|wins?|winner)\b/, /^(best|better|worst|worse|w[io]n\w*|beat\w*|ahead|behind)$/],
+  [
+    /\b(best|better|worst|worse|wins?|winner)\b/,
+    /^(best|better|worst|worse|w[io]n\w*|beat\w*|ahead|behind)$/,
+  ],
 ];
-const TURNS_ANY = /\b(revers\w+|backwards?|descending|mirror\w*|upside|(other|wrong|opposite) (way|direction))\b/;
-const DIRECTION = /^(left\w*|right\w*|above|below|high\w*|low\w*|top|bottom|before|after|ahead|behind|first|last|order)$/;
+const TURNS_ANY =
+  /\b(revers\w+|backwards?|descending|mirror\w*|upside|(other|wrong|opposite) (way|direction))\b/;
+const DIRECTION =
+  /^(left\w*|right\w*|above|below|high\w*|low\w*|top|bottom|before|after|ahead|behind|first|last|order)$/;
 
 /** Gives the doubts that the story and the other lists raise about a clue. */
 export function settingOf(
@@ -56,7 +62,9 @@ export function settingOf(
     if (!isStreetListed && usesStreet(draft, context)) {
       const isOfRow = ROW_WORDS[row].test(text);
       const isSure = rival
-        ? isOfRow && (isRowTold || isStated) && (!isRivalRow(rival) || isStated || new RegExp(`\\b${row}|left|right`, 'i').test(text))
+        ? isOfRow &&
+          (isRowTold || isStated) &&
+          (!isRivalRow(rival) || isStated || new RegExp(`\\b${row}|left|right`, 'i').test(text))
         : isOfRow || isRowTold || hasStreet || row !== 'House';
       const why = rival
         ? `was read as about a row that no list names, and may be about "${rival.name}"`
@@ -64,9 +72,15 @@ export function settingOf(
       if (!isSure) doubts.push({ start: terms[0].start, end: terms[terms.length - 1].end, why });
     }
     const word = terms.find((term) => turned.some((words) => words.test(term.text)));
-    const hasOrder = facts.some(({ by, values }) => by !== undefined || values.some(({ end }) => end === 0));
+    const hasOrder = facts.some(
+      ({ by, values }) => by !== undefined || values.some(({ end }) => end === 0),
+    );
     if (word && hasOrder && !isStated)
-      doubts.push({ start: word.start, end: word.end, why: 'may point the other way in this story' });
+      doubts.push({
+        start: word.start,
+        end: word.end,
+        why: 'may point the other way in this story',
+      });
     return doubts;
   };
 }
@@ -94,6 +108,10 @@ function isRivalRow({ scale }: ValueList): boolean {
 function wordsTurnedBy(sentence: string): RegExp[] {
   if (TURNS_ANY.test(sentence)) return [DIRECTION];
   const rest = sentence.replace(USUAL_NUMBERING, '');
-  const tellsOrder = NUMBERING.test(sentence) || /\b(top|back) to\b|\btop down|\bfac(e|es|ing)\b|\b(is|are) (better|best)\b|\bwins\b/.test(sentence);
+  const tellsOrder =
+    NUMBERING.test(sentence) ||
+    /\b(top|back) to\b|\btop down|\bfac(e|es|ing)\b|\b(is|are) (better|best)\b|\bwins\b/.test(
+      sentence,
+    );
   return tellsOrder ? TURNS.flatMap(([story, clue]) => (story.test(rest) ? clue : [])) : [];
 }

@@ -10,11 +10,13 @@ import { names } from '../values/surroundings.js';
 import { isPlainWord } from './unknown-words.js';
 
 /** Beside the harmless words, those of a sentence that sets the scene or cheers the player on. */
-const OF_THE_SCENE = words(`side clue clues hint hints puzzle riddle solve solving luck fun here following
+const OF_THE_SCENE =
+  words(`side clue clues hint hints puzzle riddle solve solving luck fun here following
   follow below help can will know known need out figure`);
 const OF_LOGIC =
   /\b(not|never|no(?! @\d+ \w+ (have|has|share))|nobody|none|only|same|next|beside|than|between|before|after|neighbors?|n?either|exactly|ends?|middle|odd|even|last|opposite|left of|right of)\b/;
-const GIVES_ORDER = /\b(respectively|(that|this|same|reverse|alphabetical) order|left to right|one after)\b/;
+const GIVES_ORDER =
+  /\b(respectively|(that|this|same|reverse|alphabetical) order|left to right|one after)\b/;
 const NO_ORDER = /\bnot (nec+es+arily )?(in (that|this) order|respectively)/;
 
 export function storyCluesIn(
@@ -29,12 +31,19 @@ export function storyCluesIn(
     const { values, namesWholeLists } = traitsOf(sentence, context);
     if (namesWholeLists) return GIVES_ORDER.test(text.replace(NO_ORDER, ''));
     if (values > 1) return true;
-    const isLogic = OF_LOGIC.test(text.replace(/\bnext to each other|\bexactly @?\w+ (\w+ )?(each|\.)/, ''));
+    const isLogic = OF_LOGIC.test(
+      text.replace(/\bnext to each other|\bexactly @?\w+ (\w+ )?(each|\.)/, ''),
+    );
     const namesAList = terms.some((term) => context.lists.some((list) => names(term.text, list)));
     if (!amongClues.includes(passage))
-      return afterClues.includes(passage) ? values > 0 || (isLogic && namesAList) : values > 0 && isLogic;
+      return afterClues.includes(passage)
+        ? values > 0 || (isLogic && namesAList)
+        : values > 0 && isLogic;
     const isPlain = ({ text: word, mention }: Sentence['terms'][number]): boolean =>
-      mention !== undefined || !/^\p{L}/u.test(word) || OF_THE_SCENE.has(word) || isPlainWord(word, context);
+      mention !== undefined ||
+      !/^\p{L}/u.test(word) ||
+      OF_THE_SCENE.has(word) ||
+      isPlainWord(word, context);
     return values > 0 || isLogic || !terms.every(isPlain);
   };
   const hasCondition = (passage: Passage): boolean =>

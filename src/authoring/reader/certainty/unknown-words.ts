@@ -11,7 +11,15 @@ import { PERSON, PLACE } from '../text/english.js';
 import type { Context, Mention } from '../values/sentence.js';
 import { names } from '../values/surroundings.js';
 import { root } from '../values/word-forms.js';
-import { ADJECTIVES, ADVERBS, AGENTS, NOUNS, PREPOSITIONS, VERBS } from './harmless-words.js';
+import {
+  ADJECTIVES,
+  ADVERBS,
+  AGENTS,
+  KINDS,
+  NOUNS,
+  PREPOSITIONS,
+  VERBS,
+} from './harmless-words.js';
 
 /** One sentence of a clue, as it was read. */
 export interface Parse {
@@ -68,11 +76,17 @@ function doubtOf(symbol: string, place: Place): string | false {
     case 'Adverb':
       return !ADVERBS.has(word.text) && UNKNOWN;
     case 'Auxiliary':
-      return /^(can|[cw]ould|should)$/.test(word.text) && !/^(not|never)$/.test(text(1)) && 'does not say that it is so';
+      return (
+        /^(can|[cw]ould|should)$/.test(word.text) &&
+        !/^(not|never)$/.test(text(1)) &&
+        'does not say that it is so'
+      );
     case 'Preposition':
       return !isPlainLink(place) && 'may not join the values';
     case 'Anything':
-      return /^\p{L}/u.test(word.text) && !word.list && !isPlainWord(word.text, place.context) && UNKNOWN;
+      return (
+        /^\p{L}/u.test(word.text) && !word.list && !isPlainWord(word.text, place.context) && UNKNOWN
+      );
     case 'Idle':
     case 'Narrator':
       return 'was passed over';
@@ -97,7 +111,9 @@ function isKnownVerb({ word: { text: verb }, words, at, used }: Place): boolean 
     !!list.scale ||
     !object ||
     list.values.some((value) => object.list?.values.includes(value)) ||
-    words.slice(at + 1, words.indexOf(object)).some(({ text }) => /^(is|was|are|were|by)$/.test(text));
+    words
+      .slice(at + 1, words.indexOf(object))
+      .some(({ text }) => /^(is|was|are|were|by)$/.test(text));
   return used.some((list) => declares(list, verb) && isOwn(list));
 }
 
@@ -109,20 +125,30 @@ function isKnownNoun({ word, words, at, text, used, context }: Place): boolean {
     return (
       used.some(({ scale }) => scale?.unit?.family === unit.family) &&
       (words.slice(Math.max(0, at - 2), at).some(({ amount }) => amount !== 0) ||
-        words.slice(at + 1, at + 3).some((next) => /^(before|after|apart|\w+er|more|less)$/.test(next.text)))
+        words
+          .slice(at + 1, at + 3)
+          .some((next) => /^(before|after|apart|\w+er|more|less)$/.test(next.text)))
     );
   if (PLACE.test(noun) || PERSON.test(noun)) return true;
   // In "red hair", where only a car can be red, the noun belongs to another list.
-  if (context.lists.some((list) => declares(list, noun))) return text(-1) !== '@' || AGENTS.has(noun);
+  if (context.lists.some((list) => declares(list, noun)))
+    return text(-1) !== '@' || AGENTS.has(noun);
   if (/^points?$/.test(noun)) return used.some(({ scale }) => scale?.measures.includes('score'));
+  const followsValue =
+    text(-1) === '@' ||
+    (text(-2) === '@' && /^('s|style)$/.test(text(-1)) && !words[at - 2].isPerson);
+  if (KINDS.has(noun)) return followsValue && !words[at - 1].list?.scale;
   return NOUNS.has(noun) || ADJECTIVES.has(noun);
 }
 
 /** "Ada's friend", "the vet of Ada" and "with a guest" are not the one whom the clue is about. */
 function isSomebodyElse({ word, words, at, text, context }: Place): boolean {
   const isAge = !!word.list?.scale;
-  const isPerson = word.isPerson || (word.isRole && !isAge) || AGENTS.has(word.text) || PERSON.test(word.text);
-  const lead = words.slice(0, at).findLastIndex((each) => !ADJECTIVES.has(each.text) && !each.list && each.text !== 'favorite');
+  const isPerson =
+    word.isPerson || (word.isRole && !isAge) || AGENTS.has(word.text) || PERSON.test(word.text);
+  const lead = words
+    .slice(0, at)
+    .findLastIndex((each) => !ADJECTIVES.has(each.text) && !each.list && each.text !== 'favorite');
   const before = words[lead]?.text ?? '';
   const isPossessed = /^('s|whose)$/.test(before) || POSSESSIVE.has(before);
   const isOf = text(1) === 'of';
@@ -134,7 +160,9 @@ function isSomebodyElse({ word, words, at, text, context }: Place): boolean {
   if (isPossessed) return !/^(owner|keeper|resident|occupant|inhabitant|tenant)s?$/.test(word.text);
   if (isOf) return word.text !== 'person' && (!AGENTS.has(word.text) || !!holder?.isPerson);
   const link = DETERMINER.has(before) ? words[lead - 1]?.text : before;
-  return !word.list && !label && /^(with|for)$/.test(link) && !/^go|^went/.test(words[lead - 2]?.text);
+  return (
+    !word.list && !label && /^(with|for)$/.test(link) && !/^go|^went/.test(words[lead - 2]?.text)
+  );
 }
 
 /** A bare number or "first" is a value after "is" or "finished", and may be anything elsewhere. */
@@ -147,24 +175,47 @@ function isStrayNumber({ word, words, at, text, mentions, context }: Place): boo
   if (isNamed) return false;
   if (quantity.kind === 'ordinal')
     return (
-      /^(@|at|a)$/.test(text(-1)) && !(words[at - 1].isPerson && at === 1) && !PERSON.test(text(1)) && !word.list?.scale?.measures.includes('moment')
-    ) || (text(-1) === '' && !BE.has(text(1))) || text(1) === '@' || POSSESSIVE.has(text(-1));
+      (/^(@|at|a)$/.test(text(-1)) &&
+        !(words[at - 1].isPerson && at === 1) &&
+        !PERSON.test(text(1)) &&
+        !word.list?.scale?.measures.includes('moment')) ||
+      (text(-1) === '' && !BE.has(text(1))) ||
+      text(1) === '@' ||
+      POSSESSIVE.has(text(-1))
+    );
   // In "a 5 year old cat", the age need not be the owner's.
   const thing = words[at + (text(2) === 'old' ? 3 : 0)];
-  if (thing !== word && thing?.list && !thing.isRole && !thing.isPerson && context.people.length > 0)
+  if (
+    thing !== word &&
+    thing?.list &&
+    !thing.isRole &&
+    !thing.isPerson &&
+    context.people.length > 0
+  )
     return true;
   if (text(-1) === 'at' && !word.list?.scale?.measures.includes('moment') && !unitNamed(text(1)))
     return text(-2) === '@' || !!isLoose;
-  return !!isLoose && (PREPOSITIONS.has(text(-1)) || POSSESSIVE.has(text(-1))) && !/^(to|of)$/.test(text(-1)) && !unitNamed(text(1));
+  return (
+    !!isLoose &&
+    (PREPOSITIONS.has(text(-1)) || POSSESSIVE.has(text(-1))) &&
+    !/^(to|of)$/.test(text(-1)) &&
+    !unitNamed(text(1))
+  );
 }
 
 function isPlainLink({ word, words, at, text }: Place): boolean {
   const leadsToPlace = words
     .slice(at + 1, at + 4)
-    .some((next, index, all) => PLACE.test(next.text) && all.slice(0, index).every((each) => each.list ?? each.text === 'the'));
+    .some(
+      (next, index, all) =>
+        PLACE.test(next.text) &&
+        all.slice(0, index).every((each) => each.list ?? each.text === 'the'),
+    );
   switch (word.text) {
     case 'by':
-      return isParticiple(text(-1)) || /^(c[ao]mes?|go(es)?|went|travels?|arrives?)$/.test(text(-1));
+      return (
+        isParticiple(text(-1)) || /^(c[ao]mes?|go(es)?|went|travels?|arrives?)$/.test(text(-1))
+      );
     case 'to':
     case 'from':
       return !leadsToPlace || /^belong/.test(text(-1)) || PERSON.test(text(-1));

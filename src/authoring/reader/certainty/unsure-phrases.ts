@@ -14,7 +14,9 @@ const VERB = /^(Finite|Verb|Participle)$/;
 /** After these verbs, a person is the subject or its owner. */
 const NAMING = /^(nam|call|belong|go|went)/;
 /** These verbs say nothing of which list is compared. */
-const NEUTRAL = anyOf('ha[sd] have gets? got c[ao]mes? did do does finish\\w* arriv\\w+ liv\\w+ s[ai]ts? sitting stands? stood standing seated placed located situated');
+const NEUTRAL = anyOf(
+  'ha[sd] have gets? got c[ao]mes? did do does finish\\w* arriv\\w+ liv\\w+ s[ai]ts? sitting stands? stood standing seated placed located situated',
+);
 const OF_TIME = /^(before|after|earl|lat|soon|ahead|behind|last|numbered)/;
 
 export function doubtsOfPhrases(parse: Parse): Doubt[] {
@@ -37,9 +39,20 @@ function doubtOf(
   if (phrase.isGuess) return 'can mean more than one thing';
   const { type, claim } = meaning as Partial<Predicate> & { type?: string };
   if (type === 'speech' && !parse.context.liars) return 'is only what somebody says';
-  if (symbol === 'Predicate' && claim?.type === 'aside' && /Predicates?$/.test(parent?.symbol ?? '') && parent?.parts.length !== 1 || (symbol === 'AndPredicate' && (meaning as Predicate[]).some((each) => each.claim.type === 'aside')))
+  if (
+    (symbol === 'Predicate' &&
+      claim?.type === 'aside' &&
+      /Predicates?$/.test(parent?.symbol ?? '') &&
+      parent?.parts.length !== 1) ||
+    (symbol === 'AndPredicate' &&
+      (meaning as Predicate[]).some((each) => each.claim.type === 'aside'))
+  )
     return 'names no value';
-  if (symbol === 'Gap' && /^an?$/.test(words[0].text) && /^(on|in|at)$/.test(parse.words[phrase.start - 1]?.text))
+  if (
+    symbol === 'Gap' &&
+    /^an?$/.test(words[0].text) &&
+    /^(on|in|at)$/.test(parse.words[phrase.start - 1]?.text)
+  )
     return 'may mean any, and not just one';
   if (symbol === 'Nominal' && parts[0]?.symbol === 'Rank' && ranksAThing(meaning as Owner, words))
     return 'may not be the owner’s rank';
@@ -58,32 +71,55 @@ function doubtOf(
 
 /** "The oldest cat" need not belong to the oldest owner. */
 function ranksAThing({ claims, isPerson }: Owner, words: readonly Word[]): boolean {
-  return claims.slice(1).some(({ type }) => type === 'value') && words.length > 1 && !(isPerson && words.at(-1)?.isPerson && !words.at(-1)?.list && words.length === 2);
+  return (
+    claims.slice(1).some(({ type }) => type === 'value') &&
+    words.length > 1 &&
+    !(isPerson && words.at(-1)?.isPerson && !words.at(-1)?.list && words.length === 2)
+  );
 }
 
 function isJoining(verb: string, rest: Predicate, words: readonly Word[], parse: Parse): boolean {
   const { claim, openings = [], lead } = rest;
   const isPerfect = /^ha(s|ve|d|ving)$/.test(verb) && lead !== 'to';
-  const hasSecondVerb = lead === 'to' || (openings.length === 0 && (claim.type === 'is' || 'verbs' in claim));
+  const hasSecondVerb =
+    lead === 'to' || (openings.length === 0 && (claim.type === 'is' || 'verbs' in claim));
   const hasOrder = ordersIn(claim).length > 0;
   const objects = objectsOf(claim);
   const isPlace = ({ topic, units = [] }: Owner): boolean =>
     [...topic, ...units].some((noun) => PLACE.test(noun));
-  const isDeclared = parse.used.some((list) => !list.scale && declares(list, verb) && !LIKING.has(verb));
-  if (hasSecondVerb && !isPerfect && !LIKING.has(verb) && !isDeclared && !/^(go(es)?|went|happen\w*)$/.test(verb)) return false;
+  const isDeclared = parse.used.some(
+    (list) => !list.scale && declares(list, verb) && !LIKING.has(verb),
+  );
+  if (
+    hasSecondVerb &&
+    !isPerfect &&
+    !LIKING.has(verb) &&
+    !isDeclared &&
+    !/^(go(es)?|went|happen\w*)$/.test(verb)
+  )
+    return false;
   if (LIKING.has(verb))
     return (
       !hasOrder &&
       !objects.some((each) => isSomebody(each, parse) || each.isPossession || isPlace(each)) &&
-      !/^(the|a) (one|\w+(er|or|ist|ian))$/.test(words.slice(0, 2).map(({ text }) => text).join(' ')) &&
+      !/^(the|a) (one|\w+(er|or|ist|ian))$/.test(
+        words
+          .slice(0, 2)
+          .map(({ text }) => text)
+          .join(' '),
+      ) &&
       !words[0].list?.scale
     );
   if (hasSecondVerb || NAMING.test(verb) || /^(by|as)$/.test(openings[0])) return true;
   return objects.every(
     (object) =>
       (!isSomebody(object, parse) || (DWELLING.has(verb) && openings[0] !== 'object')) &&
-      (!object.isPossession || DWELLING.has(verb) && isPlace(object)) &&
-      (!isPlace(object) || DWELLING.has(verb) || isDeclared || parse.used.some((list) => list.scale && pointsAt(verb, list)) || /ed$|n$|t(ook|akes?)$|got$/.test(verb) && openings[0] !== 'to'),
+      (!object.isPossession || (DWELLING.has(verb) && isPlace(object))) &&
+      (!isPlace(object) ||
+        DWELLING.has(verb) ||
+        isDeclared ||
+        parse.used.some((list) => list.scale && pointsAt(verb, list)) ||
+        (/ed$|n$|t(ook|akes?)$|got$/.test(verb) && openings[0] !== 'to')),
   );
 }
 
@@ -97,14 +133,23 @@ function isSomebody(object: Owner, { mentions, context }: Parse): boolean {
   if (nouns.length > 0) return !!isPerson && !nouns.every(isLabel);
   const [first] = claims;
   if (first?.type === 'rank')
-    return (first.nouns ?? []).every((noun) => PERSON.test(noun)) && !/^(most|least|fewest|last|numbered|middle|left|right)$/.test(first.word) && !object.isBare;
+    return (
+      (first.nouns ?? []).every((noun) => PERSON.test(noun)) &&
+      !/^(most|least|fewest|last|numbered|middle|left|right)$/.test(first.word) &&
+      !object.isBare
+    );
   if (first?.type === 'next-to' || isPerson) return true;
   if (first?.type !== 'value') return false;
   // Where no list is called "Name", the first list of capital words most likely holds the people.
-  const named = people.length > 0 ? people : lists.filter(({ scale, values }) => !scale && /^\p{Lu}/u.test(values[0])).slice(0, 1);
+  const named =
+    people.length > 0
+      ? people
+      : lists.filter(({ scale, values }) => !scale && /^\p{Lu}/u.test(values[0])).slice(0, 1);
   return mentions[first.mention].options.every((value) => {
     const list = lists[Math.floor(value / size)];
-    return (named.includes(list) && !!object.isBare) || /job|occupation|profession/i.test(list.name);
+    return (
+      (named.includes(list) && !!object.isBare) || /job|occupation|profession/i.test(list.name)
+    );
   });
 }
 
@@ -123,14 +168,19 @@ function comparesSomethingElse({ symbol, meaning }: Phrase, { used }: Parse): bo
       return false;
     if (OF_TIME.test(word) && ordered.some(({ scale }) => scale?.measures.includes('moment')))
       return false;
-    const isPlain = (noun: string): boolean => PLACE.test(noun) || (order.type === 'rank' && PERSON.test(noun) && !noun.endsWith('s'));
-    return !nouns.every(isPlain) || !(verbs.every((verb) => NEUTRAL.test(verb)) || nouns.some((noun) => PLACE.test(noun)));
+    const isPlain = (noun: string): boolean =>
+      PLACE.test(noun) || (order.type === 'rank' && PERSON.test(noun) && !noun.endsWith('s'));
+    return (
+      !nouns.every(isPlain) ||
+      !(verbs.every((verb) => NEUTRAL.test(verb)) || nouns.some((noun) => PLACE.test(noun)))
+    );
   });
 }
 
 function ordersIn(claim: Claim): Claim[] {
   if (claim.type === 'not' || claim.type === 'matched') return ordersIn(claim.of);
   if (claim.type === 'joined') return claim.of.flatMap(ordersIn);
-  const own = claim.type === 'is' ? objectsOf(claim).flatMap(({ claims }) => claims) : conjuncts(claim);
+  const own =
+    claim.type === 'is' ? objectsOf(claim).flatMap(({ claims }) => claims) : conjuncts(claim);
   return own.filter(isOrder);
 }

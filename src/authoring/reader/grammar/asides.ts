@@ -1,83 +1,72 @@
-import { isContent } from '../text/english.js';
-import { conjuncts, joined, mentioning, ownersIn } from './build.js';
+import { conjuncts, is, joined, mentioning, ownersIn, saysOf } from './build.js';
 import type { Rule } from './parser.js';
-import { rule, wordings } from './rule.js';
-import type { Predicate, Statement } from './syntax.js';
+import { guessed, rule, wordings } from './rule.js';
+import type { Modifier, Predicate, Statement } from './syntax.js';
 
 /** An aside is the last resort: any parse that accounts for its words comes first. */
 const ASIDE_COST = 6;
+const SET_OFF: Modifier = { claims: [], isSetOff: true };
 
-/** The storytelling around a clue: reasons, occasions, feelings and opinions. */
+/** The storytelling around a clue. Words that are passed over make it a guess. */
 export const ASIDES: readonly Rule[] = [
   // Words that name no value and tell no order. Only a mark or the end of the sentence closes them.
-  rule('Idling', 'Idle Idling?', (word, rest = []) => [word, ...rest]),
-  rule('Chatter', 'Idling', (words) =>
-    words.some(({ parts }) => parts.has('Lead')) ? undefined : words.map(({ text }) => text),
-  ),
+  ...wordings('Idling', 'Idle Idling?', true),
   rule('Reason', 'because|since|although|though|while|when|as Idling', () => true, ASIDE_COST),
   rule('Reason', 'even though Idling', () => true, ASIDE_COST),
   rule('Predicates', 'Predicate ,|(? Reason ,|)|$', (predicate) => predicate),
-  rule('Modifier', ',|( Reason ,|)', () => ({ claims: [], isSetOff: true })),
-  rule(
-    'Modifier',
-    ',|( who|whom|whose|which|being Chatter ,|)|$',
-    (words) => (words.some(isDenial) ? undefined : { claims: [], isSetOff: true }),
-    ASIDE_COST,
-  ),
+  rule('Modifier', ',|( Reason ,|)', () => SET_OFF),
+  rule('Modifier', ',|( who|whom|whose|which|being Idling ,|)|$', () => SET_OFF, ASIDE_COST),
   rule('Introduction', 'Reason ,', () => true),
   rule('Introduction', 'Adverb for Idling ,', () => true, ASIDE_COST),
   rule('Introduction', 'after|before Participle Idling? ,', () => true, ASIDE_COST),
   rule(
     'Clauses',
-    'Clause ,? and|but|so together|then? he|she|they|it|everyone Chatter $',
-    (clause, words) => (words.some(isDenial) ? undefined : clause),
+    'Clause ,? and|but|so together|then? he|she|they|it|everyone Idling $',
+    (clause) => clause,
     ASIDE_COST,
   ),
-  // A sentence after the clue. A short one may take the clue back: "That is not so."
-  rule(
-    'Sentence',
-    'Chatter',
-    (words) => (words.filter(isContent).length > 2 ? joined('and', []) : undefined),
-    2 * ASIDE_COST,
-  ),
-  ...wordings(
-    'Occasion',
-    `this|each|every|all morning|afternoon|evening|night|season|weekend|day|week|month|year|time /
-    as usual / before|after school|work|breakfast|lunch|dinner|bed`,
-    true,
-    -1,
-  ),
-  // These tell no rank and no end of the row.
-  ...wordings(
-    'Occasion',
-    'for the first|last time / at the end of the day / first thing',
-    true,
-    -6,
-  ),
-  ...wordings('Introduction', 'at first|last , / in the end ,', true, -2),
-  rule('Modifier', 'Occasion', () => ({ claims: [] }), 2),
-  rule('Complement', 'Occasion Complement', (_, rest) => rest, 2),
+  rule('Sentence', 'Idling', () => joined('and', []), 2 * ASIDE_COST),
 
-  // A reason or an occasion that names values is as true as the rest.
+  ...guessed(
+    // "Her cat" is hers, whatever she thinks of it.
+    rule(
+      'Clause',
+      'Base Finite that? Owner is|was|are|were Idling ,|$',
+      (thinker, _, thing) =>
+        thing.pronoun === 'possessive' ? saysOf(thinker, { claim: is(thing) }) : undefined,
+      ASIDE_COST,
+    ),
+    // In a puzzle of guesses, "thought it was the owl" joins the guesser to the guess.
+    rule(
+      'Predicate',
+      'is|was? thought|thinks|guessed|convinced|sure that? it Predicate',
+      ({ claim }) => (claim.type === 'is' ? { claim } : undefined),
+      -2,
+    ),
+    rule('Predicate', 'can|could not resist Owner', (whom) => ({ claim: is(whom) }), -2),
+    rule('AfterVerb', 'Particle and Particle', () => ({})),
+    // With two subjects, "when" may be an "if".
+    rule('Clauses', 'when|as|once Clause , Clauses', (first, rest) =>
+      rest.type === 'says-of' && ownersIn(rest.subject).at(0)?.pronoun
+        ? both(first, rest)
+        : undefined,
+    ),
+    rule('Prepositional', 'while|when Prepositional', during),
+    rule('Prepositional', 'while|when Participial', during, 1),
+    rule('Prepositional', 'while|when Value', ({ mention = 0, text }) =>
+      text.endsWith('ing') ? during({ claim: { type: 'value', mention } }) : undefined,
+    ),
+    rule('Prepositional', 'while|when Pronoun Predicate', (subject, predicate) =>
+      subject.pronoun === 'subject' ? during(predicate) : undefined,
+    ),
+  ),
+
+  // A reason that names values is as true as the rest.
   rule('Clauses', 'although|though|because|since|while Clause , Clauses', both),
   rule('Clauses', 'even though Clause , Clauses', both),
   rule('Clauses', 'Clause ,? even though Clause', both),
   rule('Clauses', 'Clause ,? since Clause', both),
-  // With two subjects, "when" may be an "if".
-  rule('Clauses', 'when|as|once Clause , Clauses', (first, rest) =>
-    rest.type === 'says-of' && ownersIn(rest.subject).at(0)?.pronoun
-      ? both(first, rest)
-      : undefined,
-  ),
   rule('Clauses', 'as for Owner , Clauses', (subject, rest) => both(mentioning(subject), rest)),
-  rule('Prepositional', 'while|when Prepositional', during),
-  rule('Prepositional', 'while|when Participial', during, 1),
-  rule('Prepositional', 'while|when Value', ({ mention = 0, text }) =>
-    text.endsWith('ing') ? during({ claim: { type: 'value', mention } }) : undefined,
-  ),
-  rule('Prepositional', 'while|when Pronoun Predicate', (subject, predicate) =>
-    subject.pronoun === 'subject' ? during(predicate) : undefined,
-  ),
 
   // The "if" of a question gives one more clue: "If Ada has the cat, who has the fox?"
   rule(
@@ -87,12 +76,7 @@ export const ASIDES: readonly Rule[] = [
     -ASIDE_COST,
   ),
   ...wordings('Question', 'Anything Question?', true),
-
 ];
-
-function isDenial(word: string): boolean {
-  return word === 'not' || word === 'never';
-}
 
 function both(...statements: Statement[]): Statement {
   return joined('and', statements);

@@ -61,8 +61,6 @@ export type Part =
   | 'Superlative'
   | 'Side'
   | 'Compass'
-  /** It may bear on the values: "drinks", "refused", or the name of a list. */
-  | 'Lead'
   | 'Idle';
 
 export interface Word extends Term {
@@ -99,7 +97,7 @@ export function wordsOf({ terms, mentions }: Sentence, context: Context): Word[]
     const lists = mention?.options.map((value) => listWith(context, value)) ?? [];
     const parts = mention
       ? { ...partsOfMention(mention, window), Mention: 0 }
-      : { ...partsOfWord(window), ...partsInAnAside(window) };
+      : { ...partsOfWord(window), Idle: isIdle(window) && 0 };
     const group = mention ? undefined : context.groups.get(singular(term.text));
     const isOfEach = (test: (list: (typeof lists)[number]) => boolean | undefined): boolean =>
       lists.length > 0 && lists.every(test);
@@ -213,18 +211,6 @@ function partsOfWord(window: Window): Parts {
   return isVerb
     ? { ...closed, Finite: looksFinite(word) || word === 'left' ? 2 : false, Verb: 2 }
     : closed;
-}
-
-function partsInAnAside(window: Window): Parts {
-  const { term, text, context } = window;
-  const isHelping = V.AUXILIARY.has(term.text) && (text(1) === 'been' || isParticiple(text(1)));
-  return {
-    Idle: isIdle(window) && 0,
-    Lead:
-      ((V.leadsToValues(term.text) && !isHelping) ||
-        context.labels.has(singular(term.text))) &&
-      0,
-  };
 }
 
 /** It tells no order, amount, group or condition, so it can be part of an aside. */

@@ -62,7 +62,9 @@ export function parse(grammar: Grammar, goal: string, words: readonly Word[]): P
   function asWord(symbol: string, start: number): Phrase[] {
     const cost = words.at(start)?.parts.get(symbol);
     if (cost === undefined) return [];
-    return [{ symbol, start, end: start + 1, meaning: words[start], cost, isWord: true, parts: [] }];
+    return [
+      { symbol, start, end: start + 1, meaning: words[start], cost, isWord: true, parts: [] },
+    ];
   }
 
   function byRules(rules: readonly Rule[], start: number): Phrase[] {
@@ -88,7 +90,8 @@ export function parse(grammar: Grammar, goal: string, words: readonly Word[]): P
       const own = parts.filter((part) => part !== undefined);
       const cost = own.reduce((sum, part) => sum + part.cost, rule.cost);
       const { symbol, isGuess } = rule;
-      if (meaning !== undefined) into.push({ symbol, start, end: at, meaning, cost, isGuess, parts: own });
+      if (meaning !== undefined)
+        into.push({ symbol, start, end: at, meaning, cost, isGuess, parts: own });
     } else if ('words' in element) {
       const literal = at < words.length ? words[at].literal : ';';
       const isAtEnd = element.words.has(END) && (literal === ';' || literal === ')');

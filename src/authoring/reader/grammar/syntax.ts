@@ -1,5 +1,3 @@
-import type { Word } from './lexicon.js';
-
 /** What the grammar makes of a sentence. Nothing here is tied to a list yet. */
 export type Statement =
   | { readonly type: 'says-of'; readonly subject: Whom; readonly claim: Claim }
@@ -210,9 +208,8 @@ export type Phrases = Each<'Sentence' | 'Clauses' | 'Clause', Statement> &
   Each<'Degree' | 'Manner', Degree> &
   Each<'Amount' | 'Count' | 'Gap' | 'Between', Amount> &
   Each<'Bound' | 'BoundAfter', Amount['bound']> &
-  Each<'Nouns' | 'Units' | 'Filler' | 'Scope' | 'Chatter', readonly string[]> &
+  Each<'Nouns' | 'Units' | 'Filler' | 'Scope', readonly string[]> &
   Each<'Paired', readonly (readonly string[])[]> &
-  Each<'Idling', readonly Word[]> &
   Each<'OnSide' | 'Neighbor' | 'Link' | 'Letter', string> &
   Each<'AfterVerb', { readonly particle?: string; readonly rest?: Predicate }> &
   Each<'Factor', number> &
@@ -238,10 +235,7 @@ export type Phrases = Each<'Sentence' | 'Clauses' | 'Clause', Statement> &
     | 'Initial'
     | 'Question'
     | 'Reason'
-    | 'Occasion'
-    | 'Says'
-    | 'Knows'
-    | 'Thinks'
-    | 'Opinion',
+    | 'Idling'
+    | 'Says',
     boolean
   >;

@@ -12,7 +12,9 @@ const TRIES_IN_ALL = 100_000;
  * A clue that is still open has no facts, so a clash among the rest ends a branch.
  */
 export function* pickingByUniqueness(whole: PuzzleDraft, source: string): Work<Picks | undefined> {
-  const open = whole.drafts.flatMap((draft) => (draft instanceof Refusal ? [] : openMentions(draft)));
+  const open = whole.drafts.flatMap((draft) =>
+    draft instanceof Refusal ? [] : openMentions(draft),
+  );
   if (open.length === 0 || whole.drafts.some((draft) => draft instanceof Refusal)) return undefined;
   const phrases = [...new Map(open.map((mention) => [keyOf(mention), mention.options]))];
   const winners: { picks: Picks; answer: string }[] = [];

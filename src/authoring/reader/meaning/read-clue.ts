@@ -53,7 +53,10 @@ export function readClue(clue: Sentence, context: Context): Draft {
     throw new Refusal('This says too much at once. Split it.');
   return {
     facts,
-    doubts: [...all.flatMap(({ doubts }) => doubts), ...clue.unread.map((span) => ({ ...span, why: 'was passed over' }))],
+    doubts: [
+      ...all.flatMap(({ doubts }) => doubts),
+      ...clue.unread.map((span) => ({ ...span, why: 'was passed over' })),
+    ],
     isSpeech: speeches.length > 0,
   };
 }
@@ -116,14 +119,20 @@ function readSentence(
 function listsIn(facts: readonly DraftFact[], context: Context): ValueList[] {
   const numbers = facts
     .flatMap(simpleFactsIn)
-    .flatMap(({ by, values }) => [by, ...values.flatMap(({ options }) => options.map((value) => listOf(context, value)))]);
+    .flatMap(({ by, values }) => [
+      by,
+      ...values.flatMap(({ options }) => options.map((value) => listOf(context, value))),
+    ]);
   return context.lists.filter((_, list) => numbers.includes(list));
 }
 
 /** Neighbours with one cause become one doubt, and a phrase gives way to a doubt within it. */
 function withoutOverlaps(doubts: readonly Doubt[]): Doubt[] {
   const inner = doubts
-    .filter((own, at) => !doubts.slice(0, at).some(({ start, end }) => start < own.end && own.start < end))
+    .filter(
+      (own, at) =>
+        !doubts.slice(0, at).some(({ start, end }) => start < own.end && own.start < end),
+    )
     .sort((a, b) => a.start - b.start);
   return inner.reduce<Doubt[]>((kept, doubt) => {
     const last = kept.at(-1);

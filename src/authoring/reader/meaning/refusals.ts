@@ -12,7 +12,7 @@ const LITERALS = new Set(
   ),
 );
 /** The parts that a word has even where no rule reads its meaning. */
-const PASSED_OVER = /^(Idle|Lead|Mention|Anything)$/;
+const PASSED_OVER = /^(Idle|Mention|Anything)$/;
 const MOST_QUOTED = 30;
 const SAY_WHAT_IT_MEANS = 'Reword the clue, or add a plain sentence after it as "(means: …)".';
 

@@ -2,7 +2,14 @@ import { degreeOf } from '../grammar/open-words.js';
 import { FEMALE, MALE } from '../grammar/vocabulary.js';
 import { groupName, type ValueList } from '../lists/value-lists.js';
 import { isContent } from '../text/english.js';
-import { listOf, mentionAt, wordsIn, type PuzzleLists, type Sentence, type Term } from '../values/sentence.js';
+import {
+  listOf,
+  mentionAt,
+  wordsIn,
+  type PuzzleLists,
+  type Sentence,
+  type Term,
+} from '../values/sentence.js';
 import { singular } from '../values/word-forms.js';
 
 const MEMBERS = '(?<members>@\\d+(?:(?: ,| and| , and)(?: the)? @\\d+){0,9})';
@@ -53,11 +60,13 @@ export function withStoryGroups(known: PuzzleLists, story: readonly Sentence[]):
 
 /** The sentence names values only to put them into groups that the lists then have. */
 export function sortsIntoGroups({ text }: Sentence, { lists }: PuzzleLists): boolean {
-  const isGroup = (name: string): boolean => lists.some(({ groups }) => groups.has(groupName(name)));
+  const isGroup = (name: string): boolean =>
+    lists.some(({ groups }) => groups.has(groupName(name)));
   const rest = STATEMENTS.reduce(
     (left, pattern) =>
       [...left.matchAll(pattern)].reduce(
-        (kept, { 0: said, groups }) => (isGroup(groups?.name ?? '') ? kept.replace(said, '') : kept),
+        (kept, { 0: said, groups }) =>
+          isGroup(groups?.name ?? '') ? kept.replace(said, '') : kept,
         left,
       ),
     text,

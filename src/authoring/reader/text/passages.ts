@@ -111,7 +111,9 @@ export function offsetAfter({ points }: Passage, index: number, source: string):
 export function spanInSource(passage: Passage, start: number, end: number, source: string): Span {
   const hasMeaning = meaningsOf(passage).length > 0;
   return {
-    start: hasMeaning ? offsetInSource(passage, start + 1, source) - 1 : passage.points[start].offset,
+    start: hasMeaning
+      ? offsetInSource(passage, start + 1, source) - 1
+      : passage.points[start].offset,
     end: offsetInSource(passage, end, source),
   };
 }

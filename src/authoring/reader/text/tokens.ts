@@ -25,6 +25,7 @@ const SPELLINGS = new Map(
     saint: 'st',
     grey: 'gray',
     centre: 'center',
+    boquet: 'bouquet',
     '&': 'and',
     '=': 'is',
     '!': '.',
