@@ -1,4 +1,4 @@
-import { languageScripts } from '../src/authoring/editor/snippets.js';
+import { languageScripts } from '../src/authoring/editor/addresses.js';
 
 /** The single-file script that defines each tag. Any other mix of tags needs `all.js`. */
 const SCRIPTS: Readonly<Record<string, RegExp>> = {

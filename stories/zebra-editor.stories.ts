@@ -43,7 +43,7 @@ const meta: Meta<Args> = {
     save: { control: 'inline-radio', options: ['on', 'off'] },
     lang: LANG,
   },
-  args: { save: 'off', scriptUrl: built('zebra-puzzle.js'), gameUrl: built('game.html') },
+  args: { save: 'off', scriptUrl: built('zebra-player.js'), gameUrl: built('game.html') },
 };
 export default meta;
 
@@ -51,12 +51,8 @@ type Story = StoryObj<Args>;
 
 export const Default: Story = {};
 
-/** Each fault names its clue. A click goes there, and a form lets you say what the clue means. */
-export const Faults: Story = {
-  args: {
-    content: LISTS + CLUES.replace('Ben lives', 'Benn lives').replace('directly', 'not far'),
-  },
-};
+/** Each fault names its line, and a click goes there. */
+export const Faults: Story = { args: { content: LISTS.replace('cat, fox', 'cat, cat') + CLUES } };
 
 /** The diagnosis finds a smallest set of clues that clash. */
 export const NoSolution: Story = { args: { content: `${LISTS}${CLUES}4. Cleo has the zebra.\n` } };
@@ -73,25 +69,41 @@ export const ManySolutions: Story = {
   },
 };
 
-/** Only one reading of the last "red" gives one solution, so the editor writes that in. */
-export const WordOfTwoLists: Story = {
+/** Clues alone get a guess at their lists. */
+export const NoLists: Story = { args: { content: CLUES } };
+
+const GUESSED = LISTS + CLUES.replace('has neither the fox nor the cat', 'walks the zebra');
+
+/** Each guess is marked in its clue, and the editor asks whether the solution is your answer. */
+export const Guess: Story = { args: { content: GUESSED } };
+
+/** With your answer under the clues, it names those that it misread. */
+export const Misread: Story = {
   args: {
     content: `Name: Ada, Ben
-Hat: red, blue
-Car: red, green
+Pet: cat, fox
 
-1. Ada has the green car.
-2. Ada has red.
+1. Ada shuns the cat.
+
+Answer:
+Ada, fox
+Ben, cat
 `,
   },
 };
 
-/** Clues alone get a guess at their lists. */
-export const NoLists: Story = { args: { content: CLUES } };
+/** A puzzle in any language plays by your answer, which you mark in the grid. */
+export const NeedsAnswer: Story = {
+  args: {
+    content: `# Das Rennen
 
-/** Where the reader had to assume what a word means, the editor asks before it publishes. */
-export const Question: Story = {
-  args: { content: LISTS + CLUES.replace('has neither the fox nor the cat', 'walks the zebra') },
+Name: Mia, Tom, Zoe
+Platz: Erster, Zweiter, Dritter
+
+1. Tom kam gleich nach Zoe ins Ziel.
+2. Mia hat nicht gewonnen.
+`,
+  },
 };
 
 /** The form keeps each meaning in the text. The player sees only the author's sentences. */

@@ -1,6 +1,6 @@
 // The site's site.js. It puts the site's own address into the code samples, so that they work as
 // they are copied. This file runs in the browser.
-import { isLocal } from '../../src/authoring/editor/snippets.js';
+import { isLocal } from '../../src/authoring/editor/addresses.js';
 
 const STAND_IN = 'https://your-site.example/';
 

@@ -64,7 +64,7 @@ it('finds the plugin from disk, and is warned that the site is not public', asyn
   await follow(page, 'the editor');
   await find(page, '[part=cell]');
   await copied(page, 'Copy embed code', '<div>');
-  assert.match(String(await names(page, '[part=publish] .warning')), /file:.*v1\/zebra-puzzle\.js/);
+  assert.match(String(await names(page, '[part=publish] .warning')), /file:.*v1\/zebra-player\.js/);
   await assertSound(shown);
 });
 

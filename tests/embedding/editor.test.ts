@@ -22,7 +22,7 @@ describe('the built editor', () => {
     const scripts = pathToFileURL(resolve(STANDALONE)).href;
     writeFileSync(
       join(folder, 'editor.html'),
-      `<script src="${scripts}/all.js"></script><zebra-editor script-url="${scripts}/zebra-puzzle.js">${EDITOR}`,
+      `<script src="${scripts}/all.js"></script><zebra-editor script-url="${scripts}/zebra-player.js">${EDITOR}`,
     );
     const { page } = await visit(pathToFileURL(join(folder, 'editor.html')).href);
     const session = await host.browser.target().createCDPSession();

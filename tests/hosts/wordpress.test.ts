@@ -172,7 +172,7 @@ describe('the WordPress plugin', () => {
     await page.waitForSelector('.components-notice-list ::-p-text(cannot be judged)');
     await page.evaluate(`wp.data.dispatch('core/edit-post').openPublishSidebar()`);
     await page.waitForSelector('.editor-post-publish-panel ::-p-text(cannot be judged)');
-    await press(page, 'Cancel', 'Yes');
+    await press(page, 'Cancel', 'Yes, that is my answer');
     await page.waitForSelector('::-p-text(ready to publish)');
     assert.equal(await page.$('.components-notice-list ::-p-text(cannot be judged)'), null);
   });

@@ -1,5 +1,6 @@
 import type { Difficulty } from '../../core/shared/difficulty.js';
 import type { Work } from '../../core/shared/work.js';
+import type { Placement } from '../../core/zebra/cell.js';
 import { deducing } from '../../core/zebra/deduce/deduce.js';
 import { compile } from '../../core/zebra/compile.js';
 import type { Puzzle } from '../../core/zebra/puzzle.js';
@@ -40,6 +41,8 @@ export interface Sound {
 
 export interface DiagnoseOptions {
   readonly bareSides?: BareSides;
+  /** The solution that the author means. A clue that is suggested is true of it. */
+  readonly answer?: Placement;
   /** How many rows Algorithm X may try, in all the searches that the diagnosis takes. */
   readonly budget?: number;
 }
@@ -50,7 +53,7 @@ const DEFAULT_BUDGET = 100_000;
 export function* diagnosing(
   puzzle: Puzzle,
   solved: Solved,
-  { bareSides = [], budget = DEFAULT_BUDGET }: DiagnoseOptions = {},
+  { bareSides = [], answer, budget = DEFAULT_BUDGET }: DiagnoseOptions = {},
 ): Work<Diagnosis> {
   const solver = new ClueSolver(compile(puzzle), budget);
   yield;
@@ -58,7 +61,7 @@ export function* diagnosing(
     case 'none':
       return { status: 'none', clash: yield* findingClash(solver) };
     case 'many':
-      return yield* diagnosingLoose(solver, solved, bareSides);
+      return yield* diagnosingLoose(solver, solved, bareSides, answer);
     case 'unique':
       return yield* diagnosingSound(solver, puzzle);
     case 'undecided':
@@ -66,7 +69,12 @@ export function* diagnosing(
   }
 }
 
-function* diagnosingLoose(solver: ClueSolver, solved: Solved, bareSides: BareSides): Work<Loose> {
+function* diagnosingLoose(
+  solver: ClueSolver,
+  solved: Solved,
+  bareSides: BareSides,
+  answer?: Placement,
+): Work<Loose> {
   const { placements, spent } = yield* solver.solutions(solver.clues, SAMPLE);
   const sample = placements.length > 1 ? placements : solved.placements;
   const isAll = !spent && sample.length < SAMPLE;
@@ -74,8 +82,8 @@ function* diagnosingLoose(solver: ClueSolver, solved: Solved, bareSides: BareSid
     status: 'many',
     count: sample.length,
     isAll,
-    settlement: yield* settling(solver, sample),
-    directSides: yield* findingDirectSides(solver, bareSides),
+    settlement: yield* settling(solver, sample, answer),
+    directSides: yield* findingDirectSides(solver, bareSides, answer),
     open: yield* findingOpenValues(solver, sample, isAll),
   };
 }
@@ -84,7 +92,7 @@ function* diagnosingSound(solver: ClueSolver, puzzle: Puzzle): Work<Sound> {
   const { solved: isDeducible, difficulty } = yield* deducing(puzzle);
   const spare: number[] = [];
   let isComplete = true;
-  for (const clue of solver.clues) {
+  for (const clue of solver.clues.filter((each) => puzzle.clues[each].facts.length > 0)) {
     const answer = yield* solver.solutions(solver.cluesBut(clue), 2);
     if (isUnique(answer)) spare.push(clue);
     isComplete &&= !answer.spent;

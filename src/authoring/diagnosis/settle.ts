@@ -20,10 +20,14 @@ export const SAMPLE = 101;
 const MOST_FACTS = 3;
 
 /** Adds the fact that leaves the fewest solutions, until one is left. */
-export function* settling(solver: ClueSolver, sample: readonly Placement[]): Work<Settlement> {
+export function* settling(
+  solver: ClueSolver,
+  sample: readonly Placement[],
+  wanted?: Placement,
+): Work<Settlement> {
   const facts: NumberedFact[] = [];
   for (let left = sample; left.length > 1 && facts.length < MOST_FACTS;) {
-    facts.push(yield* rarestFact(solver.model.frame, left));
+    facts.push(yield* rarestFact(solver.model.frame, wanted ? [wanted, ...left] : left, wanted));
     const answer = yield* solver.solutions(solver.clues, SAMPLE, facts);
     if (isUnique(answer)) return { facts, settles: true };
     left = answer.placements;
@@ -32,7 +36,11 @@ export function* settling(solver: ClueSolver, sample: readonly Placement[]): Wor
 }
 
 /** The sets of clues in which "directly" would leave one solution: each clue alone, or else all. */
-export function* findingDirectSides(solver: ClueSolver, bare: BareSides): Work<number[][]> {
+export function* findingDirectSides(
+  solver: ClueSolver,
+  bare: BareSides,
+  wanted?: Placement,
+): Work<number[][]> {
   const directFacts = (clue: number): NumberedFact[] =>
     solver.model.facts[clue].flatMap((fact, index) => {
       const { kind, not } = fact;
@@ -40,7 +48,8 @@ export function* findingDirectSides(solver: ClueSolver, bare: BareSides): Work<n
       return isBare ? { ...fact, kind: `just-${kind}` as const } : [];
     });
   function* settles(clues: readonly number[]): Work<boolean> {
-    return isUnique(yield* solver.solutions(solver.clues, 2, clues.flatMap(directFacts)));
+    const found = yield* solver.solutions(solver.clues, 2, clues.flatMap(directFacts));
+    return isUnique(found) && (!wanted || found.placements[0].join() === wanted.join());
   }
 
   const loose = solver.clues.filter((clue) => directFacts(clue).length > 0);
@@ -50,8 +59,12 @@ export function* findingDirectSides(solver: ClueSolver, bare: BareSides): Work<n
   return sets;
 }
 
-/** The plainest fact that is true of the fewest of these solutions, and of at least one. */
-function* rarestFact(frame: Frame, solutions: readonly Placement[]): Work<NumberedFact> {
+/** The plainest fact that is true of the fewest of these solutions, of at least one, and of `wanted`. */
+function* rarestFact(
+  frame: Frame,
+  solutions: readonly Placement[],
+  wanted?: Placement,
+): Work<NumberedFact> {
   const amounts = frame.amounts[0];
   const rank = amounts?.map((amount) => amounts.filter((other) => other < amount).length);
   const relations: (readonly [NumberedFact['kind'], (a: number, b: number) => boolean])[] = [
@@ -68,6 +81,7 @@ function* rarestFact(frame: Frame, solutions: readonly Placement[]): Work<Number
   for (const [kind, holds] of relations) {
     for (const b of kind === 'same' ? others : placed) {
       for (const a of placed) {
+        if (wanted && !holds(wanted[a], wanted[b])) continue;
         let count = 0;
         for (const houses of solutions) if (holds(houses[a], houses[b])) count++;
         if (count > 0 && count < best.count) best = { count, fact: { kind, values: [a, b] } };

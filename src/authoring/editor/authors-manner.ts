@@ -2,6 +2,7 @@ import { numberFact } from '../../core/zebra/naming.js';
 import type { Fact, Puzzle } from '../../core/zebra/puzzle.js';
 import { plainSentences, type ClueReading } from '../reader/index.js';
 import { capitalised } from '../../language/zebra/template.js';
+import { wordPattern } from './plain-text.js';
 
 /** A sentence for the player, with a meaning where the reader needs one. */
 export interface Wording {
@@ -96,11 +97,6 @@ export function* inAuthorsManner(
       }
     }
   }
-}
-
-function wordPattern(word: string): RegExp {
-  const literal = word.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
-  return new RegExp(`(?<![\\p{L}\\d])${literal}(?![\\p{L}\\d])`, 'iu');
 }
 
 /** "does not drink tea" becomes "drinks tea". */

@@ -1,11 +1,16 @@
+import { isInputError } from '../../core/shared/input-error.js';
 import type { Work } from '../../core/shared/work.js';
-import { diagnosing, type Diagnosis } from '../diagnosis/diagnose.js';
+import { judgedBy, type CheckedPuzzle } from '../../core/zebra/checked-puzzle.js';
+import { checking } from '../../core/zebra/checking.js';
 import { nameFact } from '../../core/zebra/naming.js';
-import { readingPuzzle, readPuzzle, type Reading } from '../reader/index.js';
+import type { Puzzle } from '../../core/zebra/puzzle.js';
 import { solving, type Solved } from '../../core/zebra/solve.js';
+import { comparingWithAnswer } from '../diagnosis/against-answer.js';
+import { diagnosing, type Diagnosis } from '../diagnosis/diagnose.js';
+import { readingPuzzle, type Reading } from '../reader/index.js';
 import { adding, makingDirect } from './amendments.js';
 import type { Addition, Amendment, PuzzleText } from './amendments.js';
-import { composing } from './embed-content.js';
+import { doubtfulClues } from './doubts.js';
 import { likelyLists, linesToFill } from './likely-lists.js';
 
 /** What is known of a text. The later fields come in as the work goes on. */
@@ -14,29 +19,41 @@ export interface Findings {
   readonly reading: Reading;
   /** For a text with no lists: the lines to offer, and whether they hold any values. */
   readonly missingLists?: { readonly lines: string; readonly hasValues: boolean };
-  /** With the reader's choices written in. */
   readonly parsed?: PuzzleText;
+  /** Of the clues as they were read, guesses included. */
   readonly solved?: Solved;
+  /** Present if the puzzle plays. */
+  readonly checked?: CheckedPuzzle;
+  /** The clues that, as they were read, are false in the author's answer. */
+  readonly falseClues?: readonly number[];
   readonly diagnosis?: Diagnosis;
   readonly addition?: Addition;
   /** One for each of the diagnosis's `directSides`. */
   readonly directs?: readonly (Amendment | undefined)[];
-  /** The HTML of a puzzle that plays. */
-  readonly content?: readonly string[];
 }
 
-export function isPlayable(findings: Partial<Findings> | undefined): boolean {
-  const status = findings?.solved?.status;
-  return status === 'unique' || status === 'undecided';
-}
+/** How far the reading of a text can be trusted. */
+export type Trust =
+  /** Every clue is certain, and none is against the answer. */
+  | 'certain'
+  /** Some clues are guessed or not understood, and there is no answer. */
+  | 'unconfirmed'
+  /** The guesses lead to exactly the answer. */
+  | 'confirmed'
+  /** They do not, so the game goes by the answer. */
+  | 'answer-only'
+  /** A certain clue is false in the answer. */
+  | 'contradicted';
 
-/** A puzzle is not published on a guess at what its words mean. */
-export function hasOpenQuestions(findings: Partial<Findings> | undefined): boolean {
-  return !!findings?.reading?.assumptions.length;
+export function trustOf({ reading, checked, falseClues = [] }: Findings): Trust {
+  if (!checked && falseClues.length > 0) return 'contradicted';
+  if (doubtfulClues(reading).length === 0) return 'certain';
+  if (!checked || !reading.puzzle?.answer) return 'unconfirmed';
+  return judgedBy(checked) === 'clues' ? 'confirmed' : 'answer-only';
 }
 
 export function* reviewing(text: string, report: (findings: Findings) => void): Work<void> {
-  const reading = yield* readingPuzzle(text, { feedback: true });
+  const reading = yield* readingPuzzle(text);
   let findings: Findings = { text, reading };
   const add = (more: Partial<Findings>): void => report((findings = { ...findings, ...more }));
   yield;
@@ -44,24 +61,38 @@ export function* reviewing(text: string, report: (findings: Findings) => void): 
     const lists = likelyLists(text);
     return add({ missingLists: { lines: linesToFill(lists), hasValues: lists.length > 0 } });
   }
-  const { qualifiedText } = reading;
-  const { puzzle, clues } = qualifiedText ? readPuzzle(qualifiedText) : reading;
+  const { puzzle, clues } = reading;
   if (!puzzle) return add({});
-  const parsed = { text: qualifiedText ?? text, puzzle, clues };
+  const parsed = { text, puzzle, clues };
   add({ parsed });
   yield;
   const solved = yield* solving(puzzle);
-  add({ solved });
+  const checked = yield* checkingIfItPlays(puzzle);
+  const { falseClues, placement } = yield* comparingWithAnswer(puzzle, doubtfulClues(reading));
+  add({ solved, checked, falseClues });
+
+  // With a clue missing or misread, advice on the number of solutions would be about another puzzle.
+  const isWhole = clues.every(({ problem, fromStory }) => !problem || fromStory);
+  if (falseClues.length > 0 || (!isWhole && solved.status !== 'none')) return;
   const bareSides = clues.map((clue) => clue.bareSides);
-  const diagnosis = yield* diagnosing(puzzle, solved, { bareSides });
+  const diagnosis = yield* diagnosing(puzzle, solved, { bareSides, answer: placement });
   add({ diagnosis });
-  if (isPlayable(findings)) add({ content: yield* composing(parsed) });
   if (diagnosis.status !== 'many') return;
 
   const directs: (Amendment | undefined)[] = [];
   for (const chosen of diagnosis.directSides) directs.push(yield* makingDirect(parsed, chosen));
   const facts = diagnosis.settlement.facts.map((fact) => nameFact(puzzle.categories, fact));
   add({ directs, addition: yield* adding(parsed, facts) });
+}
+
+/** The diagnosis says why a puzzle is refused, in more detail than the error does. */
+function* checkingIfItPlays(puzzle: Puzzle): Work<CheckedPuzzle | undefined> {
+  try {
+    return yield* checking(puzzle);
+  } catch (error) {
+    if (!isInputError(error)) throw error;
+    return undefined;
+  }
 }
 
 /** The number that the author gave a clue, or else the one that the game will give it. */

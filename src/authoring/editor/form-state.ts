@@ -1,11 +1,15 @@
-import { plainSentences, readPuzzle, withMeaning, type Reading } from '../reader/index.js';
+import { simpleFactsIn } from '../../core/zebra/facts.js';
+import { KINDS } from '../../core/zebra/clues/kinds.js';
 import {
-  factsOf,
-  firstPicks,
-  listsToPickFrom,
-  type Lists,
-  type PickedFacts,
-} from './picked-facts.js';
+  plainSentences,
+  readPuzzle,
+  withMeaning,
+  withOrder,
+  type Reading,
+} from '../reader/index.js';
+import { doubtfulClues } from './doubts.js';
+import { factsOf, firstPicks, listsToPickFrom, newOrders, withNewOrders } from './picked-facts.js';
+import type { Lists, PickedFacts } from './picked-facts.js';
 
 /** The form in which an author says what one clue of a text means. */
 export interface FormState {
@@ -32,24 +36,47 @@ export function formFor(
   const sentence = reading.clues[clue].meaning ?? '';
   const state = withResult({ text, reading, clue, lists, mode, picked, sentence });
   // The first picks are our guess, and a fault in them is none of the author's.
-  return state.result?.reading.clues[clue]?.facts ? state : { ...state, result: undefined };
+  return state.result?.reading.clues[clue]?.facts?.length ? state : { ...state, result: undefined };
 }
 
 export function withResult(state: FormState): FormState {
-  const { text, clue, lists, mode, picked } = state;
-  const facts = factsOf(lists, picked);
-  const sentence = mode === 'write' ? state.sentence.trim() : facts && plainSentences(lists, facts);
-  const amended = sentence && withMeaning(text, clue, sentence);
-  return {
-    ...state,
-    result: amended ? { text: amended, reading: readPuzzle(amended) } : undefined,
-  };
+  const text = state.mode === 'write' ? withSentence(state) : withPicks(state);
+  return { ...state, result: text ? { text, reading: readPuzzle(text) } : undefined };
 }
 
-/** The next clue that was refused, or read on an assumption. */
-export function nextInDoubt({ reading: { clues, assumptions }, clue }: FormState): number {
-  return clues.findIndex(
-    ({ facts }, index) =>
-      index > clue && (!facts || assumptions.some((each) => each.clue === index)),
+function withSentence({ text, clue, sentence }: FormState): string {
+  return sentence.trim() && withMeaning(text, clue, sentence.trim());
+}
+
+function withPicks({ text, clue, lists, picked }: FormState): string | undefined {
+  const facts = factsOf(lists, picked);
+  if (!facts) return undefined;
+  const meant = withMeaning(text, clue, plainSentences(withNewOrders(lists, picked), facts));
+  return newOrders(lists, picked).reduce((ordered, { name }) => withOrder(ordered, name), meant);
+}
+
+const SPEAKS_OF_HOUSES = /\b(?:houses?|lives?|left|right)\b/i;
+
+/** Whether a written "before" or "next to" would give the puzzle houses that nobody spoke of. */
+export function inventsHouses({ mode, sentence, clue, lists, result }: FormState): boolean {
+  if (mode !== 'write' || !result?.reading.street || lists.usualOrder === 0) return false;
+  const { categories, clues } = result.reading;
+  const facts = clues[clue].facts?.flatMap(simpleFactsIn) ?? [];
+  const houses = categories[0].name;
+  return (
+    !SPEAKS_OF_HOUSES.test(sentence) &&
+    facts.some(({ kind, by = houses }) => KINDS[kind].ordered && by === houses)
   );
+}
+
+/** The written sentence as picks that compare by the list `by`. */
+export function comparedBy(state: FormState, by: number): FormState {
+  const picked = firstPicks(state.lists, state.result?.reading ?? state.reading, state.clue);
+  const facts = picked.facts.map((fact) => (KINDS[fact.kind].ordered ? { ...fact, by } : fact));
+  return { ...state, mode: 'pick', picked: { ...picked, facts } };
+}
+
+/** The next clue that was guessed at or not understood. */
+export function nextInDoubt({ reading, clue }: FormState): number | undefined {
+  return doubtfulClues(reading).find((other) => other > clue);
 }

@@ -64,12 +64,8 @@ export function commonEnds(one: string, other: string): [start: number, tail: nu
   return [start, tail];
 }
 
-/** Where an offset of `text` is, once qualifiers such as " (Hair)" have been put into it. */
-export function offsetIn(qualified: string, text: string, offset: number): number {
-  let moved = 0;
-  for (let at = 0; at < offset; at++, moved++) {
-    const isQualifier = qualified.startsWith(' (', moved) && !text.startsWith(' (', at);
-    if (isQualifier) moved = qualified.indexOf(')', moved) + 1;
-  }
-  return moved;
+/** Matches these words where they stand whole. */
+export function wordPattern(word: string): RegExp {
+  const literal = word.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
+  return new RegExp(`(?<![\\p{L}\\d])${literal}(?![\\p{L}\\d])`, 'iu');
 }

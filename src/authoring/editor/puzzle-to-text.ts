@@ -1,27 +1,58 @@
 import type { Work } from '../../core/shared/work.js';
+import { answerOf } from '../../core/zebra/answer.js';
+import type { Category, Puzzle } from '../../core/zebra/puzzle.js';
+import { solving } from '../../core/zebra/solve.js';
 import { formatPuzzle } from '../format-puzzle.js';
-import type { Puzzle } from '../../core/zebra/puzzle.js';
-import { plainSentences, readPuzzle, withMeaning } from '../reader/index.js';
+import {
+  plainSentences,
+  readPuzzle,
+  withAnswer,
+  withMeaning,
+  withOrder,
+  withoutAnswer,
+} from '../reader/index.js';
+import { doubtfulClues } from './doubts.js';
 import { keyOfFacts } from './meaning.js';
-import { asJson } from './plain-text.js';
+import { asJson, commonEnds } from './plain-text.js';
+
+/** A text that reads as this puzzle, with its clues in their own words. JSON is the last resort. */
+export function* writingOut(puzzle: Puzzle): Work<string> {
+  return (yield* formatting(puzzle)) ?? asJson(puzzle);
+}
 
 /**
- * A text that reads as this puzzle, with its clues in their own words. If the puzzle was made from
- * `source`, that is kept where meanings on its clues are enough. JSON is the last resort.
+ * The author's text with the meanings of an assistant's puzzle written in. It is laid out anew where
+ * its lists or clues are not found as it stands. It is always text.
  */
-export function* writingOut(puzzle: Puzzle, source?: string): Work<string> {
-  if (source !== undefined) {
-    const annotated = yield* annotating(source, puzzle);
-    if (readsAs(annotated, puzzle)) return annotated;
-  }
-  // The reader knows a street by its name. Under any other, it is still an ordered list.
+export function* writingInto(source: string, puzzle: Puzzle): Work<string> {
+  const annotated = yield* annotating(withOrdersOf(puzzle, source), puzzle);
+  if (readsAs(annotated, puzzle)) return annotated;
+  const exact = yield* formatting(puzzle);
+  const [bodyLength] = commonEnds(source, withoutAnswer(source));
+  const answerAndNotes = source.slice(bodyLength).trim();
+  const text = (exact ?? formatPuzzle(puzzle)) + (answerAndNotes && `\n${answerAndNotes}\n`);
+  if (exact || readPuzzle(text).puzzle?.answer) return text;
+  // Some meaning cannot be written as a sentence, so the game is judged by the solution.
+  const { status, placements } = yield* solving(puzzle);
+  return status === 'unique' ? withAnswer(text, answerOf(puzzle.categories, placements[0])) : text;
+}
+
+/** The reader knows a street by its name. Under any other, it is still an ordered list. */
+function* formatting(puzzle: Puzzle): Work<string | undefined> {
   for (const street of new Set([puzzle.street, undefined])) {
     yield;
     const formatted = formatPuzzle({ ...puzzle, street });
     yield;
     if (readsAs(formatted, puzzle)) return formatted;
   }
-  return asJson(puzzle);
+  return undefined;
+}
+
+function withOrdersOf({ categories }: Puzzle, source: string): string {
+  const lacksOrder = ({ name, amounts }: Category): boolean =>
+    !amounts && categories.some((list) => list.name === name && list.amounts);
+  const lists = readPuzzle(source).categories.filter(lacksOrder);
+  return lists.reduce((text, { name }) => withOrder(text, name), source);
 }
 
 /** A meaning can change how other clues are read, so the text is read again after each. */
@@ -29,11 +60,12 @@ function* annotating(source: string, puzzle: Puzzle): Work<string> {
   let text = source;
   for (const [index, { facts }] of puzzle.clues.entries()) {
     yield;
-    const { categories, clues, assumptions } = readPuzzle(text);
+    const reading = readPuzzle(text);
+    const { categories, clues } = reading;
     if (clues.length !== puzzle.clues.length) break;
     const isRight =
       keyOfFacts(categories, clues[index].facts ?? []) === keyOfFacts(puzzle.categories, facts) &&
-      !assumptions.some(({ clue }) => clue === index);
+      !doubtfulClues(reading).includes(index);
     if (!isRight) text = withMeaning(text, index, plainSentences(puzzle, facts));
   }
   return text;

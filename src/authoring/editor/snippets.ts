@@ -1,14 +1,29 @@
-import { PLACEHOLDER_STYLE } from './placeholder.js';
+// What the editor copies out: embed code, a link and an iframe.
+import { formatChecked, judgedBy, type CheckedPuzzle } from '../../core/zebra/checked-puzzle.js';
 import { formatLink } from '../../core/zebra/link.js';
-import { escaped } from './embed-content.js';
+import { withoutAnswer, withoutNotes } from '../reader/index.js';
+import {
+  blockOf,
+  entriesOf,
+  escaped,
+  readableLines,
+  tagLines,
+  type HtmlOptions,
+} from '../to-html.js';
+import { beside, languageScripts } from './addresses.js';
+import { PLACEHOLDER_STYLE, READABLE_STYLE } from './placeholder.js';
+import { isJson } from './plain-text.js';
 
-/** How the published game differs from the default. All but `scheme` are its attributes. */
-export interface GameOptions {
-  readonly hints?: 'off';
-  readonly check?: 'off';
-  readonly solver?: 'off';
-  readonly lang?: string;
+/** How the published game differs from the default. */
+export interface GameOptions extends HtmlOptions {
   readonly scheme?: 'light' | 'dark';
+}
+
+export interface Publication {
+  /** As the author typed it. */
+  readonly text: string;
+  readonly checked: CheckedPuzzle;
+  readonly options: GameOptions;
 }
 
 export const LANGUAGES = [
@@ -18,57 +33,62 @@ export const LANGUAGES = [
   ['pt-BR', 'Português'],
 ] as const;
 
-/** The name of the script for a language that the game's own script does not have. */
-export function languageScripts(lang = ''): string[] {
-  return ['de', 'es'].includes(lang) ? [`lang-${lang}`] : [];
-}
+/** HTML ignores the case of a name. React, and so MDX, throws on a string under `style`. */
+const STYLE = 'STYLE';
 
-/** The address of a file that stands beside the game's script. */
-export function beside(scriptUrl: string, file: string): string {
-  return scriptUrl.replace(/[^/]*$/, file);
-}
-
-/** One block with no blank line and no deep indent, which Markdown passes on untouched. */
+/** `pageLanguage` is the one to load where the options leave the language to the page. */
 export function embedCode(
-  content: readonly string[],
+  publication: Publication,
   scriptUrl: string,
-  { scheme, ...attributes }: GameOptions,
+  pageLanguage: string,
 ): string {
+  const { scheme, ...attributes } = publication.options;
   const style = PLACEHOLDER_STYLE + (scheme ? `; --puzzle-color-scheme: ${scheme}` : '');
-  const pairs = entriesOf({ ...attributes, style }).map(
-    ([name, value]) => ` ${name}="${escaped(value)}"`,
-  );
-  const language = languageScripts(attributes.lang).map((name) => beside(scriptUrl, `${name}.js`));
-  return [
-    '<div>',
-    ...[...language, scriptUrl].map((url) => `<script src="${escaped(url)}" defer></script>`),
-    `<zebra-puzzle${pairs.join('')}>`,
-    ...content,
-    '</zebra-puzzle>',
+  const languages = languageScripts(attributes.lang || pageLanguage);
+  const scripts = [...languages.map((name) => beside(scriptUrl, `${name}.js`)), scriptUrl];
+  const content = [
+    `<div ${STYLE}="${READABLE_STYLE}">`,
+    ...readableLines(publication.checked.puzzle),
     '</div>',
-  ].join('\n');
+  ];
+  return blockOf([
+    ...scripts.map((url) => `<script src="${escaped(url)}" defer></script>`),
+    ...tagLines(withSource(publication, withoutNotes), { ...attributes, [STYLE]: style }, content),
+  ]);
 }
 
-export function shareLink(text: string, gameUrl: string, options: GameOptions): string {
+/** The tag alone, for a page that has the script and gives the game its size. */
+export function bareTag(publication: Publication, pageAttributes: object): string {
+  const { checked, options } = publication;
+  const attributes = { ...pageAttributes, ...options, scheme: undefined };
+  return tagLines(
+    withSource(publication, withoutNotes),
+    attributes,
+    readableLines(checked.puzzle),
+  ).join('\n');
+}
+
+/** A link has the answer only if the game is judged by it. */
+export function shareLink(publication: Publication, gameUrl: string): string {
+  const linked =
+    judgedBy(publication.checked) === 'answer'
+      ? withSource(publication, withoutNotes)
+      : { ...withSource(publication, withoutAnswer), solution: undefined };
   const [page] = gameUrl.split('#');
-  const query = String(new URLSearchParams(entriesOf(options)));
-  return page + (query && (page.includes('?') ? '&' : '?') + query) + formatLink({ text });
+  const query = String(new URLSearchParams(entriesOf(publication.options)));
+  return (
+    page +
+    (query && (page.includes('?') ? '&' : '?') + query) +
+    formatLink({ text: formatChecked(linked) })
+  );
 }
 
 /** The game fills its frame, whatever the height. */
 export function frameCode(link: string, title: string): string {
-  return `<iframe src="${escaped(link)}" title="${escaped(title)}" width="100%" height="720" style="border: 0; max-height: 100svh" loading="lazy"></iframe>`;
+  return `<iframe src="${escaped(link)}" title="${escaped(title)}" width="100%" height="720" ${STYLE}="border: 0; max-height: 100svh" allow="clipboard-write; web-share" loading="lazy"></iframe>`;
 }
 
-/** The options that are set. */
-export function entriesOf(options: object): [name: string, value: string][] {
-  return Object.entries(options).filter(([, value]) => value);
-}
-
-const LOCAL_HOST =
-  /^(?:[^.]+|.*\.(?:localhost|local|test|internal|lan)|(?:0|10|127|169\.254|192\.168|172\.(?:1[6-9]|2\d|3[01]))\.[\d.]+)$/;
-
-/** Whether an address is of no use to a reader outside this computer or its network. */
-export function isLocal(url: string): boolean {
-  return !/^https?:/.test(url) || !URL.canParse(url) || LOCAL_HOST.test(new URL(url).hostname);
+/** JSON needs no source, since the checked puzzle says all that it did. */
+function withSource({ text, checked }: Publication, cut: (text: string) => string): CheckedPuzzle {
+  return isJson(text) ? checked : { ...checked, source: cut(text) };
 }

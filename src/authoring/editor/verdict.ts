@@ -1,12 +1,20 @@
-import type { Loose, Sound } from '../diagnosis/diagnose.js';
+import { answerOf } from '../../core/zebra/answer.js';
 import type { Category } from '../../core/zebra/puzzle.js';
-import type { ReadingProblem } from '../reader/index.js';
+import type { Solved } from '../../core/zebra/solve.js';
+import type { Loose, Sound } from '../diagnosis/diagnose.js';
+import type { Guess, ReadingProblem } from '../reader/index.js';
 import type { Amendment } from './amendments.js';
-import { clueNumber, hasOpenQuestions, type Findings } from './findings.js';
+import { doubtfulClues } from './doubts.js';
+import type { Answer } from './entered-answer.js';
+import { clueNumber, trustOf, type Findings } from './findings.js';
 import { BLANK, withLists } from './likely-lists.js';
 import { lineAt } from './plain-text.js';
-import { questionsOf } from './questions.js';
 import type { Words } from './words.js';
+
+export interface LineMark {
+  readonly kind: 'fault' | 'doubt';
+  readonly guesses: readonly Guess[];
+}
 
 type Tone = 'good' | 'bad' | 'doubt' | 'quiet';
 
@@ -25,7 +33,16 @@ export type Detail =
       readonly kind: 'open';
       readonly values: readonly (readonly [value: string, choices: string])[];
     }
-  | { readonly kind: 'questions'; readonly findings: Findings }
+  /** Clues with how each was read, for the author to correct. */
+  | { readonly kind: 'readings'; readonly clues: readonly number[] }
+  /** The solution that follows from the guesses, with Yes and No. */
+  | {
+      readonly kind: 'confirm';
+      readonly answer: Answer;
+      readonly names: string[];
+      readonly rows: string[][];
+    }
+  | { readonly kind: 'enter-answer'; readonly label: string; readonly primary?: boolean }
   | { readonly kind: 'solution'; readonly names: string[]; readonly rows: string[][] };
 
 /** The rest are marked in the text, and come up as these are mended. */
@@ -38,8 +55,15 @@ export function headlineOf(findings: Findings | undefined, words: Words): [strin
   const { text, missingLists, reading, solved, diagnosis } = findings;
   if (missingLists) return text.trim() ? [words.noLists, 'doubt'] : [words.empty, 'quiet'];
   if (reading.problems.length > 0) return [words.faults(reading.problems.length), 'bad'];
-  if (hasOpenQuestions(findings)) return [words.questions(questionsOf(reading).length), 'doubt'];
-  switch (solved?.status) {
+  if (!solved) return [words.checking, 'quiet'];
+  const trust = trustOf(findings);
+  if (trust === 'contradicted') return [words.againstAnswer, 'bad'];
+  if (trust === 'confirmed') return [words.confirmed, 'good'];
+  if (trust === 'answer-only') return [words.byAnswer, 'doubt'];
+  if (trust === 'unconfirmed' && findings.checked) {
+    return [solved.status === 'unique' ? words.isThisAnswer : words.needsAnswer, 'doubt'];
+  }
+  switch (solved.status) {
     case 'unique':
       return [words.unique, 'good'];
     case 'none':
@@ -53,30 +77,124 @@ export function headlineOf(findings: Findings | undefined, words: Words): [strin
       ];
     case 'undecided':
       return [words.undecided, 'doubt'];
-    case undefined:
-      return [words.checking, 'quiet'];
   }
 }
 
 export function detailsOf(findings: Findings, words: Words): Detail[] {
-  const {
-    missingLists,
-    reading: { problems },
-    diagnosis,
-    solved,
-  } = findings;
+  const { missingLists, reading, solved } = findings;
   if (missingLists) return offerOfLists(findings.text, missingLists, words);
-  if (problems.length > 0) {
-    const more = problems.length - MOST_FAULTS;
-    const asked = questionsOf(findings.reading).length;
+  if (reading.problems.length > 0) {
+    const more = reading.problems.length - MOST_FAULTS;
     return [
-      { kind: 'faults', problems: problems.slice(0, MOST_FAULTS) },
+      { kind: 'faults', problems: reading.problems.slice(0, MOST_FAULTS) },
       ...asideIf(more > 0, words.more(more)),
-      ...asideIf(asked > 0, words.questions(asked)),
-      { kind: 'questions', findings },
     ];
   }
-  if (hasOpenQuestions(findings)) return [{ kind: 'questions', findings }];
+  if (!solved) return [];
+  const { answerProblem } = reading;
+  const unreadAnswer: Detail[] = answerProblem
+    ? [{ kind: 'faults', problems: [answerProblem] }]
+    : [];
+  return [...unreadAnswer, ...byTrust(findings, solved, words)];
+}
+
+function byTrust(findings: Findings, solved: Solved, words: Words): Detail[] {
+  switch (trustOf(findings)) {
+    case 'certain':
+      return diagnosed(findings, words);
+    case 'confirmed':
+      return [said(words.confirmedNote), ...diagnosed(findings, words)];
+    case 'unconfirmed':
+      return [...unconfirmed(findings, solved, words)];
+    case 'answer-only':
+      return [...answerOnly(findings, words)];
+    case 'contradicted':
+      return [
+        ...readings(words.falseInAnswer, findings.falseClues ?? []),
+        { kind: 'enter-answer', label: words.changeAnswer },
+      ];
+  }
+}
+
+/** The lines to mark in the text, by their numbers. */
+export function marksOf(findings: Findings | undefined): Map<number, LineMark> {
+  if (!findings || findings.missingLists) return new Map();
+  const { reading, diagnosis, falseClues = [] } = findings;
+  const clash = diagnosis?.status === 'none' ? diagnosis.clash.clues : [];
+  const faulty = [
+    ...reading.problems,
+    ...[...clash, ...falseClues].map((clue) => reading.clues[clue]),
+  ];
+  const doubtful = trustOf(findings) === 'confirmed' ? [] : doubtfulClues(reading);
+  const markOf = (line: number, kind: LineMark['kind']): [number, LineMark] => {
+    const guesses = reading.clues.flatMap((clue) => (clue.line === line ? clue.guesses : []));
+    return [line, { kind, guesses }];
+  };
+  return new Map([
+    ...doubtful.map((clue) => markOf(reading.clues[clue].line, 'doubt')),
+    ...faulty.map(({ line = 0 }) => markOf(line, 'fault')),
+    ...(reading.answerProblem?.line ? [markOf(reading.answerProblem.line, 'doubt')] : []),
+  ]);
+}
+
+function* unconfirmed(
+  findings: Findings,
+  { status, placements, rows = [] }: Solved,
+  words: Words,
+): Iterable<Detail> {
+  const { reading, checked, diagnosis } = findings;
+  const { categories } = reading;
+  if (status === 'unique') {
+    const names = categories.map(({ name }) => name);
+    yield said(words.followsFromGuesses);
+    yield { kind: 'confirm', answer: answerOf(categories, placements[0]), names, rows };
+  } else if (checked) {
+    yield said(words.needsAnswerNote);
+    yield { kind: 'enter-answer', label: words.enterAnswer, primary: true };
+  }
+  yield* doubts(findings, doubtfulClues(reading), words);
+  if (diagnosis && status !== 'unique') yield* diagnosedAsRead(findings, words);
+}
+
+function* answerOnly(findings: Findings, words: Words): Iterable<Detail> {
+  const { reading, diagnosis, falseClues = [] } = findings;
+  yield said(words.byAnswerNote);
+  yield* readings(words.misread, falseClues);
+  yield* doubts(
+    findings,
+    doubtfulClues(reading).filter((clue) => !falseClues.includes(clue)),
+    words,
+  );
+  if (diagnosis?.status === 'many') yield* diagnosedAsRead(findings, words);
+  yield { kind: 'enter-answer', label: words.changeAnswer };
+}
+
+function doubts(findings: Findings, clues: readonly number[], words: Words): Detail[] {
+  const all = findings.reading.clues;
+  const unread = clues.filter((clue) => all[clue].problem);
+  const guessed = readings(
+    words.guessed,
+    clues.filter((clue) => !unread.includes(clue)),
+  );
+  // Where most clues are unread, as in another language, the reader's complaints are no help.
+  return unread.length > all.length / 2
+    ? [...guessed, said(words.unread(unread.length)), quoted(findings, unread)]
+    : [...guessed, ...readings(words.unread, unread)];
+}
+
+function readings(heading: (count: number) => string, clues: readonly number[]): Detail[] {
+  return clues.length > 0 ? [said(heading(clues.length)), { kind: 'readings', clues }] : [];
+}
+
+/** Under a headline that is about the answer, the number of solutions has still to be told. */
+function diagnosedAsRead(findings: Findings, words: Words): Detail[] {
+  const status = findings.diagnosis?.status;
+  const lead = status === 'none' || status === 'many' ? [said(words.asRead[status])] : [];
+  return [...lead, ...diagnosed(findings, words)];
+}
+
+function diagnosed(findings: Findings, words: Words): Detail[] {
+  const { diagnosis } = findings;
   switch (diagnosis?.status) {
     case 'none': {
       const { clues, proven } = diagnosis.clash;
@@ -93,7 +211,7 @@ export function detailsOf(findings: Findings, words: Words): Detail[] {
     case 'undecided':
       return [said(words.undecidedNote)];
     case undefined:
-      return asideIf(solved !== undefined, words.checking);
+      return [{ kind: 'aside', text: words.checking }];
   }
 }
 

@@ -2,7 +2,7 @@ import { InputError, type InputProblem } from '../../core/shared/input-error.js'
 import { checkTextSize } from '../../core/shared/text.js';
 import { KINDS } from '../../core/zebra/clues/kinds.js';
 import { LIMITS, type FactKind, type PuzzleInput } from '../../core/zebra/puzzle.js';
-import { withoutAnswer } from './sentences.js';
+import { withoutAnswer } from '../reader/index.js';
 
 const MEANINGS: Readonly<Record<FactKind, string>> = {
   same: 'a and b belong together. "In house 3" is this too.',
@@ -65,6 +65,7 @@ const EXAMPLE: PuzzleInput = {
 /** The first message to a model. Its table of facts comes from the kinds that check the reply. */
 export function promptFor(text: string): string {
   checkTextSize(text, LIMITS.bytes, 'A puzzle');
+  // A model that saw the answer could bend the clues to fit it.
   const puzzle = withoutAnswer(text).trim();
   if (!puzzle) throw new InputError({ place: 'the text', cause: 'This is empty.' });
   return `Turn the logic puzzle at the end of this message into JSON. Do not solve it: say what each clue means, and a solver will check that there is exactly one solution. Reply with one JSON object, like this:

@@ -1,5 +1,5 @@
 import { plainSpacing } from '../../core/shared/text.js';
-import { findLists, linesOf } from '../reader/index.js';
+import { findLists, linesOf, withoutAnswer } from '../reader/index.js';
 
 /** A sentence of the author's, or the part of one that stands on one line. */
 export interface AuthorSentence {
@@ -15,13 +15,7 @@ export interface AuthorSentence {
   readonly isAfterLists: boolean;
 }
 
-const ANSWER = /\n[ #*>]*(?:<[^<>]*>)*(?:the )?(?:answer|solution)s?\**(?: ?:| *\n)[^]*/i;
 const SENTENCE_END = /(?<=[.!?;:]["”’)]?)(?<!\b(?:Mrs?|Ms|Dr|St)\.) |(?<=[。！？])/;
-
-/** A model that saw the answer could bend the clues to fit it. */
-export function withoutAnswer(text: string): string {
-  return plainSpacing(text).replace(ANSWER, '');
-}
 
 /** All that a player may be shown of a text, in any language. */
 export function sentencesIn(text: string): AuthorSentence[] {

@@ -19,11 +19,13 @@ export interface PanelHost {
   amend(text: string, line?: number): void;
   /** Opens the form in which the author says what a clue means. */
   explain(clue: number): void;
+  /** Opens the grid in which the author marks their answer. */
+  enterAnswer(): void;
   /** Runs work in slices. It gives nothing if other work, or leaving the page, ends it. */
   run<Result>(work: Work<Result>): Promise<Result | undefined>;
   say(text: string): void;
   scriptUrl(): string;
   gameUrl(): string;
   /** The findings about the text as it stands, once they are all in. */
-  settled(): Promise<Partial<Findings>>;
+  settled(): Promise<Findings | undefined>;
 }

@@ -56,12 +56,12 @@ export class ReviewController implements WidgetController {
     this.job = { abort, done, hurry };
   }
 
-  async settled(): Promise<Partial<Findings>> {
+  async settled(): Promise<Findings | undefined> {
     while (this.job) {
       this.job.hurry();
       await this.job.done;
     }
-    return this.findings ?? {};
+    return this.findings;
   }
 
   hostConnected(): void {

@@ -1,4 +1,4 @@
-import { entriesOf, type GameOptions } from '../../authoring/editor/snippets.js';
+import { bareTag, type Publication } from '../../authoring/editor/snippets.js';
 
 /** Markup for the saved file. It comes as a script, since a page on disk cannot fetch. */
 export function loadMarkup(address: string): Promise<string | undefined> {
@@ -11,19 +11,13 @@ export function loadMarkup(address: string): Promise<string | undefined> {
   }).finally(() => script.remove());
 }
 
-/** Offers the game page for download, with a puzzle in it. `content` is HTML that we have escaped. */
-export function saveGamePage(
-  gamePage: string,
-  title: string,
-  content: readonly string[],
-  { scheme, ...attributes }: GameOptions,
-): void {
+/** Offers the game page for download, with a puzzle in it. */
+export function saveGamePage(gamePage: string, title: string, publication: Publication): void {
   const page = new DOMParser().parseFromString(gamePage, 'text/html');
   page.title = title;
-  if (scheme) page.documentElement.style.colorScheme = scheme;
+  page.documentElement.style.colorScheme = publication.options.scheme ?? '';
   for (const game of page.querySelectorAll('zebra-puzzle')) {
-    for (const [name, value] of entriesOf(attributes)) game.setAttribute(name, value);
-    game.innerHTML = `\n${content.join('\n')}\n`;
+    game.outerHTML = bareTag(publication, { sound: game.getAttribute('sound') });
   }
   const file = new Blob([`<!doctype html>\n${page.documentElement.outerHTML}\n`], {
     type: 'text/html',

@@ -1,16 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
-import { plainSpacing } from '../../core/shared/text.js';
 import { prefersStillness } from '../shared/presence.js';
-import type { LineMark } from '../../authoring/editor/line-marks.js';
-import { unpublishing } from '../../authoring/editor/pasted.js';
-import type { Work } from '../../core/shared/work.js';
+import type { LineMark } from '../../authoring/editor/verdict.js';
+import { unpublish, type Pasted } from '../../authoring/editor/pasted.js';
 import { BLANK } from '../../authoring/editor/likely-lists.js';
-import { commonEnds, lineAt, offsetIn, spanOfLine } from '../../authoring/editor/plain-text.js';
+import { commonEnds, spanOfLine } from '../../authoring/editor/plain-text.js';
+import { withMarks } from './panels/rows.js';
 import type { Words } from '../../authoring/editor/words.js';
 
-/** How the text last changed. */
-export type Edit = 'typed' | 'inserted' | 'undone';
+/** How the text changed: key by key, or all at once. */
+export type Edit = 'typed' | 'inserted';
 
 /** Past this, lines go without marks: no puzzle is so long, and drawing them would stall typing. */
 const MOST_MARKED = 600;
@@ -22,25 +21,17 @@ const FLASH_MS = 1200;
  */
 export class TextBox {
   text = '';
-  /** `undefined` while there is no undo history to lose. */
-  private lastEdit?: Edit;
-  /** Somebody is writing this text in another editor, and it is theirs to change. */
-  private isFollowing = false;
-  private isComposing = false;
   private isRewriting = false;
   private area?: HTMLTextAreaElement;
 
   constructor(
     private readonly onEdit: (edit: Edit) => void,
-    private readonly onCaret: () => void,
-    private readonly onPastedPuzzle: (work: Work<string>, replacesAll: boolean) => void,
+    private readonly onPastedPuzzle: (pasted: Pasted, replacesAll: boolean) => void,
   ) {}
 
   /** Shows a text that is not the writer's doing. The undo history ends here. */
-  show(text: string, isFollowing = false): void {
+  show(text: string): void {
     this.text = text.replace(/\r\n?/g, '\n');
-    this.lastEdit = undefined;
-    this.isFollowing = isFollowing;
     const { area } = this;
     if (!area || area.value === this.text) return;
     const { selectionStart, selectionEnd } = area;
@@ -62,34 +53,6 @@ export class TextBox {
     this.isRewriting = false;
     if (area.value !== text) area.value = text;
     this.edited('inserted');
-  }
-
-  /** Whether these lines can be changed unasked: not under the writer's hands, nor against an Undo. */
-  isFreeAt(lines: readonly number[]): boolean {
-    const { lastEdit, text } = this;
-    if (lastEdit === undefined) return !this.isFollowing;
-    if (lastEdit === 'undone' || this.isComposing || !this.hasFocus) return false;
-    const line = lineAt(text, this.area?.selectionEnd ?? 0);
-    const isFinished = /[.!?]\s*$/.test(text.slice(...spanOfLine(text, line)));
-    return lastEdit === 'inserted' || isFinished || !lines.includes(line);
-  }
-
-  /** Takes the text with qualifiers added, and leaves the caret and the page where they are. */
-  qualify(qualified: string): void {
-    const { area } = this;
-    if (!area || (this.lastEdit === undefined && !this.hasFocus)) {
-      this.show(qualified);
-      return this.onEdit('inserted');
-    }
-    const [start, end] = [area.selectionStart, area.selectionEnd].map((offset) =>
-      offsetIn(qualified, plainSpacing(this.text), plainSpacing(this.text.slice(0, offset)).length),
-    );
-    const { selectionDirection } = area;
-    const scrollers = [area.closest('.sheet'), document.scrollingElement];
-    const tops = scrollers.map((scroller) => scroller?.scrollTop);
-    this.rewrite(qualified);
-    area.setSelectionRange(start, end, selectionDirection);
-    scrollers.forEach((scroller, i) => scroller?.scrollTo({ top: tops[i], behavior: 'instant' }));
   }
 
   /** Puts the caret at the end of a line, or selects its first blank, and brings it into view. */
@@ -121,7 +84,7 @@ export class TextBox {
     return html`<div class="sheet box" part="sheet">
       <div class="layers">
         <div class="mirror" translate="no" aria-hidden="true">
-          ${lines.map((line, index) => html`<div class="line ${marks.get(index + 1) ?? ''}" .textContent=${line}></div>`)}
+          ${lines.map((line, index) => renderLine(line, marks.get(index + 1)))}
           ${rest.length > 0 ? html`<div .textContent=${`${rest.join('\n')}\n`}></div>` : nothing}
         </div>
         <textarea
@@ -132,10 +95,6 @@ export class TextBox {
           ${ref(this.adopt)}
           @input=${this.onInput}
           @paste=${this.onPaste}
-          @keyup=${this.onCaret}
-          @click=${this.onCaret}
-          @compositionstart=${() => (this.isComposing = true)}
-          @compositionend=${() => (this.isComposing = false)}
         ></textarea>
       </div>
     </div>`;
@@ -155,26 +114,24 @@ export class TextBox {
 
   private edited(edit: Edit): void {
     this.text = this.area?.value ?? '';
-    this.lastEdit = edit;
-    this.isFollowing = false;
     this.onEdit(edit);
   }
 
-  private readonly onInput = ({ inputType = '', isTrusted }: InputEvent): void => {
-    if (this.isRewriting) return;
-    const isWhole = inputType.startsWith('insertFrom');
-    this.edited(inputType.startsWith('history') ? 'undone' : isWhole ? 'inserted' : 'typed');
-    // A script that sets the value has ended the undo history itself.
-    if (!isTrusted) this.lastEdit = undefined;
+  private readonly onInput = ({ inputType = '' }: InputEvent): void => {
+    if (!this.isRewriting) this.edited(inputType.startsWith('insertFrom') ? 'inserted' : 'typed');
   };
 
   private readonly onPaste = (event: ClipboardEvent): void => {
-    const work = unpublishing(event.clipboardData?.getData('text/plain') ?? '');
-    if (!work || !this.area) return;
+    const pasted = unpublish(event.clipboardData?.getData('text/plain') ?? '');
+    if (!pasted || !this.area) return;
     event.preventDefault();
     this.onPastedPuzzle(
-      work,
+      pasted,
       this.area.selectionEnd - this.area.selectionStart === this.text.length,
     );
   };
+}
+
+function renderLine(line: string, mark: LineMark | undefined): TemplateResult {
+  return html`<div class="line ${mark?.kind ?? ''}">${withMarks(line, mark?.guesses ?? [])}</div>`;
 }

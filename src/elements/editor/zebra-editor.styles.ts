@@ -94,6 +94,12 @@ export const editorStyles = css`
     padding: 0 10px;
   }
 
+  .line mark {
+    background: none;
+    color: inherit;
+    font-weight: inherit;
+  }
+
   .line::before {
     position: absolute;
     right: 100%;

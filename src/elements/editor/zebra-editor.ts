@@ -2,14 +2,14 @@ import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { isPlayable, type Findings } from '../../authoring/editor/findings.js';
+import type { Findings } from '../../authoring/editor/findings.js';
 import { isJson } from '../../authoring/editor/plain-text.js';
-import { marksOf } from '../../authoring/editor/line-marks.js';
-import { headlineOf } from '../../authoring/editor/verdict.js';
+import { headlineOf, marksOf } from '../../authoring/editor/verdict.js';
 import { fingerprint } from '../../core/shared/hash.js';
 import type { PuzzleStorage } from '../../play/shared/saved-record.js';
 import type { Work } from '../../core/shared/work.js';
 import type { Ask } from '../../authoring/formalize/formalize.js';
+import { formatChecked } from '../../core/zebra/checked-puzzle.js';
 import { LIMITS, type Puzzle } from '../../core/zebra/puzzle.js';
 import type { Switch } from '../../play/shared/attributes.js';
 import { fire } from '../shared/events.js';
@@ -19,8 +19,8 @@ import { tableStyles } from '../shared/table.js';
 import { announce, Widget } from '../shared/widget.js';
 import { Draft, type DraftRecord } from './draft.js';
 import type { PanelHost } from './panel-host.js';
+import { AnswerForm } from './panels/answer-form.js';
 import { AssistantPanel } from './panels/assistant.js';
-import { Choices } from './panels/choices.js';
 import { formStyles } from './panels/form.styles.js';
 import { MeaningForm } from './panels/meaning-form.js';
 import { NewPuzzlePanel } from './panels/new-puzzle.js';
@@ -56,7 +56,7 @@ const GAME_EVENTS = [
  * it out. The text starts as the first of `.puzzle`, `src` and the content, or else as an example.
  *
  * @tag zebra-editor
- * @attr {string} lang - `en`, `pt-BR`, `es` or `de`, for the controls. The reader reads English, and a clue in any other language is given a meaning.
+ * @attr {string} lang - `en`, `pt-BR`, `es` or `de`, for the controls. The reader reads English, and a puzzle in any other language plays by its answer.
  * @slot - The puzzle to start from, in English or JSON.
  * @fires {CustomEvent<null>} puzzle-ready - The editor has opened, or `.current` is a new puzzle.
  * @fires {CustomEvent<PuzzleErrorDetail>} puzzle-error - A bad attribute, `src` or `.puzzle`. Faults in the text are shown, not fired.
@@ -83,7 +83,7 @@ export class ZebraEditor extends Widget {
   @property() src?: string;
   /** The puzzle to start from: as data, or as text in English or JSON. */
   @property({ attribute: false }) puzzle?: Puzzle | string;
-  /** Where the embed code loads the script from. By default, `zebra-puzzle.js` beside the page. */
+  /** Where the embed code loads the script from. By default, `zebra-player.js` beside the page. */
   @property({ attribute: 'script-url' }) scriptUrl?: string;
   /** The game page that links and iframes open. By default, `game.html` beside the page. */
   @property({ attribute: 'game-url' }) gameUrl?: string;
@@ -96,8 +96,8 @@ export class ZebraEditor extends Widget {
   /** Asks a language model, as for `formalize`. With it, the assistant's loop takes one press. */
   @property({ attribute: false }) ask?: Ask;
 
-  /** The last puzzle that played. It is kept through a typing mistake, and so are its marks. */
-  @state() private game?: Puzzle;
+  /** The last puzzle that played, checked. It is kept through a typing mistake, and so are its marks. */
+  @state() private game?: string;
 
   /** The text is no longer the one that the editor opened with. */
   private hasChanged = false;
@@ -106,8 +106,7 @@ export class ZebraEditor extends Widget {
 
   private readonly textBox = new TextBox(
     (edit) => this.onEdit(edit),
-    () => this.choices.write(),
-    (work, replacesAll) => this.newPuzzle.takePasted(work, replacesAll),
+    (pasted, replacesAll) => this.newPuzzle.takePasted(pasted, replacesAll),
   );
   private readonly review = new ReviewController(this, (findings) => this.onFindings(findings));
   private readonly saves = new SaveController(this);
@@ -133,25 +132,28 @@ export class ZebraEditor extends Widget {
       if (this.review.findings?.text === this.textBox.text) this.rewrite(text, line);
     },
     explain: (clue) => this.form.open(clue),
+    enterAnswer: () => this.answerForm.open(),
     run: (work) => this.runAlone(work),
     say: (text) => announce(this, text),
-    scriptUrl: () => addressOf(this.scriptUrl, 'zebra-puzzle.js'),
+    scriptUrl: () => addressOf(this.scriptUrl, 'zebra-player.js'),
     gameUrl: () => addressOf(this.gameUrl, 'game.html'),
     settled: () => this.review.settled(),
   };
   private readonly draft = new Draft(this.host, this.saves, (text) => this.show(text, true));
-  private readonly choices: Choices = new Choices(this.host, this.textBox);
+  private readonly answerForm = new AnswerForm(this.host);
   private readonly form = new MeaningForm(this.host);
   private readonly assistant = new AssistantPanel(this.host);
   private readonly newPuzzle = new NewPuzzlePanel(
     this.host,
     () => this.source.loaded?.original ?? '',
+    (options) => this.publisher.setOptions(options),
   );
   private readonly publisher = new Publisher(this.host);
 
-  /** The puzzle that the text amounts to, while it is one that plays. */
+  /** The puzzle that the text amounts to, while it is one that plays, if only as on paper. */
   get current(): Puzzle | undefined {
-    return this.source.loaded && isPlayable(this.review.findings) ? this.game : undefined;
+    const { checked, parsed } = this.review.findings ?? {};
+    return this.source.loaded && checked ? parsed?.puzzle : undefined;
   }
 
   override disconnectedCallback(): void {
@@ -198,7 +200,7 @@ export class ZebraEditor extends Widget {
       </div>
       <div class="stack results" tabindex="-1" aria-busy=${this.review.isBusy}>
         ${guard([findings, language], () => keyed(findings, renderVerdict(host)))}
-        ${this.choices.render()} ${this.publisher.render()}
+        ${this.publisher.render()}
         <details class="section screen-only" ?hidden=${!text.trim() || isJson(text)}>
           <summary>${words.assistant}</summary>
           ${this.assistant.render(this.ask)}
@@ -213,7 +215,7 @@ export class ZebraEditor extends Widget {
           ${game ? html`<zebra-puzzle save="off" .puzzle=${game} ?hidden=${!current}></zebra-puzzle>` : nothing}
         </details>
       </div>
-      ${this.form.render()}
+      ${this.form.render()} ${this.answerForm.render()}
     </div>`;
   }
 
@@ -226,7 +228,7 @@ export class ZebraEditor extends Widget {
   }
 
   private show(text: string, isFollowing = false): void {
-    this.textBox.show(text, isFollowing);
+    this.textBox.show(text);
     this.hasChanged = isFollowing;
     this.review.start(this.textBox.text);
     this.requestUpdate();
@@ -249,15 +251,14 @@ export class ZebraEditor extends Widget {
   }
 
   private onFindings(findings: Findings): void {
-    const puzzle = isPlayable(findings) ? findings.parsed?.puzzle : undefined;
-    if (puzzle && JSON.stringify(puzzle) !== JSON.stringify(this.game)) {
-      this.game = puzzle;
+    const game = findings.checked && formatChecked(findings.checked);
+    if (game && game !== this.game) {
+      this.game = game;
       if (this.hasChanged) fire(this, 'puzzle-ready', null);
     }
     const [headline, tone] = headlineOf(findings, this.host.words());
     if (this.hasChanged && tone !== 'quiet' && headline !== this.spokenHeadline) {
       announce(this, (this.spokenHeadline = headline));
     }
-    this.choices.write();
   }
 }

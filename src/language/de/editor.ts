@@ -8,7 +8,7 @@ export const editor: EditorWords = {
   text: 'Dein Rätsel',
   placeholder: 'Schreibe hier ein Rätsel oder füge eines ein: als Text, Link oder Einbettungscode.',
   howToWrite:
-    'Gib jeder Kategorie eine Zeile, etwa „Tier: Katze, Fuchs, Zebra“. Schreibe dann die Hinweise in deinen eigenen Worten. Wird einer nicht verstanden, kannst du sagen, was er bedeutet.',
+    'Gib jeder Kategorie eine Zeile, etwa „Tier: Katze, Fuchs, Zebra“. Schreibe dann die Hinweise in deinen eigenen Worten, in jeder Sprache.',
   line: 'Zeile',
   clueLabel: (number) => `Hinweis ${number}`,
 
@@ -38,10 +38,6 @@ export const editor: EditorWords = {
   fillBlank: 'Schreibe einen Wert an die Stelle von „…“.',
   faults: (count) => (count > 1 ? `${count} Dinge sind zu beheben` : 'Eine Sache ist zu beheben'),
   more: (count) => `Und ${count} mehr.`,
-  chose: (word, qualified) =>
-    `„${word}“ passt zu mehr als einer Liste. Es wird als „${qualified}“ gelesen, denn so gibt es genau eine Lösung.`,
-  wrote: 'Dein Text sagt das jetzt auch.',
-  writeChoices: 'In den Text schreiben',
 
   none: 'Keine Lösung',
   clash: (count) =>
@@ -83,17 +79,57 @@ export const editor: EditorWords = {
 
   understanding: 'So wurde es gelesen',
   notUnderstood: 'Nicht verstanden',
+  onlyStory: 'Als Teil der Geschichte gelesen',
   game: 'Spiel es',
-  noGame: 'Das Spiel erscheint hier, sobald das Rätsel genau eine Lösung hat.',
+  noGame: 'Das Spiel erscheint hier, sobald nichts mehr zu beheben ist.',
 
-  questions: (count) => `${count > 1 ? `${count} Fragen` : 'Eine Frage'} vor dem Veröffentlichen`,
-  question: (words) => `Bedeutet „${words}“, dass sie zusammengehören?`,
-  answers: {
-    together: 'Ja',
-    'not-together': 'Nein, gerade nicht',
-    'next-to': 'Nein, dass sie Nachbarn sind',
+  isThisAnswer: 'Ist das deine Lösung?',
+  followsFromGuesses: 'Manches wurde nicht sicher gelesen. Diese Lösung folgt daraus:',
+  yesAnswer: 'Ja, das ist meine Lösung',
+  noAnswer: 'Nein, ich gebe meine ein',
+  guessed: (count) =>
+    count > 1
+      ? `Bei diesen ${count} Hinweisen wurde geraten:`
+      : 'Bei diesem Hinweis wurde geraten:',
+  unread: (count) =>
+    count > 1
+      ? `Diese ${count} Hinweise wurden nicht verstanden:`
+      : 'Dieser Hinweis wurde nicht verstanden:',
+  needsAnswer: 'Deine Lösung fehlt noch',
+  needsAnswerNote:
+    'Mit deiner Lösung lässt sich das Spiel prüfen und gewinnen. Du musst keinen Hinweis umformulieren.',
+  asRead: {
+    none: 'So, wie sie gelesen wurden, haben die Hinweise keine Lösung.',
+    many: 'So, wie sie gelesen wurden, haben die Hinweise mehrere Lösungen. Vielleicht wurde beim Raten etwas übersehen, oder es fehlt ein Hinweis.',
   },
-  otherAnswer: 'Etwas anderes …',
+  confirmed: 'Durch deine Lösung bestätigt',
+  confirmedNote:
+    'Das Geratene führt genau zu deiner Lösung. Das Spiel hat also alle Tipps und den Algorithmus.',
+  byAnswer: 'Es gilt deine Lösung',
+  byAnswerNote:
+    'Das Spiel lässt sich prüfen und gewinnen, und die Tipps nutzen die sicheren Hinweise. Für alle Tipps und den Algorithmus sage, was die folgenden Hinweise bedeuten.',
+  misread: (count) =>
+    count > 1
+      ? `Diese ${count} Hinweise wurden falsch gelesen. So widersprechen sie deiner Lösung:`
+      : 'Dieser Hinweis wurde falsch gelesen. So widerspricht er deiner Lösung:',
+  againstAnswer: 'Hinweise und Lösung widersprechen sich',
+  falseInAnswer: (count) =>
+    count > 1
+      ? `Diese ${count} Hinweise stimmen in deiner Lösung nicht:`
+      : 'Dieser Hinweis stimmt in deiner Lösung nicht:',
+  enterAnswer: 'Lösung eingeben',
+  changeAnswer: 'Andere Lösung eingeben',
+  answerTitle: 'Deine Lösung',
+  answerNote: 'Drücke zweimal auf ein Feld, um ein ✓ zu setzen. Wer spielt, sieht das nie.',
+  housesAreOptional: 'Hat dein Rätsel keine Häuser, lass deren Felder leer.',
+  entered: {
+    partial: 'Markiere, was zusammengehört, bis nur eine Möglichkeit bleibt.',
+    contradictory: 'Diese Markierungen widersprechen sich.',
+    whole: 'Die Lösung ist vollständig.',
+  },
+  saveAnswer: 'Lösung speichern',
+  onPaper:
+    'Ohne deine Lösung wird es wie auf Papier veröffentlicht: Man kann das Gitter ausfüllen, aber nicht prüfen, keine Tipps bekommen und nicht gewinnen.',
 
   explain: (number) => `Sagen, was Hinweis ${number} bedeutet`,
   formTitle: (number) => `Was bedeutet Hinweis ${number}?`,
@@ -124,6 +160,10 @@ export const editor: EditorWords = {
     ratio: 'ist ein Vielfaches von',
   },
   orderLabel: 'Verglichen nach',
+  whichOrder: 'Nach welcher Liste wird hier verglichen?',
+  makeOrder: (list) => `${list} (zur Reihenfolge machen)`,
+  becomesOrder: (list, values) =>
+    `„${list}“ wird zur Reihenfolge, so wie du sie aufgezählt hast: ${values}.`,
   numbers: {
     gap: 'Um genau',
     minGap: 'Um mindestens',

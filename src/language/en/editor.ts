@@ -7,7 +7,7 @@ export const editor = {
   text: 'Your puzzle',
   placeholder: 'Type a puzzle here, or paste one: as text, a link or embed code.',
   howToWrite:
-    'Give each category a line, such as “Pet: cat, fox, zebra”. Then write the clues in your own words. Where one is not understood, you can say what it means.',
+    'Give each category a line, such as “Pet: cat, fox, zebra”. Then write the clues in your own words, in any language.',
   line: 'Line',
   clueLabel: (number: string): string => `Clue ${number}`,
 
@@ -37,10 +37,6 @@ export const editor = {
   fillBlank: 'Type a value in place of “…”.',
   faults: (count: number): string => (count > 1 ? `${count} things to fix` : 'One thing to fix'),
   more: (count: number): string => `And ${count} more.`,
-  chose: (word: string, qualified: string): string =>
-    `“${word}” fits more than one list. It is read as “${qualified}”, which gives one solution.`,
-  wrote: 'Your text now says so.',
-  writeChoices: 'Write that into the text',
 
   none: 'No solution',
   clash: (count: number): string =>
@@ -77,18 +73,52 @@ export const editor = {
 
   understanding: 'How it was read',
   notUnderstood: 'Not understood',
+  onlyStory: 'Taken for story',
   game: 'Play it',
-  noGame: 'The game appears here when the puzzle has one solution.',
+  noGame: 'The game appears here when there is nothing left to fix.',
 
-  questions: (count: number): string =>
-    count > 1 ? `${count} questions before you publish` : 'One question before you publish',
-  question: (words: string): string => `Does “${words}” mean that they belong together?`,
-  answers: {
-    together: 'Yes',
-    'not-together': 'No, that they do not',
-    'next-to': 'No, that they are neighbours',
+  isThisAnswer: 'Is this your answer?',
+  followsFromGuesses: 'Some of the reading is uncertain. This solution follows from it:',
+  yesAnswer: 'Yes, that is my answer',
+  noAnswer: 'No, let me enter mine',
+  guessed: (count: number): string =>
+    count > 1 ? `These ${count} clues were read by a guess:` : 'This clue was read by a guess:',
+  unread: (count: number): string =>
+    count > 1 ? `These ${count} clues were not understood:` : 'This clue was not understood:',
+  needsAnswer: 'It needs your answer',
+  needsAnswerNote: 'With your answer, the game has Check and a win. You need not reword any clue.',
+  asRead: {
+    none: 'As they were read, the clues have no solution.',
+    many: 'As they were read, the clues have several solutions. A guess may have missed something, or a clue may be missing.',
   },
-  otherAnswer: 'Something else…',
+  confirmed: 'Confirmed by your answer',
+  confirmedNote:
+    'The guesses lead to exactly your answer, so players get every hint and the solver.',
+  byAnswer: 'It plays by your answer',
+  byAnswerNote:
+    'Players get Check and the win, and hints from the clues that are certain. For every hint and the solver, say what the clues below mean.',
+  misread: (count: number): string =>
+    count > 1
+      ? `These ${count} clues were misread. Read like this, they are false in your answer:`
+      : 'This clue was misread. Read like this, it is false in your answer:',
+  againstAnswer: 'The clues and your answer disagree',
+  falseInAnswer: (count: number): string =>
+    count > 1
+      ? `These ${count} clues are false in your answer:`
+      : 'This clue is false in your answer:',
+  enterAnswer: 'Enter the answer',
+  changeAnswer: 'Enter another answer',
+  answerTitle: 'Your answer',
+  answerNote: 'Press a cell twice to give it a ✓. Players never see this.',
+  housesAreOptional: 'If your puzzle has no houses, leave theirs blank.',
+  entered: {
+    partial: 'Mark what belongs together, until only one way is left.',
+    contradictory: 'These marks contradict each other.',
+    whole: 'That is a whole answer.',
+  },
+  saveAnswer: 'Save the answer',
+  onPaper:
+    'Without your answer, this is published as on paper: players can mark the grid, but get no Check, hints or win.',
 
   explain: (number: string): string => `Say what clue ${number} means`,
   formTitle: (number: string): string => `What does clue ${number} mean?`,
@@ -119,6 +149,10 @@ export const editor = {
     ratio: 'is a multiple of',
   },
   orderLabel: 'Compared by',
+  whichOrder: 'Which list does this compare by?',
+  makeOrder: (list: string): string => `${list} (make it an order)`,
+  becomesOrder: (list: string, values: string): string =>
+    `“${list}” becomes an order, as you listed it: ${values}.`,
   numbers: {
     gap: 'By exactly',
     minGap: 'By at least',

@@ -8,7 +8,7 @@ export const editor: EditorWords = {
   text: 'Tu acertijo',
   placeholder: 'Escribe aquí un acertijo, o pega uno: como texto, enlace o código para insertar.',
   howToWrite:
-    'Dale una línea a cada categoría, como «Mascota: gato, zorro, cebra». Luego escribe las pistas con tus palabras. Si alguna no se entiende, puedes decir qué significa.',
+    'Dale una línea a cada categoría, como «Mascota: gato, zorro, cebra». Luego escribe las pistas con tus palabras, en cualquier idioma.',
   line: 'Línea',
   clueLabel: (number) => `Pista ${number}`,
 
@@ -37,10 +37,6 @@ export const editor: EditorWords = {
   fillBlank: 'Escribe un valor en lugar de «…».',
   faults: (count) => (count > 1 ? `${count} cosas que corregir` : 'Una cosa que corregir'),
   more: (count) => `Y ${count} más.`,
-  chose: (word, qualified) =>
-    `«${word}» encaja en más de una lista. Se lee como «${qualified}», que da una sola solución.`,
-  wrote: 'Tu texto ya lo dice.',
-  writeChoices: 'Escribirlo en el texto',
 
   none: 'Sin solución',
   clash: (count) =>
@@ -78,18 +74,55 @@ export const editor: EditorWords = {
 
   understanding: 'Cómo se ha leído',
   notUnderstood: 'No se ha entendido',
+  onlyStory: 'Leída como parte de la historia',
   game: 'Juégalo',
-  noGame: 'El juego aparece aquí cuando el acertijo tiene una sola solución.',
+  noGame: 'El juego aparece aquí cuando no queda nada que corregir.',
 
-  questions: (count) =>
-    count > 1 ? `${count} preguntas antes de publicar` : 'Una pregunta antes de publicar',
-  question: (words) => `¿«${words}» significa que van juntos?`,
-  answers: {
-    together: 'Sí',
-    'not-together': 'No, que no van juntos',
-    'next-to': 'No, que son vecinos',
+  isThisAnswer: '¿Es esta tu solución?',
+  followsFromGuesses: 'Parte de la lectura no es segura. De ella sale esta solución:',
+  yesAnswer: 'Sí, es mi solución',
+  noAnswer: 'No, quiero poner la mía',
+  guessed: (count) =>
+    count > 1
+      ? `Estas ${count} pistas se leyeron con una suposición:`
+      : 'Esta pista se leyó con una suposición:',
+  unread: (count) =>
+    count > 1 ? `Estas ${count} pistas no se entendieron:` : 'Esta pista no se entendió:',
+  needsAnswer: 'Falta tu solución',
+  needsAnswerNote:
+    'Con tu solución, el juego se puede revisar y ganar. No hace falta reescribir ninguna pista.',
+  asRead: {
+    none: 'Tal como se leyeron, las pistas no tienen solución.',
+    many: 'Tal como se leyeron, las pistas tienen varias soluciones. Quizá una suposición pasó algo por alto, o falta una pista.',
   },
-  otherAnswer: 'Otra cosa…',
+  confirmed: 'Confirmado por tu solución',
+  confirmedNote:
+    'Las suposiciones llevan justo a tu solución, así que el juego tiene todos los consejos y el algoritmo.',
+  byAnswer: 'Se juega con tu solución',
+  byAnswerNote:
+    'El juego se puede revisar y ganar, y los consejos usan las pistas seguras. Para tener todos los consejos y el algoritmo, di qué significan las pistas de abajo.',
+  misread: (count) =>
+    count > 1
+      ? `Estas ${count} pistas se leyeron mal. Leídas así, son falsas en tu solución:`
+      : 'Esta pista se leyó mal. Leída así, es falsa en tu solución:',
+  againstAnswer: 'Las pistas y tu solución no coinciden',
+  falseInAnswer: (count) =>
+    count > 1
+      ? `Estas ${count} pistas son falsas en tu solución:`
+      : 'Esta pista es falsa en tu solución:',
+  enterAnswer: 'Poner la solución',
+  changeAnswer: 'Poner otra solución',
+  answerTitle: 'Tu solución',
+  answerNote: 'Pulsa dos veces una casilla para ponerle un ✓. Quien juega nunca ve esto.',
+  housesAreOptional: 'Si tu acertijo no tiene casas, deja sus casillas en blanco.',
+  entered: {
+    partial: 'Marca lo que va junto, hasta que quede una sola posibilidad.',
+    contradictory: 'Estas marcas se contradicen.',
+    whole: 'La solución está completa.',
+  },
+  saveAnswer: 'Guardar la solución',
+  onPaper:
+    'Sin tu solución, se publica como en papel: se puede marcar la cuadrícula, pero no revisar, pedir consejos ni ganar.',
 
   explain: (number) => `Decir qué significa la pista ${number}`,
   formTitle: (number) => `¿Qué significa la pista ${number}?`,
@@ -120,6 +153,10 @@ export const editor: EditorWords = {
     ratio: 'es múltiplo de',
   },
   orderLabel: 'Comparados por',
+  whichOrder: '¿Según qué lista se compara?',
+  makeOrder: (list) => `${list} (convertir en un orden)`,
+  becomesOrder: (list, values) =>
+    `«${list}» pasa a ser un orden, tal como lo escribiste: ${values}.`,
   numbers: {
     gap: 'Diferencia exacta',
     minGap: 'Diferencia mínima',

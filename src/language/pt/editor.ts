@@ -8,7 +8,7 @@ export const editor: EditorWords = {
   text: 'Seu desafio',
   placeholder: 'Digite aqui um desafio, ou cole um: como texto, link ou código.',
   howToWrite:
-    'Dê uma linha a cada categoria, como “Animal: gato, raposa, zebra”. Depois escreva as pistas, numeradas. O editor lê inglês; em outra língua, você diz o que cada pista significa.',
+    'Dê uma linha a cada categoria, como “Animal: gato, raposa, zebra”. Depois escreva as pistas com as suas palavras, em qualquer idioma.',
   line: 'Linha',
   clueLabel: (number) => `Pista ${number}`,
 
@@ -37,10 +37,6 @@ export const editor: EditorWords = {
   fillBlank: 'Digite um valor no lugar de “…”.',
   faults: (count) => (count > 1 ? `${count} pontos a corrigir` : 'Um ponto a corrigir'),
   more: (count) => `E mais ${count}.`,
-  chose: (word, qualified) =>
-    `“${word}” cabe em mais de uma lista. Foi lido como “${qualified}”, o que dá uma única solução.`,
-  wrote: 'Seu texto agora diz isso.',
-  writeChoices: 'Escrever isso no texto',
 
   none: 'Sem solução',
   clash: (count) =>
@@ -77,18 +73,55 @@ export const editor: EditorWords = {
 
   understanding: 'Como foi lido',
   notUnderstood: 'Não foi entendida',
+  onlyStory: 'Lida como parte da história',
   game: 'Jogue',
-  noGame: 'O jogo aparece aqui quando o desafio tem uma única solução.',
+  noGame: 'O jogo aparece aqui quando não houver mais nada a corrigir.',
 
-  questions: (count) =>
-    count > 1 ? `${count} perguntas antes de publicar` : 'Uma pergunta antes de publicar',
-  question: (words) => `“${words}” quer dizer que eles vão juntos?`,
-  answers: {
-    together: 'Sim',
-    'not-together': 'Não, que não vão',
-    'next-to': 'Não, que são vizinhos',
+  isThisAnswer: 'Esta é a sua resposta?',
+  followsFromGuesses: 'Parte da leitura é incerta. Dela sai esta solução:',
+  yesAnswer: 'Sim, é a minha resposta',
+  noAnswer: 'Não, quero marcar a minha',
+  guessed: (count) =>
+    count > 1
+      ? `Estas ${count} pistas foram lidas por suposição:`
+      : 'Esta pista foi lida por suposição:',
+  unread: (count) =>
+    count > 1 ? `Estas ${count} pistas não foram entendidas:` : 'Esta pista não foi entendida:',
+  needsAnswer: 'Falta a sua resposta',
+  needsAnswerNote:
+    'Com a sua resposta, dá para conferir e vencer o jogo. Não é preciso reescrever nenhuma pista.',
+  asRead: {
+    none: 'Do jeito que foram lidas, as pistas não têm solução.',
+    many: 'Do jeito que foram lidas, as pistas têm várias soluções. Uma suposição pode ter deixado passar algo, ou pode faltar uma pista.',
   },
-  otherAnswer: 'Outra coisa…',
+  confirmed: 'Confirmado pela sua resposta',
+  confirmedNote:
+    'As suposições levam exatamente à sua resposta, então o jogo tem todas as dicas e o resolvedor.',
+  byAnswer: 'Vale a sua resposta',
+  byAnswerNote:
+    'Dá para conferir e vencer, e as dicas usam as pistas lidas com certeza. Para ter todas as dicas e o resolvedor, diga o que significam as pistas abaixo.',
+  misread: (count) =>
+    count > 1
+      ? `Estas ${count} pistas foram mal lidas. Lidas assim, são falsas na sua resposta:`
+      : 'Esta pista foi mal lida. Lida assim, é falsa na sua resposta:',
+  againstAnswer: 'As pistas e a sua resposta não batem',
+  falseInAnswer: (count) =>
+    count > 1
+      ? `Estas ${count} pistas são falsas na sua resposta:`
+      : 'Esta pista é falsa na sua resposta:',
+  enterAnswer: 'Marcar a resposta',
+  changeAnswer: 'Marcar outra resposta',
+  answerTitle: 'A sua resposta',
+  answerNote: 'Toque duas vezes numa célula para pôr um ✓. Quem joga nunca vê isto.',
+  housesAreOptional: 'Se o seu desafio não tem casas, deixe as células delas em branco.',
+  entered: {
+    partial: 'Marque o que fica junto, até sobrar uma só possibilidade.',
+    contradictory: 'Estas marcas se contradizem.',
+    whole: 'A resposta está completa.',
+  },
+  saveAnswer: 'Salvar a resposta',
+  onPaper:
+    'Sem a sua resposta, ele é publicado como no papel: dá para marcar a grade, mas não para conferir, pedir dicas ou vencer.',
 
   explain: (number) => `Dizer o que a pista ${number} significa`,
   formTitle: (number) => `O que a pista ${number} significa?`,
@@ -119,6 +152,10 @@ export const editor: EditorWords = {
     ratio: 'é múltiplo de',
   },
   orderLabel: 'Comparando por',
+  whichOrder: 'A comparação é por qual lista?',
+  makeOrder: (list) => `${list} (transformar em ordem)`,
+  becomesOrder: (list, values) =>
+    `“${list}” passa a ser uma ordem, como você a escreveu: ${values}.`,
   numbers: {
     gap: 'Por exatamente',
     minGap: 'Por no mínimo',

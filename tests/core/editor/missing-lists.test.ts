@@ -48,8 +48,9 @@ describe('inserted lists', () => {
   };
   for (const [name, text] of Object.entries(texts)) {
     it(`leave the story a story, with ${name}`, () => {
-      const { story, clues } = parsePuzzle(withLists(text, LISTS));
-      assert.deepEqual([story, clues.map(({ text }) => text)], [STORY, CLUES]);
+      const { story, clues } = parsePuzzle(withLists(text, LISTS), { strict: false });
+      const listed = clues.filter(({ fromStory }) => !fromStory);
+      assert.deepEqual([story, listed.map(({ text }) => text)], [STORY, CLUES]);
     });
   }
 

@@ -1,6 +1,11 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { formFor } from '../../../src/authoring/editor/form-state.js';
+import {
+  comparedBy,
+  formFor,
+  inventsHouses,
+  withResult,
+} from '../../../src/authoring/editor/form-state.js';
 import { keyOfFacts } from '../../../src/authoring/editor/meaning.js';
 import {
   asKind,
@@ -8,9 +13,10 @@ import {
   JOININGS,
   kindsFor,
   listsToPickFrom,
+  UNPICKED,
 } from '../../../src/authoring/editor/picked-facts.js';
 import type { PickedFacts } from '../../../src/authoring/editor/picked-facts.js';
-import { writingOut } from '../../../src/authoring/editor/puzzle-to-text.js';
+import { writingInto } from '../../../src/authoring/editor/puzzle-to-text.js';
 import { finish } from '../../../src/core/shared/work.js';
 import { KINDS } from '../../../src/core/zebra/clues/kinds.js';
 import type { Fact, NumberedFact } from '../../../src/core/zebra/puzzle.js';
@@ -29,9 +35,9 @@ const [ADA, BEN, FUCHS, EULE] = [4, 5, 9, 11];
 function assertSaved(picked: PickedFacts) {
   const facts = factsOf(lists, picked)!;
   const sentence = plainSentences(lists, facts);
-  const { categories, clues, assumptions } = readPuzzle(withMeaning(TEXT, 0, sentence));
+  const { categories, clues } = readPuzzle(withMeaning(TEXT, 0, sentence));
   const key = keyOfFacts(categories, clues[0].facts ?? []);
-  assert.deepEqual([key, assumptions], [keyOfFacts(lists.categories, facts), []], sentence);
+  assert.deepEqual([key, clues[0].guesses], [keyOfFacts(lists.categories, facts), []], sentence);
 }
 
 describe('what is picked in the form is what the text then says', () => {
@@ -72,8 +78,43 @@ describe('the form at first', () => {
     assert.equal(result, undefined);
   });
 
-  it("compares by the author's own list", () => {
-    assert.equal(asKind(lists, { kind: 'same', values: [ADA, BEN] }, 'before').by, 3);
+  it('asks which list is compared, unless the certain clues agree on one', () => {
+    const orderIn = (text: string) =>
+      asKind(formFor(text, 0, 'pick')!.lists, { kind: 'same', values: [ADA, BEN] }, 'before').by;
+    assert.equal(orderIn(TEXT), UNPICKED);
+    assert.equal(orderIn(`${TEXT.replace('Alter', 'Age')}2. Ada is older than Ben.`), 3);
+  });
+});
+
+describe('"before" in a race with places in words', () => {
+  const race = 'Name: Mia, Zoe, Tom\nPlatz: Erster, Zweiter, Dritter\n\n1. Mia kam vor Tom an.';
+  const PLATZ = 2;
+
+  function assertByPlace({ result }: ReturnType<typeof withResult>) {
+    const { categories, clues } = result!.reading;
+    assert.match(result!.text, /^Platz \(in order\): Erster/m);
+    assert.deepEqual(categories.map(({ name }) => name).sort(), ['Name', 'Platz']);
+    const facts: Fact[] = [{ kind: 'before', values: ['Mia', 'Tom'], by: 'Platz' }];
+    assert.deepEqual(
+      [keyOfFacts(categories, clues[0].facts!), clues[0].guesses],
+      [keyOfFacts(categories, facts), []],
+    );
+  }
+
+  it('is not saved until a list is picked, and then makes that an order', () => {
+    const form = formFor(race, 0, 'pick')!;
+    const fact = asKind(form.lists, form.picked.facts[0], 'before');
+    const picking = (fact: NumberedFact) =>
+      withResult({ ...form, picked: { joining: 'all', facts: [fact] } });
+    assert.equal(picking(fact).result, undefined);
+    assertByPlace(picking({ ...fact, by: PLATZ }));
+  });
+
+  it('is asked about where it is written, too', () => {
+    const writing = (sentence: string) => withResult({ ...formFor(race, 0, 'write')!, sentence });
+    assert.ok(inventsHouses(writing('Mia is before Tom.')));
+    assert.ok(!inventsHouses(writing('Mia lives left of Tom.')));
+    assertByPlace(withResult(comparedBy(writing('Mia is before Tom.'), PLATZ)));
   });
 });
 
@@ -95,7 +136,7 @@ describe("an assistant's puzzle", () => {
         ...puzzleWith(facts, [houses, ...readPuzzle(source).categories]),
         street: true,
       };
-      const text = finish(writingOut(puzzle, source));
+      const text = finish(writingInto(source, puzzle));
       assert.match(text, /Geheimnis\. \(means: /);
       const { categories, clues, street } = readPuzzle(text);
       assert.deepEqual([categories[0], !!street], [houses, name === 'Haus']);
@@ -103,9 +144,17 @@ describe("an assistant's puzzle", () => {
     });
   }
 
+  it('stays text where its meaning has no sentence, and keeps the notes', () => {
+    const [names, pets, ages] = readPuzzle(source).categories;
+    const uneven = { ...pets, amounts: [1, 5, 6, 20] };
+    const facts: Fact[] = [{ kind: 'before', values: ['Ada', 'Ben'], by: 'Tier', gap: 14 }];
+    const text = finish(writingInto(source, puzzleWith(facts, [names, uneven, ages])));
+    assert.match(text, /^Name: Ada[^]*^1\. Ada und der Fuchs[^]*^Answer: later$/m);
+  });
+
   it("is written into the author's text, where that needs it", () => {
     const puzzle = puzzleWith([{ kind: 'same', values: ['Ada', 'Fuchs'], not: true }]);
-    const text = finish(writingOut(puzzle, source));
+    const text = finish(writingInto(source, puzzle));
     assert.equal(text.replace(/(?<=Geheimnis\.) \(means: .*\)/, ''), source);
     assert.equal(readPuzzle(text).clues[0].facts![0].not, true);
   });

@@ -43,12 +43,6 @@ describe('the source of <zebra-editor>', () => {
     expect(areaOf(editor).value).to.contain(`1. ${puzzle.clues[0].text}`);
   });
 
-  it('has its words qualified without taking the focus', async () => {
-    const editor = await openWith(AMBIGUOUS);
-    expect(areaOf(editor).value).to.contain('Ada has red (Hat).');
-    expect(document.activeElement!.localName).to.equal('body');
-  });
-
   it('is an error if it is data but no puzzle', async () => {
     const editor = await open();
     Object.assign(editor, { puzzle: { clues: [] } });

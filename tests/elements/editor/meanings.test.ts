@@ -74,6 +74,7 @@ describe('the form of <zebra-editor>', () => {
     await press('Escape');
     await choose(editor, 'Say what clue 2 means');
     await pick(editor, 'Relation', 'is directly left of, or before');
+    await pick(editor, 'Compared by', 'House');
     await choose(editor, /^Save( and next)?$/);
 
     await press('Escape');
@@ -102,7 +103,7 @@ describe('the form of <zebra-editor>', () => {
       const other = await openWith('');
       await paste(other, await copy(editor, format));
       await waitUntil(() => other.current, `${format} was not opened`);
-      expect(other.current).to.eql(current);
+      expect([other.current, areaOf(other).value]).to.eql([current, areaOf(editor).value]);
     }
   });
 
@@ -120,6 +121,7 @@ describe('the form of <zebra-editor>', () => {
     const editor = await openWith(`${LISTS}\n1. Ben zuerst.\n2. Ada zuletzt.`);
     await choose(editor, 'Say what clue 1 means');
     await pick(editor, 'Relation', 'is first, or least');
+    await pick(editor, 'Compared by', 'House');
     await choose(editor, 'Save and next');
     expect(nameOf(findAll(editor, 'dialog[open]')[0])).to.match(/^What does clue 2 mean/);
     expect(findAll(editor, 'dialog')[0].contains(focused())).to.be.true;
@@ -204,10 +206,12 @@ describe('the assistant of <zebra-editor>', () => {
       GERMAN_CLUES[1],
       'Fuchs is directly to the left of Ben.',
     ]);
-    expect([areaOf(editor).value, editor.current]).to.eql([`${GERMAN}\n`, undefined]);
+    expect(areaOf(editor).value).to.equal(`${GERMAN}\n`);
     await expectAccessible(editor);
     await choose(editor, 'Yes, use these meanings');
-    await waitUntil(() => editor.current, 'nothing was written', { timeout: 20_000 });
+    await waitUntil(() => diagnosisOf(editor).includes('One solution'), 'nothing was written', {
+      timeout: 20_000,
+    });
     expect(areaOf(editor).value).to.contain(`${GERMAN_CLUES[0]} (means: `);
     await expectPlayingEmbed(editor, GERMAN_CLUES, 'Zebra');
   });
@@ -226,7 +230,7 @@ describe('the assistant of <zebra-editor>', () => {
     const editor = await openAssistant(() => Promise.reject(new Error('<b>Offline</b>.')));
     await choose(editor, 'Ask the assistant');
     await appears(editor, 'That did not work. <b>Offline</b>.', 'p');
-    expect(detailsOf(editor)).to.match(/to fix|before you publish/);
+    expect(detailsOf(editor)).to.match(/needs your answer/);
   });
 
   it('asks no more once it is stopped', async () => {

@@ -1,6 +1,7 @@
 import { expect, waitUntil } from '@open-wc/testing';
 import { countSolutions, parseProblem } from '../../../src/define/exact-cover.js';
 import { generate, parsePuzzle, type Puzzle } from '../../../src/define/zebra.js';
+import { readChecked } from '../../../src/core/zebra/checked-puzzle.js';
 import { formatLink, readLink } from '../../../src/core/zebra/link.js';
 import { expectAccessible, findAll, findNamed, heard, named } from '../../support/dom.js';
 import { click } from '../../support/input.js';
@@ -15,7 +16,6 @@ describe('publishing from <zebra-editor>', () => {
   const texts = {
     'a plain puzzle': SOUND,
     'other names and an order': `Name: Ada (the captain), Ben\nSize (in order): small, large\n\nThe captain has small.`,
-    'a word of two lists': AMBIGUOUS,
     'a generated puzzle': generate({ seed: 5, topic: 'market', difficulty: 'hard' }),
   };
   for (const [name, source] of Object.entries(texts)) {
@@ -33,7 +33,7 @@ describe('publishing from <zebra-editor>', () => {
     const editor = await openWith(`It rained.\nAll day.\n\nThen it stopped.\n\n${SOUND}`);
     const code = await copy(editor, 'embed code');
     expect(code).to.contain('<p>It rained. All day.</p>\n<p>Then it stopped.</p>');
-    expect((await played(code)).current!.story).to.equal('It rained. All day.\n\nThen it stopped.');
+    expect((await played(code)).current!.story).to.equal(editor.current!.story);
   });
 
   it('keeps markup as text', async () => {
@@ -52,24 +52,27 @@ describe('publishing from <zebra-editor>', () => {
     expect(facts((await played(await copy(editor, 'embed code'))).current)).to.eql(facts(puzzle));
   });
 
-  it('takes its own embed code back when it is pasted', async () => {
+  it('takes its own embed code back when it is pasted, with its options', async () => {
     const editor = await openWith(SOUND);
-    const { current } = editor;
+    await unfold(editor, 'More');
+    await click(named(editor, 'Hints', 'label'));
     const code = await copy(editor, 'embed code');
-    await type(editor, 'x');
-    areaOf(editor).select();
-    await paste(editor, code);
-    await waitUntil(() => areaOf(editor).value.startsWith('- Name'));
-    await editor.updateComplete;
-    expect(areaOf(editor).value).to.equal(SOUND.replace(/^(Name|Pet)/gm, '- $1'));
-    expect(editor.current).to.eql(current);
+    const other = await openWith('');
+    await paste(other, code);
+    await waitUntil(() => other.current);
+    expect(areaOf(other).value).to.equal(SOUND);
+    expect(await copy(other, 'embed code'))
+      .to.equal(code)
+      .and.contain('hints="off"');
   });
 
-  it('gives a link that needs no feedback', async () => {
-    const editor = await openWith(AMBIGUOUS, ADDRESSES);
+  it('gives a link that holds the checked puzzle', async () => {
+    const editor = await openWith(SOUND, ADDRESSES);
     const link = new URL(await copy(editor, 'link'));
     expect(link.pathname).to.equal('/play/');
-    expect(parsePuzzle((readLink(link.hash) as { text: string }).text)).to.eql(editor.current);
+    expect(readChecked((readLink(link.hash) as { text: string }).text).puzzle).to.eql(
+      editor.current,
+    );
   });
 
   it('puts its options into the embed code, the link and the iframe', async () => {
@@ -93,7 +96,7 @@ describe('publishing from <zebra-editor>', () => {
   it('warns of an address that readers cannot reach', async () => {
     const editor = await openWith(SOUND, 'game-url="https://example.org/game.html"');
     await copy(editor, 'embed code');
-    expect(findNamed(editor, /^Your readers cannot reach http:.*zebra-puzzle.js/, 'p')).to.exist;
+    expect(findNamed(editor, /^Your readers cannot reach http:.*zebra-player.js/, 'p')).to.exist;
     await copy(editor, 'link');
     expect(findNamed(editor, /^Your readers/, 'p')).to.equal(undefined);
   });

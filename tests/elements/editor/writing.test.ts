@@ -3,7 +3,6 @@ import { generate } from '../../../src/language/zebra/generate.js';
 import { expectAccessible, findAll, findNamed, focused, heard, nameOf } from '../../support/dom.js';
 import { click, press } from '../../support/input.js';
 import {
-  AMBIGUOUS,
   areaOf,
   caretLine,
   choose,
@@ -36,15 +35,13 @@ describe('writing in <zebra-editor>', () => {
 
   it('names a fault as it is typed, marks its line, and leads there', async () => {
     const editor = await openWith(SOUND);
-    await type(editor, 'n', SOUND.indexOf('Ben lives') + 3);
+    await type(editor, ', owl', SOUND.indexOf('\n\n'));
     expect(heard(editor)).to.contain('One thing to fix');
     expect(editor.current).to.equal(undefined);
-    expect(findAll(editor, '.line.fault').map(nameOf)).to.eql([
-      '1. Benn lives in the middle house.',
-    ]);
+    expect(findAll(editor, '.line.fault').map(nameOf)).to.eql(['Pet: cat, fox, zebra, owl']);
     await press('Control+End');
-    await choose(editor, /^Clue 1 .*Ben/);
-    expect(caretLine(editor)).to.equal(4);
+    await choose(editor, /^Line 2 .*Pet/);
+    expect(caretLine(editor)).to.equal(2);
     await expectAccessible(editor);
   });
 
@@ -112,29 +109,6 @@ describe('writing in <zebra-editor>', () => {
     await choose(editor, 'Write “directly” in clue 2');
     expect(areaOf(editor).value).to.contain('Ada is directly to the left of Ben.');
     expect(diagnosisOf(editor)).to.contain('One solution');
-  });
-
-  it('writes a choice into the text, keeps the caret, and does not fight an Undo', async () => {
-    const editor = await openWith(AMBIGUOUS.replace('Ada has red.\n', ''));
-    await type(editor, 'Ada has red.');
-    const area = areaOf(editor);
-    expect(area.value).to.match(/Ada has red \(Hat\)\.$/);
-    expect(area.selectionStart).to.equal(area.value.length);
-    await press('Control+z');
-    await editor.updateComplete;
-    expect(area.value).to.match(/Ada has red\.$/);
-    await choose(editor, 'Write that into the text');
-    expect(area.value).to.match(/Ada has red \(Hat\)\.$/);
-  });
-
-  it('leaves a line alone while it is being typed', async () => {
-    const editor = await openWith(AMBIGUOUS.replace('Ada has red.\n', ''));
-    await type(editor, 'Ada has red');
-    expect(areaOf(editor).value).to.match(/Ada has red$/);
-    await press('ArrowUp');
-    await editor.updateComplete;
-    expect(areaOf(editor).value).to.match(/Ada has red \(Hat\)$/);
-    expect(caretLine(editor)).to.equal(5);
   });
 
   it('finds the lists that a text lacks', async () => {

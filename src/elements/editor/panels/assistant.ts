@@ -1,6 +1,6 @@
 import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
 import { Check, Copy, Sparkles } from 'lucide';
-import { writingOut } from '../../../authoring/editor/puzzle-to-text.js';
+import { writingInto } from '../../../authoring/editor/puzzle-to-text.js';
 import { converse, type Ask } from '../../../authoring/formalize/formalize.js';
 import { feedbackFor, promptFor } from '../../../authoring/formalize/prompt.js';
 import { judgingReply, type Judgement } from '../../../authoring/formalize/reply.js';
@@ -136,7 +136,7 @@ export class AssistantPanel implements ReactiveController {
 
   private async confirm(puzzle: Puzzle): Promise<void> {
     const source = this.host.text();
-    const text = await this.host.run(writingOut(puzzle, source));
+    const text = await this.host.run(writingInto(source, puzzle));
     if (text === undefined || source !== this.host.text()) return;
     this.stop();
     this.host.rewrite(text, 1);

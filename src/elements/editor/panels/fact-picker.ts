@@ -29,9 +29,6 @@ export function renderFactPicker(
     ),
   );
   const kinds = kindsFor(lists).map((kind) => [kind, words.kinds[kind]] as const);
-  const orders = categories.flatMap(({ name, amounts }, by) =>
-    amounts ? [[by, name] as const] : [],
-  );
   const resize = [
     iconButton(words.fewerValues, Minus, () => change({ values: values.slice(0, -1) }), {
       disabled: values.length <= 2,
@@ -55,9 +52,22 @@ export function renderFactPicker(
   return html`${subject}
   ${picker(words.kindLabel, kinds, fact.kind as SimpleKind, (kind) => onChange(asKind(lists, fact, kind)))}
   ${others} ${typeof arity === 'number' ? nothing : resize}
-  ${ordered && orders.length > 1 ? picker(words.orderLabel, orders, fact.by ?? 0, (by) => change({ by })) : nothing}
+  ${ordered ? orderPicker(words, lists, fact.by ?? 0, (by) => change({ by })) : nothing}
   ${keyed(fact.kind, takes.map(numberInput))}
   ${checkbox(words.denied, fact.not ?? false, () => change({ not: !fact.not }))}`;
+}
+
+/** Any list can be compared by. One that has no order yet says which it would get. */
+export function orderPicker(
+  words: Words,
+  { categories }: Lists,
+  chosen: number,
+  onPick: (list: number) => void,
+): TemplateResult {
+  const lists = categories.map(
+    ({ name, amounts }, list) => [list, amounts ? name : words.makeOrder(name)] as const,
+  );
+  return picker(words.orderLabel, [[UNPICKED, '…'], ...lists], chosen, onPick);
 }
 
 function valuePicker(

@@ -1,44 +1,50 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { createRef, ref } from 'lit/directives/ref.js';
 import { Plus, X } from 'lucide';
 import { clueNumber } from '../../../authoring/editor/findings.js';
 import {
+  comparedBy,
   formFor,
+  inventsHouses,
   nextInDoubt,
   withResult,
   type FormState,
 } from '../../../authoring/editor/form-state.js';
-import { JOININGS, UNPICKED, type PickedFacts } from '../../../authoring/editor/picked-facts.js';
+import {
+  JOININGS,
+  newOrders,
+  UNPICKED,
+  type PickedFacts,
+} from '../../../authoring/editor/picked-facts.js';
+import type { Words } from '../../../authoring/editor/words.js';
 import type { NumberedFact } from '../../../core/zebra/puzzle.js';
 import { withMeaning } from '../../../authoring/reader/index.js';
 import { button, iconButton } from '../../shared/button.js';
 import { picker } from '../../shared/fields.js';
 import type { PanelHost } from '../panel-host.js';
-import { renderFactPicker } from './fact-picker.js';
+import { orderPicker, renderFactPicker } from './fact-picker.js';
+import { FormDialog } from './form-dialog.js';
 import { restatement } from './rows.js';
 
 /** The dialog in which the author says what a clue means, by picking or in a plain sentence. */
 export class MeaningForm {
   private state?: FormState;
-  private readonly dialog = createRef<HTMLDialogElement>();
+  private readonly dialog: FormDialog;
 
-  constructor(private readonly host: PanelHost) {}
+  constructor(private readonly host: PanelHost) {
+    this.dialog = new FormDialog(host, 'form-title');
+  }
 
   async open(clue: number): Promise<void> {
     const state = formFor(this.host.text(), clue, this.state?.mode ?? 'pick');
     if (!state) return;
     this.state = state;
-    this.host.element.requestUpdate();
-    await this.host.element.updateComplete;
-    this.dialog.value?.showModal();
+    await this.dialog.open();
   }
 
   render(): TemplateResult {
     const { state } = this;
-    return html`<dialog ${ref(this.dialog)} aria-labelledby="form-title" @keydown=${keepEscape}>
-      <div class="stack">${state ? keyed(state.reading, this.renderFields(state)) : nothing}</div>
-    </dialog>`;
+    return this.dialog.render(state ? keyed(state.reading, this.renderFields(state)) : nothing);
   }
 
   private update(state: FormState): void {
@@ -49,28 +55,37 @@ export class MeaningForm {
   private renderFields(state: FormState): TemplateResult {
     const words = this.host.words();
     const { text, reading, clue, mode, result } = state;
-    const { facts, problem } = result?.reading.clues[clue] ?? {};
+    const asksForOrder = inventsHouses(state);
+    const { facts = [], problem } = (!asksForOrder && result?.reading.clues[clue]) || {};
+    const meant = facts.length > 0 ? result : undefined;
     const next = nextInDoubt(state);
     const modes = (['pick', 'write'] as const).map((each) =>
       button(words.modes[each], () => this.update({ ...state, mode: each }), {
         pressed: each === mode,
       }),
     );
-    const save = (): unknown => result && facts && this.save(state, result.text, next);
+    const save = (): unknown => meant && this.save(state, meant.text, next);
     return html`<strong id="form-title">${words.formTitle(clueNumber(state, clue))}</strong>
       <p class="offer">${reading.clues[clue].text}</p>
       <p class="aside">${words.meaningIsHidden}</p>
       <div class="toolbar">${modes}</div>
       ${mode === 'pick' ? this.renderPickers(state) : this.renderSentence(state, save)}
+      ${
+        asksForOrder
+          ? html`<p>${words.whichOrder}</p>
+              ${orderPicker(words, state.lists, UNPICKED, (by) => this.update(comparedBy(state, by)))}`
+          : nothing
+      }
       <div class="stack footer">
+        ${mode === 'pick' ? orderNotes(state, words).map((note) => html`<p class="warning" .textContent=${note}></p>`) : nothing}
         <p class="preview" aria-live="polite">
-          ${result && facts ? html`<span class="aside typed">${words.readAs}</span> ${restatement(this.host, result.reading, facts)}` : nothing}
+          ${meant ? html`<span class="aside typed">${words.readAs}</span> ${restatement(this.host, meant.reading, facts)}` : nothing}
           ${problem ? html`<span class="unread" lang="en" .textContent=${problem.cause}></span>` : nothing}
         </p>
         <div class="toolbar">
-          ${button(next < 0 ? words.saveMeaning : words.saveAndNext, save, { primary: true, disabled: !facts })}
-          ${reading.clues[clue].meaning ? button(words.removeMeaning, () => this.save(state, withMeaning(text, clue, undefined), -1)) : nothing}
-          ${button(words.cancel, () => this.dialog.value?.close())}
+          ${button(next === undefined ? words.saveMeaning : words.saveAndNext, save, { primary: true, disabled: !meant })}
+          ${reading.clues[clue].meaning ? button(words.removeMeaning, () => this.save(state, withMeaning(text, clue, undefined))) : nothing}
+          ${button(words.cancel, () => this.dialog.close())}
         </div>
       </div>`;
   }
@@ -89,7 +104,7 @@ export class MeaningForm {
         </div>`,
     );
     const hasSeveral = facts.length > 1;
-    const isGuess = !state.reading.clues[state.clue].facts;
+    const isGuess = !state.reading.clues[state.clue].facts?.length;
     return html`${isGuess ? html`<p>${words.picksAreGuessed}</p>` : nothing}
       ${hasSeveral ? picker(words.joiningLabel, joinings, joining, (joining) => pick({ joining })) : nothing}
       ${rows}
@@ -119,17 +134,14 @@ export class MeaningForm {
     </label>`;
   }
 
-  private save(state: FormState, text: string, next: number): void {
-    // The text box is inert until the dialog has closed.
-    this.dialog.value?.close();
-    // Another tab has changed the text meanwhile, and its change must not be written over.
-    if (state.text !== this.host.text()) return this.host.say(this.host.words().changedElsewhere);
-    this.host.rewrite(text);
-    if (next >= 0) void this.open(next);
+  private save(state: FormState, text: string, next?: number): void {
+    if (this.dialog.save(state.text, text) && next !== undefined) void this.open(next);
   }
 }
 
-/** It closes the dialog, and must not also close a menu or a slide of the page. */
-function keepEscape(event: KeyboardEvent): void {
-  if (event.key === 'Escape') event.stopPropagation();
+function orderNotes({ lists, picked }: FormState, words: Words): string[] {
+  if (picked.facts.some(({ by }) => by === UNPICKED)) return [words.whichOrder];
+  return newOrders(lists, picked).map(({ name, values }) =>
+    words.becomesOrder(name, values.join(' < ')),
+  );
 }

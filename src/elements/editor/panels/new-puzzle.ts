@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { FilePlus, Sparkles } from 'lucide';
 import { DIFFICULTIES, type Difficulty } from '../../../core/shared/difficulty.js';
-import { generatingText } from '../../../authoring/editor/pasted.js';
+import { generatingText, type Pasted } from '../../../authoring/editor/pasted.js';
+import type { GameOptions } from '../../../authoring/editor/snippets.js';
 import { isInputError } from '../../../core/shared/input-error.js';
-import type { Work } from '../../../core/shared/work.js';
 import { range } from '../../../core/shared/range.js';
 import { TOPIC_NAMES, topicTitle, type TopicName } from '../../../language/zebra/generate.js';
 import { SIZES } from '../../../language/topics/topic.js';
@@ -18,19 +18,26 @@ const USUAL = {
   topic: 'street' as TopicName,
 };
 
+/** A text to begin with. One that was published brings the options of its game. */
+interface Start {
+  readonly text: string;
+  readonly options?: GameOptions;
+}
+
 /** The ways to begin again. Before it replaces the writer's own words, it asks. */
 export class NewPuzzlePanel {
   private isOpen = false;
   private options = USUAL;
   private generated?: string;
   /** A text that is waiting for the author to agree. */
-  private proposed?: string;
+  private proposed?: Start;
   private failure?: string;
 
   constructor(
     private readonly host: PanelHost,
     /** The text that the editor started with, before any draft. */
     private readonly original: () => string,
+    private readonly setGameOptions: (options: GameOptions) => void,
   ) {}
 
   renderButton(): TemplateResult {
@@ -54,19 +61,19 @@ export class NewPuzzlePanel {
             ${words.wouldReplace}
             <div class="toolbar">
               ${button(words.replace, () => this.take(proposed))}
-              ${button(words.keep, () => this.take(this.host.text()))}
+              ${button(words.keep, () => this.take({ text: this.host.text() }))}
             </div>
           </div>`
     }`;
   }
 
   /** Opens a puzzle that was pasted as embed code, a link or an iframe. */
-  async takePasted(work: Work<string>, replacesAll: boolean): Promise<void> {
+  async takePasted({ text: work, options }: Pasted, replacesAll: boolean): Promise<void> {
     try {
       const text = await this.host.run(work);
       if (text === undefined) return;
-      if (replacesAll) this.take(text);
-      else this.propose(text);
+      if (replacesAll) this.take({ text, options });
+      else this.propose({ text, options });
     } catch (error) {
       if (!isInputError(error)) throw error;
       this.host.say((this.failure = error.message));
@@ -92,28 +99,30 @@ export class NewPuzzlePanel {
       </div>
       <div class="toolbar">
         ${button(words.generate, () => this.generate(), { icon: Sparkles, primary: true })}
-        ${button(words.blankPage, () => this.propose(''))}
-        ${button(words.original, () => this.propose(this.original()))}
+        ${button(words.blankPage, () => this.propose({ text: '' }))}
+        ${button(words.original, () => this.propose({ text: this.original() }))}
       </div>
     </div>`;
   }
 
   private async generate(): Promise<void> {
     const text = await this.host.run(generatingText(this.options));
-    if (text !== undefined) this.propose(text, true);
+    if (text !== undefined) this.propose({ text }, true);
   }
 
-  private propose(text: string, isGenerated = false): void {
+  private propose(start: Start, isGenerated = false): void {
+    const { text } = start;
     const present = this.host.text();
     const isOwn = present.trim() && ![text, this.generated, this.original()].includes(present);
     if (isGenerated) this.generated = text;
-    if (!isOwn) return this.take(text);
-    this.proposed = text;
+    if (!isOwn) return this.take(start);
+    this.proposed = start;
     this.host.say(this.host.words().wouldReplace);
     this.host.element.requestUpdate();
   }
 
-  private take(text: string): void {
+  private take({ text, options }: Start): void {
+    if (options) this.setGameOptions(options);
     this.isOpen = false;
     this.proposed = this.failure = undefined;
     this.host.rewrite(text, 1);

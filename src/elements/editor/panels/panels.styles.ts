@@ -74,15 +74,6 @@ export const panelStyles = css`
     flex: none;
   }
 
-  .stacked > .button {
-    margin-left: 6px;
-  }
-
-  .rows > .stacked {
-    flex-wrap: wrap;
-    padding-bottom: 8px;
-  }
-
   .row {
     display: flex;
     align-items: baseline;
@@ -212,14 +203,24 @@ export const panelStyles = css`
     resize: vertical;
   }
 
-  .question {
-    padding: 10px 12px;
+  .doubts {
+    max-height: 19em;
+    padding: 4px 6px;
+    overflow-y: auto;
     border-radius: var(--radius);
     background: var(--surface);
   }
 
+  mark {
+    background: var(--notice-soft);
+    color: var(--text);
+    font-weight: 600;
+    text-decoration: underline wavy var(--notice);
+  }
+
   @media print {
     .short,
+    .doubts,
     .understood {
       max-height: none;
     }

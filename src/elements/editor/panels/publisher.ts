@@ -1,21 +1,22 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { Code, Download } from 'lucide';
+import { beside, isLocal, languageScripts } from '../../../authoring/editor/addresses.js';
 import type { PuzzleText } from '../../../authoring/editor/amendments.js';
-import { canPublish, textToCopy, type Format } from '../../../authoring/editor/publishing.js';
-import {
-  beside,
-  isLocal,
-  LANGUAGES,
-  languageScripts,
-  type GameOptions,
-} from '../../../authoring/editor/snippets.js';
+import { trustOf, type Findings } from '../../../authoring/editor/findings.js';
+import { embedCode, frameCode, LANGUAGES, shareLink } from '../../../authoring/editor/snippets.js';
+import type { GameOptions, Publication } from '../../../authoring/editor/snippets.js';
+import { formatDlx } from '../../../core/exact-cover/format-dlx.js';
+import { judgedBy } from '../../../core/zebra/checked-puzzle.js';
+import { toExactCover } from '../../../language/zebra/encodings.js';
 import { isInputError } from '../../../core/shared/input-error.js';
 import { button } from '../../shared/button.js';
 import { checkbox, picker } from '../../shared/fields.js';
 import type { PanelHost } from '../panel-host.js';
 import { loadMarkup, saveGamePage } from '../save-file.js';
 import { copy, renderCopied, type Copied } from './copying.js';
+
+type Format = 'embed' | 'link' | 'iframe' | 'file' | 'json' | 'dlx';
 
 type Outcome = Copied | { readonly outcome: 'saved' | 'failed'; readonly text: string };
 
@@ -26,8 +27,15 @@ export class Publisher {
 
   constructor(private readonly host: PanelHost) {}
 
+  setOptions(options: GameOptions): void {
+    this.options = options;
+    this.last = undefined;
+    this.host.element.requestUpdate();
+  }
+
   render(): TemplateResult {
     const [words, findings] = [this.host.words(), this.host.findings()];
+    const isOnPaper = findings?.checked && judgedBy(findings.checked) === 'nothing';
     const buttons = (...formats: Format[]): TemplateResult[] =>
       formats.map((format) =>
         button(words.formats[format], () => this.publish(format), {
@@ -42,6 +50,7 @@ export class Publisher {
       role="group"
       aria-label=${words.publish}
     >
+      ${isOnPaper ? html`<p class="warning">${words.onPaper}</p>` : nothing}
       <div class="toolbar">${buttons('embed', 'link', 'iframe', 'file')}</div>
       <details>
         <summary>${words.moreWays}</summary>
@@ -57,11 +66,7 @@ export class Publisher {
   private renderOptions(): TemplateResult {
     const words = this.host.words();
     const { options } = this;
-    const set = (change: GameOptions): void => {
-      this.options = { ...options, ...change };
-      this.last = undefined;
-      this.host.element.requestUpdate();
-    };
+    const set = (change: GameOptions): void => this.setOptions({ ...options, ...change });
     const switches = (['hints', 'check', 'solver'] as const).map((name) =>
       checkbox(words.options[name], !options[name], () =>
         set({ [name]: options[name] ? undefined : 'off' }),
@@ -93,9 +98,10 @@ export class Publisher {
 
   private async publish(format: Format): Promise<void> {
     const findings = await this.host.settled();
-    const { parsed, content = [] } = findings;
-    if (!parsed || !canPublish(format, findings)) return;
-    const outcome = await this.outcomeOf(format, parsed, content).catch((error): Outcome => {
+    if (!findings?.parsed || !canPublish(format, findings)) return;
+    const { parsed, checked = { puzzle: parsed.puzzle } } = findings;
+    const publication = { text: parsed.text, checked, options: this.options };
+    const outcome = await this.outcomeOf(format, parsed, publication).catch((error): Outcome => {
       if (!isInputError(error)) throw error;
       return { outcome: 'failed', text: error.message };
     });
@@ -106,22 +112,42 @@ export class Publisher {
 
   private async outcomeOf(
     format: Format,
-    parsed: PuzzleText,
-    content: readonly string[],
+    { puzzle }: PuzzleText,
+    publication: Publication,
   ): Promise<Outcome> {
-    const { host, options } = this;
-    const [words, scriptUrl, gameUrl] = [host.words(), host.scriptUrl(), host.gameUrl()];
-    const title = parsed.puzzle.title ?? words.untitled;
-    if (format !== 'file') {
-      const publication = { ...parsed, title, content, options, scriptUrl, gameUrl };
-      return copy(host, textToCopy(format, publication));
+    const { host } = this;
+    const title = puzzle.title ?? host.words().untitled;
+    switch (format) {
+      case 'embed':
+        return copy(host, embedCode(publication, host.scriptUrl(), host.language()));
+      case 'link':
+        return copy(host, shareLink(publication, host.gameUrl()));
+      case 'iframe':
+        return copy(host, frameCode(shareLink(publication, host.gameUrl()), title));
+      case 'json':
+        return copy(host, JSON.stringify(puzzle, null, 2));
+      case 'dlx':
+        return copy(host, formatDlx(toExactCover(publication.checked.puzzle)));
+      case 'file':
+        return this.saveFile(title, publication);
     }
-    const names = ['game', ...languageScripts(options.lang)];
-    const addresses = names.map((name) => beside(scriptUrl, `${name}-markup.js`));
+  }
+
+  private async saveFile(title: string, publication: Publication): Promise<Outcome> {
+    const words = this.host.words();
+    const names = ['game', ...languageScripts(publication.options.lang)];
+    const addresses = names.map((name) => beside(this.host.scriptUrl(), `${name}-markup.js`));
     const parts = await Promise.all(addresses.map(loadMarkup));
     const missing = addresses[parts.indexOf(undefined)];
     if (missing) return { outcome: 'failed', text: words.noGamePage(missing) };
-    saveGamePage(parts.join(''), title, content, options);
+    saveGamePage(parts.join(''), title, publication);
     return { outcome: 'saved', text: words.uses.file };
   }
+}
+
+/** A puzzle that does not play is still data, and still a matrix if no clue of it is in doubt. */
+function canPublish(format: Format, findings: Findings | undefined): boolean {
+  if (!findings?.parsed) return false;
+  if (format === 'dlx') return ['certain', 'confirmed'].includes(trustOf(findings));
+  return format === 'json' || findings.checked !== undefined;
 }

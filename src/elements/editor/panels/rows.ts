@@ -1,11 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { PencilLine } from 'lucide';
+import { splitAtGuesses } from '../../../authoring/editor/doubts.js';
 import { clueNumber } from '../../../authoring/editor/findings.js';
 import { BLANK } from '../../../authoring/editor/likely-lists.js';
 import type { Lists } from '../../../authoring/editor/picked-facts.js';
 import { isJson } from '../../../authoring/editor/plain-text.js';
 import type { Fact } from '../../../core/zebra/puzzle.js';
-import type { ReadingProblem } from '../../../authoring/reader/index.js';
+import type { Guess, Reading, ReadingProblem } from '../../../authoring/reader/index.js';
 import { describeFact } from '../../../language/zebra/describe-fact.js';
 import { button } from '../../shared/button.js';
 import type { PanelHost } from '../panel-host.js';
@@ -18,32 +19,44 @@ export function lineRow(host: PanelHost, line: number, content: unknown): Templa
 }
 
 /** An item that leads to a clue, and to its form. Clues that came as JSON have neither. */
-export function clueRow(
-  host: PanelHost,
-  clue: number,
-  content: unknown,
-  { isFault = false } = {},
-): TemplateResult {
+export function clueRow(host: PanelHost, clue: number, content: unknown): TemplateResult {
   const [findings, words] = [host.findings(), host.words()];
   if (!findings || isJson(findings.text)) return html`<li class="row"><span>${content}</span></li>`;
   const number = clueNumber(findings, clue);
   const { line } = findings.reading.clues[clue];
   const explain = button(words.explain(number), () => host.explain(clue), {
     icon: PencilLine,
-    iconOnly: !isFault,
+    iconOnly: true,
   });
-  return html`<li class=${isFault ? 'stacked' : nothing}>
-    ${row(words.clueLabel(number), content, () => host.goTo(line))} ${explain}
-  </li>`;
+  return html`<li>${row(words.clueLabel(number), content, () => host.goTo(line))} ${explain}</li>`;
 }
 
 export function faultRow(host: PanelHost, problem: ReadingProblem): TemplateResult {
   const { line, place, cause } = problem;
   const isBlank = cause.startsWith(`"${BLANK}"`);
   const said = isBlank ? host.words().fillBlank : html`<span lang="en">${cause}</span>`;
-  const clue = host.findings()?.reading.clues.findIndex((each) => each.problem === problem) ?? -1;
-  if (clue >= 0) return clueRow(host, clue, said, { isFault: true });
   return line ? lineRow(host, line, said) : html`<li lang="en">${place}: ${cause}</li>`;
+}
+
+/** A clue with its guessed words marked, above how it was read or why it was not. */
+export function readingRow(host: PanelHost, reading: Reading, clue: number): TemplateResult {
+  const { text, facts = [], guesses, problem } = reading.clues[clue];
+  const words = host.words();
+  const meaning =
+    facts.length > 0
+      ? restatement(host, reading, facts)
+      : html`<span class="meaning ${problem ? 'unread' : ''}"
+          >${problem ? words.notUnderstood : words.onlyStory}</span
+        >`;
+  const typed = withMarks(text, guesses);
+  const cause = problem ? html`<span class="aside" lang="en">${problem.cause}</span>` : nothing;
+  return clueRow(host, clue, html`<span class="aside typed">${typed}</span> ${meaning} ${cause}`);
+}
+
+export function withMarks(text: string, guesses: readonly Guess[]): unknown[] {
+  return splitAtGuesses(text, guesses).map((part, index) =>
+    index % 2 ? html`<mark>${part}</mark>` : part,
+  );
 }
 
 /** Facts in our own words, with each value drawn as a token. */

@@ -2,16 +2,11 @@ import { html, type TemplateResult } from 'lit';
 import type { Category } from '../../../core/zebra/puzzle.js';
 import type { Reading } from '../../../authoring/reader/index.js';
 import type { PanelHost } from '../panel-host.js';
-import { clueRow, restatement } from './rows.js';
+import { readingRow } from './rows.js';
 
 /** The lists and each clue, as the reader took them. */
 export function renderUnderstanding(host: PanelHost, reading: Reading): TemplateResult {
-  const rows = reading.clues.map(({ text, facts }, clue) => {
-    const meaning = facts
-      ? restatement(host, reading, facts)
-      : html`<span class="meaning unread">${host.words().notUnderstood}</span>`;
-    return clueRow(host, clue, html`<span class="aside typed">${text}</span> ${meaning}`);
-  });
+  const rows = reading.clues.map((_, clue) => readingRow(host, reading, clue));
   return html`${renderLists(reading.categories)}
     <ul class="rows understood" translate="no">
       ${rows}

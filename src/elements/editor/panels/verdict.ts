@@ -1,12 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { CircleAlert, CircleCheck, CircleHelp, Ellipsis } from 'lucide';
+import { answered } from '../../../authoring/editor/entered-answer.js';
+import type { Findings } from '../../../authoring/editor/findings.js';
 import { detailsOf, headlineOf, type Detail } from '../../../authoring/editor/verdict.js';
 import { button } from '../../shared/button.js';
 import { icon } from '../../shared/icon.js';
 import { table } from '../../shared/table.js';
 import type { PanelHost } from '../panel-host.js';
-import { renderQuestions } from './questions.js';
-import { clueRow, faultRow } from './rows.js';
+import { clueRow, faultRow, readingRow } from './rows.js';
 
 const ICONS = { good: CircleCheck, bad: CircleAlert, doubt: CircleHelp, quiet: Ellipsis };
 
@@ -26,11 +27,12 @@ export function renderVerdict(host: PanelHost): TemplateResult {
       ${icon(ICONS[tone])}<strong>${headline}</strong>
       ${level ? html`<span class="level">${words.level}: ${level}</span>` : nothing}
     </p>
-    ${findings && detailsOf(findings, words).map((detail) => renderDetail(host, detail))}
+    ${findings && detailsOf(findings, words).map((detail) => renderDetail(host, findings, detail))}
   </div>`;
 }
 
-function renderDetail(host: PanelHost, detail: Detail): unknown {
+function renderDetail(host: PanelHost, { text, reading }: Findings, detail: Detail): unknown {
+  const words = host.words();
   switch (detail.kind) {
     case 'text':
     case 'aside':
@@ -53,16 +55,30 @@ function renderDetail(host: PanelHost, detail: Detail): unknown {
       return html`<ul class="open">
         ${detail.values.map(([value, choices]) => html`<li><strong>${value}</strong>: ${choices}</li>`)}
       </ul>`;
-    case 'questions':
-      return renderQuestions(host, detail.findings);
+    case 'readings':
+      return html`<ul class="rows doubts" translate="no">
+        ${detail.clues.map((clue) => readingRow(host, reading, clue))}
+      </ul>`;
+    case 'confirm':
+      return html`${renderSolution(words.solution, detail.names, detail.rows)}
+        <div class="toolbar">
+          ${button(words.yesAnswer, () => host.amend(answered(text, detail.answer)), { primary: true })}
+          ${button(words.noAnswer, () => host.enterAnswer())}
+        </div>`;
+    case 'enter-answer':
+      return html`<div class="toolbar">
+        ${button(detail.label, () => host.enterAnswer(), { primary: detail.primary })}
+      </div>`;
     case 'solution':
-      return renderSolution(host.words().solution, detail.names, detail.rows);
+      return html`<details>
+        <summary>${words.solution}</summary>
+        ${renderSolution(words.solution, detail.names, detail.rows)}
+      </details>`;
   }
 }
 
 function renderSolution(label: string, names: string[], rows: string[][]): TemplateResult {
-  return html`<details>
-    <summary>${label}</summary>
-    <div class="scrolls" role="group" tabindex="0" aria-label=${label}>${table(names, rows)}</div>
-  </details>`;
+  return html`<div class="scrolls" role="group" tabindex="0" aria-label=${label} translate="no">
+    ${table(names, rows)}
+  </div>`;
 }
