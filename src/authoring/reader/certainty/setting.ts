@@ -97,7 +97,8 @@ export function usesStreet({ facts }: Pick<Draft, 'facts'>, known: PuzzleLists):
 }
 
 function mayBeRow({ scale, labelWords }: ValueList): boolean {
-  const measures = scale?.measures ?? measuresNamedBy(labelWords.slice(-1));
+  const measures =
+    scale?.measures ?? measuresNamedBy(labelWords.slice(-1)).filter((each) => each !== 'street');
   return ROW_LIKE.test(measures.join()) || (measures.join() === 'count' && scale?.amounts[0] === 1);
 }
 

@@ -47,7 +47,7 @@ export function storyCluesIn(
     return values > 0 || isLogic || !terms.every(isPlain);
   };
   const hasCondition = (passage: Passage): boolean =>
-    /\b(if|given|knowing|assuming|since|because)\b.*@.*@/.test(read(passage).text) &&
+    /\b(if|given|knowing|assuming|since|because)\b[^,]*@[^,]*@/.test(read(passage).text) &&
     traitsOf(read(passage), context).values > 1;
   const isAsking = ({ text }: Passage): boolean => /\?["”’)]?$/.test(text);
   return [

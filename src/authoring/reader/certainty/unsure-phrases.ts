@@ -54,6 +54,7 @@ function doubtOf(
     /^(on|in|at)$/.test(parse.words[phrase.start - 1]?.text)
   )
     return 'may mean any, and not just one';
+  if (symbol === 'Prepositional' && !namesAPlace(words)) return 'may not be a place';
   if (symbol === 'Nominal' && parts[0]?.symbol === 'Rank' && ranksAThing(meaning as Owner, words))
     return 'may not be the owner’s rank';
 
@@ -67,6 +68,17 @@ function doubtOf(
   if (rest && !isJoining(verb, rest, parse.words.slice(after.start, after.end), parse))
     return 'may not join the values';
   return comparesSomethingElse(phrase, parse) && 'may be about something else';
+}
+
+/** "In the end" and "at last" lack the article or the noun that a place in a row has. */
+function namesAPlace(words: readonly Word[]): boolean {
+  const text = words.map((word) => word.text).join(' ');
+  return (
+    !/ (end|last)$/.test(text) ||
+    /^(at|on) (the|one|an?|either|neither) /.test(text) ||
+    /^in last$/.test(text) ||
+    words.some(({ list }) => list)
+  );
 }
 
 /** "The oldest cat" need not belong to the oldest owner. */

@@ -81,7 +81,9 @@ function readSentence(
   context: Context,
   earlier?: readonly Mention[],
 ): Parsed {
-  const { phrases, reach, isCutShort } = parseAs('Sentence', words);
+  const { phrases: all, reach, isCutShort } = parseAs('Sentence', words);
+  // Only a sentence after the first may be passed over as a whole.
+  const phrases = all.filter(({ parts }) => earlier ?? parts[0].symbol !== 'Idling');
   if (isCutShort) throw new Refusal('This sentence can be taken apart in too many ways. Split it.');
   if (phrases.length === 0) throw unplaced(words, reach, context);
   let refusal: Refusal | undefined;

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { Random } from '../../../../src/core/shared/random.js';
 import { range } from '../../../../src/core/shared/range.js';
-import { parsePuzzle } from '../../../../src/authoring/parse-puzzle.js';
+import { parsePuzzle, readForPlay } from '../../../../src/authoring/parse-puzzle.js';
 import { checkPuzzle } from '../../../../src/language/zebra/clue-texts.js';
 import { readPuzzle } from '../../../../src/authoring/reader/read-puzzle.js';
 import { FAIR, STREET } from './read-clue.js';
@@ -58,14 +58,14 @@ describe('bad input', () => {
       /^line 3: "Adda"/,
     ],
     'a bad clue in HTML on one line': [
-      `<p>${LISTS.replace('\n', '<br>')}</p><ol><li>Ada has the cat.</li><li>Ben hardly has the fox.</li></ol>`,
+      `<p>${LISTS.replace('\n', '<br>')}</p><ol><li>Ada has the cat.</li><li>Ben is wiser than Ada.</li></ol>`,
       'clue',
-      /^line 1, clue 2: "hardly"/,
+      /^line 1, clue 2: "wiser/,
     ],
     'houses that run backwards': [
       `The houses are numbered from right to left.\n${LISTS}\n1. Ada lives in house 1.`,
       'clue',
-      /^line 1: Houses can only stand/,
+      /^line 4: Houses can only stand/,
     ],
     'too many values': [
       `A: ${letters(11).join(', ')}\nB: ${range(11).join(', ')}\n${CLUE}`,
@@ -100,7 +100,8 @@ describe('bad input', () => {
   for (const [name, [text, topic, message]] of Object.entries(cases)) {
     it(`names ${name}`, () => {
       assert.throws(() => parsePuzzle(text), { name: 'InputError', message });
-      assert.equal(readPuzzle(text).problems[0].topic, topic);
+      const { problems, clues } = readPuzzle(text);
+      assert.equal((problems[0] ?? clues.find(({ problem }) => problem)?.problem).topic, topic);
     });
   }
 
@@ -109,14 +110,9 @@ describe('bad input', () => {
   });
 
   it('lists every fault, and still reads the clues that are sound', () => {
-    const { puzzle, clues, problems } = readPuzzle(
-      `${LISTS}\n1. Ada hates the cat.\n2. Ben has the fox.\n3. Cleo is wiser than Ben.`,
-    );
-    assert.equal(puzzle, undefined);
-    assert.deepEqual(
-      problems.map(({ line }) => line),
-      [3, 5],
-    );
+    const text = `${LISTS}\n1. Ada hates the cat.\n2. Ben has the fox.\n3. Cleo is wiser than Ben.`;
+    assert.throws(() => parsePuzzle(text), { message: /^line 3: "hates".*\nline 5: "wiser/ });
+    const { clues } = readForPlay(text);
     assert.deepEqual(clues[1].facts, [{ kind: 'same', values: ['Ben', 'fox'] }]);
   });
 });
@@ -162,10 +158,14 @@ describe('random text', () => {
       const soup = range(2 + random.below(8)).map(() => random.pick(WORDS));
       const text = `${round % 5 === 0 ? mutated(lists.split(' '), random) : lists}\n1. ${mutated(round % 4 === 0 ? soup : random.pick(CLUES), random)}`;
       assert.doesNotThrow(() => {
-        const { puzzle, problems } = readPuzzle(text, { feedback: true });
+        const { puzzle, problems, clues } = readPuzzle(text);
         assert.equal(puzzle === undefined, problems.length > 0);
-        for (const { cause } of problems) assert.doesNotMatch(cause, /undefined|NaN|@[1-8]/);
-        if (puzzle) puzzles += Math.sign(checkPuzzle(puzzle).clues.length);
+        for (const { cause } of [
+          ...problems,
+          ...clues.flatMap(({ problem, guesses }) => problem ?? guesses),
+        ])
+          assert.doesNotMatch(cause, /undefined|NaN|@[1-8]/);
+        if (puzzle) puzzles += Math.sign(checkPuzzle(puzzle).clues[0].facts.length);
       }, text);
     }
     assert.ok(puzzles > 10, 'some of the texts must reach the end of the reader');

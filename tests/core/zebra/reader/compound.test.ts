@@ -86,7 +86,6 @@ reads(
   Ada paid more for her toy than Ben did. => after Ada Ben by Price
   Ada and Ben scored a total of 50 points. => sum Ada Ben by Score amount 50
   Ada scored 10–20 points more than Ben. => after Ada Ben by Score minGap 10 maxGap 20
-  Ada bought the kite last week. => same Ada kite
   Ada paid half as much as Ben. => ratio Ada Ben by Price factor 0.5
 `,
 );

@@ -31,14 +31,14 @@ says(
   'a clue that states less than it seems to',
   CLASS,
   `
-  Ada is going on 8. => "going"
+  Ada is going on 8. => "8"
   Ada turns 8 soon. => soon
-  I guess Ada has the cat. => "guess"
+  I guess Ada has the cat. => guess
   Ada dreams of an owl. => "dreams"
   Ada hopes to be the owl owner. => "hopes"
   Ada is saving up for a fox. => "saving"
-  Yogurt makes Ben ill. => "ill"
-  Ben threw out the pear. => "threw out"
+  Yogurt makes Ben ill. => ill
+  Ben threw out the pear. => "threw"
   Ada is not the only one older than Ben. => only one
   Ada is the only one older than Ben. => only one
 `,
@@ -50,9 +50,9 @@ says(
   `
   Ada will be 8 next year. => "next year"
   Ada is wiser than Ben. => "wiser than Ben"
-  Ada walks her terrier every morning. => "terrier" is not in any list. Use a listed value
+  Ada walks her terrier. => "terrier" is not in any list. Use a listed value
   Ada gave the owl a wide berth. => a wide berth"
-  Ben hat keine Katze. => "keine"
+  Ben hat keine Katze. => "Katze"
 `,
 );
 

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { parsePuzzle } from '../../../../src/authoring/parse-puzzle.js';
 import { solve } from '../../../../src/core/zebra/solve.js';
-import { readClue, STREET } from './read-clue.js';
+import { assertRefused, readClue, STREET } from './read-clue.js';
 
 const guide = readFileSync(new URL('../../../../docs/writing-puzzles.md', import.meta.url), 'utf8');
 
@@ -29,7 +29,6 @@ describe('the guide to writing a puzzle', () => {
   });
 
   it('warns only of clues that are refused', () => {
-    for (const clue of examples('What is refused', 1))
-      assert.match(readClue(STREET, clue), /^refused/, clue);
+    for (const clue of examples('What is refused', 1)) assertRefused(STREET, clue);
   });
 });

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { readPuzzle } from '../../../../src/authoring/reader/read-puzzle.js';
-import { assertRefused, FAIR, reads, STREET } from './read-clue.js';
+import { assertRefused, FAIR, isCertain, reads, STREET } from './read-clue.js';
 
 const RACE = `Name: Ada, Cleo, Eve (girls); Ben, Dev (boys)
 Shirt: red, blue, green, white, black
@@ -20,9 +20,7 @@ reads(
   Ada finished second to last. => same Ada 4th
   Ada did not finish second-to-last. => not same Ada 4th
   The first boy to finish wore red. => not after red Ben by Place; not after red Dev by Place; among red Ben Dev
-  Ada wore red for the first time. => same Ada red
   Just behind Ada came the child in red. => just-after red Ada by Place
-  At last, Ada wore red. => same Ada red
 `,
 );
 
@@ -55,7 +53,6 @@ reads(
   Ada lives left of only Ben. => before Ada Ben; count (before Ada Cleo; before Ada Ben; before Ada Dev) min 1 max 1
   Ada lives left of Ben and Cleo but not Dev. => before Ada Ben; before Ada Cleo; not before Ada Dev
   In house 1, neither Ada nor Ben lives. => neither 1 Ada Ben
-  Ada, who despite her sneezes has the cat, lives in house 1. => same Ada 1; same Ada cat
   Ada's only neighbour is Ben. => at-end Ada; next-to Ada Ben
   Ada has only one neighbour, Ben. => at-end Ada; next-to Ada Ben
   Ada has Ben on one side and the cat on the other. => next-to Ada Ben; next-to Ada cat; between Ada Ben cat
@@ -64,8 +61,6 @@ reads(
   The girls do not live next to each other. => not any (next-to Cleo Ada)
   No two girls live side by side. => not any (next-to Cleo Ada)
   The boys live next to each other. => any (next-to Dev Ben)
-  In the end, Ada chose the cat. => same Ada cat
-  Ada feeds the cat at the end of the day. => same Ada cat
 `,
 );
 
@@ -90,7 +85,9 @@ reads(
 
 describe('a sentence about neighbours that names nobody', () => {
   const cluesWith = (sentence: string) =>
-    readPuzzle(`${ROW}\n\n${sentence}\nAda has the cat.`).clues.length;
+    readPuzzle(`${ROW}\n\n${sentence}\nAda has the cat.`).clues.filter(
+      ({ fromStory }) => !fromStory,
+    ).length;
 
   for (const story of [
     'Four friends live side by side, and no two have the same pet.',
@@ -122,28 +119,28 @@ describe('what cannot be told from its look-alike', () => {
     [RACE, 'Last year, Ada was 9.', ''],
     [RACE, 'Ada tried to beat Ben.', '"tried"'],
     [RACE, 'Ada expected to win.', '"expected"'],
+    [RACE, 'Ada wore red for the first time.', ''],
+    [RACE, 'At last, Ada wore red.', 'At last'],
+    [ROW, 'In the end, Ada chose the cat.', 'In the end'],
+    [ROW, 'Ada feeds the cat at the end of the day.', ''],
     [ROW, 'Ada only lives next to Ben and Cleo.', '"only"'],
     [FAIR, 'The kite costs more than the drum, but not by $5.', ''],
     [FAIR, 'Ada paid twice as much as Ben or more.', ''],
   ])
     it(`is refused: ${clue}`, () => assertRefused(lists, clue, naming));
 
-  it('lists an ordinal before a strange noun as an assumption', () => {
-    const assumed = (clue: string) =>
-      readPuzzle(`${RACE}\n\n1. ${clue}`).assumptions.map(({ words }) => words);
-    assert.deepEqual(assumed('Ada, a third grader, wore red.'), ['third grader']);
-    assert.deepEqual(assumed('Ada, in third place, wore red.'), []);
-    assert.deepEqual(assumed('The third runner wore red.'), []);
+  it('takes an ordinal before a strange noun for a guess', () => {
+    assertRefused(RACE, 'Ada, a third grader, wore red.', 'grader');
+    assert.ok(isCertain(RACE, 'Ada, in third place, wore red.'));
+    assert.ok(isCertain(RACE, 'The third runner wore red.'));
     const confirmed = RACE.replace('Place:', 'Place (3rd grade):');
-    const { puzzle } = readPuzzle(`${confirmed}\n\n1. Ada is in 3rd grade.`, { strict: true });
-    assert.deepEqual(puzzle?.clues[0].facts, [{ kind: 'same', values: ['Ada', '3rd'] }]);
+    assert.ok(isCertain(confirmed, 'Ada is in 3rd grade.'));
   });
 
   it('does not take the oldest girl for the oldest, where nobody is known to be a girl', () => {
-    const { puzzle, problems } = readPuzzle(`Name: Ada, Ben, Cleo\nAge: 7, 8, 9\n
+    const { clues } = readPuzzle(`Name: Ada, Ben, Cleo\nAge: 7, 8, 9\n
 1. Ada is the oldest girl.
 2. The boy who is 7 is Ben.`);
-    assert.equal(puzzle, undefined);
-    assert.match(problems[0].cause, /does not say who "girl" can be/);
+    assert.match(clues[0].problem?.cause ?? '', /"girl" is no group/);
   });
 });

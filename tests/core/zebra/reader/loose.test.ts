@@ -1,9 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { parsePuzzle } from '../../../../src/authoring/parse-puzzle.js';
-import { readPuzzle } from '../../../../src/authoring/reader/read-puzzle.js';
 import { solve } from '../../../../src/core/zebra/solve.js';
-import { assertRefused, readClue, reads, short, STREET, table } from './read-clue.js';
+import { assertRefused, guessPuzzle, readClue, reads, short, STREET, table } from './read-clue.js';
 
 reads(
   'asides that name no value',
@@ -17,7 +16,6 @@ reads(
   Ada has the cat. It never occurred to her that the weather would change. => same Ada cat
   Happily for Gus, Ben is the pilot. => same Ben pilot
   Ben, as usual, ordered cocoa. => same Ben cocoa
-  Ada drinks tea every morning before work. => same Ada tea
 `,
 );
 
@@ -30,30 +28,6 @@ reads(
   As for the tailor, he keeps the mouse. => same tailor mouse
   Ada met the fox while in the red house. => same Ada fox; same Ada red
   Ben found the mouse while he was in the blue house. => same Ben mouse; same Ben blue
-`,
-);
-
-reads(
-  'what somebody knows, feels or thinks',
-  STREET,
-  `
-  Ada was glad that her cat came home. => same Ada cat
-  Ben knew that he lived next to the vet. => next-to Ben vet
-  The pilot was sorry that she wasn't 22. => not same pilot 22
-  Cleo thought her fox was one of the nicer animals. => same Cleo fox
-  Everyone agreed that Dev's pony was a beauty. => same Dev pony
-  Ben couldn't resist the cocoa. => same Ben cocoa
-  Ada can't wait to ride her pony. => same Ada pony
-`,
-);
-
-reads(
-  'verbs that take two people',
-  STREET,
-  `
-  Ada thanked the vet. => not same Ada vet
-  The pilot phoned Ben. => not same pilot Ben
-  Cleo asked the fox owner for a favour. => not same Cleo fox
 `,
 );
 
@@ -180,11 +154,11 @@ Hobby: hiking, archery, chess`,
 describe('what only looks like storytelling', () => {
   for (const [clue, naming] of table(`
     Ada has the cat. That is not so.
-    Ada has the cat. She also owns the wolf. => "wolf"
-    Ada has the cat, and she drinks coffee. => "coffee"
+    Ada has the cat. She also owns the wolf. => wolf
+    Ada has the cat, and she drinks coffee. => coffee
     Ada has the cat because she likes the zebar. => "zebar"
     Ada was offered tea, but she refused. => "refused"
-    Ada was offered the cat, which she refused. => "refused"
+    Ada was offered the cat, which she refused. => refused
     When Ben has the cat, Ada drinks tea.
     Ada thinks that Ben has the cat.
     Ada thinks she has the cat.
@@ -206,18 +180,10 @@ describe('what only looks like storytelling', () => {
     assert.equal(readClue(lists, 'Ada spent a summer in Oslo.'), 'same Ada Oslo');
   });
 
-  it('takes a guess as an assumption', () => {
-    const text = `${STREET}\n1. Ada thought it was the fox.\n2. Ben was sure that it was a pony.`;
-    const { clues, assumptions } = readPuzzle(text);
-    assert.deepEqual(
-      clues.flatMap(({ facts = [] }) => facts.map(short)),
-      ['same Ada fox', 'same Ben pony'],
-    );
-    assert.deepEqual(
-      assumptions.map(({ words }) => words),
-      ['thought', 'sure'],
-    );
-    assert.equal(readPuzzle(text, { strict: true }).problems.length, 2);
+  it('takes what somebody thinks for a guess', () => {
+    assert.equal(readClue(STREET, 'Ada thought it was the fox.'), 'same Ada fox');
+    assertRefused(STREET, 'Ada thought it was the fox.', 'thought');
+    assertRefused(STREET, 'Ben was sure that it was a pony.', 'sure');
   });
 
   it('asks who the girls are where "the other girl" matters', () => {
@@ -244,7 +210,7 @@ describe('speech', () => {
     assertRefused(LIAR, '"Cleo has the cat."', 'who says this');
     assert.throws(
       () => parsePuzzle(`${LIAR.replace('always lies', 'is a fibber')}\n1. Ben: "I have the cat."`),
-      /may make some clues false/,
+      /may make this clue false/,
     );
   });
 });
@@ -253,7 +219,7 @@ describe('words that authors use in two ways', () => {
   const LISTS = 'Name: Ada, Ben, Cleo\nDay: Monday, Tuesday, Wednesday\nPet: cat, fox, owl';
   const puzzle = (...clues: string[]): string => `${LISTS}\n\n${clues.join('\n')}`;
   const PETS = ['Ada has the cat.', 'Ben has the fox.', 'Ada is before Ben.'];
-  const bareOrderIn = (text: string): string => short(parsePuzzle(text).clues[2].facts[0]);
+  const bareOrderIn = (text: string): string => short(guessPuzzle(text).clues[2].facts[0]);
 
   it('takes a bare "is before" for days where only that gives one answer', () => {
     const text = puzzle(
@@ -263,7 +229,7 @@ describe('words that authors use in two ways', () => {
       'Cleo came on Monday.',
     );
     assert.equal(bareOrderIn(text), 'before Ada Ben by Day');
-    assert.throws(() => parsePuzzle(text, { strict: true }), /could be about/);
+    assert.throws(() => parsePuzzle(text), /can be read in two ways/);
   });
 
   it('takes it for houses where only that gives one answer', () => {
@@ -286,7 +252,8 @@ describe('words that authors use in two ways', () => {
       'Ada has the cat and came on Tuesday.',
       'Ben has the fox.',
     );
-    assert.equal(solve(parsePuzzle(text)).status, 'unique');
+    assert.equal(solve(guessPuzzle(text)).status, 'unique');
+    assert.throws(() => parsePuzzle(text), /can be read in two ways/);
   });
 });
 

@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { NUMBER_FIELDS } from '../../../../src/core/zebra/facts.js';
-import type { Fact } from '../../../../src/core/zebra/puzzle.js';
+import { parsePuzzle } from '../../../../src/authoring/parse-puzzle.js';
+import type { ClueReading } from '../../../../src/authoring/reader/reading.js';
+import type { Fact, Puzzle } from '../../../../src/core/zebra/puzzle.js';
 import { readPuzzle } from '../../../../src/authoring/reader/read-puzzle.js';
 
 export const STREET = `Name: Ada, Ben, Cleo, Dev, Eve
@@ -36,13 +38,32 @@ export function short(fact: Fact): string {
     .join(' ');
 }
 
-/** What the reader makes of one clue: its facts in short, or "refused: " and the cause. */
-export function readClue(lists: string, clue: string): string {
+function readingOf(lists: string, clue: string): ClueReading | undefined {
   // The second clue gives a street to the lists that have pets, whatever the first one says.
   const anchor = lists === STREET ? '\n2. Eve lives somewhere left of Dev.' : '';
-  const { clues, problems } = readPuzzle(`${lists}\n\nClues:\n1. ${clue}${anchor}`);
-  const facts = clues.at(0)?.line === lists.split('\n').length + 3 ? clues[0].facts : undefined;
-  return facts ? facts.map(short).join('; ') : `refused: ${problems[0]?.cause}`;
+  const { clues } = readPuzzle(`${lists}\n\nClues:\n1. ${clue}${anchor}`);
+  return clues.find(({ line }) => line === lists.split('\n').length + 3);
+}
+
+/** What the reader makes of one clue, guessed or not: its facts in short, or "refused: " and the cause. */
+export function readClue(lists: string, clue: string): string {
+  const { facts, problem } = readingOf(lists, clue) ?? {};
+  return facts ? facts.map(short).join('; ') : `refused: ${problem?.cause}`;
+}
+
+export function isCertain(lists: string, clue: string): boolean {
+  const reading = readingOf(lists, clue);
+  return !!reading?.facts && reading.guesses.length === 0;
+}
+
+/** The words that a clue's reading marks as guessed. */
+export function guessesIn(lists: string, clue: string): string[] | undefined {
+  return readingOf(lists, clue)?.guesses.map(({ words }) => words);
+}
+
+/** A puzzle with its guesses. */
+export function guessPuzzle(text: string): Puzzle {
+  return parsePuzzle(text, { strict: false });
 }
 
 /** Rows of "sentence => expected". */
@@ -61,8 +82,10 @@ export function reads(title: string, lists: string, rows: string): void {
   });
 }
 
+/** `parsePuzzle` would refuse the clue, as one that it does not understand or as a guess. */
 export function assertRefused(lists: string, clue: string, naming = ''): void {
-  const reading = readClue(lists, clue);
-  assert.match(reading, /^refused: (?!undefined)/, `${clue} was read as: ${reading}`);
-  assert.ok(reading.includes(naming), `${clue} ${reading}`);
+  const { problem, guesses = [] } = readingOf(lists, clue) ?? {};
+  const causes = (problem ? [problem] : guesses).map(({ cause }) => cause).join(' ');
+  assert.ok(causes, `${clue} was read as: ${readClue(lists, clue)}`);
+  assert.ok(causes.includes(naming), `${clue} ${causes}`);
 }

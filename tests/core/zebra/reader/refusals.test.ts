@@ -121,7 +121,7 @@ describe('a clue with more than one meaning, or none', () => {
     Ada arrived max 30 minutes before Ben. => "max"
     Ada arrived something like 30 minutes before Ben.
     Ada arrived 30 minutes before Ben at a minimum. => minimum
-    Ada arrived 30ish minutes before Ben. => "ish"
+    Ada arrived 30ish minutes before Ben.
     Ada has a bigger dog than Ben. => "bigger"
   `)) {
     it(clue, () => assertRefused(FAIR, clue, naming));
@@ -149,12 +149,7 @@ describe('a clue with more than one meaning, or none', () => {
       for (const wording of adviceOn(clue))
         assert.doesNotMatch(readClue(lists, wording), /^refused|not /, wording);
     }
-    for (const clue of [
-      'Adda hates the kite.',
-      'Ada shuns the kite.',
-      'Ada is wiser than Ben.',
-      'Ada lives near Ben.',
-    ])
+    for (const clue of ['Ada shuns the kite.', 'Ada is wiser than Ben.', 'Ada lives near Ben.'])
       assert.doesNotMatch(
         readClue(lists, clue),
         /Did you mean|\b(before|after|left|right|is not with)\b(?! it as)/,

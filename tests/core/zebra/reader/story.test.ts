@@ -3,12 +3,12 @@ import { describe, it } from 'node:test';
 import MarkdownIt from 'markdown-it';
 import { parsePuzzle } from '../../../../src/authoring/parse-puzzle.js';
 import { solve } from '../../../../src/core/zebra/solve.js';
-import { short } from './read-clue.js';
+import { guessPuzzle, short } from './read-clue.js';
 
 const LISTS = 'Name: Ada, Ben, Cleo, Dev\nPet: cat, fox, owl, eel';
 
 function factsOf(text: string): string[] {
-  return parsePuzzle(text).clues.flatMap(({ facts }) => facts.map(short));
+  return guessPuzzle(text).clues.flatMap(({ facts }) => facts.map(short));
 }
 
 describe('lists in other forms', () => {
@@ -49,7 +49,7 @@ describe('clues without numbers or full stops', () => {
 
   it('do not take in a sentence that brings on the people', () => {
     const opening = 'Ada and three friends, one of whom owns a fox, met in the park.';
-    assert.equal(parsePuzzle(`${LISTS}\n\n${opening}\n\nBen has the cat.`).story, opening);
+    assert.equal(guessPuzzle(`${LISTS}\n\n${opening}\n\nBen has the cat.`).story, opening);
   });
 });
 
@@ -69,17 +69,17 @@ describe('groups', () => {
   }
 
   it('do not come from a sentence that sorts nobody', () => {
-    const { categories } = parsePuzzle(`Ada and Ben are friends.\n${LISTS}\n1. Ada has the cat.`);
+    const { categories } = guessPuzzle(`Ada and Ben are friends.\n${LISTS}\n1. Ada has the cat.`);
     assert.equal(categories[0].groups, undefined);
   });
 
-  it('are asked for where the solution needs them', () => {
+  it('are asked for where the clues tell the sexes apart', () => {
     const lists = 'Name: Ada, Ben\nPet: cat, fox\nAge: 7, 8';
     const clues = '1. The girl with the cat is 7.\n2. The boy with the fox is 8.';
     assert.throws(() => parsePuzzle(`${lists}\n${clues}`), {
-      message: /^line 4: .* who "girl" can be/,
+      message: /^line 4: "girl" is no group/,
     });
-    assert.equal(solve(parsePuzzle(`${lists}\n${clues}\n3. Ada is 7.`)).status, 'unique');
+    assert.equal(solve(guessPuzzle(`${lists}\n${clues}\n3. Ada is 7.`)).status, 'unique');
   });
 });
 
@@ -95,7 +95,7 @@ describe('the shape of the places', () => {
 
   it('is refused where it is neither a row nor a ring', () => {
     assert.throws(() => parsePuzzle(`They sit at a rectangular table.\n${LISTS}\n${clue}`), {
-      message: /^line 1: Houses can only/,
+      message: /^line 4: Houses can only/,
     });
   });
 
@@ -147,7 +147,7 @@ describe('liars', () => {
       'Some of them like to lie on Sundays.',
     ])
       assert.throws(() => parsePuzzle(`${story}\n${LISTS}\n${speeches}`), {
-        message: /^line 1: .* may make some clues false/,
+        message: /^line 4: .* may make this clue false/,
       });
   });
 

@@ -6,7 +6,7 @@ import { checkPuzzle } from '../../../../src/language/zebra/clue-texts.js';
 import type { Puzzle } from '../../../../src/core/zebra/puzzle.js';
 import { readPuzzle } from '../../../../src/authoring/reader/read-puzzle.js';
 import { solve } from '../../../../src/core/zebra/solve.js';
-import { short } from './read-clue.js';
+import { guessPuzzle, short } from './read-clue.js';
 
 const LISTS = 'Name: Ada, Ben, Cleo\nPet: cat, fox, zebra';
 const CLUES = [
@@ -118,7 +118,7 @@ describe('the prose around a puzzle', () => {
   it('takes no clue from a story that names values, and no list from one with commas', () => {
     const story =
       'Ada drew a zebra for this post.\nHere is one for the weekend: quick, easy, and fun.';
-    assert.deepEqual(meaning(parsePuzzle(`${story}\n\n${PLAIN}`)), meaning(parsePuzzle(PLAIN)));
+    assert.deepEqual(meaning(guessPuzzle(`${story}\n\n${PLAIN}`)), meaning(parsePuzzle(PLAIN)));
   });
 
   it('moves a sentence that only sets the scene to the story', () => {
@@ -225,33 +225,23 @@ describe('a word that fits two categories', () => {
   const text = `${lists}\n1. Ada has black hair.\n2. Ben likes red.\n3. Cleo drives the blue car.\n4. Ada drives the red car.`;
 
   it('is refused, with the wordings that would settle it', () => {
-    assert.throws(() => parsePuzzle(text), {
-      message: 'line 5: "red" fits more than one list. Write "red (Hair)" or "red (Car)".',
+    assert.throws(() => parsePuzzle(`${lists}\n1. Ben likes red.`), {
+      message: 'line 4: "red" fits more than one list. Write "red (Hair)" or "red (Car)".',
     });
   });
 
-  it('is settled by feedback, which reports its choice', () => {
-    const puzzle = parsePuzzle(text, { feedback: true });
+  it('is a guess where just one reading has a single solution', () => {
+    assert.throws(() => parsePuzzle(text), { message: /^line 5: "red" .* as "red \(Hair\)"/ });
+    const puzzle = guessPuzzle(text);
     assert.equal(short(puzzle.clues[1].facts[0]), 'same Ben Hair:red');
-    assert.match(puzzle.notes![0], /^line 5: "red" is read as "red \(Hair\)"/);
+    assert.deepEqual(puzzle.assumptions, [{ clue: 1, line: 5, words: 'red' }]);
     assert.deepEqual(checkPuzzle(puzzle), puzzle);
-  });
-
-  it('is written into the source, which then reads without feedback', () => {
-    for (const source of [
-      text,
-      `<p>${text.replaceAll('\n', '<br>').replace('likes red', 'likes <b>red</b>')}</p>`,
-    ]) {
-      const { puzzle, qualifiedText } = readPuzzle(source, { feedback: true });
-      assert.equal(qualifiedText, source.replace(/(?<=likes (<b>)?)red/, 'red (Hair)'));
-      assert.deepEqual(meaning(parsePuzzle(qualifiedText!)), meaning(puzzle!));
-    }
   });
 
   it('stays refused where no reading, or more than one, has a single solution', () => {
     const twoAnswers = `Name: Ada, Ben\nHair: red, black\nCar: red, blue\n1. Ada likes red.\n2. The one with black hair drives the red car.`;
     for (const source of [`${lists}\n1. Ben likes red.`, twoAnswers]) {
-      assert.equal(readPuzzle(source, { feedback: true }).problems[0].topic, 'ambiguous');
+      assert.equal(readPuzzle(source).clues[0].problem?.topic, 'ambiguous');
     }
   });
 
@@ -263,7 +253,7 @@ describe('a word that fits two categories', () => {
   });
 
   it('follows the other values that stand before the same noun', () => {
-    const { clues } = parsePuzzle(
+    const { clues } = guessPuzzle(
       `${lists}\n1. Ada has the blue coupe.\n2. Ben has the red coupe.`,
     );
     assert.equal(short(clues[1].facts[0]), 'same Ben Car:red');

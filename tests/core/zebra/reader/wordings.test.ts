@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { parsePuzzle } from '../../../../src/authoring/parse-puzzle.js';
-import { readClue, reads, short, STREET } from './read-clue.js';
+import { guessPuzzle, readClue, reads, short, STREET } from './read-clue.js';
 
 const PEOPLE = 'Name: Ada, Ben, Cleo, Dev\n';
 
@@ -88,7 +88,7 @@ describe('lists that are not what their names suggest', () => {
 
   it('counts the years before Christ backwards', () => {
     const text = `${PEOPLE}Year: 90 BC, 80 BC, 70 BC, 60 BC\nAda ruled in 80 BC.`;
-    assert.deepEqual(parsePuzzle(text).categories[1].amounts, [-90, -80, -70, -60]);
+    assert.deepEqual(guessPuzzle(text).categories[1].amounts, [-90, -80, -70, -60]);
   });
 });
 
