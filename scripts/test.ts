@@ -4,7 +4,8 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { ensureBrowser } from './browser.js';
 
-const waiting = process.argv.slice(2);
+/** One iterator for both loops, so that each script is taken by whichever is free. */
+const waiting = process.argv.slice(2).values();
 const results: string[] = [];
 
 async function run(script: string): Promise<void> {
@@ -21,7 +22,7 @@ async function run(script: string): Promise<void> {
 }
 
 async function runWaiting(): Promise<void> {
-  while (waiting.length > 0) await run(waiting.shift()!);
+  for (const script of waiting) await run(script);
 }
 
 try {
