@@ -5,6 +5,7 @@ import type { Bounds, Formula } from '../clues/formula.js';
 import { waysWithin, type Ways } from '../clues/ways.js';
 import type { Grid } from '../grid.js';
 import type { Claim, ColoredMatrix } from './colored-matrix.js';
+import { waitingRows, type Addition } from './waiting-rows.js';
 
 export interface ClueRowsContext {
   readonly matrix: ColoredMatrix;
@@ -81,7 +82,7 @@ export function* addingClueRows(
       for (const [index, part] of node.parts.entries())
         terms.push(yield* addPart(name, index, part));
     }
-    yield* addTotal(name, node, terms, verdicts);
+    yield* addTotal(name, node, terms, verdicts, node.type === 'sum');
   }
 
   function* addPart(whole: string, index: number, part: Formula): Work<Addend[]> {
@@ -106,8 +107,9 @@ export function* addingClueRows(
     bounds: Bounds,
     terms: Addend[][],
     verdicts: Verdicts,
+    isSum: boolean,
   ): Work<void> {
-    let before = new Map<Subtotal, Claim[]>([[0, []]]);
+    let before = new Map<Subtotal, Claim | undefined>([[0, undefined]]);
     for (const [index, addends] of terms.entries()) {
       yield;
       const isLast = index === terms.length - 1;
@@ -115,7 +117,8 @@ export function* addingClueRows(
       const covered = [matrix.addPrimary(step)];
       const columns = isLast ? [] : [matrix.addSecondary(step)];
       const settle = settling(bounds, terms.slice(index + 1));
-      const after = new Map<Subtotal, Claim[]>();
+      const after = new Map<Subtotal, Claim>();
+      const additions: Addition[] = [];
       for (const [subtotal, read] of before) {
         for (const { amount, claim } of addends) {
           const next = typeof subtotal === 'number' ? settle(subtotal + amount) : subtotal;
@@ -126,9 +129,19 @@ export function* addingClueRows(
           const color = isOpen ? String(next) : '✗✓'[truth];
           const written =
             isLast && verdict ? verdict : { name: `Σ ${color}`, columns, colors: [color] };
-          after.set(next, [{ ...written, name: `Σ ${color}` }]);
-          matrix.addRow(step, covered, [...read, ...(claim ? [claim] : []), written]);
+          after.set(next, { ...written, name: `Σ ${color}` });
+          additions.push([read, claim, written]);
         }
+      }
+      for (const addition of additions) {
+        matrix.addRow(
+          step,
+          covered,
+          addition.filter((claim) => claim !== undefined),
+        );
+      }
+      for (const claims of waitingRows(additions, frame.size, isSum)) {
+        matrix.addRow(step, covered, claims);
       }
       before = after;
     }
