@@ -1,10 +1,9 @@
-import { resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { Random } from '../../src/core/shared/random.js';
 import { range } from '../../src/core/shared/range.js';
 import * as zebra from '../../src/define/zebra.js';
 import { generate, solve, type Clue, type Fact, type Puzzle } from '../../src/define/zebra.js';
 import { compoundOf, negationOf } from '../../src/core/zebra/facts.js';
+import { baseline } from './baseline.js';
 import { cpuTime, median } from './cpu-time.js';
 
 const SIZE = { houses: 6, categories: 6 };
@@ -34,26 +33,24 @@ export async function benchClues(): Promise<void> {
     const ratio = (median(times[kind]) / median(times[0])).toFixed(1);
     console.log(`| ${name} | ${figures.join(' | ')} | ${ratio}× |`);
   });
-  const { BASELINE } = process.env;
-  if (BASELINE)
-    await compareWith(
-      BASELINE,
+  const other = await baseline<typeof zebra>('zebra');
+  if (other)
+    compareWith(
+      other,
       // An earlier release refuses fields that it does not know.
       puzzles.map(([{ street, categories, clues }]) => ({ street, categories, clues })),
     );
 }
 
 /** Plain puzzles here and in another checkout, such as an earlier release, each in turn. */
-async function compareWith(checkout: string, puzzles: readonly Puzzle[]): Promise<void> {
-  const entry = pathToFileURL(resolve(checkout, 'src/define/zebra.ts')).href;
-  const other: typeof zebra = await import(entry);
+function compareWith(other: typeof zebra, puzzles: readonly Puzzle[]): void {
   const jobs: Record<string, (engine: typeof zebra) => unknown> = {
     solve: (engine) => puzzles.map((puzzle) => engine.solve(puzzle)),
     deduce: (engine) => puzzles.slice(0, 4).map((puzzle) => engine.deduce(puzzle)),
     toExactCover: (engine) => puzzles.slice(0, 12).map((puzzle) => engine.toExactCover(puzzle)),
     generate: (engine) => range(8).map((seed) => engine.generate({ ...SIZE, seed })),
   };
-  console.log(`\n| Plain 6×6 | Our time against ${checkout} |\n| --- | ---: |`);
+  console.log(`\n| Plain 6×6 | Our time against the baseline |\n| --- | ---: |`);
   for (const [name, job] of Object.entries(jobs)) {
     const ratios = range(COMPARISONS).map((round) => {
       const order = round % 2 ? [other, zebra] : [zebra, other];

@@ -2,6 +2,9 @@ import { resolveSeed } from '../shared/seed.js';
 import { finish } from '../shared/work.js';
 import { checkOptions, type EstimateOptions, type StepOptions } from './check-options.js';
 import { checkProblem } from './check-problem.js';
+import { counterFor } from './count/choose-counter.js';
+import { pack, type Packed } from './count/packed.js';
+import { Tally } from './count/tally.js';
 import { estimating, type Estimate } from './estimate.js';
 import type { Problem } from './problem.js';
 import { Search } from './search.js';
@@ -24,9 +27,12 @@ export function estimate(problem: Problem, options: EstimateOptions = {}): Estim
   return { tries, solutions };
 }
 
-/** Every solution, as it is asked for: the numbers of its rows, in the order of their choosing. */
+/**
+ * Every solution, as it is asked for: the numbers of its rows, in the order of their choosing. They
+ * are those of `steps` under the fewest-rows rule, in the same order.
+ */
 export function solutions(problem: Problem): IterableIterator<number[]> {
-  return solutionsOf(new Search(checkProblem(problem)));
+  return solutionsOf(pack(checkProblem(problem)));
 }
 
 // The generators stand apart so that bad input throws at the call, and not at the first step.
@@ -35,8 +41,8 @@ function* stepsOf(search: Search): Generator<Step, void, void> {
   for (let step; (step = search.next());) yield step;
 }
 
-function* solutionsOf(search: Search): Generator<number[], void, void> {
-  for (let step; (step = search.next());) {
-    if (step.type === 'solution') yield [...step.rows];
-  }
+function* solutionsOf(packed: Packed): Generator<number[], void, void> {
+  const tally = new Tally(packed);
+  const counter = counterFor(packed, tally);
+  while (counter.next()) yield tally.chosenRows();
 }

@@ -1,34 +1,100 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
+import { CountCache } from '../../../src/core/exact-cover/count/count-cache.js';
+import { CountTable } from '../../../src/core/exact-cover/count/count-table.js';
 import { CrowdedCounter } from '../../../src/core/exact-cover/count/crowded-counter.js';
 import { isShort, ShortCounter } from '../../../src/core/exact-cover/count/short-counter.js';
 import { SparseCounter } from '../../../src/core/exact-cover/count/sparse-counter.js';
-import { pack } from '../../../src/core/exact-cover/count/packed.js';
+import { pack, type Packed } from '../../../src/core/exact-cover/count/packed.js';
 import { Tally } from '../../../src/core/exact-cover/count/tally.js';
 import {
   BudgetError,
   countSolutions,
   solutions,
   steps,
+  type CountOptions,
   type Problem,
   type Row,
+  type Step,
 } from '../../../src/define/exact-cover.js';
 import { Random } from '../../../src/core/shared/random.js';
 import { range } from '../../../src/core/shared/range.js';
 import { arbitraryProblem, KNUTH, named } from './arbitrary-problem.js';
-import { bruteForce } from './naive-search.js';
+import { bruteForce, naiveSteps } from './naive-search.js';
 
-/** Each counter on its own, whichever `countSolutions` would take, and then that function. */
-const COUNTS = [CrowdedCounter, SparseCounter, ShortCounter]
-  .map((Counter) => (problem: Problem, { limit = Infinity, budget = Infinity } = {}) => {
-    const tally = new Tally(limit, budget);
+const COUNTERS = [CrowdedCounter, SparseCounter, ShortCounter];
+
+/** None, one that is used at every branch, and one so small that it is full after four. */
+const CACHES = [
+  () => undefined,
+  (packed: Packed) => new CountCache(packed, 2 ** 20, 0),
+  (packed: Packed) => new CountCache(packed, 0, 0),
+];
+
+function start(Counter: (typeof COUNTERS)[number], packed: Packed, tally: Tally) {
+  const isAble = Counter !== ShortCounter || isShort(packed);
+  return new (isAble ? Counter : SparseCounter)(packed, tally);
+}
+
+/** Each counter on its own, whichever `countSolutions` would take. */
+function countsWith(cacheFor: (typeof CACHES)[number]) {
+  return COUNTERS.map((Counter) => (problem: Problem, options: CountOptions = {}) => {
+    const { limit = Infinity, budget } = options;
     const packed = pack(problem);
-    const isAble = Counter !== ShortCounter || isShort(packed);
-    new (isAble ? Counter : SparseCounter)(packed, tally).count();
-    return tally.solutions;
-  })
-  .concat(countSolutions);
+    const tally = new Tally(packed, budget, cacheFor(packed));
+    const counter = start(Counter, packed, tally);
+    while (tally.solutions < limit && counter.next());
+    return Math.min(tally.solutions, limit);
+  });
+}
+
+const UNCACHED = countsWith(CACHES[0]);
+const COUNTS = [...CACHES.flatMap(countsWith), countSolutions];
+
+/** Each counter's solutions, and then those of the public function. */
+function listsOf(problem: Problem): number[][][] {
+  const lists = COUNTERS.map((Counter) => {
+    const packed = pack(problem);
+    const tally = new Tally(packed);
+    const counter = start(Counter, packed, tally);
+    const list: number[][] = [];
+    while (counter.next()) list.push(tally.chosenRows());
+    return list;
+  });
+  return [...lists, [...solutions(problem)]];
+}
+
+function solutionsIn(taken: readonly Step[]): (readonly number[])[] {
+  return taken.flatMap((step) => (step.type === 'solution' ? [step.rows] : []));
+}
+
+/** Holds every counter to the order, the tries and the count of `steps`, and returns that count. */
+function checkAgainstSteps(problem: Problem): number {
+  const taken = [...steps(problem)];
+  const expected = solutionsIn(taken);
+  const budget = taken.filter(({ type }) => type === 'try').length;
+  for (const list of listsOf(problem)) assert.equal(list.join(' '), expected.join(' '));
+  for (const count of COUNTS) assert.equal(count(problem, { budget }), expected.length);
+  for (const count of budget > 0 ? UNCACHED : []) {
+    assert.throws(() => count(problem, { budget: budget - 1 }), BudgetError);
+  }
+  return expected.length;
+}
+
+/** The tilings of a box by dominoes. */
+function dominoes(width: number, height: number, without: readonly number[] = []): Problem {
+  const squares = range(width * height).filter((square) => !without.includes(square));
+  const pairs = squares.flatMap((square) => [
+    [square, square + width],
+    ...((square + 1) % width ? [[square, square + 1]] : []),
+  ]);
+  const rows = pairs.map((pair) => pair.map((square) => squares.indexOf(square)));
+  return plain(
+    squares.length,
+    rows.filter((row) => !row.includes(-1)),
+  );
+}
 
 function plain(primaries: number, rows: number[][], secondaries = 0): Problem {
   const [primary, secondary] = [named('p', primaries), named('s', secondaries)];
@@ -62,14 +128,19 @@ test('each counter agrees with brute force, with and without a limit', () => {
   fc.assert(property, { seed: 3, numRuns: 1500 });
 });
 
+test('each counter lists the solutions in the order of the textbook', () => {
+  const property = fc.property(arbitraryProblem(), (problem) => {
+    const expected = solutionsIn(naiveSteps(problem));
+    for (const list of listsOf(problem)) assert.deepEqual(list, expected);
+  });
+  fc.assert(property, { seed: 6, numRuns: 500 });
+});
+
 test('each counter agrees with the stepwise search on larger problems with colours', () => {
   const random = new Random('crowded');
   let total = 0;
-  for (let run = 0; run < 60; run++) {
-    const problem = crowdedProblem(random);
-    const expected = [...solutions(problem)].length;
-    for (const count of COUNTS) assert.equal(count(problem), expected);
-    total += expected;
+  for (let run = 0; run < 15; run++) {
+    total += checkAgainstSteps(crowdedProblem(random));
   }
   assert.ok(total > 1000, 'the problems have solutions to count');
 });
@@ -81,10 +152,7 @@ test('each counter agrees with the stepwise search on short columns, up to a ful
     const rows = range(40 + run).map(() =>
       random.shuffled(range(20)).slice(0, 2 + random.below(4)),
     );
-    const problem = plain(16, rows, 4);
-    const expected = [...solutions(problem)].length;
-    for (const count of COUNTS) assert.equal(count(problem), expected);
-    total += expected;
+    total += checkAgainstSteps(plain(16, rows, 4));
   }
   assert.ok(total > 1000, 'the problems have solutions to count');
   for (const size of [29, 30, 31, 32, 33, 64, 65]) {
@@ -100,25 +168,64 @@ test('each counter agrees with the stepwise search on short columns, up to a ful
   }
 });
 
-test('no counter overflows the stack at the greatest depth that it accepts', () => {
+test('each counter reaches the greatest depth that it accepts', () => {
   for (const size of [1000, 2500]) {
     const twins = plain(
       size,
       range(2 * size).map((row) => [row % size]),
     );
-    const able = size > 1000 ? COUNTS.slice(1) : COUNTS;
+    const able = size > 1000 ? UNCACHED.slice(1) : UNCACHED;
     for (const count of able) assert.equal(count(twins, { limit: 9 }), 9);
   }
 });
 
-test('the counter for crowded matrices tries exactly as many rows as the stepwise search', () => {
-  const random = new Random('tries');
-  const [count] = COUNTS;
+test('each counter agrees with the stepwise search on many columns', () => {
+  assert.equal(checkAgainstSteps(dominoes(2, 18)), 4181);
+  assert.equal(checkAgainstSteps(dominoes(6, 6)), 6728);
+});
+
+test('the cache tells apart branches that differ only in a colour', () => {
+  // Each column may colour the next one's secondary column, so that keys recur in every colour.
+  const random = new Random('colours');
+  let total = 0;
   for (let run = 0; run < 20; run++) {
-    const problem = crowdedProblem(random);
-    const budget = [...steps(problem)].filter(({ type }) => type === 'try').length;
-    count(problem, { budget });
-    assert.throws(() => count(problem, { budget: budget - 1 }), BudgetError);
+    const rows = range(48).map((row): Row => {
+      const [column, palette] = [row % 8, [null, 'a', 'a', 'a', 'b', 'b']];
+      const colors = [null, random.pick(palette), random.pick(palette)];
+      return { columns: [column, 8 + column, 9 + column], colors };
+    });
+    total += checkAgainstSteps({ ...plain(8, [], 9), rows });
+  }
+  assert.ok(total > 1000, 'the problems have solutions to count');
+});
+
+test('branches that recur are counted once', () => {
+  const subsets = range(2 ** 13).map((bits) => range(13).filter((i) => bits & (1 << i)));
+  assert.equal(countSolutions(dominoes(8, 8), { budget: 100_000 }), 12_988_816);
+  assert.equal(countSolutions(dominoes(10, 10), { budget: 2_000_000 }), 258_584_046_368);
+  assert.equal(countSolutions(dominoes(8, 8, [0, 63]), { budget: 100_000 }), 0);
+  assert.equal(countSolutions(plain(13, subsets), { budget: 2_000_000 }), 27_644_437);
+});
+
+test('a full table keeps its bound and its largest branches, and never gives a wrong count', () => {
+  const table = new CountTable(2, 256 * 20);
+  const keys = range(5000).map((i) => Int32Array.of(i % 70, Math.floor(i / 70)));
+  keys.forEach((key, i) => table.add(key, i, i === 0 ? 9 : 1));
+  const kept = range(5000).filter((i) => table.find(keys[i]) >= 0);
+  assert.equal(kept.length, 256);
+  assert.equal(kept[0], 0);
+  for (const i of kept) assert.equal(table.countAt(table.find(keys[i])), i);
+});
+
+test('a count too large for a number is an error, unless a limit comes first', () => {
+  const twins = (size: number) => range(2 * size).map((row) => [row % size]);
+  const most = Number.MAX_SAFE_INTEGER;
+  assert.equal(countSolutions(plain(52, twins(52))), 2 ** 52);
+  for (const size of [53, 3000]) {
+    const problem = plain(size, twins(size));
+    assert.throws(() => countSolutions(problem), { name: 'RangeError', message: /too many/ });
+    assert.throws(() => countSolutions(problem, { limit: 1e20 }), RangeError);
+    assert.equal(countSolutions(problem, { limit: most }), most);
   }
 });
 
@@ -153,6 +260,8 @@ test('a search that would never end stops at its limit or its budget', () => {
     assert.equal(count(endless, { limit: 1000 }), 1000);
     assert.equal(count(endless, { limit: 1, budget: 100 }), 1);
     assert.throws(() => count(endless, { limit: 1, budget: 99 }), BudgetError);
+  }
+  for (const count of UNCACHED) {
     assert.throws(() => count(endless, { budget: 10_000 }), { name: 'BudgetError' });
   }
 });
@@ -165,6 +274,15 @@ test('huge sparse problems are counted, 100,000 levels deep', () => {
   assert.equal(countSolutions(plain(size, ring)), 2);
   assert.equal(countSolutions(plain(size, [...singles, ...singles]), { limit: 50 }), 50);
   assert.equal(countSolutions(plain(size, [[0], ...singles.slice(2)])), 0);
+});
+
+test('solutions come one at a time, from a huge problem too', () => {
+  for (const size of [20, 100, 100_000]) {
+    const twins = range(2 * size).map((row) => [row % size]);
+    const [first, second] = solutions(plain(size, twins));
+    assert.equal(first.join(), range(size).join());
+    assert.equal(second.join(), [...range(size - 1), 2 * size - 1].join());
+  }
 });
 
 test('a huge crowded problem is counted', () => {

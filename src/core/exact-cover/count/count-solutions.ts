@@ -1,35 +1,31 @@
 import { checkOptions, type CountOptions } from '../check-options.js';
 import { checkProblem } from '../check-problem.js';
 import type { Problem } from '../problem.js';
-import { CrowdedCounter, wordsPerRemoval } from './crowded-counter.js';
-import { isShort, ShortCounter } from './short-counter.js';
-import { SparseCounter } from './sparse-counter.js';
-import { pack, type Packed } from './packed.js';
+import { counterFor } from './choose-counter.js';
+import { CountCache } from './count-cache.js';
+import { pack } from './packed.js';
 import { Tally } from './tally.js';
-
-/** Roughly where the counters draw level, in words per removal. */
-const SHORT_WINS_ABOVE = 2;
-const SPARSE_WINS_ABOVE = 16;
 
 /**
  * The number of solutions, or `limit` if there are more.
  *
- * This is Algorithm X by the fewest-rows rule, as `steps` is, with nothing kept for a reader. The
- * shape of the matrix decides which of three counters does the work.
+ * This is Algorithm X by the fewest-rows rule, as `steps` is, with nothing kept for a reader, and
+ * with a cache for the branches that it meets again.
  *
  * @throws BudgetError if the answer takes more tries than `budget`.
+ * @throws RangeError if the answer is above `Number.MAX_SAFE_INTEGER`.
  */
 export function countSolutions(problem: Problem, options: CountOptions = {}): number {
   const packed = pack(checkProblem(problem));
-  const { limit = Infinity, budget = Infinity } = checkOptions(options, ['limit', 'budget']);
-  const tally = new Tally(limit, budget);
-  counterFor(packed, tally).count();
-  return tally.solutions;
-}
-
-function counterFor(packed: Packed, tally: Tally): { count(): void } {
-  const words = wordsPerRemoval(packed);
-  if (words > SHORT_WINS_ABOVE && isShort(packed)) return new ShortCounter(packed, tally);
-  if (words <= SPARSE_WINS_ABOVE) return new CrowdedCounter(packed, tally);
-  return new SparseCounter(packed, tally);
+  const { limit = Infinity, budget } = checkOptions(options, ['limit', 'budget']);
+  const tally = new Tally(packed, budget, new CountCache(packed));
+  const counter = counterFor(packed, tally);
+  // The total only grows, so every count that goes into the cache before this point is exact.
+  const stop = Math.min(limit, Number.MAX_SAFE_INTEGER + 1);
+  while (tally.solutions < stop && counter.next());
+  const count = Math.min(tally.solutions, limit);
+  if (Number.isSafeInteger(count)) return count;
+  throw new RangeError(
+    `The problem has more than ${Number.MAX_SAFE_INTEGER} solutions, too many for a number to hold exactly.`,
+  );
 }

@@ -1,5 +1,6 @@
+import { ForcedColumns } from './forced-columns.js';
 import { NO_COLOR, type Packed } from './packed.js';
-import type { Tally } from './tally.js';
+import type { Counter, Tally } from './tally.js';
 import { zeros } from './zeros.js';
 
 /** Added to the size of a column that needs no row, so that it is never the smallest. */
@@ -13,7 +14,7 @@ const NONE = -1;
  * a flag, so there are no links to mend. The moment a size falls to 0 is a dead end, and a column
  * that falls to 1 is noted as *forced*; so most columns are chosen without a look at the others.
  */
-export class SparseCounter {
+export class SparseCounter implements Counter {
   /** A column's entries are those from `firstEntry[column]` up to the next column's. */
   private readonly firstEntry: Int32Array;
   private readonly entryRow: Int32Array;
@@ -24,8 +25,9 @@ export class SparseCounter {
   /** The rows that have left, in order. A chosen row stands there as `~row`. */
   private readonly trail: Int32Array;
   private trailLength = 0;
-  private readonly forced: Int32Array;
-  private forcedLength = 0;
+  private readonly forced: ForcedColumns;
+  private readonly branches: Branch[] = [];
+  private hasStarted = false;
   /** No open column lies to the left of this one. */
   private leftmost = 0;
 
@@ -41,14 +43,14 @@ export class SparseCounter {
     const sizes = (this.sizes = zeros(columns));
     this.isGone = zeros(rows);
     this.trail = zeros(rows);
-    this.forced = zeros(primaries);
+    this.forced = new ForcedColumns(primaries);
 
     sizes.set(packed.sizes);
     let end = 0;
     for (let column = 0; column < columns; column++) {
       firstEntry[column] = end += sizes[column];
       if (column >= primaries) sizes[column] += SETTLED;
-      else if (sizes[column] === 1) this.forced[this.forcedLength++] = column;
+      else if (sizes[column] === 1) this.forced.add(column);
     }
     firstEntry[columns] = ones;
     for (let row = rows - 1; row >= 0; row--) {
@@ -60,46 +62,58 @@ export class SparseCounter {
     }
   }
 
-  count(): void {
-    const { firstEntry, entryRow, isGone, sizes, tally } = this;
-    if (sizes.includes(0)) return;
-    const branches: Branch[] = [];
-    let isViable = true;
-    while (!tally.isFull) {
-      let entry: number;
-      let untried: number;
-      if (isViable) {
-        const column = this.smallestColumn();
-        if (column === NONE) {
-          tally.addSolution();
-          isViable = false;
-          continue;
-        }
-        entry = firstEntry[column];
-        untried = sizes[column];
-      } else {
-        const branch = branches.pop();
-        if (!branch) return;
-        this.backtrackTo(branch);
-        ({ entry, untried } = branch);
-      }
-      while (isGone[entryRow[entry]]) entry++;
-      if (untried > 1) {
-        const { trailLength, leftmost } = this;
-        branches.push({ entry: entry + 1, untried: untried - 1, trailLength, leftmost });
-      }
-      tally.addTry();
-      isViable = this.choose(entryRow[entry]);
+  next(): boolean {
+    const { branches, tally } = this;
+    if (!this.hasStarted) {
+      this.hasStarted = true;
+      if (!this.sizes.includes(0) && this.descend()) return true;
     }
+    while (branches.length > 0) {
+      const branch = branches[branches.length - 1];
+      tally.depth = branch.depth;
+      if (branch.untried-- === 0) {
+        tally.remember();
+        branches.pop();
+        continue;
+      }
+      this.backtrackTo(branch);
+      const entry = this.firstLive(branch.entry);
+      branch.entry = entry + 1;
+      if (this.choose(this.entryRow[entry]) && this.descend()) return true;
+    }
+    return false;
+  }
+
+  /** Takes the forced rows, and opens a branch. Returns whether it has a solution or recalls one. */
+  private descend(): boolean {
+    const { firstEntry, entryRow, sizes, forced, tally } = this;
+    for (let column; (column = forced.take()) >= 0;) {
+      if (sizes[column] !== 1) continue;
+      if (!this.choose(entryRow[this.firstLive(firstEntry[column])])) return false;
+    }
+    const column = this.smallestColumn();
+    if (column === NONE) return tally.addSolution();
+    if (tally.recall()) return true;
+    const { trailLength, leftmost } = this;
+    const entry = firstEntry[column];
+    this.branches.push({
+      entry,
+      untried: sizes[column],
+      depth: tally.depth,
+      trailLength,
+      leftmost,
+    });
+    return false;
+  }
+
+  private firstLive(entry: number): number {
+    while (this.isGone[this.entryRow[entry]]) entry++;
+    return entry;
   }
 
   private smallestColumn(): number {
-    const { sizes, forced } = this;
+    const { sizes } = this;
     const { primaries } = this.packed;
-    while (this.forcedLength > 0) {
-      const column = forced[--this.forcedLength];
-      if (sizes[column] === 1) return column;
-    }
     while (this.leftmost < primaries && sizes[this.leftmost] >= SETTLED) this.leftmost++;
     let best = NONE;
     let least = SETTLED;
@@ -116,9 +130,10 @@ export class SparseCounter {
     const { primaries, firstOne, columnOf, colorOf } = this.packed;
     const start = firstOne[row];
     const end = firstOne[row + 1];
-    let { trailLength, forcedLength } = this;
+    let { trailLength } = this;
     let isViable = true;
 
+    this.tally.addTry(row);
     isGone[row] = 1;
     trail[trailLength++] = ~row;
     for (let one = start; one < end; one++) {
@@ -138,13 +153,12 @@ export class SparseCounter {
           const column = columnOf[its];
           const size = --sizes[column];
           if (size > 1) continue;
-          if (size === 1) forced[forcedLength++] = column;
+          if (size === 1) forced.add(column);
           else isViable = false;
         }
       }
     }
     this.trailLength = trailLength;
-    this.forcedLength = forcedLength;
     return isViable;
   }
 
@@ -163,14 +177,15 @@ export class SparseCounter {
     }
     this.trailLength = trailLength;
     this.leftmost = leftmost;
-    this.forcedLength = 0;
+    this.forced.clear();
   }
 }
 
 /** A column that has rows left to try, from `entry` on, and the state to try them in. */
 interface Branch {
-  readonly entry: number;
-  readonly untried: number;
+  entry: number;
+  untried: number;
+  readonly depth: number;
   readonly trailLength: number;
   readonly leftmost: number;
 }

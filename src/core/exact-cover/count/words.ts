@@ -3,8 +3,8 @@ export function wordsFor(bits: number): number {
   return (bits + 31) >> 5;
 }
 
-export function highestBit(word: number): number {
-  return 31 - Math.clz32(word);
+export function lowestBit(word: number): number {
+  return 31 - Math.clz32(word & -word);
 }
 
 /** The number of 1 bits, added up in pairs, then in fours, then in bytes. */
