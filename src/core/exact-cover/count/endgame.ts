@@ -5,7 +5,8 @@ import { zeros } from './zeros.js';
 
 /**
  * The last levels of a crowded search, with 32 rows and 32 open columns at most. Both are numbered
- * afresh, so that the whole state is two words: the live rows and the open columns.
+ * afresh, so that the whole state is two words: the live rows and the open columns. The inner
+ * loop has `lowestBit` written out, because a call into another module is slower.
  */
 export class Endgame {
   /** The problem's row and column that each bit stands for. The caller fills in the rows. */
@@ -55,7 +56,7 @@ export class Endgame {
       let untried = stack[top + 2];
       let depth = stack[top + 3];
       while (untried !== 0) {
-        const row = lowestBit(untried);
+        const row = 31 - Math.clz32(untried & -untried);
         untried &= untried - 1;
         tally.depth = depth;
         tally.addTry(rowAt[row]);
@@ -67,7 +68,7 @@ export class Endgame {
         let twice = 0;
         let thrice = 0;
         for (let rest = stillLive; rest !== 0; rest &= rest - 1) {
-          const columns = columnsOf[lowestBit(rest)];
+          const columns = columnsOf[31 - Math.clz32(rest & -rest)];
           thrice |= twice & columns;
           twice |= once & columns;
           once |= columns;
@@ -78,7 +79,7 @@ export class Endgame {
         live = stillLive;
         open = stillOpen;
         const smallest = once ^ twice || twice ^ thrice || this.smallestColumn(live, open);
-        untried = live & rowsIn[columnAt[lowestBit(smallest)]];
+        untried = live & rowsIn[columnAt[31 - Math.clz32(smallest & -smallest)]];
         depth++;
       }
     }
