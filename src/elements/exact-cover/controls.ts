@@ -4,7 +4,7 @@ import { button, iconButton } from '../shared/button.js';
 import { plainKey } from '../shared/keys.js';
 import { WIDE, type ViewAction, type ViewModel } from './view-model.js';
 
-const SPEEDS = [1, 2, 3, 5, 10, 30, 100, 1000, Infinity];
+const SPEEDS = [0.25, 0.5, 1, 2, 3, 5, 10, 30, 100, 1000, Infinity];
 /** A view of a matrix this small, with nothing else asked for, has only the buttons that step. */
 const BARE_ROWS = 20;
 /** The width that the buttons which step take, and that each further control needs. */
@@ -20,10 +20,11 @@ const DIRECTIONS: Partial<Record<string, 1 | -1>> = {
 
 /** The scrubber and one row of buttons. An exercise keeps only those that give nothing away. */
 export function controls(model: ViewModel): TemplateResult {
-  const { player, timeline, words, options, size, extension } = model;
+  const { player, words, options, size, scale, extension } = model;
+  const { track } = player;
   const isExercise = options.mode === 'exercise';
   const isWide = size.width >= WIDE;
-  const isAtStart = { disabled: timeline.position === 0 };
+  const isAtStart = { disabled: track.position === 0 };
   const toggle = player.isMoving ? 'pause' : 'play';
 
   const play = button(words[toggle], () => player[toggle](), {
@@ -32,13 +33,15 @@ export function controls(model: ViewModel): TemplateResult {
     primary: true,
   });
   const forward = iconButton(words.forward, ChevronRight, () => player.step(1), {
-    disabled: timeline.ended,
+    disabled: track.ended,
   });
   const actions = [...(extension?.actions(model) ?? []), ...searchActions(model)];
   const speed = isExercise || isBare(model) ? nothing : speedSlider(model);
+  // The controls grow at half the rate of the rest.
+  const width = (size.width * scale) / ((1 + scale) / 2);
   const inRow = Math.max(
     1,
-    Math.floor((size.width - WIDTHS.stepping) / WIDTHS.control) - Number(isWide),
+    Math.floor((width - WIDTHS.stepping) / WIDTHS.control) - Number(isWide),
   );
   const action = ({ label, run, disabled, pressed }: ViewAction): unknown =>
     button(label, run, { disabled, pressed, kind: 'action' });
@@ -61,7 +64,8 @@ export function controls(model: ViewModel): TemplateResult {
 
 /** Arrows and a clicker's keys step. At either end they are left alone, so that a slide goes on. */
 export function onStepKey(event: KeyboardEvent, model: ViewModel): void {
-  const { player, timeline, options, state, extension } = model;
+  const { player, options, state, extension } = model;
+  const { track } = player;
   const key = plainKey(event) ?? '';
   const target = event.target as Element;
   if (event.defaultPrevented || !options.controls || target.matches('textarea, [type=text]'))
@@ -80,7 +84,7 @@ export function onStepKey(event: KeyboardEvent, model: ViewModel): void {
   const direction = DIRECTIONS[key];
   // A slide that has been left is see-through, and may still have the focus.
   if (!direction || !target.checkVisibility({ checkOpacity: true })) return;
-  const canStep = direction > 0 ? !timeline.ended : timeline.position > 0;
+  const canStep = direction > 0 ? !track.ended : track.position > 0;
   const isChoice = direction > 0 && options.mode === 'exercise';
   if (canStep && !isChoice) player.step(direction);
   if (canStep && (!isChoice || extension?.stepExercise(model))) return event.preventDefault();
@@ -102,7 +106,8 @@ function isBare({ game, panels, options, subject }: ViewModel): boolean {
 }
 
 function searchActions(model: ViewModel): ViewAction[] {
-  const { game, player, timeline, words, options } = model;
+  const { game, player, words, options } = model;
+  const { track } = player;
   const isPure = options.encoding === 'pure';
   const encoding = {
     label: words.pure,
@@ -111,10 +116,10 @@ function searchActions(model: ViewModel): ViewAction[] {
   };
   const skip = (label: string, type: 'backtrack' | 'solution'): ViewAction => ({
     label,
-    run: () => player.run(timeline.skipTo(type)),
-    disabled: timeline.ended,
+    run: () => player.run(track.skipTo(type)),
+    disabled: track.ended,
   });
-  const canSkip = options.mode !== 'exercise' && !isBare(model);
+  const canSkip = options.mode !== 'exercise' && options.mode !== 'build' && !isBare(model);
   return [
     ...(game?.encodings?.pure ? [encoding] : []),
     ...(canSkip
@@ -124,11 +129,12 @@ function searchActions(model: ViewModel): ViewAction[] {
 }
 
 /** A search whose length is not known has no total, and no guess at one. */
-function scrubber({ player, timeline, words, options }: ViewModel): TemplateResult {
+function scrubber({ player, words, options }: ViewModel): TemplateResult {
+  const { track } = player;
   const isExercise = options.mode === 'exercise';
   const length = isExercise ? undefined : player.length;
-  const reach = length ?? Math.max(timeline.furthest, (!isExercise && player.measured?.steps) || 0);
-  const counter = `${words.step} ${words.amount(timeline.position)}${length ? ` ${words.of} ${words.amount(length)}` : ''}`;
+  const reach = length ?? Math.max(track.furthest, (!isExercise && player.measured?.steps) || 0);
+  const counter = `${options.mode === 'build' ? words.row : words.step} ${words.amount(track.position)}${length ? ` ${words.of} ${words.amount(length)}` : ''}`;
   return html`<div class="scrubber">
     <input
       type="range"
@@ -136,7 +142,7 @@ function scrubber({ player, timeline, words, options }: ViewModel): TemplateResu
       aria-label=${words.step}
       aria-valuetext=${counter}
       max=${reach}
-      .value=${`${timeline.position}`}
+      .value=${`${track.position}`}
       @input=${(event: Event) => player.seek(valueOf(event))}
     />
     <span .textContent=${counter}></span>

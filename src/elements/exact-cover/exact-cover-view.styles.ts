@@ -13,13 +13,15 @@ export const viewStyles = css`
     padding: clamp(6px, 1.3cqi, 12px);
     font-variant-numeric: tabular-nums;
     print-color-adjust: exact;
-    --sentence: 58px;
-    --choices: 0px;
+    /* The heights of the frame's parts, in ems. */
+    --sentence: 4.2;
+    --choices: 0;
+    --controls: 4.6;
+    --least-target: var(--target);
     /* These are read with a fallback, which a page's own must not replace. */
     --paint: initial;
     --ground: initial;
     --indent: initial;
-    --controls: calc(var(--target) + 36px);
   }
 
   :host(.inner) .view {
@@ -29,40 +31,64 @@ export const viewStyles = css`
   }
 
   .still {
-    --controls: 0px;
+    --controls: 0;
   }
 
   .choosing {
-    --choices: calc(var(--target) + 30px);
+    --choices: 4.3;
   }
 
   @container (width < 612px) {
     .view {
-      --sentence: 82px;
+      --sentence: 5.125;
     }
 
     .choosing {
-      --choices: calc(2 * var(--target) + 34px);
+      --choices: 7.2;
     }
   }
 
   /* As high as its content would like, within one screen; or as high as the page makes the host. */
   .frame {
+    --ems: calc(var(--figures) + var(--sentence) + var(--choices) + var(--controls) + 0.5);
     flex: 1 1
       min(
-        var(--figures) + var(--sentence) + var(--choices) + var(--controls) + 8px,
-        clamp(480px, 100svh - 30px, 632px)
+        var(--ems) * var(--cover-font-size, clamp(1em, 2.4cqi, 1.25em)),
+        clamp(480px, 100svh - 30px, var(--cover-font-size, 16px) * 39.5)
       );
     min-height: 0;
     container: frame / size;
     outline: 0;
   }
 
+  /* The type grows with the frame, as long as that stays 38.5 ems wide and 28 high. */
   .stack {
     display: flex;
     flex-direction: column;
     gap: 6px;
     height: 100%;
+    font-size: var(
+      --cover-font-size,
+      max(1em, min(100cqi / 38.5, 100cqb / min(var(--ems), var(--high))))
+    );
+    --high: 28;
+    --target: max(var(--least-target), 2em);
+  }
+
+  /* A game's times and answer need room too. */
+  .stack:has(.times) {
+    --high: 38;
+  }
+
+  .ruler {
+    position: absolute;
+    width: 10em;
+  }
+
+  /* The controls grow at half the rate, since only one person in the hall needs them. */
+  .scrubber,
+  .buttons {
+    font-size: calc(0.5em + 8px);
   }
 
   .stack > *,
@@ -80,7 +106,6 @@ export const viewStyles = css`
 
   /* Set where it is used: on the card, each step would restyle every cell. */
   .sentence,
-  .active,
   [aria-current] {
     --tone: var(--accent);
     --tone-soft: color-mix(in srgb, var(--tone) 14%, var(--surface));
@@ -94,23 +119,49 @@ export const viewStyles = css`
     --tone: var(--notice);
   }
 
-  .failing:not(.hurried) :is(.sentence, [aria-current]),
-  .at-dead-end:not(.hurried) .active {
+  .failing:not(.hurried) :is(.sentence, [aria-current]) {
     --tone: var(--bad);
   }
 
+  [data-tone] {
+    --hue: var(--accent);
+  }
+
+  [data-tone='good'] {
+    --hue: var(--good);
+  }
+
+  /* The yellow itself is too light for text. */
+  [data-tone='notice'] {
+    --hue: light-dark(oklch(from var(--notice) 0.5 c calc(h - 20)), var(--notice));
+  }
+
+  .view:not(.hurried) [data-tone='bad'] {
+    --hue: var(--bad);
+  }
+
   .sentence {
-    display: grid;
-    align-items: safe center;
-    height: var(--sentence);
-    padding: 2px 0.7em;
+    align-content: safe center;
+    height: calc(3lh + 6px);
+    padding: 2px 0.6em;
     overflow-y: auto;
-    border-left: 4px solid var(--tone);
+    border-left: 0.25em solid var(--tone);
     border-radius: 4px var(--radius) var(--radius) 4px;
-    background: var(--tone-soft);
-    font-size: clamp(0.9em, 2cqi, 1.15em);
-    line-height: 1.3;
+    background: color-mix(in srgb, var(--tone) 7%, var(--surface));
+    font-size: clamp(0.9em, 2.9cqi, 1.1em);
+    line-height: 1.2;
     overflow-wrap: anywhere;
+  }
+
+  .sentence b {
+    border-radius: 0.2em;
+    background: color-mix(in srgb, var(--hue) 12%, var(--surface));
+    color: var(--hue);
+    cursor: default;
+  }
+
+  .sentence b:hover {
+    outline: 0.1em solid;
   }
 
   .scrubber,
@@ -225,6 +276,12 @@ export const viewStyles = css`
     background: var(--good-soft);
   }
 
+  @container (width < 612px) {
+    .sentence {
+      height: max(82px, 4lh + 6px);
+    }
+  }
+
   @container frame (height < 464px) {
     .stack {
       gap: 4px;
@@ -251,6 +308,7 @@ export const viewStyles = css`
       display: block;
       height: auto;
       container: none;
+      font-size: 1em;
     }
 
     .sentence,

@@ -1,16 +1,15 @@
-import { adoptStyles, html, type PropertyValues } from 'lit';
+import { html, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { KNUTH } from '../../core/exact-cover/boards/knuth.js';
 import { MOST_BYTES } from '../../core/exact-cover/formats/limits.js';
-import { narrate } from '../../language/exact-cover/narration.js';
 import type { Problem, ProblemFormat } from '../../core/exact-cover/problem.js';
-import { CALM_SPEED } from '../../play/exact-cover/player.js';
 import { stepParts } from '../../core/exact-cover/timeline/step-parts.js';
 import { wordsIn } from '../../language/registry.js';
 import type { PuzzleStorage } from '../../play/shared/saved-record.js';
 import { view as english } from '../../language/en/view.js';
 import { readText, type Switch } from '../../play/shared/attributes.js';
 import { coverContext, type CoverStore } from '../shared/cover-context.js';
+import { FocusController } from '../shared/focus-controller.js';
 import { GameLink } from '../shared/game-link.js';
 import { SizeController } from '../shared/size-controller.js';
 import {
@@ -25,11 +24,22 @@ import { card } from './card.js';
 import { viewStyles } from './exact-cover-view.styles.js';
 import { MatrixController } from './matrix.js';
 import { matrixStyles } from './matrix.styles.js';
-import type { PanelsController } from './panels/panels-controller.js';
 import { Reporter } from './reporter.js';
 import { SearchController } from './search-controller.js';
-import { WIDE, type Subject, type ViewModel, type ViewState } from './view-model.js';
-import { readViewOptions, usesPanels } from '../../play/exact-cover/view-options.js';
+import { SentenceController } from './sentence.js';
+import {
+  WIDE,
+  type Subject,
+  type ViewExtension,
+  type ViewModel,
+  type ViewState,
+} from './view-model.js';
+import { readViewOptions, usesPanels, withoutPanels } from '../../play/exact-cover/view-options.js';
+
+/** In a game the search starts by itself, so it leaves time to read each sentence. */
+const GAME_SPEED = 0.5;
+/** The width of `.ruler`, which is 10 em, at 16 px type. */
+const RULER = 160;
 
 /** The state that a step clears. */
 const NEW_STEP: ViewState = {
@@ -37,6 +47,7 @@ const NEW_STEP: ViewState = {
   refusal: undefined,
   pressedTiles: undefined,
   pointerWrites: undefined,
+  copy: undefined,
 };
 
 /**
@@ -50,7 +61,7 @@ const NEW_STEP: ViewState = {
  * @fires {CustomEvent<CoverDoneDetail>} cover-done - The search has come to its end.
  * @fires {CustomEvent<null>} puzzle-ready - A problem is shown.
  * @fires {CustomEvent<PuzzleErrorDetail>} puzzle-error - The problem or an attribute cannot be used.
- * @fires {CustomEvent<PuzzleSaveErrorDetail>} puzzle-save-error - An exercise could not be saved.
+ * @fires {CustomEvent<PuzzleSaveErrorDetail>} puzzle-save-error - An exercise or an edit could not be saved.
  *
  * @csspart card - The frame around everything.
  * @csspart matrix - The matrix.
@@ -62,12 +73,13 @@ const NEW_STEP: ViewState = {
  * @csspart answer - Inside a game, the table of its answer.
  * @csspart error - The message that stands in for a view that cannot be shown.
  *
+ * @cssproperty --cover-font-size - The size of the type, by which everything is scaled. By default it grows with the box.
  * @cssproperty --puzzle-surface - The background.
  * @cssproperty --puzzle-text - The text.
  * @cssproperty --puzzle-accent - The 1s of the matrix, and the column at work.
  * @cssproperty --puzzle-good - Chosen rows and solutions.
  * @cssproperty --puzzle-bad - Dead ends and backtracks.
- * @cssproperty --puzzle-notice - Rows that a clue rules out.
+ * @cssproperty --puzzle-notice - Rows that are removed or ruled out.
  * @cssproperty --puzzle-radius - The rounding of corners.
  * @cssproperty --puzzle-font - The font family.
  * @cssproperty --puzzle-color-scheme - `light` or `dark`, in place of the page's.
@@ -89,12 +101,12 @@ export class ExactCoverView extends Widget {
   /** Any of `picture code solutions tree links trace settings`. An example, a sudoku and polyominoes have their picture by default. */
   @property() panels?: string;
   /**
-   * Which column to branch on: the one with the `fewest` rows, or the `leftmost`.
+   * Which column to branch on: the one with the `fewest` rows, or the `leftmost`. `both` runs them side by side.
    * @default fewest
    */
-  @property() rule?: 'fewest' | 'leftmost';
+  @property() rule?: 'fewest' | 'leftmost' | 'both';
   /**
-   * End at the `first` solution, or find `all`.
+   * End at the `first` solution, or find `all`, as both rules side by side do by default.
    * @default first
    */
   @property() solutions?: 'first' | 'all';
@@ -104,10 +116,10 @@ export class ExactCoverView extends Widget {
    */
   @property() covered?: 'dim' | 'fold';
   /**
-   * `choose` lets the reader pick each column and row; `exercise` also hides the answers.
+   * `choose` lets the reader pick each column and row; `exercise` also hides the answers. `build` writes the matrix down, row by row.
    * @default watch
    */
-  @property() mode?: 'watch' | 'choose' | 'exercise';
+  @property() mode?: 'watch' | 'choose' | 'exercise' | 'build';
   /**
    * Inside a game: its `compact` encoding, or its `pure` one.
    * @default compact
@@ -118,7 +130,7 @@ export class ExactCoverView extends Widget {
    * @default 0
    */
   @property({ attribute: 'start-at' }) startAt?: number | string;
-  /** Steps a second, or `full`. The default is 1, and 3 inside a game. */
+  /** Steps a second, or `full`. The default is 1, and 0.5 inside a game. */
   @property() speed?: number | string;
   /**
    * `off` makes a still figure.
@@ -136,25 +148,25 @@ export class ExactCoverView extends Widget {
    */
   @property() autoplay?: Switch;
   /**
-   * `off` keeps an exercise out of the browser's storage.
+   * `off` keeps an exercise and edits out of the browser's storage.
    * @default on
    */
   @property() save?: Switch;
-  /** A name for an exercise's save, in place of the page's address and the view's place on it. */
+  /** A name for the save, in place of the page's address and the view's place on it. */
   @property({ attribute: 'save-key' }) saveKey?: string;
-  /** Where an exercise is saved, in place of `localStorage`. */
+  /** Where an exercise and edits are saved, in place of `localStorage`. */
   @property({ attribute: false }) storage?: PuzzleStorage;
 
   @state() private edited?: Subject;
   @state() private viewState: ViewState = {};
   private options = readViewOptions({});
   private model?: ViewModel;
-  private sentence = '';
-  private extension?: PanelsController;
+  private extension?: ViewExtension;
 
   private readonly link = new GameLink(this, coverContext);
   private readonly source = new SourceController<{ readonly subject?: Subject }>(this, {
     limit: MOST_BYTES,
+    noun: 'problem',
     inputs: () => this.sourceInputs(),
     load: async (source, signal) => ({ subject: await this.subjectOf(source, signal) }),
     onLoad: () => {
@@ -166,8 +178,16 @@ export class ExactCoverView extends Widget {
   });
   private readonly search = new SearchController(this, () => !!this.model);
   private readonly frame = new SizeController(this, '.frame');
+  private readonly ruler = new SizeController(this, '.ruler');
+  private readonly sentence = new SentenceController(this);
   private readonly matrix = new MatrixController(this, () => this.model);
   private readonly reporter = new Reporter(this);
+
+  constructor() {
+    super();
+    // A step may take away the control that has the focus. The next key would then turn the slide.
+    new FocusController(this, () => this.focus());
+  }
 
   /** The problem that is being shown. */
   get current(): Problem | undefined {
@@ -218,31 +238,22 @@ export class ExactCoverView extends Widget {
   }
 
   protected override willUpdate(): void {
-    const extension = panels.module;
-    if (!extension || this.extension) return;
-    adoptStyles(this.renderRoot as ShadowRoot, [
-      ...ExactCoverView.elementStyles,
-      ...extension.styles,
-    ]);
-    this.extension = new extension.PanelsController(this, () => this.model);
+    if (panels.module)
+      this.extension ??= new panels.module.PanelsController(this, () => this.model);
   }
 
   /** This runs after the controllers have read the attributes and the source, and before `render`. */
   protected override update(changed: PropertyValues): void {
     const { subject } = this;
     const model = (this.model = subject && !this.source.error ? this.modelOf(subject) : undefined);
-    if (model) {
-      const wording = { words: model.words, conditionName: subject?.conditionName };
-      this.sentence =
-        this.extension?.sentence(model) ?? narrate(model.timeline, model.parts, wording);
-    }
+    if (model) this.sentence.write(model);
     super.update(changed);
   }
 
   protected renderInside(): unknown {
     return this.source.render(() => {
-      const { model, sentence } = this;
-      if (model) return card(model, this.matrix.render(model), sentence, !!this.frame.size);
+      const { model } = this;
+      if (model) return card(model, this.matrix.render(model), !!this.frame.size);
       const { needsScript } = wordsIn('view', english, this.language);
       const note = this.awaitsGame ? '' : `${needsScript}\n${this.source.content.text}`;
       return html`<p class="card waiting lines" .textContent=${note}></p>`;
@@ -250,10 +261,10 @@ export class ExactCoverView extends Widget {
   }
 
   protected override updated(changed: PropertyValues): void {
-    const asksAnew = ['panels', 'mode', 'editable'].some((name) => changed.has(name));
+    const asksAnew = ['panels', 'mode', 'rule', 'editable'].some((name) => changed.has(name));
     // Without its panels the view still runs.
     if (asksAnew && usesPanels(this.options)) panels.load().catch(() => undefined);
-    if (this.model && this.isConnected) this.reporter.report(this.model, this.sentence);
+    if (this.model && this.isConnected) this.reporter.report(this.model, this.sentence.text);
     else this.reporter.leaveGame();
   }
 
@@ -303,12 +314,13 @@ export class ExactCoverView extends Widget {
   }
 
   private modelOf(subject: Subject): ViewModel {
-    const { game, language, model: before } = this;
-    const options = this.extension ? this.options : ({ ...this.options, mode: 'watch' } as const);
-    const player = this.search.playerFor(subject, options, !!this.edited);
-    const { timeline } = player;
-    // A game's search is longer than a lesson's.
-    player.speed = options.speed ?? (game ? CALM_SPEED : 1);
+    const { game, language, extension, model: before } = this;
+    const options = extension?.optionsFor(subject, this.options) ?? withoutPanels(this.options);
+    const player = this.search.playerFor(subject, options, !!this.edited, extension);
+    const timeline = player.track.shown;
+    player.speed = options.speed ?? (game ? GAME_SPEED : 1);
+    const scale = (this.ruler.size?.width ?? RULER) / RULER;
+    const { width = WIDE * scale, height = WIDE * scale } = this.frame.size ?? {};
     const isNewStep = timeline !== before?.timeline || timeline.step !== before.step;
     if (isNewStep) this.viewState = { ...this.viewState, ...NEW_STEP };
     const hasPicture = !!subject.board || (!!readText(this.example) && !game);
@@ -318,12 +330,13 @@ export class ExactCoverView extends Widget {
       player,
       timeline,
       step: timeline.step,
-      parts: stepParts(timeline, options.mode === 'choose'),
+      parts: extension?.partsOf(player.track) ?? stepParts(timeline, options.mode !== 'exercise'),
       options,
-      panels: this.extension ? (options.panels ?? (hasPicture ? ['picture'] : [])) : [],
-      extension: this.extension,
+      panels: extension ? (options.panels ?? (hasPicture ? ['picture'] : [])) : [],
+      extension,
       state: this.viewState,
-      size: this.frame.size ?? { width: WIDE, height: WIDE },
+      scale,
+      size: { width: width / scale, height: height / scale },
       language,
       words: wordsIn('view', english, language),
       setState: this.setState,

@@ -4,7 +4,7 @@ import { textWidth, type MatrixGeometry } from './drawing/geometry.js';
 import { columnName, onesOf, rowName } from '../../core/exact-cover/names.js';
 import type { MatrixLine } from '../../core/exact-cover/timeline/choosing.js';
 import { triedRows } from '../../core/exact-cover/timeline/step-parts.js';
-import { paintOf } from './drawing/colors.js';
+import { paintOf, toneOf } from './drawing/colors.js';
 import type { ViewModel } from './view-model.js';
 
 const MOST_SPOKEN = 100;
@@ -29,6 +29,9 @@ export function matrixGrid(
   const isPointed = (kind: string, index: number): boolean =>
     state.pointed?.kind === kind && state.pointed.index === index;
 
+  const tone = (kind: MatrixLine['kind'], index: number): unknown =>
+    toneOf(timeline.step, parts, problem, { kind, index }) ?? nothing;
+
   const drawColumn = (column: number): TemplateResult => {
     const name = columnName(problem, column);
     const size = matrix.size(column);
@@ -45,7 +48,7 @@ export function matrixGrid(
       pointed: isPointed('column', column),
       turned: geometry.turned && textWidth(name) > ALWAYS_UPRIGHT,
     });
-    return html`<div class="column ${looks}" role="listitem">
+    return html`<div class="column ${looks}" role="listitem" data-tone=${tone('column', column)}>
       <div class="head" title=${name} data-column=${column}>
         <span .textContent=${name}></span
         ><small role="img" aria-label=${spoken} .textContent=${count}></small>
@@ -78,10 +81,13 @@ export function matrixGrid(
       pointed: isPointed('row', row),
     });
     const { columns, colors } = problem.rows[row];
+    const unseen = columns.filter((column) => !places.has(column)).length;
     return html`<div role="listitem">
       <div
         class="row ${rowState} ${looks}"
         data-row=${row}
+        data-tone=${tone('row', row)}
+        data-unseen=${unseen > 0 ? `+${unseen}` : nothing}
         role="img"
         aria-label="${name}, ${said}: ${onesOf(problem, row).slice(0, MOST_SPOKEN).join(', ')}"
       >

@@ -40,16 +40,17 @@ export const matrixStyles = css`
   .grid {
     position: relative;
     width: calc(var(--label) + var(--columns) * var(--cell));
-    max-width: 100%;
+    max-width: calc(100% - 1.7em);
     margin-bottom: auto;
     padding-top: var(--head);
   }
 
   .focus .grid {
-    width: calc(var(--label) + var(--columns) * max(var(--cell), 3.2em));
+    width: calc(var(--label) + var(--columns) * max(var(--cell), 3.6em));
   }
 
   .whole .grid {
+    max-width: 100%;
     margin: auto;
   }
 
@@ -125,12 +126,13 @@ export const matrixStyles = css`
     color: var(--muted);
   }
 
-  .column.active {
-    background: var(--tone-soft);
+  .column[data-tone] {
+    background: color-mix(in srgb, var(--hue) 12%, var(--surface));
+    color: var(--hue);
   }
 
   .active .head {
-    background: var(--tone);
+    background: var(--hue);
     color: var(--surface);
   }
 
@@ -159,6 +161,15 @@ export const matrixStyles = css`
     left: 0.2em;
     color: var(--ink);
     font-weight: 700;
+    line-height: var(--row);
+  }
+
+  .row::after {
+    content: attr(data-unseen);
+    position: absolute;
+    left: calc(100% + 0.15em);
+    color: var(--muted);
+    font-size: 0.9em;
     line-height: var(--row);
   }
 
@@ -208,13 +219,13 @@ export const matrixStyles = css`
     text-decoration: line-through;
   }
 
-  .row.recent b {
-    color: inherit;
+  .row[data-tone] b {
+    color: var(--hue);
   }
 
   .row.removed.recent {
-    background: linear-gradient(var(--edge) 0 0) right / calc(100% - var(--label)) 1px no-repeat;
-    --ink: color-mix(in srgb, var(--text) 28%, var(--surface));
+    background: linear-gradient(var(--hue) 0 0) right / calc(100% - var(--label)) 1px no-repeat;
+    --ink: color-mix(in srgb, var(--notice) 38%, var(--surface));
   }
 
   .row.ruled-out {
@@ -267,8 +278,8 @@ export const matrixStyles = css`
 
   .row.pointed,
   .column.pointed {
-    outline: 2px solid var(--notice);
-    outline-offset: -1px;
+    outline: 0.16em solid var(--text);
+    outline-offset: -0.1em;
   }
 
   .thumbnail {
@@ -281,7 +292,7 @@ export const matrixStyles = css`
     border: 1px solid var(--line);
     border-radius: 6px;
     outline-offset: -3px;
-    font-size: 11px;
+    font-size: 0.69em;
     line-height: 1.1;
     overflow-wrap: normal;
   }
@@ -308,16 +319,15 @@ export const matrixStyles = css`
   }
 
   .thumbnail .shown {
-    stroke: var(--notice);
-    stroke-opacity: 0.55;
+    stroke-opacity: 0.25;
     stroke-width: 1;
   }
 
   .caption {
-    height: 18px;
+    height: 1.5em;
     color: var(--muted);
-    font-size: 12px;
-    line-height: 18px;
+    font-size: 0.75em;
+    line-height: 1.5;
   }
 
   @media (forced-colors: active) {

@@ -3,6 +3,7 @@ import { focusOf, stretchOf, unfolded, type Excerpt } from './drawing/focus.js';
 import {
   extentOf,
   geometryOf,
+  scaled,
   scrollingGeometryOf,
   type MatrixExtent,
   type MatrixGeometry,
@@ -96,19 +97,22 @@ export class MatrixController implements ReactiveController {
   }
 
   private geometry(model: ViewModel): MatrixGeometry {
-    const { state } = model;
+    const { state, scale } = model;
     const extent = drawnExtent(model);
-    const box = state.isPrinting ? PAPER : (this.box.size ?? UNMEASURED);
+    if (state.isPrinting) return geometryOf(extent, PAPER);
+    const { width, height } = this.box.size ?? UNMEASURED;
+    const box = { width: width / scale, height: height / scale };
     const geometry = geometryOf(extent, box);
-    return state.scroll && !geometry.fits && !state.isPrinting
-      ? scrollingGeometryOf(extent, box)
-      : geometry;
+    return scaled(
+      state.scroll && !geometry.fits ? scrollingGeometryOf(extent, box) : geometry,
+      scale,
+    );
   }
 }
 
 /** The size to make room for. Under a still figure no control must stay put, so it shrinks as it folds. */
-export function drawnExtent({ timeline, parts, options }: ViewModel): MatrixExtent {
-  const extent = extentOf(timeline.problem);
+export function drawnExtent({ subject, timeline, parts, options }: ViewModel): MatrixExtent {
+  const extent = extentOf(subject.problem);
   if (options.controls || options.covered === 'dim') return extent;
   const { rows, columns } = unfolded(timeline, parts);
   return { ...extent, rows: rows.length, columns: columns.length };

@@ -15,7 +15,8 @@ export class Reporter {
   private latest?: ViewModel;
   private isEventDue = false;
   private reported?: Step;
-  private spoken?: Step;
+  /** The last step, or the timeline where there is none: a matrix being built has a new one for each row. */
+  private spoken?: object;
   private spokenAt = 0;
   private litAt = 0;
   private told?: {
@@ -30,15 +31,16 @@ export class Reporter {
     const { player, timeline } = model;
     const { step } = timeline;
     const now = performance.now();
-    if (player !== this.latest?.player) this.spoken = step;
+    const moment = step ?? timeline;
+    if (player !== this.latest?.player) this.spoken = moment;
     this.latest = model;
     this.tellGame(model, now);
     if (step !== this.reported && !this.isEventDue) void this.sendEvents(model);
 
     const isDue =
       !player.isMoving || (now - this.spokenAt > SPEECH_MS && this.host.matches(':focus-within'));
-    if (step === this.spoken || !isDue) return;
-    this.spoken = step;
+    if (moment === this.spoken || !isDue) return;
+    this.spoken = moment;
     this.spokenAt = now;
     model.announce(sentence);
   }
@@ -72,7 +74,8 @@ export class Reporter {
     this.isEventDue = true;
     await nextFrame();
     this.isEventDue = false;
-    const { position, step, search, ended } = (this.latest ?? model).timeline;
+    const { shown, ended } = (this.latest ?? model).player.track;
+    const { position, step, search } = shown;
     const { solutions } = search;
     this.reported = step;
     fire(this.host, 'cover-step', { position, step, rows: [...search.matrix.chosen] });

@@ -4,8 +4,8 @@ import { nextFrame } from '../shared/frames.js';
 import { prefersStillness, Presence } from '../shared/presence.js';
 import { inSlices } from '../shared/slices.js';
 import type { Widget, WidgetController } from '../shared/widget.js';
-import type { Subject } from './view-model.js';
-import type { ViewOptions } from '../../play/exact-cover/view-options.js';
+import type { Subject, ViewExtension } from './view-model.js';
+import { isChoosing, type ViewOptions } from '../../play/exact-cover/view-options.js';
 
 /** Keeps one player for the problem that a view shows, and lets it run while the view is in sight. */
 export class SearchController implements WidgetController {
@@ -28,22 +28,32 @@ export class SearchController implements WidgetController {
   }
 
   /** A new problem, or a new way to search it, starts afresh. Nothing runs until it is drawn. */
-  playerFor(subject: Subject, options: ViewOptions, isEdited: boolean): Player {
-    const { rule, solutions, mode, startAt, autoplay } = options;
-    const key = [rule, solutions, mode, startAt, autoplay].join();
+  playerFor(
+    subject: Subject,
+    options: ViewOptions,
+    isEdited: boolean,
+    extension?: ViewExtension,
+  ): Player {
+    const { rule, solutions, mode, startAt, autoplay, replay } = options;
+    const key = [rule, solutions, mode, startAt, autoplay, replay].join();
     if (this.player && subject === this.subject && key === this.key) return this.player;
 
     this.player?.keepRunning(false);
     const { problem, conditions } = subject;
-    const timeline = new Timeline(problem, { conditions, rule, firstOnly: solutions === 'first' });
-    const player = new Player(timeline, {
+    const timeline = new Timeline(problem, {
+      conditions,
+      rule: rule === 'both' ? 'fewest' : rule,
+      firstOnly: solutions === 'first',
+    });
+    const track = extension?.trackFor(timeline, options) ?? timeline;
+    const player = new Player(track, {
       inSlices,
       nextFrame,
       onChange: () => this.host.requestUpdate(),
     });
     if (!isEdited) {
       player.seek(startAt);
-      if (autoplay && mode === 'watch' && !timeline.ended && !prefersStillness()) player.play();
+      if (autoplay && !isChoosing(options) && !track.ended && !prefersStillness()) player.play();
     }
     this.subject = subject;
     this.key = key;

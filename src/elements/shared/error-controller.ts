@@ -29,10 +29,10 @@ export class ErrorController implements ReactiveController {
   }
 
   /** `authored` is the author's own text, which stays readable. `wayOn` is a button. */
-  render(authored = '', wayOn?: unknown): unknown {
+  render(authored = '', wayOn?: unknown, noun = `<${this.host.localName}>`): unknown {
     return html`<div class="card error" part="error">
       <div role="alert" lang="en">
-        <strong>This &lt;${this.host.localName}&gt; cannot be shown.</strong>
+        <strong>This ${noun} cannot be shown.</strong>
         <p class="lines" .textContent=${this.error?.message ?? ''}></p>
       </div>
       ${wayOn} ${authored ? html`<p class="lines authored" .textContent=${authored}></p>` : nothing}

@@ -40,6 +40,8 @@ export interface SourceOptions<Loaded> {
   onLoad(loaded: Loaded | undefined): void;
   /** What a visitor may see of the author's text, under an error. By default, all of it. */
   shownOf?(text: string): string;
+  /** What an error calls the thing that cannot be shown. By default, the tag. */
+  readonly noun?: string;
   /** Whether to fire `puzzle-ready` for this. */
   isReady?(loaded: Loaded): boolean;
 }
@@ -157,7 +159,11 @@ export class SourceController<Loaded> implements WidgetController {
       // A browser remembers a failed import until the page is loaded again.
       const reload = error === NOT_LOADED && button(words.reload, () => location.reload());
       const { text } = this.content;
-      return this.fault.render((this.options.shownOf?.(text) ?? text).trimEnd(), reload || wayOn);
+      return this.fault.render(
+        (this.options.shownOf?.(text) ?? text).trimEnd(),
+        reload || wayOn,
+        this.options.noun,
+      );
     }
     const bar = html`<progress aria-label=${words.loading} value=${share || nothing}></progress>`;
     return html`${share === undefined ? nothing : bar}

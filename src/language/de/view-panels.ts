@@ -80,7 +80,7 @@ export const viewPanels: PanelWords = {
     'rule-out': 'entferne Zeilen, die eine Bedingung ausschließt',
     broken: 'sofern keine Bedingung verletzt ist:',
     recurse: 'suche',
-    backtrack: 'nimm r heraus und stelle alles wieder her',
+    backtrack: 'nimm r heraus, decke ihre Spalten auf, hole die Zeilen zurück',
   },
   chosenSoFar: 'Bisher gewählt',
   none: 'keine',
@@ -88,6 +88,7 @@ export const viewPanels: PanelWords = {
   tries: 'Versuche',
   leaves: { failed: 'Sackgasse', solved: 'Lösung' },
   tooLarge: 'Dafür ist diese Matrix zu groß.',
+  needsAll: 'Dafür wird das Skript all.js gebraucht.',
 
   nextPointer: 'Nächster Zeiger',
   lastPointer: 'Voriger Zeiger',

@@ -1,12 +1,15 @@
 import { counter, type Counter } from '../counter.js';
+import type { ClassroomWords } from '../en/view-classroom.js';
 import type { PanelWords } from '../en/view-panels.js';
 import type { ViewWords } from '../en/view.js';
+import { viewClassroom } from './view-classroom.js';
 import { pluralOf, viewPanels } from './view-panels.js';
 
 const counted = counter('.', ',');
 const amount: Counter = (count, one, many = one && pluralOf(one)) => counted(count, one, many);
 
-export const view: ViewWords & PanelWords = {
+export const view: ViewWords & PanelWords & ClassroomWords = {
+  ...viewClassroom,
   ...viewPanels,
   lang: 'de',
   amount,
@@ -34,8 +37,8 @@ export const view: ViewWords & PanelWords = {
     meaning
       ? `Sackgasse. ${meaning} (Spalte ${column} hat keine Zeilen).`
       : `Sackgasse: Keine Zeile kann Spalte ${column} noch überdecken.`,
-  backtrack: (row, column, rows, meaning) =>
-    `Rückschritt: ${meaning ? `${meaning} (Zeile ${row})` : `Nimm Zeile ${row} heraus`} und stelle wieder her, was die Zeile verdrängt hat. Spalte ${column} hat ${rows ? `noch ${rows}` : 'nichts mehr'} zum Probieren.`,
+  backtrack: (row, column, rows, meaning, columns, rivals) =>
+    `Rückschritt: ${meaning ? `${meaning} (Zeile ${row})` : `Nimm Zeile ${row} heraus`}${rivals ? ',' : ' und'} decke ${columns ?? 'die Spalten'} auf${rivals ? ` und hole ${rivals} zurück` : ''}. Spalte ${column} hat ${rows ? `noch ${rows}` : 'nichts mehr'} zum Probieren.`,
   solution: (count, rows, meaning) =>
     `Lösung ${count}: ${meaning ? `${meaning}, und mit` : 'Mit'} ${rows} ist alles überdeckt.`,
   ruleOut: (condition, rows) => `${condition} schließt ${rows} aus.`,

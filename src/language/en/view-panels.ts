@@ -73,7 +73,7 @@ export const viewPanels = {
     'rule-out': 'remove the rows that a condition rules out',
     broken: 'unless a condition is broken:',
     recurse: 'search',
-    backtrack: 'take r out, and put all that back',
+    backtrack: 'take r out, uncover its columns, put those rows back',
   },
   chosenSoFar: 'Chosen so far',
   none: 'none',
@@ -81,6 +81,7 @@ export const viewPanels = {
   tries: 'tries',
   leaves: { failed: 'dead end', solved: 'solution' },
   tooLarge: 'This matrix is too large for that.',
+  needsAll: 'This needs the script all.js.',
 
   nextPointer: 'Next pointer',
   lastPointer: 'Pointer back',

@@ -31,8 +31,15 @@ export const view = {
     meaning
       ? `Dead end. ${meaning} (column ${column} has no rows).`
       : `Dead end: no row is left to cover column ${column}.`,
-  backtrack: (row: string, column: string, rows?: string, meaning?: string): string =>
-    `Backtrack: ${meaning ? `${meaning} (row ${row})` : `take row ${row} out`}, and put back what it removed. Column ${column} has ${rows ?? 'nothing'} left to try.`,
+  backtrack: (
+    row: string,
+    column: string,
+    rows?: string,
+    meaning?: string,
+    columns?: string,
+    rivals?: string,
+  ): string =>
+    `Backtrack: ${meaning ? `${meaning} (row ${row})` : `take row ${row} out`}${rivals ? ',' : ' and'} uncover ${columns ?? 'its columns'}${rivals ? `, and put back ${rivals}` : ''}. Column ${column} has ${rows ?? 'nothing'} left to try.`,
   solution: (count: string, rows: string, meaning?: string): string =>
     `Solution ${count}: ${meaning ? `${meaning}, and ` : ''}nothing is left to cover, with ${rows} chosen.`,
   ruleOut: (condition: string, rows: string): string => `${condition} rules out ${rows}.`,

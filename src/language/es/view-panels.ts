@@ -71,7 +71,7 @@ export const viewPanels: PanelWords = {
     'rule-out': 'eliminar las filas que descarta una condición',
     broken: 'salvo que falle una condición:',
     recurse: 'buscar',
-    backtrack: 'quitar r y devolverlo todo',
+    backtrack: 'quitar r, descubrir sus columnas, devolver esas filas',
   },
   chosenSoFar: 'Elegidas hasta ahora',
   none: 'ninguna',
@@ -79,6 +79,7 @@ export const viewPanels: PanelWords = {
   tries: 'intentos',
   leaves: { failed: 'sin salida', solved: 'solución' },
   tooLarge: 'Esta matriz es demasiado grande para eso.',
+  needsAll: 'Esto necesita el script all.js.',
 
   nextPointer: 'Puntero siguiente',
   lastPointer: 'Puntero anterior',

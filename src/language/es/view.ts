@@ -1,11 +1,14 @@
 import { counter } from '../counter.js';
+import type { ClassroomWords } from '../en/view-classroom.js';
 import type { PanelWords } from '../en/view-panels.js';
 import type { ViewWords } from '../en/view.js';
+import { viewClassroom } from './view-classroom.js';
 import { viewPanels } from './view-panels.js';
 
 const amount = counter('.', ',');
 
-export const view: ViewWords & PanelWords = {
+export const view: ViewWords & PanelWords & ClassroomWords = {
+  ...viewClassroom,
   ...viewPanels,
   lang: 'es',
   amount,
@@ -33,8 +36,8 @@ export const view: ViewWords & PanelWords = {
     meaning
       ? `Callejón sin salida. ${meaning} (la columna ${column} no tiene filas).`
       : `Callejón sin salida: no queda ninguna fila que cubra la columna ${column}.`,
-  backtrack: (row, column, rows, meaning) =>
-    `Retroceso: ${meaning ? `${meaning} (fila ${row})` : `quita la fila ${row}`} y devuelve lo que eliminó. La columna ${column} ${rows ? `aún tiene ${rows}` : 'no tiene nada más'} por probar.`,
+  backtrack: (row, column, rows, meaning, columns, rivals) =>
+    `Retroceso: ${meaning ? `${meaning} (fila ${row})` : `quita la fila ${row}`}${rivals ? ',' : ' y'} descubre ${columns ?? 'sus columnas'}${rivals ? ` y devuelve ${rivals}` : ''}. La columna ${column} ${rows ? `aún tiene ${rows}` : 'no tiene nada más'} por probar.`,
   solution: (count, rows, meaning) =>
     `Solución ${count}: ${meaning ? `${meaning} y, ` : ''}con ${rows}, no queda nada por cubrir.`,
   ruleOut: (condition, rows) => `${condition} descarta ${rows}.`,

@@ -1,8 +1,12 @@
 import type { ViewWords } from '../en/view.js';
 import { columnName, onesOf, rowName } from '../../core/exact-cover/names.js';
+import type { Problem } from '../../core/exact-cover/problem.js';
 import type { MatrixLine } from '../../core/exact-cover/timeline/choosing.js';
 import { MOST_NAMED, type StepParts } from '../../core/exact-cover/timeline/step-parts.js';
 import type { Timeline } from '../../core/exact-cover/timeline/timeline.js';
+
+/** Writes the name of a row or a column into a sentence, where a view can give it a colour. */
+export type Cite = (name: string, line: MatrixLine) => string;
 
 /** What a board adds to a sentence, in the problem's own terms. */
 export interface BoardPhrases {
@@ -20,11 +24,12 @@ export interface BoardPhrases {
 export interface Wording {
   readonly words: ViewWords;
   readonly phrases?: BoardPhrases;
+  readonly cite?: Cite;
   conditionName?(condition: number): string;
 }
 
 /** A list of names that would be longer than this is given as a count. */
-const LONGEST_LIST = 42;
+const LONGEST_LIST = 44;
 
 /** What the last step did, and why. */
 export function narrate(timeline: Timeline, parts: StepParts, wording: Wording): string {
@@ -54,32 +59,45 @@ export function inSentence(name: string): string {
   return /[\s,]/.test(name) ? `“${name}”` : name;
 }
 
-function describe(
-  timeline: Timeline,
-  parts: StepParts,
-  { words, phrases, conditionName }: Wording,
+/** The columns of a row: "columns A, D and G". */
+export function listedColumns(problem: Problem, row: number, wording: Wording): string {
+  return listed('column', problem.rows[row].columns, onesOf(problem, row, inSentence), wording);
+}
+
+/** Some rows or columns by their names, or by their count if the names would be too many. */
+function listed(
+  kind: MatrixLine['kind'],
+  indices: readonly number[],
+  names: readonly string[],
+  { words, cite = (name) => name }: Wording,
 ): string {
+  const isLong =
+    names.length > MOST_NAMED.columns ||
+    (names.length > 1 && names.join(', ').length > LONGEST_LIST);
+  if (names.length === 0 || isLong) return words.amount(indices.length, words[kind]);
+  const cited = names.map((name, i) => cite(name, { kind, index: indices[i] }));
+  const [head, last] = [cited.slice(0, -1).join(', '), cited.at(-1)];
+  const [one, many] = words.the[kind];
+  return head ? `${many} ${head} ${words.and} ${last}` : `${one} ${last}`;
+}
+
+function describe(timeline: Timeline, parts: StepParts, wording: Wording): string {
+  const { words, phrases, conditionName, cite = (name) => name } = wording;
   const { problem, search, step } = timeline;
   const { matrix } = search;
-  const column = (index: number): string => inSentence(columnName(problem, index));
-  const row = (index: number): string => inSentence(rowName(problem, index));
+  const column = (index: number): string =>
+    cite(inSentence(columnName(problem, index)), { kind: 'column', index });
+  const nameOf = (row: number): string => inSentence(rowName(problem, row));
+  const row = (index: number): string => cite(nameOf(index), { kind: 'row', index });
   const rowCount = (count: number): string => words.amount(count, words.row);
-  const listed = (kind: 'row' | 'column', names: readonly string[]): string => {
-    const [head, last] = [names.slice(0, -1).join(', '), names.at(-1)];
-    if (
-      !last ||
-      names.length > MOST_NAMED.columns ||
-      (head && head.length + last.length > LONGEST_LIST)
-    ) {
-      return words.amount(names.length, words[kind]);
-    }
-    const [one, many] = words.the[kind];
-    return head ? `${many} ${head} ${words.and} ${last}` : `${one} ${last}`;
-  };
   const rows = (): string =>
-    parts.rows.length > MOST_NAMED.rows
-      ? rowCount(parts.rows.length)
-      : listed('row', parts.rows.map(row));
+    listed(
+      'row',
+      parts.rows,
+      parts.rows.length > MOST_NAMED.rows ? [] : parts.rows.map(nameOf),
+      wording,
+    );
+  const rivals = (): string | undefined => (parts.rows.length > 0 ? rows() : undefined);
   const condition = (index: number): string => conditionName?.(index) ?? words.givens;
 
   switch (step?.type) {
@@ -109,13 +127,8 @@ function describe(
       return words.fewest(name, size, isTie, meaning);
     }
     case 'try': {
-      const columns = listed('column', onesOf(problem, step.row, inSentence));
-      return words.try(
-        row(step.row),
-        columns,
-        parts.rows.length > 0 ? rows() : undefined,
-        phrases?.put(step.row),
-      );
+      const columns = listedColumns(problem, step.row, wording);
+      return words.try(row(step.row), columns, rivals(), phrases?.put(step.row));
     }
     case 'dead-end':
       return words.deadEnd(column(step.column), phrases?.left(step.column, 0));
@@ -126,6 +139,9 @@ function describe(
         column(parts.column ?? 0),
         left,
         phrases?.takeOff(step.row),
+        // With a board's phrase, the names of the columns would make the sentence too long.
+        phrases ? undefined : listedColumns(problem, step.row, wording),
+        rivals(),
       );
     }
     case 'solution':

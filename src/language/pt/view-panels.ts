@@ -68,7 +68,7 @@ export const viewPanels: PanelWords = {
     'rule-out': 'remova as linhas que uma condição descarta',
     broken: 'se nenhuma condição falha:',
     recurse: 'busca',
-    backtrack: 'tire r e devolva o que ela removeu',
+    backtrack: 'tire r, descubra suas colunas, devolva essas linhas',
   },
   chosenSoFar: 'Escolhas até agora',
   none: 'nenhuma',
@@ -76,6 +76,7 @@ export const viewPanels: PanelWords = {
   tries: 'tentativas',
   leaves: { failed: 'beco sem saída', solved: 'solução' },
   tooLarge: 'Esta matriz é grande demais para isso.',
+  needsAll: 'Isto precisa do script all.js.',
 
   nextPointer: 'Próximo ponteiro',
   lastPointer: 'Voltar um ponteiro',

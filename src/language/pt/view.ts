@@ -30,8 +30,8 @@ export const view: ViewWords = {
     meaning
       ? `Beco sem saída. ${meaning} (a coluna ${column} não tem linhas).`
       : `Beco sem saída: não resta linha para cobrir a coluna ${column}.`,
-  backtrack: (row, column, rows, meaning) =>
-    `Retrocesso: ${meaning ? `${meaning} (linha ${row})` : `tire a linha ${row}`} e devolva o que ela removeu. A coluna ${column} ${rows ? `ainda tem ${rows}` : 'não tem mais nada'} para tentar.`,
+  backtrack: (row, column, rows, meaning, columns, rivals) =>
+    `Retrocesso: ${meaning ? `${meaning} (linha ${row})` : `tire a linha ${row}`}${rivals ? ',' : ' e'} descubra ${columns ?? 'suas colunas'}${rivals ? ` e devolva ${rivals}` : ''}. A coluna ${column} ${rows ? `ainda tem ${rows}` : 'não tem mais nada'} para tentar.`,
   solution: (count, rows, meaning) =>
     `Solução ${count}: ${meaning ? `${meaning} e, ` : ''}com ${rows}, não resta nada para cobrir.`,
   ruleOut: (condition, rows) => `${condition} descarta ${rows}.`,

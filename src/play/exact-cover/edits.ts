@@ -1,4 +1,6 @@
 import { NO_MOVES, playedMoves, type History } from '../shared/history.js';
+import type { RecordFormat } from '../shared/saved-record.js';
+import { checkProblem } from '../../core/exact-cover/check-problem.js';
 import { columnCount, columnLetters, columnName } from '../../core/exact-cover/names.js';
 import type { Problem, Row } from '../../core/exact-cover/problem.js';
 import { colorIn } from '../../core/exact-cover/timeline/clashes.js';
@@ -30,6 +32,26 @@ export interface Editing {
   readonly history: History<Edit>;
   readonly draft: Draft;
   readonly problem: Problem;
+}
+
+export interface EditsSave extends History<Edit> {
+  readonly version: 1;
+}
+
+/** The format of a reader's edits to one problem. Edits that cannot be made to it are not read. */
+export function editsFormat(original: Problem): RecordFormat<EditsSave> {
+  return {
+    parse(data) {
+      try {
+        const { version, moves, played } = data as EditsSave;
+        checkProblem(editingOf(original, { moves, played: moves.length }).problem);
+        return version === 1 && Number.isInteger(played) ? (data as EditsSave) : undefined;
+      } catch {
+        return undefined;
+      }
+    },
+    merge: (mine, theirs) => ({ kept: mine, displaced: theirs }),
+  };
 }
 
 const MOST_CELLS = 1600;

@@ -1,9 +1,10 @@
 import type { Work } from '../../core/shared/work.js';
-import { measureSearch, type SearchLength } from '../../core/exact-cover/timeline/measure.js';
+import type { SearchLength } from '../../core/exact-cover/timeline/measure.js';
 import type { Timeline } from '../../core/exact-cover/timeline/timeline.js';
+import type { Track } from '../../core/exact-cover/timeline/track.js';
 
 /** The most steps a second at which a backtrack may still flash. */
-export const CALM_SPEED = 3;
+const CALM_SPEED = 3;
 const CALM_MS = 1000 / CALM_SPEED;
 /** After a frame that came late, the player does not race to catch up. */
 const LONGEST_FRAME_MS = 250;
@@ -26,7 +27,7 @@ interface Move {
   readonly goal?: number;
 }
 
-/** Moves a timeline along in the page's time, and rests while nobody can see it. */
+/** Moves a track along in the page's time, and rests while nobody can see it. */
 export class Player {
   isPlaying = false;
   /** Steps a second. */
@@ -51,10 +52,10 @@ export class Player {
   private movedAt = -Infinity;
 
   constructor(
-    readonly timeline: Timeline,
+    readonly track: Track<Timeline>,
     private readonly host: PlayerHost,
   ) {
-    this.measuring = measureSearch(timeline.problem, timeline.options);
+    this.measuring = track.measure();
   }
 
   get isMoving(): boolean {
@@ -72,15 +73,15 @@ export class Player {
 
   /** The last position, where that is known. */
   get length(): number | undefined {
-    const { measured, timeline } = this;
+    const { measured, track } = this;
     return (
-      timeline.length ??
-      (measured?.complete && timeline.picks.size === 0 ? measured.steps : undefined)
+      track.length ??
+      (measured?.complete && track.shown.picks.size === 0 ? measured.steps : undefined)
     );
   }
 
   play(): void {
-    if (this.timeline.ended) this.seek(0);
+    if (this.track.ended) this.seek(0);
     this.isPlaying = true;
     this.stepsDue = 1;
     this.host.onChange();
@@ -94,19 +95,18 @@ export class Player {
 
   seek(position: number): void {
     const goal = Math.max(0, position);
-    this.run(this.timeline.seek(goal), goal);
+    this.run(this.track.seek(goal), goal);
   }
 
   step(direction: 1 | -1): void {
-    const goal = Math.max(0, (this.move?.goal ?? this.timeline.position) + direction);
+    const goal = Math.max(0, (this.move?.goal ?? this.track.position) + direction);
     this.run(this.stepsTo(goal, direction), goal);
   }
 
   /** From now on, `passing` follows each step. It starts with the step that is shown. */
   passOver(passing: Passing | undefined): void {
     this.passing = passing;
-    if (passing)
-      this.run(this.stepsTo(Math.max(1, this.timeline.position), 1), this.timeline.position);
+    if (passing) this.run(this.stepsTo(Math.max(1, this.track.position), 1), this.track.position);
     else this.host.onChange();
   }
 
@@ -140,14 +140,14 @@ export class Player {
   }
 
   private *stepsTo(goal: number, direction: 1 | -1): Work<void> {
-    yield* this.timeline.seek(goal);
+    yield* this.track.seek(goal);
     if (this.passing) yield* this.passing(direction);
   }
 
   private start(move: Move): void {
     const most = Math.max(
       INSTANT.steps,
-      INSTANT.rowSteps / (this.timeline.problem.rows.length + 1),
+      INSTANT.rowSteps / (this.track.shown.problem.rows.length + 1),
     );
     let isDone = false;
     for (let steps = 0; steps < most && !isDone; steps++) isDone = !!move.work.next().done;
@@ -198,14 +198,14 @@ export class Player {
 
   /** Does a frame's work, and says whether there is anything new to draw. */
   private advance(elapsed: number): boolean {
-    const { timeline, isHurried, isPlaying } = this;
+    const { track, isHurried, isPlaying } = this;
     const now = performance.now();
     if (isPlaying && elapsed > 0) this.stepsDue += (elapsed * this.speed) / 1000;
     const steps = isPlaying && !this.move ? Math.floor(this.stepsDue) : 0;
-    if (steps > 0) this.start({ work: this.stepsTo(timeline.position + steps, 1) });
-    // Steps that fall due during a long move are not owed.
+    if (steps > 0) this.start({ work: this.stepsTo(track.position + steps, 1) });
+    // After a long move, skip the missed steps so that playback does not jump.
     if (this.stepsDue >= 1) this.stepsDue = this.stepsDue % 1 || 0;
-    this.isPlaying &&= !timeline.ended;
+    this.isPlaying &&= !track.ended;
     if (isPlaying) this.isHurried = this.speed > CALM_SPEED;
     else this.isHurried = !!this.move || (isHurried && now - this.movedAt < CALM_MS);
     return steps > 0 || !!this.move || this.isHurried !== isHurried || this.isPlaying !== isPlaying;

@@ -1,5 +1,4 @@
 import { FORMATS, type ProblemFormat } from '../../core/exact-cover/problem.js';
-import type { ColumnRule } from '../../core/exact-cover/search.js';
 import {
   readChoice,
   readSwitch,
@@ -21,10 +20,10 @@ export type PanelName = (typeof PANELS)[number];
 
 /** The attributes that are one of a few words. The first word is the default. */
 export const CHOICES = {
-  rule: ['fewest', 'leftmost'] satisfies ColumnRule[],
+  rule: ['fewest', 'leftmost', 'both'],
   solutions: ['first', 'all'],
   covered: ['dim', 'fold'],
-  mode: ['watch', 'choose', 'exercise'],
+  mode: ['watch', 'choose', 'exercise', 'build'],
   encoding: ['compact', 'pure'],
 } as const;
 
@@ -41,6 +40,8 @@ export interface ViewOptions extends Choices {
   readonly startAt: number;
   /** Steps a second. */
   readonly speed?: number;
+  /** The link to a student's exercise, while that is shown in place of the reader's own. */
+  readonly replay?: string;
 }
 
 export function readViewOptions(given: {
@@ -56,11 +57,14 @@ export function readViewOptions(given: {
   ): number | undefined =>
     readText(value)?.toLowerCase() === word ? Infinity : readWhole(name, value, least);
   const panels = readText(given.panels)?.split(/[\s,]+/) ?? [];
+  const [rule, mode] = [choice('rule'), choice('mode')];
+  const isRace = rule === 'both' && mode === 'watch';
   return {
-    rule: choice('rule'),
-    solutions: choice('solutions'),
+    rule: rule === 'both' && !isRace ? 'fewest' : rule,
+    // Two rules are compared by their whole trees.
+    solutions: isRace && !given.solutions ? 'all' : choice('solutions'),
     covered: choice('covered'),
-    mode: choice('mode'),
+    mode,
     encoding: choice('encoding'),
     format: readChoice('format', given.format, FORMATS),
     panels:
@@ -71,11 +75,23 @@ export function readViewOptions(given: {
     editable: readSwitch('editable', given.editable, false),
     autoplay: readSwitch('autoplay', given.autoplay, false),
     startAt: endless('start-at', given.startAt, 'end', 0) ?? 0,
-    speed: endless('speed', given.speed, 'full', 1),
+    speed: /^0?\.\d*[1-9]\d*$/.test(`${given.speed}`)
+      ? Number(given.speed)
+      : endless('speed', given.speed, 'full', 1),
   };
 }
 
 /** Whether these attributes ask for more than the core that games bundle. */
-export function usesPanels({ panels = [], mode, editable }: ViewOptions): boolean {
-  return panels.length > 0 || mode !== 'watch' || editable;
+export function usesPanels({ panels = [], mode, rule, editable }: ViewOptions): boolean {
+  return panels.length > 0 || mode !== 'watch' || rule === 'both' || editable;
+}
+
+/** What the core can do of these options, until the code for the rest has come. */
+export function withoutPanels(options: ViewOptions): ViewOptions {
+  return { ...options, mode: 'watch', rule: options.rule === 'both' ? 'fewest' : options.rule };
+}
+
+/** Whether the reader picks each column and row. */
+export function isChoosing({ mode, controls }: ViewOptions): boolean {
+  return controls && (mode === 'choose' || mode === 'exercise');
 }

@@ -19,7 +19,7 @@ import {
 } from './view.js';
 
 const EXAMPLES = 'knuth colors queens langford-7 pentominoes pentominoes-3x20 sudoku-4 sudoku-9';
-const MARKS = '.active, .stuck, .current, .reached, .removed';
+const MARKS = '.active, .stuck, .current, .covered, .reached, .removed';
 
 /** The rows or columns that a sentence names: "row 2", "columns A, x (red) and G". */
 function namedIn(text: string, kind: 'row' | 'column') {

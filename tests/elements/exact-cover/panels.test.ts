@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect, fixtureCleanup } from '@open-wc/testing';
 import { parseProblem } from '../../../src/core/exact-cover/parse-problem.js';
 import '../../../src/define/exact-cover-view.js';
 import { expectAccessible, findAll, findNamed, focused, named, nameOf } from '../../support/dom.js';
@@ -142,7 +142,7 @@ describe('panels', () => {
     expect(state()).to.eql([10, 'Only a try or a backtrack changes pointers.']);
   });
 
-  it('write labels whole, and paint red red', async () => {
+  it('write labels whole, and paint red in a calm red', async () => {
     const view = await show(
       'panels="links"',
       '<pre>breakfast | tablecloth\nearly riser: breakfast tablecloth:red</pre>',
@@ -155,7 +155,8 @@ describe('panels', () => {
     ]);
     const { fill } = getComputedStyle(findAll(view, '.node.painted rect')[0]);
     const { backgroundColor } = getComputedStyle(findAll(view, 'i.painted')[0]);
-    expect([fill, backgroundColor]).to.eql(['rgb(255, 0, 0)', 'rgb(255, 0, 0)']);
+    expect(fill).to.equal(backgroundColor);
+    expect(fill).to.match(/^oklch\([\d.]+ 0\.12 29\.\d+\)$/);
   });
 
   it('show both step counts, and switch the rule', async () => {
@@ -187,6 +188,8 @@ describe('panels', () => {
 });
 
 describe('editing', () => {
+  beforeEach(() => localStorage.clear());
+
   const names = (view: Element) =>
     findAll<HTMLInputElement>(view, '.editor input')
       .map(({ value }) => value)
@@ -239,6 +242,20 @@ describe('editing', () => {
     ]);
     await push(view, 'Redo');
     expect(view.current!.primary[0]).to.equal('tea');
+  });
+
+  it('keeps the edits and their undo through a reload, unless save is off', async () => {
+    await push(await show('editable="on"'), 'Add row', 'row 7, column A');
+    fixtureCleanup();
+    const view = await show('editable="on"');
+    expect(view.current!.rows[6]).to.eql({ columns: [0] });
+    await push(view, 'Undo', 'Undo');
+    fixtureCleanup();
+    const undone = await show('editable="on"');
+    expect(undone.current!.rows).to.have.length(6);
+    await push(undone, 'Redo');
+    fixtureCleanup();
+    expect((await show('editable="on" save="off"')).current!.rows).to.have.length(6);
   });
 
   it('moves no control when the search starts', async () => {

@@ -30,17 +30,17 @@ const KNUTH_TRACE = [
   `Column B has the fewest rows, 1 ${TIE}. That row is forced.`,
   'Try row 3. It covers columns B, C and F, so row 1 would clash and must go.',
   'Dead end: no row is left to cover column E.',
-  'Backtrack: take row 3 out, and put back what it removed. Column B has nothing left to try.',
-  'Backtrack: take row 2 out, and put back what it removed. Column A has 1 row left to try.',
+  'Backtrack: take row 3 out, uncover columns B, C and F, and put back row 1. Column B has nothing left to try.',
+  'Backtrack: take row 2 out, uncover columns A, D and G, and put back rows 4, 5 and 6. Column A has 1 row left to try.',
   'Try row 4. It covers columns A and D, so rows 2 and 6 would clash and must go.',
   `Column E has the fewest rows, 1 ${TIE}. That row is forced.`,
   'Try row 1. It covers columns C, E and F, so row 3 would clash and must go.',
   `Column B has the fewest rows, 1 ${TIE}. That row is forced.`,
   'Try row 5. It covers columns B and G, and no row clashes with it.',
   'Solution 1: nothing is left to cover, with rows 4, 1 and 5 chosen.',
-  'Backtrack: take row 5 out, and put back what it removed. Column B has nothing left to try.',
-  'Backtrack: take row 1 out, and put back what it removed. Column E has nothing left to try.',
-  'Backtrack: take row 4 out, and put back what it removed. Column A has nothing left to try. The search is exhausted: 1 solution in all.',
+  'Backtrack: take row 5 out and uncover columns B and G. Column B has nothing left to try.',
+  'Backtrack: take row 1 out, uncover columns C, E and F, and put back row 3. Column E has nothing left to try.',
+  'Backtrack: take row 4 out, uncover columns A and D, and put back rows 2 and 6. Column A has nothing left to try. The search is exhausted: 1 solution in all.',
 ];
 
 onScreenOf(680, 700);

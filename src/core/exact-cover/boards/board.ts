@@ -72,7 +72,7 @@ export function coordinates(across: readonly string[], down: readonly string[]):
 
 /** Where token number `index` lies: under a long board, and to the right of any other. */
 export function tokenAt(index: number, width: number, height: number, size = 1): Tile {
-  const isLong = width > 2 * height;
+  const isLong = width > 1.5 * height;
   const inLine = Math.max(1, Math.floor((isLong ? width : height) / size));
   const along = (index % inLine) * size;
   const out = Math.floor(index / inLine) * size + 0.4;

@@ -1,6 +1,7 @@
 import type { Work } from '../../shared/work.js';
 import type { Board } from '../boards/board.js';
-import type { Timeline } from './timeline.js';
+import { stepParts } from './step-parts.js';
+import { Timeline } from './timeline.js';
 
 /** A row or a column of the matrix. */
 export interface MatrixLine {
@@ -43,6 +44,25 @@ export function* pickGivens(timeline: Timeline, givens: ReadonlySet<number>): Wo
     timeline.steer(problem.rows[row].columns[0]);
     yield* pick(timeline, row);
   }
+}
+
+/** The same search at its start, which will make the same choices. */
+export function rerunOf({ problem, options, picks }: Timeline): Timeline {
+  const rerun = new Timeline(problem, options);
+  picks.forEach((pick, position) => rerun.picks.set(position, pick));
+  return rerun;
+}
+
+/** The steps at which a student chose a column although another had fewer rows. */
+export function* departuresOf(timeline: Timeline): Work<number[]> {
+  const rerun = rerunOf(timeline);
+  const steps: number[] = [];
+  for (; rerun.position < timeline.furthest && !rerun.ended; yield) {
+    rerun.forward();
+    if (rerun.step?.type === 'choose' && stepParts(rerun, true).better !== undefined)
+      steps.push(rerun.position);
+  }
+  return steps;
 }
 
 /** What presses on a board come to: a row or a column, or tiles that several rows still share. */

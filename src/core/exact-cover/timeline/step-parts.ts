@@ -1,3 +1,4 @@
+import { clashIn } from './clashes.js';
 import type { Timeline } from './timeline.js';
 
 /** A sentence names this many rows or columns in a list, and counts a longer one. */
@@ -9,7 +10,7 @@ export interface StepParts {
   readonly column?: number;
   /** The row that was tried or taken back. */
   readonly row?: number;
-  /** The rows that the step offered, removed or ruled out, or that make its solution. */
+  /** The rows that the step offered, removed, ruled out or put back, or that make its solution. */
   readonly rows: readonly number[];
   /** All the rows that `column` had when the search branched on it. */
   readonly branch: readonly number[];
@@ -21,7 +22,7 @@ export interface StepParts {
 
 /** `withTip` also finds the column that a student would have done better to choose. */
 export function stepParts(
-  { search, step, tree, picks, position }: Timeline,
+  { problem, search, step, tree, picks, position }: Timeline,
   withTip = false,
 ): StepParts {
   const { matrix, branches } = search;
@@ -39,10 +40,18 @@ export function stepParts(
     case 'try':
       return { ...none, ...onLast, row: step.row, rows: matrix.lastRemoved() };
     case 'backtrack': {
-      if (branches.length > matrix.chosen.length) return { ...none, ...onLast, row: step.row };
+      const { row } = step;
+      const rivalsIn = (column: number): number[] =>
+        matrix
+          .liveRows(column)
+          .filter(
+            (other) => other !== row && clashIn(column, problem.rows[row], problem.rows[other]),
+          );
+      const rows = [...new Set(problem.rows[row].columns.flatMap(rivalsIn))].sort((a, b) => a - b);
+      if (branches.length > matrix.chosen.length) return { ...none, ...onLast, row, rows };
       // That was the column's last row, so its branch has left the stack.
       const { column = 0 } = tree.node;
-      return { ...none, column, row: step.row, branch: matrix.liveRows(column) };
+      return { ...none, column, row, rows, branch: matrix.liveRows(column) };
     }
     case 'dead-end':
       return { ...none, column: step.column };

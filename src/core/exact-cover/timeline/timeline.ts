@@ -1,13 +1,10 @@
 import type { Work } from '../../shared/work.js';
 import type { Problem } from '../problem.js';
-import { Search, type Bookmark, type SearchOptions } from '../search.js';
+import { Search, type Bookmark } from '../search.js';
 import type { Step } from '../step.js';
+import { measureSearch, type SearchLength, type TimelineOptions } from './measure.js';
+import type { Track } from './track.js';
 import { treeAfter, EMPTY_TREE, type Tree } from './tree.js';
-
-export interface TimelineOptions extends SearchOptions {
-  /** End at the first solution. */
-  readonly firstOnly?: boolean;
-}
 
 export interface FoundSolution {
   /** Counted from 1. */
@@ -33,14 +30,13 @@ const NEAR_STEPS = 500;
  * replays from there. When the checkpoints are too many, every other one is dropped, so a search of
  * ten million steps holds no more than one of ten thousand.
  */
-export class Timeline {
+export class Timeline implements Track<Timeline> {
   readonly search: Search;
   /** The step that led here; none at the start. */
   step?: Step;
   tree = EMPTY_TREE;
   /** The latest solutions up to `furthest`: going back keeps those that lie ahead. */
   found: readonly FoundSolution[] = [];
-  /** The highest position that has been reached. */
   furthest = 0;
   /** The last position, once it has been reached. */
   length?: number;
@@ -58,7 +54,10 @@ export class Timeline {
     this.search = new Search(problem, options);
   }
 
-  /** How many steps lie behind. */
+  get shown(): Timeline {
+    return this;
+  }
+
   get position(): number {
     return this.search.steps;
   }
@@ -103,7 +102,6 @@ export class Timeline {
     this.forward();
   }
 
-  /** Goes to a position, or to the end if that comes first. */
   *seek(goal: number): Work<void> {
     let start = this.checkpoints.findLast((checkpoint) => stepsTo(checkpoint) <= goal);
     if (stepsTo(this.near) <= goal && stepsTo(this.near) > stepsTo(start)) start = this.near;
@@ -123,9 +121,12 @@ export class Timeline {
     }
   }
 
-  /** Goes on to the next step of a kind, or to the end. */
   *skipTo(type: Step['type']): Work<void> {
     for (this.forward(); this.step?.type !== type && !this.ended; this.forward()) yield;
+  }
+
+  measure(): Work<SearchLength> {
+    return measureSearch(this.problem, this.options);
   }
 
   private checkpoint(step: Step): Checkpoint {

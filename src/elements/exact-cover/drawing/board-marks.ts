@@ -19,11 +19,13 @@ export type TileMark =
   | 'tried'
   /** In the row that this step tried or took back. */
   | 'current'
-  /** In another column that the sentence names, such as those that the row tried covers. */
+  /** In a column that the row tried covers. */
+  | 'covered'
+  /** In an open column of the row at work, or in a row that this step put back. */
   | 'reached'
   /** An empty square that no live row can fill. */
   | 'attacked'
-  /** In a row that this step removed, where the sentence names those. */
+  /** In a row that this step removed, where the sentence names those, or in a column with fewer rows. */
   | 'removed'
   | 'pointed';
 
@@ -55,20 +57,21 @@ export function tileStates(
   if (parts.column !== undefined)
     mark(step?.type === 'dead-end' ? 'stuck' : 'active', board.tilesOfColumn(parts.column));
   if (parts.row !== undefined) mark('current', board.tilesOfRow(parts.row));
-  if (step?.type === 'try') {
-    mark(
-      'reached',
-      problem.rows[step.row].columns.flatMap((column) => board.tilesOfColumn(column)),
-    );
-  } else {
+  if (parts.row !== undefined && step?.type !== 'broken') {
+    const tiles = problem.rows[parts.row].columns.flatMap((column) => board.tilesOfColumn(column));
+    mark(step?.type === 'try' ? 'covered' : 'reached', tiles);
+  }
+  if (step?.type !== 'try') {
     mark('candidate', ofRows(parts.untried));
     for (const row of parts.untried)
       for (const tile of board.tilesOfRow(row)) states[tile].candidates.push(row);
   }
-  if ((step?.type === 'try' || step?.type === 'rule-out') && parts.rows.length <= MOST_NAMED.rows)
-    mark('removed', ofRows(parts.rows));
+  if (parts.rows.length <= MOST_NAMED.rows) {
+    if (step?.type === 'try' || step?.type === 'rule-out') mark('removed', ofRows(parts.rows));
+    if (step?.type === 'backtrack') mark('reached', ofRows(parts.rows));
+  }
   mark('tried', ofRows(triedRows(timeline, parts)));
-  if (parts.better !== undefined) mark('reached', board.tilesOfColumn(parts.better));
+  if (parts.better !== undefined) mark('removed', board.tilesOfColumn(parts.better));
   if (pointed) mark('pointed', tilesOfLine(board, pointed));
   if (!marksAttacked) return states;
 

@@ -38,13 +38,17 @@ interface Box {
   readonly height: number;
 }
 
-const LARGEST_CELL = { width: 56, height: 36 };
+const LARGEST_CELL = { width: 72, height: 36 };
 /** The line under a matrix in focus, which says how much of it is shown. */
 const CAPTION_HEIGHT = 18;
 /** A sentence may name a row and some that it removes. */
 const FEWEST_ROWS = MOST_NAMED.rows + 1;
+/** A step is seldom about more rows than this, so any further room makes them higher. */
+const ENOUGH_ROWS = 10;
 /** In ems. */
 const SHORT_NAME = 3;
+/** The room after a row in focus, for the count of its 1s that are out of sight. */
+const REST_WIDTH = 1.7;
 const SQUEEZED_WIDTH = 50;
 const MOST_MEASURED = 3000;
 
@@ -58,13 +62,13 @@ export function extentOf(problem: Problem): MatrixExtent {
 
 /** The height that shows a matrix whole at its largest. */
 export function fullHeight(extent: MatrixExtent): number {
-  return headHeight(extent, 15, extent.columnLine > 3) + extent.rows * LARGEST_CELL.height;
+  return headHeight(extent, 17, extent.columnLine > 3) + extent.rows * LARGEST_CELL.height;
 }
 
 /** The largest type in which the matrix fits its box, with upright names if it can; or else its focus. */
 export function geometryOf(extent: MatrixExtent, box: Box): MatrixGeometry {
   const whole = [false, true]
-    .flatMap((turned) => [15, 13, 12].map((font) => sized(extent, box, font, turned)))
+    .flatMap((turned) => [17, 15, 13, 12].map((font) => sized(extent, box, font, turned)))
     .find(({ rows, columns }) => rows >= extent.rows && columns >= extent.columns);
   if (whole) {
     const width = Math.min(LARGEST_CELL.width, (box.width - whole.labelWidth) / extent.columns);
@@ -84,7 +88,12 @@ export function geometryOf(extent: MatrixExtent, box: Box): MatrixGeometry {
   const showsCover = ({ columns, turned }: MatrixGeometry): boolean =>
     columns >= extent.primary && (!turned || extent.columnName <= SHORT_NAME);
   const roomy = focused.filter(hasRoom);
-  return roomy.find(showsCover) ?? roomy[0] ?? squeezed(extent, box);
+  const chosen = roomy.find(showsCover) ?? roomy[0] ?? squeezed(extent, box);
+  const height = box.height - CAPTION_HEIGHT - chosen.headHeight;
+  const rowHeight = Math.floor(Math.min(2.4 * chosen.font, height / ENOUGH_ROWS));
+  return rowHeight > chosen.rowHeight
+    ? { ...chosen, rowHeight, rows: Math.floor(height / rowHeight) }
+    : chosen;
 }
 
 /** The densest drawing, for scrolling over the whole of a large matrix. */
@@ -93,6 +102,19 @@ export function scrollingGeometryOf(extent: MatrixExtent, box: Box): MatrixGeome
   return extent.columnName > 1.5 && turned.rows >= FEWEST_ROWS
     ? turned
     : inFocus(extent, box, 12, false);
+}
+
+export function scaled(geometry: MatrixGeometry, scale: number): MatrixGeometry {
+  const { font, labelWidth, headHeight, cellWidth, rowHeight, thumbnailWidth } = geometry;
+  return {
+    ...geometry,
+    font: font * scale,
+    labelWidth: labelWidth * scale,
+    headHeight: headHeight * scale,
+    cellWidth: cellWidth * scale,
+    rowHeight: rowHeight * scale,
+    thumbnailWidth: thumbnailWidth * scale,
+  };
 }
 
 /** About how wide a name is, in ems of a wide sans-serif. Measuring it would force a layout. */
@@ -117,7 +139,10 @@ function inFocus(
   turned: boolean,
 ): MatrixGeometry {
   const thumbnailWidth = Math.round(Math.max(48, Math.min(96, width / 7)));
-  const rest = { width: width - thumbnailWidth, height: height - CAPTION_HEIGHT };
+  const rest = {
+    width: width - thumbnailWidth - REST_WIDTH * font,
+    height: height - CAPTION_HEIGHT,
+  };
   return { ...sized(extent, rest, font, turned), thumbnailWidth };
 }
 
@@ -127,7 +152,7 @@ function squeezed(extent: MatrixExtent, box: Box): MatrixGeometry {
   if (upright.columns >= extent.ones) return upright;
   const { thumbnailWidth, rowHeight } = upright;
   const labelWidth = Math.min(upright.labelWidth, Math.floor(box.width * 0.38));
-  const width = box.width - thumbnailWidth - labelWidth;
+  const width = box.width - thumbnailWidth - labelWidth - REST_WIDTH * 12;
   const cellWidth = Math.min(
     upright.cellWidth,
     Math.max(SQUEEZED_WIDTH, Math.floor(width / extent.ones)),

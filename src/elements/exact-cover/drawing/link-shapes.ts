@@ -6,9 +6,11 @@ import { extentOf, textWidth } from './geometry.js';
 import { HEAD, type LinkNode, type Links, type PointerWrite } from './links.js';
 
 /** In the drawing's own units: the distance between rows, a node's half height, the size of the type. */
-const ROW = 48;
+const ROW = 44;
 const NODE = 11;
-const FONT = 17;
+const FONT = 18;
+/** The columns spread out to fill a wide box, up to this far apart. */
+const WIDEST_PITCH = 110;
 /** How far from each end an arrow that curves round other nodes has its control point. */
 const BEND = 14;
 
@@ -47,17 +49,20 @@ export interface LinkShapes {
 
 /**
  * Each ring is drawn cut open, with its head at both ends. Down pointers run on the right, and up
- * pointers on the left. `last` is the assignment to single out.
+ * pointers on the left. `last` is the assignment to single out, and `aspect` the box's width over its height.
  */
 export function linkShapes(
   problem: Problem,
   { rings, writes }: Links,
   matrix: MatrixState,
   last?: PointerWrite,
+  aspect = 0,
 ): LinkShapes {
   const extent = extentOf(problem);
-  const pitch = Math.max(50, extent.columnName * FONT + 22, extent.colorName * FONT + 34);
   const left = extent.rowName * FONT + 14;
+  const filling = (aspect * (extent.rows + 2) * ROW - left - 4) / extent.columns;
+  const needed = Math.max(50, extent.columnName * FONT + 22, extent.colorName * FONT + 34);
+  const pitch = Math.max(needed, Math.min(WIDEST_PITCH, filling));
   const x = (column: number): number => left + (column + 0.5) * pitch;
   const y = (row: number): number => (row + 1.5) * ROW;
   const foot = extent.rows;
@@ -69,7 +74,7 @@ export function linkShapes(
     const to = node[pointer] === HEAD && sign > 0 ? foot : node[pointer];
     const passes = rings[column].some(({ row }) => row !== HEAD && (row - from) * (row - to) < 0);
     const side = x(column) + sign * (node.isLinked ? 6 : 2);
-    const bow = side + sign * (passes && node.isLinked ? pitch * 0.42 : 0);
+    const bow = side + sign * (passes && node.isLinked ? needed * 0.46 : 0);
     const [start, end] = [y(from) + sign * NODE, y(to) - sign * (NODE + 2)];
     const isWritten =
       last?.column === column && last.owner === node.row && last.pointer === pointer;

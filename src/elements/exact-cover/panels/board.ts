@@ -17,8 +17,8 @@ import { pastel } from '../drawing/colors.js';
 import type { ViewModel } from '../view-model.js';
 import { panelWords, wordingOf } from './wording.js';
 
-/** No square is drawn larger than this, in pixels. */
-const LARGEST = 64;
+/** No square is drawn larger than this, in ems. */
+const LARGEST = 6;
 const OUTLINED: readonly TileMark[] = ['active', 'stuck', 'current', 'pointed'];
 
 export function boardOf({ subject }: ViewModel): Board {
@@ -37,7 +37,7 @@ export function board(model: ViewModel): unknown {
   const board = boardOf(model);
   const { tiles } = board;
   // A × is a count too: it says that no row is left for its square.
-  const showsCounts = model.options.mode !== 'exercise';
+  const showsCounts = model.options.mode !== 'exercise' && model.options.mode !== 'build';
   const states = tileStates(timeline, board, parts, showsCounts, state.pointed);
   for (const tile of state.pressedTiles ?? []) states[tile].marks.push('pointed');
   const bounds = boundsOf(tiles);
@@ -60,7 +60,7 @@ export function board(model: ViewModel): unknown {
       translate="no"
       aria-label="${panelWords(model).titles.picture}: ${spokenSquares(tiles, faces)}"
       viewBox=${bounds.map((each) => each * SIDE).join(' ')}
-      .style=${`max-height:${bounds[3] * LARGEST}px`}
+      .style=${`max-height:${bounds[3] * LARGEST}em`}
     >
       ${tiles.map((tile, index) => drawTile(tile, index, faces[index], states[index].marks, widest))}
       <path class="pieces" d=${outline(tiles, piece, 'square')} />
@@ -81,9 +81,9 @@ function drawTile(
   const { text, hue } = face;
   // A coordinate stands close to the board, and a piece's name in the corner of its token.
   const [left, top, font] = shape
-    ? [7, 8, 11]
+    ? [7, 8, 13]
     : kind === 'coordinate'
-      ? [x < 0 ? 29 : 20, y < 0 ? 29 : 20, 15]
+      ? [x < 0 ? 27 : 20, y < 0 ? 28 : 20, 18]
       : [20, 20, Math.min(text === '♛' ? 32 : 24, 36 / Math.max(widest, textWidth(text)))];
   return svg`<g
     class="${kind} ${face.kind} ${shaded ? 'shaded' : ''} ${marks.join(' ')}"

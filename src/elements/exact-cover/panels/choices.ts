@@ -1,4 +1,4 @@
-import { html, nothing } from 'lit';
+import { html } from 'lit';
 import { columnName, rowName } from '../../../core/exact-cover/names.js';
 import {
   goOn,
@@ -8,6 +8,7 @@ import {
   type MatrixLine,
 } from '../../../core/exact-cover/timeline/choosing.js';
 import { refusalOf } from '../../../language/exact-cover/refusal.js';
+import { isChoosing } from '../../../play/exact-cover/view-options.js';
 import { lineAt } from '../matrix-grid.js';
 import type { ViewModel } from '../view-model.js';
 import { arrowKeys } from './arrow-keys.js';
@@ -23,17 +24,12 @@ interface Offer {
   take(): void;
 }
 
-export function isChoosing({ options }: ViewModel): boolean {
-  return options.mode !== 'watch' && options.controls;
-}
-
 /** "You choose": a button for each column or row that the search could take next. */
 export function choices(model: ViewModel): unknown {
-  if (!isChoosing(model)) return nothing;
   const { timeline, setState } = model;
   const own = panelWords(model);
   const offers = offersOf(model);
-  const question = !offers[0].line
+  const question = !offers[0]?.line
     ? ''
     : timeline.search.awaiting === 'row'
       ? own.askRow
@@ -75,7 +71,7 @@ export function choices(model: ViewModel): unknown {
 /** Takes the row or column that was pressed, in the matrix or on the board, or says why it cannot. */
 export function onPress(model: ViewModel, event: Event): void {
   const { timeline, state, player, setState } = model;
-  if (!isChoosing(model) || timeline.ended) return;
+  if (!isChoosing(model.options) || timeline.ended) return;
   const tile = tileAt(event);
   const pressed =
     tile === undefined
@@ -93,7 +89,8 @@ export function onPress(model: ViewModel, event: Event): void {
 function offersOf(model: ViewModel): Offer[] {
   const { timeline, player, words, state } = model;
   const { problem, search, step } = timeline;
-  if (timeline.ended) return [{ name: words.restart, take: () => player.seek(0) }];
+  // Restart is not offered here, where the second click of a double one on the last row would land.
+  if (timeline.ended) return [];
   const kind = search.awaiting ?? 'column';
   const { pressedTiles = [] } = state;
   const options = optionsOf(timeline)

@@ -5,24 +5,37 @@ import { inSlices } from '../../shared/slices.js';
 /** A value that takes long work, which is done again whenever its inputs change. */
 export class Computed<Value> implements ReactiveController {
   value?: Value;
-  pending?: Promise<void>;
 
   private inputs?: readonly unknown[];
   private abort?: AbortController;
+  private working?: Promise<void>;
 
-  constructor(private readonly host: ReactiveElement) {
+  /** `isAwaited` is false for work so long that `updateComplete` should not wait for it. */
+  constructor(
+    private readonly host: ReactiveElement,
+    private readonly isAwaited = true,
+  ) {
     host.addController(this);
   }
 
+  get pending(): Promise<void> | undefined {
+    return this.isAwaited ? this.working : undefined;
+  }
+
+  /** The value, if it is from these inputs. `value` itself stays as it was while new work goes on. */
+  valueFor(inputs: readonly unknown[]): Value | undefined {
+    return this.has(inputs) && !this.working ? this.value : undefined;
+  }
+
   keep(inputs: readonly unknown[], work: () => Work<Value>): void {
-    if (inputs.every((input, i) => input === this.inputs?.[i])) return;
+    if (this.has(inputs)) return;
     this.stop();
     const { signal } = (this.abort = new AbortController());
     this.inputs = inputs;
-    this.pending = inSlices(work(), signal).then(
+    this.working = inSlices(work(), signal).then(
       (value) => {
         this.value = value;
-        this.pending = undefined;
+        this.working = undefined;
         this.host.requestUpdate();
       },
       (error) => {
@@ -32,11 +45,15 @@ export class Computed<Value> implements ReactiveController {
   }
 
   hostDisconnected(): void {
-    if (this.pending) this.stop();
+    if (this.working) this.stop();
+  }
+
+  private has(inputs: readonly unknown[]): boolean {
+    return inputs.every((input, i) => input === this.inputs?.[i]);
   }
 
   private stop(): void {
     this.abort?.abort();
-    this.inputs = this.pending = undefined;
+    this.inputs = this.working = undefined;
   }
 }

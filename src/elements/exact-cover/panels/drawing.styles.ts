@@ -3,7 +3,7 @@ import { css } from 'lit';
 /** The board and the dancing links. */
 export const drawingStyles = css`
   .board,
-  .links {
+  .drawing {
     flex: 1 1 0;
     width: 100%;
     min-height: 0;
@@ -57,16 +57,29 @@ export const drawingStyles = css`
     fill: var(--edge);
   }
 
-  .view:not(.racing) :is(.square, .token):is(.reached, .removed) rect {
-    fill: color-mix(in srgb, var(--notice) 22%, var(--ground, var(--surface)));
+  /* A square is tinted as its row or column is in the sentence. The later rule wins. */
+  .board .covered {
+    --tint: var(--good) 18%;
   }
 
-  .view:not(.racing) :is(.square, .token).active rect {
-    fill: color-mix(in srgb, var(--accent) 20%, var(--ground, var(--surface)));
+  .board .reached {
+    --tint: var(--accent) 11%;
   }
 
-  .view:not(.racing) :is(.square, .token).stuck rect {
-    fill: color-mix(in srgb, var(--bad) 24%, var(--ground, var(--surface)));
+  .board .active {
+    --tint: var(--accent) 22%;
+  }
+
+  .board .removed {
+    --tint: var(--notice) 34%;
+  }
+
+  .board .stuck {
+    --tint: var(--bad) 24%;
+  }
+
+  .view:not(.racing) :is(.square, .token):is(.covered, .reached, .active, .removed, .stuck) rect {
+    fill: color-mix(in srgb, var(--tint), var(--ground, var(--surface)));
   }
 
   .view .board :is(.square, .token).filled rect {
@@ -119,8 +132,12 @@ export const drawingStyles = css`
     stroke: var(--bad);
   }
 
+  .building .around-current {
+    stroke: var(--accent);
+  }
+
   .around-pointed {
-    stroke: var(--notice);
+    stroke: var(--text);
   }
 
   .racing :is(.around-active, .around-stuck, .around-current) {
@@ -128,8 +145,10 @@ export const drawingStyles = css`
   }
 
   .links {
-    margin-block: auto;
-    font-size: 16px;
+    display: block;
+    width: 100%;
+    height: 100%;
+    font-size: 18px;
   }
 
   .link {
@@ -231,7 +250,7 @@ export const drawingStyles = css`
 
   .pointers .code li {
     padding-right: 0;
-    font-size: clamp(0.92em, 1.9cqi, 1.3em);
+    font-size: 1em;
   }
 
   .pointers .toolbar {
@@ -244,7 +263,7 @@ export const drawingStyles = css`
 
   @media print {
     .board,
-    .links {
+    .drawing {
       flex: none;
       height: 300px;
     }

@@ -1,8 +1,12 @@
 import { html, nothing } from 'lit';
 import { Redo2, Undo2 } from 'lucide';
-import { editingOf, isEditable } from '../../../play/exact-cover/edits.js';
-import type { Draft, Edit, Editing } from '../../../play/exact-cover/edits.js';
+import { editingOf, editsFormat, isEditable } from '../../../play/exact-cover/edits.js';
+import type { Draft, Edit, Editing, EditsSave } from '../../../play/exact-cover/edits.js';
 import { rewound, withMove, type History } from '../../../play/shared/history.js';
+import { fingerprint } from '../../../core/shared/hash.js';
+import type { SavedRecord } from '../../../play/shared/saved-record.js';
+import type { SaveController } from '../../shared/save-controller.js';
+import type { WidgetController } from '../../shared/widget.js';
 import { button, iconButton } from '../../shared/button.js';
 import { keyName } from '../../shared/keys.js';
 import { paintOf } from '../drawing/colors.js';
@@ -11,8 +15,44 @@ import { arrowKeys } from './arrow-keys.js';
 import { panelWords } from './wording.js';
 
 /** The matrix as a grid of switches, with its names in fields. It is open before the first step. */
-export class MatrixEditor {
+export class MatrixEditor implements WidgetController {
+  pending?: Promise<unknown>;
+
   private editing?: Editing;
+  private record?: SavedRecord<EditsSave>;
+
+  constructor(
+    private readonly saves: SaveController,
+    private readonly model: () => ViewModel | undefined,
+  ) {}
+
+  /** A problem that is new here gets the edits that were saved for it. */
+  hostUpdated(): void {
+    const model = this.model();
+    if (!model || !canEdit(model) || model.subject.problem === this.editing?.problem) return;
+    const original = model.subject.problem;
+    if (this.record) this.record.onChange = undefined;
+    const key = this.saves.keyByPlace('edits', fingerprint(original));
+    const record = (this.record = this.saves.record(key, editsFormat(original)));
+    this.editing = { ...editingOf(original), problem: original };
+    const restore = (): void => {
+      const { value } = record;
+      if (
+        !value ||
+        this.record !== record ||
+        this.model()?.subject.problem !== this.editing?.problem
+      )
+        return;
+      const isOriginal = value.played === 0 && this.editing?.problem === original;
+      this.editing = { ...editingOf(original, value), ...(isOriginal && { problem: original }) };
+      if (!isOriginal) model.showEdited(this.editing.problem);
+    };
+    this.pending = record.read().then(() => {
+      this.pending = undefined;
+      if (this.record === record) record.onChange = restore;
+      restore();
+    });
+  }
 
   isOpen(model: ViewModel): boolean {
     const { timeline, player, state } = model;
@@ -20,7 +60,7 @@ export class MatrixEditor {
   }
 
   actions(model: ViewModel): ViewAction[] {
-    if (!model.options.editable) return [];
+    if (!model.options.editable || model.player.track !== model.timeline) return [];
     const own = panelWords(model);
     const run = (): void =>
       canEdit(model) ? model.player.seek(0) : model.setState({ refusal: own.tooLarge });
@@ -34,6 +74,7 @@ export class MatrixEditor {
       this.editing?.problem === subject.problem ? this.editing : editingOf(subject.problem);
     const show = (next: History<Edit>): void => {
       this.editing = editingOf(original, next);
+      this.record?.write({ ...next, version: 1 });
       model.showEdited(this.editing.problem);
     };
     const edit = (change: Edit): void => show(withMove(history, change));
@@ -149,6 +190,12 @@ function table(model: ViewModel, { columns, rows }: Draft, edit: (change: Edit) 
   </table>`;
 }
 
-function canEdit({ options, subject }: ViewModel): boolean {
-  return options.editable && options.controls && !subject.conditions && isEditable(subject.problem);
+function canEdit({ options, subject, player, timeline }: ViewModel): boolean {
+  return (
+    options.editable &&
+    player.track === timeline &&
+    options.controls &&
+    !subject.conditions &&
+    isEditable(subject.problem)
+  );
 }

@@ -7,13 +7,12 @@ import {
 import type { Player } from '../../../play/exact-cover/player.js';
 import { fingerprint } from '../../../core/shared/hash.js';
 import type { SavedRecord } from '../../../play/shared/saved-record.js';
-import { SaveController, type SaveHost } from '../../shared/save-controller.js';
+import type { SaveController } from '../../shared/save-controller.js';
 import type { WidgetController } from '../../shared/widget.js';
 import type { ViewModel } from '../view-model.js';
 
 /** Keeps a student's choices in an exercise, and makes them again after a reload. */
 export class ExerciseSaves implements WidgetController {
-  readonly saves: SaveController;
   pending?: Promise<unknown>;
 
   private player?: Player;
@@ -22,19 +21,16 @@ export class ExerciseSaves implements WidgetController {
   private seen?: string;
 
   constructor(
-    host: SaveHost,
+    private readonly saves: SaveController,
     private readonly model: () => ViewModel | undefined,
-  ) {
-    this.saves = new SaveController(host);
-    host.addController(this);
-  }
+  ) {}
 
   hostUpdated(): void {
     const model = this.model();
     const player = model?.options.mode === 'exercise' ? model.player : undefined;
     if (player !== this.player) this.open(player);
     if (!player || player.isMoving) return;
-    const save = exerciseSaveOf(player.timeline);
+    const save = exerciseSaveOf(player.track.shown);
     const text = JSON.stringify(save);
     if (this.seen !== undefined && text !== this.seen) this.record?.write(save);
     this.seen = text;
@@ -45,7 +41,7 @@ export class ExerciseSaves implements WidgetController {
     this.player = player;
     this.record = this.seen = undefined;
     if (!player) return;
-    const { timeline } = player;
+    const timeline = player.track.shown;
     const key = this.saves.keyByPlace(
       'exercise',
       fingerprint([timeline.problem, timeline.options.firstOnly]),

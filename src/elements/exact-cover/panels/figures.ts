@@ -4,16 +4,18 @@ import { boundsOf } from '../drawing/board-shapes.js';
 import { panelPlan } from '../drawing/panel-plan.js';
 import { classes, lineAt } from '../matrix-grid.js';
 import { WIDE, type ViewModel } from '../view-model.js';
-import type { PanelName } from '../../../play/exact-cover/view-options.js';
+import { isChoosing, type PanelName } from '../../../play/exact-cover/view-options.js';
 import { arrowKeys } from './arrow-keys.js';
 import { boardOf, tileAt } from './board.js';
-import { isChoosing, onPress } from './choices.js';
+import { onPress } from './choices.js';
 import { panelWords } from './wording.js';
 
 type Tab = PanelName | 'matrix';
 
 /** A narrow view lower than this has no room for a panel above the matrix. */
 const LOW = 440;
+/** About the height of the sentence and the controls. */
+const BELOW_FIGURES = 150;
 
 /** The matrix and the panels: side by side when wide, and one panel at a time above it when narrow. */
 export function figures(
@@ -63,13 +65,18 @@ export function figures(
 
   const count = placed.length + Number(!!tab);
   const [, , across = 0, down = 0] = panels[0] === 'picture' ? boundsOf(boardOf(model).tiles) : [];
+  const height = size.height - BELOW_FIGURES;
+  const isLargerAbove =
+    Math.min(size.width / across, height / 2 / down) >
+    Math.min(size.width / 2 / across, height / down);
   const looks = classes({
     wide: isWide,
     alone: hidesMatrix,
     'tabs-only': tab === 'matrix',
-    // A board on its own goes above the matrix if it is long, and then takes only the height that it needs.
-    'board-above': panels.length === 1 && !tab && across > (isWide ? 1.9 * down : 0),
-    picking: isChoosing(model),
+    // A board on its own goes above the matrix if it is larger there, and then takes only the height that it needs.
+    'board-above': panels.length === 1 && !tab && across > 0 && (!isWide || isLargerAbove),
+    picking: isChoosing(options),
+    building: options.mode === 'build',
   });
   // eslint-disable-next-line lit-a11y/click-events-have-key-events -- each choice is also a button
   return html`<div

@@ -5,6 +5,7 @@ import { linkShapes, type LinkBox } from '../drawing/link-shapes.js';
 import { linksAfter, type PointerWrite } from '../drawing/links.js';
 import { columnName, rowName } from '../../../core/exact-cover/names.js';
 import { button, iconButton } from '../../shared/button.js';
+import type { Size } from '../../shared/size-controller.js';
 import { paintOf } from '../drawing/colors.js';
 import { classes } from '../matrix-grid.js';
 import type { ViewModel } from '../view-model.js';
@@ -14,7 +15,7 @@ const MOST_COLUMNS = 16;
 const MOST_ROWS = 20;
 
 /** The nodes and their links, with the two lines of code that change them. */
-export function links(model: ViewModel): unknown {
+export function links(model: ViewModel, box?: Pick<Size, 'width' | 'height'>): unknown {
   const { problem, search, step } = model.timeline;
   const { matrix } = search;
   const own = panelWords(model);
@@ -26,28 +27,35 @@ export function links(model: ViewModel): unknown {
   const limit = model.state.pointerWrites;
   const shown = linksAfter(problem, matrix.chosen, step, limit);
   const last = limit === undefined ? undefined : shown.writes.at(-1);
-  const { width, height, rows, arrows, boxes, headRing } = linkShapes(problem, shown, matrix, last);
-  return html`<svg
-      class="links"
-      role="img"
-      translate="no"
-      aria-label=${own.titles.links}
-      viewBox="0 0 ${width} ${height}"
-      .style=${`max-height:${height * 1.5}px`}
-    >
-      ${rows.map(
-        ({ name, y, left, right }, row) => svg`<g class="across ${matrix.rowState(row)}">
+  const { width, height, rows, arrows, boxes, headRing } = linkShapes(
+    problem,
+    shown,
+    matrix,
+    last,
+    box && box.width / box.height,
+  );
+  return html`<div class="drawing">
+      <svg
+        class="links"
+        role="img"
+        translate="no"
+        aria-label=${own.titles.links}
+        viewBox="0 0 ${width} ${height}"
+      >
+        ${rows.map(
+          ({ name, y, left, right }, row) => svg`<g class="across ${matrix.rowState(row)}">
           <path d="M${left} ${y}H${right}" /><text x=${left - 8} y=${y} .textContent=${name}></text>
         </g>`,
-      )}
-      <g class="link"><path d=${headRing} /></g>
-      ${arrows.map(
-        ({ kind, path, tip }) => svg`<g class="link ${kind}">
+        )}
+        <g class="link"><path d=${headRing} /></g>
+        ${arrows.map(
+          ({ kind, path, tip }) => svg`<g class="link ${kind}">
           <path d=${path} /><path class="tip" transform=${tip} d="M0 1l-4.5-8h9z" />
         </g>`,
-      )}
-      ${boxes.map((box) => drawBox(box, matrix.coveredBy(box.column) >= 0))}
-    </svg>
+        )}
+        ${boxes.map((box) => drawBox(box, matrix.coveredBy(box.column) >= 0))}
+      </svg>
+    </div>
     ${pointerCode(model, shown.total, last)}`;
 }
 

@@ -1,13 +1,30 @@
-import { nothing } from 'lit';
-import { narrate } from '../../../language/exact-cover/narration.js';
+import { adoptStyles, html, nothing, type ReactiveElement } from 'lit';
+import { measureSearch } from '../../../core/exact-cover/timeline/measure.js';
+import type { ColumnRule } from '../../../core/exact-cover/search.js';
+import type { StepParts } from '../../../core/exact-cover/timeline/step-parts.js';
+import type { Timeline } from '../../../core/exact-cover/timeline/timeline.js';
+import type { Track } from '../../../core/exact-cover/timeline/track.js';
+import type { Work } from '../../../core/shared/work.js';
+import { SizeController } from '../../shared/size-controller.js';
+import { traceOf } from '../../../language/exact-cover/trace.js';
+import { narrate, type Cite } from '../../../language/exact-cover/narration.js';
 import { goOn, optionsOf, pickGivens } from '../../../core/exact-cover/timeline/choosing.js';
 import { passGivens } from '../../../core/exact-cover/timeline/givens.js';
-import { measureSearch, type SearchLength } from '../../../core/exact-cover/timeline/measure.js';
-import { traceOf } from '../../../language/exact-cover/trace.js';
-import { unsavedNotice, type SaveHost } from '../../shared/save-controller.js';
+import { SaveController, unsavedNotice, type SaveHost } from '../../shared/save-controller.js';
 import type { WidgetController } from '../../shared/widget.js';
-import type { ViewAction, ViewModel } from '../view-model.js';
-import type { PanelName } from '../../../play/exact-cover/view-options.js';
+import type { Subject, ViewAction, ViewExtension, ViewModel } from '../view-model.js';
+import {
+  isChoosing,
+  withoutPanels,
+  type PanelName,
+  type ViewOptions,
+} from '../../../play/exact-cover/view-options.js';
+import { isCoverLink } from '../../../play/exact-cover/link.js';
+import type { Classroom } from '../classroom/classroom.js';
+import { classroom } from './classroom-add-on.js';
+import { drawingStyles } from './drawing.styles.js';
+import { panelStyles } from './panels.styles.js';
+import { treeStyles } from './tree.styles.js';
 import { board } from './board.js';
 import { choices } from './choices.js';
 import { code } from './code.js';
@@ -16,7 +33,7 @@ import { MatrixEditor } from './editor.js';
 import { ExerciseSaves } from './exercise-saves.js';
 import { links } from './links.js';
 import { settings } from './settings.js';
-import { sharing, trace } from './sharing.js';
+import { copyReport, sharing, trace } from './sharing.js';
 import { solutions } from './solutions.js';
 import { figures } from './figures.js';
 import { tree } from './tree.js';
@@ -27,39 +44,69 @@ const TRACE_STEPS = 200;
 const MARGIN = 30;
 
 /** The panels of one view, with what they work out and remember. */
-export class PanelsController implements WidgetController {
-  private readonly editor = new MatrixEditor();
-  private readonly exercise: ExerciseSaves;
+export class PanelsController implements ViewExtension, WidgetController {
+  /** The classroom add-on, while it is on its way. */
+  pending?: Promise<unknown>;
+
+  private readonly saves: SaveController;
+  private readonly editor: MatrixEditor;
   private readonly trace: Computed<string[]>;
-  /** The length of the search by the other column rule. */
-  private readonly otherRule: Computed<SearchLength>;
+  /** The length of the search by each column rule, in words. */
+  private readonly sizes: Computed<Record<ColumnRule, string>>;
+  private readonly linksBox: SizeController;
+  private classroom?: Classroom;
+  private isClassroomAsked = false;
+  /** The view was asked for something that only the classroom add-on can do, and has not got it. */
+  private lacksClassroom = false;
   private revealed?: readonly unknown[];
 
   constructor(
     private readonly host: SaveHost,
     private readonly model: () => ViewModel | undefined,
   ) {
-    this.exercise = new ExerciseSaves(host, model);
+    this.saves = new SaveController(host);
+    this.editor = new MatrixEditor(this.saves, model);
     this.trace = new Computed(host);
-    this.otherRule = new Computed(host);
-    host.addController(this);
+    this.sizes = new Computed(host, false);
+    this.linksBox = new SizeController(host, '.measured .drawing');
+    for (const part of [this.editor, new ExerciseSaves(this.saves, model), this])
+      host.addController(part);
+    this.adoptStyles();
   }
 
-  get pending(): Promise<unknown> | undefined {
-    return this.trace.pending;
-  }
-
-  /** Throws an `InputError` for an attribute that cannot be read. */
   readAttributes(): void {
-    this.exercise.saves.readAttributes();
+    this.saves.readAttributes();
   }
 
-  sentence(model: ViewModel): string {
-    const { timeline, parts, options } = model;
-    const isFinished = options.mode === 'exercise' && timeline.ended;
+  optionsFor({ problem }: Subject, options: ViewOptions): ViewOptions {
+    const { mode, rule, panels } = options;
+    const isNeeded = mode === 'build' || rule === 'both';
+    if (isNeeded || mode === 'exercise' || panels?.includes('settings')) this.fetchClassroom();
+    this.lacksClassroom =
+      !this.classroom &&
+      !this.pending &&
+      (isNeeded || (mode === 'exercise' && isCoverLink(location.hash)));
     return (
-      narrate(timeline, parts, wordingOf(model)) +
-      (isFinished ? ` ${panelWords(model).finished}` : '')
+      this.classroom?.homework.optionsFor(problem, options) ??
+      (isNeeded ? withoutPanels(options) : options)
+    );
+  }
+
+  trackFor(timeline: Timeline, options: ViewOptions): Track<Timeline> | undefined {
+    return this.classroom?.trackFor(timeline, options);
+  }
+
+  partsOf(track: Track<Timeline>): StepParts | undefined {
+    return this.classroom?.partsOf(track);
+  }
+
+  sentence(model: ViewModel, cite: Cite): string {
+    const { timeline, parts, options } = model;
+    const ending =
+      options.mode === 'exercise' && timeline.ended ? ` ${panelWords(model).finished}` : '';
+    return (
+      this.classroom?.sentence(model, cite) ??
+      narrate(timeline, parts, wordingOf(model, cite)) + ending
     );
   }
 
@@ -67,33 +114,41 @@ export class PanelsController implements WidgetController {
     return [...this.editor.actions(model), ...givensActions(model)];
   }
 
-  /** The matrix or its editor, among the panels. */
   figures(model: ViewModel, matrix: unknown): unknown {
     const draw = (name: PanelName): unknown => {
       if (name === 'trace') return trace(model, this.trace.value);
-      if (name === 'settings') return settings(model, this.otherRule.value);
-      return { picture: board, code, solutions, tree, links }[name](model);
+      if (name === 'settings') return settings(model, this.sizes.valueFor(this.sizeInputs(model)));
+      if (name === 'links') return links(model, this.linksBox.size);
+      return { picture: board, code, solutions, tree }[name](model);
     };
-    const notice = unsavedNotice(this.exercise.saves.hasFailed, model.language);
+    const fault = this.lacksClassroom
+      ? panelWords(model).needsAll
+      : this.classroom?.homework.fault(model);
     return [
-      figures(model, this.editor.isOpen(model) ? this.editor.render(model) : matrix, draw),
-      notice,
+      this.classroom?.figures(model) ??
+        figures(model, this.editor.isOpen(model) ? this.editor.render(model) : matrix, draw),
+      unsavedNotice(this.saves.hasFailed, model.language),
+      fault ? html`<p class="notice" role="alert" .textContent=${fault}></p>` : nothing,
     ];
   }
 
   choices(model: ViewModel): unknown {
-    return choices(model);
+    return (
+      this.classroom?.homework.render(model) ??
+      (isChoosing(model.options) ? choices(model) : nothing)
+    );
   }
 
-  /** What the menu holds besides its actions. */
   menu(model: ViewModel): unknown {
     const { options, panels } = model;
-    return options.editable || panels.includes('trace') || panels.includes('settings')
-      ? sharing(model)
-      : nothing;
+    const items = [
+      options.mode === 'exercise' && this.classroom?.homework.buttons(model),
+      (options.editable || panels.includes('trace') || panels.includes('settings')) &&
+        sharing(model),
+    ].filter(Boolean);
+    return items.length > 0 ? html`${items}${copyReport(model)}` : nothing;
   }
 
-  /** Takes the next step of an exercise if it needs no choice, and says whether it did. */
   stepExercise({ timeline, player }: ViewModel): boolean {
     if (optionsOf(timeline).length > 0) return false;
     player.run(goOn(timeline));
@@ -108,16 +163,54 @@ export class PanelsController implements WidgetController {
       const inputs = [timeline, words, `${[...timeline.picks]}`];
       this.trace.keep(inputs, () => traceOf(timeline, wordingOf(model), TRACE_STEPS));
     }
-    if (options.mode !== 'exercise' && panels.includes('settings') && model.player.measured) {
-      const rule = options.rule === 'fewest' ? 'leftmost' : 'fewest';
-      this.otherRule.keep([timeline], () =>
-        measureSearch(timeline.problem, { ...timeline.options, rule }),
-      );
-    }
+    // The player measures only in sight, so this starts no sooner.
+    if (options.mode !== 'exercise' && panels.includes('settings') && model.player.measured)
+      this.sizes.keep(this.sizeInputs(model), () => this.measureRules(model));
     const shown = [timeline.step, state.tab, this.trace.value, model.size];
     if (shown.every((each, i) => each === this.revealed?.[i])) return;
     this.revealed = shown;
     for (const box of this.host.renderRoot.querySelectorAll('.scrolls')) revealCurrent(box);
+  }
+
+  private fetchClassroom(): void {
+    const { module } = classroom;
+    if (module && !this.classroom) {
+      this.classroom = new module.Classroom(this.host, this.model);
+      this.adoptStyles();
+    }
+    if (module || this.isClassroomAsked || !classroom.isAvailable) return;
+    this.isClassroomAsked = true;
+    // Without it the view still runs, and says what it lacks.
+    const redraw = (): void => {
+      this.pending = undefined;
+      this.host.requestUpdate();
+    };
+    this.pending = classroom.load().then(redraw, redraw);
+  }
+
+  private adoptStyles(): void {
+    const { elementStyles } = this.host.constructor as typeof ReactiveElement;
+    const added = [panelStyles, drawingStyles, treeStyles, classroom.module?.styles ?? []].flat();
+    adoptStyles(this.host.renderRoot as ShadowRoot, [...elementStyles, ...added]);
+  }
+
+  private sizeInputs({ subject, options, words }: ViewModel): unknown[] {
+    return [subject, options.solutions, words, this.classroom];
+  }
+
+  private *measureRules(model: ViewModel): Work<Record<ColumnRule, string>> {
+    return {
+      fewest: yield* this.sizeBy('fewest', model),
+      leftmost: yield* this.sizeBy('leftmost', model),
+    };
+  }
+
+  private *sizeBy(rule: ColumnRule, model: ViewModel): Work<string> {
+    const { timeline, words } = model;
+    const options = { ...timeline.options, rule };
+    if (this.classroom) return yield* this.classroom.sizeOf(model, timeline.problem, options);
+    const { steps, complete } = yield* measureSearch(timeline.problem, options);
+    return `${complete ? '' : '> '}${words.amount(steps, words.step)}`;
   }
 }
 
@@ -125,7 +218,7 @@ export class PanelsController implements WidgetController {
 function givensActions(model: ViewModel): ViewAction[] {
   const { player, timeline, options } = model;
   const givens = model.subject.board?.givens;
-  if (!givens?.size) return [];
+  if (!givens?.size || player.track !== timeline) return [];
   const label = panelWords(model).skipGivens;
   if (options.mode !== 'watch') {
     const isDone = [...givens].every((row) => timeline.search.matrix.rowState(row) !== 'live');

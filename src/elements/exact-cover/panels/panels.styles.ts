@@ -2,17 +2,17 @@ import { css } from 'lit';
 
 export const panelStyles = css`
   .stack > .with-1 {
-    grid-template-rows: minmax(0, 1.45fr) minmax(min(50%, 170px), 1fr);
-    --square: 36px;
+    grid-template-rows: minmax(0, 1.45fr) minmax(min(50%, 10.6em), 1fr);
+    --square: 2.25em;
   }
 
   .stack > .wide {
-    --square: 40px;
+    --square: 3.5em;
   }
 
   .stack > .board-above {
-    --needed: min(100cqi / var(--board-across), var(--square)) * var(--board-down) + 18px;
-    grid-template-rows: min(var(--needed), max(50%, 100% - 185px), 60%) minmax(0, 1fr);
+    --needed: min(100cqi / var(--board-across), var(--square)) * var(--board-down) + 1.125em;
+    grid-template-rows: min(var(--needed), max(50%, 100% - 11.5em), 60%) minmax(0, 1fr);
   }
 
   .stack > .tabs-only {
@@ -154,14 +154,20 @@ export const panelStyles = css`
 
   .choices {
     display: grid;
-    grid-template: 16px minmax(0, 1fr) / minmax(0, 1fr);
-    height: calc(var(--choices) + 2px);
+    grid-template: 1em minmax(0, 1fr) / minmax(0, 1fr);
+    height: calc(var(--target) + 2em);
     margin-block: -2px -6px;
+  }
+
+  @container (width < 612px) {
+    .choices {
+      height: calc(2 * var(--target) + 2.25em);
+    }
   }
 
   .choices strong {
     font-size: 0.9em;
-    line-height: 16px;
+    line-height: 1.1;
   }
 
   /* It ends part of the way down a line of buttons, which shows that there are more. */
@@ -199,8 +205,8 @@ export const panelStyles = css`
 
   .editor td > * {
     display: block;
-    min-width: max(32px, 100%);
-    height: 32px;
+    min-width: max(2.2em, 100%);
+    height: 2.25em;
     padding: 0 2px;
     border: 1px solid var(--line);
     border-radius: 6px;

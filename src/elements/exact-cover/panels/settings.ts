@@ -1,23 +1,19 @@
 import { html } from 'lit';
-import type { SearchLength } from '../../../core/exact-cover/timeline/measure.js';
 import { button } from '../../shared/button.js';
 import type { ViewModel } from '../view-model.js';
 import { CHOICES } from '../../../play/exact-cover/view-options.js';
 import { panelWords } from './wording.js';
 
-/** The reader's own way to the attributes. The two column rules show their step counts. */
-export function settings(model: ViewModel, otherRule?: SearchLength): unknown {
-  const { player, options, words } = model;
+/** The reader's own way to the attributes. The two column rules show the sizes of their searches. */
+export function settings(model: ViewModel, sizes?: Readonly<Record<string, string>>): unknown {
+  const { options } = model;
   const own = panelWords(model);
-  const stepsBy = (rule: string): string => {
-    const count = player.measured && (rule === options.rule ? player.measured : otherRule);
-    return count ? ` · ${count.complete ? '' : '> '}${words.amount(count.steps, words.step)}` : '';
-  };
+  const stepsBy = (rule: string): string => (sizes ? ` · ${sizes[rule]}` : '');
   const group = (name: keyof typeof own.settings): unknown =>
     html`<div class="toolbar setting" role="group" aria-label=${own.settings[name]}>
       <span class="aside" .textContent=${own.settings[name]}></span>
       ${CHOICES[name].map((value) =>
-        value === 'exercise'
+        value === 'exercise' || value === 'build' || value === 'both'
           ? ''
           : button(
               own.values[value] + (name === 'rule' ? stepsBy(value) : ''),
@@ -27,7 +23,7 @@ export function settings(model: ViewModel, otherRule?: SearchLength): unknown {
       )}
     </div>`;
   const names =
-    options.mode === 'exercise'
+    options.mode === 'exercise' || options.replay
       ? (['covered'] as const)
       : (['rule', 'solutions', 'covered', 'mode'] as const);
   return html`<div class="scrolls">${names.map(group)}</div>`;

@@ -25,23 +25,32 @@ export function trace(model: ViewModel, lines: readonly string[] = []): unknown 
 
 /** The buttons that take the matrix or the trace elsewhere. */
 export function sharing(model: ViewModel): unknown {
-  const { timeline, options, state, setState } = model;
+  const { timeline, options } = model;
   const own = panelWords(model);
-  const copy = async (text: string): Promise<void> =>
-    setState({
-      copy: (await copyText(text)) ? { message: own.copied } : { message: own.notCopied, text },
-    });
   const traceText = async (): Promise<string> =>
     (await inSlices(traceOf(timeline, wordingOf(model), STEPS_COPIED))).join('\n');
   const traceButtons = [
-    button(own.copyTrace, async () => copy(await traceText())),
+    button(own.copyTrace, async () => copy(model, await traceText())),
     button(own.printTrace, async () => print(await traceText())),
   ];
   const disabled = timeline.problem.primary.length === 0;
-  return html`${button(own.copyDlx, async () => copy(formatDlx(await pureProblem(model))), { disabled })}
-    ${options.mode === 'exercise' ? nothing : traceButtons}
-    <p class="aside copied" role="status" .textContent=${state.copy?.message ?? ''}></p>
-    ${state.copy?.text ? html`<textarea readonly rows="4" aria-label=${own.notCopied} .value=${state.copy.text}></textarea>` : nothing}`;
+  return [
+    button(own.copyDlx, async () => copy(model, formatDlx(await pureProblem(model))), { disabled }),
+    options.mode === 'exercise' ? nothing : traceButtons,
+  ];
+}
+
+export async function copy(model: ViewModel, text: string): Promise<void> {
+  const own = panelWords(model);
+  const isCopied = await copyText(text);
+  model.setState({ copy: isCopied ? { message: own.copied } : { message: own.notCopied, text } });
+}
+
+/** How the last copy went, with its text where the clipboard would not take it. */
+export function copyReport({ state }: ViewModel): unknown {
+  const { message = '', text } = state.copy ?? {};
+  return html`<p class="aside copied" role="status" .textContent=${message}></p>
+    ${text ? html`<textarea readonly rows="4" aria-label=${message} .value=${text}></textarea>` : nothing}`;
 }
 
 /** The problem with no side conditions, as other solvers need it. */

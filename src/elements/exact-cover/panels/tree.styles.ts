@@ -2,8 +2,15 @@ import { css } from 'lit';
 
 /** Nested lists lay the tree out, and their borders draw its branches. */
 export const treeStyles = css`
+  .tree-box {
+    display: flex;
+    flex: 1;
+    min-height: 0;
+    container-type: size;
+  }
+
   .tree {
-    font-size: 12px;
+    font-size: clamp(0.84em, min(96cqi / var(--across), 98cqb / var(--down)), 1.5em);
   }
 
   .tree,
@@ -17,7 +24,7 @@ export const treeStyles = css`
     display: flex;
     flex-direction: column;
     align-items: center;
-    padding: 4px 0 0;
+    padding: 0.3em 0 0;
   }
 
   .tree > li {
@@ -31,13 +38,13 @@ export const treeStyles = css`
     content: '';
     position: absolute;
     inset: 0 0 auto;
-    border-top: 1px solid var(--edge);
+    border-top: 0.08em solid var(--edge);
   }
 
   .tree ul > li::after {
     inset: 0 auto auto 50%;
-    height: 4px;
-    border-left: 1px solid var(--edge);
+    height: 0.3em;
+    border-left: 0.08em solid var(--edge);
   }
 
   .tree ul > :first-child::before {
@@ -50,12 +57,12 @@ export const treeStyles = css`
 
   .tree button {
     position: relative;
-    min-width: 26px;
-    height: 24px;
-    margin: 0 3px 14px;
-    padding: 0 6px;
-    border: 1px solid var(--edge);
-    border-radius: 12px;
+    min-width: 2.2em;
+    height: max(24px, 1.8em);
+    margin: 0 0.3em 1em;
+    padding: 0 0.5em;
+    border: 0.08em solid var(--edge);
+    border-radius: 1em;
     background: var(--surface);
     white-space: nowrap;
   }
@@ -66,9 +73,8 @@ export const treeStyles = css`
     inset: 100% 0 auto;
     display: flex;
     justify-content: center;
-    font-size: 11px;
     font-weight: 400;
-    line-height: 14px;
+    line-height: 1;
   }
 
   .tree .open > button {
@@ -88,12 +94,22 @@ export const treeStyles = css`
   }
 
   .tree .folded {
-    border-bottom: 4px double;
-    border-radius: 12px 12px 2px 2px;
+    border-bottom: 0.35em double;
+    border-radius: 1em 1em 2px 2px;
   }
 
   .tree [aria-current]:not(:focus-visible) {
     outline: 2px solid var(--tone);
     outline-offset: -2px;
+  }
+
+  @media print {
+    .tree-box {
+      container-type: normal;
+    }
+
+    .tree {
+      font-size: 0.84em;
+    }
   }
 `;

@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit';
+import { textWidth } from '../drawing/geometry.js';
 import { treeBubbles, type Bubble } from '../drawing/tree-bubbles.js';
 import type { ViewModel } from '../view-model.js';
 import { arrowKeys } from './arrow-keys.js';
@@ -27,7 +28,23 @@ export function tree(model: ViewModel): unknown {
       ${children.length > 0 ? below : nothing}
     </li>`;
   };
-  return html`<ul class="tree scrolls" @keydown=${arrowKeys}>
-    ${draw(root)}
-  </ul>`;
+  const { across, down } = emsOf(root);
+  return html`<div class="tree-box">
+    <ul class="tree scrolls" .style=${`--across:${across};--down:${down}`} @keydown=${arrowKeys}>
+      ${draw(root)}
+    </ul>
+  </div>`;
+}
+
+/** About how much room a tree takes, by the lengths in tree.styles.ts. Its type is scaled to fit. */
+function emsOf({ name, children }: Bubble): { across: number; down: number } {
+  const below = children.map(emsOf);
+  const own = Math.max(2.2, 1.1 * textWidth(name) + 1.2) + 0.6;
+  return {
+    across: Math.max(
+      own,
+      below.reduce((sum, { across }) => sum + across, 0),
+    ),
+    down: 3.15 + Math.max(0, ...below.map(({ down }) => down)),
+  };
 }

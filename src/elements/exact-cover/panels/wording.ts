@@ -1,5 +1,5 @@
 import { phrasesOf } from '../../../language/exact-cover/phrases.js';
-import type { Wording } from '../../../language/exact-cover/narration.js';
+import type { Cite, Wording } from '../../../language/exact-cover/narration.js';
 import { wordsIn } from '../../../language/registry.js';
 import { viewPanels, type PanelWords } from '../../../language/en/view-panels.js';
 import type { ViewModel } from '../view-model.js';
@@ -9,11 +9,12 @@ export function panelWords({ language }: ViewModel): PanelWords {
 }
 
 /** The words for a step's sentence, with those of the board if there is one. */
-export function wordingOf(model: ViewModel): Wording {
+export function wordingOf(model: ViewModel, cite?: Cite): Wording {
   const { board, conditionName } = model.subject;
   return {
     words: model.words,
     conditionName,
-    phrases: board && phrasesOf(board, panelWords(model)),
+    cite,
+    phrases: board && phrasesOf(board, panelWords(model), cite),
   };
 }
