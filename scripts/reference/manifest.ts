@@ -8,7 +8,7 @@ import { readClass, type ElementApi } from './read-class.js';
 /** The games first, each with its parts. A tag that is not listed comes last. */
 const ORDER = ['puzzle', 'grid', 'clues', 'street', 'controls', 'editor', 'worksheet']
   .map((part) => `zebra-${part}`)
-  .concat('exact-cover-view', 'vitral-puzzle');
+  .concat('exact-cover-view', 'exact-cover-editor', 'vitral-puzzle');
 
 /** The custom-elements manifest: the public API of every class that has a `@tag`. */
 export function manifestOf(program = sourceProgram()): Cem.Package {

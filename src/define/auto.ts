@@ -1,5 +1,6 @@
 // Defines each element when its tag first appears, so that a page fetches only the code that it uses.
 import { formats, panels } from '../elements/exact-cover/add-ons.js';
+import { classroom } from '../elements/exact-cover/panels/classroom-add-on.js';
 import { languageAddOn } from '../elements/shared/add-ons.js';
 import { defineOnDemand } from '../elements/shared/define-on-demand.js';
 import { define } from '../elements/shared/define.js';
@@ -14,8 +15,13 @@ reader.provideLazily(() => import('../authoring/parse-puzzle.js'));
 generator.provideLazily(() => import('../play/zebra/generated.js'));
 formats.provideLazily(() => import('../elements/exact-cover/formats.js'));
 panels.provideLazily(() => import('../elements/exact-cover/panels/extension.js'));
+classroom.provideLazily(() => import('../elements/exact-cover/classroom/classroom.js'));
 
 const zebra = (): Promise<unknown> => import('./zebra-game.js');
+const view = async (): Promise<void> => {
+  const { ExactCoverView } = await import('../elements/exact-cover/exact-cover-view.js');
+  define('exact-cover-view', ExactCoverView);
+};
 
 defineOnDemand({
   'zebra-puzzle': zebra,
@@ -38,8 +44,12 @@ defineOnDemand({
     const { VitralPuzzle } = await import('../elements/vitral/vitral-puzzle.js');
     define('vitral-puzzle', VitralPuzzle);
   },
-  'exact-cover-view': async () => {
-    const { ExactCoverView } = await import('../elements/exact-cover/exact-cover-view.js');
-    define('exact-cover-view', ExactCoverView);
+  'exact-cover-view': view,
+  'exact-cover-editor': async () => {
+    const [{ ExactCoverEditor }] = await Promise.all([
+      import('../elements/exact-cover/editor/exact-cover-editor.js'),
+      view(),
+    ]);
+    define('exact-cover-editor', ExactCoverEditor);
   },
 });

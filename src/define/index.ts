@@ -1,3 +1,4 @@
+export * from './exact-cover-editor.js';
 export * from './exact-cover-view.js';
 export * from './vitral-puzzle.js';
 export * from './zebra-clues.js';

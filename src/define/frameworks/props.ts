@@ -5,7 +5,7 @@ import type {} from '../index.js';
 export type Tag = Extract<
   keyof HTMLElementTagNameMap,
   | `zebra-${'puzzle' | 'grid' | 'clues' | 'street' | 'controls' | 'editor' | 'worksheet'}`
-  | 'exact-cover-view'
+  | `exact-cover-${'view' | 'editor'}`
   | 'vitral-puzzle'
 >;
 
