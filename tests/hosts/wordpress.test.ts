@@ -196,6 +196,8 @@ describe('the WordPress plugin', () => {
       '## Answer key\n\nSECRET',
       '**Solution**\nSECRET',
       'Answers: SECRET',
+      'Wer hat die Katze? Lösung: SECRET',
+      '[The answer is SECRET]',
     ];
     const texts = [...endings.map((ending) => `${clue}\n${ending}`), '{ "answer": [["SECRET"]], }'];
     const url = post(

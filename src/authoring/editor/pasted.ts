@@ -22,14 +22,14 @@ export interface Pasted {
 const TAG = /<zebra-puzzle\b([^<>]*)(?:>([^]*?)<\/zebra-puzzle>)?/i;
 const LINK = /(\?[^\s"#<>]*)?(#zebra=[\w&=#;%+*.-]*)/;
 /** A minifier takes an attribute's quotes away, and a blog curls them. */
-const ATTRIBUTE = /([\w-]+)\s*=\s*(?:["'“”″]([^"'“”″]*)|([^\s"]+))/g;
+const ATTRIBUTE = /([\w-]+)\s*=\s*(?:"([^"]*)|'([^']*)|[“”„″]([^“”″]*)|([^\s"]+))/g;
 
 /** Gives nothing for any other text. */
 export function unpublish(pasted: string): Pasted | undefined {
   const tag = TAG.exec(pasted);
   const [, opening = '', content = ''] = tag ?? [];
   const attributes = Object.fromEntries(
-    [...opening.matchAll(ATTRIBUTE)].map(([, name, quoted, bare]) => [name, quoted ?? bare]),
+    [...opening.matchAll(ATTRIBUTE)].map(([, name, ...value]) => [name, value.join('')]),
   );
   if (attributes.puzzle || content.trim()) {
     // A saved file has its colours on the page, and embed code on the tag.

@@ -140,6 +140,11 @@ describe('pasted text', () => {
     assert.deepEqual([parsePuzzle(text), options], [puzzle, { check: 'off' }]);
   });
 
+  it('gives back JSON from the attribute whole', () => {
+    const json = JSON.stringify(parsePuzzle(TEXTS.certain));
+    assert.deepEqual(takenBack(`<zebra-puzzle puzzle='${json}'></zebra-puzzle>`), [json, {}]);
+  });
+
   it('names embed code that was cut short', () => {
     assert.throws(() => takenBack(codes[0][1].embed.slice(0, 500)), /damaged/);
   });

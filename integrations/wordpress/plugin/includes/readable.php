@@ -5,11 +5,14 @@ namespace StripesAndSuspects;
 
 defined( 'ABSPATH' ) || exit;
 
-/** The line that opens an answer, and all that follows it. It may be a heading, bold or in brackets. */
-const ANSWER = '~^[\h#*_>(\[]*(?:the )?(?:answer key|answers?|solutions?)[\h*_]*(?:[:\])=–—]|-\h|is\h|\.?$).*~imsu';
+/** What an author calls the answer. These patterns follow the game's own, in public-text.ts. */
+const ANSWER_NAME = '[\h#*_>=•-]*(?:(?:show|see|reveal) )?(?:(?:the|die|la|a) )?(?:answer[ -]key|answers?|solutions?|solu[cç](?:i[oó]n|[aã]o)|l[oö]sung)';
+
+/** The words that open an answer, at the start of a line or a sentence, and all that follows them. */
+const ANSWER = '~(?:^|(?<=[.?!] ))' . ANSWER_NAME . '(?: \([^()\n]*\)| is| (?:to|for) [^:.\n]*(?=:))?[\h#*_=!.]*(?:[:–—]|- |$).*~imsu';
 
 /** "(Answer: Ada)" or "(means: …)" within a line. One that is never closed ends with its line. */
-const ASIDE = '~\h*[(\[][\h*_]*(?:means|answer key|answers?|solutions?)[\h*_]*:(?:((?:[^()\[\]]++|[(\[](?1)[)\]])*+)[)\]]|.*)~iu';
+const ASIDE = '~\h*[(\[](?:[\h*_]*means|' . ANSWER_NAME . ')(?: is\b|[\h*_]*[:=–—])(?:((?:[^()\[\]]++|[(\[](?1)[)\]])*+)[)\]]|.*)~iu';
 
 function readable( string $tag, string $text ): string {
 	$data = is_checked( $text ) ? checked_puzzle( $text ) : json_decode( $text, true );
