@@ -180,7 +180,7 @@ describe('the site, under a base path', () => {
     const snippet = await snippetOf(id);
     await open('zebra-zebra-editor--docs');
     await page.locator(`#anchor--${id} ::-p-text(Show code)`).click();
-    const code = await page.waitForSelector(`#anchor--${id} pre.prismjs ::-p-text(Benn)`);
+    const code = await page.waitForSelector(`#anchor--${id} pre.prismjs ::-p-text("cat, cat")`);
     assert.equal(await code!.evaluate((it) => it.closest('pre')!.textContent), snippet);
   });
 

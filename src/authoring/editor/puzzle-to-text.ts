@@ -10,6 +10,7 @@ import {
   withMeaning,
   withOrder,
   withoutAnswer,
+  type Reading,
 } from '../reader/index.js';
 import { doubtfulClues } from './doubts.js';
 import { keyOfFacts } from './meaning.js';
@@ -30,7 +31,9 @@ export function* writingInto(source: string, puzzle: Puzzle): Work<string> {
   const exact = yield* formatting(puzzle);
   const [bodyLength] = commonEnds(source, withoutAnswer(source));
   const answerAndNotes = source.slice(bodyLength).trim();
-  const text = (exact ?? formatPuzzle(puzzle)) + (answerAndNotes && `\n${answerAndNotes}\n`);
+  const text =
+    (exact ?? withoutWrongMeanings(formatPuzzle(puzzle), puzzle)) +
+    (answerAndNotes && `\n${answerAndNotes}\n`);
   if (exact || readPuzzle(text).puzzle?.answer) return text;
   // Some meaning cannot be written as a sentence, so the game is judged by the solution.
   const { status, placements } = yield* solving(puzzle);
@@ -48,6 +51,21 @@ function* formatting(puzzle: Puzzle): Work<string | undefined> {
   return undefined;
 }
 
+/** A meaning is trusted, so one that reads as something else is worse than none. */
+function withoutWrongMeanings(text: string, puzzle: Puzzle): string {
+  const reading = readPuzzle(text);
+  return [...reading.clues.keys()]
+    .filter((clue) => !meansTheSame(reading, puzzle, clue))
+    .reduce((kept, clue) => withMeaning(kept, clue, undefined), text);
+}
+
+function meansTheSame({ categories, clues }: Reading, puzzle: Puzzle, clue: number): boolean {
+  return (
+    keyOfFacts(categories, clues[clue].facts ?? []) ===
+    keyOfFacts(puzzle.categories, puzzle.clues.at(clue)?.facts ?? [])
+  );
+}
+
 function withOrdersOf({ categories }: Puzzle, source: string): string {
   const lacksOrder = ({ name, amounts }: Category): boolean =>
     !amounts && categories.some((list) => list.name === name && list.amounts);
@@ -61,11 +79,8 @@ function* annotating(source: string, puzzle: Puzzle): Work<string> {
   for (const [index, { facts }] of puzzle.clues.entries()) {
     yield;
     const reading = readPuzzle(text);
-    const { categories, clues } = reading;
-    if (clues.length !== puzzle.clues.length) break;
-    const isRight =
-      keyOfFacts(categories, clues[index].facts ?? []) === keyOfFacts(puzzle.categories, facts) &&
-      !doubtfulClues(reading).includes(index);
+    if (reading.clues.length !== puzzle.clues.length) break;
+    const isRight = meansTheSame(reading, puzzle, index) && !doubtfulClues(reading).includes(index);
     if (!isRight) text = withMeaning(text, index, plainSentences(puzzle, facts));
   }
   return text;

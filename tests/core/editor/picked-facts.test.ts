@@ -150,6 +150,7 @@ describe("an assistant's puzzle", () => {
     const facts: Fact[] = [{ kind: 'before', values: ['Ada', 'Ben'], by: 'Tier', gap: 14 }];
     const text = finish(writingInto(source, puzzleWith(facts, [names, uneven, ages])));
     assert.match(text, /^Name: Ada[^]*^1\. Ada und der Fuchs[^]*^Answer: later$/m);
+    assert.doesNotMatch(text, /means/);
   });
 
   it("is written into the author's text, where that needs it", () => {
