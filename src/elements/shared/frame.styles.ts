@@ -11,10 +11,19 @@ export const frameStyles = css`
       --frame: min(var(--screen), 696px);
     }
 
-    /* A phone on its side has room beside the board. */
     @container (width >= 810px) {
       .card {
         --screen: max(380px, 100svh - 10px);
+      }
+    }
+
+    /* A phone on its side has room beside the board. */
+    @media (height < 420px) {
+      @container (width >= 620px) {
+        .card {
+          --screen: max(300px, 100svh - 10px);
+          --least-frame: 260px;
+        }
       }
     }
 
@@ -49,7 +58,7 @@ export const frameStyles = css`
     .frame {
       position: relative;
       flex: 999 1 var(--frame);
-      min-height: 352px;
+      min-height: var(--least-frame, 352px);
       max-height: var(--screen);
       container: frame / size;
     }

@@ -7,7 +7,7 @@ import { valuePaint } from './value-paints.js';
 const HOUSE_COLOURS = ['purple', 'teal', 'orange', 'blue', 'pink', 'green', 'yellow', 'red'];
 
 /** How the values of a puzzle look, by their numbers. A category has a look for all, or for none. */
-export interface ValuePictures {
+interface ValuePictures {
   /** A dab of paint, or a drawing. */
   readonly pictures: readonly (TemplateResult | undefined)[];
   readonly paints: readonly (string | undefined)[];
@@ -15,7 +15,17 @@ export interface ValuePictures {
 
 const known = new WeakMap<Puzzle, ValuePictures>();
 
-export function valuePictures(puzzle: Puzzle): ValuePictures {
+/** A value's picture, if it has one. Every part draws it through here. */
+export function valuePicture(puzzle: Puzzle, value: number): TemplateResult | undefined {
+  return valuePictures(puzzle).pictures[value];
+}
+
+/** The colour that a value names, if it names one. */
+export function paintOf(puzzle: Puzzle, value: number): string | undefined {
+  return valuePictures(puzzle).paints[value];
+}
+
+function valuePictures(puzzle: Puzzle): ValuePictures {
   const found = known.get(puzzle) ?? findPictures(puzzle);
   known.set(puzzle, found);
   return found;

@@ -1,5 +1,6 @@
-// The rooms of the street: what the marks say of each, and how the keys move among them.
-import { cellOf } from '../../core/zebra/cell.js';
+// The rooms of the street: what the marks say of each, how it is lit, and how the keys move among them.
+import { cellOf, valuesOf } from '../../core/zebra/cell.js';
+import { lightOf, litCells, type Lights } from '../../language/zebra/hints/lights.js';
 import type { ShownMarks } from './selectors.js';
 import type { ZebraState } from './state.js';
 import type { ValueLabels } from '../../core/zebra/value-labels.js';
@@ -40,6 +41,25 @@ export function roomState(
     options,
     doubted: having('pencil-no'),
   };
+}
+
+/**
+ * How each value of a room is lit, as the names of classes. The street has no place for a cell that
+ * is in no house, such as "the doctor has the fox", so both of its values are `named` in every house.
+ */
+export function roomLights(
+  { categories, size }: ValueLabels,
+  lights: Lights,
+  { house, category }: Room,
+): string[] {
+  const pairs = litCells(lights).map(valuesOf);
+  const named = [lights.values, ...pairs.filter((pair) => Math.min(...pair) >= size)].flat();
+  return categories[category].map((value) => {
+    const cell = cellOf(house, value);
+    const light = lightOf(lights, cell, []) || (named.includes(value) ? 'named' : '');
+    const ghost = lights.supposed?.find(([other]) => other === cell)?.[1];
+    return ghost ? `${light} ghost-${ghost}` : light;
+  });
 }
 
 /** "zebra", "zebra, pencilled in", or "could be fox, zebra (pencilled out)". */

@@ -25,7 +25,7 @@ export interface ZebraState extends GameState<Move, Board, Lights> {
   readonly newPuzzles?: NewPuzzles;
 
   readonly usesPencil: boolean;
-  /** The clue in the bar, once the player has chosen one. */
+  /** The clue that the player last tapped or struck. */
   readonly chosenClue?: number;
   /** The clue under the pointer or the focus. */
   readonly pointedClue?: number;
@@ -35,6 +35,8 @@ export interface ZebraState extends GameState<Move, Board, Lights> {
   readonly fillsWindow: boolean;
   /** The address of this puzzle, once the player has asked for it. */
   readonly link?: string;
+  /** How long the solver takes, such as "2 ms". It is timed at the win. */
+  readonly solverTime?: string;
   /** What the player has picked so far for a new puzzle. */
   readonly picked?: Partial<SeedOptions>;
 }
@@ -93,7 +95,10 @@ export type ZebraAction =
   | {
       readonly type: 'update';
       readonly with: Partial<
-        Pick<ZebraState, 'page' | 'printsAnswer' | 'fillsWindow' | 'link' | 'picked' | 'clueLogic'>
+        Pick<
+          ZebraState,
+          'page' | 'printsAnswer' | 'fillsWindow' | 'link' | 'picked' | 'clueLogic' | 'solverTime'
+        >
       >;
     }
   /** Requests, which change nothing here: the game's element or one of its parts answers them. */

@@ -40,7 +40,7 @@ export const cluesStyles = css`
     background: var(--accent-soft);
     font-size: 0.8em;
     font-weight: 700;
-    line-height: 1.9;
+    line-height: 1.7;
     text-align: center;
   }
 
@@ -102,32 +102,59 @@ export const cluesStyles = css`
     }
 
     :host(.inner) ol {
-      align-content: start;
+      grid-auto-rows: max-content;
+      font-size: 0.875em;
     }
 
-    :host(.compact) ol {
-      font-size: 13px;
+    :host(.inner) button {
+      --target: 28px;
+      padding: 3px 4px;
+      line-height: 1.2;
     }
 
-    :host(.compact) button {
-      gap: 6px;
-      padding: 4px;
-      line-height: 16px;
+    @media (pointer: coarse) {
+      :host(.inner) button {
+        --target: 40px;
+      }
+
+      /* A phone needs the line for a clue. */
+      :host(.under) .heading {
+        position: absolute;
+        clip-path: inset(50%);
+      }
+
+      :host(.under) ol {
+        grid-row: 1 / -1;
+      }
     }
 
-    :host(.compact) .text {
-      text-wrap: wrap;
-    }
-
-    :host(.compact) .number {
-      line-height: 16px;
+    @container (width < 280px) {
+      :host(.inner) ol {
+        font-size: 0.8125em;
+      }
     }
   }
 
-  @media (pointer: fine) {
-    :host(.compact) button {
-      min-height: 0;
-    }
+  .preface {
+    grid-column: 1 / -1;
+    padding: 4px 4px 6px;
+    border-bottom: 1px solid var(--line);
+    line-height: 1.25;
+  }
+
+  .question {
+    font-weight: 600;
+  }
+
+  /* It takes no room, so that the clue's lines stay as they are. */
+  .strike {
+    position: absolute;
+    left: 4px;
+    display: grid;
+    padding: 3px;
+    border-radius: 1em;
+    background: var(--accent);
+    color: var(--surface);
   }
 
   button.lit {

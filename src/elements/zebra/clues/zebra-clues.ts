@@ -2,20 +2,30 @@ import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { Check, CircleDashed, Strikethrough, TriangleAlert, type IconNode } from 'lucide';
 import type { ClueState } from '../../../core/zebra/clue-state.js';
 import { lightsOf, liveState } from '../../../play/zebra/selectors.js';
 import type { ZebraChange, ZebraStore } from '../../../play/zebra/state.js';
 import { wordsFor } from '../../../language/zebra/game-words.js';
 import { nextFrame } from '../../shared/frames.js';
+import { icon } from '../../shared/icon.js';
 import { plainKey } from '../../shared/keys.js';
 import { Widget } from '../../shared/widget.js';
+import { isTouch } from '../layout/grid-fit.js';
 import { PartController } from '../part-controller.js';
 import { partStyles } from '../part.styles.js';
-import { renderLiveState } from './clue-bar.js';
+import { scrollWithin } from '../scroll-within.js';
 import { cluesStyles } from './zebra-clues.styles.js';
 
+const STATE_ICONS: Record<ClueState, IconNode> = {
+  open: CircleDashed,
+  satisfied: Check,
+  broken: TriangleAlert,
+};
+
 /**
- * The clues of a zebra puzzle. A tap strikes one through, and pointing at one lights its lines.
+ * The clues of a zebra puzzle. Pointing at one lights its values, and a click strikes it through.
+ * A finger points with its first tap, and strikes with its second.
  *
  * @tag zebra-clues
  * @csspart list - The list. Give it a `max-height` and it scrolls, following the lit clue.
@@ -29,6 +39,8 @@ export class ZebraClues extends Widget {
 
   /** The list is one tab stop, and this is it. */
   @state() private cursor = 0;
+  /** Set by a game whose header has no room for its story. It stands before the first clue. */
+  @state() private preface?: readonly unknown[];
 
   private readonly game = new PartController(this, (change) => this.onChange(change));
 
@@ -58,6 +70,7 @@ export class ZebraClues extends Widget {
         ><span .textContent=${words.clueCount(clues.length)}></span>
       </p>
       <ol part="list" aria-labelledby="title" aria-describedby="keys">
+        ${this.preface?.length ? html`<li class="preface screen-only">${this.preface}</li>` : nothing}
         ${clues}
       </ol>
       <p id="keys" hidden>${words.clueKeys}</p>`;
@@ -74,9 +87,10 @@ export class ZebraClues extends Widget {
     const { puzzle, language } = store.getState();
     const point = (): void => store.dispatch({ type: 'point-at-clue', clue });
     const stopPointing = (): void => store.dispatch({ type: 'point-at-clue', clue: undefined });
-    // A list that the clue bar has opened is for choosing, and the bar strikes.
-    const press = (): void =>
-      store.dispatch({ type: store.getState().panel === 'clues' ? 'choose-clue' : 'strike', clue });
+    const press = ({ detail }: MouseEvent): void => {
+      const isPointing = isTouch() && detail > 0 && store.getState().chosenClue !== clue;
+      store.dispatch({ type: isPointing ? 'choose-clue' : 'strike', clue });
+    };
     return html`<li>
       <button
         type="button"
@@ -93,7 +107,8 @@ export class ZebraClues extends Widget {
       >
         <span class="number">${clue + 1}</span>
         <span class="text" .textContent=${puzzle.clues[clue].text}></span>
-        ${live ? renderLiveState(live, wordsFor(language)) : nothing}
+        ${light === 'chosen' && isTouch() ? html`<span class="strike">${icon(Strikethrough)}</span>` : nothing}
+        ${live ? html`${icon(STATE_ICONS[live])}<span class="unseen">${wordsFor(language).clueStates[live]}</span>` : nothing}
       </button>
     </li>`;
   }
@@ -104,12 +119,11 @@ export class ZebraClues extends Widget {
       await this.updateComplete;
       return this.clueButton(this.cursor)?.focus();
     }
-    const [was, now] = [before, after].map(
-      (state) => lightsOf(state).clues?.[0] ?? state.chosenClue,
-    );
-    if (now === undefined || now === was || action.type === 'strike') return;
+    const [was, now] = [before, after].map((state) => lightsOf(state).clues?.[0]);
+    // Each beat of a hint can change how much room the list has.
+    if (now === undefined || (now === was && after.advice === before.advice)) return;
     await nextFrame();
-    this.scrollListTo(now);
+    scrollWithin(this.renderRoot.querySelector('ol'), this.clueButton(now));
   }
 
   private onKey(event: KeyboardEvent, store: ZebraStore, clue: number): void {
@@ -130,12 +144,5 @@ export class ZebraClues extends Widget {
 
   private clueButton(clue: number): HTMLElement | undefined {
     return this.renderRoot.querySelectorAll('button')[clue];
-  }
-
-  /** Scrolls the list alone: `scrollIntoView` would move the page too. */
-  private scrollListTo(clue: number): void {
-    const list = this.renderRoot.querySelector('ol');
-    const item = this.clueButton(clue);
-    if (list && item) list.scrollTop = item.offsetTop - (list.clientHeight - item.offsetHeight) / 2;
   }
 }

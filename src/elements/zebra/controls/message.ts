@@ -5,8 +5,9 @@ import { shownEnding, walkAction } from '../../../play/zebra/selectors.js';
 import type { WalkStep, ZebraState, ZebraStore } from '../../../play/zebra/state.js';
 import { wordsFor } from '../../../language/zebra/game-words.js';
 import { button, iconButton } from '../../shared/button.js';
-import { showPanel } from '../../shared/game/buttons.js';
+import { showPanel, solverButton } from '../../shared/game/buttons.js';
 import { renderAdvice, renderWin, dailyPart } from '../../shared/game/messages.js';
+import { unsavedNotice } from '../../shared/save-controller.js';
 
 /** What the game has to say, if anything: the solver's clue, advice, or the win. */
 export function renderMessage(store: ZebraStore): unknown {
@@ -24,7 +25,26 @@ export function renderMessage(store: ZebraStore): unknown {
     words,
     start ? button(words.newPuzzle, start, { primary: true }) : dailyPart('win', store, words),
     shownEnding(state),
+    solverOffer(store),
   );
+}
+
+/** How long the solver takes over the puzzle that the player has won, and the way to watch it. */
+function solverOffer(store: ZebraStore): unknown {
+  const { features, page, solverTime = '', language } = store.getState();
+  if (!features.solver) return undefined;
+  const words = wordsFor(language);
+  return html`<span .textContent=${solverTime && words.solverTime(solverTime)}></span>
+    ${page.hasView ? nothing : solverButton(store, words)}`;
+}
+
+/** The offer of today's puzzle, and the notice that saving has failed. */
+export function renderNotes(store: ZebraStore): unknown {
+  const { isWon, isUnsaved, history, language } = store.getState();
+  return [
+    isWon ? nothing : dailyPart('offer', store, wordsFor(language)),
+    unsavedNotice(isUnsaved && history.moves.length > 0, language),
+  ];
 }
 
 /** The clues that the advice speaks of, for where the list is out of sight. */

@@ -6,8 +6,25 @@ export const zebraControlsStyles = css`
   }
 
   /* The menu has these too. */
+  @container (width < 600px) {
+    .controls .solver-button {
+      display: none;
+    }
+  }
+
   @container (width < 470px) {
     .controls :is(.redo, .window, .clock:has(+ .leave-window)) {
+      display: none;
+    }
+  }
+
+  @container (width < 420px) {
+    .controls :is(.check, .hint-button) {
+      flex-basis: 5.6em;
+      padding: 0;
+    }
+
+    .clock .icon:not(:only-child) {
       display: none;
     }
   }
@@ -20,18 +37,35 @@ export const zebraControlsStyles = css`
     }
 
     .controls :is(.check, .hint-button) {
-      flex-grow: 1;
+      flex: 1 1 0;
+      min-width: min-content;
+      padding: 0 2px;
+      font-size: 0.8125em;
+      line-height: 1.1;
+      white-space: normal;
+    }
+
+    .controls .hint-button {
+      min-width: 0;
     }
   }
 
-  @container (width < 420px) {
-    .controls :is(.check, .hint-button) {
-      flex-basis: 5.6em;
-      padding: 0;
+  /* Check keeps its name for a screen reader. */
+  @container (width < 280px) {
+    .controls .check {
+      flex: 0 0 var(--target);
     }
 
-    .clock .icon:not(:only-child) {
-      display: none;
+    .controls .check .icon {
+      display: block;
+    }
+
+    .check span {
+      position: absolute;
+      width: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+      white-space: nowrap;
     }
   }
 `;

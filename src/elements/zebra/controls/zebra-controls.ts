@@ -6,16 +6,20 @@ import { paperNotice } from '../../../play/zebra/speech.js';
 import { wordsFor } from '../../../language/zebra/game-words.js';
 import { button, iconButton } from '../../shared/button.js';
 import { FocusController } from '../../shared/focus-controller.js';
-import { hintButton, menuButton, redoButton, undoButton } from '../../shared/game/buttons.js';
+import {
+  hintButton,
+  menuButton,
+  redoButton,
+  solverButton,
+  undoButton,
+} from '../../shared/game/buttons.js';
 import { ClockButton } from '../../shared/game/clock-button.js';
 import { gameStyles } from '../../shared/game/game.styles.js';
-import { dailyPart } from '../../shared/game/messages.js';
-import { unsavedNotice } from '../../shared/save-controller.js';
 import { Widget } from '../../shared/widget.js';
 import { PartController } from '../part-controller.js';
 import { partStyles } from '../part.styles.js';
 import { renderMenuPanel, windowButton } from './panels.js';
-import { renderMessage, renderQuotes } from './message.js';
+import { renderMessage, renderNotes, renderQuotes } from './message.js';
 import { messageStyles } from './message.styles.js';
 import { zebraControlsStyles } from './zebra-controls.styles.js';
 
@@ -64,8 +68,7 @@ export class ZebraControls extends Widget {
         ${this.renderRow(store, false)} ${renderMenuPanel(store, this.clock.render(words))}
         ${renderMessage(store)} ${renderQuotes(state)}
         ${notice ? html`<p class="aside" .textContent=${notice}></p>` : nothing}
-        ${state.isWon ? nothing : dailyPart('offer', store, words)}
-        ${unsavedNotice(state.isUnsaved && state.history.moves.length > 0, state.language)}
+        ${renderNotes(store)}
       </div>`;
     });
   }
@@ -84,6 +87,7 @@ export class ZebraControls extends Widget {
       ${iconButton(words.pencil, Pencil, togglePencil, { pressed: usesPencil })}
       ${features.hints ? hintButton(store, words) : nothing} ${page.check ? check : nothing}
       <span class="gap"></span>
+      ${isInFrame || page.hasView ? nothing : solverButton(store, words)}
       ${this.clock.render(words)} ${isInFrame ? windowButton(store, true) : nothing}
       ${menuButton(store, words)}
     </div>`;

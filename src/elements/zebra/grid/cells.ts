@@ -3,19 +3,22 @@ import { guard } from 'lit/directives/guard.js';
 import { range } from '../../../core/shared/range.js';
 import type { Cell } from '../../../core/zebra/cell.js';
 import { lightOf, type Lights } from '../../../language/zebra/hints/lights.js';
-import type { Excerpt } from '../layout/excerpt.js';
-import type { InSight } from '../layout/sight.js';
+import type { GridFit } from '../layout/grid-fit.js';
 import type { GridPosition, Staircase } from '../layout/staircase.js';
+import type { ValueLabels } from '../../../core/zebra/value-labels.js';
 import { withTool, type ShownMarks } from '../../../play/zebra/selectors.js';
 import type { ZebraState } from '../../../play/zebra/state.js';
 import type { Words } from '../../../language/zebra/game-words.js';
-import { hueOf, valuePictures } from '../value-pictures.js';
+import { hueOf, valuePicture } from '../value-pictures.js';
 
 /** Everything that decides how the cells in sight are drawn. */
-export interface GridView extends InSight {
+export interface GridView {
   readonly state: ZebraState;
   readonly words: Words;
   readonly stairs: Staircase;
+  readonly fit: GridFit;
+  /** The one cell that is a tab stop. Where one block is shown, it is this cell's. */
+  readonly cursor: GridPosition;
   readonly marks: ShownMarks;
   readonly lights: Lights;
   /** Cells that a drag has gone over, and will rule out. */
@@ -25,18 +28,21 @@ export interface GridView extends InSight {
 /** Scripts that are written downwards as they stand, and not turned on their side. */
 const UPRIGHT = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Emoji_Presentation}]/u;
 
+/** In letters. */
+const LONG_LABEL = 12;
+
 export function renderCells(view: GridView): TemplateResult {
-  const { words, stairs, sizes, lights } = view;
+  const { words, stairs, lights } = view;
   const { rows, columns } = linesInSight(view);
   return html`<div class="row head" role="row" aria-rowindex="1">
       <div class="label" role="columnheader" aria-colindex="1">
         <span class="unseen">${words.grid}</span>
       </div>
-      ${guard([sizes, String(columns), String(lights.values)], () =>
+      ${guard([stairs, String(columns), String(lights.values)], () =>
         columns.map((column) => renderHeader(view, stairs.columns[column], column)),
       )}
     </div>
-    ${rows.map((row, i) => renderRow(view, row, columns, endsBlock(stairs, rows, i)))}`;
+    ${rows.map((row) => renderRow(view, row, columns))}`;
 }
 
 /** The pastel tabs that name the categories. Each header has its category in its name already. */
@@ -76,22 +82,18 @@ export function positionOfTarget({ target }: Event): GridPosition | undefined {
   return row === undefined ? undefined : { row, column };
 }
 
-function linesInSight({ stairs, sizes, cursor, excerpt }: GridView): Omit<Excerpt, 'sizes'> {
-  if (excerpt) return excerpt;
-  const block = sizes.map ? stairs.blockOf(cursor) : { row: 0, column: 0 };
-  const lines = range(sizes.map ? stairs.size : stairs.columns.length);
+function linesInSight({ stairs, fit, cursor }: GridView): Record<'rows' | 'columns', number[]> {
+  const isWhole = fit.mode === 'whole';
+  const block = isWhole ? { row: 0, column: 0 } : stairs.blockOf(cursor);
+  const lines = range(isWhole ? stairs.columns.length : stairs.size);
   return { rows: lines.map((i) => block.row + i), columns: lines.map((i) => block.column + i) };
 }
 
 /** Of a row, unless it has a `column`. */
-function renderHeader(
-  { state, sizes, lights }: GridView,
-  value: number,
-  column?: number,
-): TemplateResult {
+function renderHeader({ state, lights }: GridView, value: number, column?: number): TemplateResult {
   const { labels, puzzle } = state;
   const isRow = column === undefined;
-  const text = sizes[isRow ? 'rowTexts' : 'columnTexts'][value];
+  const text = headingText(labels, value);
   const light = lights.values?.includes(value) ? 'lit' : '';
   return html`<div
     class="${isRow ? 'label' : 'column'} ${hueOf(labels.categoryOf(value))} ${light}"
@@ -101,18 +103,13 @@ function renderHeader(
     title=${labels.label(value) + labels.groupNote(value)}
   >
     <span class=${UPRIGHT.test(text) ? 'upright' : ''} .textContent=${text}></span>
-    ${valuePictures(puzzle).pictures[value]}
+    ${valuePicture(puzzle, value)}
   </div>`;
 }
 
 /** A row is drawn again only if one of its cells has changed. */
-function renderRow(
-  view: GridView,
-  row: number,
-  inSight: readonly number[],
-  isLast: boolean,
-): unknown {
-  const { state, words, stairs, sizes, marks, lights, cursor, dragged } = view;
+function renderRow(view: GridView, row: number, inSight: readonly number[]): unknown {
+  const { state, words, stairs, marks, lights, cursor, dragged } = view;
   const columns = inSight.filter((column) => column < stairs.lengthOf(row));
   const cells = columns.map((column) => stairs.cellAt({ row, column }));
   const shown = cells.map((cell) =>
@@ -141,7 +138,7 @@ function renderRow(
     return html`<div
       role="gridcell"
       part="cell"
-      class="cell ${shown[i]} ${lit[i]} ${endsBlock(stairs, columns, i) ? 'last' : ''}"
+      class="cell ${shown[i]} ${lit[i]} ${endsBlock(stairs, column) ? 'last' : ''}"
       data-position="${row} ${column}"
       tabindex=${column === stop ? 0 : -1}
       aria-colindex=${column + 2}
@@ -151,16 +148,36 @@ function renderRow(
       ${ghosts[i].map((ghost) => html`<i class="ghost ghost-${ghost}"></i>`)}
     </div>`;
   };
-  return guard(
-    [sizes, words, row, isLast, isNamed, stop, String([columns, shown, ghosts, lit])],
-    () => {
-      return html`<div class="row ${isLast ? 'last' : ''}" role="row" aria-rowindex=${row + 2}>
-        ${renderHeader(view, stairs.rows[row])}${columns.map(renderCell)}
-      </div>`;
-    },
-  );
+  return guard([stairs, words, row, isNamed, stop, String([columns, shown, ghosts, lit])], () => {
+    return html`<div
+      class="row ${endsBlock(stairs, row) ? 'last' : ''}"
+      role="row"
+      aria-rowindex=${row + 2}
+    >
+      ${renderHeader(view, stairs.rows[row])}${columns.map(renderCell)}
+    </div>`;
+  });
 }
 
-function endsBlock({ size }: Staircase, lines: readonly number[], index: number): boolean {
-  return Math.floor(lines[index] / size) !== Math.floor(lines[index + 1] / size);
+function endsBlock({ size }: Staircase, line: number): boolean {
+  return (line + 1) % size === 0;
+}
+
+/** The styles cut a long label at its end, so one that begins like another loses that beginning. */
+function headingText(labels: ValueLabels, value: number): string {
+  const text = [...labels.label(value)];
+  const sharedWith = (other: number): number =>
+    [...labels.label(other), ''].findIndex((letter, i) => letter !== (text[i] ?? ''));
+  const shared = Math.max(0, ...labels.categories[labels.categoryOf(value)].map(sharedWith));
+  const from = text.lastIndexOf(' ', shared - 1) + 1 || shared;
+  const isCut = text.length > LONG_LABEL && shared > LONG_LABEL / 2 && from < text.length;
+  return (isCut ? ['…', ...text.slice(from)] : text).join('') + labels.groupNote(value);
+}
+
+/** Whether the labels of these columns are short enough to stand over them without being turned. */
+export function fitsLevel(view: GridView, columns = linesInSight(view).columns): boolean {
+  const { state, stairs, fit } = view;
+  return columns.every(
+    (column) => headingText(state.labels, stairs.columns[column]).length <= fit.cell / 7.5,
+  );
 }

@@ -26,8 +26,10 @@ export const mapStyles = css`
   .map {
     --pastel: initial;
     display: grid;
-    grid-template: var(--map-top) / var(--map-side) repeat(var(--span), var(--tile-width));
-    grid-auto-rows: var(--tile-height);
+    grid-template: 16px / minmax(30px, 54px) repeat(var(--span), minmax(0, 56px));
+    grid-auto-rows: minmax(16px, var(--target));
+    max-width: 100%;
+    min-height: 0;
     font-size: 11px;
     font-weight: 600;
   }
@@ -46,6 +48,7 @@ export const mapStyles = css`
   }
 
   .map button {
+    contain: size;
     padding: 1px;
     border-radius: 4px;
   }
@@ -69,6 +72,11 @@ export const mapStyles = css`
   .map .noted svg {
     border: 1px dashed var(--text);
     background: var(--notice-soft);
+  }
+
+  .lit-cells {
+    fill: var(--notice);
+    opacity: 0.7;
   }
 
   .map [aria-current='true'] svg {

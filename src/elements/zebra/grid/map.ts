@@ -6,27 +6,31 @@ import type { GridPosition, Staircase } from '../layout/staircase.js';
 import type { ShownMarks } from '../../../play/zebra/selectors.js';
 import { categoryTab, type GridView } from './cells.js';
 
-/** The staircase in small, with its marks. Each block is a button that brings it into sight. */
+/** The staircase in small, with its marks and lit cells. Each block is a button that brings it into sight. */
 export function renderMap(view: GridView, onPick: (block: GridPosition) => void): TemplateResult {
   const { state, words, stairs, marks, lights, cursor } = view;
   const { labels } = state;
   const { size } = stairs;
-  const noted = litCells(lights).map((cell) => stairs.blockIndexOf(stairs.positionOf(cell)));
+  const lit = litCells(lights).map((cell) => stairs.positionOf(cell));
   const current = stairs.blockIndexOf(cursor);
   const tile = (block: GridPosition, index: number): TemplateResult => {
     const [across, down] = [stairs.rows[block.row], stairs.columns[block.column]].map((value) =>
       labels.categoryOf(value),
     );
+    const squares = lit
+      .filter((at) => stairs.blockIndexOf(at) === index)
+      .map(({ row, column }) => `M${column % size} ${row % size}h1v1h-1z`);
     return html`${block.column === 0 ? categoryTab(state, across, 'side') : ''}
       <button
         type="button"
-        class=${noted.includes(index) ? 'noted' : ''}
+        class=${squares.length > 0 ? 'noted' : ''}
         aria-label=${words.block(labels.categoryName(across), labels.categoryName(down))}
         aria-current=${index === current ? 'true' : 'false'}
         @click=${() => onPick(block)}
       >
         <svg viewBox="0 0 ${size} ${size}" preserveAspectRatio="none" aria-hidden="true">
           ${guard([marks, stairs], () => drawBlock(stairs, block, marks))}
+          <path class="lit-cells" d=${squares.join('')} />
         </svg>
       </button>`;
   };

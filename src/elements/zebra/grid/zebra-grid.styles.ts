@@ -1,46 +1,53 @@
 import { css } from 'lit';
+import { LABELS } from '../layout/grid-fit.js';
 
-/** The lengths that are not set here come from the grid's sizes. */
+/** The element sets `--count`, the cells in a row, and the `staircaseProperties`. */
 export const gridStyles = css`
   /* Where even the smallest cells do not fit, they scroll, and are never cut off. */
   .scroller {
     overflow: auto;
   }
 
-  :host(.inner) .scroller {
+  :host(.inner) :is(.scroller, .grid) {
     max-height: 100%;
+  }
+
+  :host(.inner) .scroller {
+    display: grid;
+    grid-template-rows: minmax(0, 1fr);
   }
 
   .grid {
     --round: calc(var(--radius) * 0.75);
+    --tab: 16px;
+    --top: ${LABELS.top}px;
+    --side: clamp(60px, 100cqw - var(--count) * var(--cell), ${LABELS.side}px);
     position: relative;
     display: grid;
-    gap: var(--gap);
+    grid-template-rows: max-content minmax(0, auto);
     justify-items: center;
-    width: var(--width);
-    margin: auto;
-    padding-top: var(--above);
+    width: fit-content;
+    margin: 0 auto;
   }
 
-  .grid.beside {
-    grid-auto-flow: column;
+  :host(.has-corner) .grid {
+    margin: 0;
+  }
+
+  .low {
+    --top: 52px;
+  }
+
+  .map-below .map {
+    grid-auto-rows: minmax(16px, 32px);
+    margin-top: 4px;
+  }
+
+  .map-beside {
+    --side: clamp(${LABELS.leastSide}px, 20cqw, 160px);
+    grid-template: auto / max-content minmax(0, auto);
     align-items: end;
-  }
-
-  .grid.excerpt {
-    align-items: start;
-    min-height: var(--height);
-  }
-
-  .excerpt.beside {
-    justify-items: start;
-  }
-
-  .to-map {
-    position: absolute;
-    top: 0;
-    left: 0;
-    z-index: 1;
+    gap: 6px;
   }
 
   .corner {
@@ -49,14 +56,14 @@ export const gridStyles = css`
     bottom: 0;
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    width: var(--corner-width);
-    height: var(--corner-height);
+    width: calc((var(--span) - var(--corner)) * var(--size) * var(--cell) - 8px);
+    height: calc(var(--corner) * var(--size) * var(--cell) - 8px);
   }
 
   .stairs {
     position: relative;
     padding-top: var(--tab);
-    font-size: var(--font-size);
+    font-size: 12px;
     line-height: 14px;
     user-select: none;
     -webkit-user-select: none;
@@ -118,9 +125,20 @@ export const gridStyles = css`
     flex: none;
     align-items: center;
     justify-content: flex-end;
-    gap: 3px;
+    gap: 2px;
     overflow: hidden;
     overflow-wrap: anywhere;
+  }
+
+  /* A label has as many lines as its cell has room for. */
+  :is(.label, .column) span {
+    max-block-size: round(down, var(--cell), 14px);
+    overflow: hidden;
+  }
+
+  .small :is(.label, .column) span {
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   .label[role='rowheader'],
@@ -143,7 +161,7 @@ export const gridStyles = css`
   .column {
     flex-direction: column;
     width: var(--cell);
-    padding: 2px 0 4px;
+    padding-bottom: 3px;
     text-align: center;
   }
 

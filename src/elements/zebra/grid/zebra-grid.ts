@@ -1,29 +1,27 @@
 import { html, nothing, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import { Map as MapIcon } from 'lucide';
+import { range } from '../../../core/shared/range.js';
 import type { Cell } from '../../../core/zebra/cell.js';
-import { cornerOf, gridSizes, MAP, TAB, type GridSizes } from '../layout/grid-sizes.js';
-import { inSight, sightAfter, sightOfFigure, type Sight } from '../layout/sight.js';
-import { positionAfterKey } from '../layout/key-moves.js';
-import { Staircase, type GridPosition } from '../layout/staircase.js';
+import { litCells } from '../../../language/zebra/hints/lights.js';
+import { fitGrid, freeCorner, leastStreet, UNMEASURED, wholeSize } from '../layout/grid-fit.js';
+import { staircaseProperties, type GridFit } from '../layout/grid-fit.js';
+import { staircaseOf, type Staircase, type GridPosition } from '../layout/staircase.js';
 import type { Figure } from '../../../play/zebra/reasoning.js';
 import { isLocked, lightsOf, shownMarks } from '../../../play/zebra/selectors.js';
-import type { ZebraChange, ZebraState } from '../../../play/zebra/state.js';
+import type { ZebraChange } from '../../../play/zebra/state.js';
 import { wordsFor } from '../../../language/zebra/game-words.js';
-import { iconButton } from '../../shared/button.js';
-import { pixelProperties } from '../../shared/pixel-properties.js';
-import { SizeController, type Size } from '../../shared/size-controller.js';
+import { SizeController } from '../../shared/size-controller.js';
 import { Widget } from '../../shared/widget.js';
 import { PartController } from '../part-controller.js';
 import { partStyles } from '../part.styles.js';
-import { positionOfTarget, renderCells, renderTabs, type GridView } from './cells.js';
+import { fitsLevel, positionOfTarget, renderCells, renderTabs, type GridView } from './cells.js';
+import { cursorAfter } from './cursor.js';
 import { DragController } from './drag-controller.js';
 import { FigureController } from './figure-controller.js';
-import { actionOfKey } from './keys.js';
+import { actionOfKey, positionAfterKey } from './keys.js';
 import { renderMap } from './map.js';
 import { mapStyles } from './map.styles.js';
-import { gridNeeds, UNMEASURED } from './needs.js';
 import { renderPaperGrid } from './paper.js';
 import { gridStyles } from './zebra-grid.styles.js';
 
@@ -51,8 +49,9 @@ export class ZebraGrid extends Widget {
   @property() marks?: string;
 
   /** Set by a game that lays the grid out in its frame. Otherwise the grid goes by its own width. */
-  @state() private givenSizes?: GridSizes;
-  @state() private sight: Sight = {};
+  @state() private givenFit?: GridFit;
+  /** Absent until the player, or what is lit, has chosen a cell. */
+  @state() private cursor?: Cell;
 
   private readonly game = new PartController(this, (change) => this.onChange(change));
   private readonly figures = new FigureController(this, () => this.game.store);
@@ -60,25 +59,16 @@ export class ZebraGrid extends Widget {
   private readonly drag = new DragController(this, (positions) =>
     this.game.store?.dispatch({ type: 'rule-out', cells: this.blanksAt(positions) }),
   );
-  private figureShown?: Figure;
-  private fitted?: { readonly inputs: readonly unknown[]; stairs: Staircase; sizes: GridSizes };
+  private shown: { readonly stairs?: Staircase; readonly figure?: Figure } = {};
 
   /** Not `willUpdate`, which comes before the controllers have followed a change of `for`. */
   protected override update(changed: PropertyValues): void {
-    this.fit();
+    const [{ stairs }, { figure }] = [this, this.figures];
+    if (stairs !== this.shown.stairs || figure !== this.shown.figure) {
+      this.cursor = litCells(figure?.lights ?? {})[0];
+    }
+    this.shown = { stairs, figure };
     super.update(changed);
-  }
-
-  private fit(): void {
-    const state = this.game.store?.getState();
-    const { figure } = this.figures;
-    if (figure !== this.figureShown) this.sight = sightOfFigure(figure?.lights);
-    this.figureShown = figure;
-    const inputs = [state?.puzzle, this.givenSizes, this.box.size?.width];
-    if (!state || this.fitted?.inputs.every((input, i) => input === inputs[i])) return;
-    if (this.fitted && this.fitted.inputs[0] !== state.puzzle) this.sight = {};
-    const sizes = this.givenSizes ?? ownSizes(state, this.box.size ?? UNMEASURED);
-    this.fitted = { inputs, sizes, stairs: new Staircase(state.labels) };
   }
 
   protected override renderInside(): unknown {
@@ -87,31 +77,46 @@ export class ZebraGrid extends Widget {
     return this.game.render(() => view && this.renderGrid(view));
   }
 
+  private get stairs(): Staircase | undefined {
+    return this.game.store && staircaseOf(this.game.store.getState().labels);
+  }
+
   private get view(): GridView | undefined {
     const state = this.game.store?.getState();
-    if (!state || !this.fitted) return undefined;
-    const { stairs, sizes } = this.fitted;
+    if (!state) return undefined;
+    const stairs = staircaseOf(state.labels);
+    const { width } = this.box.size ?? UNMEASURED;
     const { marks, lights } = this.figures.figure ?? {
       marks: shownMarks(state),
       lights: lightsOf(state),
     };
-    const shown = inSight(stairs, sizes, this.sight, state.advice);
-    const dragged = this.blanksAt(this.drag.positions);
-    return { ...shown, state, words: wordsFor(state.language), stairs, marks, lights, dragged };
+    return {
+      state,
+      words: wordsFor(state.language),
+      stairs,
+      fit: this.givenFit ?? fitGrid(stairs, { width, height: Infinity }),
+      cursor: this.cursor === undefined ? { row: 0, column: 0 } : stairs.positionOf(this.cursor),
+      marks,
+      lights,
+      dragged: this.blanksAt(this.drag.positions),
+    };
   }
 
   private renderGrid(view: GridView): TemplateResult {
-    const { state, words, stairs, sizes, excerpt } = view;
+    const { state, words, stairs, fit } = view;
     const { figure } = this.figures;
-    const corner = cornerOf(stairs, sizes);
+    const { mode, cell } = fit;
+    const count = mode === 'whole' ? stairs.columns.length : stairs.size;
+    const corner = freeCorner(stairs, fit, wholeSize(stairs, fit), leastStreet(stairs));
     const slot = html`<div class="screen-only ${corner ? 'corner' : ''}"><slot></slot></div>`;
+    const isLow = mode !== 'whole' && fitsLevel(view, range(stairs.columns.length));
+    const labels = `${isLow ? 'low' : ''} ${fitsLevel(view) ? '' : 'turned'} ${cell < 30 ? 'small' : ''}`;
     return html`<div class="scroller screen-only">
         <div
-          class="grid ${excerpt ? 'excerpt' : ''} ${sizes.map?.isBeside ? 'beside' : ''} ${sizes.isLevel ? '' : 'turned'}"
-          .style=${`--span:${stairs.span};--above:${view.above}px;${lengthsOf(sizes, corner)}`}
+          class="grid ${mode} ${labels}"
+          .style=${`--count:${count};${staircaseProperties(stairs, fit, corner)}`}
         >
           <div class="stairs" part="grid">
-            ${excerpt ? iconButton(words.blocks, MapIcon, () => this.showMap(), { kind: 'to-map' }) : nothing}
             ${renderTabs(view)}
             <div
               role="grid"
@@ -130,7 +135,7 @@ export class ZebraGrid extends Widget {
               ${renderCells(view)}
             </div>
           </div>
-          ${sizes.map && !excerpt ? renderMap(view, (block) => (this.sight = { cursor: stairs.cellAt(block) })) : nothing}
+          ${mode === 'whole' ? nothing : renderMap(view, (block) => this.moveCursor(block))}
           ${corner ? slot : nothing}
         </div>
       </div>
@@ -144,25 +149,22 @@ export class ZebraGrid extends Widget {
   private onChange(change: ZebraChange): void {
     if (this.figures.figure) return;
     const { action } = change;
-    const sight = sightAfter(this.sight, change);
+    const cursor = cursorAfter(change);
     // The cell that has the focus may be about to go.
-    const keepsFocus = sight !== this.sight && this.renderRoot.querySelector('.cell:focus');
+    const keepsFocus = cursor !== undefined && this.renderRoot.querySelector('.cell:focus');
     if (keepsFocus || (action.type === 'ask-focus' && action.part === 'grid'))
       void this.focusCursor();
-    this.sight = sight;
+    // Where every block is in sight, a player who strikes a clue comes back to the cell they left.
+    if (action.type !== 'strike' || this.view?.fit.mode !== 'whole')
+      this.cursor = cursor ?? this.cursor;
   }
 
   private moveCursor(position: GridPosition): void {
-    this.sight = { ...this.sight, cursor: this.fitted?.stairs.cellAt(position) };
-  }
-
-  private showMap(): void {
-    this.sight = { cursor: this.sight.cursor };
-    void this.focusCursor();
+    this.cursor = this.stairs?.cellAt(position);
   }
 
   private blanksAt(positions: readonly GridPosition[]): Cell[] {
-    const [state, stairs] = [this.game.store?.getState(), this.fitted?.stairs];
+    const [state, { stairs }] = [this.game.store?.getState(), this];
     if (!state || !stairs) return [];
     const cells = positions.filter((at) => stairs.has(at)).map((at) => stairs.cellAt(at));
     return [...new Set(cells)].filter((cell) => shownMarks(state).at(cell) === 'blank');
@@ -180,8 +182,8 @@ export class ZebraGrid extends Widget {
 
   private onClick(event: MouseEvent): void {
     const position = positionOfTarget(event);
-    if (!position || !this.fitted || this.figures.figure || this.drag.swallows(event)) return;
-    this.game.store?.dispatch({ type: 'cycle', cell: this.fitted.stairs.cellAt(position) });
+    if (!position || !this.stairs || this.figures.figure || this.drag.swallows(event)) return;
+    this.game.store?.dispatch({ type: 'cycle', cell: this.stairs.cellAt(position) });
   }
 
   private onPointer(event: PointerEvent): void {
@@ -202,30 +204,4 @@ export class ZebraGrid extends Widget {
     this.moveCursor(position);
     void this.focusCursor();
   }
-}
-
-function ownSizes(state: ZebraState, { width, fontFamily }: Size): GridSizes {
-  return gridSizes(gridNeeds(state, fontFamily), { width, height: Infinity });
-}
-
-function lengthsOf(
-  { cell, fontSize, side, top, width, height, map }: GridSizes,
-  corner: number[] = [],
-): string {
-  return pixelProperties({
-    cell,
-    side,
-    top,
-    width,
-    height,
-    'font-size': fontSize,
-    tab: TAB,
-    gap: MAP.gap,
-    'map-side': MAP.side,
-    'map-top': MAP.top,
-    'tile-width': map?.tile.width,
-    'tile-height': map?.tile.height,
-    'corner-width': corner[0],
-    'corner-height': corner[1],
-  });
 }

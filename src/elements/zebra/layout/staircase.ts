@@ -66,3 +66,12 @@ export class Staircase {
       : { row: this.rows.indexOf(b), column: this.columns.indexOf(a) };
   }
 }
+
+const known = new WeakMap<ValueLabels, Staircase>();
+
+/** The same labels give the same object, so that a part can skip what has not changed. */
+export function staircaseOf(labels: ValueLabels): Staircase {
+  const stairs = known.get(labels) ?? new Staircase(labels);
+  known.set(labels, stairs);
+  return stairs;
+}

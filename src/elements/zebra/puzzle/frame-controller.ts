@@ -1,38 +1,44 @@
 import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { CircleDot, Grid3x3, House, Table2 } from 'lucide';
-import { frameLayout, type FrameLayout, type Rect } from '../layout/frame-layout.js';
-import { placesOf } from '../layout/panel-places.js';
-import { quotesClue } from '../layout/sight.js';
-import { streetTitle, tally } from '../../../play/zebra/speech.js';
 import type { ZebraChange, ZebraStore } from '../../../play/zebra/state.js';
 import { wordsFor } from '../../../language/zebra/game-words.js';
 import { button } from '../../shared/button.js';
 import { FocusController } from '../../shared/focus-controller.js';
-import { onGameKey, showPanel } from '../../shared/game/buttons.js';
+import { onGameKey, showPanel, solverButton } from '../../shared/game/buttons.js';
 import { ClockButton } from '../../shared/game/clock-button.js';
-import { dailyPart } from '../../shared/game/messages.js';
-import { icon } from '../../shared/icon.js';
-import { pixelProperties } from '../../shared/pixel-properties.js';
-import { unsavedNotice } from '../../shared/save-controller.js';
 import { SizeController } from '../../shared/size-controller.js';
 import type { Widget } from '../../shared/widget.js';
-import { renderClueBar } from '../clues/clue-bar.js';
+import { renderMessage, renderNotes } from '../controls/message.js';
 import { renderMenuPanel, windowButton } from '../controls/panels.js';
-import { renderMessage, renderQuotes } from '../controls/message.js';
-import { gridNeeds, UNMEASURED } from '../grid/needs.js';
+import { frameMode } from '../layout/frame-mode.js';
+import { staircaseProperties, UNMEASURED } from '../layout/grid-fit.js';
+import { staircaseOf } from '../layout/staircase.js';
+import { renderStory } from './page.js';
+
+/** With this many houses a puzzle opens on its street, until the player has chosen. */
+const MANY_HOUSES = 5;
+/** A header that is lower than this, in pixels, is no place to scroll through a story. */
+const LEAST_HEADER = 120;
 
 /** Draws a whole game in a frame of one size, when the author gives no layout. */
 export class FrameController implements ReactiveController {
-  private readonly box: SizeController;
+  private readonly boxes: Record<'layout' | 'stage' | 'header' | 'headerText', SizeController>;
   private readonly clock: ClockButton;
-  private fitted?: { readonly inputs: readonly unknown[]; readonly layout: FrameLayout };
+  /** The game whose win has brought up its finished street. */
+  private finished?: ZebraStore;
+  private timed?: ZebraStore;
 
   constructor(
     private readonly host: Widget,
     private readonly getStore: () => ZebraStore | undefined,
   ) {
-    this.box = new SizeController(host, '.layout');
+    this.boxes = {
+      layout: new SizeController(host, '.layout'),
+      stage: new SizeController(host, '.stage'),
+      header: new SizeController(host, '.framed > .header'),
+      headerText: new SizeController(host, '.framed .header-text'),
+    };
     this.clock = new ClockButton(host, () =>
       getStore()?.getState().panel === 'menu' ? getStore() : undefined,
     );
@@ -42,20 +48,12 @@ export class FrameController implements ReactiveController {
     host.addController(this);
   }
 
-  /** The list opens for a player who asks for it, and closes when they have chosen or left it. */
-  onChange(store: ZebraStore, { action, before, after }: ZebraChange): void {
-    // The win brings up the finished street, if that is out of sight, and Undo the grid again.
-    if (this.fitted && !this.fitted.layout.street && after.isWon !== before.isWon) {
-      showPanel(store, after.isWon ? 'street' : undefined);
-    }
-    if (!this.fitted || this.fitted.layout.clues) return;
-    const part = action.type === 'ask-focus' ? action.part : undefined;
-    if (part === 'clues') showPanel(store, 'clues');
-    const hasChosen = action.type === 'choose-clue' && !this.fitted.layout.street;
-    if (after.panel === 'clues' && (part === 'grid' || hasChosen)) showPanel(store, undefined);
+  onChange(store: ZebraStore, { before, after }: ZebraChange): void {
+    if (after.isWon !== before.isWon) this.finished = after.isWon ? store : undefined;
   }
 
   hostUpdated(): void {
+    this.timeSolverAtWin();
     // The top layer is over everything, and outside any slide's transform.
     const layout = this.host.renderRoot.querySelector<HTMLElement>('.layout[popover]');
     if (layout?.isConnected) layout.togglePopover(true);
@@ -63,109 +61,101 @@ export class FrameController implements ReactiveController {
 
   render(store: ZebraStore): TemplateResult {
     const state = store.getState();
-    const { panel, fillsWindow, language } = state;
-    const words = wordsFor(language);
-    const layout = this.layoutOf(store);
-    const places = placesOf(layout, panel, state.labels.categories.length - 1);
+    const { panel, fillsWindow, labels, settings, language } = state;
+    const stairs = staircaseOf(labels);
+    const stage = this.boxes.stage.size ?? UNMEASURED;
+    const isWide = stage.width < (this.boxes.layout.size?.width ?? 0);
+    const { grid, clues, corner } = frameMode(stairs, stage, isWide);
+    const hasBoth = corner !== undefined && clues !== 'corner';
+    const showsStreet =
+      (this.finished === store && !hasBoth) ||
+      (settings.street ?? (labels.size >= MANY_HOUSES && !hasBoth));
+    const board = panel === 'solver' ? 'solver' : showsStreet ? 'street' : 'grid';
+    const hasCorner = board === 'grid' && (corner !== undefined || clues === 'beside');
     const hasMenu = panel === 'menu' || panel === 'new-puzzle' || panel === 'calendar';
-    const isUnderMenu = (rect?: Rect): boolean =>
-      hasMenu && (rect === places.menu || places.menu === layout.board);
-    const show = (rect?: Rect): string => pixelProperties({ ...rect });
-    const placed = (rect?: Rect): string => (rect ? 'placed' : 'unplaced');
-    const street = html`<zebra-street class="inner" exportparts="house, room"></zebra-street>`;
-    const isQuoting = !layout.clues && quotesClue(state.advice);
-    const { quote } = layout.sizes;
-    const isStreetPanel = panel === 'street' && !layout.street;
+    const isUnderMenu = hasMenu && !isWide;
+    const story = this.isHeaderCut ? renderStory(state) : undefined;
     return html`<div class="frame">
-      <div class="layout" popover=${fillsWindow ? 'manual' : nothing}>
-        <div class="placed bar screen-only" .style=${show(layout.bar)}>
-          ${renderMessage(store) ?? renderClueBar(store, !layout.clues)}
+      <div
+        class="layout shows-${board} ${hasCorner ? `has-corner clues-${clues}` : ''} ${story ? 'has-story' : ''}"
+        .style=${staircaseProperties(stairs, grid, corner)}
+        popover=${fillsWindow ? 'manual' : nothing}
+      >
+        <div class="stage"></div>
+        <div class="side" ?inert=${hasMenu}>
+          <zebra-clues
+            class="inner ${isWide || hasCorner ? '' : 'under'}"
+            exportparts="list, clue"
+            .preface=${story}
+          ></zebra-clues>
+          <div class="messages screen-only">${renderNotes(store)} ${renderMessage(store)}</div>
         </div>
-        <zebra-clues
-          class="inner ${placed(places.clues)} ${layout.isCompact ? 'compact' : ''} ${panel === 'clues' ? 'opened' : ''}"
-          exportparts="list, clue"
-          .style=${show(places.clues)}
-          ?inert=${!places.clues || isUnderMenu(places.clues)}
-        ></zebra-clues>
         <zebra-grid
-          class="inner ${placed(places.grid)}"
+          class="inner ${hasCorner ? 'has-corner' : ''}"
           exportparts="grid, cell, map, caption"
-          .style=${show(places.grid)}
-          .givenSizes=${layout.sizes}
-          ?inert=${!places.grid || isUnderMenu()}
+          .givenFit=${grid}
+          ?inert=${board !== 'grid' || isUnderMenu}
         ></zebra-grid>
-        ${places.solver ? html`<div class="placed screen-only" .style=${show(places.solver)}>${guard([store], renderSolver)}</div>` : nothing}
-        <div
-          class="street screen-only ${placed(places.street)}"
-          .style=${show(places.street)}
-          ?inert=${isUnderMenu()}
-        >
-          ${places.street && street}
-          ${isStreetPanel ? button(words.backToGrid, () => showPanel(store, undefined), { icon: Grid3x3, kind: 'way-back' }) : nothing}
+        ${board === 'solver' ? guard([store], renderSolver) : nothing}
+        ${
+          board !== 'grid' || hasBoth
+            ? html`<zebra-street
+                class="inner screen-only ${board === 'street' ? 'board' : 'corner'}"
+                exportparts="house, room"
+                ?inert=${isUnderMenu}
+              ></zebra-street>`
+            : nothing
+        }
+        <div class="foot screen-only">
+          <div class="views">
+            ${this.renderSwitch(store, showsStreet)} ${solverButton(store, wordsFor(language))}
+          </div>
+          <zebra-controls class="inner" exportparts="button, clock"></zebra-controls>
         </div>
-        ${places.streetButton && !isQuoting ? this.renderStreetButton(store, show(places.streetButton), hasMenu) : nothing}
-        <div
-          class="placed notes screen-only ${quote ? 'over-grid' : ''}"
-          .style=${pixelProperties({ ...places.notes, quote })}
-        >
-          ${layout.clues ? nothing : renderQuotes(state)}
-          ${state.isWon ? nothing : dailyPart('offer', store, words)}
-          ${unsavedNotice(state.isUnsaved && state.history.moves.length > 0, language)}
-        </div>
-        <zebra-controls
-          class="placed inner screen-only"
-          exportparts="button, clock"
-          .style=${show(layout.controls)}
-        ></zebra-controls>
-        ${hasMenu ? this.renderMenu(store, show(places.menu)) : nothing}
+        ${hasMenu ? this.renderMenu(store) : nothing}
       </div>
     </div>`;
   }
 
-  private renderMenu(store: ZebraStore, place: string): TemplateResult {
+  /** The page has given the game a height that leaves its header too little. */
+  private get isHeaderCut(): boolean {
+    const [room, text] = [this.boxes.header.size, this.boxes.headerText.size];
+    return Boolean(room && text && room.height < Math.min(text.height - 1, LEAST_HEADER));
+  }
+
+  /** The button that changes between the grid and the street. It is named for where it leads. */
+  private renderSwitch(store: ZebraStore, showsStreet: boolean): TemplateResult {
+    const { labels, panel, language } = store.getState();
+    const street = labels.isRing ? 'table' : labels.isStreet ? 'street' : 'answers';
+    const view = showsStreet ? 'grid' : street;
+    const change = (): void => {
+      this.finished = undefined;
+      if (panel) showPanel(store, undefined);
+      store.dispatch({ type: 'set', setting: 'street', isOn: !showsStreet });
+    };
+    const icon = { grid: Grid3x3, street: House, table: CircleDot, answers: Table2 }[view];
+    return button(wordsFor(language).views[view], change, { icon, kind: 'view-switch' });
+  }
+
+  private renderMenu(store: ZebraStore): TemplateResult {
     const more = [
       windowButton(store, false),
       this.clock.render(wordsFor(store.getState().language)),
     ];
     const onClick = ({ target, currentTarget }: Event): unknown =>
       target === currentTarget && showPanel(store, undefined);
-    return html`<div
-      class="placed menu screen-only"
-      role="presentation"
-      .style=${place}
-      @click=${onClick}
-    >
+    return html`<div class="menu screen-only" role="presentation" @click=${onClick}>
       ${renderMenuPanel(store, more)}
     </div>`;
   }
 
-  private renderStreetButton(store: ZebraStore, place: string, isInert: boolean): TemplateResult {
-    const state = store.getState();
-    return html`<button
-      type="button"
-      part="button"
-      class="placed button street-button screen-only"
-      .style=${place}
-      ?inert=${isInert}
-      @click=${() => showPanel(store, 'street')}
-    >
-      <span
-        >${icon(state.labels.isRing ? CircleDot : state.labels.isStreet ? House : Table2)}<span
-          .textContent=${streetTitle(state)}
-        ></span
-      ></span>
-      <small .textContent=${tally(state)}></small>
-    </button>`;
-  }
-
-  private layoutOf(store: ZebraStore): FrameLayout {
-    const state = store.getState();
-    const size = this.box.size ?? UNMEASURED;
-    const inputs = [store, size];
-    if (this.fitted?.inputs.every((input, i) => input === inputs[i])) return this.fitted.layout;
-    const clues = state.puzzle.clues.map(({ text }) => text);
-    this.fitted = { inputs, layout: frameLayout(gridNeeds(state, size.fontFamily), clues, size) };
-    return this.fitted.layout;
+  private timeSolverAtWin(): void {
+    const store = this.getStore();
+    const state = store?.getState();
+    if (!store || store === this.timed || !state?.isWon || !state.features.solver) return;
+    this.timed = store;
+    // If the code does not arrive, the ending stands without the time.
+    import('./solver-time.js').then(({ timeSolver }) => timeSolver(store)).catch(() => undefined);
   }
 
   private readonly onKey = (event: KeyboardEvent): void => {

@@ -10,21 +10,37 @@ export function renderHeader(
   askedLevel?: string,
   date?: unknown,
 ): TemplateResult {
-  const { puzzle, page, language } = state;
-  const { title, story, question, difficulty: reached } = puzzle;
-  const words = wordsFor(language);
-  const line = (kind: string, text?: string): unknown =>
-    text ? html`<p class=${kind} .textContent=${text}></p>` : nothing;
+  const { title, difficulty: reached } = state.puzzle;
+  const words = wordsFor(state.language);
   const fellShort = askedLevel && reached && reached !== askedLevel;
-  return html`<div class="header" part="header">
-    <div class="title-line">
-      ${title ? html`<p class="title" part="title" .textContent=${title}></p>` : nothing} ${date}
-      ${page.isFigure ? nothing : line('aside screen-only', words.howToMark)}
-    </div>
-    ${story?.split(/\n\s*\n/).map((paragraph) => line('lines', paragraph))}
-    ${line('question', question)} ${line('aside screen-only', paperNotice(state))}
-    ${fellShort ? line('aside', words.gaveLevel(words.difficulties[reached])) : nothing}
+  const howToPlay = html`<div class="how-to aside screen-only">
+    ${line('for-grid', words.howToMark)} ${line('for-street', words.howToPlace)}
   </div>`;
+  return html`<div class="header" part="header">
+    <div class="header-text">
+      <div class="title-line">
+        ${title ? html`<p class="title" part="title" .textContent=${title}></p>` : nothing} ${date}
+        ${state.page.isFigure ? nothing : howToPlay}
+      </div>
+      ${renderStory(state)}
+      ${fellShort ? line('aside', words.gaveLevel(words.difficulties[reached])) : nothing}
+    </div>
+  </div>`;
+}
+
+/** The story, the question, and why a game cannot be won, as far as there are any. */
+export function renderStory(state: ZebraState): unknown[] {
+  const { story, question } = state.puzzle;
+  const paragraphs = story?.split(/\n\s*\n/) ?? [];
+  return [
+    ...paragraphs.map((text) => line('lines', text)),
+    line('question', question),
+    line('lines aside screen-only', paperNotice(state)),
+  ].filter((paragraph) => paragraph !== nothing);
+}
+
+function line(kind: string, text?: string): unknown {
+  return text ? html`<p class=${kind} .textContent=${text}></p>` : nothing;
 }
 
 export function renderFigure(header: TemplateResult, startAt: string): TemplateResult {

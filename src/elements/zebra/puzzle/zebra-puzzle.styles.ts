@@ -4,10 +4,28 @@ export const puzzleStyles = css`
   .header {
     display: grid;
     align-content: safe center;
-    gap: 2px;
     padding: 7px 4px;
     font-size: 0.875em;
     line-height: 1.3;
+  }
+
+  .header-text {
+    display: grid;
+    gap: 2px;
+  }
+
+  /* Both sentences take one place, so the page does not move when the board changes. */
+  .how-to {
+    display: grid;
+  }
+
+  .how-to p {
+    grid-area: 1 / 1;
+  }
+
+  .card:has(.shows-street) .for-grid,
+  .card:not(:has(.shows-street)) .for-street {
+    visibility: hidden;
   }
 
   .title-line {
@@ -38,114 +56,20 @@ export const puzzleStyles = css`
   }
 
   @media screen {
-    .layout {
-      position: absolute;
-      inset: 0;
-    }
-
-    .layout[popover] {
-      position: fixed;
-      width: auto;
-      height: auto;
-      margin: 0;
-      padding: 0;
-      border: min(10px, 1.5vw) solid var(--surface);
-      background: var(--surface);
-      color: inherit;
-      overscroll-behavior: contain;
-    }
-
-    .placed {
-      position: absolute;
-      top: var(--y);
-      left: var(--x);
-      width: var(--width);
-      height: var(--height);
-    }
-
-    /* The staircase's box takes in its empty corner, where other parts stand. */
-    .placed:not(zebra-grid) {
-      z-index: 1;
-    }
-
-    .layout > .unplaced {
-      display: none;
-    }
-
-    .bar {
-      container-type: inline-size;
-    }
-
-    .street {
-      display: grid;
-      grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    }
-
-    .street .way-back {
-      margin-top: 5px;
-    }
-
-    .placed > exact-cover-view {
-      height: 100%;
-    }
-
-    .street-button {
-      flex-direction: column;
-      gap: 0;
+    /* The story stands among the clues. It keeps its size here, which tells when it fits again. */
+    .card:has(.has-story) > .header {
       overflow: hidden;
-      padding: 0 2px;
-      font-size: 13px;
-      line-height: 1.2;
-    }
 
-    .street-button .icon {
-      margin-right: 0.3em;
-      vertical-align: text-bottom;
-    }
-
-    .street-button small {
-      color: var(--muted);
-      font-weight: 400;
-    }
-
-    .notes {
-      display: flex;
-      flex-direction: column;
-      align-items: end;
-      justify-content: end;
-      gap: 4px;
-      pointer-events: none;
-    }
-
-    .notes > :not(.notice) {
-      pointer-events: auto;
-    }
-
-    .notes .quotes {
-      align-self: stretch;
-      box-shadow: 0 2px 10px #0002;
-    }
-
-    .over-grid .quotes {
-      max-height: calc(var(--quote) - 5px);
-      margin-bottom: auto;
-      box-shadow: none;
-    }
-
-    .menu {
-      display: flex;
-      flex-direction: column;
-      align-items: end;
-      justify-content: end;
-      background: color-mix(in srgb, var(--surface) 70%, transparent);
-    }
-
-    .menu .game-panel {
-      width: min(100%, 26em);
-      box-shadow: 0 2px 16px #0002;
+      :is(.lines, .question, .how-to p) {
+        visibility: hidden;
+      }
     }
 
     @container (width >= 860px) {
+      .how-to {
+        justify-items: end;
+      }
+
       .figure {
         display: grid;
         grid-template-columns: clamp(300px, 30%, 380px) minmax(0, 1fr);
@@ -174,6 +98,10 @@ export const puzzleStyles = css`
       display: grid;
       grid-template-rows: auto minmax(0, 1fr);
       height: 96vh;
+    }
+
+    .stage {
+      display: none;
     }
 
     .long .layout {

@@ -33,13 +33,13 @@ import { MANUAL_SLOTS, SourceController } from '../../shared/source-controller.j
 import type { Source, SourceInputs } from '../../shared/source-controller.js';
 import { tableStyles } from '../../shared/table.js';
 import { announce, Widget } from '../../shared/widget.js';
-import { clueBarStyles } from '../clues/clue-bar.js';
 import { messageStyles } from '../controls/message.styles.js';
 import { storeContext, zebraContext } from '../zebra-context.js';
 import { renderAnswerTable } from './answer-table.js';
 import { giveFeedback } from './feedback.js';
 import { FrameController, renderSolver } from './frame-controller.js';
 import { readGeneratorAttributes, type Asked } from '../../../play/zebra/generator-attributes.js';
+import { layoutStyles } from './layout.styles.js';
 import { LinkController } from './link-controller.js';
 import { PuzzleOpener, type LoadedZebra } from '../../../play/zebra/opening.js';
 import { renderFigure, renderHeader } from './page.js';
@@ -93,7 +93,7 @@ export class ZebraPuzzle extends Widget {
     frameStyles,
     gameStyles,
     messageStyles,
-    clueBarStyles,
+    layoutStyles,
     tableStyles,
     puzzleStyles,
   ];

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { Ban, Check, Pencil } from 'lucide';
+import { Ban, Pencil } from 'lucide';
 import { cellOf } from '../../../core/zebra/cell.js';
 import type { Room } from '../../../play/zebra/rooms.js';
 import { shownMarks, withTool } from '../../../play/zebra/selectors.js';
@@ -8,7 +8,7 @@ import { wordsFor } from '../../../language/zebra/game-words.js';
 import { iconButton } from '../../shared/button.js';
 import { closeButton } from '../../shared/game/buttons.js';
 import { icon } from '../../shared/icon.js';
-import { hueOf, valuePictures } from '../value-pictures.js';
+import { hueOf, valuePicture } from '../value-pictures.js';
 
 /** The values of one room, each to be placed or ruled out with the tool in hand. */
 export function renderChooser(
@@ -43,8 +43,7 @@ export function renderChooser(
         aria-pressed=${isIn}
         @click=${place}
       >
-        ${valuePictures(puzzle).pictures[value]}<span class="one-line" .textContent=${label}></span
-        >${isIn ? icon(Check) : nothing}
+        ${valuePicture(puzzle, value)}<span class="name" .textContent=${label}></span>
       </button>
       ${iconButton(words.ruleOut(label), Ban, ruleOut, { pressed: isOut })}
     </div>`;
@@ -55,19 +54,20 @@ export function renderChooser(
     event.preventDefault();
     close();
   };
-  const onBackdrop = ({ target, currentTarget }: Event): unknown =>
-    target === currentTarget && close();
-  return html`<div class="backdrop" role="presentation" @click=${onBackdrop}>
-    <dialog open class="chooser box ${hueOf(category)}" aria-labelledby="room" @keydown=${onKey}>
-      <header>
-        <strong
-          id="room"
-          class="one-line"
-          .textContent=${`${labels.name(house)}, ${labels.categoryName(category)}`}
-        ></strong>
-        ${usesPencil ? icon(Pencil) : nothing} ${closeButton(words, close)}
-      </header>
-      ${labels.categories[category].map(renderChoice)}
-    </dialog>
-  </div>`;
+  return html`<dialog
+    open
+    class="chooser box ${hueOf(category)}"
+    aria-labelledby="room"
+    @keydown=${onKey}
+  >
+    <header>
+      <strong
+        id="room"
+        class="one-line"
+        .textContent=${`${labels.name(house)}, ${labels.categoryName(category)}`}
+      ></strong>
+      ${usesPencil ? icon(Pencil) : nothing} ${closeButton(words, close)}
+    </header>
+    <div class="choices">${labels.categories[category].map(renderChoice)}</div>
+  </dialog>`;
 }

@@ -1,5 +1,6 @@
 import { css } from 'lit';
 
+/** The element sets `--size`, the houses, `--span`, their rooms, and `--letters`, the longest word. */
 export const streetStyles = css`
   .root,
   .street {
@@ -14,74 +15,98 @@ export const streetStyles = css`
   }
 
   .heading {
-    overflow: hidden;
-    margin-bottom: 2px;
+    margin-bottom: 0;
     font-size: 12px;
     white-space: nowrap;
   }
 
+  /* Names stay whole and readable, so in too small a box the street scrolls. */
+  .scroller {
+    display: grid;
+    align-items: safe center;
+    overflow: auto;
+  }
+
+  /* The rooms grow into a height that is given, up to a limit. */
   .lots {
-    position: relative;
-    contain: size;
-    /* Until it is measured, the houses may be laid out wider than a phone, which would zoom out. */
-    overflow: clip;
-    overflow-clip-margin: 8px;
-    contain-intrinsic-height: var(--natural);
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: 0 2px;
+    width: min(100%, var(--size) * 170px);
+    min-width: calc(var(--size) * (var(--letters) * 5px + 7px));
+    min-height: min(100%, 480px);
+    margin: 0 auto;
+    padding: 2px 1px 1px;
     line-height: 1.1;
   }
 
-  .house,
-  .table {
-    position: absolute;
-    top: var(--y);
-    left: var(--x);
-    display: grid;
-    width: var(--width);
-    height: var(--height);
-  }
-
-  .table {
-    place-items: center;
-    border: 1px solid var(--edge);
-    border-radius: 50%;
-    background: color-mix(in srgb, #e0a96d 34%, var(--surface));
-    box-shadow: inset 0 0 0 5px color-mix(in srgb, #c08a4e 45%, var(--surface));
-    color: color-mix(in srgb, #c08a4e 60%, var(--surface));
-    font-size: 28px;
-  }
-
-  .table .icon {
-    stroke-width: 1.2;
-  }
-
   .house {
-    grid-template: var(--top) / repeat(var(--across), minmax(0, 1fr));
-    grid-auto-rows: minmax(0, 1fr);
+    --roof: clamp(22px, 40cqi / var(--size), 44px);
+    display: flex;
+    flex-direction: column;
     padding: 0 1px;
     border-bottom: 2px solid var(--edge);
     /* The walls, which start under the roof. */
-    background: linear-gradient(var(--paint, var(--line)) 0 0) 0 var(--top) no-repeat;
+    background: linear-gradient(var(--paint, var(--line)) 0 0) 0 var(--roof) no-repeat;
   }
 
   :is(.seats, .answers) .house {
+    --roof: 20px;
     padding-bottom: 1px;
     border: 0;
     border-radius: calc(var(--radius) / 1.5);
+    background: var(--line);
+  }
+
+  .seats .lots {
+    grid-template-rows: 1fr 36px 1fr;
+    gap: 0 12px;
+    width: min(100%, var(--size) * 80px);
+  }
+
+  .seats .house {
+    z-index: 0;
+    grid-area: var(--seat);
     background: var(--paint, var(--line));
     box-shadow: 0 0 0 1px var(--edge);
   }
 
-  .answers .house {
-    background: var(--line);
-    box-shadow: none;
+  .table {
+    display: grid;
+    grid-area: 1 / 1 / 4 / span calc(round(up, var(--size), 2));
+    place-items: center;
+    margin-block: 4%;
+    border-radius: 50%;
+    background: color-mix(in srgb, #e0a96d 34%, var(--surface));
+    box-shadow: inset 0 0 0 4px color-mix(in srgb, #c08a4e 45%, var(--surface));
+    color: color-mix(in srgb, #c08a4e 80%, var(--text));
   }
 
   .top {
     position: relative;
     display: grid;
-    grid-column: 1 / -1;
     place-items: center;
-    white-space: nowrap;
+    height: var(--roof);
+    font-size: clamp(11px, 17cqi / var(--size), 15px);
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+
+  /* The heads of an answer table are as high as the longest of them. */
+  .answers .lots {
+    grid-template-rows: auto repeat(var(--span), auto);
+  }
+
+  .answers .house {
+    display: grid;
+    grid-row: 1 / -1;
+    grid-template: subgrid / minmax(0, 1fr);
+  }
+
+  :is(.seats, .answers) .top {
+    height: auto;
+    min-height: var(--roof);
   }
 
   .top svg {
@@ -93,17 +118,19 @@ export const streetStyles = css`
     stroke-linejoin: round;
   }
 
+  .top b {
+    padding: 1px 3px;
+    border-radius: 1em;
+  }
+
   .houses b {
     position: absolute;
     bottom: 1px;
     min-width: 1.25em;
-    padding: 1px 3px;
-    border-radius: 1em;
     background: var(--surface);
-    text-align: center;
   }
 
-  .seats .painted b {
+  .seats .painted b:not(.named) {
     color: #2c2a3a;
   }
 
@@ -124,19 +151,27 @@ export const streetStyles = css`
 
   [role='cell'] {
     display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    padding: 1px;
+    flex: auto;
+    padding: 1px 0;
+    container-type: inline-size;
   }
 
   .room {
-    display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    overflow: hidden;
+    position: relative;
+    min-width: 0;
+    min-height: var(--target);
     border: 1px solid transparent;
     border-radius: calc(var(--radius) / 2.4);
     background: color-mix(in srgb, var(--pastel) 30%, var(--surface));
-    white-space: nowrap;
     outline-offset: -2px;
+  }
+
+  :host(.corner) .room {
+    min-height: calc(var(--target) - 8px);
+  }
+
+  .room[aria-expanded='true'] {
+    outline: 2px solid var(--accent);
   }
 
   .room.taken {
@@ -154,120 +189,146 @@ export const streetStyles = css`
     background: repeating-linear-gradient(45deg, var(--bad-soft) 0 4px, var(--surface) 0 8px);
   }
 
+  .name {
+    min-width: 0;
+    hyphens: auto;
+    overflow-wrap: anywhere;
+  }
+
+  /* A list with a long word has smaller type, so that the word stays in one piece. */
+  .room .name {
+    font-size: clamp(9px, (100cqi - 4px) * 1.7 / var(--letters), var(--largest));
+  }
+
   .value {
+    --largest: clamp(12px, 18cqi, 16px);
+    position: absolute;
+    inset: 0;
     display: flex;
-    flex-direction: column;
+    flex-wrap: wrap;
+    place-content: safe center;
     align-items: center;
-    justify-content: center;
+    gap: 0 3px;
+    overflow: hidden;
     font-weight: 500;
     animation: move-in 0.25s ease-out;
   }
 
   .value .icon {
-    flex: 0 1 auto;
-    min-height: 0;
-    font-size: clamp(19px, var(--width) / 3.4, 28px);
+    width: 100%;
+    height: clamp(12px, 100% - 18px, 28px);
   }
 
   .options {
-    display: grid;
-    grid-template-columns: repeat(var(--columns), auto);
-    place-content: space-evenly;
-    place-items: center;
-    color: var(--muted);
+    --largest: clamp(11px, 11cqi, 14px);
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 1px 2px;
   }
 
-  /* Under the solver, what it has placed is easier to follow alone. */
-  .searching .options {
-    display: none;
-  }
-
-  .options > span {
-    display: grid;
-  }
-
-  .options .icon {
-    width: 1em;
-    height: 1em;
-  }
-
-  .dots > span {
-    border: 0.5em solid;
-    border-radius: 50%;
-    opacity: 0.6;
-  }
-
-  .options .doubted {
-    background: linear-gradient(to top left, #0000 44%, currentColor 0 56%, #0000 0);
-    color: var(--accent);
-    opacity: 0.55;
-  }
-
-  .backdrop {
-    position: absolute;
-    inset: 0;
-    display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    place-items: center;
-    background: color-mix(in srgb, var(--surface) 65%, transparent);
-  }
-
-  .chooser {
-    position: static;
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(112px, 1fr));
-    gap: 2px 8px;
-    width: min(100%, 344px);
-    max-height: 100%;
-    overflow: auto;
-    overscroll-behavior: contain;
-    padding: 0 4px 4px;
-    box-shadow: 0 4px 16px #0003;
-    color: inherit;
-  }
-
-  /* Under a mouse, a small street's chooser would rather be close than scroll. */
-  @media not (pointer: coarse) {
-    .chooser {
-      --target: 28px;
-      font-size: 14px;
-    }
-  }
-
-  header,
-  .choice {
+  .option {
     display: flex;
     align-items: center;
     gap: 2px;
-  }
-
-  header {
-    grid-column: 1 / -1;
-    margin: 0 -4px 2px;
-    padding-left: 10px;
-    background: var(--pastel);
-  }
-
-  header strong,
-  .choice > :first-child {
-    flex: 1;
-    justify-content: start;
     min-width: 0;
+    padding: 0 min(2cqi, 4px);
+    border-radius: 4px;
   }
 
-  .chooser .button {
-    padding: 0 0.35em;
-    border-radius: calc(var(--radius) / 1.5);
+  /* A name has a ground of its own, which parts it from the next. */
+  :where(.option:not(:has(.icon))) {
+    background: color-mix(in srgb, var(--pastel) 75%, var(--surface));
   }
 
-  :is(.no, .crossed, .pencil-no) span {
-    color: var(--muted);
-    font-weight: 400;
-    text-decoration: line-through;
+  .option .icon {
+    width: clamp(14px, 25cqi, 20px);
+    height: auto;
   }
 
-  :is(.pencil-yes, .pencil-no) [aria-pressed='true'] {
-    border-style: dashed;
+  /* A picture stands for its name, until a room is wide enough for both. */
+  .option:has(.icon) {
+    padding: 1px;
+  }
+
+  .option .icon + .name {
+    display: none;
+  }
+
+  @container (width >= 110px) {
+    :host(:not(.corner)) :is(.houses, .answers) .option .icon {
+      width: 16px;
+
+      + .name {
+        display: block;
+        padding-right: 2px;
+      }
+    }
+  }
+
+  .out,
+  .room:has(.value) .option {
+    visibility: hidden;
+  }
+
+  .room:not(:has(.value)) .out:is(.because, .move, .wrong, .ghost-yes, .ghost-no) {
+    visibility: inherit;
+  }
+
+  .doubted,
+  .ghost-yes,
+  .ghost-no {
+    color: var(--accent);
+  }
+
+  /* The lights of a placed value are drawn on its room. */
+  :is(.named, .lit, .because),
+  .top .named,
+  .room:has(.value):has(:is(.named, .lit):not(.out), .because) {
+    background: color-mix(in srgb, var(--notice) 40%, var(--surface));
+    outline: 1px solid var(--notice);
+  }
+
+  .because {
+    outline-width: 2px;
+  }
+
+  .move,
+  .ghost-yes,
+  .room.room.room:has(.value):has(.move) {
+    background: var(--accent-soft);
+    outline: 2px dashed var(--accent);
+  }
+
+  .wrong,
+  .room.room.room:has(.value):has(.wrong) {
+    background: var(--bad-soft);
+    color: var(--bad);
+    outline: 3px double var(--bad);
+  }
+
+  .out,
+  .doubted,
+  .ghost-no {
+    position: relative;
+  }
+
+  :is(.out, .doubted, .ghost-no)::after {
+    content: '';
+    position: absolute;
+    inset: calc(50% - 1px) 0 auto;
+    border-top: 2px solid;
+    rotate: -12deg;
+  }
+
+  /* Under the solver, what it has placed is easier to follow alone. */
+  .searching .options,
+  .searching .value .icon {
+    display: none;
+  }
+
+  .street.searching .room {
+    min-height: 18px;
   }
 
   .won .house {

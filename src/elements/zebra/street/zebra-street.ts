@@ -2,201 +2,233 @@ import { html, nothing, type CSSResultGroup, type PropertyValues, type TemplateR
 import { property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { RotateCw } from 'lucide';
-import type { GridNeeds } from '../layout/grid-sizes.js';
-import { fitLabel } from '../layout/room-fit.js';
-import { naturalHeight, streetLayout, type StreetLayout } from '../layout/street-layout.js';
-import { describeRoom, roomAfterKey, roomState } from '../../../play/zebra/rooms.js';
+import type { Lights } from '../../../language/zebra/hints/lights.js';
+import { describeRoom, roomAfterKey, roomLights, roomState } from '../../../play/zebra/rooms.js';
 import type { Room, RoomState } from '../../../play/zebra/rooms.js';
-import { isLocked, streetMarks, type ShownMarks } from '../../../play/zebra/selectors.js';
+import { isLocked, lightsOf, streetMarks, type ShownMarks } from '../../../play/zebra/selectors.js';
 import { streetTitle, tally } from '../../../play/zebra/speech.js';
-import type { ZebraState, ZebraStore } from '../../../play/zebra/state.js';
+import type { ZebraChange, ZebraState, ZebraStore } from '../../../play/zebra/state.js';
+import { nextFrame } from '../../shared/frames.js';
 import { icon } from '../../shared/icon.js';
-import { pixelProperties } from '../../shared/pixel-properties.js';
-import { SizeController, type Size } from '../../shared/size-controller.js';
+import { plainKey } from '../../shared/keys.js';
 import { Widget } from '../../shared/widget.js';
-import { gridNeeds, UNMEASURED } from '../grid/needs.js';
 import { PartController } from '../part-controller.js';
 import { partStyles } from '../part.styles.js';
-import { housePaint, hueOf, valuePictures } from '../value-pictures.js';
+import { scrollWithin } from '../scroll-within.js';
+import { housePaint, hueOf, paintOf } from '../value-pictures.js';
 import { renderChooser } from './chooser.js';
-import { ROOF } from './roof.js';
-import { renderContents } from './room.js';
+import { chooserStyles } from './chooser.styles.js';
+import { longestWord, renderContents } from './room.js';
 import { streetStyles } from './zebra-street.styles.js';
 
-/** A game's street in a box of one size. */
-interface Fitted {
-  readonly store: ZebraStore;
-  readonly size: Size;
-  readonly layout: StreetLayout;
-  readonly needs: GridNeeds;
+/** Where the chooser opens: under its room or over it, and how far in, as shares of the street. */
+interface ChooserPlace {
+  readonly side: 'under' | 'over';
+  readonly x: number;
+  readonly y: number;
 }
 
 const FIRST_ROOM: Room = { house: 0, category: 1 };
 
+/** A striped gable with a chimney. */
+const ROOF = html`<svg viewBox="0 0 64 30" preserveAspectRatio="none" aria-hidden="true">
+  <path class="tiles" d="M1 30 32 1l14 13.1V5h7v15.6L63 30z" />
+  <path
+    class="stripes"
+    d="m9 30 27-25 4 3.5L17 30zm16 0 19-17.8 4 3.8-15 14zm16 0 11-10.3 4 3.8-7 6.5z"
+  />
+</svg>`;
+
 /**
  * The houses of a zebra puzzle, or its round table, or an answer table where it has neither. Each
  * room shows its value, or those that are still possible. A tap on a room places or rules out a
- * value there, in ink or in pencil. It fills a height that the page gives it.
+ * value there, in ink or in pencil. Hints and clues light it. It fills a height that the page gives it.
  *
  * @tag zebra-street
  * @csspart house - Each house or seat, or each line of the answer table.
  * @csspart room - The place of one category in a house.
  */
 export class ZebraStreet extends Widget {
-  static override styles: CSSResultGroup = [Widget.styles, partStyles, streetStyles];
+  static override styles: CSSResultGroup = [Widget.styles, partStyles, streetStyles, chooserStyles];
 
   /** The id of the `<zebra-puzzle>` to show, if this element is not inside it. */
   @property() for?: string;
 
   /** The rooms are one tab stop, and this is it. */
   @state() private cursor = FIRST_ROOM;
-  @state() private isChoosing = false;
+  @state() private chooser?: ChooserPlace;
 
-  private readonly box = new SizeController(this, '.lots');
-  private readonly game = new PartController(this);
-  private fitted?: Fitted;
+  private readonly game = new PartController(this, (change) => this.onChange(change));
+  private shown?: ZebraStore;
 
+  /** Not `willUpdate`, which comes before the controllers have followed a change of `for`. */
   protected override update(changed: PropertyValues): void {
-    this.fit();
+    const { store } = this.game;
+    const state = store?.getState();
+    if (store !== this.shown) this.cursor = FIRST_ROOM;
+    if (store !== this.shown || !state || isLocked(state) || state.panel) this.chooser = undefined;
+    this.shown = store;
     super.update(changed);
   }
 
-  private fit(): void {
-    const { store } = this.game;
-    const size = this.box.size ?? UNMEASURED;
-    if (store !== this.fitted?.store) {
-      this.cursor = FIRST_ROOM;
-      this.isChoosing = false;
-      this.fitted = undefined;
-    }
-    if (!store) return;
-    const state = store.getState();
-    if (isLocked(state) || state.panel === 'solver') this.isChoosing = false;
-    if (size === this.fitted?.size) return;
-    const needs = gridNeeds(state, size.fontFamily);
-    this.fitted = { store, size, needs, layout: streetLayout(state.labels, size) };
-  }
-
   protected override renderInside(): unknown {
-    return this.game.render(() => this.fitted && this.renderStreet(this.fitted));
+    return this.game.render((store) => this.renderStreet(store));
   }
 
   protected override updated(changed: PropertyValues): void {
     super.updated(changed);
-    if (!changed.has('isChoosing')) return;
+    if (!changed.has('chooser')) return;
     this.renderRoot.querySelector<HTMLElement>('.choice button')?.focus({ preventScroll: true });
   }
 
-  private renderStreet(fitted: Fitted): TemplateResult {
-    const { store, size, layout } = fitted;
+  private renderStreet(store: ZebraStore): TemplateResult {
     const state = store.getState();
     const { labels } = state;
-    const marks = streetMarks(state);
-    const kind = labels.isRing ? 'seats' : labels.isStreet ? 'houses' : 'answers';
-    const phase = state.panel === 'solver' ? 'searching' : state.isWon ? 'won' : '';
-    const lengths = pixelProperties({
-      ...layout.house,
-      top: layout.top,
-      natural: naturalHeight(labels, size.width),
-    });
-    return html`<div class="street ${kind} ${phase} screen-only">
+    const [marks, lights] = [streetMarks(state), lightsOf(state)];
+    const isSearching = state.panel === 'solver';
+    const isTable = labels.isRing && !isSearching;
+    const kind = isTable ? 'seats' : labels.isStreet ? 'houses' : 'answers';
+    const phase = isSearching ? 'searching' : state.isWon ? 'won' : '';
+    const { chooser } = this;
+    return html`<div
+      class="street ${kind} ${phase} screen-only"
+      .style=${`--size:${labels.size};--span:${labels.categories.length - 1};--letters:${longestWord(labels, labels.categories.flat())}`}
+    >
       <p class="heading">
         <strong id="title" .textContent=${streetTitle(state)}></strong>
         <span .textContent=${tally(state, marks)}></span>
       </p>
-      <div
-        class="lots"
-        .style=${`${lengths}; --across: ${layout.across}`}
-        ?inert=${this.isChoosing}
-      >
-        ${layout.table ? html`<div class="table" .style=${pixelProperties({ ...layout.table })}>${icon(RotateCw)}</div>` : nothing}
-        <div role="table" aria-labelledby="title" @keydown=${this.onKey}>
-          ${labels.categories[0].map((house) => this.renderHouse(fitted, marks, house))}
+      <div class="scroller">
+        <div class="lots" role="table" aria-labelledby="title" @keydown=${this.onKey}>
+          ${isTable ? html`<div class="table">${icon(RotateCw)}</div>` : nothing}
+          ${labels.categories[0].map((house) => this.renderHouse(state, marks, lights, house))}
         </div>
       </div>
-      ${this.isChoosing ? renderChooser(store, this.cursor, () => this.closeChooser()) : nothing}
+      ${
+        chooser
+          ? html`<div class="overlay ${chooser.side}" .style=${`--x:${chooser.x};--y:${chooser.y}`}>
+              ${renderChooser(store, this.cursor, () => this.closeChooser())}
+            </div>`
+          : nothing
+      }
     </div>`;
   }
 
-  private renderHouse(fitted: Fitted, marks: ShownMarks, house: number): unknown {
-    const { store, layout, needs } = fitted;
-    const state = store.getState();
+  /** A house is drawn again only if something in it has changed. */
+  private renderHouse(state: ZebraState, marks: ShownMarks, lit: Lights, house: number): unknown {
     const { labels, puzzle } = state;
-    const rooms = labels.categories
-      .slice(1)
-      .map((_, i) => roomState(state, marks, { house, category: i + 1 }));
-    const stop = this.cursor.house === house ? this.cursor.category : 0;
-    return guard([fitted, stop, JSON.stringify(rooms)], () => {
-      const inked = rooms.map(({ placed, kind }) => (kind === 'taken' ? placed : undefined));
+    const rooms = labels.categories.slice(1).map((_, i) => ({ house, category: i + 1 }));
+    const marked = rooms.map((room) => roomState(state, marks, room));
+    const lights = rooms.map((room) => roomLights(labels, lit, room));
+    const isNamed = lit.values?.includes(house);
+    const stop = this.cursor.house === house && [this.cursor.category, !this.chooser];
+    return guard([labels, JSON.stringify([marked, lights, isNamed, stop])], () => {
+      const inked = marked.map(({ placed, kind }) => (kind === 'taken' ? placed : undefined));
       const paint = housePaint(puzzle, house, inked);
-      const label = { width: layout.house.width * 0.9, height: Math.min(layout.top, 20) };
-      const { size, text } = fitLabel(puzzle.categories[0].values, house, label, needs.measure);
+      const seat = labels.isRing ? seatOf(house, labels.size) : '';
       return html`<div
         class="house ${paint ? 'painted' : ''}"
         part="house"
         role="row"
-        .style=${`${pixelProperties(layout.corners[house])}; --paint: ${paint ?? 'initial'}; --turn: ${house}`}
+        .style=${`--paint:${paint ?? 'initial'};--turn:${house};${seat}`}
       >
         <div class="top" role="rowheader" aria-label=${labels.name(house)}>
           ${labels.isStreet ? ROOF : nothing}
-          <b .style=${`font-size: ${size}px`} .textContent=${text}></b>
+          <b class=${isNamed ? 'named' : ''} .textContent=${labels.label(house)}></b>
         </div>
-        ${rooms.map((room, i) => this.renderRoom(fitted, state, { house, category: i + 1 }, room))}
+        ${rooms.map((room, i) => this.renderRoom(state, room, marked[i], lights[i]))}
       </div>`;
     });
   }
 
   private renderRoom(
-    { layout, needs }: Fitted,
     state: ZebraState,
     room: Room,
     marked: RoomState,
+    lights: readonly string[],
   ): TemplateResult {
     const { labels } = state;
     const { house, category } = room;
     const isCursor = house === this.cursor.house && category === this.cursor.category;
+    const isOpen = isCursor && this.chooser !== undefined;
     const holds = `${labels.categoryName(category)}: ${describeRoom(state, marked)}`;
-    const { placed, kind } = marked;
-    const paint = placed && valuePictures(state.puzzle).paints[placed];
-    const open = (): void => {
+    const paint = marked.placed && paintOf(state.puzzle, marked.placed);
+    const toggle = ({ currentTarget }: Event): void => {
       this.cursor = room;
-      this.isChoosing = true;
+      this.chooser = isOpen ? undefined : placeBeside(currentTarget as Element, this);
     };
     return html`<div role="cell">
       <button
         type="button"
         part="room"
-        class="room ${hueOf(category)} ${kind}"
+        class="room ${hueOf(category)} ${marked.kind}"
         tabindex=${isCursor ? 0 : -1}
         aria-haspopup="dialog"
+        aria-expanded=${isOpen}
         aria-label="${labels.name(house)}, ${holds}"
         title=${holds}
-        .style=${paint ? `--hue: ${paint}` : ''}
-        @click=${open}
+        .style=${`--letters:${longestWord(labels, labels.categories[category])};${paint ? `--hue:${paint}` : ''}`}
+        @click=${toggle}
       >
-        ${renderContents(state, category, marked, layout.room, needs)}
+        ${renderContents(state, category, marked, lights)}
       </button>
     </div>`;
   }
 
+  private async onChange({ action, before, after }: ZebraChange): Promise<void> {
+    const standsForGrid = this.classList.contains('board');
+    if (action.type === 'ask-focus' && action.part === 'grid' && standsForGrid) {
+      return this.focusRoom();
+    }
+    if (!after.advice || after.advice === before.advice) return;
+    this.chooser = undefined;
+    await nextFrame();
+    const lit = ['.wrong', '.move', '.because', '.lit', '.option.named']
+      .map((light) => this.renderRoot.querySelector(`.room:has(${light})`))
+      .find(Boolean);
+    scrollWithin(this.renderRoot.querySelector('.scroller'), lit);
+  }
+
   private async focusRoom(): Promise<void> {
     await this.updateComplete;
-    this.renderRoot
-      .querySelector<HTMLElement>('.room[tabindex="0"]')
-      ?.focus({ preventScroll: true });
+    this.renderRoot.querySelector<HTMLElement>('.room[tabindex="0"]')?.focus();
   }
 
   private closeChooser(): void {
-    this.isChoosing = false;
+    this.chooser = undefined;
     void this.focusRoom();
   }
 
   private onKey(event: KeyboardEvent): void {
-    const labels = this.fitted?.store.getState().labels;
-    const next = labels && roomAfterKey(labels, this.cursor, event.key);
-    if (!next || event.altKey) return;
+    const { store } = this.game;
+    const key = plainKey(event) ?? '';
+    const next = store && roomAfterKey(store.getState().labels, this.cursor, key);
+    if (next) {
+      this.cursor = next;
+      this.closeChooser();
+    } else if (key === 'c') store?.dispatch({ type: 'ask-focus', part: 'clues' });
+    else if (key === 's') store?.dispatch({ type: 'ask-street' });
+    else return;
     event.preventDefault();
-    this.cursor = next;
-    void this.focusRoom();
   }
+}
+
+/** The chooser opens on whichever side of its room has more of the street. */
+function placeBeside(room: Element, street: Element): ChooserPlace {
+  const [inner, outer] = [room, street].map((element) => element.getBoundingClientRect());
+  const x = (inner.left - outer.left) / Math.max(1, outer.width - inner.width);
+  const [above, below] = [inner.top - outer.top, outer.bottom - inner.bottom];
+  const y = 1 - Math.max(above, below) / outer.height;
+  return { side: above > below ? 'over' : 'under', x, y };
+}
+
+/**
+ * A seat's place at the table: clockwise from the middle of the far side, and back along the near
+ * one. Each seat takes two columns, so that a side with one seat fewer is centred.
+ */
+function seatOf(seat: number, size: number): string {
+  const far = Math.ceil(size / 2);
+  const place = (seat + Math.floor((far - 1) / 2)) % size;
+  const column = place < far ? 2 * place + 1 : 2 * (size - place) - 1 + (size % 2);
+  return `--seat:${place < far ? 1 : 3}/${column}/auto/span 2`;
 }

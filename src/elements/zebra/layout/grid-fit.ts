@@ -1,0 +1,88 @@
+// Whether a box holds the whole staircase or one block, and with cells of what size, in pixels.
+import { range } from '../../../core/shared/range.js';
+import type { Staircase } from './staircase.js';
+
+export interface Box {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface GridFit {
+  /** The whole staircase, or one block with a map of the others. */
+  readonly mode: 'whole' | 'map-below' | 'map-beside';
+  readonly cell: number;
+}
+
+/** The room of the row labels and of the column labels. The styles get these too. */
+export const LABELS = { side: 120, leastSide: 84, top: 100 };
+/** Stands in for a box that is hidden, as in a tab in the background. */
+export const UNMEASURED: Box = { width: 660, height: 650 };
+
+const FINGER = 44;
+/** More would take too long to draw, and nobody could take them in. */
+const MOST_COLUMNS = 48;
+/** What a block and its labels leave for each line of the map. */
+const MAP_LINE = 36;
+
+export function isTouch(): boolean {
+  return matchMedia('(pointer: coarse)').matches;
+}
+
+export function fitGrid(stairs: Staircase, box: Box): GridFit {
+  return fitWhole(stairs, box) ?? fitBlock(stairs, box);
+}
+
+export function fitWhole({ columns }: Staircase, { width, height }: Box): GridFit | undefined {
+  const count = columns.length;
+  const least = isTouch() ? FINGER : 20;
+  const cellBeside = (side: number): number =>
+    Math.floor(Math.min(width - side, height - LABELS.top) / count);
+  if (count > MOST_COLUMNS || cellBeside(LABELS.leastSide) < least) return undefined;
+  const cell = Math.max(least, Math.min(cellBeside(LABELS.side), count > 9 ? 40 : 52));
+  return { mode: 'whole', cell };
+}
+
+export function wholeSize({ columns }: Staircase, { cell }: GridFit): Box {
+  return { width: LABELS.side + columns.length * cell, height: LABELS.top + columns.length * cell };
+}
+
+function fitBlock({ size, span }: Staircase, { width, height }: Box): GridFit {
+  const isBeside = width >= Math.min(560, height * 1.2);
+  const map = span * MAP_LINE;
+  const room = Math.min(
+    width - LABELS.side - (isBeside ? map : 0),
+    height - LABELS.top - (isBeside ? 0 : map),
+  );
+  const cell = Math.max(size > 5 ? 32 : FINGER, Math.min(Math.floor(room / size), 60));
+  return { mode: isBeside ? 'map-beside' : 'map-below', cell };
+}
+
+/**
+ * The largest rectangle of `box` that the whole staircase leaves empty, if it is at least `least`.
+ * It is named by how many bands of blocks stand to its left: with none, it is under the grid.
+ */
+export function freeCorner(
+  { size, span }: Staircase,
+  { mode, cell }: GridFit,
+  box: Box,
+  least: Box,
+): number | undefined {
+  if (mode !== 'whole') return undefined;
+  const areas = range(span + 1).map((bands) => {
+    const width = box.width - (bands && LABELS.side + bands * size * cell);
+    const height = box.height - LABELS.top - (span - bands) * size * cell;
+    return width >= least.width && height >= least.height ? width * height : 0;
+  });
+  const largest = Math.max(...areas);
+  return largest > 0 ? areas.indexOf(largest) : undefined;
+}
+
+/** The least room in which a street's names can be read, and its rooms pressed. */
+export function leastStreet({ size, span }: Staircase): Box {
+  return { width: size * 64, height: 56 + span * (isTouch() ? FINGER + 4 : 36) };
+}
+
+/** What the styles need to draw the staircase, and to find its empty corner. */
+export function staircaseProperties({ size, span }: Staircase, fit: GridFit, corner = 0): string {
+  return `--size:${size};--span:${span};--cell:${fit.cell}px;--corner:${corner}`;
+}
