@@ -30,7 +30,6 @@ export const zebraControlsStyles = css`
   }
 
   @container (width < 370px) {
-    .controls .clock,
     .controls :is(.check, .hint-button) .icon,
     .gap {
       display: none;
@@ -50,8 +49,20 @@ export const zebraControlsStyles = css`
     }
   }
 
+  @media (pointer: coarse) {
+    @container (width < 370px) {
+      .controls .clock {
+        display: none;
+      }
+    }
+  }
+
   /* Check keeps its name for a screen reader. */
   @container (width < 280px) {
+    .controls .clock {
+      display: none;
+    }
+
     .controls .check {
       flex: 0 0 var(--target);
     }

@@ -26,7 +26,7 @@ export const mapStyles = css`
   .map {
     --pastel: initial;
     display: grid;
-    grid-template: 16px / minmax(30px, 54px) repeat(var(--span), minmax(0, 56px));
+    grid-template: 16px / minmax(0, 54px) repeat(var(--span), minmax(0, 56px));
     grid-auto-rows: minmax(16px, var(--target));
     max-width: 100%;
     min-height: 0;

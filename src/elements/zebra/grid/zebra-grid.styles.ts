@@ -44,7 +44,7 @@ export const gridStyles = css`
   }
 
   .map-beside {
-    --side: clamp(${LABELS.leastSide}px, 20cqw, 160px);
+    --side: clamp(${LABELS.leastSide}px, 18cqw, 160px);
     grid-template: auto / max-content minmax(0, auto);
     align-items: end;
     gap: 6px;

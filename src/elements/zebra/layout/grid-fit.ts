@@ -48,12 +48,12 @@ export function wholeSize({ columns }: Staircase, { cell }: GridFit): Box {
 
 function fitBlock({ size, span }: Staircase, { width, height }: Box): GridFit {
   const isBeside = width >= Math.min(560, height * 1.2);
-  const map = span * MAP_LINE;
-  const room = Math.min(
-    width - LABELS.side - (isBeside ? map : 0),
-    height - LABELS.top - (isBeside ? 0 : map),
-  );
-  const cell = Math.max(size > 5 ? 32 : FINGER, Math.min(Math.floor(room / size), 60));
+  const room = isBeside
+    ? Math.min(width - LABELS.side - (span + 1) * FINGER, height - LABELS.top)
+    : Math.min(width - LABELS.side, height - LABELS.top - span * MAP_LINE);
+  // A phone on its side has no room for cells of a finger's size.
+  const least = size > 5 || height < LABELS.top + size * FINGER ? 32 : FINGER;
+  const cell = Math.max(least, Math.min(Math.floor(room / size), 60));
   return { mode: isBeside ? 'map-beside' : 'map-below', cell };
 }
 

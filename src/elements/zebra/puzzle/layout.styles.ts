@@ -151,7 +151,7 @@ export const layoutStyles = css`
     }
 
     .shows-solver .solver-message {
-      height: 56px;
+      height: 62px;
     }
 
     /* The menu has the solver too, and the solver's own message has the way back. */

@@ -12,6 +12,6 @@ export async function timeSolver(store: ZebraStore): Promise<void> {
     measureSearch(problem, { conditions, firstOnly: true }),
   );
   const amount = new Intl.NumberFormat(wordsFor(language).locale, { maximumSignificantDigits: 2 });
-  const solverTime = `${complete ? '' : '> '}${amount.format(Math.max(0.1, milliseconds))} ms`;
+  const solverTime = `${complete ? '' : '> '}${amount.format(Math.max(0.1, milliseconds))}\u00a0ms`;
   store.dispatch({ type: 'update', with: { solverTime } });
 }
