@@ -48,9 +48,9 @@ const DICE = [0, 1, 2, 3].flatMap((i) => [`>>> [data-slot="${i}"]`, `>>> [data-c
 /** Each is a page, and what is pressed in it. */
 const ACTIONS: readonly (readonly [string, string, readonly string[]])[] = [
   ['Zebra 4×4: marks', zebra(4), CELLS],
-  ['Zebra 5×5: marks', zebra(5), CELLS],
-  ['Zebra 8×8: marks', zebra(8), CELLS],
-  ['Zebra 5×5: next clue', zebra(5), repeat(6, named('Next clue'))],
+  ['Zebra 5×5: marks', zebra(5), [named('Grid'), ...CELLS]],
+  ['Zebra 8×8: marks', zebra(8), [named('Grid'), ...CELLS]],
+  ['Zebra 5×5: rooms', zebra(5), repeat(4, '>>> .room.open', '>>> .choice.blank .button')],
   ['Zebra 5×5 expert: hints', zebra(5, 'difficulty="expert"'), HINTS],
   ['Zebra 5×5: menu, new puzzle', zebra(5), ['Menu', 'New puzzle', 'Start'].map(named)],
   ['Zebra 5×5: menu, solver, and back', zebra(5), SOLVER],

@@ -6,7 +6,8 @@ import { serve } from '../../scripts/serve.js';
 import { parseProblem } from '../../src/define/exact-cover.js';
 import { chapters } from '../../src/define/vitral.js';
 import { formatLink } from '../../src/core/zebra/link.js';
-import { assertSound, find, frames, names, open, STANDALONE, until, visit } from './host.js';
+import { assertSound, find, frames, names, open, PHONE, STANDALONE, until, visit } from './host.js';
+import { inSight } from './sight.js';
 import { PUZZLE } from './widgets.js';
 
 const LINK = formatLink({ text: `Three <doors> & a fox\n\n${PUZZLE}` });
@@ -116,6 +117,16 @@ for (const address of [
     }
   });
 }
+
+it('has the story and the question in sight in a link on a phone', async () => {
+  const viewport = { ...PHONE, height: 664 };
+  const { page } = await visit(`${other.url}/game.html?seed=1&houses=5`, { viewport });
+  await find(page, '.preface');
+  const { story, question } = await currentOf(page.mainFrame());
+  assert.deepEqual(await names(page, '.preface p'), [story, question]);
+  for (const part of ['[part=title]', '.preface', '[part=clue]', '.menu-button'])
+    await inSight(await find(page, part));
+});
 
 it('names an option that has a wrong value', async () => {
   const { page } = await visit(`${other.url}/game.html?hints=maybe`);

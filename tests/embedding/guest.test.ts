@@ -153,7 +153,7 @@ it('keeps long labels apart and Japanese ones upright', async () => {
     `<meta charset="utf-8"><zebra-puzzle><script type="application/json">${JSON.stringify(puzzle)}</script></zebra-puzzle>`,
     { viewport: { width: 390, height: 664 } },
   );
-  await ready(page, zebra);
+  await press(page, 'Grid');
   const labels = await page.$$('>>> [role=rowheader].label span');
   for (const label of labels) await inSight(label);
   assert.equal(new Set(await names(page, '[role=rowheader].label span')).size, 5);
@@ -169,7 +169,7 @@ it("takes a page's category colours, and gives a black accent no hue", async () 
   const style = '--puzzle-accent: #000; --puzzle-surface: #fff; --puzzle-category-2: #000';
   const { page } = await open(`<div style="${style}">${zebra.markup}</div>`);
   await ready(page, zebra);
-  for (const selector of ['.clue-bar', '.tabs.top span']) {
+  for (const selector of ['[part=clue] .number', '.tabs.top span']) {
     const color = await (
       await find(page, selector)
     ).evaluate((one) => getComputedStyle(one).backgroundColor);

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import type { Page } from 'puppeteer-core';
+import type { Page, Viewport } from 'puppeteer-core';
 import { PLACEHOLDER_STYLE } from '../../src/authoring/editor/placeholder.js';
 import { solve, type Puzzle } from '../../src/define/zebra.js';
 import { assertSound, find, frames, names, open, press, until } from './host.js';
@@ -11,6 +11,16 @@ import { ready, WIDGETS } from './widgets.js';
 const PHONE = { width: 390, height: 664, hasTouch: true, isMobile: true };
 const DESKTOP = { width: 1280, height: 720 };
 const OF_1962 = `<zebra-puzzle><script type="application/json">${readFileSync('tests/core/zebra/fixtures/zebra-1962.json', 'utf8')}</script></zebra-puzzle>`;
+
+const HARD = '<zebra-puzzle seed="1" houses="5" categories="5" difficulty="hard"></zebra-puzzle>';
+const [WHODUNNIT] = /<zebra-puzzle\s.*<\/zebra-puzzle\s*>/s.exec(
+  readFileSync('demo/whodunnit.html', 'utf8'),
+)!;
+
+const A_DAY_LATER = `Date = class extends Date {
+  constructor(...given) { super(...(given.length ? given : [Date.now()])); }
+  static now() { return super.now() + 86_400_000; }
+}`;
 
 const post = (markup: string, style = '') =>
   `<meta charset="utf-8"><article style="max-width: 680px; margin: auto; padding: 0 8px; ${style}"><p style="height: 400px"></p>${markup}<p style="height: 400px"></p></article>`;
@@ -27,40 +37,91 @@ const places = (page: Page) =>
     ]),
   );
 
+/** How many clues are whole inside their list. */
+const cluesInSight = (page: Page) =>
+  page.$$eval('>>> [part=clue]', (all) => {
+    const list = all[0].closest('ol')!.getBoundingClientRect();
+    const boxes = all.map((one) => one.getBoundingClientRect());
+    return boxes.filter(({ top, bottom }) => top >= list.top && bottom <= list.bottom).length;
+  });
+
+async function openLocked(markup: string, viewport: Viewport) {
+  const visit = await open(post(markup), { viewport });
+  await ready(visit.page, WIDGETS.zebra);
+  await lockScrolling(visit.page, 'zebra-puzzle');
+  const puzzle = (await visit.page.$eval('zebra-puzzle', (game) => game.current)) as Puzzle;
+  return { ...visit, puzzle, before: await places(visit.page) };
+}
+
+async function askForHelp(page: Page) {
+  for (const button of ['.hint-button', '.hint-button', '.check']) {
+    const said = String(await names(page, '.message-text'));
+    await pressInSight(page, button);
+    await until(async () => String(await names(page, '.message-text')) !== said);
+    await inSight(await find(page, '.message-text'));
+  }
+}
+
+async function assertWonInPlace(game: Awaited<ReturnType<typeof openLocked>>) {
+  const { page, before } = game;
+  await until(() => page.$$eval('>>> .banner', ([banner]) => banner?.getAnimations().length === 0));
+  await inSight(await find(page, '[part=banner]'));
+  assert.equal(await places(page), before);
+  await assertSound(game);
+}
+
 describe("with the page's scrolling locked", () => {
+  for (const [name, markup] of [
+    ['a hard 5×5', HARD],
+    ['the whodunnit', WHODUNNIT],
+  ]) {
+    it(`${name} is won by touch without the grid`, async () => {
+      const game = await openLocked(markup, PHONE);
+      const { page, puzzle } = game;
+      assert.equal(Math.max(...(await sides(page, '[part=cell]'))), 0);
+      for (const room of await page.$$('>>> [part=room]')) await inSight(room);
+      assert.ok((await cluesInSight(page)) >= 5);
+
+      // A finger scrolls the list to its last clue, and the page stays.
+      const { x, y } = await inSight(await find(page, 'li:nth-child(5) [part=clue]'));
+      const isAtEnd = (list: Element) =>
+        list.scrollTop + list.clientHeight >= list.scrollHeight - 1;
+      while (!(await page.$eval('>>> [part=list]', isAtEnd))) {
+        await page.touchscreen.touchStart(x, y);
+        for (let step = 1; step <= 4; step++) await page.touchscreen.touchMove(x, y - step * 45);
+        await page.touchscreen.touchEnd();
+      }
+      await inSight(await find(page, 'li:last-child [part=clue]'));
+
+      await askForHelp(page);
+      const [owners, ...lists] = puzzle.categories;
+      const { rows } = solve(puzzle);
+      for (const [i, { name }] of lists.entries()) {
+        for (const row of rows!) {
+          await pressInSight(page, labelled(`${owners.name} ${row[0]}, ${name}:`));
+          if (row === rows![0]) await pressInSight(page, labelled(`Rule out ${rows![1][i + 1]}`));
+          await pressInSight(page, labelled(`Place ${row[i + 1]}`));
+        }
+      }
+      await assertWonInPlace(game);
+    });
+  }
+
   for (const [name, markup, viewport, count, least] of [
-    ['a 4×4 is won by touch', '<zebra-puzzle seed="1"></zebra-puzzle>', PHONE, 16, 44],
-    [
-      'a 5×5 is won by touch',
-      '<zebra-puzzle seed="1" houses="5" categories="5"></zebra-puzzle>',
-      PHONE,
-      25,
-      44,
-    ],
+    ['a 4×4 is won by touch', WIDGETS.zebra.markup, PHONE, 16, 44],
+    ['a 5×5 is won by touch', HARD, PHONE, 25, 44],
     ['the 1962 puzzle is won by mouse in a blog column', OF_1962, DESKTOP, 375, 20],
   ] as const) {
-    it(name, async () => {
-      const visit = await open(post(markup), { viewport });
-      const { page } = visit;
-      await ready(page, WIDGETS.zebra);
-      await lockScrolling(page, 'zebra-puzzle');
-      const before = await places(page);
+    it(`${name}, in the grid`, async () => {
+      const game = await openLocked(markup, viewport);
+      const { page, puzzle } = game;
+      if (count > 16) await pressInSight(page, '.view-switch');
       const cells = await sides(page, '[part=cell]');
       assert.deepEqual([cells.length, Math.min(...cells) >= least], [count, true]);
+      assert.ok((await cluesInSight(page)) >= (viewport === PHONE ? 2 : 6));
 
-      const puzzle = (await page.$eval('zebra-puzzle', (game) => game.current)) as Puzzle;
-      for (const { text } of puzzle.clues) {
-        const clue = await find(page, '.clue-bar .clue');
-        await inSight(clue);
-        assert.ok((await clue.evaluate((one) => one.textContent!)).includes(text));
-        await pressInSight(page, labelled('Next clue'));
-      }
-      for (const button of ['.hint-button', '.hint-button', '.check']) {
-        const said = String(await names(page, '.message-text'));
-        await pressInSight(page, button);
-        await until(async () => String(await names(page, '.message-text')) !== said);
-        await inSight(await find(page, '.message-text'));
-      }
+      await askForHelp(page);
+      assert.deepEqual(await sides(page, '[part=cell]'), cells);
       const { rows } = solve(puzzle);
       for (const [i, { name }] of puzzle.categories.slice(1).entries()) {
         if (viewport === PHONE) await pressInSight(page, labelled(`House and ${name}`));
@@ -69,28 +130,18 @@ describe("with the page's scrolling locked", () => {
           for (const tap of [cell, cell]) await pressInSight(page, tap);
         }
       }
-      await until(() =>
-        page.$$eval('>>> .banner', ([banner]) => banner?.getAnimations().length === 0),
-      );
-      await inSight(await find(page, '[part=banner]'));
-      assert.equal(await places(page), before);
-      await assertSound(visit);
+      await assertWonInPlace(game);
     });
   }
 
-  it('the list, the street, the menu and the solver open on a phone, and nothing moves', async () => {
-    const { page } = await open(post(WIDGETS.zebra.markup), { viewport: PHONE });
-    await ready(page, WIDGETS.zebra);
-    await lockScrolling(page, 'zebra-puzzle');
-    const before = await places(page);
+  it('the street, the menu and the solver open on a phone, and nothing moves', async () => {
+    const { page, before } = await openLocked(WIDGETS.zebra.markup, PHONE);
     for (const step of [
-      labelled('All clues'),
-      'li:nth-child(4) [part=clue]',
-      labelled('Strike this clue'),
-      '.street-button',
+      'li:nth-child(2) [part=clue]',
+      '.view-switch',
       labelled('House 2, Pet:'),
       labelled('Place '),
-      '.way-back',
+      '.view-switch',
       labelled('Menu'),
     ]) {
       await pressInSight(page, step);
@@ -112,25 +163,59 @@ describe("with the page's scrolling locked", () => {
   });
 });
 
-for (const [name, markup, opener] of [
-  ['a 3×4', '<zebra-puzzle seed="1" houses="3" categories="4"></zebra-puzzle>'],
-  ['the 1962 puzzle', OF_1962, 'All clues'],
-]) {
-  it(`leaves the list of ${name} free to press where it stands in the staircase's corner`, async () => {
-    const { page } = await open(post(markup), { viewport: DESKTOP });
-    await ready(page, WIDGETS.zebra);
-    await lockScrolling(page, 'zebra-puzzle');
-    if (opener) await pressInSight(page, labelled(opener));
-    await pressInSight(page, 'li:nth-child(2) [part=clue]');
-    assert.match(String(await names(page, '.clue-bar .clue')), /^\D*2/);
-    await pressInSight(page, '[role=row]:last-child [part=cell]');
+it('shows whole names in the rooms of a phone, each on one line', async () => {
+  const { page, puzzle } = await openLocked(OF_1962, PHONE);
+  const signs = await page.$$eval('>>> [aria-label^="House 3, Nation"] [data-sign]', (all) =>
+    all.map((one) => [one.getAttribute('data-sign'), one.clientHeight < 16, one.clientHeight > 10]),
+  );
+  const { values } = puzzle.categories.find(({ name }) => name === 'Nation')!;
+  assert.deepEqual(
+    signs,
+    values.map((value) => [value, true, true]),
+  );
+});
+
+for (const [name, viewport] of [
+  ['a phone', PHONE],
+  ['a phone on its side', { ...PHONE, width: 750, height: 342 }],
+  ['a tablet', { ...PHONE, width: 820, height: 1100 }],
+  ['a blog column', { width: 680, height: 720 }],
+  ['a desktop', DESKTOP],
+] as const) {
+  it(`leaves every part free to press on ${name}, with today's puzzle on offer`, async () => {
+    const sizes = ['houses="3" categories="4"', 'houses="5" categories="5"'];
+    for (const size of sizes) {
+      const markup = `<zebra-puzzle seed="daily" difficulty="easy" ${size} style="height: 100svh">`;
+      const game = await open(`<style>body { margin: 0 }</style>${markup}</zebra-puzzle>`, {
+        viewport,
+      });
+      const { page } = game;
+      await ready(page, WIDGETS.zebra);
+      await page.$eval('>>> [part=cell]', (cell) => (cell as HTMLElement).click());
+      await page.evaluateOnNewDocument(A_DAY_LATER);
+      await page.reload();
+      await find(page, '.messages > .button');
+      for (let board = 0; board < 2; board++) {
+        await frames(page);
+        const parts =
+          ':is(.foot, .controls, .messages, .map, li:first-child) button, .row:last-child .last';
+        for (const part of await page.$$(`>>> :is(${parts})`))
+          if (await part.isVisible()) await inSight(part);
+        await pressInSight(page, '.view-switch');
+      }
+      await assertSound(game);
+    }
   });
 }
 
-it('brings up the block of a clue that is chosen on a phone, and gives its place to ARIA', async () => {
-  const { page } = await open(post(OF_1962), { viewport: PHONE });
-  await press(page, 'Next clue');
-  assert.match(String(await names(page, '.clue-bar .clue')), /Spanish.*dog/);
+it('lights a clue at the first tap and brings up its block, and strikes it at the second', async () => {
+  const { page } = await openLocked(OF_1962, PHONE);
+  await pressInSight(page, '.view-switch');
+  const clue = 'li:nth-child(2) [part=clue]';
+  for (const struck of [0, 1]) {
+    await pressInSight(page, clue);
+    assert.equal((await names(page, '[part=clue][aria-pressed=true]')).length, struck);
+  }
   const cell = await find(page, labelled('Nation Spanish, Pet dog'));
   const place = await cell.evaluate((cell) => {
     const grid = cell.closest('[role=grid]')!;
@@ -153,6 +238,7 @@ it('opens a large puzzle over the whole window, until Escape or the focus leaves
     { viewport: { width: 1440, height: 900 } },
   );
   await ready(page, WIDGETS.zebra);
+  await press(page, 'Grid');
   const count = async () => (await sides(page, '[part=cell]')).length;
   assert.equal(await count(), 36);
   await press(page, 'Fill the window');
@@ -203,7 +289,6 @@ describe('with only the top of a game on the screen', () => {
   for (const [tag, opener, opened] of [
     ['zebra-puzzle', '.date button', '[part=panel]'],
     ['vitral-puzzle', '.date button', '[part=panel]'],
-    ['zebra-puzzle', '.bar button', 'zebra-clues'],
   ]) {
     it(`<${tag}> brings what its ${opener} opens into sight`, async () => {
       const { page } = await open(post(`<${tag} seed="daily"></${tag}>`), {

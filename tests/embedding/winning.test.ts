@@ -50,7 +50,9 @@ const winByMap = (action: 'tap' | 'click') => async (page: Page) => {
     await (await find(page, selector))[action]();
     await frames(page, 2);
   };
-  for (const { name, cells } of await answerOf(page)) {
+  const answer = await answerOf(page);
+  if (answer[0].cells.length >= 5) await press(page, 'Grid');
+  for (const { name, cells } of answer) {
     await tap(`[aria-label="House and ${name}"]`);
     for (const cell of cells) {
       await tap(cellNamed(cell));

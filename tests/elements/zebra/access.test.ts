@@ -57,6 +57,8 @@ for (const scheme of ['light', 'dark']) {
       const game = await mount(
         `<zebra-puzzle topic="market" houses="7" categories="3" ${style}></zebra-puzzle>`,
       );
+      await audit(game);
+      await push(game, 'Grid');
       await click(cells(game)[0]);
       await fromMenu(game, 'New puzzle');
       await audit(game);
@@ -76,6 +78,7 @@ describe('a narrow zebra game', () => {
       const game = await mount(
         `<zebra-puzzle seed="1" houses="${size}" categories="${size}"></zebra-puzzle>`,
       );
+      if (findNamed(game, 'Grid')) await push(game, 'Grid');
       const boxes = cells(game).map((element) => element.getBoundingClientRect());
       expect(Math.min(...boxes.flatMap(({ width, height }) => [width, height]))).to.be.at.least(
         size > 5 ? 32 : 44,

@@ -7,10 +7,11 @@ import { generate, type GenerateOptions } from '../../../src/language/zebra/gene
 import { hintFor } from '../../../src/play/zebra/hint.js';
 import { litCells, type Lights } from '../../../src/language/zebra/hints/lights.js';
 import type { Puzzle } from '../../../src/core/zebra/puzzle.js';
+import { valuesOf } from '../../../src/core/zebra/cell.js';
 import { ValueLabels } from '../../../src/core/zebra/value-labels.js';
-import { findAll, findNamed, focused, nameOf } from '../../support/dom.js';
-import { click, frame } from '../../support/input.js';
-import { cell, cells, marked, markOf, mount, push } from './game.js';
+import { findAll, findNamed, nameOf } from '../../support/dom.js';
+import { frame } from '../../support/input.js';
+import { cell, cells, marked, markOf, mount } from './game.js';
 import { pressHint, sentenceOf } from './press-hint.js';
 
 const SPACE = {
@@ -20,6 +21,8 @@ const SPACE = {
   difficulty: 'expert',
   seed: '31vs1qor',
 } as const;
+
+const LIT = /\b(lit|because|move|wrong)\b/;
 
 async function onPhone(options: GenerateOptions) {
   await setViewport({ width: 390, height: 664 });
@@ -45,26 +48,30 @@ function isInSight(element: Element) {
   );
 }
 
+/** The sentence, the clue and the first of the lit cells are in sight, in a block of full size. */
 function expectShown(game: Element, puzzle: Puzzle, { text, lights }: Beat<Lights>) {
   const labels = new ValueLabels(puzzle);
   expect(sentenceOf(game)).to.equal(text);
   expect(isInSight(findAll(game, '[part=advice] p')[0]), text).to.be.true;
-  expect(litCells(lights), text).not.to.be.empty;
-  for (const lit of litCells(lights)) {
-    const element = cell(game, labels.cellName(lit));
-    expect(
-      element.matches('.lit, .because, .move, .wrong') && isInSight(element),
-      `${nameOf(element)}: ${text}`,
-    ).to.be.true;
-  }
-  const headings = findAll(game, '.lit:is([role=rowheader], [role=columnheader])').map(nameOf);
-  expect(
-    lights.values?.map((value) => labels.name(value)),
-    text,
-  ).to.include.members(headings);
-  for (const clue of lights.clues ?? []) {
-    const quotes = findAll(game, '.quote').filter(isInSight).map(nameOf);
-    expect(quotes, text).to.eql([`${clue + 1} ${puzzle.clues[clue].text}`]);
+  const [clue] = lights.clues ?? [];
+  if (clue !== undefined) expect(isInSight(findAll(game, '[part=clue]')[clue]), text).to.be.true;
+  const [first] = litCells(lights);
+  if (first === undefined) return;
+  if (findNamed(game, /^(Grid|Grade)$/)) {
+    const lit = findAll(game, '[part=room]:has(.named, .lit, .because, .move, .wrong)');
+    expect(lit.length > 0 && lit.every(isInSight), text).to.be.true;
+    for (const [house, value] of litCells(lights).map(valuesOf)) {
+      if (house >= labels.size) continue;
+      const name = `${labels.name(house)}, ${labels.categoryName(labels.categoryOf(value))}:`;
+      const room = lit.find((each) => nameOf(each).startsWith(name))!;
+      expect(findAll(room, '.option')[value % labels.size].className, text).to.match(LIT);
+    }
+  } else {
+    const element = cell(game, labels.cellName(first));
+    expect(LIT.test(element.className) && isInSight(element), text).to.be.true;
+    expect(cells(game), text).to.have.length(labels.size ** 2);
+    const inMap = findAll(game, '.lit-cells').flatMap((path) => path.getAttribute('d')!.split('z'));
+    expect(inMap.filter(Boolean), text).to.have.length(litCells(lights).length);
   }
 }
 
@@ -83,7 +90,7 @@ describe('zebra hints on a phone', function () {
     SPACE,
     { ...SPACE, topic: 'street', lang: 'pt', houses: 5, categories: 3, seed: 3 } as const,
   ]) {
-    it(`win an expert game with every lit cell and sentence in sight (${options.topic})`, async () => {
+    it(`win an expert game with each sentence, its clue and its lights in sight (${options.topic})`, async () => {
       const { game, puzzle } = await onPhone(options);
       const moves: Move[] = [];
       while (!game.progress.solved) {
@@ -101,6 +108,7 @@ describe('zebra hints on a phone', function () {
 
   it('play a guess out in ghost marks, and rub them out', async () => {
     const { game } = await onPhone(SPACE);
+    await setViewport({ width: 760, height: 900 });
     await skipTo(game, 'What if?');
     const before = marked(game);
     expect(await pressHint(game)).to.equal('Suppose that Jupiter went with 2072.');
@@ -110,20 +118,5 @@ describe('zebra hints on a phone', function () {
     expect(markOf(game, 'Year 2074, Name Zeca')).to.equal('ruled out');
     await pressHint(game);
     expect(marked(game)).to.eql(before);
-  });
-
-  it('leave their blocks in place under a tap, until the player asks for the map', async () => {
-    const { game } = await onPhone(SPACE);
-    await skipTo(game, 'Partners share');
-    expect(cells(game)).to.have.length(48);
-    const target = cells(game).find((each) => nameOf(each).endsWith('blank'))!;
-    const name = nameOf(target).replace(', blank', '');
-    await click(target);
-    await click(target);
-    expect(markOf(game, name)).to.equal('confirmed');
-    await push(game, 'Blocks of the grid');
-    expect(cells(game)).to.have.length(16);
-    expect(findNamed(game, /^Year and Name/)).to.exist;
-    expect(nameOf(focused())).to.include(name);
   });
 });

@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect, waitUntil } from '@open-wc/testing';
 import { sendMouse } from '@web/test-runner-commands';
 import { findAll, findNamed, heard, named, nameOf } from '../../support/dom.js';
 import { centreOf, click, drag, frame } from '../../support/input.js';
@@ -166,16 +166,12 @@ describe('zebra with a mouse', () => {
     expect(list.clientHeight).to.be.above(0).and.equal(list.scrollHeight);
   });
 
-  it('goes through the clues in the bar, and strikes one there', async () => {
+  it('has a button for the solver where there is room', async () => {
     const game = await mountSmall();
-    await push(game, 'Previous clue');
-    expect(heard(game)).to.equal('Clue 3 of 3. Ada has the zebra.');
-    await push(game, 'Strike this clue');
-    expect(findAll(game, '[part=clue]').map(({ ariaPressed }) => ariaPressed)).to.eql([
-      'false',
-      'false',
-      'true',
-    ]);
+    await push(game, 'Show solver');
+    await waitUntil(() => findNamed(game, 'Step forward'));
+    await push(game, 'Hide solver');
+    expect(findAll(game, 'exact-cover-view')).to.eql([]);
   });
 
   it('gives a category icons for all its values or for none', async () => {

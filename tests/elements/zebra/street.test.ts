@@ -1,5 +1,5 @@
 import { expect, waitUntil } from '@open-wc/testing';
-import { emulateMedia, setViewport } from '@web/test-runner-commands';
+import { emulateMedia, sendMouse, setViewport } from '@web/test-runner-commands';
 import {
   expectAccessible,
   findAll,
@@ -9,14 +9,16 @@ import {
   named,
   nameOf,
 } from '../../support/dom.js';
-import { click, frame, press } from '../../support/input.js';
+import { centreOf, click, frame, press } from '../../support/input.js';
 import { itWithMedia } from '../../support/media.js';
-import { marked, mount, mountSmall, push, record, SMALL, textOf, tick } from './game.js';
+import { ANSWER, marked, mount, mountSmall, push, record, SMALL, textOf, tick } from './game.js';
 
 const room = (game: Element, name: string) => named(game, new RegExp(`^${name}:`));
 const says = (game: Element, name: string) => nameOf(room(game, name)).slice(name.length + 2);
+const seen = (root: Element, selector: string) =>
+  findAll(root, selector).filter((each) => each.checkVisibility({ visibilityProperty: true }));
 const shows = (game: Element, name: string) =>
-  findAll(room(game, name), '[data-sign]').map((sign) => sign.textContent || sign.dataset.sign);
+  seen(room(game, name), '.name').map((sign) => sign.textContent || sign.dataset.sign);
 
 async function choose(game: Element, name: string, ...buttons: string[]) {
   await click(room(game, name));
@@ -45,7 +47,7 @@ describe('<zebra-street>', () => {
     await choose(game, 'House 1, Pet', 'Rule out cat', 'Close');
     expect(shows(game, 'House 1, Name')).to.eql(['Ada', 'Cleo']);
     expect(shows(game, 'House 2, Name')).to.eql(['Ben']);
-    expect(findAll(room(game, 'House 1, Pet'), 'svg')).to.have.length(2);
+    expect(seen(room(game, 'House 1, Pet'), 'svg')).to.have.length(2);
     expect(says(game, 'House 1, Pet')).to.equal('could be fox, zebra');
   });
 
@@ -112,7 +114,7 @@ describe('<zebra-street>', () => {
     [346, 460],
     [740, 220],
   ]) {
-    it(`keeps its rooms and its chooser inside a box of ${width}×${height}`, async () => {
+    it(`scrolls to each room, and keeps its chooser inside a box of ${width}×${height}`, async () => {
       const layout = `<zebra-street style="width: ${width}px; height: ${height}px"></zebra-street>`;
       for (const markup of [
         `<zebra-puzzle seed="3" save="off">${layout}</zebra-puzzle>`,
@@ -123,14 +125,69 @@ describe('<zebra-street>', () => {
         const rooms = findAll(game, '[part=room]');
         expect(street.offsetHeight).to.equal(height);
         for (const each of rooms) {
+          each.scrollIntoView({ block: 'nearest', inline: 'nearest' });
           expectWithin(street, each);
           for (const sign of findAll(each, '.options > *')) expectWithin(each, sign);
         }
-        await click(rooms[0]);
+        await click(rooms.at(-1)!);
         expectWithin(street, findAll(street, 'dialog')[0]);
       }
     });
   }
+});
+
+describe('the street and the grid', () => {
+  const boardOf = (game: Element) =>
+    ['room', 'cell'].filter((part) => seen(game, `[part=${part}]`).length > 0).join();
+  const sized = (houses: number) =>
+    mount(`<zebra-puzzle seed="1" houses="${houses}" difficulty="easy"></zebra-puzzle>`);
+
+  it('open by the number of houses, until a choice that is kept', async () => {
+    await setViewport({ width: 390, height: 664 });
+    expect(boardOf(await sized(4))).to.equal('cell');
+    const five = await sized(5);
+    expect(boardOf(five)).to.equal('room');
+    await push(five, 'Grid');
+    expect([boardOf(five), boardOf(await sized(6))]).to.eql(['cell', 'cell']);
+    await push(five, 'Street');
+    expect([boardOf(five), boardOf(await sized(4))]).to.eql(['room', 'room']);
+  });
+
+  it('both show at once where there is room', async () => {
+    await setViewport({ width: 1280, height: 720 });
+    expect(boardOf(await sized(5))).to.equal('room,cell');
+  });
+
+  it('give way to the finished street at the win, and come back with Undo', async () => {
+    await setViewport({ width: 220, height: 664 });
+    const game = await mountSmall('save="off"');
+    for (const name of ANSWER) {
+      await push(game, `House and ${name.split(' ')[2]}`);
+      await tick(game, name);
+    }
+    expect(boardOf(game)).to.equal('room');
+    await push(game, 'Undo');
+    expect(boardOf(game)).to.equal('cell');
+  });
+
+  it('go to the clues and back with one key', async () => {
+    const game = await mountSmall();
+    await push(game, 'Street');
+    room(game, 'House 1, Name').focus();
+    await press('ArrowRight', 'c');
+    expect(nameOf(focused())).to.match(/^1 Ben is/);
+    await press('c');
+    expect(nameOf(focused())).to.match(/^House 2, Name:/);
+  });
+
+  it('light the values of the clue under the pointer', async () => {
+    const game = await mountSmall();
+    await choose(game, 'House 1, Name', 'Rule out Ada', 'Close');
+    await sendMouse({ type: 'move', position: centreOf(named(game, /Ada has the zebra/)) });
+    await frame();
+    const lit = seen(game, '.option.named').map((one) => findAll(one, '.name')[0].dataset.sign);
+    expect(lit).to.eql(['zebra', 'Ada', 'zebra', 'Ada', 'zebra']);
+  });
 });
 
 describe('the ending', () => {
@@ -153,6 +210,23 @@ describe('the ending', () => {
     expect(hops(game)).to.have.length(3);
     expect(textOf(game, 'banner')).to.match(/^Who owns the zebra\? Ada \(House 3\)\. Solved in/);
     await waitUntil(() => heard(game).includes('Who owns the zebra? Ada'));
+  });
+
+  it("offers the solver, with its time beside the player's", async () => {
+    const game = await mountSmall('save="off"');
+    await win(game);
+    await waitUntil(() =>
+      /Solved in .* Algorithm X takes [\d.]+ ms\./.test(textOf(game, 'banner')),
+    );
+    await push(findAll(game, '[part=banner]')[0], 'Show solver');
+    await waitUntil(() => findNamed(game, 'Step forward'));
+  });
+
+  it('says nothing of a solver that is off', async () => {
+    const game = await mountSmall('save="off" solver="off"');
+    await win(game);
+    expect(textOf(game, 'banner')).not.to.match(/Algorithm|solver/);
+    expect(findNamed(game, 'Show solver')).to.be.undefined;
   });
 
   itWithMedia('keeps the houses still for a reader who asks for reduced motion', async () => {
@@ -183,12 +257,7 @@ describe('a puzzle of expressions', () => {
         await frame();
       }
       expect(wins).to.have.length(1);
-      await waitUntil(
-        () => findAll(game, '[part=room]').length > 0,
-        'the finished street is not shown',
-      );
-      await push(game, 'Undo');
-      expect(findNamed(game, 'Back to the grid')).to.equal(undefined);
+      expect(seen(game, '.room.taken')).to.have.length(findAll(game, '[part=room]').length);
     });
   }
 

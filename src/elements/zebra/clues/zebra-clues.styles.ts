@@ -114,7 +114,7 @@ export const cluesStyles = css`
 
     @media (pointer: coarse) {
       :host(.inner) button {
-        --target: 40px;
+        --target: 44px;
       }
 
       /* A phone needs the line for a clue. */

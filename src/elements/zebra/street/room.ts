@@ -14,16 +14,18 @@ export function renderContents(
   { placed, options, doubted }: RoomState,
   lights: readonly string[],
 ): TemplateResult {
-  const draw = (value: number, kind: string): TemplateResult =>
-    html`<span class=${kind}
-      >${valuePicture(puzzle, value)}<span class="name" .textContent=${labels.label(value)}></span
-    ></span>`;
   const option = (value: number, i: number): TemplateResult => {
     const kind = doubted.includes(value) ? 'doubted' : options.includes(value) ? '' : 'out';
-    return draw(value, `option ${kind} ${lights[i]}`);
+    return html`<span class="option ${kind} ${lights[i]}"
+      >${valuePicture(puzzle, value)}<span class="name" data-sign=${labels.label(value)}></span
+    ></span>`;
   };
+  const tenant = (value: number): TemplateResult =>
+    html`<span class="value"
+      >${valuePicture(puzzle, value)}<span class="name" .textContent=${labels.label(value)}></span
+    ></span>`;
   return html`<span class="options">${labels.categories[category].map(option)}</span>
-    ${placed === undefined ? nothing : draw(placed, 'value')}`;
+    ${placed === undefined ? nothing : tenant(placed)}`;
 }
 
 /** In letters, up to as many as a room must keep on one line. A longer word is broken. */

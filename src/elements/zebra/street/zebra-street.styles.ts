@@ -34,7 +34,7 @@ export const streetStyles = css`
     grid-auto-flow: column;
     gap: 0 2px;
     width: min(100%, var(--size) * 170px);
-    min-width: calc(var(--size) * (var(--letters) * 5px + 7px));
+    min-width: calc(var(--size) * (var(--letters) * 5px + 8px));
     min-height: min(100%, 480px);
     margin: 0 auto;
     padding: 2px 1px 1px;
@@ -166,8 +166,10 @@ export const streetStyles = css`
     outline-offset: -2px;
   }
 
-  :host(.corner) .room {
-    min-height: calc(var(--target) - 8px);
+  @media not (pointer: coarse) {
+    :host(.corner) .room {
+      min-height: 28px;
+    }
   }
 
   .room[aria-expanded='true'] {
