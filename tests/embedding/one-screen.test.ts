@@ -100,7 +100,7 @@ describe("with the page's scrolling locked", () => {
         for (const row of rows!) {
           await pressInSight(page, labelled(`${owners.name} ${row[0]}, ${name}:`));
           if (row === rows![0]) await pressInSight(page, labelled(`Rule out ${rows![1][i + 1]}`));
-          await pressInSight(page, labelled(`Place ${row[i + 1]}`));
+          await pressInSight(page, `.choice ${labelled(`Place ${row[i + 1]}`)}`);
         }
       }
       await assertWonInPlace(game);

@@ -13,12 +13,16 @@ export const zebraControlsStyles = css`
   }
 
   @container (width < 470px) {
-    .controls :is(.redo, .window, .clock:has(+ .leave-window)) {
+    .controls :is(.redo, .clock:has(+ .leave-window)) {
       display: none;
     }
   }
 
   @container (width < 420px) {
+    .controls .window {
+      display: none;
+    }
+
     .controls :is(.check, .hint-button) {
       flex-basis: 5.6em;
       padding: 0;
@@ -58,13 +62,14 @@ export const zebraControlsStyles = css`
   }
 
   /* Check keeps its name for a screen reader. */
-  @container (width < 280px) {
+  @container (width < 290px) {
     .controls .clock {
       display: none;
     }
 
     .controls .check {
       flex: 0 0 var(--target);
+      min-width: 0;
     }
 
     .controls .check .icon {

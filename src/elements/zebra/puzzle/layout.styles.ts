@@ -72,6 +72,11 @@ export const layoutStyles = css`
       overflow: hidden;
     }
 
+    /* The menu that covers the ending has the same button. */
+    .side[inert] .solver-button {
+      display: none;
+    }
+
     .layout > .foot {
       display: flex;
       grid-row: foot;

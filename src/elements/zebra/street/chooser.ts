@@ -24,6 +24,7 @@ export function renderChooser(
     const cell = cellOf(house, value);
     const mark = shownMarks(state).at(cell);
     const label = labels.label(value);
+    const noted = label + labels.groupNote(value);
     const isIn = mark === 'yes' || mark === 'pencil-yes';
     const isOut = !isIn && mark !== 'blank';
     // A second press with the same tool takes the mark away.
@@ -39,11 +40,11 @@ export function renderChooser(
       <button
         type="button"
         class="button"
-        aria-label=${words.place(label)}
+        aria-label=${words.place(noted)}
         aria-pressed=${isIn}
         @click=${place}
       >
-        ${valuePicture(puzzle, value)}<span class="name" .textContent=${label}></span>
+        ${valuePicture(puzzle, value)}<span class="name" .textContent=${noted}></span>
       </button>
       ${iconButton(words.ruleOut(label), Ban, ruleOut, { pressed: isOut })}
     </div>`;
