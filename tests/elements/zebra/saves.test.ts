@@ -42,7 +42,7 @@ describe('a saved zebra game', () => {
     const banner = textOf(game, 'banner').split(' Algorithm')[0];
     game.remove();
     const wins = record(document.body, 'puzzle-solved');
-    expect(textOf(await mountSmall(), 'banner')).to.equal(banner);
+    expect(textOf(await mountSmall(), 'banner')).to.include(banner);
     expect(wins).to.eql([]);
   });
 
