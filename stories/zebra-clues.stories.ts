@@ -17,7 +17,7 @@ export default meta;
 
 type Story = StoryObj<GameArgs>;
 
-/** A tap strikes a clue through, and another brings it back. */
+/** A click strikes a clue through, and another brings it back. */
 export const Start: Story = {};
 
 export const MidGame: Story = { name: 'Mid-game', args: { progress: 50 } };

@@ -119,11 +119,18 @@ export const Spanish: Story = { args: { ...MidGame.args, lang: 'es' } };
 /** `start-at` makes a still figure of the reasoning, for a post that explains it. */
 export const Figure: Story = { args: { seed: 'stripes', categories: 3, startAt: '4' } };
 
-/** In a blog column the whole staircase of a 5×5 shows, and the clue bar opens into the list. */
+/** A 5×5 opens on its street. Press Grid: the whole staircase fits, with the clues in its corner. */
 export const BlogColumn: Story = {
   name: 'Blog column',
   args: { ...MidGame.args, houses: 5, categories: 5 },
   decorators: [column],
+};
+
+/** On a phone a hard puzzle is played in the street, above its clues. */
+export const HardOnAPhone: Story = {
+  name: 'Hard, on a phone',
+  args: { ...BlogColumn.args, difficulty: 'hard' },
+  decorators: [narrow],
 };
 
 /** A game fills a height that the page gives it, as on a slide. */
@@ -150,7 +157,7 @@ function pressing(selector: string): Story['play'] {
   };
 }
 
-/** The win answers the question. In `mystery`, it unmasks the thief. */
+/** The win answers the question, and offers the solver. In `mystery`, it unmasks the thief. */
 export const Ending: Story = {
   args: { seed: 'stripes', houses: 4, categories: 3, topic: 'mystery', progress: 100 },
 };

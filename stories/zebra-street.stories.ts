@@ -37,7 +37,7 @@ export const RoundTable: Story = {
     </zebra-puzzle>`,
 };
 
-/** The street fills a height that the page gives it, and its rooms show as much as then fits. */
+/** The street fills a height that the page gives it, and scrolls where that is too little. */
 export const SmallBox: Story = {
   args: { progress: 30 },
   render: (args) =>
