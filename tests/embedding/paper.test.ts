@@ -36,7 +36,8 @@ for (const [size, format] of [
       const { page } = await open(
         `<zebra-puzzle seed="1" houses="${size}" categories="${size}"></zebra-puzzle>`,
       );
-      await use(page, WIDGETS.zebra);
+      // From five houses up it is printed from its street, and the sheet still has the grid.
+      await (size < 5 ? use(page, WIDGETS.zebra) : find(page, '[part=room]'));
       const [sheet, ...more] = await printed(page, format);
       assert.deepEqual(more, []);
       for (const { text } of generate(options).clues)

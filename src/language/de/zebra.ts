@@ -26,10 +26,6 @@ export const zebra: ZebraWords = {
   clueCount: (count) => `${count} insgesamt`,
   clueOf: (clue, count) => `Hinweis ${clue} von ${count}`,
   clueNumber: (clue) => `Hinweis ${clue}`,
-  allClues: 'Alle Hinweise',
-  previousClue: 'Voriger Hinweis',
-  nextClue: 'Nächster Hinweis',
-  strikeClue: 'Diesen Hinweis durchstreichen',
   clueKeys: 'Pfeiltasten bewegen. Die Leertaste streicht einen Hinweis durch. C führt zum Gitter.',
   clueStates: { open: 'offen', satisfied: 'erfüllt', broken: 'verletzt' },
 
@@ -71,7 +67,6 @@ export const zebra: ZebraWords = {
   pause: 'Anhalten',
 
   views: { grid: 'Gitter', street: 'Straße', table: 'Tisch', answers: 'Tabelle' },
-  backToGrid: 'Zurück zum Gitter',
   enlarge: 'Fenster füllen',
   shrink: 'Zurück zur Seite',
   solverAtWork:

@@ -25,10 +25,6 @@ export const zebra = {
   clueCount: (count: number): string => `${count} in all`,
   clueOf: (clue: number, count: number): string => `Clue ${clue} of ${count}`,
   clueNumber: (clue: number): string => `Clue ${clue}`,
-  allClues: 'All clues',
-  previousClue: 'Previous clue',
-  nextClue: 'Next clue',
-  strikeClue: 'Strike this clue',
   clueKeys: 'Up and Down move. Space strikes a clue through. C goes to the grid.',
   clueStates: { open: 'open', satisfied: 'satisfied', broken: 'broken' },
 
@@ -74,7 +70,6 @@ export const zebra = {
 
   /** The names of the button that changes between the grid and the street. */
   views: { grid: 'Grid', street: 'Street', table: 'Table', answers: 'Table' },
-  backToGrid: 'Back to the grid',
   enlarge: 'Fill the window',
   shrink: 'Back to the page',
   solverAtWork: 'Algorithm X tries each value in each place, and goes back when a clue breaks.',

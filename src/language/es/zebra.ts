@@ -27,10 +27,6 @@ export const zebra: ZebraWords = {
   clueCount: (count) => `${count} en total`,
   clueOf: (clue, count) => `Pista ${clue} de ${count}`,
   clueNumber: (clue) => `Pista ${clue}`,
-  allClues: 'Todas las pistas',
-  previousClue: 'Pista anterior',
-  nextClue: 'Pista siguiente',
-  strikeClue: 'Tachar esta pista',
   clueKeys: 'Las flechas mueven. Espacio tacha la pista. C va a la cuadrícula.',
   clueStates: { open: 'pendiente', satisfied: 'cumplida', broken: 'incumplida' },
 
@@ -71,8 +67,7 @@ export const zebra: ZebraWords = {
   play: 'Reproducir',
   pause: 'Pausar',
 
-  views: { grid: 'Rejilla', street: 'Calle', table: 'Mesa', answers: 'Tabla' },
-  backToGrid: 'Volver a la cuadrícula',
+  views: { grid: 'Cuadrícula', street: 'Calle', table: 'Mesa', answers: 'Tabla' },
   enlarge: 'Ocupar la ventana',
   shrink: 'Volver a la página',
   solverAtWork: 'El Algoritmo X prueba cada valor en cada sitio, y retrocede si falla una pista.',

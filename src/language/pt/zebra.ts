@@ -26,10 +26,6 @@ export const zebra: ZebraWords = {
   clueCount: (count) => `${count} ao todo`,
   clueOf: (clue, count) => `Pista ${clue} de ${count}`,
   clueNumber: (clue) => `Pista ${clue}`,
-  allClues: 'Todas as pistas',
-  previousClue: 'Pista anterior',
-  nextClue: 'Próxima pista',
-  strikeClue: 'Riscar esta pista',
   clueKeys: 'As setas movem. Espaço risca a pista. C vai para a grade.',
   clueStates: { open: 'em aberto', satisfied: 'cumprida', broken: 'violada' },
 
@@ -69,7 +65,6 @@ export const zebra: ZebraWords = {
   pause: 'Pausar',
 
   views: { grid: 'Grade', street: 'Rua', table: 'Mesa', answers: 'Tabela' },
-  backToGrid: 'Voltar à grade',
   enlarge: 'Ocupar a janela',
   shrink: 'Voltar à página',
   solverAtWork: 'O Algoritmo X tenta cada valor em cada lugar, e volta quando uma pista é violada.',

@@ -39,7 +39,7 @@ describe('a saved zebra game', () => {
   it('brings back a win without announcing it again', async () => {
     const game = await mountSmall();
     await tick(game, ...ANSWER);
-    const banner = textOf(game, 'banner').split(' Algorithm')[0];
+    const banner = textOf(game, 'banner').split(/ (Algorithm|Show)/)[0];
     game.remove();
     const wins = record(document.body, 'puzzle-solved');
     expect(textOf(await mountSmall(), 'banner')).to.include(banner);
