@@ -1,11 +1,12 @@
 import assert from 'node:assert/strict';
 import { test, type TestContext } from 'node:test';
-import { monthOf } from '../../src/play/daily/calendar.js';
+import { game as words } from '../../src/language/en/game.js';
+import { monthOf, shareText } from '../../src/play/daily/calendar.js';
 import { addDays, isDate, todayIn } from '../../src/play/daily/dates.js';
 import { bestWins, longestStreak, streakOn } from '../../src/play/daily/record.js';
 import { DailySeries } from '../../src/play/daily/series.js';
 import { GameSaves, type Records } from '../../src/play/shared/game-saves.js';
-import { newGame, reduceGame, type GameChange } from '../../src/play/shared/state.js';
+import { newGame, reduceGame, progressOf, type GameChange } from '../../src/play/shared/state.js';
 import { SavedRecord } from '../../src/play/shared/saved-record.js';
 import { createStore } from '../../src/play/shared/store.js';
 
@@ -20,11 +21,12 @@ const RULES = {
 /** A site with one storage and a set clock. Each visit loads its page afresh. */
 function site(context: TestContext, zone = 'UTC') {
   const stored = new Map<string, string>();
-  const storage = { getItem: (key: string) => stored.get(key), setItem: stored.set.bind(stored) };
+  const [getItem, setItem] = [stored.get.bind(stored), stored.set.bind(stored)];
+  const storage = { getItem, setItem, removeItem: stored.delete.bind(stored) };
   const setTime = (time: string) => context.mock.timers.setTime(Date.parse(time));
   context.mock.timers.enable({ apis: ['Date'] });
 
-  async function visit(time: string) {
+  async function visit(time: string, linked?: string) {
     await new Promise(setImmediate);
     setTime(time);
     const known = new Map<string, unknown>();
@@ -37,11 +39,12 @@ function site(context: TestContext, zone = 'UTC') {
       keyByPlace: () => assert.fail(),
     };
     const [saves, series] = [new GameSaves(records, 'two', () => {}), new DailySeries(records)];
-    const options = { game: 'two', zone, difficulty: 'weekly', identity: 0 } as const;
+    const options = { game: 'two', zone, difficulty: 'weekly', identity: 0, linked } as const;
     const game = await series.open(options, (date) =>
       saves.restore({
         key: saves.keyByContent(date),
         store: createStore(reduceGame, newGame(RULES)),
+        winningMoves: [null, null],
       }),
     );
     game.store.subscribe((change) => {
@@ -49,15 +52,16 @@ function site(context: TestContext, zone = 'UTC') {
       series.onChange(change as GameChange);
     });
     saves.follow(game);
-    series.follow(game.store);
+    series.follow(game);
     const daily = () => game.store.getState().daily!;
     const move = () => game.store.dispatch({ type: 'move', move: null });
     const win = () => {
       while (!game.store.getState().isWon) move();
     };
-    return { daily, move, win, streak: () => streakOn(todayIn(zone), daily().wins) };
+    const { store } = game;
+    return { store, daily, move, win, streak: () => streakOn(todayIn(zone), daily().wins) };
   }
-  return { visit, setTime };
+  return { visit, setTime, stored };
 }
 
 test('a week of play rises to Saturday, and makes a streak of seven', async (context) => {
@@ -99,9 +103,56 @@ test('a game that runs past midnight counts, unless it is left for a whole day',
   reloaded.win();
   assert.deepEqual([reloaded.daily().date, reloaded.streak()], ['2027-03-02', 2]);
   (await visit('2027-03-03T09:00Z')).move();
-  const late = await visit('2027-03-05T09:00Z');
+  const late = await visit('2027-03-05T09:00Z', '2027-03-03');
   late.win();
   assert.deepEqual([late.daily().date, longestStreak(late.daily().wins)], ['2027-03-03', 2]);
+});
+
+test("yesterday's game counts when it is won after today's", async (context) => {
+  const { visit } = site(context);
+  (await visit('2027-03-01T08:00Z')).win();
+  (await visit('2027-03-02T08:00Z')).move();
+  (await visit('2027-03-03T08:00Z', '2027-03-03')).win();
+  const tuesday = await visit('2027-03-03T09:00Z', '2027-03-02');
+  tuesday.win();
+  assert.equal(tuesday.streak(), 3);
+});
+
+test("no unfinished day but yesterday opens in place of today's", async (context) => {
+  const { visit } = site(context);
+  (await visit('2027-03-01T08:00Z')).move();
+  assert.equal((await visit('2027-03-02T08:00Z')).daily().date, '2027-03-01');
+  assert.equal((await visit('2027-03-03T08:00Z')).daily().date, '2027-03-03');
+  const linked = await visit('2027-03-03T09:00Z', '2027-03-01');
+  assert.equal(linked.store.getState().history.played, 1);
+  assert.equal((await visit('2027-03-03T09:00Z', '2027-03-04')).daily().date, '2027-03-03');
+});
+
+test('a long-won day is kept as its result alone, and still opens as won', async (context) => {
+  const { visit, stored } = site(context);
+  for (let day = 0; day < 30; day++) {
+    const date = addDays('2027-03-01', day);
+    const page = await visit(`${date}T08:00Z`, date);
+    page.store.dispatch({ type: 'count-hint' });
+    page.win();
+    // The second day is begun again, so it has work in it.
+    if (day === 1) page.move();
+  }
+  assert.equal([...stored.keys()].filter((key) => !key.includes(':daily:')).length, 8 + 1);
+  const first = await visit('2027-03-31T08:00Z', '2027-03-01');
+  const { solved, hints } = progressOf(first.store.getState());
+  assert.deepEqual([solved, hints, first.streak()], [true, 1, 30]);
+  const second = await visit('2027-03-31T09:00Z', '2027-03-02');
+  assert.equal(second.store.getState().history.played, 3);
+});
+
+test('a win with the solver is kept as one, and sets no best time', async (context) => {
+  const { visit } = site(context);
+  (await visit('2027-03-01T08:00Z')).store.dispatch({ type: 'show-panel', panel: 'solver' });
+  const page = await visit('2027-03-01T09:00Z');
+  page.win();
+  assert.deepEqual([page.streak(), bestWins(page.daily().wins)], [1, []]);
+  assert.match(shareText(page.daily(), words, ''), /With the solver’s help\.\n🟨/);
 });
 
 for (const [change, first, times] of [

@@ -81,6 +81,7 @@ for (const [tag, size] of [
       await play(game);
       await press(game, 'Today’s puzzle');
       await play(game);
+      named(findAll(game, '[part=banner]')[0], 'Streak: 2');
       expect((await figures(game)).slice(0, 2)).to.eql(['Streak: 2', 'Longest streak: 2']);
 
       game = await visit('2027-03-04T09:00Z');
@@ -94,7 +95,8 @@ for (const [tag, size] of [
       expect(game.current!.seed).to.equal('2027-03-03');
       await play(game);
       expect((await figures(game))[0]).to.equal('Streak: 0');
-      named(game, 'Wednesday, March 3, 2027, solved');
+      const look = (name: string) => getComputedStyle(named(game, name)).backgroundColor;
+      expect(look('Wednesday, March 3, 2027, solved later')).not.to.equal(look('Tuesday, March 2, 2027, solved'));
       await press(game, 'Previous month', 'Sunday, February 28, 2027');
       expect(shownDate(game)).to.equal('2027-02-28');
     });
@@ -121,6 +123,38 @@ for (const [tag, size] of [
       expect(wins).to.equal(2);
     });
 
+    it("keeps a win's time and hints through a restart, a reload and an undo", async () => {
+      let game = await visit('2027-03-01T09:00Z');
+      await play(game);
+      const { progress } = game;
+      await press(game, 'Menu', 'Restart');
+      game = await visit('2027-03-01T10:00Z');
+      await press(game, 'Undo');
+      expect(game.progress).to.eql(progress);
+    });
+
+    it('counts the solver as help, and stops the clock for it and while the game is hidden', async () => {
+      const game = await visit('2027-03-01T09:00Z');
+      const isRunning = async () => {
+        for (let i = 0; i < 3; i++) await frame();
+        const { time } = game.progress;
+        await new Promise((resolve) => setTimeout(resolve, 5));
+        return game.progress.time > time;
+      };
+      expect([await isRunning(), game.progress.usedSolver]).to.eql([false, false]);
+      await press(game, tag === 'zebra-puzzle' ? 'Pencil' : 'Menu');
+      expect([await isRunning(), game.progress.moves]).to.eql([true, 0]);
+      game.hidden = true;
+      expect(await isRunning()).to.equal(false);
+      game.hidden = false;
+      expect(await isRunning()).to.equal(true);
+      await press(game, ...(findNamed(game, 'Show solver') ? [] : ['Menu']), 'Show solver');
+      expect([await isRunning(), game.progress.usedSolver]).to.eql([false, true]);
+      await press(game, 'Hide solver');
+      await play(game);
+      expect(nameOf(findAll(game, '[part=banner]')[0])).to.match(/With the solver and \d+ hint/);
+    });
+
     it('shares by the share sheet, or the clipboard, or else shows the text', async () => {
       const game = await visit('2027-03-02T09:00Z');
       await play(game);
@@ -143,7 +177,14 @@ for (const [tag, size] of [
       const [heading, result, ...rest] = value.split('\n');
       expect(heading).to.match(/ · Mar 2, 2027 · Easy$/);
       expect(result).to.match(/^Solved in \d:\d\d! With \d+ hints?\.$/);
-      expect(rest).to.eql(['⬜🟨⬜⬜⬜⬜⬜', location.href]);
+      const day = `#${tag.split('-')[0]}-day=2027-03-02`;
+      expect(rest).to.eql(['⬜🟨⬜⬜⬜⬜⬜', location.origin + location.pathname + day]);
+
+      history.replaceState(null, '', day);
+      const later = await visit('2027-03-09T09:00Z');
+      expect(shownDate(later)).to.equal('2027-03-02');
+      await press(later, 'Today’s puzzle');
+      expect([shownDate(later), location.hash]).to.eql(['2027-03-09', '']);
     });
 
     it('says that its record of streaks is damaged, and keeps the game and a copy', async () => {

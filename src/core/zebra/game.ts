@@ -54,8 +54,8 @@ export function isMoveOf(puzzle: Puzzle, data: unknown): data is Move {
     const [a, b] = valuesOf(cell).map((value) => Math.floor(value / size));
     return a < b && b < puzzle.categories.length && MARKS.includes(mark as Mark);
   };
-  const isClue = (clue: number, isStruck: unknown): boolean =>
-    clue < puzzle.clues.length && typeof isStruck === 'boolean';
+  // A struck clue that the author has since taken out must not cost the player their marks.
+  const isClue = (_: number, isStruck: unknown): boolean => typeof isStruck === 'boolean';
   const all = (list: unknown, fits: typeof isCell): boolean =>
     Array.isArray(list) &&
     list.every((item) => Number.isInteger(item?.[0]) && item[0] >= 0 && fits(item[0], item[1]));

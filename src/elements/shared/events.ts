@@ -26,6 +26,8 @@ export interface PuzzleSolvedDetail {
   readonly moves: number;
   /** The hints and walk-throughs that the player asked for. */
   readonly hints: number;
+  /** The player watched the solver before the win. */
+  readonly usedSolver: boolean;
 }
 
 export interface PuzzleErrorDetail {

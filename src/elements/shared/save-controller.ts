@@ -72,7 +72,7 @@ export class SaveController implements ReactiveController {
       const place = `${location.pathname}?${page}#${positionOf(this.host)}`;
       return `${kind}:${readText(this.host.saveKey) ?? place}:${detail}`;
     };
-    return { key: keyWithout(TRACKING), older: keyWithout(FIRST_RELEASE_TRACKING) };
+    return { key: keyWithout(TRACKING), older: [keyWithout(FIRST_RELEASE_TRACKING)] };
   }
 
   hostConnected(): void {

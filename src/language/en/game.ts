@@ -25,6 +25,7 @@ export const game = {
   solvedIn: (time: string): string => `Solved in ${time}!`,
   withHints: (hints: number): string =>
     hints ? `With ${hints} hint${hints > 1 ? 's' : ''}.` : 'With no hints.',
+  withSolver: (hints: number): string => hints ? `With the solver and ${hints} hint${hints > 1 ? 's' : ''}.` : 'With the solver’s help.',
   why: 'Why',
   nextStep: 'Next step',
   doIt: 'Do it',
@@ -38,6 +39,7 @@ export const game = {
   previousMonth: 'Previous month',
   nextMonth: 'Next month',
   dayWon: 'solved',
+  dayWonLater: 'solved later',
   streak: 'Streak',
   longestStreak: 'Longest streak',
   bestTime: (level: string): string => `Best · ${level}`,

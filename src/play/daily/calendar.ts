@@ -1,9 +1,9 @@
 import type { GameWords } from '../../language/en/game.js';
 import { formatDuration } from '../../language/duration.js';
+import { helpSentence } from '../../language/score.js';
 import { range } from '../../core/shared/range.js';
 import { addDays, todayIn, weekdayOf } from './dates.js';
-import { streakOn } from './record.js';
-import type { DailyState } from './series.js';
+import { streakOn, type DailyState, type DailyWin } from './record.js';
 
 const HEADINGS: Partial<Record<string, string>> = { zebra: '🦓 Zebra', vitral: '🪟 Vitral' };
 
@@ -33,14 +33,19 @@ export function weekOf(date: string): string[] {
 /** A won day's result. Its picture is the player's week, so it gives nothing of the puzzle away. */
 export function shareText(daily: DailyState, words: GameWords, link: string): string {
   const { game, date, difficulty, wins, zone } = daily;
-  const { time = 0, hints = 0 } = wins[date] ?? {};
+  const score = wins[date] ?? { time: 0, hints: 0 };
   const today = todayIn(zone);
-  const square = (day: string): string => (wins[day] ? (wins[day].hints > 0 ? '🟨' : '🟩') : '⬜');
   const streak = streakOn(today, wins);
   return [
     `${HEADINGS[game]} · ${formatDate(date, words, { dateStyle: 'medium' })} · ${words.difficulties[difficulty]}`,
-    `${words.solvedIn(formatDuration(time))} ${words.withHints(hints)}`,
-    weekOf(date).map(square).join('') + (streak > 1 ? ` 🔥${streak}` : ''),
+    `${words.solvedIn(formatDuration(score.time))} ${helpSentence(score, words)}`,
+    weekOf(date).map((day) => squareOf(wins[day])).join('') + (streak > 1 ? ` 🔥${streak}` : ''),
     link,
   ].join('\n');
+}
+
+function squareOf(win: DailyWin | undefined): string {
+  if (!win) return '⬜';
+  if (!win.isOnTime) return '🟦';
+  return win.hints > 0 || win.usedSolver ? '🟨' : '🟩';
 }

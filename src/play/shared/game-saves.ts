@@ -1,6 +1,5 @@
-import { timeOn } from './clock.js';
 import { isSame, SAVE_FORMAT, type Save } from './save.js';
-import { DEFAULT_SETTINGS, historyStep } from './state.js';
+import { DEFAULT_SETTINGS, historyStep, scoreOf } from './state.js';
 import type { GameChange, Settings } from './state.js';
 import { fingerprint } from '../../core/shared/hash.js';
 import type { RecordFormat, SavedRecord, SaveKey } from './saved-record.js';
@@ -36,9 +35,9 @@ export class GameSaves {
   ) {}
 
   /** The key of a puzzle that the author chose. It follows the puzzle from page to page. */
-  keyByContent(content: unknown, olderContent = content): SaveKey {
+  keyByContent(content: unknown, ...olderContents: unknown[]): SaveKey {
     const keyOf = (data: unknown): string => `${this.gameName}:${fingerprint(data)}`;
-    return { key: keyOf(content), older: keyOf(olderContent) };
+    return { key: keyOf(content), older: olderContents.map(keyOf) };
   }
 
   /** The key of a random puzzle, made with these options. */
@@ -93,8 +92,8 @@ export class GameSaves {
     }
     const hasMoved = historyStep(change) !== undefined;
     const hasStopped = action.type === 'run-clock' && !action.isRunning;
-    if (hasMoved || hasStopped || (action.type !== 'restore' && after.hints > before.hints))
-      this.write();
+    const wasHelped = after.hints > before.hints || after.usedSolver !== before.usedSolver;
+    if (hasMoved || hasStopped || (wasHelped && action.type !== 'restore')) this.write();
   }
 
   private get settingsRecord(): SavedRecord<Fields> {
@@ -102,20 +101,32 @@ export class GameSaves {
   }
 
   /** `undefined` if one of the moves does not belong to this puzzle. */
-  private adopt({ store }: LoadedGame, { moves, played, time, hints }: Save): true | undefined {
+  private adopt({ store }: LoadedGame, save: Save): true | undefined {
+    const { moves, played, lastWin } = save;
     const { rules } = store.getState();
     if (!moves.every((move) => rules.isMove(move))) return undefined;
-    store.dispatch({ type: 'restore', history: { moves: moves as never[], played }, time, hints });
+    store.dispatch({ type: 'restore', history: { moves: moves as never[], played }, score: save, lastWin });
     return true;
   }
 
   private write(): void {
     if (!this.followed) return;
     const { game, save } = this.followed;
-    const { history, clock, hints } = game.store.getState();
-    const { played, moves } = history;
-    const progress = { moves: [...moves], played, time: timeOn(clock), hints };
-    save.write({ version: 1, game: this.gameName, ...progress, puzzle: game.savedPuzzle });
+    const state = game.store.getState();
+    const { time, hints, usedSolver } = scoreOf(state);
+    // JSON leaves out what is undefined, which keeps the usual save short.
+    save.write({
+      version: 1,
+      game: this.gameName,
+      moves: [...state.history.moves],
+      played: state.history.played,
+      time,
+      hints,
+      usedSolver: usedSolver || undefined,
+      isWon: state.isWon || undefined,
+      lastWin: state.lastWin,
+      puzzle: game.savedPuzzle,
+    });
   }
 }
 

@@ -1,14 +1,25 @@
 import { playedMoves } from './history.js';
 import type { RecordFormat } from './saved-record.js';
 
+/** How long a game has taken, and the help that it had. */
+export interface Score {
+  /** In milliseconds. */
+  readonly time: number;
+  readonly hints: number;
+  /** The player watched the solver before the win. Older saves do not say. */
+  readonly usedSolver?: boolean;
+}
+
 /** The one envelope of both games. Only a game knows what its moves and its puzzle look like. */
-export interface Save {
+export interface Save extends Score {
   version: 1;
   game: string;
   moves: unknown[];
   played: number;
-  time: number;
-  hints: number;
+  /** Present while the moves in force win the game. */
+  isWon?: true;
+  /** The win that the player left by starting again. */
+  lastWin?: Score;
   /** Present where the key does not name the puzzle. */
   puzzle?: unknown;
 }
@@ -19,9 +30,14 @@ export function isCount(value: unknown): value is number {
 
 // Checked by hand, so that a page which reads no JSON of its author's needs no schema library.
 function isSave(data: unknown): data is Save {
-  const { version, game, moves, played, time, hints } = Object(data);
+  const { version, game, moves, played, lastWin = data } = Object(data);
   const hasHistory = Array.isArray(moves) && isCount(played) && played <= moves.length;
-  return version === 1 && typeof game === 'string' && hasHistory && isCount(time) && isCount(hints);
+  return version === 1 && typeof game === 'string' && hasHistory && isScore(data) && isScore(lastWin);
+}
+
+function isScore(data: unknown): boolean {
+  const { time, hints } = Object(data);
+  return isCount(time) && isCount(hints);
 }
 
 export const SAVE_FORMAT: RecordFormat<Save> = {
@@ -36,9 +52,10 @@ export const SAVE_FORMAT: RecordFormat<Save> = {
     const known = base && isSame(base.puzzle, mine.puzzle) ? sharedStart(mine, base) : 0;
     const added = playedMoves(mine).slice(Math.max(known, sharedStart(mine, theirs)));
     const moves = [...playedMoves(theirs), ...added];
-    const history = added.length > 0 ? { moves, played: moves.length } : {};
+    const history = added.length > 0 ? { moves, played: moves.length, isWon: undefined } : {};
     const [time, hints] = [Math.max(mine.time, theirs.time), Math.max(mine.hints, theirs.hints)];
-    return { kept: { ...theirs, ...history, time, hints } };
+    const usedSolver = mine.usedSolver || theirs.usedSolver;
+    return { kept: { ...theirs, ...history, time, hints, usedSolver } };
   },
 };
 

@@ -2,12 +2,14 @@
 export interface PuzzleStorage {
   getItem(key: string): string | null | undefined | PromiseLike<string | null | undefined>;
   setItem(key: string, value: string): unknown;
+  /** Without it, an old save is emptied with `setItem`. */
+  removeItem?(key: string): unknown;
 }
 
 export interface SaveKey {
   readonly key: string;
-  /** Where an earlier release kept the same thing. It is read while `key` is empty, never written. */
-  readonly older?: string;
+  /** Where the same thing may have been kept before. They are read while `key` is empty, never written. */
+  readonly older?: readonly string[];
 }
 
 export interface RecordFormat<Value> {
@@ -77,6 +79,18 @@ export class SavedRecord<Value> {
     void this.sync();
   }
 
+  /** Frees the room that it takes in the storage. It never fails. */
+  async erase(): Promise<void> {
+    this.value = this.base = this.seen = undefined;
+    const key = PREFIX + this.name.key;
+    try {
+      const storage = this.host.storage();
+      await (storage?.removeItem ? storage.removeItem(key) : storage?.setItem(key, ''));
+    } catch {
+      // It only keeps its room.
+    }
+  }
+
   /** The value has the right format, but its reader cannot use it. */
   reject(): void {
     if (this.value === undefined) return;
@@ -108,9 +122,10 @@ export class SavedRecord<Value> {
   }
 
   private *pull(storage: PuzzleStorage): StorageSteps {
-    const { key, older = key } = this.name;
+    const { key, older = [] } = this.name;
     const own = yield storage.getItem(PREFIX + key);
-    const text = own || older === key ? own : yield storage.getItem(PREFIX + older);
+    let text = own;
+    for (const other of older) if (!text && other !== key) text = yield storage.getItem(PREFIX + other);
     if (!text || text === this.seen) return;
     this.seen = text;
     const theirs = this.format.parse(parseJson(text));
@@ -122,6 +137,8 @@ export class SavedRecord<Value> {
     if (displaced !== undefined) this.copies.push(['displaced', JSON.stringify(displaced)]);
     this.value = kept;
     this.base = theirs;
+    // An older key may soon stop matching, as when the author mends a clue.
+    this.isDirty ||= !own;
     this.onChange?.();
   }
 

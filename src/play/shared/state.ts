@@ -1,9 +1,10 @@
 // What the stores of both games have in common: history, the clock, advice, settings and panels.
-import type { DailyState } from '../daily/series.js';
+import type { DailyState } from '../daily/record.js';
 import { NO_MOVES, playedMoves, rewound, withMove, type History } from './history.js';
 import type { Change } from './store.js';
 import { remark, type Advice } from './advice.js';
 import { timeOn, type Clock } from './clock.js';
+import type { Score } from './save.js';
 
 /** All that a game has to say about itself to get undo, a clock, saves and a win. */
 export interface Rules<Move, Board> {
@@ -45,8 +46,9 @@ export interface GameState<Move = unknown, Board = unknown, Lights = unknown> {
   readonly wasWon: boolean;
   readonly clock: Clock;
   readonly hints: number;
+  readonly usedSolver: boolean;
   /** The win that the player left by starting again, for when they undo that. */
-  readonly lastWin?: { readonly clock: Clock; readonly hints: number };
+  readonly lastWin?: Score;
   readonly advice?: Advice<Move, Lights>;
   /** What stands in the board's place: `menu`, `solver`, or one of the game's own. */
   readonly panel?: string;
@@ -69,8 +71,8 @@ export type GameAction<Move = unknown, Lights = unknown> =
   | {
       readonly type: 'restore';
       readonly history: History<Move>;
-      readonly time: number;
-      readonly hints: number;
+      readonly score: Score;
+      readonly lastWin?: Score;
     }
   | { readonly type: 'run-clock'; readonly isRunning: boolean; readonly now: number }
   | { readonly type: 'advise'; readonly advice: Advice<Move, Lights>; readonly isHint?: boolean }
@@ -111,8 +113,7 @@ export function newGame<Move, Board>(rules: Rules<Move, Board>): GameState<Move,
     board: rules.boardAfter([]),
     isWon: false,
     wasWon: false,
-    clock: { elapsed: 0 },
-    hints: 0,
+    ...stateOfScore({ time: 0, hints: 0 }),
     search: {},
     features: DEFAULT_FEATURES,
     settings: DEFAULT_SETTINGS,
@@ -126,7 +127,7 @@ export function reduceGame<State extends GameState>(state: State, action: GameAc
     case 'move': {
       const moved = withHistory(state, withMove(history, action.move));
       if (!state.isWon) return moved;
-      return { ...moved, lastWin: { clock, hints }, clock: { elapsed: 0 }, hints: 0 };
+      return { ...moved, lastWin: scoreOf(state), ...stateOfScore({ time: 0, hints: 0 }) };
     }
     case 'undo':
       return reduceGame(state, { type: 'rewind', played: history.played - 1 });
@@ -136,14 +137,15 @@ export function reduceGame<State extends GameState>(state: State, action: GameAc
       const wanted = rewound(history, action.played);
       if (wanted.played === history.played) return state;
       const moved = withHistory(state, wanted);
-      return moved.isWon && wanted.played < history.played ? { ...moved, ...state.lastWin } : moved;
+      const isBackAtWin = moved.isWon && wanted.played < history.played;
+      return isBackAtWin && state.lastWin ? { ...moved, ...stateOfScore(state.lastWin) } : moved;
     }
     case 'restore':
       return {
         // The moves that were undone may lead to a win.
         ...withHistory(withHistory(state, rewound(action.history, Infinity)), action.history),
-        clock: { elapsed: action.time },
-        hints: action.hints,
+        ...stateOfScore(action.score),
+        lastWin: action.lastWin,
       };
     case 'run-clock': {
       const since = action.isRunning ? action.now : undefined;
@@ -172,10 +174,16 @@ export function reduceGame<State extends GameState>(state: State, action: GameAc
     }
     case 'dismiss-advice':
       return { ...state, advice: undefined };
-    case 'show-panel':
-      return { ...state, panel: action.panel, advice: action.panel ? undefined : advice };
-    case 'follow-search':
-      return { ...state, search: { ...state.search, ...action.search } };
+    case 'show-panel': {
+      const { panel } = action;
+      const usedSolver = state.usedSolver || (panel === 'solver' && !state.isWon);
+      return { ...state, panel, usedSolver, advice: panel ? undefined : advice };
+    }
+    case 'follow-search': {
+      // A view that the author has put beside the game is help only once it places something.
+      const usedSolver = state.usedSolver || (Boolean(action.search.rows?.length) && !state.isWon);
+      return { ...state, usedSolver, search: { ...state.search, ...action.search } };
+    }
     case 'set':
       return { ...state, settings: { ...state.settings, [action.setting]: action.isOn } };
     case 'configure': {
@@ -198,11 +206,21 @@ export interface GameProgress {
   /** The moves in force. */
   readonly moves: number;
   readonly hints: number;
+  /** The player watched the solver before the win. */
+  readonly usedSolver: boolean;
 }
 
 export function progressOf(state: GameState | undefined): GameProgress {
-  const { isWon = false, clock = { elapsed: 0 }, history, hints = 0 } = state ?? {};
-  return { solved: isWon, time: timeOn(clock), moves: history?.played ?? 0, hints };
+  if (!state) return { solved: false, moves: 0, time: 0, hints: 0, usedSolver: false };
+  return { solved: state.isWon, moves: state.history.played, ...scoreOf(state) };
+}
+
+export function scoreOf({ clock, hints, usedSolver }: GameState): Required<Score> {
+  return { time: timeOn(clock), hints, usedSolver };
+}
+
+function stateOfScore({ time, hints, usedSolver = false }: Score): Pick<GameState, 'clock' | 'hints' | 'usedSolver'> {
+  return { clock: { elapsed: time }, hints, usedSolver };
 }
 
 /** Shows that a button is busy until `result` is there. */

@@ -2,6 +2,7 @@ import type { GameSaves } from '../shared/game-saves.js';
 import type { LoadedGame } from '../shared/loaded-game.js';
 import type { Work } from '../../core/shared/work.js';
 import { dieOf, type Board } from '../../core/vitral/die.js';
+import { movesFor } from '../../core/vitral/game.js';
 import type { GenerateOptions } from '../../core/vitral/generate.js';
 import type { Level } from '../../core/vitral/level.js';
 import { createVitralStore, type VitralStore } from './store.js';
@@ -32,7 +33,9 @@ export class LevelOpener {
   }
 
   async seeded(seed: string, difficulty: GenerateOptions['difficulty']): Promise<LoadedLevel> {
-    return this.given(await this.generate({ ...this.asked, seed, difficulty }));
+    const game = await this.given(await this.generate({ ...this.asked, seed, difficulty }));
+    const placements = game.level.solution?.map((code, cell) => ({ cell, die: dieOf(code) }));
+    return { ...game, winningMoves: movesFor(game.level, placements ?? []) };
   }
 
   /** The endless window that was played last, or else a new one. */

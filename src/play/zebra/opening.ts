@@ -10,11 +10,12 @@ import {
   readChecked,
   type CheckedPuzzle,
 } from '../../core/zebra/checked-puzzle.js';
+import { marking, ticksOf } from '../../core/zebra/game.js';
 import { isJsonText } from '../../core/zebra/json-text.js';
 import type { Linked, SeedOptions } from '../../core/zebra/link.js';
 import type { Puzzle } from '../../core/zebra/puzzle.js';
 import type * as Generator from './generated.js';
-import { asSeedOptions, identityOf } from './save-identity.js';
+import { asSeedOptions, identitiesOf } from './save-identity.js';
 import type { ZebraStore } from './state.js';
 import { createZebraStore, missingFeatures } from './zebra-store.js';
 import type { GameSaves } from '../shared/game-saves.js';
@@ -122,7 +123,7 @@ export class PuzzleOpener {
   }
 
   private async written({ puzzle, solution }: CheckedPuzzle): Promise<LoadedZebra> {
-    const key = this.saves.keyByContent(...identityOf(puzzle));
+    const key = this.saves.keyByContent(...identitiesOf({ puzzle, solution }));
     const worded = puzzle.clues.every(({ text }) => text)
       ? puzzle
       : (await import('../../language/zebra/clue-texts.js')).withClueTexts(puzzle, this.language);
@@ -153,6 +154,7 @@ export class PuzzleOpener {
     return {
       store: createZebraStore({ ...checked, language, ...(isReplaceable && { newPuzzles }) }),
       options: newPuzzles.options,
+      winningMoves: [marking({ yes: ticksOf(checked.solution ?? []), no: [] })],
     };
   }
 }

@@ -1,5 +1,5 @@
 import type { SeedOptions } from '../../core/zebra/link.js';
-import type { Puzzle } from '../../core/zebra/puzzle.js';
+import type { CheckedPuzzle } from '../../core/zebra/checked-puzzle.js';
 
 const TYPOGRAPHY = /[\s\p{Pd}\p{Pi}\p{Pf}\p{Cf}'"„‚″′.,;:…*_]|\uFE0F/gu;
 
@@ -13,18 +13,16 @@ export function asSeedOptions(data: unknown): SeedOptions | undefined {
 }
 
 /**
- * What makes a written puzzle the same puzzle: its words and symbols, without the typography that a
- * blog changes from page to page, and not what the reader made of them, which a release may improve.
- * A clue that has no words of the author's goes by its facts.
- * The older form, under which there are saves, kept letters and digits alone.
+ * What makes a written puzzle the same puzzle: its lists and its solution, so that marks outlast a
+ * mended clue. Typography, which a blog changes from page to page, is left out. The others are what
+ * its save may have gone by before: while it had no solution, and in the two earlier releases.
  */
-export function identityOf({ categories, clues }: Puzzle): [present: string[], older: string[]] {
-  const listed = clues.filter(({ fromStory }) => !fromStory);
-  const authored = listed.map(({ text, facts }) => text || JSON.stringify(facts));
-  const texts = [...categories.flatMap(({ values }) => values), ...authored];
-  const lower = texts.map((text) => text.toLowerCase());
-  return [
-    lower.map((text) => text.replace(TYPOGRAPHY, '') || text),
-    lower.map((text) => text.replace(/[^\p{L}\p{N}]/gu, '')),
-  ];
+export function identitiesOf({ puzzle, solution }: CheckedPuzzle): [present: unknown, ...older: unknown[]] {
+  const plain = (text: string): string => text.toLowerCase().replace(TYPOGRAPHY, '') || text.toLowerCase();
+  const values = puzzle.categories.flatMap(({ values }) => values);
+  const clues = puzzle.clues.filter(({ fromStory }) => !fromStory);
+  const onPaper = [values.map(plain), plain(puzzle.title ?? ''), clues.length];
+  const texts = [...values, ...clues.map(({ text, facts }) => text || JSON.stringify(facts))];
+  const older = [texts.map(plain), texts.map((text) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, ''))];
+  return solution ? [[values.map(plain), solution], onPaper, ...older] : [onPaper, ...older];
 }

@@ -55,14 +55,21 @@ describe('a saved zebra game', () => {
     expect(marked(again)).to.have.length(1);
   });
 
-  it('starts afresh when a clue is corrected', async () => {
+  it('keeps its marks while the lists and the solution stay, and else starts afresh', async () => {
+    const [first, second, third] = SMALL.clues;
+    const spare = { text: 'Cleo is first.', facts: [{ kind: 'same', values: ['Cleo', '1'] }] };
     const game = await mountSmall();
+    const marksWith = async (...clues: unknown[]) => {
+      game.puzzle = { ...SMALL, clues } as typeof SMALL;
+      return marked(await settle(game)).length;
+    };
+    await marksWith(first, second, third, spare);
     await click(cells(game)[0]);
-    const [first, ...rest] = SMALL.clues;
-    game.puzzle = { ...SMALL, clues: [{ ...first, text: 'Ben is second.' }, ...rest] };
-    expect(marked(await settle(game))).to.eql([]);
-    game.puzzle = SMALL;
-    expect(marked(await settle(game))).to.have.length(1);
+    await click(named(game, /Cleo is first/, '[part=clue]'));
+    expect(await marksWith({ ...first, text: 'Ben is second.' }, second, third)).to.equal(1);
+    const otherEnd = { ...third, facts: [{ kind: 'same', values: ['Cleo', 'zebra'] }] };
+    expect(await marksWith(first, second, otherEnd)).to.equal(0);
+    expect(await marksWith(first, second, third)).to.equal(1);
   });
 
   it('runs the clock from the first move, and rests it while the tab is hidden', async () => {

@@ -1,25 +1,25 @@
-import type { ReactiveController, ReactiveElement } from 'lit';
-import { historyStep, type GameChange, type GameStore } from '../../../play/shared/state.js';
+import type { ReactiveElement } from 'lit';
+import type { GameChange, GameStore } from '../../../play/shared/state.js';
+import { Presence } from '../presence.js';
 
-/** Runs a game's clock from the first move, or the first touch of a saved game, while it is shown. */
-export class ClockController implements ReactiveController {
+/** The actions that can come about with nobody playing. */
+const NOT_THE_PLAYERS = ['configure', 'update', 'update-daily', 'run-clock', 'advise', 'follow-search', 'point-at-clue', 'walk'];
+
+/** Runs a game's clock from the player's first act, except while the game is hidden or the solver is open. */
+export class ClockController {
+  private readonly presence: Presence;
   private store?: GameStore;
   private hasBegun = false;
+  /** The game has gone out of sight, and the player has not used a part of it elsewhere since. */
+  private isAway = false;
 
-  constructor(private readonly host: ReactiveElement) {
-    host.addController(this);
-  }
-
-  hostConnected(): void {
-    for (const type of ['pointerdown', 'keydown'])
-      this.host.addEventListener(type, this.onTouch, true);
-    document.addEventListener('visibilitychange', this.update);
-    this.update();
-  }
-
-  hostDisconnected(): void {
-    document.removeEventListener('visibilitychange', this.update);
-    this.update();
+  constructor(host: ReactiveElement) {
+    this.presence = new Presence(host, () => {
+      this.isAway = !this.presence.isSeen;
+      this.update();
+    });
+    host.addEventListener('click', this.begin, true);
+    host.addEventListener('keydown', ({ key }) => key === 'Tab' || this.begin(), true);
   }
 
   /** Stops the last game's clock. */
@@ -29,23 +29,24 @@ export class ClockController implements ReactiveController {
     this.store = store;
   }
 
-  onChange(change: GameChange): void {
+  onChange({ action }: GameChange): void {
     // A game that goes on in another tab is timed there.
-    if (change.action.type === 'restore') this.hasBegun = false;
-    if (historyStep(change)) this.hasBegun = true;
+    if (action.type === 'restore') this.hasBegun = false;
+    else if (!NOT_THE_PLAYERS.includes(action.type)) return this.begin();
     this.update();
   }
 
-  private readonly onTouch = (): void => {
-    this.hasBegun ||= Boolean(this.store?.getState().history.moves.length);
+  private readonly begin = (): void => {
+    this.hasBegun = true;
+    this.isAway = document.hidden;
     this.update();
   };
 
-  private readonly update = (): void => {
+  private update(): void {
     if (!this.store) return;
-    const { clock, isWon } = this.store.getState();
-    const isRunning = this.hasBegun && !isWon && this.host.isConnected && !document.hidden;
+    const { clock, isWon, panel } = this.store.getState();
+    const isRunning = this.hasBegun && !this.isAway && !isWon && panel !== 'solver';
     if (isRunning === (clock.since !== undefined)) return;
     this.store.dispatch({ type: 'run-clock', isRunning, now: performance.now() });
-  };
+  }
 }

@@ -1,10 +1,9 @@
 // What only a daily puzzle shows: its date, its calendar, and the sharing of a result.
 import { html, nothing, type TemplateResult } from 'lit';
-import { CalendarDays, Check, ChevronLeft, ChevronRight, Share2 } from 'lucide';
+import { CalendarDays, Check, ChevronLeft, ChevronRight, Flame, Share2 } from 'lucide';
 import { formatDate, monthOf, shareText, weekOf } from '../../../play/daily/calendar.js';
-import { addDays, todayIn, weekdayOf } from '../../../play/daily/dates.js';
-import { bestWins, longestStreak, streakOn } from '../../../play/daily/record.js';
-import type { DailyState } from '../../../play/daily/series.js';
+import { addDays, isDate, todayIn, weekdayOf } from '../../../play/daily/dates.js';
+import { bestWins, longestStreak, streakOn, type DailyState } from '../../../play/daily/record.js';
 import { formatDuration } from '../../../language/duration.js';
 import type { GameStore } from '../../../play/shared/state.js';
 import type { GameWords } from '../../../language/en/game.js';
@@ -18,6 +17,17 @@ export { DailySeries } from '../../../play/daily/series.js';
 
 /** The places where a game has room for these. */
 export const DAILY_PARTS = { date, menuItems, offer, win, panel };
+
+/** The day of a shared link, such as `#zebra-day=2027-03-04`. */
+export function linkedDay(game: string): string | undefined {
+  const date = new URLSearchParams(location.hash.slice(1)).get(`${game}-day`);
+  return isDate(date) ? date : undefined;
+}
+
+/** Takes that day out of the address, so that a reload does not go back to it. */
+export function leaveLinkedDay(game: string): void {
+  if (linkedDay(game)) history.replaceState(history.state, '', location.href.split('#')[0]);
+}
 
 function date(store: GameStore, words: GameWords, daily: DailyState): unknown {
   const day = formatDate(daily.date, words, { dateStyle: 'full' });
@@ -43,11 +53,12 @@ function today(store: GameStore, words: GameWords, daily: DailyState): unknown {
 }
 
 function win(store: GameStore, words: GameWords, daily: DailyState): unknown {
-  const isToday = daily.date >= todayIn(daily.zone);
-  const calendar = iconButton(words.calendar, CalendarDays, () => showPanel(store, 'calendar'));
+  const now = todayIn(daily.zone);
+  const streak = `${words.streak}: ${streakOn(now, daily.wins)}`;
   return [
-    shareButton(store, words, daily, !isToday),
-    isToday ? calendar : today(store, words, daily),
+    shareButton(store, words, daily, daily.date < now),
+    button(streak, () => showPanel(store, 'calendar'), { icon: Flame }),
+    today(store, words, daily),
   ];
 }
 
@@ -84,12 +95,13 @@ function renderMonth(store: GameStore, words: GameWords, daily: DailyState): Tem
     });
   const dayButton = (date: string): TemplateResult => {
     const name = formatDate(date, words, { dateStyle: 'full' });
+    const win = daily.wins[date];
     return html`<button
       type="button"
-      class="button day ${daily.wins[date] ? 'is-won' : ''}"
+      class="button day ${win ? (win.isOnTime ? 'is-won' : 'is-won-later') : ''}"
       part="button"
       .style=${`grid-column:${weekdayOf(date) + 1}`}
-      aria-label=${daily.wins[date] ? `${name}, ${words.dayWon}` : name}
+      aria-label=${win ? `${name}, ${win.isOnTime ? words.dayWon : words.dayWonLater}` : name}
       aria-current=${date === daily.date ? 'date' : nothing}
       ?disabled=${date > now}
       .textContent=${`${Number(date.slice(8))}`}
@@ -111,7 +123,7 @@ function shareButton(
   iconOnly: boolean,
 ): unknown {
   const isCopied = daily.shared?.isCopied;
-  const press = (): void => void share(store, shareText(daily, words, pageAddress()));
+  const press = (): void => void share(store, shareText(daily, words, `${pageAddress()}#${daily.game}-day=${daily.date}`));
   const options = { icon: isCopied ? Check : Share2, iconOnly, primary: !iconOnly };
   return button(isCopied ? words.copied : words.share, press, options);
 }

@@ -111,6 +111,7 @@ export class GameController<Game extends LoadedGame> implements WidgetController
       zone: readZone(this.host.timezone),
       difficulty,
       identity,
+      linked: daily.linkedDay(this.options.name),
     };
     return (this.daily ??= new daily.DailySeries(this.records)).open(options, open);
   }
@@ -135,7 +136,7 @@ export class GameController<Game extends LoadedGame> implements WidgetController
         advice: remark('bad', damagedStreaks, this.options.noLights as never),
       });
     }
-    this.daily?.follow(game?.store);
+    this.daily?.follow(game);
   }
 
   /** Until `result` is there, a button is busy and the element's update is not complete. */
@@ -149,9 +150,21 @@ export class GameController<Game extends LoadedGame> implements WidgetController
     return waiting;
   }
 
+  hostConnected(): void {
+    addEventListener('hashchange', this.onHashChange);
+  }
+
+  hostDisconnected(): void {
+    removeEventListener('hashchange', this.onHashChange);
+  }
+
   hostUpdated(): void {
     for (const listener of [...this.coverListeners]) listener();
   }
+
+  private readonly onHashChange = (): void => {
+    if (this.state?.daily && dailyAddOn.module?.linkedDay(this.options.name)) this.options.reload();
+  };
 
   private get state(): GameState | undefined {
     return this.game?.store.getState();
@@ -176,6 +189,7 @@ export class GameController<Game extends LoadedGame> implements WidgetController
       this.hints.ask(game.store, (signal) => this.options.findHint(game, signal));
     }
     if (action.type === 'ask-day') {
+      dailyAddOn.module?.leaveLinkedDay(this.options.name);
       this.daily?.pick(action.date);
       this.options.reload();
     }
@@ -214,9 +228,9 @@ export class GameController<Game extends LoadedGame> implements WidgetController
       });
     if (action.type === 'count-hint') fire(this.host, 'puzzle-hint', { hints: after.hints });
     if (step === 'move' && after.isWon && !before.wasWon) {
-      const { time, moves, hints } = this.progress;
+      const { time, moves, hints, usedSolver } = this.progress;
       this.sound.play('win');
-      fire(this.host, 'puzzle-solved', { time, moves, hints });
+      fire(this.host, 'puzzle-solved', { time, moves, hints, usedSolver });
     }
     const { advice } = after;
     if (!advice || advice === before.advice) return;

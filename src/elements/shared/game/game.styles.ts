@@ -276,7 +276,11 @@ export const gameStyles = css`
     background: var(--good-soft);
   }
 
-  .day.is-won::after {
+  .day.is-won-later {
+    border: 1px dashed var(--good);
+  }
+
+  .day:is(.is-won, .is-won-later)::after {
     content: '✓' / '';
     position: absolute;
     inset: 0 2px auto auto;

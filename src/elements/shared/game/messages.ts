@@ -8,6 +8,7 @@ import type { GameAction } from '../../../play/shared/state.js';
 import type { GameWords } from '../../../language/en/game.js';
 import { iconButton } from '../button.js';
 import { formatDuration } from '../../../language/duration.js';
+import { helpSentence } from '../../../language/score.js';
 import { icon } from '../icon.js';
 import { closeButton } from './buttons.js';
 import { dailyAddOn } from './daily-add-on.js';
@@ -43,13 +44,13 @@ export function renderAdvice(store: GameStore, words: GameWords, buttons?: unkno
   </div>`;
 }
 
-export function winSentence({ clock, hints }: GameState, words: GameWords): string {
-  return `${words.solvedIn(formatDuration(timeOn(clock)))} ${words.withHints(hints)}`;
+export function winSentence(state: GameState, words: GameWords): string {
+  return `${words.solvedIn(formatDuration(timeOn(state.clock)))} ${helpSentence(state, words)}`;
 }
 
 /** `actions` lead on, `ending` answers the puzzle's question, and `solver` is a line of its own. */
 export function renderWin(
-  { clock, hints }: GameState,
+  { clock, hints, usedSolver }: GameState,
   words: GameWords,
   actions?: unknown,
   ending?: string,
@@ -59,7 +60,7 @@ export function renderWin(
     ${icon(PartyPopper)} ${ending ? html`<b class="ending" .textContent=${ending}></b>` : nothing}
     <p>
       <strong>${words.solvedIn(formatDuration(timeOn(clock)))}</strong>
-      <span>${words.withHints(hints)}</span>
+      <span>${helpSentence({ hints, usedSolver }, words)}</span>
     </p>
     <div class="toolbar">${actions}</div>
     ${solver ? html`<div class="solver-offer">${solver}</div>` : nothing}
