@@ -96,7 +96,9 @@ for (const [tag, size] of [
       await play(game);
       expect((await figures(game))[0]).to.equal('Streak: 0');
       const look = (name: string) => getComputedStyle(named(game, name)).backgroundColor;
-      expect(look('Wednesday, March 3, 2027, solved later')).not.to.equal(look('Tuesday, March 2, 2027, solved'));
+      expect(look('Wednesday, March 3, 2027, solved later')).not.to.equal(
+        look('Tuesday, March 2, 2027, solved'),
+      );
       await press(game, 'Previous month', 'Sunday, February 28, 2027');
       expect(shownDate(game)).to.equal('2027-02-28');
     });

@@ -28,7 +28,7 @@ export function defineOnDemand(loaders: Readonly<Record<string, () => Promise<un
   loadTagsIn(document.documentElement);
 }
 
-/** The message stands in a shadow root, above the author's text. */
+/** The message stands in a shadow root, above the author's text unless that could spoil the puzzle. */
 function showFailure(element: Element): void {
   if (element.shadowRoot) return;
   const make = (tag: string, properties = {}): HTMLElement =>
@@ -36,7 +36,9 @@ function showFailure(element: Element): void {
   const message = make('p', { role: 'alert', part: 'error', lang: 'en' });
   const reload = { textContent: 'Reload the page', onclick: () => location.reload() };
   message.append(`${CAUSE} `, make('button', reload));
-  element.attachShadow({ mode: 'open' }).append(message, make('slot'));
+  const mayHoldAnswer = /answer|solu[tcç]|lösung|means\s*:/i.test(element.textContent);
+  const isReadable = element.hasAttribute('puzzle') || !mayHoldAnswer;
+  element.attachShadow({ mode: 'open' }).append(message, isReadable ? make('slot') : '');
   fire(element, 'puzzle-error', {
     message: CAUSE,
     problems: [{ place: 'the script', cause: CAUSE }],

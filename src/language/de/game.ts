@@ -25,7 +25,10 @@ export const game: GameWords = {
   difficulties: { easy: 'Leicht', medium: 'Mittel', hard: 'Schwer', expert: 'Profi' },
   solvedIn: (time) => `Gelöst in ${time}!`,
   withHints: (hints) => (hints ? `Mit ${hints} Tipp${hints > 1 ? 's' : ''}.` : 'Ohne Tipps.'),
-  withSolver: (hints) => hints ? `Mit dem Algorithmus und ${hints} Tipp${hints > 1 ? 's' : ''}.` : 'Mit Hilfe des Algorithmus.',
+  withSolver: (hints) =>
+    hints
+      ? `Mit dem Algorithmus und ${hints} Tipp${hints > 1 ? 's' : ''}.`
+      : 'Mit Hilfe des Algorithmus.',
   why: 'Warum',
   nextStep: 'Weiter',
   doIt: 'Setzen',

@@ -25,7 +25,8 @@ export const game = {
   solvedIn: (time: string): string => `Solved in ${time}!`,
   withHints: (hints: number): string =>
     hints ? `With ${hints} hint${hints > 1 ? 's' : ''}.` : 'With no hints.',
-  withSolver: (hints: number): string => hints ? `With the solver and ${hints} hint${hints > 1 ? 's' : ''}.` : 'With the solver’s help.',
+  withSolver: (hints: number): string =>
+    hints ? `With the solver and ${hints} hint${hints > 1 ? 's' : ''}.` : 'With the solver’s help.',
   why: 'Why',
   nextStep: 'Next step',
   doIt: 'Do it',

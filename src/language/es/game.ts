@@ -25,7 +25,10 @@ export const game: GameWords = {
   difficulties: { easy: 'Fácil', medium: 'Medio', hard: 'Difícil', expert: 'Experto' },
   solvedIn: (time) => `¡Resuelto en ${time}!`,
   withHints: (hints) => (hints ? `Con ${hints} consejo${hints > 1 ? 's' : ''}.` : 'Sin consejos.'),
-  withSolver: (hints) => hints ? `Con el algoritmo y ${hints} consejo${hints > 1 ? 's' : ''}.` : 'Con ayuda del algoritmo.',
+  withSolver: (hints) =>
+    hints
+      ? `Con el algoritmo y ${hints} consejo${hints > 1 ? 's' : ''}.`
+      : 'Con ayuda del algoritmo.',
   why: '¿Por qué?',
   nextStep: 'Siguiente',
   doIt: 'Hacerlo',

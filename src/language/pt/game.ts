@@ -25,7 +25,8 @@ export const game: GameWords = {
   difficulties: { easy: 'Fácil', medium: 'Médio', hard: 'Difícil', expert: 'Especialista' },
   solvedIn: (time) => `Resolvido em ${time}!`,
   withHints: (hints) => (hints ? `Com ${hints} dica${hints > 1 ? 's' : ''}.` : 'Sem dicas.'),
-  withSolver: (hints) => hints ? `Com o algoritmo e ${hints} dica${hints > 1 ? 's' : ''}.` : 'Com a ajuda do algoritmo.',
+  withSolver: (hints) =>
+    hints ? `Com o algoritmo e ${hints} dica${hints > 1 ? 's' : ''}.` : 'Com a ajuda do algoritmo.',
   why: 'Por quê',
   nextStep: 'Próximo',
   doIt: 'Jogar',

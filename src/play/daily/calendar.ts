@@ -39,7 +39,9 @@ export function shareText(daily: DailyState, words: GameWords, link: string): st
   return [
     `${HEADINGS[game]} · ${formatDate(date, words, { dateStyle: 'medium' })} · ${words.difficulties[difficulty]}`,
     `${words.solvedIn(formatDuration(score.time))} ${helpSentence(score, words)}`,
-    weekOf(date).map((day) => squareOf(wins[day])).join('') + (streak > 1 ? ` 🔥${streak}` : ''),
+    weekOf(date)
+      .map((day) => squareOf(wins[day]))
+      .join('') + (streak > 1 ? ` 🔥${streak}` : ''),
     link,
   ].join('\n');
 }

@@ -49,7 +49,13 @@ export interface DailyState {
 export const DAILY_FORMAT: RecordFormat<DailyRecord> = {
   parse: (data) => (v.is(RecordSchema, data) ? data : undefined),
   merge: (mine, theirs) => ({
-    kept: { ...theirs, ...mine, begun: lastTwo([...(mine.begun ?? []), ...(theirs.begun ?? [])]), wins: { ...mine.wins, ...theirs.wins }, saves: { ...mine.saves, ...theirs.saves } },
+    kept: {
+      ...theirs,
+      ...mine,
+      begun: lastTwo([...(mine.begun ?? []), ...(theirs.begun ?? [])]),
+      wins: { ...mine.wins, ...theirs.wins },
+      saves: { ...mine.saves, ...theirs.saves },
+    },
   }),
 };
 

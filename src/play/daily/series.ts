@@ -94,7 +94,8 @@ export class DailySeries {
   onChange(change: GameChange): void {
     const { daily, isWon } = change.after;
     if (!daily) return;
-    if (historyStep(change) && daily.date !== this.record?.value?.last?.date) this.noteDay(daily.date, this.isOnTime);
+    if (historyStep(change) && daily.date !== this.record?.value?.last?.date)
+      this.noteDay(daily.date, this.isOnTime);
     if (isWon && !change.before.isWon) this.noteWin();
   }
 

@@ -105,7 +105,12 @@ export class GameSaves {
     const { moves, played, lastWin } = save;
     const { rules } = store.getState();
     if (!moves.every((move) => rules.isMove(move))) return undefined;
-    store.dispatch({ type: 'restore', history: { moves: moves as never[], played }, score: save, lastWin });
+    store.dispatch({
+      type: 'restore',
+      history: { moves: moves as never[], played },
+      score: save,
+      lastWin,
+    });
     return true;
   }
 

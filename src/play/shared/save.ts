@@ -32,7 +32,9 @@ export function isCount(value: unknown): value is number {
 function isSave(data: unknown): data is Save {
   const { version, game, moves, played, lastWin = data } = Object(data);
   const hasHistory = Array.isArray(moves) && isCount(played) && played <= moves.length;
-  return version === 1 && typeof game === 'string' && hasHistory && isScore(data) && isScore(lastWin);
+  return (
+    version === 1 && typeof game === 'string' && hasHistory && isScore(data) && isScore(lastWin)
+  );
 }
 
 function isScore(data: unknown): boolean {

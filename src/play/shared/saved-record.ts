@@ -125,7 +125,8 @@ export class SavedRecord<Value> {
     const { key, older = [] } = this.name;
     const own = yield storage.getItem(PREFIX + key);
     let text = own;
-    for (const other of older) if (!text && other !== key) text = yield storage.getItem(PREFIX + other);
+    for (const other of older)
+      if (!text && other !== key) text = yield storage.getItem(PREFIX + other);
     if (!text || text === this.seen) return;
     this.seen = text;
     const theirs = this.format.parse(parseJson(text));

@@ -219,7 +219,11 @@ export function scoreOf({ clock, hints, usedSolver }: GameState): Required<Score
   return { time: timeOn(clock), hints, usedSolver };
 }
 
-function stateOfScore({ time, hints, usedSolver = false }: Score): Pick<GameState, 'clock' | 'hints' | 'usedSolver'> {
+function stateOfScore({
+  time,
+  hints,
+  usedSolver = false,
+}: Score): Pick<GameState, 'clock' | 'hints' | 'usedSolver'> {
   return { clock: { elapsed: time }, hints, usedSolver };
 }
 

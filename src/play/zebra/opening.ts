@@ -31,7 +31,7 @@ export interface LoadedZebra extends LoadedGame {
 export interface OpenerHost {
   /** Runs long work without blocking the page. */
   run<Result>(work: Work<Result>): Promise<Result>;
-  loadReader(): Promise<{ parsePuzzle(text: string): Puzzle }>;
+  loadReader(): Promise<{ readForPlay(text: string): Puzzle }>;
   loadGenerator(): Promise<typeof Generator>;
 }
 
@@ -53,8 +53,8 @@ export class PuzzleOpener {
     if (isCheckedText(text)) return this.written(readChecked(text));
     // JSON that a blog has put in a paragraph is still JSON.
     if (isJsonText(text)) return this.data((await import('./unchecked.js')).readPuzzleJson(text));
-    const [{ parsePuzzle }] = await Promise.all([this.host.loadReader(), import('./unchecked.js')]);
-    return this.data(parsePuzzle(markup ?? text));
+    const [{ readForPlay }] = await Promise.all([this.host.loadReader(), import('./unchecked.js')]);
+    return this.data(readForPlay(markup ?? text));
   }
 
   readonly seeded = (seed: string, difficulty?: string): Promise<LoadedZebra> =>

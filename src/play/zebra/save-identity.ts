@@ -17,12 +17,19 @@ export function asSeedOptions(data: unknown): SeedOptions | undefined {
  * mended clue. Typography, which a blog changes from page to page, is left out. The others are what
  * its save may have gone by before: while it had no solution, and in the two earlier releases.
  */
-export function identitiesOf({ puzzle, solution }: CheckedPuzzle): [present: unknown, ...older: unknown[]] {
-  const plain = (text: string): string => text.toLowerCase().replace(TYPOGRAPHY, '') || text.toLowerCase();
+export function identitiesOf({
+  puzzle,
+  solution,
+}: CheckedPuzzle): [present: unknown, ...older: unknown[]] {
+  const plain = (text: string): string =>
+    text.toLowerCase().replace(TYPOGRAPHY, '') || text.toLowerCase();
   const values = puzzle.categories.flatMap(({ values }) => values);
   const clues = puzzle.clues.filter(({ fromStory }) => !fromStory);
   const onPaper = [values.map(plain), plain(puzzle.title ?? ''), clues.length];
   const texts = [...values, ...clues.map(({ text, facts }) => text || JSON.stringify(facts))];
-  const older = [texts.map(plain), texts.map((text) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, ''))];
+  const older = [
+    texts.map(plain),
+    texts.map((text) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '')),
+  ];
   return solution ? [[values.map(plain), solution], onPaper, ...older] : [onPaper, ...older];
 }

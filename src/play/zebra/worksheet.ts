@@ -3,7 +3,7 @@ import { readJson } from '../../core/shared/json.js';
 import { range } from '../../core/shared/range.js';
 import { checkTextSize, plainSpacing } from '../../core/shared/text.js';
 import type { Work } from '../../core/shared/work.js';
-import type { CheckedPuzzle } from '../../core/zebra/checked-puzzle.js';
+import { isCheckedText, readChecked, type CheckedPuzzle } from '../../core/zebra/checked-puzzle.js';
 import { generatingChecked, type GenerateOptions } from '../../language/zebra/generate.js';
 import { checkPuzzle } from '../../language/zebra/clue-texts.js';
 import { LIMITS, type Puzzle } from '../../core/zebra/puzzle.js';
@@ -49,8 +49,9 @@ export function* readingWorksheet(
   const items: CheckedPuzzle[] = [];
   for (const [index, source] of given.entries()) {
     try {
-      const puzzle = typeof source === 'string' ? parse(source) : checkPuzzle(source, lang);
-      items.push(yield* checking(puzzle));
+      const isText = typeof source === 'string';
+      if (isText && isCheckedText(source)) items.push(readChecked(source));
+      else items.push(yield* checking(isText ? parse(source) : checkPuzzle(source, lang)));
     } catch (error) {
       if (!isInputError(error)) throw error;
       throw new InputError(

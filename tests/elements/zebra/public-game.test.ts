@@ -110,3 +110,36 @@ describe('a puzzle with a clue that was not understood', () => {
     expect(markOf(again, ANSWER[5])).to.equal('confirmed');
   });
 });
+
+describe('a puzzle that is written into the page', () => {
+  const written = (clue: string, rest = '') =>
+    mount(
+      `<zebra-puzzle><pre>Name: Ada, Ben\nPet: cat, fox\n\n1. ${clue}\n\n${rest}</pre></zebra-puzzle>`,
+    );
+  const ANSWERED = 'Answer:\nAda, fox\nBen, cat\nMy note: Ada is the red herring.';
+  const shown = (element: Element) =>
+    findAll(element, '.root')
+      .map((root) => root.innerText)
+      .join(' ');
+
+  it('never judges by a guess', async () => {
+    const element = await written('Ada snubs the cat.');
+    await tick(element, 'Name Ada, Pet cat', 'Name Ben, Pet fox');
+    expect([element.progress.solved, element.game!.check()]).to.eql([false, undefined]);
+  });
+
+  it('is won by its answer in any language, and shows none of it', async () => {
+    const element = await written('Ada kann die Katze nicht leiden.', ANSWERED);
+    expect(shown(element))
+      .to.include('nicht leiden')
+      .and.not.to.match(/Answer:|herring/);
+    await tick(element, 'Name Ada, Pet fox', 'Name Ben, Pet cat');
+    expect(element.progress.solved).to.equal(true);
+  });
+
+  it('shows neither the answer nor a meaning under an error', async () => {
+    const element = await written('Miau! (means: Ada has the cat.)', ANSWERED);
+    expect(textOf(element, 'error')).to.match(/clue 1: "Miau!" is false.*Name: Ada, Ben/);
+    expect(shown(element)).not.to.match(/means|Ada has|Ada, fox|herring/);
+  });
+});

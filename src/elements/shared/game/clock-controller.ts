@@ -3,7 +3,16 @@ import type { GameChange, GameStore } from '../../../play/shared/state.js';
 import { Presence } from '../presence.js';
 
 /** The actions that can come about with nobody playing. */
-const NOT_THE_PLAYERS = ['configure', 'update', 'update-daily', 'run-clock', 'advise', 'follow-search', 'point-at-clue', 'walk'];
+const NOT_THE_PLAYERS = [
+  'configure',
+  'update',
+  'update-daily',
+  'run-clock',
+  'advise',
+  'follow-search',
+  'point-at-clue',
+  'walk',
+];
 
 /** Runs a game's clock from the player's first act, except while the game is hidden or the solver is open. */
 export class ClockController {

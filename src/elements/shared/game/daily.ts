@@ -123,7 +123,8 @@ function shareButton(
   iconOnly: boolean,
 ): unknown {
   const isCopied = daily.shared?.isCopied;
-  const press = (): void => void share(store, shareText(daily, words, `${pageAddress()}#${daily.game}-day=${daily.date}`));
+  const press = (): void =>
+    void share(store, shareText(daily, words, `${pageAddress()}#${daily.game}-day=${daily.date}`));
   const options = { icon: isCopied ? Check : Share2, iconOnly, primary: !iconOnly };
   return button(isCopied ? words.copied : words.share, press, options);
 }

@@ -4,6 +4,7 @@ import { property } from 'lit/decorators.js';
 import type { Difficulty } from '../../../core/shared/difficulty.js';
 import { isSame } from '../../../play/shared/save.js';
 import type { PuzzleStorage } from '../../../play/shared/saved-record.js';
+import { publicText } from '../../../core/zebra/public-text.js';
 import { LIMITS, type Puzzle, type PuzzleInput } from '../../../core/zebra/puzzle.js';
 import { judgedBy } from '../../../core/zebra/checked-puzzle.js';
 import type { Board } from '../../../core/zebra/game.js';
@@ -135,6 +136,7 @@ export class ZebraPuzzle extends Widget {
 
   private readonly source: SourceController<LoadedZebra> = new SourceController(this, {
     limit: LIMITS.bytes,
+    shownOf: publicText,
     inputs: () => this.readAttributes(),
     load: async (source, signal) => this.open(source, await this.opener(signal)),
     onLoad: (loaded) => this.onLoad(loaded),

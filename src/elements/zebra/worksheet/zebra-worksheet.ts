@@ -6,6 +6,7 @@ import type { Difficulty } from '../../../core/shared/difficulty.js';
 import { resolveSeed } from '../../../core/shared/seed.js';
 import type { GenerateOptions } from '../../../language/zebra/generate.js';
 import { Staircase } from '../layout/staircase.js';
+import { publicText } from '../../../core/zebra/public-text.js';
 import { LIMITS, type Puzzle, type PuzzleInput } from '../../../core/zebra/puzzle.js';
 import { ValueLabels } from '../../../core/zebra/value-labels.js';
 import { wordsFor } from '../../../language/zebra/game-words.js';
@@ -73,6 +74,7 @@ export class ZebraWorksheet extends Widget {
   private readonly randomSeed = resolveSeed();
   private readonly source = new SourceController<readonly CheckedPuzzle[]>(this, {
     limit: LIMITS.bytes,
+    shownOf: publicText,
     inputs: () => ({
       property: ['puzzles', this.puzzles],
       isNamed: readText(this.seed) !== undefined,
@@ -104,8 +106,8 @@ export class ZebraWorksheet extends Widget {
     if (source.kind === 'data' || source.kind === 'text') {
       const given =
         source.kind === 'data' ? [source.data].flat() : splitPuzzles(source.text, source.markup);
-      const { parsePuzzle } = await loadReader();
-      return this.source.run(readingWorksheet(given, parsePuzzle, lang), signal);
+      const { readForPlay } = await loadReader();
+      return this.source.run(readingWorksheet(given, readForPlay, lang), signal);
     }
     const count = readWhole('count', this.count, 1, MOST_PUZZLES) ?? 6;
     const { options, ownTopic } = await readGeneratorAttributes(this, loadGenerator);
