@@ -4,7 +4,7 @@ import { settingOf, usesStreet } from './certainty/setting.js';
 import { storyCluesIn } from './certainty/story-clues.js';
 import { arranged, contextOf, withStoryRead, withStreet } from './context.js';
 import { SAYS } from './grammar/vocabulary.js';
-import { isList, type Part } from './lists/list-lines.js';
+import { isList, type Part } from './lists/typed-list.js';
 import type { ValueList } from './lists/value-lists.js';
 import { withPhrasesAgreed, type Draft } from './meaning/ambiguity.js';
 import type { PuzzleDraft } from './meaning/puzzle-draft.js';
@@ -82,7 +82,7 @@ export function* draftPuzzle(
       read(passage).mentions.every(({ quantity }) => quantity)) ||
     withStoryRead(listed, [], [read(passage)]).lists.some((list, at) => list !== listed.lists[at]);
   const rules = candidates.filter(isRule);
-  const story = [...found.story, ...rules].sort((a, b) => a.points[0].offset - b.points[0].offset);
+  const story = inOrder([...found.story, ...rules]);
   const rest = found.clues.filter((clue) => !rules.includes(clue));
 
   const plain = rules.length > 0 ? contextFor(story, rest.slice(0, LIMITS.clues)) : first;
@@ -91,28 +91,67 @@ export function* draftPuzzle(
   const clues = context.liars?.type === 'counted' ? withSpeechesJoined(rest) : rest;
 
   const sections = { ...found, story, clues, amongClues: [...found.amongClues, ...rules] };
-  const told = storyCluesIn(sections, read, context);
-
-  const passages = [...clues, ...told].slice(0, LIMITS.clues);
-  const outcomes: (Draft | Refusal)[] = [];
-  for (const passage of passages) {
-    const outcome = draftOf(textToRead(passage), sentenceOf, context);
-    const isRead = !(outcome instanceof Refusal) && outcome.doubts.length === 0;
-    outcomes.push(isRead || outcomes.length < clues.length ? outcome : passedOver(passage));
+  const doubtful = storyCluesIn(sections, read, context);
+  const outcomes = new Map<Passage, Draft | Refusal>();
+  for (const passage of [...clues, ...doubtful].slice(0, LIMITS.clues)) {
+    outcomes.set(passage, draftOf(textToRead(passage), sentenceOf, context));
     yield;
   }
 
+  // Beside a clue that is not understood, a sentence that names no value is most likely one too.
+  const isUnread = clues.some((clue) => outcomes.get(clue) instanceof Refusal);
+  const added = doubtful.filter((passage) => isUnread && found.amongClues.includes(passage));
+  const told = doubtful.filter((passage) => !added.includes(passage));
+  const allClues = added.length > 0 ? inOrder([...clues, ...added]) : clues;
+  const passages = [...allClues, ...told].filter((passage) => outcomes.has(passage));
+  const drafts = passages.map((passage) => {
+    const outcome = outcomes.get(passage);
+    const isCertain = !(outcome instanceof Refusal) && outcome?.doubts.length === 0;
+    return outcome && (isCertain || !told.includes(passage)) ? outcome : passedOver(passage);
+  });
+  const isStreetUsed = drafts.some(
+    (draft) => !(draft instanceof Refusal) && usesStreet(draft, context),
+  );
   const scene = [...story, ...found.question];
-  const hasSpeech = outcomes.some((draft) => !(draft instanceof Refusal) && draft.isSpeech);
+  return {
+    sections: {
+      ...sections,
+      clues: allClues,
+      story: story.filter((each) => !added.includes(each)),
+    },
+    told,
+    known: context,
+    drafts: inSetting(
+      withPhrasesAgreed(drafts),
+      passages,
+      scene,
+      read,
+      context,
+      liars === 'unclear',
+    ),
+    arrangement: arranged(context, isStreetUsed),
+  };
+}
+
+/** The drafts, with what the story and the other clues make doubtful or unreadable in them. */
+function inSetting(
+  drafts: readonly (Draft | Refusal)[],
+  passages: readonly Passage[],
+  scene: readonly Passage[],
+  read: (passage: Passage) => Sentence,
+  context: Context,
+  areLiarsUnclear: boolean,
+): (Draft | Refusal)[] {
+  const hasSpeech = drafts.some((draft) => !(draft instanceof Refusal) && draft.isSpeech);
   const rule = scene.find(
     (passage) =>
       callsCluesFalse(read(passage)) ||
-      (liars === 'unclear' && hasSpeech && speaksOfLying(read(passage))),
+      (areLiarsUnclear && hasSpeech && speaksOfLying(read(passage))),
   );
-  const shape = otherShapeIn(story, !!context.lists[context.street].isRing);
+  const shape = otherShapeIn(scene, !!context.lists[context.street].isRing);
   const sexes = untoldSexes(passages.map(read), context.groups, context.labels);
   const doubtsOfSetting = settingOf(scene.map(read), passages.map(read), context);
-  const drafts = withPhrasesAgreed(outcomes).map((draft, index) => {
+  return drafts.map((draft, index) => {
     if (draft instanceof Refusal || draft.facts.length === 0) return draft;
     const isStated = meaningsOf(passages[index]).length > 0;
     if (rule && !isStated) return unreadRule(rule);
@@ -126,10 +165,10 @@ export function* draftPuzzle(
     ];
     return { ...draft, doubts };
   });
-  const isStreetUsed = outcomes.some(
-    (draft) => !(draft instanceof Refusal) && usesStreet(draft, context),
-  );
-  return { sections, told, known: context, drafts, arrangement: arranged(context, isStreetUsed) };
+}
+
+function inOrder(passages: Passage[]): Passage[] {
+  return passages.sort((a, b) => a.points[0].offset - b.points[0].offset);
 }
 
 /** A sentence of the story that is not read for certain is guessed to say nothing. */

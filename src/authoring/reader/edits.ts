@@ -3,7 +3,8 @@ import { meaningsIn } from '../../core/zebra/answer.js';
 import { without, type Span } from '../../core/zebra/public-text.js';
 import type { Category, Puzzle } from '../../core/zebra/puzzle.js';
 import { answerSectionOf } from './answer/answer-section.js';
-import { findLists, isList } from './lists/list-lines.js';
+import { findLists } from './lists/list-lines.js';
+import { bareLabel, isList } from './lists/typed-list.js';
 import { readPuzzle } from './read-puzzle.js';
 import { escaped, hasBlocks } from './text/markup.js';
 import { linesOf, meaningsOf, offsetAfter } from './text/passages.js';
@@ -35,16 +36,19 @@ export function withMeaning(text: string, clue: number, sentence: string | undef
 export function withOrder(text: string, name: string): string {
   const source = plainSpacing(text);
   const lists = findLists(linesOf(answerSectionOf(source).body)).filter(isList);
-  const list = lists.find(({ label }) =>
-    [label, label.replace(/ ?\([^()]*\)$/, '')].includes(name),
-  );
-  if (list?.head?.text.startsWith(list.label)) {
-    const { head, label } = list;
-    const joinsBracket = label.endsWith(')') && label !== name;
-    const at = offsetAfter(head, label.length - (joinsBracket ? 2 : 1), source);
-    return source.slice(0, at) + (joinsBracket ? ', in order' : ' (in order)') + source.slice(at);
+  const list = lists.find(({ label }) => [label, bareLabel(label)].includes(name));
+  if (list && !list.isTold) {
+    const { head, label, line } = list;
+    const startOfLine = source.split('\n', line - 1).join('\n').length;
+    const end = head?.text.startsWith(label)
+      ? offsetAfter(head, label.length - 1, source)
+      : source.indexOf(label, startOfLine) + label.length;
+    if (end < label.length) return text;
+    return label.endsWith(')') && label !== name
+      ? `${source.slice(0, end - 1)}, in order${source.slice(end - 1)}`
+      : `${source.slice(0, end)} (in order)${source.slice(end)}`;
   }
-  // A list from the story or from a table has no label to add to, so it gets a line of its own.
+  // A list from the story has no label to add to, so it gets a line of its own.
   const { categories, clues } = readPuzzle(source);
   const values = categories.find((category) => category.name === name)?.values;
   if (!values) return text;
@@ -69,7 +73,8 @@ export function withAnswer(text: string, answer: Answer): string {
     ...answerSpans.map(wholeLine(source)),
   ];
   const notes = without(source, old)
-    .replace(/^[\s*_]+/, '')
+    .replace(/^[\s*_]*\n|^[|: -]*-[|: -]*\n/gm, '')
+    .trimStart()
     .trimEnd();
   const hasNotes = linesOf(notes).length > 0;
   return `${[source.slice(0, heading?.start).trimEnd(), section, ...(hasNotes ? [notes] : [])].join('\n\n')}\n`;

@@ -1,6 +1,7 @@
 /** All that the editor uses of the reader. */
 export { withAnswer, withMeaning, withOrder, withoutAnswer, withoutNotes } from './edits.js';
-export { findLists, isList } from './lists/list-lines.js';
+export { findLists } from './lists/list-lines.js';
+export { isList } from './lists/typed-list.js';
 export { plainSentences } from './plain-sentences.js';
 export { readPuzzle, readingPuzzle } from './read-puzzle.js';
 export type { ClueReading, Guess, Reading, ReadingProblem } from './reading.js';

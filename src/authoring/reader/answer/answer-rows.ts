@@ -46,7 +46,8 @@ export function answerRowsIn(source: string, heading: Span, known: PuzzleLists):
       return { passage, names: namesIn(passage.text), marker: namesIn(marker || '') };
     });
 
-  const order = columnOrder(lines, known);
+  const head = lines.find((line) => isHead(line, known));
+  const order = columnOrder(head, known);
   const rowIn = ({ names, marker }: Omit<Line, 'passage'>): number[] | undefined =>
     rowOf(names, order, known) ?? rowOf([...marker, ...names], order, known);
   const found = lines.flatMap((line) => {
@@ -64,7 +65,7 @@ export function answerRowsIn(source: string, heading: Span, known: PuzzleLists):
       known,
     );
     if (new Set(rows.flat()).size === rows.flat().length)
-      return { rows, spans: run.map(({ line }) => spanOf(line.passage)) };
+      return { rows, spans: [...(head ? [head] : []), ...run.map(({ line }) => line)].map(spanOf) };
   }
   const byColumns = rowsByColumns(lines, known);
   if (byColumns) return byColumns;
@@ -104,7 +105,11 @@ function nameFinder({ lists, size }: PuzzleLists): (text: string) => Name[] {
   );
   const longest = Math.max(...[...spellings.keys()].map((key) => key.split(' ').length));
 
-  return (text) => {
+  const hasCommas = lists.some(({ values }) => values.some((value) => value.includes(',')));
+
+  return (line) => {
+    // In "Ada,$5,20", no comma is part of a number.
+    const text = hasCommas || line.includes(', ') ? line : line.replaceAll(',', '|');
     const tokens = tokensOf(text).filter(({ word }) => isWord(word) || /^[,|;]$/.test(word));
     const names: Name[] = [];
     for (let at = 0; at < tokens.length;) {
@@ -141,20 +146,24 @@ function isWord(word: string): boolean {
   return !/^[,.;:|()]$/.test(word);
 }
 
+/** For each list, where a line has its name, or -1. */
+function labelsIn({ passage }: Line, { lists }: PuzzleLists): number[] {
+  const spaced = (text: string): string => ` ${wordsOf(text).join(' ')} `;
+  return lists.map(({ name }) => spaced(passage.text).indexOf(spaced(name)));
+}
+
+function isHead(line: Line, known: PuzzleLists): boolean {
+  const places = line.names.length === 0 ? labelsIn(line, known) : [];
+  return requiredLists(known).every((list) => places[list] >= 0);
+}
+
 /** The lists, in the order of a table's head, or else as they were written, after added houses. */
-function columnOrder(lines: readonly Line[], known: PuzzleLists): number[] {
-  const { lists, street } = known;
-  const listed = requiredLists({ ...known, isStreetListed: true });
-  const placesIn = ({ passage }: Line): number[] =>
-    lists.map(({ name }) =>
-      ` ${wordsOf(passage.text).join(' ')} `.indexOf(` ${wordsOf(name).join(' ')} `),
-    );
-  const places = lines
-    .filter(({ names }) => names.length === 0)
-    .map(placesIn)
-    .find((each) => requiredLists(known).every((list) => each[list] >= 0));
-  if (places) return listed.sort((a, b) => places[a] - places[b]);
-  return known.isStreetListed ? listed : [street, ...listed.filter((list) => list !== street)];
+function columnOrder(head: Line | undefined, known: PuzzleLists): number[] {
+  const { lists, street, isStreetListed } = known;
+  const places = head
+    ? labelsIn(head, known)
+    : lists.map((_, list) => (list === street && !isStreetListed ? -1 : list));
+  return range(lists.length).sort((a, b) => places[a] - places[b]);
 }
 
 /** Houses that no list names may be left out, unless a row would then be a single value. */
@@ -208,26 +217,24 @@ function rowsByColumns(lines: readonly Line[], known: PuzzleLists): AnswerRows |
   for (const line of lines) {
     const valuesOf = (list: number): number[] =>
       line.names.flatMap(({ options }) => options.filter((value) => listOf(known, value) === list));
-    const words = wordsOf(line.passage.text);
     const whole = range(known.lists.length).filter(
       (list) =>
         !found.has(list) &&
         line.names.length === known.size &&
         new Set(valuesOf(list)).size === known.size,
     );
-    const isNamed = (list: number): boolean =>
-      wordsOf(known.lists[list].name).every((word) => words.includes(word));
-    const list = whole.find(isNamed) ?? whole.at(0);
+    const labels = labelsIn(line, known);
+    const list = whole.find((each) => labels[each] >= 0) ?? whole.at(0);
     if (list !== undefined) found.set(list, { values: valuesOf(list), line });
   }
   if (!requiredLists(known).every((list) => found.has(list))) return undefined;
   const columns = [...found.values()];
   return {
     rows: range(known.size).map((owner) => columns.map(({ values }) => values[owner])),
-    spans: columns.map(({ line }) => spanOf(line.passage)),
+    spans: columns.map(({ line }) => spanOf(line)),
   };
 }
 
-function spanOf({ points }: Passage): Span {
+function spanOf({ passage: { points } }: Line): Span {
   return { start: points[0].offset, end: points[points.length - 1].offset + 1 };
 }

@@ -1,5 +1,6 @@
 import { answerHeadings, bracketedAnswers, type Span } from '../../../core/zebra/public-text.js';
-import { findLists, isList } from '../lists/list-lines.js';
+import { findLists } from '../lists/list-lines.js';
+import { isList } from '../lists/typed-list.js';
 import { MASK } from '../text/markup.js';
 import { linesOf } from '../text/passages.js';
 

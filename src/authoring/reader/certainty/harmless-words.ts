@@ -5,57 +5,80 @@ import { inflected, STANCE, words } from '../grammar/vocabulary.js';
 /** They join an owner to a thing, and not to a person, a house or a place in an order. */
 export const LIKING = inflected('like love enjoy prefer adore favor fancy');
 
-/** They tell where somebody is, or what they are called, so they may lead to a house. */
+/** They tell where somebody is, so they may lead to a house. */
 export const DWELLING = new Set([
   ...STANCE,
-  ...inflected(`has have had own occupy inhabit dwell dwelt stay seat rent belong paint color number
-    name call find found keep kept finish rank place park stop end`),
+  ...inflected('has have had own occupy inhabit dwell dwelt stay seat rent belong keep kept'),
 ]);
+
+/** They lead to an amount or a place in an order, and take no thing as their object. */
+export const MEASURING = inflected(`cost pay paid spend spent weigh measure score finish rank place
+  come came go goes went gone arrive travel happen end work born age`);
+
+/** "The house is painted red" joins its values, and "Ada painted the red house" may not. */
+export const PASSIVE = words(`named called nicknamed painted colored numbered priced sold found
+  dressed parked scheduled booked served made built`);
 
 export const VERBS = new Set([
   ...LIKING,
   ...DWELLING,
-  ...inflected(`do does did done possess raise rear breed bred adopt grow grew grown collect carry
-    drink drank drunk sip eat ate eaten smoke wear wore worn dress drive drove driven ride rode ridden
-    fly flew flown play practice practise study read listen watch speak spoke spoken use work attend teach taught
-    make made bake cook build built write wrote written sing sang sung perform
-    get got gotten take took taken bring brought hold held buy bought purchase order choose chose chosen
-    pick select receive win won earn score cost pay paid spend spent price weigh measure last
-    come came go goes went gone arrive leave left depart start begin began begun travel run ran
-    happen schedule born age`),
+  ...MEASURING,
+  ...inflected(`do does did done having possess raise rear breed bred adopt grow grew grown collect
+    drink drank drunk sip eat ate eaten smoke wear wore worn drive drove driven ride rode ridden play
+    use carry get got gotten take took taken bring brought hold held buy bought purchase order
+    choose chose chosen pick select receive win won`),
 ]);
 
 /** The verbs that say no more with the word after them. */
-export const WITH_PARTICLE =
-  /^(pick\w* (up|out)|(end|show|turn)\w* up|sat down|t(ake|ook)s? place)$/;
+export const WITH_PARTICLE = /^(pick\w* (up|out)|end\w* up|sat down|t(ake|ook)s? place)$/;
+
+/** Words that are harmless beside a list with such a name, and may mean something else elsewhere. */
+export const OF_TOPICS: readonly (readonly [label: RegExp, words: ReadonlySet<string>])[] = [
+  [/drink|beverage|smoothie/i, inflected('cup mug glass bottle pot juice hot iced fresh strong')],
+  [
+    /food|meal|lunch|dinner|breakfast|dish|snack|dessert|fruit|cake|pie|flavou?r/i,
+    inflected('bake cook make bowl plate slice piece soup cake pie hot fresh'),
+  ],
+  [/pet|animal/i, inflected('aquarium tank')],
+  [/flower|plant|tree/i, inflected('bunch bouquet vase arrangement plant')],
+  [/music|song|band|instrument/i, inflected('listen sing sang sung practice practise music song')],
+  [/book|novel|author|genre|paper|magazine/i, inflected('read book novel')],
+  [/film|movie|show/i, inflected('watch see saw seen film movie')],
+  [/sport|hobby|game|activity/i, inflected('practice practise game lesson class')],
+  [/language/i, inflected('speak spoke spoken study learn')],
+  [
+    /subject|major|course|school|college|education/i,
+    inflected('study attend teach taught class course degree diploma'),
+  ],
+  [
+    /vacation|holiday|trip|destination|city|country/i,
+    inflected('visit fly flew flown holiday vacation trip tour break retreat'),
+  ],
+  [/cigar|smoke/i, inflected('cigarette cigar')],
+  [/house|home/i, inflected('villa')],
+  [/salary|wage|income/i, inflected('earn make made')],
+  [/time|day|date|month|year/i, inflected('start begin began begun leave left depart visit shop')],
+];
 
 /** A person by what they own or do: "the cat owner", "the owner of the cat". */
 export const AGENTS =
   inflected(`owner keeper resident occupant inhabitant tenant lover fan enthusiast
   buff drinker eater smoker wearer driver rider player reader user collector grower buyer`);
 
+/** Beside these, the nouns for people and for places in a row are harmless. */
 export const NOUNS = new Set([
   ...AGENTS,
-  ...inflected(`person people individual man men woman women boy girl guy lady gentleman gentlemen fellow
-    kid child children friend guest student pupil customer suspect runner racer contestant competitor
-    house home cottage building apartment flat room floor door seat chair place position spot street row
-    line queue race finish name surname age color favorite choice kind type sort style brand variety flavor
-    pet animal drink beverage food meal lunch breakfast dinner dessert snack dish hobby sport job
-    profession occupation nationality birthday thing item
-    cup mug glass bottle bowl plate slice piece pair aquarium tank bunch bouquet vase arrangement
-    mr mrs ms miss dr prof sir o'clock`),
+  ...inflected(`individual fellow pupil runner racer contestant competitor street row line queue race
+    finish number name surname age color favorite choice kind type sort style brand variety flavor
+    pet animal drink beverage food meal lunch breakfast dinner dessert snack hobby job profession
+    occupation nationality birthday thing item purchase pair mr mrs ms miss dr prof sir o'clock`),
 ]);
-
-/** They only tell what kind of thing the value before them is: "jazz music", "a beach holiday". */
-export const KINDS = inflected(`degree diploma certificate holiday vacation trip tour break retreat
-  music song book novel film movie game lesson class course cigarette juice smoothie soup cake pie
-  villa hair`);
 
 export const ADJECTIVES =
   words(`own little tiny big beloved dear lovely nice pretty beautiful handsome
   cute sweet friendly happy cheerful proud lucky clever smart brave kind gentle playful lively sleepy
-  fluffy furry cozy cosy charming elegant fine good bright fresh hot iced tasty delicious strong
-  loyal faithful keen avid fond partial unique colored old`);
+  fluffy furry cozy cosy charming elegant fine tasty delicious loyal faithful keen avid fond partial
+  unique colored old`);
 
 export const ADVERBS = words(`also still always now indeed even only just ever there very quite
   himself herself itself themselves therefore thus however meanwhile today tonight really actually

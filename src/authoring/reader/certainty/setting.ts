@@ -4,6 +4,7 @@ import { measuresNamedBy } from '../lists/measures.js';
 import type { ValueList } from '../lists/value-lists.js';
 import type { Doubt, Draft } from '../meaning/ambiguity.js';
 import { listOf, type Context, type PuzzleLists, type Sentence } from '../values/sentence.js';
+import { measures } from './unknown-words.js';
 
 /** For each kind of row that the reader adds, the words that speak of it and of no other order. */
 const ROW_WORDS: Readonly<Record<string, RegExp>> = {
@@ -22,7 +23,8 @@ const ROW_LIKE = /street|rank|floor|elapsed|moment/;
 /** The usual ways to number places, which the reader takes for granted. */
 const USUAL_NUMBERING =
   /\bleft to (the )?right\b|\bbottom (to (the )?top|up\w*)|\b(1|one|first)( \w+){0,4} (left\w*|bottom|lowest|ground)\b(( \S+){1,8} (right\w*|top|highest)\b)?/g;
-const NUMBERING = /\b(number\w*|count\w*|order\w*|starts?|begins?|runs?|\d+|one|first|last)\b/;
+const TELLS_OF_ORDER =
+  /\b(number\w*|count\w*|order\w*|starts?|begins?|runs?|\d+|one|first|last|(top|back) to|top down|fac(es?|ing)|(is|are) (better|best)|wins)\b/;
 /** Words of the story that may turn an order round, and the words of a clue that they would turn. */
 const TURNS: readonly (readonly [story: RegExp, clue: RegExp])[] = [
   [/\b(the|your|their|our) (far )?(left|right)\b|(left|right)most/, /^(left|right)/],
@@ -41,6 +43,10 @@ const TURNS_ANY =
 const DIRECTION =
   /^(left\w*|right\w*|above|below|high\w*|low\w*|top|bottom|before|after|ahead|behind|first|last|order)$/;
 
+/** The story says something of the clues themselves, other than that they are there and true. */
+const OF_THE_CLUES =
+  /\b(clue|statement|hint)s? (\w+ )?(is|are|was|were|means?|says?|tells?) (?!(all )?(true|correct|below|listed|given|as follows|enough|you|us)\b|[:.]|$)/;
+
 /** Gives the doubts that the story and the other lists raise about a clue. */
 export function settingOf(
   story: readonly Sentence[],
@@ -50,31 +56,37 @@ export function settingOf(
   const { lists, street, isStreetListed, hasStreet } = context;
   const told = story.map(({ terms }) => terms.map(({ text }) => text).join(' '));
   const row = lists[street].name.split(' ')[0];
+  const namesRow = (text: string): boolean => text.includes(row.toLowerCase());
   const isRowTold =
-    told.some((sentence) => TELLS_OF_ROW.test(sentence)) ||
-    clues.some(({ text }) => new RegExp(`\\b${row}`, 'i').test(!isStreetListed ? text : ''));
+    told.some((text) => TELLS_OF_ROW.test(text)) || clues.some(({ text }) => namesRow(text));
   const rival = lists.find((list, at) => at !== street && mayBeRow(list));
+  const areCluesInDoubt = told.some((text) => OF_THE_CLUES.test(text));
   const turned = told.flatMap(wordsTurnedBy);
+
+  const isAboutAddedRow = (text: string, isStated: boolean): boolean => {
+    const isOfRow = ROW_WORDS[row].test(text);
+    if (!rival) return isOfRow || isRowTold || hasStreet || row !== 'House';
+    if (isStated) return isOfRow;
+    // People are next to each other in a ranking and on floors too.
+    const isRivalARow = measures(rival, 'rank') || measures(rival, 'floor');
+    return isRowTold && (isRivalARow ? namesRow(text) || /left|right/.test(text) : isOfRow);
+  };
 
   return (draft, { terms, text }, isStated) => {
     const doubts: Doubt[] = [];
-    const facts = draft.facts.flatMap(simpleFactsIn);
-    if (!isStreetListed && usesStreet(draft, context)) {
-      const isOfRow = ROW_WORDS[row].test(text);
-      const isSure = rival
-        ? isOfRow &&
-          (isRowTold || isStated) &&
-          (!isRivalRow(rival) || isStated || new RegExp(`\\b${row}|left|right`, 'i').test(text))
-        : isOfRow || isRowTold || hasStreet || row !== 'House';
+    const whole = { start: terms[0].start, end: terms[terms.length - 1].end };
+    if (!isStreetListed && usesStreet(draft, context) && !isAboutAddedRow(text, isStated)) {
       const why = rival
         ? `was read as about a row that no list names, and may be about "${rival.name}"`
         : 'was read as about a row of houses, which the puzzle does not speak of';
-      if (!isSure) doubts.push({ start: terms[0].start, end: terms[terms.length - 1].end, why });
+      doubts.push({ ...whole, why });
     }
+    if (areCluesInDoubt && !isStated)
+      doubts.push({ ...whole, why: 'may be changed by what the story says of the clues' });
     const word = terms.find((term) => turned.some((words) => words.test(term.text)));
-    const hasOrder = facts.some(
-      ({ by, values }) => by !== undefined || values.some(({ end }) => end === 0),
-    );
+    const hasOrder = draft.facts
+      .flatMap(simpleFactsIn)
+      .some(({ by, values }) => by !== undefined || values.some(({ end }) => end === 0));
     if (word && hasOrder && !isStated)
       doubts.push({
         start: word.start,
@@ -96,23 +108,17 @@ export function usesStreet({ facts }: Pick<Draft, 'facts'>, known: PuzzleLists):
     );
 }
 
+/** "Time: 11 pm, midnight" has no order that the reader can see, but it has one for its author. */
 function mayBeRow({ scale, labelWords }: ValueList): boolean {
-  const measures =
-    scale?.measures ?? measuresNamedBy(labelWords.slice(-1)).filter((each) => each !== 'street');
-  return ROW_LIKE.test(measures.join()) || (measures.join() === 'count' && scale?.amounts[0] === 1);
-}
-
-function isRivalRow({ scale }: ValueList): boolean {
-  return /rank|floor/.test(scale?.measures.join() ?? '');
+  if (!scale) return /rank|floor|elapsed/.test(measuresNamedBy(labelWords.slice(-1)).join());
+  const kinds = scale.measures.join();
+  return ROW_LIKE.test(kinds) || (kinds === 'count' && scale.amounts[0] === 1);
 }
 
 function wordsTurnedBy(sentence: string): RegExp[] {
   if (TURNS_ANY.test(sentence)) return [DIRECTION];
   const rest = sentence.replace(USUAL_NUMBERING, '');
-  const tellsOrder =
-    NUMBERING.test(sentence) ||
-    /\b(top|back) to\b|\btop down|\bfac(e|es|ing)\b|\b(is|are) (better|best)\b|\bwins\b/.test(
-      sentence,
-    );
-  return tellsOrder ? TURNS.flatMap(([story, clue]) => (story.test(rest) ? clue : [])) : [];
+  return TELLS_OF_ORDER.test(sentence)
+    ? TURNS.flatMap(([story, clue]) => (story.test(rest) ? clue : []))
+    : [];
 }

@@ -4,22 +4,14 @@ import type { Word } from '../grammar/lexicon.js';
 import { isParticiple } from '../grammar/open-words.js';
 import { wordsIn, type Phrase } from '../grammar/parser.js';
 import { BE, DETERMINER, POSSESSIVE, SMALL } from '../grammar/vocabulary.js';
-import { unitNamed } from '../lists/measures.js';
+import { unitNamed, type Measure } from '../lists/measures.js';
 import type { ValueList } from '../lists/value-lists.js';
 import type { Doubt } from '../meaning/ambiguity.js';
 import { PERSON, PLACE } from '../text/english.js';
-import type { Context, Mention } from '../values/sentence.js';
+import { listWith, type Context, type Mention } from '../values/sentence.js';
 import { names } from '../values/surroundings.js';
 import { root } from '../values/word-forms.js';
-import {
-  ADJECTIVES,
-  ADVERBS,
-  AGENTS,
-  KINDS,
-  NOUNS,
-  PREPOSITIONS,
-  VERBS,
-} from './harmless-words.js';
+import * as H from './harmless-words.js';
 
 /** One sentence of a clue, as it was read. */
 export interface Parse {
@@ -32,7 +24,7 @@ export interface Parse {
 }
 
 /** A word in its sentence. */
-interface Place extends Parse {
+interface Position extends Parse {
   readonly word: Word;
   readonly at: number;
   /** The neighbour at an offset: empty beyond the sentence, and "@" for a value. */
@@ -40,15 +32,15 @@ interface Place extends Parse {
 }
 
 const UNKNOWN = 'could change what the clue means';
+const HOLDER = /^(owner|keeper|resident|occupant|inhabitant|tenant)s?$/;
 
 export function doubtsOfWords(parse: Parse): Doubt[] {
   const { words } = parse;
-  return wordsIn(parse.phrase).flatMap(({ symbol, meaning: word, end }) => {
-    const at = end - 1;
+  return wordsIn(parse.phrase).flatMap(({ symbol, meaning: word, start: at }) => {
     const text = (offset: number): string =>
       words[at + offset]?.list ? '@' : (words[at + offset]?.text ?? '');
-    const place = { ...parse, word, at, text };
-    const why = isSomebodyElse(place) ? 'may be somebody else' : doubtOf(symbol, place);
+    const position = { ...parse, word, at, text };
+    const why = isAnotherOwner(position) ? 'may be somebody else' : doubtOf(symbol, position);
     return why ? { start: word.start, end: word.end, why } : [];
   });
 }
@@ -58,34 +50,50 @@ export function declares(list: ValueList, word: string): boolean {
   return names(word, list) || list.declared.has(root(word));
 }
 
-function doubtOf(symbol: string, place: Place): string | false {
-  const { word, text } = place;
+/** The word is the list's own, or is harmless beside a list of its name. */
+export function suits(list: ValueList, word: string): boolean {
+  const isOfTopic = H.OF_TOPICS.some(([label, words]) => words.has(word) && label.test(list.name));
+  return isOfTopic || declares(list, word);
+}
+
+/** It is a small word, a harmless one, or in the label of some list. */
+export function isPlainWord(word: string, { lists }: Context): boolean {
+  const kinds = [SMALL, BE, H.PREPOSITIONS, H.VERBS, H.PASSIVE, H.NOUNS, H.ADJECTIVES, H.ADVERBS];
+  return (
+    kinds.some((kind) => kind.has(word)) ||
+    [PERSON, PLACE].some((kind) => kind.test(word)) ||
+    lists.some((list) => suits(list, word))
+  );
+}
+
+export function measures(list: ValueList | undefined, measure: Measure): boolean {
+  return list?.scale?.measures.includes(measure) ?? false;
+}
+
+function doubtOf(symbol: string, position: Position): string | false {
+  const { word, text, context } = position;
   switch (symbol) {
     case 'Value':
     case 'Ordinal':
-      return isStrayNumber(place) && 'may be a number of something else';
+      return isStrayNumber(position) && 'may be a number of something else';
     case 'Finite':
     case 'Verb':
     case 'Participle':
-      return !isKnownVerb(place) && UNKNOWN;
+      return !isKnownVerb(position, symbol === 'Participle') && UNKNOWN;
     case 'Noun':
     case 'Unit':
     case 'Measure':
     case 'OrderName':
-      return !isKnownNoun(place) && UNKNOWN;
+      return !isKnownNoun(position, symbol) && UNKNOWN;
     case 'Adverb':
-      return !ADVERBS.has(word.text) && UNKNOWN;
+      return !H.ADVERBS.has(word.text) && UNKNOWN;
     case 'Auxiliary':
-      return (
-        /^(can|[cw]ould|should)$/.test(word.text) &&
-        !/^(not|never)$/.test(text(1)) &&
-        'does not say that it is so'
-      );
+      return !statesAFact(position) && 'does not say that it is so';
     case 'Preposition':
-      return !isPlainLink(place) && 'may not join the values';
+      return !isPlainLink(position) && 'may not join the values';
     case 'Anything':
       return (
-        /^\p{L}/u.test(word.text) && !word.list && !isPlainWord(word.text, place.context) && UNKNOWN
+        text(0) !== '@' && /^\p{L}/u.test(word.text) && !isPlainWord(word.text, context) && UNKNOWN
       );
     case 'Idle':
     case 'Narrator':
@@ -95,133 +103,115 @@ function doubtOf(symbol: string, place: Place): string | false {
   }
 }
 
-/** It is a small word, a harmless one, or in the label of some list. */
-export function isPlainWord(word: string, { lists }: Pick<Context, 'lists'>): boolean {
-  return (
-    [SMALL, BE, PREPOSITIONS, VERBS, NOUNS, ADJECTIVES, ADVERBS].some((kind) => kind.has(word)) ||
-    lists.some((list) => declares(list, word))
-  );
+/** A list's own verb holds for that list, so the value after the verb must be of it. */
+function isKnownVerb(position: Position, isParticipleHere: boolean): boolean {
+  const { word, words, at, text, used, mentions, context } = position;
+  const verb = word.text;
+  if (H.VERBS.has(verb) || H.ADJECTIVES.has(verb)) return true;
+  if (H.PASSIVE.has(verb) && isParticipleHere && !/^ha(s|ve|d)$/.test(text(-1))) return true;
+  const object = words
+    .slice(at + 1)
+    .find(({ list, text }) => !!list || BE.has(text) || /^(by|than|before|after)$/.test(text));
+  const lists = mentions[object?.mention ?? -1]?.options.map((value) => listWith(context, value));
+  return (lists ?? used).some((list) => suits(list, verb));
 }
 
-/** A declared verb holds for its own list: that of the value after it, or else of any in the clue. */
-function isKnownVerb({ word: { text: verb }, words, at, used }: Place): boolean {
-  if (VERBS.has(verb) || ADJECTIVES.has(verb) || verb === 'having') return true;
-  const object = words.slice(at + 1).find(({ list }) => list);
-  const isOwn = (list: ValueList): boolean =>
-    !!list.scale ||
-    !object ||
-    list.values.some((value) => object.list?.values.includes(value)) ||
-    words
-      .slice(at + 1, words.indexOf(object))
-      .some(({ text }) => /^(is|was|are|were|by)$/.test(text));
-  return used.some((list) => declares(list, verb) && isOwn(list));
-}
-
-function isKnownNoun({ word, words, at, text, used, context }: Place): boolean {
+function isKnownNoun({ word, words, at, text, used, context }: Position, symbol: string): boolean {
   const noun = word.text;
-  if (used.some((list) => declares(list, noun))) return true;
+  // "In name only" takes the clue back.
+  if (text(-1) === 'in' && text(1) === 'only') return false;
+  if (used.some((list) => suits(list, noun))) return true;
   const unit = unitNamed(noun);
-  if (unit)
-    return (
-      used.some(({ scale }) => scale?.unit?.family === unit.family) &&
-      (words.slice(Math.max(0, at - 2), at).some(({ amount }) => amount !== 0) ||
-        words
-          .slice(at + 1, at + 3)
-          .some((next) => /^(before|after|apart|\w+er|more|less)$/.test(next.text)))
-    );
-  if (PLACE.test(noun) || PERSON.test(noun)) return true;
+  if (unit) {
+    const isCounted = words.slice(Math.max(0, at - 2), at).some(({ amount }) => amount !== 0);
+    const isOfList = used.some(({ scale }) => scale?.unit?.family === unit.family);
+    return isOfList && (isCounted || symbol !== 'Noun');
+  }
+  if (PLACE.test(noun) || PERSON.test(noun) || H.AGENTS.has(noun)) return true;
   // In "red hair", where only a car can be red, the noun belongs to another list.
-  if (context.lists.some((list) => declares(list, noun)))
-    return text(-1) !== '@' || AGENTS.has(noun);
-  if (/^points?$/.test(noun)) return used.some(({ scale }) => scale?.measures.includes('score'));
-  const followsValue =
-    text(-1) === '@' ||
-    (text(-2) === '@' && /^('s|style)$/.test(text(-1)) && !words[at - 2].isPerson);
-  if (KINDS.has(noun)) return followsValue && !words[at - 1].list?.scale;
-  return NOUNS.has(noun) || ADJECTIVES.has(noun);
+  if (context.lists.some((list) => declares(list, noun))) return text(-1) !== '@';
+  if (/^points?$/.test(noun)) return used.some((list) => measures(list, 'score'));
+  return H.NOUNS.has(noun) || H.ADJECTIVES.has(noun);
+}
+
+/** "Can have" leaves it open, and whoever "will be 30" is not. */
+function statesAFact({ word, text, used }: Position): boolean {
+  if (word.text === 'will') return !used.some((list) => measures(list, 'age'));
+  return !/^(can|[cw]ould|should)$/.test(word.text) || /^(not|never)$/.test(text(1));
 }
 
 /** "Ada's friend", "the vet of Ada" and "with a guest" are not the one whom the clue is about. */
-function isSomebodyElse({ word, words, at, text, context }: Place): boolean {
-  const isAge = !!word.list?.scale;
-  const isPerson =
-    word.isPerson || (word.isRole && !isAge) || AGENTS.has(word.text) || PERSON.test(word.text);
+function isAnotherOwner({ word, words, at, text, used, context }: Position): boolean {
+  const noun = word.text;
   const lead = words
     .slice(0, at)
-    .findLastIndex((each) => !ADJECTIVES.has(each.text) && !each.list && each.text !== 'favorite');
+    .findLastIndex(
+      (each) => !each.list && !H.ADJECTIVES.has(each.text) && each.text !== 'favorite',
+    );
   const before = words[lead]?.text ?? '';
   const isPossessed = /^('s|whose)$/.test(before) || POSSESSIVE.has(before);
   const isOf = text(1) === 'of';
   const holder = isOf ? words.slice(at + 2, at + 4).find(({ list }) => list) : words[lead - 1];
-  const label = word.list ? undefined : context.lists.find((list) => names(word.text, list));
+  const label = word.list ? undefined : context.lists.find((list) => names(noun, list));
+
+  // Ada's cat and Ada's house have ages of their own.
+  const isThing = !!word.list || PLACE.test(noun) || (!!label && !label.scale);
+  const hasAge =
+    BE.has(text(1)) &&
+    words
+      .slice(at + 2, at + 6)
+      .some((next) => measures(next.list, 'age') || /^(old|young)/.test(next.text));
+  if (isPossessed && isThing && hasAge && used.some((list) => measures(list, 'age'))) return true;
+
   if (label && !label.scale && (isPossessed || isOf))
-    return (holder?.list === label && !!holder.isPerson) || /^friend/.test(word.text);
-  if (!isPerson) return false;
-  if (isPossessed) return !/^(owner|keeper|resident|occupant|inhabitant|tenant)s?$/.test(word.text);
-  if (isOf) return word.text !== 'person' && (!AGENTS.has(word.text) || !!holder?.isPerson);
+    return (holder?.list === label && holder.isPerson) || noun.startsWith('friend');
+  const isRole = word.isRole && !word.list?.scale;
+  if (!word.isPerson && !isRole && !H.AGENTS.has(noun) && !PERSON.test(noun)) return false;
+  if (isPossessed) return !HOLDER.test(noun);
+  if (isOf) return noun !== 'person' && (!H.AGENTS.has(noun) || !!holder?.isPerson);
   const link = DETERMINER.has(before) ? words[lead - 1]?.text : before;
-  return (
-    !word.list && !label && /^(with|for)$/.test(link) && !/^go|^went/.test(words[lead - 2]?.text)
-  );
+  return !word.list && !label && /^(with|for)$/.test(link) && !/^go/.test(words[lead - 2]?.text);
 }
 
-/** A bare number or "first" is a value after "is" or "finished", and may be anything elsewhere. */
-function isStrayNumber({ word, words, at, text, mentions, context }: Place): boolean {
-  const { quantity, isLoose } = mentions[word.mention ?? -1] ?? {};
-  if (quantity?.kind !== 'number' && quantity?.kind !== 'ordinal') return false;
-  const isNamed = [-1, 1].some(
-    (offset) => PLACE.test(text(offset)) || (word.list && names(text(offset), word.list)),
-  );
-  if (isNamed) return false;
-  if (quantity.kind === 'ordinal')
-    return (
-      (/^(@|at|a)$/.test(text(-1)) &&
-        !(words[at - 1].isPerson && at === 1) &&
-        !PERSON.test(text(1)) &&
-        !word.list?.scale?.measures.includes('moment')) ||
-      (text(-1) === '' && !BE.has(text(1))) ||
-      text(1) === '@' ||
-      POSSESSIVE.has(text(-1))
-    );
-  // In "a 5 year old cat", the age need not be the owner's.
-  const thing = words[at + (text(2) === 'old' ? 3 : 0)];
+/** A number with no word of its list beside it is a value after "is" or "finished", and few others. */
+function isStrayNumber({ word: { list, mention }, words, at, text, mentions }: Position): boolean {
+  const { quantity, isLoose } = mentions[mention ?? -1] ?? {};
+  const [last, next] = [text(-1), text(1)];
+  if (!quantity) return false;
+  if (measures(list, 'moment')) return last === 'for' && !H.PASSIVE.has(text(-2));
   if (
-    thing !== word &&
-    thing?.list &&
-    !thing.isRole &&
-    !thing.isPerson &&
-    context.people.length > 0
+    [last, next].some(
+      (noun) => PLACE.test(noun) || noun === 'number' || (list && names(noun, list)),
+    )
   )
-    return true;
-  if (text(-1) === 'at' && !word.list?.scale?.measures.includes('moment') && !unitNamed(text(1)))
-    return text(-2) === '@' || !!isLoose;
-  return (
-    !!isLoose &&
-    (PREPOSITIONS.has(text(-1)) || POSSESSIVE.has(text(-1))) &&
-    !/^(to|of)$/.test(text(-1)) &&
-    !unitNamed(text(1))
-  );
+    return false;
+  if (quantity.kind === 'ordinal') {
+    if (next === '@' || POSSESSIVE.has(last)) return true;
+    if (last === '@') return !(at === 1 && words[0].isPerson);
+    return last === '' ? !BE.has(next) : /^(at|a)$/.test(last) && !PERSON.test(next);
+  }
+  if (last === 'at') return text(-2) === '@' ? !unitNamed(next) : !!isLoose;
+  if (measures(list, 'age') && /^(for|in)$/.test(last)) return true;
+  const isLinked = POSSESSIVE.has(last) || (H.PREPOSITIONS.has(last) && !/^(to|of)$/.test(last));
+  return !!isLoose && isLinked && !unitNamed(next);
 }
 
-function isPlainLink({ word, words, at, text }: Place): boolean {
-  const leadsToPlace = words
-    .slice(at + 1, at + 4)
-    .some(
-      (next, index, all) =>
-        PLACE.test(next.text) &&
-        all.slice(0, index).every((each) => each.list ?? each.text === 'the'),
-    );
+function isPlainLink({ word, words, at, text }: Position): boolean {
+  const noun = words.slice(at + 1).find((next) => !next.list && next.text !== 'the');
   switch (word.text) {
     case 'by':
       return (
-        isParticiple(text(-1)) || /^(c[ao]mes?|go(es)?|went|travels?|arrives?)$/.test(text(-1))
+        isParticiple(text(-1)) ||
+        H.MEASURING.has(text(-1)) ||
+        /^(profession|name|nationality)$/.test(text(1))
       );
     case 'to':
     case 'from':
-      return !leadsToPlace || /^belong/.test(text(-1)) || PERSON.test(text(-1));
-    case 'with':
-      return !/^pa(id|ys?)$/.test(text(-1));
+      // Whoever goes to a house, or comes from it, need not live there.
+      return (
+        !PLACE.test(noun?.text ?? '') || text(-1).startsWith('belong') || PERSON.test(text(-1))
+      );
     default:
-      return PREPOSITIONS.has(word.text);
+      return H.PREPOSITIONS.has(word.text);
   }
 }

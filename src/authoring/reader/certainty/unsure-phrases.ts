@@ -2,189 +2,218 @@
 import { conjuncts, isOrder, objectsOf } from '../grammar/build.js';
 import type { Word } from '../grammar/lexicon.js';
 import { isWord, type Phrase } from '../grammar/parser.js';
-import type { Claim, Owner, Phrases, Predicate } from '../grammar/syntax.js';
+import type { Claim, Owner, Phrases, Predicate, Statement } from '../grammar/syntax.js';
+import type { ValueList } from '../lists/value-lists.js';
 import type { Doubt } from '../meaning/ambiguity.js';
 import { senseOf } from '../meaning/senses.js';
 import { anyOf, PERSON, PLACE } from '../text/english.js';
+import { listWith, type Context } from '../values/sentence.js';
 import { pointsAt } from '../values/surroundings.js';
-import { AGENTS, DWELLING, LIKING, WITH_PARTICLE } from './harmless-words.js';
-import { declares, type Parse } from './unknown-words.js';
+import { AGENTS, DWELLING, LIKING, MEASURING, PASSIVE, WITH_PARTICLE } from './harmless-words.js';
+import { declares, measures, suits, type Parse } from './unknown-words.js';
 
 const VERB = /^(Finite|Verb|Participle)$/;
-/** After these verbs, a person is the subject or its owner. */
-const NAMING = /^(nam|call|belong|go|went)/;
+const HAVE = /^ha(s|ve|d|ving)$/;
+const GO = /^(go(es|ing)?|went)$/;
 /** These verbs say nothing of which list is compared. */
-const NEUTRAL = anyOf(
-  'ha[sd] have gets? got c[ao]mes? did do does finish\\w* arriv\\w+ liv\\w+ s[ai]ts? sitting stands? stood standing seated placed located situated',
-);
+const NEUTRAL = anyOf('ha[sd] have gets? got c[ao]mes? did do does finish\\w* arriv\\w+ placed');
 const OF_TIME = /^(before|after|earl|lat|soon|ahead|behind|last|numbered)/;
 
 export function doubtsOfPhrases(parse: Parse): Doubt[] {
-  const visit = (phrase: Phrase, start: number, parent?: Phrase): Doubt[] => {
-    const words = parse.words.slice(start, phrase.end);
-    const why = doubtOf(phrase, words, parent, parse);
-    if (why) return [{ start: words[0].start, end: words[words.length - 1].end, why }];
-    return phrase.parts.flatMap((part) => (isWord(part) ? [] : visit(part, part.start, phrase)));
+  const visit = (phrase: Phrase): Doubt[] => {
+    if (isWord(phrase)) return [];
+    const words = parse.words.slice(phrase.start, phrase.end);
+    const why = phrase.isGuess ? 'can mean more than one thing' : doubtOf(phrase, words, parse);
+    const span = { start: words[0]?.start, end: words[words.length - 1]?.end };
+    return why ? [{ ...span, why }] : phrase.parts.flatMap(visit);
   };
-  return visit(parse.phrase, 0);
+  return visit(parse.phrase);
 }
 
-function doubtOf(
-  phrase: Phrase,
-  words: readonly Word[],
-  parent: Phrase | undefined,
-  parse: Parse,
-): string | false {
-  const { symbol, parts, meaning } = phrase;
-  if (phrase.isGuess) return 'can mean more than one thing';
-  const { type, claim } = meaning as Partial<Predicate> & { type?: string };
-  if (type === 'speech' && !parse.context.liars) return 'is only what somebody says';
-  if (
-    (symbol === 'Predicate' &&
-      claim?.type === 'aside' &&
-      /Predicates?$/.test(parent?.symbol ?? '') &&
-      parent?.parts.length !== 1) ||
-    (symbol === 'AndPredicate' &&
-      (meaning as Predicate[]).some((each) => each.claim.type === 'aside'))
-  )
-    return 'names no value';
-  if (
-    symbol === 'Gap' &&
-    /^an?$/.test(words[0].text) &&
-    /^(on|in|at)$/.test(parse.words[phrase.start - 1]?.text)
-  )
-    return 'may mean any, and not just one';
-  if (symbol === 'Prepositional' && !namesAPlace(words)) return 'may not be a place';
-  if (symbol === 'Nominal' && parts[0]?.symbol === 'Rank' && ranksAThing(meaning as Owner, words))
-    return 'may not be the owner’s rank';
-
-  const verb = parts.filter(isWord).find((part) => VERB.test(part.symbol))?.meaning.text;
-  const after = parts.find((part) => part.symbol === 'AfterVerb');
-  if (!verb || !after) return comparesSomethingElse(phrase, parse) && 'may be about something else';
-  const { particle, rest } = after.meaning as Phrases['AfterVerb'];
-  const isDeclared = (word: string): boolean => parse.used.some((list) => declares(list, word));
-  if (particle && !WITH_PARTICLE.test(`${verb} ${particle}`) && !isDeclared(particle))
-    return 'may not join the values';
-  if (rest && !isJoining(verb, rest, parse.words.slice(after.start, after.end), parse))
-    return 'may not join the values';
-  return comparesSomethingElse(phrase, parse) && 'may be about something else';
+function doubtOf(phrase: Phrase, words: readonly Word[], parse: Parse): string | false {
+  const { symbol, parts, meaning, start } = phrase;
+  switch (symbol) {
+    case 'Sentence':
+      return (
+        (meaning as Statement).type === 'speech' &&
+        !parse.context.liars &&
+        'is only what somebody says'
+      );
+    case 'Predicates':
+      return hasEmptyPart((meaning as Predicate).claim) && 'has a part that names no value';
+    case 'Gap':
+      // "On a floor above" is not "a floor above".
+      return (
+        /^an?$/.test(words[0].text) &&
+        /^(on|in|at)$/.test(parse.words[start - 1]?.text) &&
+        'may mean any, and not just one'
+      );
+    case 'Prepositional':
+      return !namesAPlace(words) && 'may not be a place';
+    case 'Nominal':
+      return (
+        describesAThing(meaning as Owner, words) && 'may describe the thing, and not its owner'
+      );
+    case 'Predicate':
+    case 'Infinitive':
+    case 'Participial': {
+      const verb = parts.filter(isWord).find((part) => VERB.test(part.symbol))?.meaning.text;
+      const after = parts.find((part) => part.symbol === 'AfterVerb');
+      if (verb && after && !isJoining(verb, after, parse)) return 'may not join the values';
+      return (
+        comparesSomethingElse((meaning as Predicate).claim, parse) && 'may be about something else'
+      );
+    }
+    default:
+      return false;
+  }
 }
 
-/** "In the end" and "at last" lack the article or the noun that a place in a row has. */
+function hasEmptyPart(claim: Claim): boolean {
+  return claim.type === 'joined' && claim.of.some(({ type }) => type === 'aside');
+}
+
+/** "In the end" and "at last" lack the preposition or the article that a place in a row has. */
 function namesAPlace(words: readonly Word[]): boolean {
   const text = words.map((word) => word.text).join(' ');
   return (
     !/ (end|last)$/.test(text) ||
-    /^(at|on) (the|one|an?|either|neither) /.test(text) ||
-    /^in last$/.test(text) ||
+    /^((at|on) (the|one|an?|n?either) |in last$)/.test(text) ||
     words.some(({ list }) => list)
   );
 }
 
-/** "The oldest cat" need not belong to the oldest owner. */
-function ranksAThing({ claims, isPerson }: Owner, words: readonly Word[]): boolean {
-  return (
-    claims.slice(1).some(({ type }) => type === 'value') &&
-    words.length > 1 &&
-    !(isPerson && words.at(-1)?.isPerson && !words.at(-1)?.list && words.length === 2)
-  );
+/** "The oldest cat" and "green tea" say nothing sure of an owner, as "the Swedish vet" does. */
+function describesAThing({ claims }: Owner, words: readonly Word[]): boolean {
+  const [first, second] = claims.filter(({ type }) => type === 'value' || type === 'rank');
+  if (!second) return false;
+  if (first.type === 'rank' || second.type === 'rank') return first.type !== second.type;
+  const last = words[words.length - 1];
+  const isPriceOrTime = measures(words[0].list, 'money') || measures(words[0].list, 'moment');
+  return !last.isPerson && !last.isRole && !isPriceOrTime && !PLACE.test(last.text);
 }
 
-function isJoining(verb: string, rest: Predicate, words: readonly Word[], parse: Parse): boolean {
-  const { claim, openings = [], lead } = rest;
-  const isPerfect = /^ha(s|ve|d|ving)$/.test(verb) && lead !== 'to';
-  const hasSecondVerb =
-    lead === 'to' || (openings.length === 0 && (claim.type === 'is' || 'verbs' in claim));
-  const hasOrder = ordersIn(claim).length > 0;
+/** Whether a verb, with what follows it, only says that values belong together. */
+function isJoining(verb: string, after: Phrase, parse: Parse): boolean {
+  const { particle, rest } = after.meaning as Phrases['AfterVerb'];
+  const isDeclared = (word: string): boolean => parse.used.some((list) => declares(list, word));
+  if (particle && !WITH_PARTICLE.test(`${verb} ${particle}`) && !isDeclared(particle)) return false;
+  if (!rest) return true;
+  const { claim, openings: [opening] = [], lead } = rest;
   const objects = objectsOf(claim);
-  const isPlace = ({ topic, units = [] }: Owner): boolean =>
-    [...topic, ...units].some((noun) => PLACE.test(noun));
-  const isDeclared = parse.used.some(
-    (list) => !list.scale && declares(list, verb) && !LIKING.has(verb),
-  );
-  if (
-    hasSecondVerb &&
-    !isPerfect &&
-    !LIKING.has(verb) &&
-    !isDeclared &&
-    !/^(go(es)?|went|happen\w*)$/.test(verb)
-  )
-    return false;
-  if (LIKING.has(verb))
+
+  if (LIKING.has(verb)) {
+    const [article, noun] = parse.words.slice(after.start, after.end);
+    // A list of trades may have any name, and "the baker" is then still a person.
+    const mayBePerson = /^(the|a)$/.test(article.text) && /^one$|(er|or|ist|ian)$/.test(noun?.text);
+    const isThing = (object: Owner): boolean =>
+      !isSomebody(object, parse) &&
+      !object.isPossession &&
+      !isPlace(object) &&
+      !listOfObject(object, parse)?.scale;
+    return !mayBePerson && ordersIn(claim).length === 0 && objects.every(isThing);
+  }
+  const hasSecondVerb = lead === 'to' || (!opening && (claim.type === 'is' || 'verbs' in claim));
+  if (hasSecondVerb)
+    return lead === 'to'
+      ? verb.startsWith('happen')
+      : HAVE.test(verb) || GO.test(verb) || isDeclared(verb);
+  if (opening === 'by' || /^(named|called|belong)/.test(verb)) return true;
+  if (opening === 'as') return verb.startsWith('work') || isDeclared(verb);
+  if (opening === 'with') {
+    if (GO.test(verb)) return true;
+    if (!particle && !DWELLING.has(verb) && !/^c[ao]me/.test(verb) && !isDeclared(verb))
+      return false;
+  }
+  return objects.every((object) => leadsTo(verb, object, opening === 'object', parse));
+}
+
+function leadsTo(verb: string, object: Owner, isDirect: boolean, parse: Parse): boolean {
+  const list = listOfObject(object, parse);
+  const isOwnVerb = (each: ValueList): boolean => pointsAt(verb, each) || suits(each, verb);
+  if (isSomebody(object, parse))
+    return isDirect
+      ? HAVE.test(verb) && object.topic.some((noun) => parse.context.labels.has(noun))
+      : DWELLING.has(verb);
+  if (object.isPossession) return DWELLING.has(verb) && isPlace(object);
+  if (isPlace(object))
     return (
-      !hasOrder &&
-      !objects.some((each) => isSomebody(each, parse) || each.isPossession || isPlace(each)) &&
-      !/^(the|a) (one|\w+(er|or|ist|ian))$/.test(
-        words
-          .slice(0, 2)
-          .map(({ text }) => text)
-          .join(' '),
-      ) &&
-      !words[0].list?.scale
+      DWELLING.has(verb) ||
+      PASSIVE.has(verb) ||
+      /^(drunk|eaten|smoked|played|worn|driven|grown|raised)$/.test(verb) ||
+      parse.used.some(
+        (each) => measures(each, 'rank') && (isOwnVerb(each) || /^(took|takes?|got)$/.test(verb)),
+      ) ||
+      (!!list && declares(list, verb))
     );
-  if (hasSecondVerb || NAMING.test(verb) || /^(by|as)$/.test(openings[0])) return true;
-  return objects.every(
-    (object) =>
-      (!isSomebody(object, parse) || (DWELLING.has(verb) && openings[0] !== 'object')) &&
-      (!object.isPossession || (DWELLING.has(verb) && isPlace(object))) &&
-      (!isPlace(object) ||
-        DWELLING.has(verb) ||
-        isDeclared ||
-        parse.used.some((list) => list.scale && pointsAt(verb, list)) ||
-        (/ed$|n$|t(ook|akes?)$|got$/.test(verb) && openings[0] !== 'to')),
-  );
+  if (!list || !isDirect || isOwnVerb(list)) return true;
+  // "Finished the milk" takes a thing, and "brought $10" an amount, that is not the verb's own.
+  return list.scale
+    ? !measures(list, 'money') || MEASURING.has(verb) || HAVE.test(verb)
+    : !MEASURING.has(verb);
+}
+
+function isPlace({ topic, units = [] }: Owner): boolean {
+  return [...topic, ...units].some((noun) => PLACE.test(noun) && noun !== 'home');
+}
+
+function listOfObject(
+  { claims: [first] }: Owner,
+  { mentions, context }: Parse,
+): ValueList | undefined {
+  return first?.type === 'value'
+    ? listWith(context, mentions[first.mention].options[0])
+    : undefined;
 }
 
 /** The object is a person, or is only named by its rank: "the winner". */
-function isSomebody(object: Owner, { mentions, context }: Parse): boolean {
-  const { isPerson, claims, topic, units = [] } = object;
-  const { lists, size, people } = context;
+function isSomebody(object: Owner, parse: Parse): boolean {
+  const { isPerson, isBare, claims, topic, units = [] } = object;
+  const people = peopleOf(parse.context);
   const nouns = [...topic, ...units];
-  const isLabel = (noun: string): boolean => lists.some((list) => declares(list, noun));
-  if (nouns.some((noun) => AGENTS.has(noun) && !isLabel(noun))) return true;
-  if (nouns.length > 0) return !!isPerson && !nouns.every(isLabel);
+  const list = listOfObject(object, parse);
+  if (nouns.length > 0) {
+    const isOfPeople = (noun: string): boolean =>
+      (AGENTS.has(noun) && !(list && declares(list, noun))) ||
+      people.some((each) => declares(each, noun) && topic.includes(noun) && noun !== 'name');
+    return !!isPerson || nouns.some(isOfPeople);
+  }
   const [first] = claims;
-  if (first?.type === 'rank')
-    return (
-      (first.nouns ?? []).every((noun) => PERSON.test(noun)) &&
-      !/^(most|least|fewest|last|numbered|middle|left|right)$/.test(first.word) &&
-      !object.isBare
-    );
-  if (first?.type === 'next-to' || isPerson) return true;
-  if (first?.type !== 'value') return false;
-  // Where no list is called "Name", the first list of capital words most likely holds the people.
-  const named =
-    people.length > 0
-      ? people
-      : lists.filter(({ scale, values }) => !scale && /^\p{Lu}/u.test(values[0])).slice(0, 1);
-  return mentions[first.mention].options.every((value) => {
-    const list = lists[Math.floor(value / size)];
-    return (
-      (named.includes(list) && !!object.isBare) || /job|occupation|profession/i.test(list.name)
-    );
-  });
+  if (first?.type === 'rank') {
+    const isAmountOrSide = /^(most|least|fewest|last|numbered|middle|left|right)$/.test(first.word);
+    return !isBare && !isAmountOrSide && (first.nouns ?? []).every((noun) => PERSON.test(noun));
+  }
+  if (isPerson || first?.type === 'next-to') return true;
+  return (
+    !!list &&
+    (/job|occupation|profession/i.test(list.name) ||
+      (people.includes(list) && !/^national|country/i.test(list.name)))
+  );
+}
+
+/** Where no list is called "Name", the first list of capital words most likely holds the people. */
+function peopleOf({ people, lists }: Context): readonly ValueList[] {
+  const named = lists.filter(({ scale, values }) => !scale && /^\p{Lu}/u.test(values[0]));
+  return people.length > 0 ? people : named.slice(0, 1);
 }
 
 /** "More" and "before" take their list from the words around them, which must then point at it. */
-function comparesSomethingElse({ symbol, meaning }: Phrase, { used }: Parse): boolean {
-  const { claim } = meaning as Partial<Predicate>;
-  if (!claim || !/^(Predicate|Infinitive|Participial)$/.test(symbol)) return false;
+function comparesSomethingElse(claim: Claim, { used }: Parse): boolean {
   const ordered = used.filter(({ scale }) => scale);
   return ordersIn(claim).some((order) => {
     if (order.type !== 'compare' && order.type !== 'rank') return false;
     const { word, nouns = [], verbs = [], scope = [] } = order;
-    if (!senseOf(word)?.isVague && !OF_TIME.test(word)) return false;
+    const isOfTime = OF_TIME.test(word);
+    if (!senseOf(word)?.isVague && !isOfTime) return false;
     const units = order.type === 'compare' ? (order.gap?.units ?? []) : [];
-    const cues = [...nouns, ...verbs, ...scope, ...units];
-    if (cues.some((cue) => ordered.some((list) => pointsAt(cue, list) || declares(list, cue))))
-      return false;
-    if (OF_TIME.test(word) && ordered.some(({ scale }) => scale?.measures.includes('moment')))
-      return false;
-    const isPlain = (noun: string): boolean =>
-      PLACE.test(noun) || (order.type === 'rank' && PERSON.test(noun) && !noun.endsWith('s'));
+    const pointsAtList = (cue: string): boolean =>
+      PLACE.test(cue) || ordered.some((list) => pointsAt(cue, list) || declares(list, cue));
+    if ([...nouns, ...verbs, ...scope, ...units].some(pointsAtList)) return false;
+    if (isOfTime && ordered.some((list) => measures(list, 'moment'))) return false;
+    const isOwner = (noun: string): boolean =>
+      order.type === 'rank' && PERSON.test(noun) && !noun.endsWith('s');
     return (
-      !nouns.every(isPlain) ||
-      !(verbs.every((verb) => NEUTRAL.test(verb)) || nouns.some((noun) => PLACE.test(noun)))
+      !nouns.every(isOwner) || !verbs.every((verb) => NEUTRAL.test(verb) || DWELLING.has(verb))
     );
   });
 }

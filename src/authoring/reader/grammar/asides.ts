@@ -61,6 +61,8 @@ export const ASIDES: readonly Rule[] = [
     ),
   ),
 
+  rule('Modifier', 'each|every morning|afternoon|evening|night|day', () => ({ claims: [] })),
+
   // A reason that names values is as true as the rest.
   rule('Clauses', 'although|though|because|since|while Clause , Clauses', both),
   rule('Clauses', 'even though Clause , Clauses', both),

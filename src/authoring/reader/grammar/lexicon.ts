@@ -24,45 +24,6 @@ import {
 } from './open-words.js';
 import * as V from './vocabulary.js';
 
-/** The parts that a single word can play in a sentence. */
-export type Part =
-  | 'Value'
-  | 'ValueVerb'
-  /** Any word before the next semicolon. */
-  | 'Anything'
-  /** A value or a number that the clue says nothing of. */
-  | 'Mention'
-  | 'Group'
-  | 'Number'
-  | 'Unlisted'
-  | 'Ordinal'
-  | 'Moment'
-  | 'Narrator'
-  | 'Noun'
-  | 'Unit'
-  | 'Measure'
-  | 'Place'
-  | 'OrderName'
-  | 'Character'
-  /** To other rules it is a comma. */
-  | 'Dash'
-  | 'Finite'
-  | 'Verb'
-  | 'Participle'
-  | 'Be'
-  | 'Auxiliary'
-  | 'Adverb'
-  | 'Particle'
-  | 'Preposition'
-  | 'Determiner'
-  | 'Possessive'
-  | 'Adjective'
-  | 'Comparative'
-  | 'Superlative'
-  | 'Side'
-  | 'Compass'
-  | 'Idle';
-
 export interface Word extends Term {
   /** What a literal word of a rule is compared with. Empty for a value. */
   readonly literal: string;

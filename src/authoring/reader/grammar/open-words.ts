@@ -7,7 +7,7 @@ import { nearestValue } from '../values/nearest-value.js';
 import { type Context, type Mention, type Term } from '../values/sentence.js';
 import { names } from '../values/surroundings.js';
 import { singular } from '../values/word-forms.js';
-import type { Part } from './lexicon.js';
+import type { Part } from './syntax.js';
 import * as V from './vocabulary.js';
 
 export type Parts = Partial<Record<Part, number | false>>;

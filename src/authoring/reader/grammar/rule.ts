@@ -1,6 +1,6 @@
-import type { Part, Word } from './lexicon.js';
+import type { Word } from './lexicon.js';
 import type { Element, Rule } from './parser.js';
-import type { Conjunction, Phrases } from './syntax.js';
+import type { Conjunction, Part, Phrases } from './syntax.js';
 
 type Symbols = Phrases & Record<Part, Word>;
 

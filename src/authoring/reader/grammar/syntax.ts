@@ -239,3 +239,42 @@ export type Phrases = Each<'Sentence' | 'Clauses' | 'Clause', Statement> &
     | 'Says',
     boolean
   >;
+
+/** The parts that a single word can play in a sentence. */
+export type Part =
+  | 'Value'
+  | 'ValueVerb'
+  /** Any word before the next semicolon. */
+  | 'Anything'
+  /** A value or a number that the clue says nothing of. */
+  | 'Mention'
+  | 'Group'
+  | 'Number'
+  | 'Unlisted'
+  | 'Ordinal'
+  | 'Moment'
+  | 'Narrator'
+  | 'Noun'
+  | 'Unit'
+  | 'Measure'
+  | 'Place'
+  | 'OrderName'
+  | 'Character'
+  /** To other rules it is a comma. */
+  | 'Dash'
+  | 'Finite'
+  | 'Verb'
+  | 'Participle'
+  | 'Be'
+  | 'Auxiliary'
+  | 'Adverb'
+  | 'Particle'
+  | 'Preposition'
+  | 'Determiner'
+  | 'Possessive'
+  | 'Adjective'
+  | 'Comparative'
+  | 'Superlative'
+  | 'Side'
+  | 'Compass'
+  | 'Idle';

@@ -38,11 +38,11 @@ export const SMALL = words(`the a an this that these those his her its their my 
   beneath under underneath over prior following left right leftmost rightmost middle center central
   end ends apart opposite across within last odd even clockwise anticlockwise counterclockwise`);
 
-/** Those of the small and the unread words that an aside may have. */
+/** Those of the small words that an aside may have. */
 export const IDLE = words(`the a an this that these those his her its their my our your some any 's
   each every all not never and or but so also then who whom whose which where when while what because
   although though there it he she they him them i me we us you someone somebody something anyone
-  anything everyone everybody everything just much many very quite too together would could since once`);
+  anything everyone everybody everything just much many very quite too together`);
 
 export const BE = words('is are was were am be been being');
 export const AUXILIARY = words('has have had having do does did will shall can must');
@@ -63,7 +63,7 @@ export const STANCE = inflected('live sit sat stand stood reside situate locate'
 /** Verbs after which even a person is the subject's own: a name, or a pet that is called by one. */
 export const HAVING = inflected(`has have had own keep kept adopt belong name call buy bought sell
   sold ride rode train go goes went dress disguise surname nickname become became`);
-/** Verbs that join two values in any puzzle. */
+/** The commonest verbs, which are known for verbs in any form. */
 export const CORE = new Set([
   ...STANCE,
   ...BE,

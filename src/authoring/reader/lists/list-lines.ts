@@ -1,20 +1,9 @@
 import { joined, lineOf, meaningsOf, type Passage } from '../text/passages.js';
+import { wordsOf } from '../text/tokens.js';
+import { singular } from '../values/word-forms.js';
 import { listsInStory } from './story-lists.js';
 import { linesUnderLabelsAt, tableAt, type ListBlock } from './tables.js';
-
-/** A list as the author typed it. */
-export interface TypedList {
-  readonly label: string;
-  readonly items: readonly string[];
-  readonly line: number;
-  /** The line that starts with the label. Absent where the label is no text of the author's. */
-  readonly head?: Passage;
-  /** The words around its values, where each is a sentence: "one keeps a goat". */
-  readonly verbs?: readonly string[];
-}
-
-/** The lines of a text, each either a list or something else. */
-export type Part = TypedList | Passage;
+import { bareLabel, isList, type Part, type TypedList } from './typed-list.js';
 
 interface Candidate extends TypedList {
   readonly lines: readonly Passage[];
@@ -33,15 +22,11 @@ const FOLLOWS_VALUE =
   / (lover|drinker|owner|player|reader|enthusiast|fan|fanatic|buff|bouquet|arrangement)$/;
 const MOST_WORDS_IN_VALUE = 8;
 
-export function isList(part: Part): part is TypedList {
-  return 'items' in part;
-}
-
-/** Finds the lists among the lines. Only a text with no labelled lists is searched for others. */
+/** Finds the lists among the lines. Only a text with one labelled list or none is searched for tables. */
 export function findLists(lines: readonly Passage[]): Part[] {
   const labelled = labelledLists(lines);
   const count = labelled.filter(isList).length;
-  if (count > 1) return labelled;
+  if (count > 1) return withListsOfStory(labelled, lines);
   const parts: Part[] = [];
   for (let index = 0; index < lines.length;) {
     const block =
@@ -57,7 +42,41 @@ export function findLists(lines: readonly Passage[]): Part[] {
     (count === 0 ||
       labelled.filter(isList).every(({ label }) => wordCount(label) > 3 || label.endsWith(' are')))
     ? [...told, ...lines]
-    : labelled;
+    : withListsOfStory(labelled, lines);
+}
+
+/**
+ * Adds the lists that only the story above the list lines gives, where the clues name their values.
+ * A line that repeats one of them, perhaps to put it in order, takes its place.
+ */
+function withListsOfStory(parts: Part[], lines: readonly Passage[]): Part[] {
+  const first = parts.findIndex((part) => isList(part) && wordCount(bareLabel(part.label)) <= 3);
+  if (first < 0) return parts;
+  const [above, below] = [parts.slice(0, first), parts.slice(first)];
+  const typed = below.filter(isList);
+  const story = lines.slice(
+    0,
+    Math.max(
+      0,
+      lines.findIndex((line) => line === typed[0].head),
+    ),
+  );
+  const found = listsInStory(story);
+  // A sentence of the story with a colon passes for one list, and may hold several.
+  if (found.length <= above.filter(isList).length) return parts;
+
+  const wordsIn = (texts: readonly string[]): string =>
+    ` ${texts.flatMap(wordsOf).map(singular).join(' ')} `;
+  const listed = wordsIn(typed.flatMap(({ items }) => items));
+  const clues = wordsIn(below.flatMap((part) => (isList(part) ? [] : part.text)));
+  const told = found.filter(
+    ({ label, items }) =>
+      typed.some((list) => list.items.length === items.length) &&
+      !typed.some((list) => list.label.toLowerCase() === label.toLowerCase()) &&
+      !items.some((item) => listed.includes(wordsIn([item]))) &&
+      (typed.length === 1 || items.some((item) => clues.includes(wordsIn([item])))),
+  );
+  return told.length > above.filter(isList).length ? [...told, ...story, ...below] : parts;
 }
 
 /** "Pets" over "cat", "fox" and "owl", each on a line with no bullet. */
@@ -94,7 +113,7 @@ function labelledLists(lines: readonly Passage[]): Part[] {
 
   // Next to plain lists, a sentence with a colon and some commas is more likely prose.
   const isShort = ({ label, verbs }: Candidate): boolean =>
-    !!verbs || wordCount(label.replace(/ \(.*\)$/, '')) <= 3;
+    !!verbs || wordCount(bareLabel(label)) <= 3;
   const isPlain = (part?: Candidate | Passage): part is Candidate =>
     !!part &&
     'lines' in part &&

@@ -1,6 +1,6 @@
 import { PERSON } from '../text/english.js';
 import { joined, lineOf, sentencesOf, type Passage } from '../text/passages.js';
-import type { TypedList } from './list-lines.js';
+import type { TypedList } from './typed-list.js';
 
 const NAME = "\\p{Lu}[\\p{L}'’-]{0,20}(?: \\p{Lu}[\\p{L}'’-]{0,20})?";
 const ITEM =
@@ -42,7 +42,7 @@ export function listsInStory(lines: readonly Passage[]): TypedList[] {
   for (const run of runs.filter(({ items }) => items.length === size).slice(0, 40)) {
     if (lists.some(({ items }) => run.items.some((item) => items.includes(item)))) continue;
     const isTaken = !run.label || lists.some(({ label }) => label === run.label);
-    lists.push({ ...run, label: isTaken ? `List ${lists.length + 1}` : run.label });
+    lists.push({ ...run, isTold: true, label: isTaken ? `List ${lists.length + 1}` : run.label });
   }
   // Two values with an "and" are in many a sentence.
   return size > 2 || lists.length > 1 ? lists : [];

@@ -1,5 +1,5 @@
 import { lineOf, type Passage } from '../text/passages.js';
-import type { TypedList } from './list-lines.js';
+import type { TypedList } from './typed-list.js';
 
 const MOST_ROWS = 14;
 

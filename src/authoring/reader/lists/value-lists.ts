@@ -4,7 +4,7 @@ import type { ReadingProblem } from '../reading.js';
 import { isContent } from '../text/english.js';
 import { wordsOf } from '../text/tokens.js';
 import { root } from '../values/word-forms.js';
-import type { TypedList } from './list-lines.js';
+import { bareLabel, type TypedList } from './typed-list.js';
 import { scaleOf, type Scale } from './scale.js';
 
 /** A category, with all that helps to find its values in a sentence. */
@@ -43,7 +43,7 @@ export function readLists(
   problems: ReadingProblem[];
 } {
   const isGroup = ({ label }: TypedList): boolean =>
-    all.slice(0, MOST_LINES).some((other) => label.endsWith(`(${withoutNotes(other.label)})`));
+    all.slice(0, MOST_LINES).some((other) => label.endsWith(`(${bareLabel(other.label)})`));
   const groupLines = all.slice(0, MOST_LINES).filter(isGroup);
   // A story may give the names again: "Friends: Ada, Ben, Cleo".
   const keyOf = ({ items }: TypedList): string =>
@@ -76,7 +76,7 @@ export function readLists(
       problems.push({ ...atLine(line, cause), topic });
     };
     const notes = notesOn(label, prose);
-    const name = nameIn(notes.length > 0 ? withoutNotes(label) : label);
+    const name = nameIn(notes.length > 0 ? bareLabel(label) : label);
     const entries = (items.length === size ? items : withLastPairSplit(items)).map(entryOf);
     const count = `"${name}" has ${entries.length} ${entries.length === 1 ? 'value' : 'values'}`;
     if (index === LIMITS.categories) {
@@ -112,9 +112,9 @@ export function readLists(
     const groups = [
       ...(grouped?.groups ?? []),
       ...groupLines
-        .filter((own) => own.label.endsWith(`(${withoutNotes(label)})`))
+        .filter((own) => own.label.endsWith(`(${bareLabel(label)})`))
         .map((own) => ({
-          name: own.label.slice(0, -withoutNotes(label).length - 2).trim(),
+          name: own.label.slice(0, -bareLabel(label).length - 2).trim(),
           members: withLastPairSplit(own.items).map((...item) => entryOf(...item)[0]),
         })),
     ];
@@ -173,10 +173,6 @@ export function valueList(
     order.map((index) => entries[index]),
     isInOrder,
   );
-}
-
-function withoutNotes(label: string): string {
-  return label.replace(/ ?\([^()]*\)$/, '');
 }
 
 /** The "in order" and "walks" of "Pet (in order, walks)". Other brackets are part of the name. */

@@ -1,7 +1,7 @@
 import { keyOfFacts, negationOf } from '../../../core/zebra/facts.js';
 import type { Fact } from '../../../core/zebra/puzzle.js';
-import type { Amount, Conjunction } from '../grammar/syntax.js';
-import { Refusal, type Mention } from '../values/sentence.js';
+import type { Amount, Claim, Conjunction, Owner, Whom } from '../grammar/syntax.js';
+import { Refusal, type Context, type Mention } from '../values/sentence.js';
 
 /** A fact about mentions, some of which may still fit two lists. A compound has no `values` yet. */
 export interface DraftFact extends Fact<Mention, number> {
@@ -14,6 +14,23 @@ export interface DraftFact extends Fact<Mention, number> {
 
 /** A part of a coordination: its facts, or with `isDenied` those of its denial. */
 export type Alternative = (isDenied: boolean) => DraftFact[];
+
+/** What the facts of an order, or of several owners, need from the one who interprets the parse. */
+export interface OwnerReader {
+  readonly mentions: readonly Mention[];
+  readonly context: Context;
+  named(owner: Owner, subject?: Mention): Mention;
+  tryNamed(owner: Owner): Mention | undefined;
+  referent(mention: Mention): Mention;
+  claim(subject: Mention, claim: Claim, isDenied: boolean): DraftFact[];
+  saysOf(subject: Whom, claim: Claim, isDenied: boolean): DraftFact[];
+  eachOf(
+    whom: Whom,
+    subject: Mention,
+    isDenied: boolean,
+    factsWith: (other: Mention, isDenied: boolean) => DraftFact[],
+  ): DraftFact[];
+}
 
 /** A part of the sentence names no value, so this parse is none. Another may do. */
 export const unnamed = (): Refusal => new Refusal('', { isFinal: false });

@@ -15,13 +15,14 @@ import {
   single,
   unnamed,
   type DraftFact,
+  type OwnerReader,
 } from './draft-facts.js';
 import { distinctFacts, jointFacts, pairedFacts } from './joint-facts.js';
 import { letterFacts } from './letters.js';
 import { inEachRanking, nobodyHas, orderFacts, rankedValue } from './order-facts.js';
 
 /** Turns one parse into facts. It keeps track of who has been named, for the pronouns. */
-export class Interpreter {
+export class Interpreter implements OwnerReader {
   /** What the noun phrases take for granted. It holds even where the statement is denied. */
   readonly presupposed: DraftFact[] = [];
   readonly referents: Mention[];

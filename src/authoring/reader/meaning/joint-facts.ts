@@ -1,13 +1,19 @@
 import { is, joined, ownersIn } from '../grammar/build.js';
 import type { Claim, Owner, Whom } from '../grammar/syntax.js';
 import { listOf, Refusal, type Mention } from '../values/sentence.js';
-import { compound, deniedIf, single, unnamed, type DraftFact } from './draft-facts.js';
-import type { Interpreter } from './interpret.js';
+import {
+  compound,
+  deniedIf,
+  single,
+  unnamed,
+  type DraftFact,
+  type OwnerReader,
+} from './draft-facts.js';
 import { sumOf } from './order-facts.js';
 
 /** What is said of several subjects together, and not of each. */
 export function jointFacts(
-  reader: Interpreter,
+  reader: OwnerReader,
   owners: readonly Owner[],
   claim: Claim,
   isDenied: boolean,
@@ -37,7 +43,7 @@ export function jointFacts(
 }
 
 /** The subjects of "neither… nor" are different owners. Values of one list need not say so. */
-export function distinctFacts(reader: Interpreter, owners: readonly Owner[]): DraftFact[] {
+export function distinctFacts(reader: OwnerReader, owners: readonly Owner[]): DraftFact[] {
   const values = owners.flatMap((one) => reader.tryNamed(one) ?? []);
   const lists = new Set(values.map(({ options }) => listOf(reader.context, options[0])));
   return lists.size > 1 && values.length <= reader.context.size
@@ -47,7 +53,7 @@ export function distinctFacts(reader: Interpreter, owners: readonly Owner[]): Dr
 
 /** Each owner has one of the claims. */
 export function pairedFacts(
-  reader: Interpreter,
+  reader: OwnerReader,
   subject: Whom,
   claims: readonly Claim[],
 ): DraftFact[] {

@@ -14,9 +14,9 @@ import {
   single,
   unnamed,
   type DraftFact,
+  type OwnerReader,
 } from './draft-facts.js';
 import { gapsIn, unitSize } from './gap.js';
-import type { Interpreter } from './interpret.js';
 import {
   AMOUNT,
   ANY_ORDER,
@@ -34,7 +34,7 @@ export function orderFacts(
   owner: Mention,
   claim: OrderClaim,
   isDenied: boolean,
-  reader: Interpreter,
+  reader: OwnerReader,
 ): DraftFact[] {
   const { context } = reader;
   const listFor = (sense: Sense, word: string, more?: Partial<Evidence>): number =>
@@ -231,7 +231,7 @@ function comparisonFacts(
   owner: Mention,
   claim: Comparison,
   isDenied: boolean,
-  reader: Interpreter,
+  reader: OwnerReader,
 ): DraftFact[] {
   const { context } = reader;
   const { word, whom, manner, gap } = claim;
@@ -338,7 +338,7 @@ function withGap(fact: DraftFact, gap: Amount, context: Context): DraftFact {
 }
 
 /** The list of an amount that stands by itself, as in "older than 30" or "before March". */
-function boundOf(whom: Whom, { mentions, context }: Interpreter): number | undefined {
+function boundOf(whom: Whom, { mentions, context }: OwnerReader): number | undefined {
   const [only, more] = whom.type === 'owner' && whom.isBare ? whom.claims : [];
   const mention = only?.type === 'value' && !more ? mentions[only.mention] : undefined;
   return mention?.quantity && mention.options.length === 1

@@ -1,4 +1,4 @@
-import { isList, type Part } from '../lists/list-lines.js';
+import { isList, type Part } from '../lists/typed-list.js';
 import { isContent, mayBeVerb } from '../text/english.js';
 import { joined, sliced, type Passage } from '../text/passages.js';
 

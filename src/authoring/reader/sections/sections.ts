@@ -1,4 +1,4 @@
-import type { Part } from '../lists/list-lines.js';
+import type { Part } from '../lists/typed-list.js';
 import { joined, meaningsOf, sentencesOf, sliced, type Passage } from '../text/passages.js';
 import { looksLikeTitle, piecesIn, type Piece } from './pieces.js';
 import type { Traits } from './traits.js';
@@ -32,6 +32,8 @@ const STARTS: readonly ((item: Item) => boolean)[] = [
     (item.marker === 'number' || item.isAfterLists || item.values > 1),
   (item) => mayBeClue(item) && item.isAfterLists && (isLikelyClue(item) || !SCENE.test(item.text)),
   (item) => mayBeClue(item) && item.values > 1,
+  // In another language, no sentence may name a value just as it is listed.
+  (item) => item.isAfterLists && !isQuestion(item) && !setsTheScene(item),
 ];
 
 /** Tells title, story, clues and question apart. */
@@ -51,7 +53,8 @@ export function sectionsOf(parts: readonly Part[], traits: (passage: Passage) =>
   const hasMarks = first < items.length && isMarked(items[first]);
   const fits = (item: Item): boolean =>
     !hasMarks || isMarked(item) || item.values > 1 || (item.values > 0 && item.soundsLikeClue);
-  const last = items.findLastIndex((item) => mayBeClue(item) && fits(item));
+  const hasValues = items.some(mayBeClue);
+  const last = items.findLastIndex((item) => (mayBeClue(item) || !hasValues) && fits(item));
 
   const sections = { story: [] as Passage[], clues: [] as Passage[], question: [] as Passage[] };
   items.forEach((item, index) => {
@@ -76,10 +79,13 @@ export function sectionsOf(parts: readonly Part[], traits: (passage: Passage) =>
     (item, at) => at <= start && (item.opensBlock || !items[at - 1]?.isAfterLists),
   );
   const to = items.findIndex((item, at) => at > end && item.opensBlock);
+  const isAmongClues = (item: Item, at: number): boolean =>
+    (isMarked(item) && item.isAfterLists && item.marker === items[start]?.marker) ||
+    (start >= 0 && at >= (hasMarks ? start : from) && (to < 0 || at < to));
   return {
     title: hasTitle ? pieces[0].text : undefined,
     ...sections,
-    amongClues: start < 0 ? [] : items.slice(hasMarks ? start : from, to < 0 ? undefined : to),
+    amongClues: items.filter(isAmongClues),
     afterClues: start < 0 ? [] : items.slice(start),
   };
 }

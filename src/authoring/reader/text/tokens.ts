@@ -10,7 +10,7 @@ export interface Token {
 }
 
 const TOKEN =
-  /\d' ?\d\d?(?:["”″]|'')|(?:\d{1,9}[ -]?)?[¼-¾⅐-⅞]|(?<![^\s(])\d{1,9}[ -][1357]\/[248](?![\d/])|(?<=\d)\p{No}|(?<![^\s($£€])(?:\.\d{1,9}|1\/2(?= \p{L}))|(?:(?<![^\s(])[-−])?\d{1,30}(?:[.:]\d{1,30}|,\d{3}(?!\d)){0,9}(?:(?:st|nd|rd|th)\b)?|[ap]\.m\b\.?|i\.e\.,?|\p{L}[\p{L}\p{M}]{0,60}(?:'\p{L}{1,30}|(?<=s)'(?= )|(?<=\b\p{Lu}{1,2})[-+#−]+(?![\p{L}\d]))?|'s\b|(?<= )[-–]+(?= )|!=|[—,;.:()!?%#&/~\p{S}\p{Nd}]/giu;
+  /\d' ?\d\d?(?:["”″]|'')|(?:\d{1,9}[ -]?)?[¼-¾⅐-⅞]|(?<![^\s(])\d{1,9}[ -][1357]\/[248](?![\d/])|(?<=\d)\p{No}|(?<![^\s($£€])(?:\.\d{1,9}|1\/2(?= \p{L}))|(?:(?<![^\s(])[-−])?\d{1,30}(?:[.:]\d{1,30}|,\d{3}(?!\d)|,\d\d?(?= ?(?:[€$£%]|eur|kr|zł|chf))|(?<=[€$£] ?[\d.]{1,12}),\d\d(?!\d)){0,9}(?:(?:st|nd|rd|th)\b)?|[ap]\.m\b\.?|i\.e\.,?|\p{L}[\p{L}\p{M}]{0,60}(?:'\p{L}{1,30}|(?<=s)'(?= )|(?<=\b\p{Lu}{1,2})[-+#−]+(?![\p{L}\d]))?|'s\b|(?<= )[-–]+(?= )|!=|[—,;.:()!?%#&/~\p{S}\p{Nd}]/giu;
 const UNIT_BEFORE_MORE =
   /(\b|\d)([ck]?m|ft|in|mi|yds?|oz|lbs?|k?g|mins?|secs?|hrs?|yrs?|pts?|mph)\.( \P{Lu}|,)/u;
 const CONTRACTION =
@@ -36,6 +36,7 @@ const SPELLINGS = new Map(
     $: 'dollars',
     '£': 'quid',
     '€': 'euros',
+    eur: 'euros',
     '¥': 'yen',
     '¢': 'cents',
     '%': 'percent',
@@ -89,6 +90,10 @@ function folded(typed: string): string {
     .toLowerCase()
     .replace('−', '-')
     .replace(/^\.(?=\d)/, '0.')
+    .replace(
+      /^([\d.]+),(\d\d?)$/,
+      (_, whole: string, cents) => `${whole.replaceAll('.', '')}.${cents}`,
+    )
     .replace(/^([ap])\.m\.?/, '$1m')
     .replace(/^im+ed\w{2,5}ly$/, 'immediately')
     .replace(/^inbetween$/, 'between')

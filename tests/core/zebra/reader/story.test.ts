@@ -41,6 +41,21 @@ describe('lists in other forms', () => {
   }
 });
 
+describe('a list line under a story', () => {
+  for (const story of [
+    'Three cousins (Ada, Ben and Cleo) each have a different pet (cat, fox or owl).',
+    'Three friends, Ada, Ben and Cleo, each own a different pet: a cat, a fox and an owl.',
+  ])
+    for (const lines of ['Age: 7, 8, 9', 'Age: 7, 8, 9\nDrink: tea, milk, juice'])
+      it(`keeps the lists of "${story}" above ${JSON.stringify(lines)}`, () => {
+        const { categories } = parsePuzzle(`${story}\n${lines}\n\n1. Ada has the fox.`);
+        assert.deepEqual(
+          categories.slice(0, 3).map(({ values }) => values.join()),
+          ['Ada,Ben,Cleo', 'cat,fox,owl', '7,8,9'],
+        );
+      });
+});
+
 describe('clues without numbers or full stops', () => {
   it('stay apart, and stay clues', () => {
     const text = `${LISTS}\nPosition: 1, 2, 3, 4\n\nAda behind Ben\nBen behind Cleo\nDev in front of Ada.`;

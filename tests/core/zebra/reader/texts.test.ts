@@ -194,6 +194,8 @@ describe('the categories', () => {
 
   for (const [list, amounts] of [
     ['Price: $1,200, $950.50, $2 million', [1200, 950.5, 2e6]],
+    ['Preis: 3,50 €, 4,00 €, 12,5 €', [3.5, 4, 12.5]],
+    ['Preis: €3,50; €4; €1.200,50', [3.5, 4, 1200.5]],
     ['Count: nine, twenty-one, two hundred', [9, 21, 200]],
     ['Cold: -5°, 0°, 5°', [-5, 0, 5]],
     ['Time: 11:30, 12:15, 1:00', [690, 735, 780]],
