@@ -61,7 +61,9 @@ export const ASIDES: readonly Rule[] = [
     ),
   ),
 
-  rule('Modifier', 'each|every morning|afternoon|evening|night|day', () => ({ claims: [] })),
+  rule('Modifier', 'each|every|this morning|afternoon|evening|night|day|week|season|year', () => ({
+    claims: [],
+  })),
 
   // A reason that names values is as true as the rest.
   rule('Clauses', 'although|though|because|since|while Clause , Clauses', both),

@@ -234,7 +234,7 @@ function itemsIn(text: string): string[] {
   const hasThousands = /, |^[^,]*[$£€]/.test(outside);
   const separators = [
     /;(?!$)/g,
-    hasThousands ? /,(?!\d{2,3}(?!\d))|(?<!\d),/g : /,/g,
+    hasThousands ? /,(?!\d{2,3}(?!\d)|\d ?€)|(?<!\d),/g : /,/g,
     /\|| [/·•] /g,
   ];
   const cuts =

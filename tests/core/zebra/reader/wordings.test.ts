@@ -94,7 +94,7 @@ describe('lists that are not what their names suggest', () => {
 
 describe('what one clue shows about another', () => {
   const factsOf = (clues: string): string[] =>
-    parsePuzzle(`${PEOPLE}Pet: cat, fox, owl, eel\n\n${clues}`).clues.flatMap(({ facts }) =>
+    guessPuzzle(`${PEOPLE}Pet: cat, fox, owl, eel\n\n${clues}`).clues.flatMap(({ facts }) =>
       facts.map(short),
     );
 
