@@ -38,7 +38,7 @@ export function inflected(sentence: string): string {
     .replace(/\bdas (\p{Ll}+e)n Haus\b/gu, 'das $1 Haus')
     .replace(/\b([Vv]o)n dem /g, '$1m ')
     .replace(/\b([Ii])n dem /g, '$1m ')
-    .replace(/,(?=[,;:)]|$)/g, '')
+    .replace(/,(?=[,;:)?]|$)/g, '')
     .replace(/: \p{Ll}/gu, (start) => start.toUpperCase())
     .replace(/„(\d+)“/g, (_, index: string) => quotes[Number(index)]);
 }

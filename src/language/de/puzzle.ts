@@ -15,6 +15,7 @@ export const GERMAN: Language = {
     numbers: 'null ein zwei drei vier fünf sechs sieben acht neun'.split(' '),
     decimalMark: ',',
     capitalisesNouns: true,
+    verbMark: '[v]',
   },
   clues: {
     title: 'Logikrätsel',

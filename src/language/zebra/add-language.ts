@@ -8,23 +8,11 @@ import { checkTopic } from '../topics/check-topic.js';
 import { TOPIC_NAMES, type Topic } from '../topics/topic.js';
 import type { Language } from './language.js';
 
-const NEEDED_HINTS = {
-  ...Object.fromEntries(
-    `lookAtClue lookAtClueAndMarks lookAtLine lookAtLink lookAtTwoLines lookAtGuess clueMeans ifThen
-    but so also eitherWay onlyOne valuesApart noRoom lastCell pair noOverlap suppose emptyLine
-    brokenClue wrongGuess tick cross`
-      .split(/\s+/)
-      .map((key) => [key, '']),
-  ),
-  amounts: { less: '', more: '', lessBy: '', moreBy: '', least: '', most: '' },
-};
-
 /** Words the puzzles and hints of `lang` from this table, from now on. It may hold the elements' words too. */
 export function addLanguage(lang: string, language: Language & ElementWords): void {
   checkLanguageTag(lang);
   const { ending, ...words } = ENGLISH;
   const optional = {
-    ...(language?.hints && !language.beats && { hints: NEEDED_HINTS }),
     ...(language?.ending && { ending }),
     ...(language?.expressions && { expressions: ENGLISH_EXPRESSIONS }),
   };

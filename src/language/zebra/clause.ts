@@ -141,7 +141,8 @@ export function belongingClause(
   const isChoice = !not && others.length === 2 && !house && !voice.isPlaceNumber(others[0]);
   const around = isChoice ? clues.eitherValue : '{}';
   const phrase = voice.does(others, not ? grammar.nor : grammar.or, around, house !== undefined);
-  return `${house ?? voice.who(value)} ${not ? grammar.negated(phrase) : phrase}`;
+  const predicate = not ? grammar.negated(phrase) : phrase;
+  return `${house ?? voice.who(value)} ${grammar.verbMark ?? ''}${predicate}`;
 }
 
 /** Two values in the order that reads best: a name is the subject, and an amount is said of it. */

@@ -1,5 +1,4 @@
 import type { CompoundKind, FactKind } from '../../core/zebra/puzzle.js';
-import type { Relation } from './language.js';
 import type { Template } from './template.js';
 
 /** The kinds that have wordings for a street, for people and for a topic's own phrases. */
@@ -50,6 +49,22 @@ export interface ExpressionWords {
   /** Names a ring that is not the first category. */
   readonly inRing: Template;
 }
+
+export type Relation =
+  | 'before'
+  | 'after'
+  | 'before-by'
+  | 'after-by'
+  | 'just-before'
+  | 'just-after'
+  | 'next-to'
+  | 'apart'
+  | 'first'
+  | 'last'
+  | 'at-end'
+  | 'not-at-end'
+  | 'between'
+  | 'between-in-order';
 
 export type RingRelation =
   'before' | 'after' | 'apart' | 'just-before' | 'just-after' | 'next-to' | 'opposite';

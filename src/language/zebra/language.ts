@@ -1,6 +1,6 @@
 import type { BeatWords } from './hints/words.js';
 import type { Topic, TopicName } from '../topics/topic.js';
-import type { ExpressionWords } from './expression-words.js';
+import type { ExpressionWords, Relation } from './expression-words.js';
 import type { Template } from './template.js';
 
 /** Every word that the zebra engine writes in one language. */
@@ -16,10 +16,8 @@ export interface Language {
   readonly ending?: { readonly question: Template; readonly answer: Template };
   /** Left out, these facts are worded in English. */
   readonly expressions?: ExpressionWords;
-  /** An earlier form of `beats`, which serves where those are left out. */
-  readonly hints?: HintWords;
   /** The words of hints. Any that is left out is in English. */
-  readonly beats?: BeatWords;
+  readonly beats?: Partial<BeatWords>;
   /** A topic that is left out is played in English. */
   readonly topics: Readonly<Partial<Record<TopicName, Topic>>>;
 }
@@ -40,6 +38,8 @@ export interface Grammar {
   readonly decimalMark: string;
   /** A category's name keeps its capital inside a sentence. */
   readonly capitalisesNouns?: boolean;
+  /** Stands before the verb of a clause, for `contracted` to move that verb and take out. */
+  readonly verbMark?: string;
 }
 
 export interface ClueWords {
@@ -99,65 +99,8 @@ export interface HouseWords {
   readonly thereIs: readonly [one: string, other: string];
 }
 
-export type Relation =
-  | 'before'
-  | 'after'
-  | 'before-by'
-  | 'after-by'
-  | 'just-before'
-  | 'just-after'
-  | 'next-to'
-  | 'apart'
-  | 'first'
-  | 'last'
-  | 'at-end'
-  | 'not-at-end'
-  | 'between'
-  | 'between-in-order';
-
 /**
  * A clause for each relation, or several that take turns. One that starts with `{a}` and a verb
  * is negated at the verb. On a street, `{between}` counts the houses inside the `{gap}`.
  */
 export type Scale = Readonly<Record<Relation, Template | readonly Template[]>>;
-
-/** Each is a sentence without its capital and its full stop. */
-export interface HintWords extends Pick<BeatWords, SharedHintWord>, UnusedHintWords {
-  readonly clueMeans: Template;
-  readonly eitherWay: Template;
-  readonly onlyOne: Template;
-  readonly valuesApart: Template;
-  readonly noRoom: Template;
-  readonly brokenClue: Template;
-}
-
-type SharedHintWord =
-  | `lookAt${'Clue' | 'ClueAndMarks' | 'Line' | 'Link' | 'TwoLines' | 'Guess'}`
-  | 'amounts'
-  | 'ifThen'
-  | 'but'
-  | 'so'
-  | 'also'
-  | 'lastCell'
-  | 'pair'
-  | 'noOverlap'
-  | 'suppose'
-  | 'emptyLine'
-  | 'wrongGuess'
-  | 'tick'
-  | 'cross';
-
-/** A table may have these, and nothing reads them. */
-type UnusedHintWords = Partial<
-  Record<
-    | 'clueSays'
-    | 'known'
-    | 'link'
-    | 'leaves'
-    | 'oneWay'
-    | 'peopleApart'
-    | 'nothingElse'
-    | `thenBy${'Clue' | 'LastCell' | 'Marks'}`,
-    Template
-  >
->;

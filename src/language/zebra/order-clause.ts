@@ -1,8 +1,8 @@
 import type { FactKind, NumberedFact } from '../../core/zebra/puzzle.js';
 import type { Comparisons } from '../topics/topic.js';
 import { boundsPhrase } from './compound-clause.js';
-import type { RingRelation } from './expression-words.js';
-import type { ClueWords, Relation, Scale } from './language.js';
+import type { Relation, RingRelation } from './expression-words.js';
+import type { ClueWords, Scale } from './language.js';
 import { fill, inSentence, withValue, type Template } from './template.js';
 import type { Voice } from './voice.js';
 

@@ -1,5 +1,3 @@
-import type { Grammar } from './language.js';
-
 /** Words with slots in them: "{a} lives next to {b}". */
 export type Template = string;
 
@@ -20,8 +18,8 @@ export function capitalised(text: string): string {
 }
 
 /** A category's name as it stands inside a sentence: "Pet" becomes "pet", and "TV show" stays. */
-export function inSentence(name: string, { capitalisesNouns }: Grammar): string {
-  return !capitalisesNouns && /^\p{Lu}\P{Lu}+$/u.test(name) ? name.toLowerCase() : name;
+export function inSentence(name: string, grammar: { readonly capitalisesNouns?: boolean }): string {
+  return !grammar.capitalisesNouns && /^\p{Lu}\P{Lu}+$/u.test(name) ? name.toLowerCase() : name;
 }
 
 /** "tea, milk or juice" */

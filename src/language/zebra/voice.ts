@@ -21,6 +21,8 @@ export class Voice {
     readonly setting: Setting,
     readonly language: Language,
     private readonly topic?: Topic,
+    /** Values whose owners go by another name. */
+    private readonly aliases?: ReadonlyMap<number, string>,
   ) {
     this.size = setting.categories[0].values.length;
     this.isPlain = !setting.categories.some((_, category) => {
@@ -31,6 +33,11 @@ export class Voice {
 
   get expressions(): ExpressionWords {
     return this.language.expressions ?? ENGLISH_EXPRESSIONS;
+  }
+
+  /** The same voice, but for the owner of one value. */
+  calling(value: number, alias: string): Voice {
+    return new Voice(this.setting, this.language, this.topic, new Map([[value, alias]]));
   }
 
   categoryOf(value: number): number {
@@ -77,8 +84,11 @@ export class Voice {
   /** The value's owner: "the tea drinker". */
   who(value: number): string {
     const { clues, houses } = this.language;
+    const alias = this.aliases?.get(value);
+    if (alias) return alias;
     if (this.isPlain) return this.heading(value);
     if (this.isHouseNumber(value)) return withValue(houses.who, this.label(value));
+    if (this.isPlaceNumber(value)) return withValue(clues.whoDoes, this.does([value]));
     const { who, does } = this.phrasesOf(this.categoryOf(value)) ?? {};
     const phrase = who ?? (does ? withValue(clues.whoDoes, does) : clues.personWith);
     return withValue(phrase, this.form(value));
@@ -86,6 +96,7 @@ export class Voice {
 
   /** "house 2" or "the red house", where the value describes the house itself. */
   house(value: number): string | undefined {
+    if (this.aliases?.has(value)) return undefined;
     if (this.isHouseNumber(value)) return this.heading(value);
     const phrase = this.setting.street ? this.phrasesOf(this.categoryOf(value))?.house : undefined;
     return phrase && withValue(phrase, this.form(value));
@@ -109,7 +120,8 @@ export class Voice {
 
   /** A finished sentence. */
   sentence(clause: string): string {
-    return `${capitalised(this.language.grammar.contracted(clause))}.`;
+    const stop = clause.endsWith('?') ? '' : '.';
+    return capitalised(this.language.grammar.contracted(clause)) + stop;
   }
 
   /** The last word or two before a value, from a small word on: "the ", "na casa ". */

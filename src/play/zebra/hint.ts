@@ -1,57 +1,64 @@
-import type { Hint } from '../../language/hint.js';
-import { finish, type Work } from '../../core/shared/work.js';
+import { DIFFICULTIES } from '../../core/shared/difficulty.js';
+import type { Work } from '../../core/shared/work.js';
 import type { Marks } from '../../core/zebra/cell.js';
-import type { Deduction } from '../../core/zebra/deduce/deduction.js';
-import { boardAfter, marking, type Move } from '../../core/zebra/game.js';
-import { modelOf } from '../../core/zebra/model.js';
+import {
+  TECHNIQUE_LEVELS,
+  type Deduction,
+  type Technique,
+} from '../../core/zebra/deduce/deduction.js';
+import { nextProof, type Proof } from '../../core/zebra/deduce/next-proof.js';
+import { marking, rivalsOf, sizeOf, type Move } from '../../core/zebra/game.js';
 import type { Puzzle } from '../../core/zebra/puzzle.js';
-import { languageFor } from '../../language/zebra/languages.js';
-import { beatWordsOf } from '../../language/zebra/hints/beat-words-of.js';
-import { beatsOf, resultOf, withoutMarked } from '../../language/zebra/hints/beats.js';
+import type { Beat, Hint } from '../../language/hint.js';
+import { beatsOf, resultOf } from '../../language/zebra/hints/beats.js';
 import type { Lights } from '../../language/zebra/hints/lights.js';
-import { lookOf, techniqueOfProof } from '../../language/zebra/hints/look.js';
-import { Phrases } from '../../language/zebra/hints/phrases.js';
-import { moveOf, nextProof, proving, type ProvedStep } from '../../core/zebra/proof/prove.js';
+import { nudgeFor } from '../../language/zebra/hints/nudge.js';
+import { HintWording } from '../../language/zebra/hints/wording.js';
 
-/** The easiest step from the player's marks, as a hint in the language of that tag. */
+/** The way to the next value from the player's marks, as a hint in the language of that tag. */
 export function* hintFor(
   puzzle: Puzzle,
   marks: Marks,
   lang?: string,
 ): Work<Hint<Move, Lights> | undefined> {
-  const proved = yield* nextProof(puzzle, marks);
-  return proved && hintOf(puzzle, marks, proved, lang);
+  const proof = yield* nextProof(puzzle, marks);
+  if (!proof) return undefined;
+  const wording = new HintWording(puzzle, lang);
+  return {
+    technique: wording.words.techniques[techniqueOf(proof)],
+    beats: [nudgeFor(wording, proof), ...beatsOf(wording, proof, marks)],
+    move: moveOf(proof.steps, sizeOf(puzzle)),
+    result: resultOf(wording, proof),
+  };
 }
 
-/** One of the steps of `deduce` as a hint, for the walk-through and the figures. */
-export function hintForStep(
-  puzzle: Puzzle,
-  steps: readonly Deduction[],
-  index: number,
-  lang?: string,
-): Hint<Move, Lights> {
-  const { marks } = boardAfter(steps.slice(0, index).map(marking));
-  const step = steps[index];
-  return hintOf(puzzle, marks, { step, proof: finish(proving(puzzle, marks, step)) }, lang);
-}
-
-function hintOf(
+/** One step of `deduce` from the marks before it, for the walk-through and the figures. */
+export function beatsForStep(
   puzzle: Puzzle,
   marks: Marks,
-  { step, proof }: ProvedStep,
+  step: Deduction,
   lang?: string,
-): Hint<Move, Lights> {
-  const language = languageFor(lang);
-  const phrases = new Phrases(puzzle, modelOf(puzzle).frame, language, beatWordsOf(language));
-  const move = marking(step);
-  const result = resultOf(phrases, moveOf(step));
-  // Clues that contradict each other can call for a move that has no sound reason.
-  if (!proof) return { beats: [result], move, result };
-  const told = withoutMarked(proof, marks, phrases.frame.size);
-  return {
-    technique: phrases.words.techniques?.[techniqueOfProof(told)],
-    beats: [lookOf(phrases, told), ...beatsOf(phrases, told, marks)],
-    move,
-    result,
-  };
+): Beat<Lights>[] {
+  const proof = { evident: [], steps: [step], goal: step };
+  return beatsOf(new HintWording(puzzle, lang), proof, marks);
+}
+
+/** The first of the hardest, where reading a clue is easiest and a last cell comes next. */
+function techniqueOf({ steps, goal }: Proof): Technique {
+  if (!goal) return 'outright';
+  const rankOf = (technique: Technique): number =>
+    ({ outright: -2, 'last-cell': -1 })[technique as string] ??
+    DIFFICULTIES.indexOf(TECHNIQUE_LEVELS[technique]);
+  return steps
+    .slice(0, steps.indexOf(goal) + 1)
+    .map(({ technique }) => technique)
+    .reduce((a, b) => (rankOf(b) > rankOf(a) ? b : a));
+}
+
+/** A ✗ that one of the ✓ marks brings needs no mark of its own. */
+function moveOf(steps: readonly Deduction[], size: number): Move {
+  const yes = [...new Set(steps.flatMap((step) => step.yes))];
+  const brought = new Set(yes.flatMap((cell) => rivalsOf(cell, size)));
+  const no = [...new Set(steps.flatMap((step) => step.no))].filter((cell) => !brought.has(cell));
+  return marking({ yes, no });
 }

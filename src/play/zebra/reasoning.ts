@@ -5,7 +5,7 @@ import type { Work } from '../../core/shared/work.js';
 import { deducing } from '../../core/zebra/deduce/deduce.js';
 import type { Deduced } from '../../core/zebra/deduce/deduction.js';
 import { boardAfter, marking, type Board } from '../../core/zebra/game.js';
-import { hintFor, hintForStep } from './hint.js';
+import { beatsForStep, hintFor } from './hint.js';
 import type { Lights } from '../../language/zebra/hints/lights.js';
 import { mistakeAdvice, revealAdvice } from './advice.js';
 import { ShownMarks } from './selectors.js';
@@ -32,13 +32,14 @@ export function explainStep(
 ): { walk: Omit<WalkStep, 'isPlaying'>; advice: ZebraAdvice } {
   const words = wordsFor(language);
   const after = (count: number): Board => boardAfter(steps.slice(0, count).map(marking));
-  const hint = step > 0 ? hintForStep(puzzle, steps, step - 1, language) : undefined;
-  const beats = hint
-    ? [...hint.beats.slice(1), hint.result]
-    : [{ text: words.walkStart, lights: {} }];
+  const before = after(Math.max(0, step - 1));
+  const beats =
+    step > 0
+      ? beatsForStep(puzzle, before.marks, steps[step - 1], language)
+      : [{ text: words.walkStart, lights: {} }];
   if (step === steps.length && !solved) beats.push({ text: words.beyondHints, lights: {} });
   return {
-    walk: { step, steps: steps.length, before: after(Math.max(0, step - 1)), after: after(step) },
+    walk: { step, steps: steps.length, before, after: after(step) },
     advice: { tone: 'hint', title: words.figureStep(step, steps.length), beats, at: 0 },
   };
 }

@@ -1,8 +1,11 @@
+import type { Work } from '../../shared/work.js';
 import { cellOf, type Cell } from '../cell.js';
+import type { Constraint } from '../clues/constraint.js';
 import type { Grid } from '../grid.js';
 import type { Contradiction, Deduction, Statement } from './deduction.js';
 import { explain, premisesFor } from './explain.js';
-import { bitsOf, marksBehind, reasoningOf, type Past } from './statements.js';
+import { bitsOf, cellsMarkedBy, marksBehind, reasoningOf, type Past } from './statements.js';
+import { refute, suppositions } from './suppose.js';
 import type { Finding } from './techniques.js';
 
 interface Ending {
@@ -12,19 +15,32 @@ interface Ending {
   readonly last?: Deduction;
 }
 
+type Refutation = Extract<Deduction, { technique: 'suppose' }>;
+
+/** Every supposition that soon fails, on a grid where nothing simpler is left. The shortest comes first. */
+export function* refutations(grid: Grid, constraints: readonly Constraint[]): Work<Refutation[]> {
+  const steps: Refutation[] = [];
+  for (const [value, other] of suppositions(grid, constraints)) {
+    const waves = refute(grid, constraints, value, other);
+    if (waves) steps.push(explainRefutation(grid, value, other, waves));
+    yield;
+  }
+  return steps.sort((a, b) => a.chain.length - b.chain.length);
+}
+
 /** Tells a refutation as a chain, with only the steps that the contradiction rests on. */
-export function explainRefutation(
+function explainRefutation(
   start: Grid,
   value: number,
   other: number,
   waves: readonly (readonly Finding[])[],
-): Deduction {
+): Refutation {
   const steps: Deduction[] = [];
   const { contradiction, because, last } = replay(start, value, other, waves, steps);
   const goals = [...because, ...(last?.because ?? [])];
   const leading = stepsBehind(steps, goals);
   const chain = last ? [...leading, last] : leading;
-  const made = new Set([cellOf(value, other), ...leading.flatMap(movesOf)]);
+  const made = new Set([cellOf(value, other), ...leading.flatMap(cellsMarkedBy)]);
   const used = new Set([...leading.flatMap((step) => step.because), ...goals]);
   const clues = new Set(chain.flatMap((step) => step.clues));
   if (contradiction.type === 'broken-clue') clues.add(contradiction.clue);
@@ -42,14 +58,11 @@ export function explainRefutation(
 /** Those of the steps that make the marks in `goals`, those that they rest on, and so on. */
 export function stepsBehind(steps: readonly Deduction[], goals: readonly Cell[]): Deduction[] {
   const makers = new Map<Cell, Deduction>();
-  for (const step of steps.toReversed()) for (const cell of movesOf(step)) makers.set(cell, step);
+  for (const step of steps.toReversed())
+    for (const cell of cellsMarkedBy(step)) makers.set(cell, step);
   const needed = new Set(goals.map((cell) => makers.get(cell)));
   for (const step of needed) for (const cell of step?.because ?? []) needed.add(makers.get(cell));
   return steps.filter((step) => needed.has(step));
-}
-
-function movesOf({ yes, no }: Deduction): Cell[] {
-  return [...yes, ...no];
 }
 
 /** Makes the findings one by one, adding each to `steps`, up to the first contradiction. */

@@ -7,7 +7,8 @@ import { compile } from '../compile.js';
 import type { PuzzleInput } from '../puzzle.js';
 import { stepsBehind } from './chain.js';
 import { TECHNIQUE_LEVELS, type Deduced, type Deduction } from './deduction.js';
-import { easiestStep } from './next-deduction.js';
+import { easiestStep } from './easiest-step.js';
+import { applyStep } from './statements.js';
 
 /** Solves a puzzle as a person would, always by the easiest step, and grades it by the hardest. */
 export function deduce(puzzle: PuzzleInput): Deduced {
@@ -22,8 +23,7 @@ export function* deducing(puzzle: PuzzleInput): Work<Deduced> {
   const steps: Deduction[] = [];
   for (let step; (step = yield* easiestStep(grid, constraints));) {
     steps.push(step);
-    for (const cell of step.yes) grid.join(...valuesOf(cell));
-    for (const cell of step.no) grid.part(...valuesOf(cell));
+    applyStep(grid, step);
     yield values.filter((value) => grid.tick(value, 0)).length / values.length;
   }
   // Clues that contradict each other can still lead to a full street before the clash comes up.

@@ -3,6 +3,7 @@ import { isSingle, membersOf, type Bits } from '../bits.js';
 import { supported, type Constraint } from '../clues/constraint.js';
 import { TOGETHER } from '../clues/ways.js';
 import type { Grid, View } from '../grid.js';
+import type { NumberedFact } from '../puzzle.js';
 import type { Deduction, Grounds, Statement } from './deduction.js';
 import { bitsOf, reasoningOf, statementOf, type Past } from './statements.js';
 import { CLUE_VIEWS, type Finding } from './techniques.js';
@@ -77,7 +78,42 @@ export function explain(past: Past, finding: Finding): Deduction {
   }
 }
 
-export function conclusionOf(grid: Grid, { value, category, keep }: Finding): Statement {
+/** What one fact says outright comes as one step, so that the player reads it once. */
+export function explainOutright(
+  grid: Grid,
+  { fact, clue }: Constraint,
+  findings: readonly Finding[],
+  mostConclusions = Infinity,
+): Deduction {
+  const marked = grid.copy();
+  const conclusions: Statement[] = [];
+  for (const finding of findings) {
+    const { value, category, keep } = finding;
+    const isNews =
+      'constraint' in finding &&
+      finding.constraint.fact === fact &&
+      marked.gains(value, category, keep);
+    if (!isNews || conclusions.length === mostConclusions) continue;
+    conclusions.push(conclusionOf(marked, finding));
+    marked.narrow(value, category, keep);
+  }
+  const reasoning = reasoningOf([grid], [clue], [], conclusions);
+  return { technique: 'outright', fact, ...reasoning, no: [...new Set(reasoning.no)] };
+}
+
+/** What on the grid leaves `fact`, whose constraints are among these, no way to be true. */
+export function premisesOfBreach(
+  grid: Grid,
+  constraints: readonly Constraint[],
+  fact: NumberedFact,
+): Statement[] {
+  const broken = constraints.find(
+    (each) => each.fact === fact && supported(each, grid.allowed(each))[0] === 0,
+  );
+  return broken ? premisesFor(grid, broken, 'all-marks', 0, 0) : [];
+}
+
+function conclusionOf(grid: Grid, { value, category, keep }: Finding): Statement {
   return statementOf(grid, value, category, keep, grid.open(value, category) & ~keep);
 }
 

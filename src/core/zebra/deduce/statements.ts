@@ -1,5 +1,6 @@
 import { countOf, isSingle, type Bits } from '../bits.js';
-import { cellOf, type Cell } from '../cell.js';
+import { cellOf, valuesOf, type Cell } from '../cell.js';
+import type { Frame } from '../frame.js';
 import type { Grid } from '../grid.js';
 import type { Reasoning, Statement } from './deduction.js';
 
@@ -24,6 +25,26 @@ export function statementOf(
 export function bitsOf({ frame }: Grid, { relation, others }: Statement): Bits {
   const bits = others.reduce((sum, other) => sum | frame.bitOf[other], 0);
   return relation === 'is-not' ? frame.all & ~bits : bits;
+}
+
+/** The marks that say a statement: its ✓, or its ✗ marks. */
+export function cellsOf(frame: Frame, { value, relation, others }: Statement): Cell[] {
+  const line = frame.valuesIn(frame.categoryOf[others[0]]);
+  const marked = relation === 'is-one-of' ? line.filter((each) => !others.includes(each)) : others;
+  return marked.map((other) => cellOf(value, other));
+}
+
+export function cellsOnLine(frame: Frame, value: number, category: number): Cell[] {
+  return frame.valuesIn(category).map((other) => cellOf(value, other));
+}
+
+export function cellsMarkedBy({ yes, no }: Pick<Reasoning, 'yes' | 'no'>): Cell[] {
+  return [...yes, ...no];
+}
+
+export function applyStep(grid: Grid, { yes, no }: Pick<Reasoning, 'yes' | 'no'>): void {
+  for (const cell of yes) grid.join(...valuesOf(cell));
+  for (const cell of no) grid.part(...valuesOf(cell));
 }
 
 /** Fills in the marks behind the premises, and the move that the conclusions call for. */

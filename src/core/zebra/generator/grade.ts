@@ -2,7 +2,7 @@ import { DIFFICULTIES, type Difficulty } from '../../shared/difficulty.js';
 import type { Work } from '../../shared/work.js';
 import { valuesOf } from '../cell.js';
 import type { Constraint } from '../clues/constraint.js';
-import { easiestStep } from '../deduce/next-deduction.js';
+import { refutations } from '../deduce/chain.js';
 import type { Grid } from '../grid.js';
 import { close, addClues } from './closure.js';
 
@@ -27,11 +27,11 @@ export function* grading(
   return undefined;
 }
 
-/** Follows the very suppositions that the hints will give, for as long as they are short. */
+/** Follows the very suppositions that `deduce` gives, for as long as they are short. */
 function* supposing(grid: Grid, constraints: readonly Constraint[]): Work<void> {
-  for (;;) {
-    const step = yield* easiestStep(grid, constraints);
-    if (step?.technique !== 'suppose' || step.chain.length > LONGEST_CHAIN) return;
+  while (!grid.solved) {
+    const [step] = yield* refutations(grid, constraints);
+    if (!step || step.chain.length > LONGEST_CHAIN) return;
     const since = grid.clock;
     grid.part(...valuesOf(step.no[0]));
     close(grid, constraints, 'hard', since);

@@ -1,169 +1,199 @@
+// Tells steps of reasoning as beats: their sentences, and what the board lights for each.
+import type { Cell, Marks } from '../../../core/zebra/cell.js';
+import { KINDS } from '../../../core/zebra/clues/kinds.js';
+import type { Deduction, Statement } from '../../../core/zebra/deduce/deduction.js';
+import { premisesOfBreach } from '../../../core/zebra/deduce/explain.js';
+import type { Proof } from '../../../core/zebra/deduce/next-proof.js';
+import {
+  applyStep,
+  cellsMarkedBy,
+  cellsOf,
+  cellsOnLine,
+} from '../../../core/zebra/deduce/statements.js';
+import { Grid } from '../../../core/zebra/grid.js';
+import { modelOf } from '../../../core/zebra/model.js';
 import type { Beat } from '../../hint.js';
-import { cellOf, type Cell, type Marks } from '../../../core/zebra/cell.js';
-import type { Frame } from '../../../core/zebra/frame.js';
-import { crossedOut } from '../../../core/zebra/game.js';
 import { fill, withValue } from '../template.js';
+import { breachOf } from './compound-reasons.js';
 import type { Lights } from './lights.js';
-import { fitsBeat, type Phrases } from './phrases.js';
-import { cellIn, isAboutCell, isAmong } from '../../../core/zebra/proof/proof.js';
-import type { CellClaim, Claim, Inference, Proof } from '../../../core/zebra/proof/proof.js';
-import { clashReason, reasonFor } from './reasons.js';
-import { Told } from './told.js';
+import { plainClueTexts, reasonFor } from './reasons.js';
+import type { HintWording } from './wording.js';
 
-/** The beats that tell a proof: one for each inference, or more where it has too many words. */
-export function beatsOf(phrases: Phrases, proof: Proof, marks: Marks): Beat<Lights>[] {
-  const { words } = phrases;
-  const isOnGrid = shownBy(marks, phrases.frame.size);
-  const beats: Beat<Lights>[] = [];
-  /** What has been concluded and stands, but for the move itself. It is drawn in ghost marks. */
-  const drawn: Claim[] = [];
+type Guess = Extract<Deduction, { technique: 'suppose' }>;
 
-  /** What is `concluded` gets its ghost marks at the last beat, and `opening` is lit before that. */
-  function say(
-    clauses: readonly string[],
-    lights: Lights,
-    concluded: readonly Claim[] = [],
-    opening = lights,
-  ): string {
-    const sentences = clauses.filter(Boolean).map((clause) => phrases.sentence(clause));
-    packed(sentences).forEach((text, index, { length }) => {
-      if (index === length - 1) drawn.push(...concluded);
-      const supposed = drawn
-        .filter(isAboutCell)
-        .filter((claim) => !isOnGrid(claim))
-        .map((claim) => [cellIn(claim), claim.isTrue ? 'yes' : 'no'] as const);
-      beats.push({ text, lights: { ...(index === 0 && length > 1 ? opening : lights), supposed } });
-    });
-    return sentences.at(-1) ?? '';
+/** One beat for each step, or more where it has too many words. `marks` are the player's. */
+export function beatsOf(wording: HintWording, proof: Proof, marks: Marks): Beat<Lights>[] {
+  const writer = new BeatWriter(wording, proof.evident, marks);
+  for (const step of proof.steps) {
+    if (!proof.goal && step.technique === 'outright') writer.tellPlainClue(step);
+    else writer.tell(step);
+  }
+  return writer.beats;
+}
+
+/** What is shown once the marks are made. */
+export function resultOf(wording: HintWording, { steps, goal }: Proof): Beat<Lights> {
+  const { words, voice } = wording;
+  const text = goal
+    ? withValue(words.nowYouKnow, wording.clause(goal.conclusions[0]))
+    : words.cluesAreMarked;
+  const moves = (goal ? [goal] : steps.slice(-1)).flatMap(cellsMarkedBy);
+  return { text: voice.sentence(text), lights: { moves } };
+}
+
+class BeatWriter {
+  readonly beats: Beat<Lights>[] = [];
+
+  /** All that is known at the beat in hand. */
+  private grid: Grid;
+  /** What the beats so far have concluded. It is drawn in ghost marks. */
+  private ghosts: (readonly [Cell, 'yes' | 'no'])[] = [];
+  /** What the last beat ended on, which need not be said again. */
+  private justTold: readonly Statement[] = [];
+
+  constructor(
+    private readonly wording: HintWording,
+    private readonly evident: readonly Deduction[],
+    private readonly marks: Marks,
+  ) {
+    this.grid = Grid.of(wording.frame, marks);
+    for (const step of evident) applyStep(this.grid, step);
   }
 
-  function tell(told: Told, inference: Inference): Told {
-    const { conclusions, premises } = inference;
-    const kept = conclusions.filter(
-      (claim) => told.mood === 'would' || !isAmong(claim, proof.conclusion),
-    );
-    if (inference.rule === 'suppose') {
-      playOut(told, inference);
-      const clauses = told
-        .conclusions(conclusions)
-        .map((each) => withValue(words.wrongGuess, each));
-      return told.concluding(conclusions, say(clauses, lightsOn([], conclusions), kept));
+  tell(step: Deduction): void {
+    const { wording } = this;
+    if (step.technique !== 'suppose') {
+      this.say(reasonFor(wording, this.withOptions(step), this.recall), this.lightsOf(step));
+    } else {
+      this.playOut(step);
+      const verdict = withValue(wording.words.wrongGuess, wording.clause(step.conclusions[0]));
+      this.say([verdict], { values: valuesIn(step.conclusions), moves: step.no });
     }
-    const clauses = reasonFor(told, inference, kept.length < conclusions.length);
-    const lights = lightsOf(phrases.frame, inference);
-    // A reason from a clue may name the cells in question from its first words.
-    const opening = lights.clues?.length
-      ? lights
-      : { ...lights, moves: [], values: lightsOn(premises, []).values };
-    return told.concluding(conclusions, say(clauses, lights, kept, opening));
+    this.conclude(step);
+  }
+
+  tellPlainClue(step: Extract<Deduction, { technique: 'outright' }>): void {
+    this.beats.push({ ...plainClueTexts(this.wording, step), lights: this.lightsOf(step) });
+    this.conclude(step);
   }
 
   /** From a guess to its clash, after which its ghost marks are rubbed out. */
-  function playOut(outer: Told, inference: Extract<Inference, { rule: 'suppose' }>): void {
-    const { supposed, inferences, clash } = inference;
-    const start = drawn.length;
-    const guess = phrases.clause(phrases.runsOf([supposed])[0], 'if');
-    say(
-      [withValue(outer.mood === 'known' ? words.suppose : words.supposeToo, guess)],
-      lightsOn([], [supposed]),
-      [supposed],
-    );
-    const told = inferences.reduce(tell, outer.supposing(supposed));
-    const { clues, values, because = [] } = lightsOn(clash.claims, []);
-    const wrong = because.length > 0 ? because : beats.at(-1)?.lights.because;
-    say([...clashReason(told, clash), words.clash], { clues, values, wrong });
-    drawn.length = start;
+  private playOut(guess: Guess): void {
+    const { wording, grid, ghosts } = this;
+    const { supposed, chain, contradiction } = guess;
+    this.grid = grid.copy();
+    this.say([withValue(wording.words.suppose, wording.clause(supposed))], {
+      values: valuesIn([supposed]),
+      moves: guess.no,
+    });
+    this.conclude({ yes: guess.no, no: [], conclusions: [supposed] });
+    for (const step of chain) this.tell(step);
+    this.tellClash(contradiction, chain.slice(-1).flatMap(cellsMarkedBy));
+    Object.assign(this, { grid, ghosts });
   }
 
-  proof.inferences.reduce(tell, new Told(phrases));
-  return beats;
-}
+  private tellClash(contradiction: Guess['contradiction'], lastMarks: readonly Cell[]): void {
+    const { wording } = this;
+    const { words, voice, frame, puzzle } = wording;
+    switch (contradiction.type) {
+      case 'clash': {
+        const { known } = contradiction;
+        return this.say([withValue(words.but, wording.clause(known)), words.clash], {
+          values: valuesIn([known]),
+          wrong: [...new Set([...cellsOf(frame, known), ...lastMarks])],
+        });
+      }
+      case 'empty-line': {
+        const { value, category } = contradiction;
+        const slots = { value: voice.who(value), category: wording.category(category) };
+        return this.say([fill(words.emptyLine, slots)], {
+          values: [value],
+          wrong: cellsOnLine(frame, value, category),
+        });
+      }
+      case 'broken-clue': {
+        const { clue, fact } = contradiction;
+        const constraints = modelOf(puzzle).gridConstraints[clue];
+        const premises = premisesOfBreach(this.grid, constraints, fact);
+        return this.say(
+          [...this.recall(premises), ...breachOf(wording, fact, premises, clue + 1)],
+          {
+            clues: [clue],
+            values: valuesIn(premises),
+            wrong: premises.flatMap((premise) => cellsOf(frame, premise)),
+          },
+        );
+      }
+    }
+  }
 
-/** A proof draws afresh what a cited clue says. What is on the grid already need not be told. */
-export function withoutMarked(proof: Proof, marks: Marks, size: number): Proof {
-  const isOnGrid = shownBy(marks, size);
-  const wanted: Claim[] = [...proof.conclusion];
-  const inferences = proof.inferences.toReversed().filter(({ premises, conclusions }) => {
-    const isWanted = conclusions.some((claim) => isAmong(claim, wanted) && !isOnGrid(claim));
-    if (isWanted) wanted.push(...premises);
-    return isWanted;
-  });
-  return { ...proof, inferences: inferences.reverse() };
-}
+  /** Where a comparison places a value, "in house 2 or 3" is easier to use than where it is not. */
+  private withOptions<Step extends Deduction>(step: Step): Step {
+    if (step.technique !== 'clue-options' || step.yes.length === 0) return step;
+    if (!KINDS[step.fact.kind].ordered) return step;
+    const { frame } = this.wording;
+    const premises = step.premises.map((premise): Statement => {
+      const category = frame.categoryOf[premise.others[0]];
+      const others = frame.valuesIn(category, this.grid.open(premise.value, category));
+      return others.length === 2 ? { ...premise, relation: 'is-one-of', others } : premise;
+    });
+    return { ...step, premises };
+  }
 
-function shownBy(marks: Marks, size: number): (claim: Claim) => boolean {
-  const crossed = crossedOut(marks, size);
-  return (claim) =>
-    isAboutCell(claim) &&
-    (claim.isTrue
-      ? marks.get(cellIn(claim)) === 'yes'
-      : marks.get(cellIn(claim)) === 'no' || crossed.has(cellIn(claim)));
-}
-
-/** What is shown once the move is made. */
-export function resultOf(phrases: Phrases, move: readonly CellClaim[]): Beat<Lights> {
-  const { tick, cross, manyMarks } = phrases.words;
-  const text = phrases
-    .runsOf(move)
-    .map((run) =>
-      fill(run.isTrue ? tick : cross, {
-        '': phrases.clause(run, 'known'),
-        value: phrases.names([run.value]),
-        others: phrases.names(run.others),
-      }),
-    )
-    .map((clause) => phrases.sentence(clause))
-    .join(' ');
-  const lights = lightsOn([], move);
-  if (move.length === 1 || !manyMarks) return { text, lights };
-  // The cells are lit, so only a screen reader needs them named.
-  const clauses = phrases.runsOf(move).map((run) => phrases.sentence(phrases.clause(run, 'known')));
-  return {
-    text: phrases.sentence(withValue(manyMarks, String(move.length))),
-    spoken: clauses.join(' '),
-    lights,
+  private readonly recall = (premises: readonly Statement[]): string[] => {
+    const { frame } = this.wording;
+    const wasJustTold = (premise: Statement): boolean =>
+      this.justTold.some(
+        (told) =>
+          (told.relation === 'is') === (premise.relation === 'is') &&
+          cellsOf(frame, premise).every((cell) => cellsOf(frame, told).includes(cell)),
+      );
+    return this.wording.clauses(premises.filter((premise) => !wasJustTold(premise)));
   };
+
+  private say(clauses: readonly string[], lights: Lights): void {
+    this.wording.beatTexts(clauses).forEach((text, index, { length }) => {
+      // The cells that a step decides stay dark until its last beat.
+      const moves = index < length - 1 && lights.because?.length ? [] : lights.moves;
+      this.beats.push({ text, lights: { ...lights, moves, supposed: this.ghosts } });
+    });
+  }
+
+  /** Takes a step's marks as known, and adds their ghosts to the beat that told it. */
+  private conclude(step: Pick<Deduction, 'yes' | 'no' | 'conclusions'>): void {
+    applyStep(this.grid, step);
+    this.justTold = step.conclusions;
+    const fresh = cellsMarkedBy(step).filter((cell) => !this.marks.has(cell));
+    this.ghosts = [
+      ...this.ghosts,
+      ...fresh.map((cell) => [cell, step.yes.includes(cell) ? 'yes' : 'no'] as const),
+    ];
+    const beat = this.beats[this.beats.length - 1];
+    this.beats.splice(-1, 1, { ...beat, lights: { ...beat.lights, supposed: this.ghosts } });
+  }
+
+  private lightsOf(step: Deduction): Lights {
+    const { frame } = this.wording;
+    const { technique, clues, premises, conclusions } = step;
+    const compared = ['last-cell', 'pair', 'no-overlap'].includes(technique) ? premises : [];
+    return {
+      clues,
+      values: valuesIn([...premises, ...conclusions]),
+      lines: compared.flatMap(({ value, others }) =>
+        cellsOnLine(frame, value, frame.categoryOf[others[0]]),
+      ),
+      because: [...new Set(step.because.flatMap((cell) => this.marksBehind(cell)))],
+      moves: cellsMarkedBy(step),
+    };
+  }
+
+  /** An evident cell has no mark, so the marks that make it evident are lit in its place. */
+  private marksBehind(cell: Cell): Cell[] {
+    const maker = this.evident.find((step) => cellsMarkedBy(step).includes(cell));
+    return maker ? maker.because.flatMap((each) => this.marksBehind(each)) : [cell];
+  }
 }
 
-export function lightsOf(frame: Frame, inference: Inference): Lights {
-  const { premises, conclusions } = inference;
-  const lights = lightsOn(premises, conclusions);
-  const along = (claims: readonly Claim[]): Lights => ({
-    ...lights,
-    lines: cellsAlong(frame, claims.filter(isAboutCell)),
-  });
-  if (inference.rule === 'stated') return { ...lights, clues: [inference.clue] };
-  if (inference.rule === 'narrow') return along(conclusions);
-  return inference.rule === 'pair' || inference.rule === 'no-overlap' ? along(premises) : lights;
-}
-
-/** The cells on the line of each claim's own value. */
-export function cellsAlong(frame: Frame, claims: readonly CellClaim[]): Cell[] {
-  const cells = claims.flatMap(({ value, other }) =>
-    frame.valuesIn(frame.categoryOf[other]).map((each) => cellOf(value, each)),
-  );
-  return [...new Set(cells)];
-}
-
-function lightsOn(premises: readonly Claim[], conclusions: readonly Claim[]): Lights {
-  const claims = [...premises, ...conclusions];
-  const parts = claims.filter((claim) => 'part' in claim).map(({ part }) => part);
-  const named = claims.filter(isAboutCell).flatMap(({ value, other }) => [value, other]);
-  const cellsIn = (some: readonly Claim[]): Cell[] => [
-    ...new Set(some.filter(isAboutCell).map(cellIn)),
-  ];
-  return {
-    clues: [...new Set(parts.map(({ clue }) => clue))],
-    values: [...new Set(named.length > 0 ? named : parts.at(-1)?.fact.values)],
-    because: cellsIn(premises),
-    moves: cellsIn(conclusions),
-  };
-}
-
-/** Sentences in as few texts as will hold them. The end is filled first, so no "so" stands alone. */
-function packed(sentences: readonly string[]): string[] {
-  return sentences.reduceRight<string[]>((texts, sentence) => {
-    const both = `${sentence} ${texts[0]}`;
-    return texts.length > 0 && fitsBeat(both) ? texts.with(0, both) : [sentence, ...texts];
-  }, []);
+function valuesIn(statements: readonly Statement[]): number[] {
+  return [...new Set(statements.flatMap(({ value, others }) => [value, ...others]))];
 }

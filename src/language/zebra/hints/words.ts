@@ -2,90 +2,73 @@ import type { Technique } from '../../../core/zebra/deduce/deduction.js';
 import type { Template } from '../template.js';
 
 /**
- * The words of hints. Values go by the names that the grid shows. Unless it says otherwise, each
- * entry is a sentence without its capital and its full stop, and `{}` is a clause.
+ * The words of hints. Each is a sentence without its capital and its full stop. Unless it says
+ * otherwise, `{}` is a clause in the words of the clues, and `{clue}` the number of a clue.
  */
 export interface BeatWords {
   /** Names that a child can remember. */
-  readonly techniques?: Readonly<Record<Technique, string>>;
-  /** Clauses about a value `{a}` and one or more values `{b}`. */
-  readonly pairings: Moods;
-  /** The same where `{b}` is the numbers of houses. */
-  readonly houses: Moods;
-  /** "houses {}" */
-  readonly manyHouses: Template;
-  /** Clauses about one part `{}` of a clue. */
-  readonly parts: Readonly<Record<'known' | 'would', { true: Template; false: Template }>>;
-  /** In a quoted part: comparisons by a `{category}` of plain amounts. */
-  readonly amounts: Readonly<
-    Record<'less' | 'more' | 'lessBy' | 'moreBy' | 'least' | 'most', Template>
-  >;
-  /** What stands for a part that is too long to quote. */
-  readonly partAbout: Template;
-  /** The `{source}` of an inference: a whole clue, or the part that was just named. */
-  readonly clue: Template;
-  readonly thatPart: Template;
+  readonly techniques: Readonly<Record<Technique, string>>;
 
-  /** Where to look. */
-  readonly lookAtClue: Template;
-  readonly lookAtClueAndMarks: Template;
-  readonly lookAtLine: Template;
-  readonly lookAtLink: Template;
-  readonly lookAtTwoLines: Template;
-  readonly lookAtGuess: Template;
+  /** The nudge asks about `{}`: a person, a house by its colour, a bare value, what someone does. */
+  readonly askHome: Template;
+  readonly askHouse: Template;
+  readonly askPlace: Template;
+  readonly askWho: Template;
+  readonly askAbout: Template;
+  readonly startWithClue: Template;
+  readonly startWithMarks: Template;
+  readonly startWithValue: Template;
+  readonly startWithGuess: Template;
+  /** `{}` is the numbers of one clue, or of more, that can be marked as they stand. */
+  readonly plainClues: readonly [one: Template, other: Template];
+  readonly findTheirCells: Template;
 
-  /** Before a clause. `then` goes on from the last beat, and `so` from the last sentence. */
+  /** `so` follows a reason, and `then` goes on from the last beat. */
   readonly so: Template;
   readonly then: Template;
   readonly also: Template;
   readonly but: Template;
-  readonly byClue: Template;
-  readonly inClue: Template;
 
-  /** The rules of the grid. */
-  readonly oneTick: Template;
-  /** In place of a long list. */
-  readonly othersCrossed?: Readonly<Record<'known' | 'would', Template>>;
+  /** Reasons from a clue. */
+  readonly clueSays: Template;
+  readonly accordingToClue: Template;
+  readonly clueGivesMarks: Template;
+  readonly soByClue: Template;
+  readonly inBothCases: Template;
+  readonly differentPeople: Template;
+  /** Stands for the other person in a comparison. */
+  readonly someone: string;
+
+  /** Reasons from the grid. `{category}` is the name of a list. */
   readonly lastCell: Template;
   readonly pair: Template;
   readonly noOverlap: Template;
 
-  /** Reasons from a clue. `{if}` and `{needed}` are in the mood `if`, and `{then}` in `would`. */
-  readonly noFit: Template;
-  /** `{a}` stands on that side of `{b}`, so `{b}` is not in the `{house}` at that end. */
-  readonly streetEnds?: Readonly<Record<'left' | 'right', Template>>;
-  readonly ifThen: Template;
-  readonly ifThenToFit: Template;
-  readonly rulesOut: Template;
-  readonly eitherWay: Template;
-  readonly anyWay: Template;
-  readonly differ: Template;
-  readonly differInHouse: Template;
-  readonly oneAndOther: Template;
-  readonly bothOrNeither: Template;
-  readonly justOne: Template;
+  /** Clauses about a speaker `{}`. */
+  readonly isLying: Template;
+  readonly isTruthful: Template;
+  /** What follows from that. `{liar}` is whoever lies, by what they have or do. */
+  readonly onlyLiarLies: Template;
+  readonly liarLies: Template;
+  readonly distrustClue: Template;
+  readonly restAreTruthful: Template;
+  readonly restAreLying: Template;
 
-  /** A supposition, and the ways in which it fails. */
+  /** A condition that is met, and one whose consequence has failed. */
+  readonly ifIsTrue: Template;
+  readonly thenIsFalse: Template;
+  /** For one part of a clue, and for a `{count}` of them. */
+  readonly enoughTrue: readonly [one: Template, other: Template];
+  readonly enoughFalse: readonly [one: Template, other: Template];
+
+  /** A guess, and the ways in which it fails. */
   readonly suppose: Template;
-  readonly supposeToo: Template;
   readonly clueFails: Template;
-  readonly cluesHold: Template;
-  readonly butFound: Template;
-  readonly butSupposed: Template;
-  readonly twoTicks: Template;
   readonly emptyLine: Template;
   readonly clash: Template;
   readonly wrongGuess: Template;
 
-  /** The move, once it is made. */
-  readonly tick: Template;
-  readonly cross: Template;
-  /** For more than one cell. `{}` is their number. */
-  readonly manyMarks?: Template;
+  /** Once the marks are made. */
+  readonly nowYouKnow: Template;
+  readonly cluesAreMarked: Template;
 }
-
-/** What is known, what would follow from a guess, and what stands after "if" or "suppose that". */
-export type Mood = 'known' | 'would' | 'if';
-
-/** `{b}` is a list with "or" in `is` and `only`, and with "nor" in `not`. */
-export type Moods = Readonly<Record<Mood, Readonly<Record<'is' | 'not' | 'only', Template>>>>;
