@@ -4,7 +4,7 @@ import { Random } from '../../src/core/shared/random.js';
 import { range } from '../../src/core/shared/range.js';
 import { finish, type Work } from '../../src/core/shared/work.js';
 import type { Cell } from '../../src/core/zebra/cell.js';
-import { nextDeduction } from '../../src/core/zebra/deduce/next-deduction.js';
+import { nextProof } from '../../src/core/zebra/deduce/next-proof.js';
 import { buildingPure, compactEncoding } from '../../src/language/zebra/encodings.js';
 import { Frame } from '../../src/core/zebra/frame.js';
 import { generate, generating } from '../../src/language/zebra/generate.js';
@@ -113,9 +113,11 @@ function printSlices(): void {
     const options = { houses: 8, categories: 8, difficulty: 'expert', seed } as const;
     const puzzle = sliced('A slice of generating', generating(options));
     const marks = new Map<Cell, 'yes' | 'no'>();
-    for (let step; (step = sliced('A slice of a hint', nextDeduction(puzzle, marks)));) {
-      for (const cell of step.yes) marks.set(cell, 'yes');
-      for (const cell of step.no) marks.set(cell, 'no');
+    for (let proof; (proof = sliced('A slice of a hint', nextProof(puzzle, marks)));) {
+      for (const { yes, no } of proof.steps) {
+        for (const cell of yes) marks.set(cell, 'yes');
+        for (const cell of no) marks.set(cell, 'no');
+      }
     }
     timed('Building the compact encoding', () => compactEncoding(puzzle));
     sliced('A slice of the pure encoding', buildingPure(puzzle));

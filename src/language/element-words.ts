@@ -6,21 +6,10 @@ import type { PanelWords } from './en/view-panels.js';
 import type { ViewWords } from './en/view.js';
 import type { ZebraWords } from './en/zebra.js';
 
-/** Words that earlier tables may still give. */
-type UnusedWord =
-  | 'moreColumns'
-  | 'pressForWhy'
-  | 'pressForMove'
-  | 'moveMade'
-  | 'pressForWhere'
-  | 'goBack'
-  | 'options'
-  | 'previous';
-
 /** The words of the elements, as a page gives them to `addLanguage`. Any may be left out. */
 export interface ElementWords {
   /** Those of both games, and of the zebra game's buttons and messages. */
-  readonly game?: Partial<GameWords & ZebraWords & Record<UnusedWord, string>>;
+  readonly game?: Partial<GameWords & ZebraWords>;
   readonly vitral?: Partial<VitralWords & { readonly hints: HintWords }>;
   readonly view?: Partial<ViewWords & PanelWords>;
   readonly editor?: Partial<EditorWords>;

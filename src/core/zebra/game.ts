@@ -106,20 +106,6 @@ export function mistakesIn(marks: Marks, solution: Placement): Cell[] {
   );
 }
 
-/** How many of the moves stood when the grid last had no mistake. */
-export function lastSoundPoint(moves: readonly Move[], solution: Placement): number {
-  const wrong = new Set<Cell>();
-  let sound = 0;
-  moves.forEach((move, index) => {
-    for (const [cell, mark] of move.cells ?? []) {
-      const isWrong = mark === (isTrueIn(solution, cell) ? 'no' : 'yes');
-      wrong[isWrong ? 'add' : 'delete'](cell);
-    }
-    if (wrong.size === 0) sound = index + 1;
-  });
-  return sound;
-}
-
 /** The ✓ marks of an answer, in every block. */
 export function ticksOf(placement: Placement): Cell[] {
   return placement.flatMap((house, a) =>

@@ -53,9 +53,9 @@ export const zebra: ZebraWords = {
   inkPencil: 'Bleistift mit Tinte nachziehen',
   erasePencil: 'Bleistift wegradieren',
 
-  hasMistake: 'Bevor du weitermachst: In deinem Gitter stimmt etwas nicht.',
-  canGoBack: 'Ich kann dich an die Stelle kurz davor zurückbringen.',
-  wentBack: 'Du bist wieder dort, wo alles stimmte. „Wiederholen“ holt den Rest zurück.',
+  canTakeBack: 'Ich kann genau diese zurücknehmen.',
+  tookBack: 'Die Markierung ist weg, und alle anderen sind geblieben.',
+  cluesGiveNoMore: 'Die Hinweise, die ich lesen kann, verraten mir nichts mehr.',
   beyondHints: 'Ab hier braucht es längere Überlegungen, als ein Tipp erklären kann.',
   reveal: 'Ich kann ein Feld aufdecken.',
   revealed: (cell) => `Aufgedeckt: ${cell}.`,

@@ -56,9 +56,9 @@ export const zebra = {
   inkPencil: 'Ink in pencil marks',
   erasePencil: 'Erase pencil marks',
 
-  hasMistake: 'Before you go on: something on your grid is wrong.',
-  canGoBack: 'I can take you back to just before it.',
-  wentBack: 'You are back where every mark was right. Redo brings the rest back.',
+  canTakeBack: 'I can take that one back.',
+  tookBack: 'That mark is gone, and your others are as they were.',
+  cluesGiveNoMore: 'The clues that I can read tell me nothing more.',
   beyondHints: 'From here, this puzzle takes longer reasoning than a hint can explain.',
   reveal: 'I can reveal a cell.',
   revealed: (cell: string): string => `Revealed: ${cell}.`,

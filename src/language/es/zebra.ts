@@ -54,9 +54,9 @@ export const zebra: ZebraWords = {
   inkPencil: 'Pasar el lápiz a tinta',
   erasePencil: 'Borrar las marcas a lápiz',
 
-  hasMistake: 'Antes de seguir: algo está mal en tu cuadrícula.',
-  canGoBack: 'Puedo llevarte al momento anterior al error.',
-  wentBack: 'Has vuelto al punto en que todo estaba bien. Con Rehacer recuperas el resto.',
+  canTakeBack: 'Puedo quitar solo esa marca.',
+  tookBack: 'Esa marca ya no está, y las demás siguen igual.',
+  cluesGiveNoMore: 'Las pistas que puedo leer no me dicen nada más.',
   beyondHints: 'Desde aquí, el razonamiento es más largo de lo que un consejo puede explicar.',
   reveal: 'Puedo revelar una casilla.',
   revealed: (cell) => `Revelado: ${cell}.`,

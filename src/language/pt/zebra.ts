@@ -52,9 +52,9 @@ export const zebra: ZebraWords = {
   inkPencil: 'Passar o lápis a tinta',
   erasePencil: 'Apagar as marcas a lápis',
 
-  hasMistake: 'Antes de continuar: há algo errado na sua grade.',
-  canGoBack: 'Posso voltar para logo antes do erro.',
-  wentBack: 'Você voltou ao ponto em que tudo estava certo. Refazer traz o resto de volta.',
+  canTakeBack: 'Posso apagar só essa marca.',
+  tookBack: 'Essa marca saiu, e as outras ficaram como estavam.',
+  cluesGiveNoMore: 'As pistas que consigo ler não me dizem mais nada.',
   beyondHints: 'Daqui em diante, o raciocínio é mais longo do que uma dica consegue explicar.',
   reveal: 'Posso revelar uma célula.',
   revealed: (cell) => `Revelado: ${cell}.`,

@@ -9,7 +9,7 @@ import {
 import { lastDeduced, type Pairing } from '../../core/zebra/generator/last-deduced.js';
 import type { CheckedPuzzle } from '../../core/zebra/checked-puzzle.js';
 import { nameFact } from '../../core/zebra/naming.js';
-import type { Category, Puzzle } from '../../core/zebra/puzzle.js';
+import type { Category, Phrases, Puzzle } from '../../core/zebra/puzzle.js';
 import { drawCategory } from '../topics/draw.js';
 import type { Topic, TopicCategory } from '../topics/topic.js';
 import { factClause, subjectFirst } from './clause.js';
@@ -57,8 +57,22 @@ export function* generatingChecked(options: GenerateOptions): Work<CheckedPuzzle
   });
   const title = topic.title ?? language.clues.title;
   const asked = yield* asking(voice, guide, topic, generated);
-  const puzzle = { title, story: storyOf(recipe), ...asked, ...setting, clues, difficulty, seed };
+  const story = storyOf(recipe);
+  // Hints know the built-in topics. Any other has to travel with its puzzle.
+  const own =
+    original || voice.isPlain ? {} : { phrases: { [options.lang ?? 'en']: phrasesOf(voice) } };
+  const puzzle = { title, story, ...asked, ...setting, clues, ...own, difficulty, seed };
   return { puzzle, solution: generated.placement };
+}
+
+function phrasesOf(voice: Voice): Record<string, Phrases> {
+  const lists = voice.setting.categories.map(({ name, values }, category) => {
+    const { who, does, house, forms, values: all = [] } = voice.phrasesOf(category) ?? {};
+    const drawn = forms && values.map((value) => forms[all.indexOf(value)]);
+    const phrases = Object.entries({ who, does, house, forms: drawn }).filter(([, each]) => each);
+    return [name, Object.fromEntries(phrases)];
+  });
+  return Object.fromEntries(lists);
 }
 
 /** A question about one of the last facts to be deduced, and its answer. */

@@ -10,10 +10,7 @@ export interface Advice<Move, Lights> {
   readonly at: number;
   /** What "Do it" does, and what is said then. */
   readonly offer?: {
-    readonly actions: readonly (
-      | { readonly type: 'move'; readonly move: Move }
-      | { readonly type: 'rewind'; readonly played: number }
-    )[];
+    readonly actions: readonly { readonly type: 'move'; readonly move: Move }[];
     readonly result: Beat<Lights>;
   };
 }

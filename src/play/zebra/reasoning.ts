@@ -7,7 +7,7 @@ import type { Deduced } from '../../core/zebra/deduce/deduction.js';
 import { boardAfter, marking, type Board } from '../../core/zebra/game.js';
 import { beatsForStep, hintFor } from './hint.js';
 import type { Lights } from '../../language/zebra/hints/lights.js';
-import { mistakeAdvice, revealAdvice } from './advice.js';
+import { mistakeAdvice, revealAdvice, whyStuck } from './advice.js';
 import { ShownMarks } from './selectors.js';
 import type { WalkStep, ZebraAdvice, ZebraState } from './state.js';
 import { wordsFor } from '../../language/zebra/game-words.js';
@@ -26,10 +26,11 @@ export function* hintAdvice(state: ZebraState): Work<ZebraAdvice> {
 
 /** The grid at a step of the whole reasoning, and the beats that explain that step. */
 export function explainStep(
-  { puzzle, language }: ZebraState,
+  state: ZebraState,
   { steps, solved }: Deduced,
   step: number,
 ): { walk: Omit<WalkStep, 'isPlaying'>; advice: ZebraAdvice } {
+  const { puzzle, language } = state;
   const words = wordsFor(language);
   const after = (count: number): Board => boardAfter(steps.slice(0, count).map(marking));
   const before = after(Math.max(0, step - 1));
@@ -37,7 +38,7 @@ export function explainStep(
     step > 0
       ? beatsForStep(puzzle, before.marks, steps[step - 1], language)
       : [{ text: words.walkStart, lights: {} }];
-  if (step === steps.length && !solved) beats.push({ text: words.beyondHints, lights: {} });
+  if (step === steps.length && !solved) beats.push({ text: whyStuck(state), lights: {} });
   return {
     walk: { step, steps: steps.length, before, after: after(step) },
     advice: { tone: 'hint', title: words.figureStep(step, steps.length), beats, at: 0 },

@@ -1,11 +1,13 @@
 import assert from 'node:assert/strict';
-import type { CellClaim, Claim, Inference, Proof } from '../../../src/core/zebra/proof/proof.js';
+import { cellOf, valuesOf, type Cell, type Marks } from '../../../src/core/zebra/cell.js';
+import type { Deduction, Statement } from '../../../src/core/zebra/deduce/deduction.js';
+import type { Proof } from '../../../src/core/zebra/deduce/next-proof.js';
 import type { Fact, NumberedFact, Puzzle, ValueName } from '../../../src/core/zebra/puzzle.js';
 import { bruteForce } from './brute-force.js';
 
 const answersByShape = new Map<string, boolean>();
 
-/** Judges proofs by brute force. It takes only types from the engine. */
+/** Judges proofs by brute force. It takes only types and the numbers of cells from the engine. */
 export class ProofChecker {
   private readonly size: number;
 
@@ -13,56 +15,74 @@ export class ProofChecker {
     this.size = puzzle.categories[0].values.length;
   }
 
-  /** The conclusion follows from the cited facts and marks alone, and from no fewer. */
-  checkGrounds({ facts, marks, conclusion }: Proof): void {
-    const cited = [...facts.map(({ fact }) => fact), ...marks.map(factOf)];
-    assert.ok(this.follows(conclusion, cited), 'the conclusion does not follow');
-    cited.forEach((fact, index) => {
-      const isSpare = this.follows(conclusion, cited.toSpliced(index, 1));
-      assert.ok(!isSpare, `${JSON.stringify(this.named(fact))} is spare`);
+  /** Each step follows from what it cites, which was marked or concluded before it. */
+  check({ evident, steps }: Proof, marks: Marks): void {
+    for (const { clues } of evident) assert.deepEqual(clues, [], 'a clue is not evident');
+    this.followThrough([...evident, ...steps], marks);
+  }
+
+  /** The goal rests on every step before it. */
+  checkNothingSpare({ steps, goal }: Proof): void {
+    steps.slice(0, goal ? steps.indexOf(goal) : 0).forEach(({ yes, no }, index) => {
+      const later = steps.slice(index + 1).flatMap(({ because }) => because);
+      assert.ok(
+        [...yes, ...no].some((cell) => later.includes(cell)),
+        'a step is spare',
+      );
     });
   }
 
-  /** Each inference follows from its own premises, which are cited or were concluded before it. */
-  checkInferences({ facts, marks, inferences, conclusion }: Proof): void {
-    const brought = marks.filter(({ isTrue }) => isTrue).flatMap((mark) => this.crossesOf(mark));
-    const start = [...facts.map(({ fact }) => fact), ...[...marks, ...brought].map(factOf)];
-    const known = this.followThrough(inferences, new Set(start.map(keyOf)));
-    assertKnown(conclusion, known);
-  }
-
-  private followThrough(inferences: readonly Inference[], start: Set<string>): Set<string> {
-    const known = new Set(start);
-    for (const inference of inferences) {
-      const { rule, premises, conclusions } = inference;
-      assertKnown(rule === 'stated' ? conclusions : premises, known);
-      if (inference.rule === 'suppose') {
-        const { supposed, clash } = inference;
-        const within = new Set([supposed, ...premises].map((claim) => keyOf(factOf(claim))));
-        assertKnown(clash.claims, this.followThrough(inference.inferences, within));
-        assert.ok(!this.canAllHold(clash.claims.map(factOf)), 'the clash is none');
-        assert.deepEqual(conclusions, [{ ...supposed, isTrue: !supposed.isTrue }]);
-      } else if (rule !== 'stated') {
-        assert.ok(this.follows(conclusions, premises.map(factOf)), `"${rule}" does not follow`);
+  private followThrough(steps: readonly Deduction[], start: Marks): Marks {
+    const known = new Map(start);
+    for (const step of steps) {
+      const { technique, because, premises, conclusions, yes, no } = step;
+      for (const cell of because) assert.ok(known.has(cell), 'a mark comes from nowhere');
+      const cited = because.map((cell) => factOfMark(cell, known.get(cell) === 'yes'));
+      const [given, drawn] = [premises, conclusions].map((each) => each.flatMap(factsOf));
+      assert.ok(this.follow(given, cited), 'a premise does not follow');
+      if (step.technique === 'suppose') this.checkGuess(step, known);
+      else {
+        const facts = 'fact' in step ? [step.fact] : [];
+        assert.ok(this.follow(drawn, [...facts, ...given]), `"${technique}" does not follow`);
       }
-      for (const claim of conclusions) known.add(keyOf(factOf(claim)));
+      const made = [...yes, ...no].map((cell) => factOfMark(cell, yes.includes(cell)));
+      assert.ok(this.follow(made, drawn), 'the move does not follow');
+      for (const cell of no) known.set(cell, 'no');
+      for (const cell of yes) known.set(cell, 'yes');
     }
     return known;
   }
 
-  private follows(claims: readonly Claim[], facts: readonly NumberedFact[]): boolean {
-    return claims.every(
-      (claim) => !this.canAllHold([...facts, factOf({ ...claim, isTrue: !claim.isTrue })]),
-    );
+  /** The chain starts from the cited marks and the guess alone, and ends in a real contradiction. */
+  private checkGuess(guess: Extract<Deduction, { technique: 'suppose' }>, known: Marks): void {
+    const { supposed, chain, contradiction, because, conclusions } = guess;
+    assert.deepEqual(conclusions, [{ ...supposed, relation: 'is-not' }]);
+    const start = new Map([...known].filter(([cell]) => because.includes(cell)));
+    start.set(cellOf(supposed.value, supposed.others[0]), 'yes');
+    this.followThrough(chain, start);
+    const ends = [
+      ...[...start].map(([cell, mark]) => factOfMark(cell, mark === 'yes')),
+      ...chain.flatMap((step) => step.conclusions).flatMap(factsOf),
+      ...(contradiction.type === 'broken-clue' ? [contradiction.fact] : []),
+    ];
+    assert.ok(!this.canAllHold(ends), 'the clash is none');
+  }
+
+  private follow(wanted: readonly NumberedFact[], facts: readonly NumberedFact[]): boolean {
+    return wanted.every((fact) => !this.canAllHold([...facts, { ...fact, not: !fact.not }]));
   }
 
   /** Marks alone have the same answer whatever their values are called, and most questions are such. */
   private canAllHold(facts: readonly NumberedFact[]): boolean {
-    if (facts.some(({ kind }) => kind !== 'same')) return this.search(facts);
+    if (facts.some(({ kind }) => kind !== 'same' && kind !== 'among')) return this.search(facts);
     const seen = facts.flatMap(({ values }) => values);
     const homes = seen.map((value) => Math.floor(value / this.size));
     const firsts = [seen, homes].map((list) => list.map((each) => list.indexOf(each)));
-    const shape = JSON.stringify([this.size, firsts, facts.map(({ not }) => !not)]);
+    const shape = JSON.stringify([
+      this.size,
+      firsts,
+      facts.map(({ not, values }) => [!not, values.length]),
+    ]);
     const answer = answersByShape.get(shape) ?? this.search(facts);
     answersByShape.set(shape, answer);
     return answer;
@@ -73,7 +93,7 @@ export class ProofChecker {
     const homesOf = ({ kind, values, by = 0, of }: NumberedFact): number[] =>
       of?.flatMap(homesOf) ?? [
         ...values.map((value) => Math.floor(value / this.size)),
-        ...(kind === 'same' ? [] : [by]),
+        ...(kind === 'same' || kind === 'among' ? [] : [by]),
       ];
     const mentioned = new Set(facts.flatMap(homesOf));
     const categories = this.puzzle.categories.filter((_, index) => mentioned.has(index));
@@ -94,28 +114,13 @@ export class ProofChecker {
       ...(of && { of: of.map((part) => this.named(part)) }),
     };
   }
-
-  private crossesOf({ value, other }: CellClaim): CellClaim[] {
-    const along = (fixed: number, moving: number): CellClaim[] =>
-      Array.from({ length: this.size }, (_, index) => moving - (moving % this.size) + index)
-        .filter((each) => each !== moving)
-        .map((each) => ({ value: fixed, other: each, isTrue: false }));
-    return [...along(value, other), ...along(other, value)];
-  }
 }
 
-function factOf(claim: Claim): NumberedFact {
-  const fact: NumberedFact =
-    'part' in claim ? claim.part.fact : { kind: 'same', values: [claim.value, claim.other] };
-  return { ...fact, not: !claim.isTrue };
+function factOfMark(cell: Cell, isTrue: boolean): NumberedFact {
+  return { kind: 'same', values: valuesOf(cell), not: !isTrue };
 }
 
-function keyOf({ not = false, ...fact }: NumberedFact): string {
-  return JSON.stringify([not, fact.kind === 'same' ? fact.values.toSorted() : fact]);
-}
-
-function assertKnown(claims: readonly Claim[], known: ReadonlySet<string>): void {
-  for (const claim of claims) {
-    assert.ok(known.has(keyOf(factOf(claim))), `${JSON.stringify(claim)} comes from nowhere`);
-  }
+function factsOf({ value, relation, others }: Statement): NumberedFact[] {
+  if (relation === 'is-one-of') return [{ kind: 'among', values: [value, ...others] }];
+  return others.map((other) => factOfMark(cellOf(value, other), relation === 'is'));
 }

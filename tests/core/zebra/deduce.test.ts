@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Random } from '../../../src/core/shared/random.js';
 import { range } from '../../../src/core/shared/range.js';
-import { finish } from '../../../src/core/shared/work.js';
 import { cellOf, type Cell } from '../../../src/core/zebra/cell.js';
 import { clueValues } from '../../../src/core/zebra/naming.js';
 import { clueState, satisfiesClues } from '../../../src/core/zebra/clue-state.js';
@@ -12,11 +11,10 @@ import {
   type Deduction,
   type Statement,
 } from '../../../src/core/zebra/deduce/deduction.js';
-import { nextDeduction } from '../../../src/core/zebra/deduce/next-deduction.js';
 import { generate } from '../../../src/language/zebra/generate.js';
 import type { Fact, Puzzle } from '../../../src/core/zebra/puzzle.js';
 import { bruteForce, isTrueOf, type Answer } from './brute-force.js';
-import { hasWon, isTogether, mark, playByHints, type Sheet } from './play-by-hints.js';
+import { hasWon, isTogether, mark, nextStep, playBySteps, type Sheet } from './play-by-hints.js';
 import { randomPuzzle } from './random-puzzle.js';
 
 /** Up to `most` marks, all true of `answer`. */
@@ -69,7 +67,7 @@ test('from any right marks, no hint contradicts any solution that brute force fi
     const answers = bruteForce(puzzle);
     const marks = rightMarks(puzzle, random.pick(answers), random, 10);
     const possible = answers.filter((answer) => agrees(answer, marks));
-    playByHints(puzzle, marks);
+    playBySteps(puzzle, marks);
     assert.ok(
       possible.every((answer) => agrees(answer, marks)),
       `seed ${seed}`,
@@ -87,7 +85,7 @@ test('each step follows from no more than what it cites, and so does each link o
         : generate({ houses: 3, categories: 3, difficulty, seed });
     const worlds = bruteForce({ ...puzzle, clues: [] });
     const marks: Sheet = new Map();
-    for (const step of playByHints(puzzle)) {
+    for (const step of playBySteps(puzzle)) {
       assertFollows(puzzle, worlds, marks, step);
       seen.add(step.technique);
       if (step.technique === 'suppose') {
@@ -112,7 +110,7 @@ test('hints win a generated puzzle from any right marks', () => {
     const puzzle = generate({ difficulty: seed % 2 ? 'expert' : 'hard', seed });
     const [answer] = bruteForce(puzzle);
     const marks = rightMarks(puzzle, answer, new Random(seed), 20);
-    playByHints(puzzle, marks);
+    playBySteps(puzzle, marks);
     assert.ok(hasWon(puzzle, marks, answer), `seed ${seed}`);
   }
 });
@@ -121,7 +119,7 @@ test('wrong marks and contradictory clues never make a hint throw, or a puzzle c
   for (const seed of range(300)) {
     const puzzle = randomPuzzle(seed, false);
     const stranger = new Random(seed).pick(bruteForce({ ...puzzle, clues: [] }, 50));
-    playByHints(puzzle, rightMarks(puzzle, stranger, new Random(seed), 6));
+    playBySteps(puzzle, rightMarks(puzzle, stranger, new Random(seed), 6));
     if (deduce(puzzle).solved) assert.equal(bruteForce(puzzle).length, 1, `seed ${seed}`);
   }
 });
@@ -155,7 +153,7 @@ function sheet(...marks: [number, number, 'yes' | 'no'][]): Sheet {
 
 test('a hint cites only the marks that it needs, and never proposes a ✗ that a ✓ implies', () => {
   const puzzle = streetWith({ kind: 'next-to', values: ['cat', 'dog'] });
-  const step = finish(nextDeduction(puzzle, sheet([CAT, 1, 'yes'], [DOG, AGE_20, 'no'])));
+  const step = nextStep(puzzle, sheet([CAT, 1, 'yes'], [DOG, AGE_20, 'no']));
   assert.equal(step?.technique, 'clue-placed');
   assert.deepEqual(step.because, [cellOf(CAT, 1)]);
   assert.deepEqual([step.yes, step.no], [[], [cellOf(DOG, 3)]]);

@@ -1,35 +1,29 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { addLanguage } from '../../../src/define/zebra.js';
 import { DIFFICULTIES } from '../../../src/core/shared/difficulty.js';
-import type { Hint } from '../../../src/language/hint.js';
 import { range } from '../../../src/core/shared/range.js';
 import { finish } from '../../../src/core/shared/work.js';
-import { cellOf } from '../../../src/core/zebra/cell.js';
-import { deduce } from '../../../src/core/zebra/deduce/deduce.js';
+import { cellOf, valuesOf } from '../../../src/core/zebra/cell.js';
 import { boardAfter, marking, type Move } from '../../../src/core/zebra/game.js';
-import { generate, TOPIC_NAMES } from '../../../src/language/zebra/generate.js';
-import { hintFor, hintForStep } from '../../../src/play/zebra/hint.js';
-import type { Lights } from '../../../src/language/zebra/hints/lights.js';
-import { checkPuzzle } from '../../../src/language/zebra/clue-texts.js';
 import type { FactInput, Puzzle } from '../../../src/core/zebra/puzzle.js';
-import { languageFor } from '../../../src/language/zebra/languages.js';
+import { addLanguage, deduce, generate, parsePuzzle } from '../../../src/define/zebra.js';
 import { beats as ENGLISH_BEATS } from '../../../src/language/en/beats.js';
+import type { Beat, Hint } from '../../../src/language/hint.js';
+import { TOPIC_NAMES } from '../../../src/language/topics/topic.js';
+import { checkPuzzle } from '../../../src/language/zebra/clue-texts.js';
+import type { Lights } from '../../../src/language/zebra/hints/lights.js';
+import { languageFor } from '../../../src/language/zebra/languages.js';
+import { beatsForStep, hintFor } from '../../../src/play/zebra/hint.js';
+import { bruteForce } from './brute-force.js';
+import { demoPuzzle } from './demo-puzzles.js';
+import { hasWon } from './play-by-hints.js';
 import { randomExpressions } from './random-expressions.js';
 import { randomPuzzle } from './random-puzzle.js';
-import { SPANISH_HINTS } from './spanish-hints.js';
 
 type ZebraHint = Hint<Move, Lights>;
 
-const LANGUAGES = ['pt', 'es', 'de'];
-const BROKEN = /^$|[{}[\]]|undefined|NaN| {2}| [.,]| (de|em|por) [oa]s? /;
-const SPACE = {
-  topic: 'space',
-  houses: 4,
-  categories: 4,
-  difficulty: 'expert',
-  seed: '31vs1qor',
-} as const;
+const LANGUAGES = ['en', 'pt', 'es', 'de'];
+const BROKEN = /^$|[{}[\]]|undefined|NaN| {2}| [.,?]|,[.,?]| (de|em|por) [oa]s? /;
 
 function hintsOf(puzzle: Puzzle, lang?: string, start: Move[] = []): ZebraHint[] {
   const hints: ZebraHint[] = [];
@@ -41,97 +35,230 @@ function hintsOf(puzzle: Puzzle, lang?: string, start: Move[] = []): ZebraHint[]
   return hints;
 }
 
-function textsOf({ beats, result }: ZebraHint): string[] {
-  return [...beats, result].map(({ text }) => text);
+function textOf(hints: readonly ZebraHint[]): string {
+  return hints.map(({ beats }) => beats.map(({ text }) => text).join(' ')).join('\n');
 }
 
-function assertSound({ beats, result }: ZebraHint): void {
-  for (const { text, lights } of [...beats, result]) {
+function places({ move }: ZebraHint, size: number): boolean {
+  return !!move.cells?.some(([cell, mark]) => mark === 'yes' && valuesOf(cell)[0] < size);
+}
+
+function assertWhole(beats: readonly Beat<Lights>[]): void {
+  for (const { text, lights } of beats) {
     assert.doesNotMatch(text, BROKEN);
-    assert.match(text, /^[^\p{Ll}].*\.$/u);
-    assert.ok(text.split(' ').length <= 25, text);
+    assert.match(text, /^[^\p{Ll}].*[.?]$/u);
+    // A sentence is never cut, so one of long phrases can run over.
+    assert.ok(text.split(' ').length <= (/\. /.test(text) ? 25 : 36), text);
     const { lines = [], because = [], moves = [], wrong = [], clues = [] } = lights;
     assert.ok([lines, because, moves, wrong, clues].flat().length > 0, `nothing is lit: ${text}`);
-    const named = [...text.matchAll(/(?:clue|pista|Hinweis) (\d+)/gi)].map(
-      ([, number]) => Number(number) - 1,
-    );
-    for (const clue of named) assert.deepEqual(clues, [clue], text);
+    for (const [, number] of text.matchAll(/\b(?:clue|pista|Hinweis) (\d+)/gi))
+      assert.deepEqual(clues, [Number(number) - 1], text);
   }
 }
 
-describe('every beat is whole, has 25 words at most, and lights something', () => {
-  it('for each technique, in each language', () => {
+function assertSound({ beats, result }: ZebraHint): void {
+  assertWhole([...beats, result]);
+}
+
+describe('every beat is whole and short, and lights something', () => {
+  it('for each technique, topic and language', () => {
     const techniques = new Set<string | undefined>();
-    for (const seed of range(32)) {
-      const lang = seed < 20 ? 'en' : LANGUAGES[seed % 3];
-      const topic = TOPIC_NAMES[(seed >> 2) % 4];
-      const hints = hintsOf(
-        generate({ seed, lang, houses: 5, topic, difficulty: DIFFICULTIES[seed % 4] }),
-        lang,
-      );
+    for (const seed of range(64)) {
+      const lang = LANGUAGES[seed >> 4];
+      const [topic, difficulty] = [TOPIC_NAMES[(seed >> 2) % 4], DIFFICULTIES[seed % 4]];
+      const hints = hintsOf(generate({ seed, lang, houses: 5, topic, difficulty }), lang);
       hints.forEach(assertSound);
+      assert.doesNotMatch(textOf(hints), /[“«]/, 'a value has no phrase');
       if (lang === 'en') for (const { technique } of hints) techniques.add(technique);
     }
-    assert.deepEqual(techniques, new Set(Object.values(ENGLISH_BEATS.techniques ?? {})));
+    assert.deepEqual(techniques, new Set(Object.values(ENGLISH_BEATS.techniques)));
   });
 
   it('for written puzzles of any shape, even with clues that contradict each other', () => {
-    for (const seed of range(32)) {
-      const lang = [...LANGUAGES, 'en'][seed % 4];
-      hintsOf(randomPuzzle(seed, seed % 3 > 0), lang).forEach(assertSound);
-      hintsOf(
-        randomExpressions(seed, { shape: [4, 3], honest: seed % 3 > 0 }).puzzle,
-        lang,
-      ).forEach(assertSound);
+    for (const seed of range(48)) {
+      const [lang, honest] = [LANGUAGES[seed % 4], seed % 3 > 0];
+      hintsOf(randomPuzzle(seed, honest), lang).forEach(assertSound);
+      hintsOf(randomExpressions(seed, { shape: [4, 3], honest }).puzzle, lang).forEach(assertSound);
     }
   });
 
-  it('for the steps of deduce, whose moves they make', () => {
-    const puzzle = generate(SPACE);
+  it('for the steps of deduce', () => {
+    const puzzle = generate({ topic: 'space', difficulty: 'expert', seed: '31vs1qor' });
     const { steps } = deduce(puzzle);
     steps.forEach((step, index) => {
-      const hint = hintForStep(puzzle, steps, index);
-      assertSound(hint);
-      assert.deepEqual(hint.move, marking(step));
+      const { marks } = boardAfter(steps.slice(0, index).map(marking));
+      const beats = beatsForStep(puzzle, marks, step);
+      assertWhole(beats);
+      assert.deepEqual(beats.at(-1)?.lights.moves, [...step.yes, ...step.no]);
     });
   });
 });
 
+describe('a hint serves the next value', () => {
+  it('so a medium 4×4 takes 20 hints and 60 beats at most, on average', () => {
+    const games = range(100).map((seed) => {
+      const puzzle = generate({ seed });
+      const hints = hintsOf(puzzle);
+      const { marks } = boardAfter(hints.map(({ move }) => move));
+      assert.ok(hasWon(puzzle, new Map(marks), bruteForce(puzzle, 1)[0]));
+      return hints;
+    });
+    assert.ok(games.flat().length <= 20 * 100);
+    assert.ok(games.flat().flatMap(({ beats }) => beats).length <= 60 * 100);
+  });
+
+  it('so with three lists of an expert puzzle placed, one comes within four hints', () => {
+    for (const seed of ['e1', ...range(40)]) {
+      const puzzle = generate({ seed, difficulty: 'expert' });
+      const [answer] = bruteForce(puzzle, 1);
+      for (const open of [1, 2, 3, 4]) {
+        const placed = range(20).filter((value) => value >= 4 && value >> 2 !== open);
+        const yes = placed.map((value) => cellOf(value, answer[value]));
+        const hints = hintsOf(puzzle, 'en', [marking({ yes, no: [] })]);
+        assert.ok(hints.slice(0, 4).some((hint) => places(hint, 4)));
+        // Which of the placed values go together is plain from the street.
+        const cells = hints.flatMap(({ move }) => move.cells ?? []);
+        assert.ok(cells.every(([cell]) => valuesOf(cell).some((value) => value >> 2 === open)));
+      }
+    }
+  });
+
+  it('for a player who marks only the street, by hand', () => {
+    for (const seed of range(20)) {
+      const puzzle = generate({ seed, houses: 5, difficulty: DIFFICULTIES[seed % 4] });
+      const [answer] = bruteForce(puzzle, 1);
+      const moves: Move[] = [marking({ yes: [cellOf(5, answer[5])], no: [] })];
+      for (let hint; (hint = finish(hintFor(puzzle, boardAfter(moves).marks)));) {
+        const cells = hint.move.cells?.filter(([cell]) => valuesOf(cell)[0] < 5) ?? [];
+        assert.ok(cells.length > 0, hint.beats[0].text);
+        moves.push({ cells });
+      }
+      assert.ok(hasWon(puzzle, new Map(boardAfter(moves).marks), answer));
+    }
+  });
+
+  it('and its nudge gives no mark away', () => {
+    for (const { beats } of hintsOf(generate({ seed: 2, difficulty: 'expert' }))) {
+      const [{ text, lights }] = beats;
+      assert.match(text, /\?/);
+      assert.deepEqual([lights.moves, lights.supposed], [undefined, undefined]);
+    }
+  });
+
+  it('after one hint for all the clues that can be marked as they stand', () => {
+    const puzzle = generate({ topic: 'mystery', difficulty: 'expert', seed: 'e1' });
+    const [first, ...rest] = hintsOf(puzzle);
+    assert.match(first.beats[0].text, /^Clues 2, 3, 4, 5 and 6 can be marked just as they stand/);
+    assert.doesNotMatch(textOf(rest), /as (it|they) stand/);
+  });
+});
+
+describe("hints speak in the puzzle's own phrases", () => {
+  for (const [lang, sentence] of [
+    ['en', 'The milk drinker lives in house 2. So by clue 6, the turtle owner lives in house 3.'],
+    ['pt', 'Então, pela pista 6, o dono da tartaruga mora na casa 3.'],
+    ['es', 'vive en la casa 3.'],
+    ['de', 'Also wohnt die Person mit der Milch nicht in Haus 4.'],
+  ]) {
+    it(`of a built-in topic, in ${lang}`, () => {
+      const said = textOf(hintsOf(generate({ seed: 1, lang }), lang));
+      assert.ok(said.includes(sentence), said);
+    });
+  }
+
+  it("of an author's topic, also after a trip through JSON", () => {
+    const categories = [
+      { name: 'Baker', values: ['Ada', 'Ben', 'Cleo'], who: '{}' },
+      { name: 'Cake', values: ['plum', 'lemon', 'fig'], who: 'the {} baker', does: 'bakes {}' },
+    ];
+    const puzzle = parsePuzzle(JSON.stringify(generate({ seed: 1, topic: { categories } })));
+    assert.match(textOf(hintsOf(puzzle)), /the (plum|lemon|fig) baker lives in house \d/);
+  });
+
+  it('of its English clues', () => {
+    const puzzle = parsePuzzle(`Name: Ada, Ben, Cleo\nPet: cat, fox, owl\nColour: red, blue, pink
+      1. Ada keeps a fox.\n2. Ben lives in the red house.\n3. Ada lives in house 1.
+      4. The pink house is directly to the left of the red house.\n5. Cleo does not keep the owl.
+      6. Ada does not live in the pink house.`);
+    const said = textOf(hintsOf(puzzle));
+    assert.match(said, /Ada keeps the fox\./);
+    assert.match(said, /Cleo does not keep the owl\./);
+    assert.match(said, /the red house is number 3\./);
+  });
+
+  it('but never in those of another language', () => {
+    assert.doesNotMatch(textOf(hintsOf(generate({ seed: 1 }), 'de')), /owner|lives|drink/);
+    assert.doesNotMatch(textOf(hintsOf(demoPuzzle('whodunnit'), 'pt')), /the one|was /);
+  });
+
+  it("with English for each word that a page's own table leaves out", () => {
+    addLanguage('en-XA', { ...languageFor('en'), beats: { startWithClue: 'peek at no. {clue}' } });
+    assert.match(textOf(hintsOf(generate({ seed: 1 }), 'en-XA')), /\? Peek at no\. 6\. By clue 6/);
+  });
+});
+
+describe('a statement', () => {
+  const LISTS = 'Name: Ada, Ben, Cleo\nPet: cat, fox, owl';
+
+  it('is told as a lie or the truth', () => {
+    const said = textOf(hintsOf(demoPuzzle('whodunnit')));
+    assert.match(
+      said,
+      /Clara was not in the orchard\. So Clara is lying\. Only the one with the key lies\. So Clara had the key\./,
+    );
+    assert.match(said, /So Agnes is telling the truth: Agnes was in the library\./);
+  });
+
+  it('is told so in each language', () => {
+    for (const [lang, lie] of Object.entries({
+      pt: 'Então Clara está mentindo.',
+      es: 'Así que Clara está mintiendo.',
+      de: 'Also lügt Clara.',
+    })) {
+      const hints = hintsOf(demoPuzzle('whodunnit'), lang);
+      hints.forEach(assertSound);
+      assert.ok(textOf(hints).includes(lie), lang);
+    }
+  });
+
+  it('counts among those of the other speakers', () => {
+    const puzzle = parsePuzzle(`Exactly one of them is lying.\n${LISTS}
+      1. Ada says, "I have the cat."\n2. Ben says, "I have the fox."\n3. Ada has the owl.`);
+    assert.match(
+      textOf(hintsOf(puzzle)),
+      /Ada has the owl\. So Ada is lying\. Nobody else can be lying\. So Ben has the fox\./,
+    );
+  });
+
+  it('of a known liar is not marked as it stands', () => {
+    const puzzle = parsePuzzle(`Ben always lies.\n${LISTS}
+      1. Ada says, "I have the cat."\n2. Ben says, "I have the fox."`);
+    assert.match(textOf(hintsOf(puzzle)), /Ben is lying\. The words in clue 2 are false\. So Ben/);
+  });
+});
+
 describe('a supposition', () => {
-  const hints = hintsOf(generate(SPACE));
+  const [{ beats }] = hintsOf(demoPuzzle('whodunnit'));
 
-  it('is told as what would follow, with the reason for its clash', () => {
-    assert.deepEqual(textsOf(hints[37]), [
-      'Try a guess in the year cells for Zebra, and see where it leads.',
-      'Suppose that Zebra went with 2074.',
-      'Then by clue 7, White would go with 2073.',
-      'Zebra would go with 2074. So by clue 1, Blue would go with 2073.',
-      'But White would go with 2073 too. That is a clash.',
-      'So that guess was wrong, and we rub it out: Zebra does not go with 2074.',
-      'Zebra does not go with 2074, so that cell gets a cross.',
-    ]);
-  });
-
-  it('adds ghost marks up to the clash, and then rubs them out', () => {
-    const { beats } = hints[37];
+  it('is played out up to its clash', () => {
     assert.deepEqual(
-      beats.map(({ lights }) => lights.supposed?.length ?? 0),
-      [0, 1, 2, 3, 3, 0],
-    );
-    assert.deepEqual(
-      beats[4].lights.wrong?.toSorted(),
-      beats[4].lights.supposed
-        ?.slice(1)
-        .map(([cell]) => cell)
-        .sort(),
+      beats.slice(0, 4).map(({ text }) => text),
+      [
+        'Who had the key? Try a guess, and see where it leads.',
+        'Suppose Basil had the key.',
+        'Basil did not have the umbrella, and Esme did not have the key. So Esme is lying. But only the one with the key lies.',
+        'So our guess was wrong: Basil did not have the key.',
+      ],
     );
   });
 
-  it('cites no clue that it does not need', () => {
+  it('has its ghost mark up to the clash, and then the opposite', () => {
+    const guess = cellOf(1, 5);
     assert.deepEqual(
-      hints[33].beats.flatMap(({ lights }) => lights.clues ?? []),
-      [],
+      beats.slice(0, 4).map(({ lights }) => lights.supposed),
+      [undefined, [[guess, 'yes']], [[guess, 'yes']], [[guess, 'no']]],
     );
+    assert.ok(beats[2].lights.wrong?.length);
   });
 });
 
@@ -140,93 +267,69 @@ describe('the reason from a clue', () => {
     { name: 'House', values: ['1', '2', '3', '4'], amounts: [1, 2, 3, 4] },
     { name: 'Name', values: ['Ada', 'Ben', 'Cleo', 'Rose'] },
     { name: 'Flower', values: ['iris', 'sweet pea', 'pansy', 'Rose'] },
-    { name: 'Price', values: ['$4', '$6', '$8', '$10'], amounts: [4, 6, 8, 10] },
   ];
-  const [ADA, BEN, IRIS] = [4, 5, 8];
-
-  /** The reasons of all the hints from one fact and some marks. */
-  function reasons(fact: FactInput, yes: number[] = [], no: number[] = []): string {
-    const puzzle = checkPuzzle({ street: true, categories, clues: [{ facts: [fact] }] });
-    const hints = hintsOf(puzzle, 'en', [marking({ yes, no })]);
-    return hints.map((hint) => textsOf(hint).slice(1, -1).join(' ')).join('\n');
-  }
-
-  it('argues from a cross by saying what would otherwise follow', () => {
-    assert.match(
-      reasons({ kind: 'just-before', values: ['Ada', 'iris'] }, [], [cellOf(IRIS, 2)]),
-      /^By clue 1, if Ada were in house 2, Iris would be in house 3\. But Iris is not in house 3\. So Ada is not in house 2\.$/m,
-    );
+  const phrases = { en: { Name: { who: '{}' }, Flower: { does: 'grows the {}' } } };
+  const [ADA, BEN, CLEO, IRIS] = [4, 5, 6, 8];
+  const neighbours: FactInput = { kind: 'next-to', values: ['Ada', 'Ben'] };
+  const atHome = (name: string, house: string): FactInput => ({
+    kind: 'same',
+    values: [name, house],
   });
 
-  it('speaks of prices as prices, and tells values of one name apart', () => {
+  /** All the hints from one fact and some marks. */
+  function reasons(fact: FactInput, yes: number[] = [], no: number[] = []): string {
+    const puzzle = checkPuzzle({ street: true, categories, phrases, clues: [{ facts: [fact] }] });
+    return textOf(hintsOf(puzzle, 'en', [marking({ yes, no })]));
+  }
+
+  it('argues from a cross', () => {
     assert.match(
-      reasons({ kind: 'before', values: [['Name', 'Rose'], 'sweet pea'], by: 'Price' }),
-      /If Rose \(name\) went with \$10, no price for “sweet pea” would fit clue 1\./,
+      reasons({ kind: 'just-before', values: ['Ada', 'iris'] }, [], [cellOf(IRIS, 2)]),
+      /The person who grows the iris does not live in house 3\. So by clue 1, Ada does not live in house 2\./,
     );
   });
 
   it('says which end of the street is in the way', () => {
-    const said = reasons({ kind: 'after', values: ['Ada', 'iris'] });
+    const said = reasons({ kind: 'after', values: ['Ada', 'Ben'] });
     assert.match(
       said,
-      /Iris is to the left of Ada, and nothing is left of house 1\. So Ada is not in house 1\./,
+      /someone lives somewhere to the left of Ada\. So Ada does not live in house 1/,
     );
     assert.match(
       said,
-      /Ada is to the right of Iris, and nothing is right of house 4\. So Iris is not in house 4\./,
+      /someone lives somewhere to the right of Ben\. So Ben does not live in house 4/,
     );
   });
 
-  it('names the choices that a clue gives', () => {
+  it('names the choices that a clue gives, and tells values of one name apart', () => {
+    const facts = [{ kind: 'either', values: [['Name', 'Rose'], 'iris', 'pansy'] }];
     assert.match(
-      reasons({ kind: 'either', values: ['Ada', 'iris', 'pansy'] }),
-      /^By clue 1, Ada can only go with Iris or Pansy\. That rules out “sweet pea” and Rose \(flower\)\.$/m,
+      textOf(hintsOf(checkPuzzle({ street: true, categories, clues: [{ facts }] }))),
+      /Clue 1 tells us that Rose goes with either “iris” or “pansy”\./,
     );
   });
 
-  it('points at a long part, and takes it as the clue has it', () => {
-    const of: FactInput[] = [
-      { kind: 'before', values: ['Ada', 'Ben'], gap: 2, not: true },
-      { kind: 'same', values: ['Cleo', 'iris'] },
-    ];
+  it('takes a condition forwards and backwards', () => {
+    const fact: FactInput = { kind: 'if', of: [neighbours, atHome('Cleo', '4')] };
     assert.match(
-      reasons({ kind: 'if', of }, [cellOf(ADA, 2), cellOf(BEN, 1)]),
-      /So in clue 1, the part about Ada and Ben is true\. Then by clue 1, Cleo goes with Iris\./,
+      reasons(fact, [cellOf(ADA, 0), cellOf(BEN, 1)]),
+      /That makes the “if” in clue 1 true, so the rest of it holds\. .*Cleo lives in house 4\./,
     );
-  });
-
-  it('takes a condition apart', () => {
-    const of: FactInput[] = [
-      { kind: 'next-to', values: ['Ada', 'Ben'] },
-      { kind: 'same', values: ['Cleo', 'iris'] },
-    ];
     assert.match(
-      reasons({ kind: 'if', of }, [cellOf(ADA, 0), cellOf(BEN, 1)]),
-      /Ada is in house 1, and Ben is in house 2\. So in clue 1, “Ada lives next to Ben” is true\. Then by clue 1, Cleo goes with Iris\./,
+      reasons(fact, [cellOf(ADA, 0), cellOf(CLEO, 2)]),
+      /What clue 1 promises is not so, which makes its “if” false\. .*Ben (does not live in house 2|lives in house 4)\./,
     );
   });
-});
 
-it('words hints from a table that has `hints` and no `beats`', () => {
-  const english = languageFor('en');
-  addLanguage('es-MX', {
-    ...english,
-    grammar: {
-      ...english.grammar,
-      negated: (phrase) => `no ${phrase}`,
-      and: 'y',
-      or: 'o',
-      nor: 'ni',
-    },
-    clues: { ...english.clues, goesWith: 'va con {}' },
-    hints: SPANISH_HINTS,
+  it('counts the parts that are settled', () => {
+    const of = [atHome('Ada', '1'), atHome('Ben', '2'), atHome('Cleo', '3')];
+    assert.match(
+      reasons({ kind: 'count', max: 1, of }, [cellOf(ADA, 0)]),
+      /Ada lives in house 1\. That makes one part of clue 1 true, and no more can be\./,
+    );
+    assert.match(
+      reasons({ kind: 'count', min: 2, of }, [], [cellOf(ADA, 0)]),
+      /That makes one part of clue 1 false, so the rest must be true\. So Ben lives in house 2\./,
+    );
   });
-  const hints = hintsOf(generate(SPACE), 'es-MX');
-  hints.forEach(assertSound);
-  assert.deepEqual(textsOf(hints[1]), [
-    'Mira la pista 2.',
-    'La pista 2 quiere decir que Vera va con Jupiter.',
-    'Marca Jupiter para Vera.',
-  ]);
-  assert.doesNotMatch(hints.flatMap(textsOf).join(' '), /\b(the|so|with|clue|would|and|is)\b/i);
 });

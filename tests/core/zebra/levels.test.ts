@@ -5,7 +5,7 @@ import { range } from '../../../src/core/shared/range.js';
 import { TECHNIQUE_LEVELS } from '../../../src/core/zebra/deduce/deduction.js';
 import { generate } from '../../../src/language/zebra/generate.js';
 import { bruteForce } from './brute-force.js';
-import { hasWon, playByHints, type Sheet } from './play-by-hints.js';
+import { hasWon, playBySteps, type Sheet } from './play-by-hints.js';
 
 const SEEDS_BY_SIZE = { 4: 200, 5: 200, 8: 5 };
 const LONGEST_CHAIN = 6;
@@ -21,7 +21,7 @@ for (const [side, seeds] of Object.entries(SEEDS_BY_SIZE)) {
         assert.equal(puzzle.difficulty, difficulty, `seed ${seed}`);
 
         const marks: Sheet = new Map();
-        const steps = playByHints(puzzle, marks);
+        const steps = playBySteps(puzzle, marks);
         assert.ok(hasWon(puzzle, marks, answers[0]), `seed ${seed}`);
         const levels = steps.map(({ technique }) =>
           DIFFICULTIES.indexOf(TECHNIQUE_LEVELS[technique]),

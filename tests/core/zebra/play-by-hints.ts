@@ -2,7 +2,9 @@ import assert from 'node:assert/strict';
 import { finish } from '../../../src/core/shared/work.js';
 import { valuesOf, type Cell } from '../../../src/core/zebra/cell.js';
 import type { Deduction } from '../../../src/core/zebra/deduce/deduction.js';
-import { nextDeduction } from '../../../src/core/zebra/deduce/next-deduction.js';
+import { easiestStep } from '../../../src/core/zebra/deduce/easiest-step.js';
+import { Grid } from '../../../src/core/zebra/grid.js';
+import { modelOf } from '../../../src/core/zebra/model.js';
 import type { Puzzle } from '../../../src/core/zebra/puzzle.js';
 import type { Answer } from './brute-force.js';
 
@@ -28,10 +30,15 @@ export function mark(marks: Sheet, { because, yes, no }: Deduction): void {
   for (const cell of no) marks.set(cell, 'no');
 }
 
-/** Presses Hint until it has nothing more to say. */
-export function playByHints(puzzle: Puzzle, marks: Sheet = new Map()): Deduction[] {
+export function nextStep(puzzle: Puzzle, marks: Sheet): Deduction | undefined {
+  const { frame, gridConstraints } = modelOf(puzzle);
+  return finish(easiestStep(Grid.of(frame, marks), gridConstraints.flat()));
+}
+
+/** Takes the easiest step until there is none. */
+export function playBySteps(puzzle: Puzzle, marks: Sheet = new Map()): Deduction[] {
   const steps: Deduction[] = [];
-  for (let step; (step = finish(nextDeduction(puzzle, marks))); steps.push(step)) mark(marks, step);
+  for (let step; (step = nextStep(puzzle, marks)); steps.push(step)) mark(marks, step);
   return steps;
 }
 

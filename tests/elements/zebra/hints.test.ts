@@ -16,17 +16,21 @@ import {
 } from './game.js';
 import { pressHint, sentenceOf } from './press-hint.js';
 
+const NUDGE = 'Clues 1 and 3 can be marked just as they stand. Can you find the cells?';
+const FIRST_REASON = 'Clue 1 tells us that Ben lives in house 2.';
+
 describe('zebra hints', () => {
   it('say where to look, then why, and mark only at the last press', async () => {
     const game = await mountSmall();
     const hints = record(game, 'puzzle-hint');
-    expect(await pressHint(game, 'Hint')).to.equal('Look at clue 1.');
+    expect(await pressHint(game, 'Hint')).to.equal(NUDGE);
     expect(textOf(game, 'advice')).to.include('Read the clue');
-    await waitUntil(() => heard(game).includes('Look at clue 1. Ben is in the middle.'));
-    expect(await pressHint(game, 'Why')).to.equal('By clue 1, Ben is in house 2.');
-    await waitUntil(() => heard(game).includes('By clue 1, Ben is in house 2.'));
-    expect(marked(game)).to.eql([]);
-    expect(await pressHint(game, 'Do it')).to.equal('Ben is in house 2, so that cell gets a tick.');
+    await waitUntil(() => heard(game).includes(`${NUDGE} Ben is in the middle.`));
+    expect(await pressHint(game, 'Why')).to.equal(FIRST_REASON);
+    await waitUntil(() => heard(game).includes(FIRST_REASON));
+    expect(await pressHint(game, 'Next step')).to.equal('Clue 3 tells us that Ada has the zebra.');
+    expect(marked(game).filter((name) => !name.includes('supposed'))).to.eql([]);
+    expect(await pressHint(game, 'Do it')).to.equal('All of that is marked now.');
     expect(markOf(game, 'House 2, Name Ben')).to.equal('confirmed');
     expect(hints).to.eql([{ hints: 1 }]);
   });
@@ -36,7 +40,7 @@ describe('zebra hints', () => {
     await pressHint(game);
     await pressHint(game);
     await push(game, 'Previous step');
-    expect(sentenceOf(game)).to.equal('Look at clue 1.');
+    expect(sentenceOf(game)).to.equal(NUDGE);
     await push(game, 'Skip to the move');
     expect(markOf(game, 'House 2, Name Ben')).to.equal('confirmed');
   });
@@ -64,16 +68,16 @@ describe('zebra hints', () => {
       .and.include('Revealed: House');
   });
 
-  it('name a mistake first, and go back to just before it', async () => {
+  it('name a wrong mark first, and take back that mark alone', async () => {
     const game = await mountSmall();
-    await tick(game, 'House 2, Name Ben');
-    const sound = marked(game);
     await click(cell(game, 'House 1, Pet fox'));
+    await tick(game, 'House 2, Name Ben');
     await click(cell(game, 'House 1, Pet cat'));
-    expect(await pressHint(game)).to.include('is wrong');
-    expect(await pressHint(game)).to.include('House 1, Pet fox');
+    const sound = marked(game).filter((name) => !name.startsWith('House 1, Pet fox'));
+    expect(await pressHint(game)).to.include('is wrong: the cross at House 1, Pet fox');
     await pressHint(game, 'Do it');
     expect(marked(game)).to.eql(sound);
+    expect(sound).to.include('House 1, Pet cat, ruled out');
   });
 
   it('walk through the reasoning and leave the game as it was', async () => {
@@ -111,7 +115,7 @@ describe('a grid as a figure', () => {
     await waitUntil(() => textOf(grid, 'caption'));
     const shown = marked(grid);
     expect(shown).to.include('House 2, Name Ben, confirmed');
-    expect(textOf(grid, 'caption')).to.include('By clue 1, Ben is in house 2.');
+    expect(textOf(grid, 'caption')).to.include(FIRST_REASON);
     expect(cell(grid, 'House 2, Name Ben')).to.have.class('move');
     await click(cell(grid, 'House 1, Pet cat'));
     expect(marked(game)).to.eql([]);
