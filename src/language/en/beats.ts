@@ -42,7 +42,7 @@ export const beats: BeatWords = {
 
   lastCell: 'only one {category} is left: {}',
   pair: 'those two use up both choices, so {}',
-  noOverlap: 'no {category} suits them both, so {}',
+  noOverlap: 'no {category} fits them both, so {}',
 
   isLying: '{} is lying',
   isTruthful: '{} is telling the truth',

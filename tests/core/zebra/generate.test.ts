@@ -17,7 +17,6 @@ import { solve } from '../../../src/core/zebra/solve.js';
 import { checkTopic } from '../../../src/language/topics/check-topic.js';
 import { namedTopic } from '../../../src/language/topics/named-topic.js';
 import { languageFor } from '../../../src/language/zebra/languages.js';
-import { SPANISH_HINTS } from './spanish-hints.js';
 
 const PICNIC: Topic = {
   categories: [
@@ -198,10 +197,10 @@ describe('addLanguage', () => {
   });
 
   it('refuses a table with a word missing, or a topic of another shape', () => {
-    const hints = { ...SPANISH_HINTS, tick: undefined as unknown as string };
+    const houses = { ...english.houses, lives: undefined as unknown as string };
     assert.deepEqual(
-      refusal(() => addLanguage('cy', { ...english, hints })),
-      ['language.hints.tick: This is missing.'],
+      refusal(() => addLanguage('cy', { ...english, houses })),
+      ['language.houses.lives: This is missing.'],
     );
     assert.match(
       refusal(() => addLanguage('cy', { ...english, topics: { street: PICNIC } }))[0],

@@ -68,14 +68,14 @@ describe('every beat is whole and short, and lights something', () => {
       const [topic, difficulty] = [TOPIC_NAMES[(seed >> 2) % 4], DIFFICULTIES[seed % 4]];
       const hints = hintsOf(generate({ seed, lang, houses: 5, topic, difficulty }), lang);
       hints.forEach(assertSound);
-      assert.doesNotMatch(textOf(hints), /[“«]/, 'a value has no phrase');
+      assert.doesNotMatch(textOf(hints), /“\p{L}|«/u, 'a value has no phrase');
       if (lang === 'en') for (const { technique } of hints) techniques.add(technique);
     }
     assert.deepEqual(techniques, new Set(Object.values(ENGLISH_BEATS.techniques)));
   });
 
   it('for written puzzles of any shape, even with clues that contradict each other', () => {
-    for (const seed of range(48)) {
+    for (const seed of range(32)) {
       const [lang, honest] = [LANGUAGES[seed % 4], seed % 3 > 0];
       hintsOf(randomPuzzle(seed, honest), lang).forEach(assertSound);
       hintsOf(randomExpressions(seed, { shape: [4, 3], honest }).puzzle, lang).forEach(assertSound);

@@ -75,9 +75,11 @@ export class StepSearch {
   private directCandidates(): Candidate[] | undefined {
     const { grid, past } = this;
     // "Ada has the cat" carries Ada's house over to the cat in one step, with no mark between.
-    const constraints = this.constraints.map((constraint) =>
-      constraint.part.kind === 'same' ? { ...constraint, isPlain: false } : constraint,
-    );
+    const constraints = this.constraints.map((constraint) => {
+      const { kind, values } = constraint.part;
+      const carries = kind === 'same' && values.every((value) => value >= grid.frame.size);
+      return carries ? { ...constraint, isPlain: false } : constraint;
+    });
     const findings = Object.values(SWEEPS).flatMap((sweep) => findAll(sweep, grid, constraints));
     if (findings.some(({ value, category, keep }) => !(grid.open(value, category) & keep)))
       return undefined;

@@ -1,5 +1,5 @@
 // Tells steps of reasoning as beats: their sentences, and what the board lights for each.
-import type { Cell, Marks } from '../../../core/zebra/cell.js';
+import { cellOf, valuesOf, type Cell, type Marks } from '../../../core/zebra/cell.js';
 import { KINDS } from '../../../core/zebra/clues/kinds.js';
 import type { Deduction, Statement } from '../../../core/zebra/deduce/deduction.js';
 import { premisesOfBreach } from '../../../core/zebra/deduce/explain.js';
@@ -10,6 +10,7 @@ import {
   cellsOf,
   cellsOnLine,
 } from '../../../core/zebra/deduce/statements.js';
+import { rivalsOf } from '../../../core/zebra/game.js';
 import { Grid } from '../../../core/zebra/grid.js';
 import { modelOf } from '../../../core/zebra/model.js';
 import type { Beat } from '../../hint.js';
@@ -97,7 +98,7 @@ class BeatWriter {
     const { words, voice, frame, puzzle } = wording;
     switch (contradiction.type) {
       case 'clash': {
-        const { known } = contradiction;
+        const known = this.rivalTick(contradiction.known) ?? contradiction.known;
         return this.say([withValue(words.but, wording.clause(known)), words.clash], {
           values: valuesIn([known]),
           wrong: [...new Set([...cellsOf(frame, known), ...lastMarks])],
@@ -125,6 +126,17 @@ class BeatWriter {
         );
       }
     }
+  }
+
+  /** The ✓ that brings a ✗, which says more than that ✗ does. */
+  private rivalTick({ value, relation, others }: Statement): Statement | undefined {
+    if (relation !== 'is-not') return undefined;
+    const marks = new Map([...this.marks, ...this.ghosts]);
+    const rivals = rivalsOf(cellOf(value, others[0]), this.wording.frame.size);
+    const cell = rivals.find((rival) => marks.get(rival) === 'yes');
+    if (cell === undefined) return undefined;
+    const [other, subject] = valuesOf(cell);
+    return { value: subject, relation: 'is', others: [other] };
   }
 
   /** Where a comparison places a value, "in house 2 or 3" is easier to use than where it is not. */
