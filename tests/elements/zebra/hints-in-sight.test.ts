@@ -11,7 +11,7 @@ import { valuesOf } from '../../../src/core/zebra/cell.js';
 import { ValueLabels } from '../../../src/core/zebra/value-labels.js';
 import { findAll, findNamed, nameOf } from '../../support/dom.js';
 import { frame } from '../../support/input.js';
-import { cell, cells, marked, markOf, mount } from './game.js';
+import { cell, cells, markOf, mount } from './game.js';
 import { pressHint, sentenceOf } from './press-hint.js';
 
 const SPACE = {
@@ -110,13 +110,13 @@ describe('zebra hints on a phone', function () {
     const { game } = await onPhone(SPACE);
     await setViewport({ width: 760, height: 900 });
     await skipTo(game, 'What if?');
-    const before = marked(game);
-    expect(await pressHint(game)).to.equal('Suppose that Jupiter went with 2072.');
-    expect(markOf(game, 'Year 2072, Destination Jupiter')).to.equal('supposed true');
-    while (!sentenceOf(game).includes('clash')) await pressHint(game);
-    expect(markOf(game, 'Year 2072, Name Zeca')).to.equal('supposed false');
-    expect(markOf(game, 'Year 2074, Name Zeca')).to.equal('ruled out');
-    await pressHint(game);
-    expect(marked(game)).to.eql(before);
+    while (!sentenceOf(game).startsWith('Suppose')) await pressHint(game);
+    expect(sentenceOf(game)).to.equal('Suppose Wanda launches in 2074.');
+    expect(markOf(game, 'Year 2074, Name Wanda')).to.equal('supposed true');
+    while (!sentenceOf(game).includes('Both cannot be true')) await pressHint(game);
+    expect(markOf(game, 'Year 2071, Name Zeca')).to.equal('supposed true');
+    expect(await pressHint(game)).to.include('our guess was wrong');
+    expect(markOf(game, 'Year 2071, Name Zeca')).to.equal('blank');
+    expect(markOf(game, 'Year 2074, Name Wanda')).to.equal('supposed false');
   });
 });
