@@ -5,36 +5,38 @@ import wc from 'eslint-plugin-wc';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-const DOM_LIBRARIES = '^(lit|@lit/|lucide)';
-
-/** Imports point one way: each layer lists the folders that it may not reach. */
-const LAYERS = {
-  'core/shared': ['editor', 'exact-cover', 'zebra', 'vitral', 'elements', 'define'],
-  'core/exact-cover': ['editor', 'zebra', 'vitral', 'elements', 'define'],
-  'core/zebra': ['editor', 'vitral', 'elements', 'define'],
-  'core/vitral': ['editor', 'zebra', 'elements', 'define'],
-  'core/editor': ['vitral', 'elements', 'define'],
-  'elements/shared': ['editor', 'zebra', 'vitral', 'define', '\\.\\./exact-cover'],
-  'elements/exact-cover': ['editor', 'zebra', 'vitral', 'define'],
-  'elements/zebra': ['editor', 'vitral', 'define', '\\.\\./exact-cover'],
-  'elements/editor': ['vitral', 'define', '\\.\\./exact-cover'],
-  'elements/vitral': ['editor', 'zebra', 'define', '\\.\\./exact-cover'],
+/** What each room may not import: see docs/architecture.md. */
+const ROOMS = {
+  core: ['language', 'play', 'authoring', 'elements', 'define'],
+  language: ['play', 'authoring', 'elements', 'define'],
+  play: ['authoring', 'elements', 'define'],
+  authoring: ['play', 'elements', 'define'],
+  elements: ['define'],
 };
 
-const layerRules = Object.entries(LAYERS).map(([layer, barred]) => {
-  const isCore = layer.startsWith('core/');
-  const patterns = [`(^|/)(${barred.join('|')})/`, ...(isCore ? [DOM_LIBRARIES] : [])];
-  const message = `${layer} may not import this: see docs/architecture.md.`;
-  return {
-    files: [`src/${layer}/**`],
-    rules: {
-      'no-restricted-imports': [
-        'error',
-        { patterns: patterns.map((regex) => ({ regex, message })) },
-      ],
-    },
-  };
-});
+/** Within a room, the games do not import each other, and the solver imports neither. */
+const FAMILIES = {
+  '': [],
+  zebra: ['vitral'],
+  vitral: ['zebra'],
+  'exact-cover': ['zebra', 'vitral'],
+};
+
+const IMPORTS =
+  ':matches(ImportDeclaration, ImportExpression, ExportAllDeclaration, ExportNamedDeclaration, TSImportType)';
+
+const roomRules = Object.entries(ROOMS).flatMap(([room, otherRooms]) =>
+  Object.entries(FAMILIES).map(([family, otherFamilies]) => {
+    const folders = `\\x2f(${[...otherRooms, ...otherFamilies].join('|')})\\x2f`;
+    const barred = room === 'elements' ? folders : `${folders}|^(lit|@lit|lucide)`;
+    const selector = `${IMPORTS}[source.value=/${barred}/]`;
+    const message = `src/${room}/${family} may not import this: see docs/architecture.md.`;
+    return {
+      files: [family ? `src/${room}/${family}/**` : `src/${room}/**`],
+      rules: { 'no-restricted-syntax': ['error', { selector, message }] },
+    };
+  }),
+);
 
 export default typescript.config(
   { ignores: ['dist', 'site'] },
@@ -66,5 +68,5 @@ export default typescript.config(
       '@typescript-eslint/no-non-null-assertion': 'off',
     },
   },
-  layerRules,
+  roomRules,
 );
