@@ -2,7 +2,13 @@ import type { Preview } from '@storybook/web-components-vite';
 import { action } from 'storybook/actions';
 import manifest from 'virtual:custom-elements';
 import type { ElementApi } from '../scripts/reference/read-class.js';
-import { VitralPuzzle, ZebraEditor, ZebraPuzzle } from '../src/define/index.js';
+import {
+  ExactCoverEditor,
+  ExactCoverView,
+  VitralPuzzle,
+  ZebraEditor,
+  ZebraPuzzle,
+} from '../src/define/index.js';
 import '../src/define/lang-de.js';
 import '../src/define/lang-es.js';
 import { memoryStorage } from '../stories/support/storage.js';
@@ -13,7 +19,7 @@ import { snippetOf } from './snippet.js';
 const elements = manifest.modules.flatMap(({ declarations = [] }) => declarations as ElementApi[]);
 
 // Two games with one seed share a save, which is right in a blog and wrong here.
-for (const Saver of [ZebraPuzzle, VitralPuzzle, ZebraEditor]) {
+for (const Saver of [ZebraPuzzle, VitralPuzzle, ZebraEditor, ExactCoverView, ExactCoverEditor]) {
   Saver.addInitializer((element) => Object.assign(element, { storage: memoryStorage() }));
 }
 

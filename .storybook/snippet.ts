@@ -7,6 +7,9 @@ const SCRIPTS: Readonly<Record<string, RegExp>> = {
   'vitral-puzzle': /^vitral-puzzle$/,
 };
 
+/** What the view's own script leaves out. */
+const NEEDS_ALL = 'exact-cover-view:is([rule=both], [mode=build], [mode=exercise])';
+
 /** A story's markup as code to paste into a blank page: tidied, and with the script that it needs. */
 export function snippetOf(markup: string): string {
   const template = Object.assign(document.createElement('template'), { innerHTML: markup });
@@ -15,7 +18,10 @@ export function snippetOf(markup: string): string {
   for (const unwanted of content.querySelectorAll('pre:empty, script[src]')) unwanted.remove();
   const tags = [...content.querySelectorAll('*')].map(({ localName }) => localName);
   const language = languageScripts(content.querySelector<HTMLElement>('[lang]')?.lang);
-  const scripts = [...language, scriptFor(tags.filter((tag) => tag.includes('-')))].map(
+  const script = content.querySelector(NEEDS_ALL)
+    ? 'all'
+    : scriptFor(tags.filter((tag) => tag.includes('-')));
+  const scripts = [...language, script].map(
     (name) => `<script src="${new URL(`v1/${name}.js`, location.href)}"></script>`,
   );
   return [...scripts, ...[...content.children].map((element) => printed(element, ''))].join('\n');

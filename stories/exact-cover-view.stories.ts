@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { html, nothing } from 'lit';
-import '../src/define/exact-cover-view.js';
+import '../src/define/exact-cover-editor.js';
 import '../src/define/zebra-puzzle.js';
 
 interface Args {
@@ -67,10 +67,10 @@ const meta: Meta<Args> = {
     panels: { control: 'text' },
     startAt: { control: 'text' },
     speed: oneOf('1', '3', '10', '100', 'full'),
-    rule: oneOf('fewest', 'leftmost'),
+    rule: oneOf('fewest', 'leftmost', 'both'),
     solutions: oneOf('first', 'all'),
     covered: oneOf('dim', 'fold'),
-    mode: oneOf('watch', 'choose', 'exercise'),
+    mode: oneOf('watch', 'choose', 'exercise', 'build'),
     controls: oneOf('on', 'off'),
     editable: oneOf('on', 'off'),
     autoplay: oneOf('on', 'off'),
@@ -136,6 +136,12 @@ export const LinksWithColors: Story = {
 export const StillFigure: Story = { args: { startAt: '3', controls: 'off', covered: 'fold' } };
 export const YouChoose: Story = { args: { mode: 'choose', panels: 'tree' } };
 export const Exercise: Story = { args: { mode: 'exercise', example: 'langford-3' } };
+/** The two column rules from one set of controls, with their trees at one scale. */
+export const TwoRules: Story = { args: { example: 'queens-6', rule: 'both', startAt: '150' } };
+/** A search that is too long to count is estimated from random paths. */
+export const Estimated: Story = { args: { example: 'pentominoes', rule: 'both', speed: '100' } };
+/** How a puzzle becomes a matrix: each step adds a row. */
+export const RowByRow: Story = { args: { example: 'langford-3', mode: 'build', startAt: '5' } };
 export const Editable: Story = { args: { editable: 'on' } };
 export const Solved: Story = { args: { example: 'pentominoes', startAt: 'end' } };
 export const NoSolution: Story = { args: { example: 'queens-3', startAt: 'end', panels: 'tree' } };
@@ -155,6 +161,11 @@ export const Narrow: Story = {
 export const OnASlide: Story = {
   args: { example: 'queens-6', panels: 'picture tree code', startAt: '7' },
   render: framed('display: grid; max-width: 960px; height: 560px'),
+};
+/** `--cover-font-size` sets the size of everything, in place of the box. */
+export const LargeType: Story = {
+  args: { startAt: '2' },
+  render: framed('--cover-font-size: 24px'),
 };
 export const Dark: Story = { args: EveryPanel.args, render: framed('--puzzle-color-scheme: dark') };
 

@@ -2,6 +2,7 @@ import type { HintWords } from './vitral/hints/words.js';
 import type { EditorWords } from './en/editor.js';
 import type { GameWords } from './en/game.js';
 import type { VitralWords } from './en/vitral.js';
+import type { ClassroomWords } from './en/view-classroom.js';
 import type { PanelWords } from './en/view-panels.js';
 import type { ViewWords } from './en/view.js';
 import type { ZebraWords } from './en/zebra.js';
@@ -11,6 +12,6 @@ export interface ElementWords {
   /** Those of both games, and of the zebra game's buttons and messages. */
   readonly game?: Partial<GameWords & ZebraWords>;
   readonly vitral?: Partial<VitralWords & { readonly hints: HintWords }>;
-  readonly view?: Partial<ViewWords & PanelWords>;
+  readonly view?: Partial<ViewWords & PanelWords & ClassroomWords>;
   readonly editor?: Partial<EditorWords>;
 }

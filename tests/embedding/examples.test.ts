@@ -7,7 +7,8 @@ import { readFiles } from '../../scripts/build/files.js';
 import { siteFiles } from '../../scripts/build/site-folder.js';
 import { assertSound, frames, host, open, STANDALONE, visit, type Visit } from './host.js';
 
-const OWNERS = 'zebra-puzzle, exact-cover-view, vitral-puzzle, zebra-editor, zebra-worksheet';
+const OWNERS =
+  'zebra-puzzle, exact-cover-view, exact-cover-editor, vitral-puzzle, zebra-editor, zebra-worksheet';
 const PARTS = 'zebra-grid, zebra-clues, zebra-street, zebra-controls';
 
 const SITE = await siteFiles(readFiles(STANDALONE));

@@ -30,13 +30,13 @@ export function answerTable({ subject, timeline, words }: ViewModel): unknown {
   >
     <table>
       <tr>
-        ${table.head.map((text) => (text ? html`<th class="one-line" scope="col" .textContent=${text}></th>` : html`<td></td>`))}
+        ${table.head.map((text) => (text ? html`<th scope="col" .textContent=${text}></th>` : html`<td></td>`))}
       </tr>
       ${table.rows.map(
         ([heading, ...cells]) =>
           html`<tr>
-            <th class="one-line" scope="row" .textContent=${heading}></th>
-            ${cells.map((text) => html`<td class="one-line ${text ? 'known' : ''}" .textContent=${text}></td>`)}
+            <th scope="row" .textContent=${heading}></th>
+            ${cells.map((text) => html`<td class=${text ? 'known' : ''} .textContent=${text}></td>`)}
           </tr>`,
       )}
     </table>

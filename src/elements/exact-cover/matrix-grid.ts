@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Excerpt } from './drawing/focus.js';
-import { textWidth, type MatrixGeometry } from './drawing/geometry.js';
+import { linesInRow, textWidth, type MatrixGeometry } from './drawing/geometry.js';
 import { columnName, onesOf, rowName } from '../../core/exact-cover/names.js';
 import type { MatrixLine } from '../../core/exact-cover/timeline/choosing.js';
 import { triedRows } from '../../core/exact-cover/timeline/step-parts.js';
@@ -91,7 +91,7 @@ export function matrixGrid(
         role="img"
         aria-label="${name}, ${said}: ${onesOf(problem, row).slice(0, MOST_SPOKEN).join(', ')}"
       >
-        <b class="one-line" title="${name}, ${said}" .textContent=${name}></b
+        <b title="${name}, ${said}" .textContent=${name}></b
         >${columns.map((column, i) => drawOne(column, colors?.[i]))}
       </div>
     </div>`;
@@ -100,7 +100,7 @@ export function matrixGrid(
   return html`<div
     class="grid"
     translate="no"
-    .style=${`font-size:${font}px;--label:${labelWidth}px;--head:${headHeight}px;--cell:${cellWidth}px;--row:${rowHeight}px;--columns:${columns.length}`}
+    .style=${`font-size:${font}px;--label:${labelWidth}px;--head:${headHeight}px;--cell:${cellWidth}px;--row:${rowHeight}px;--columns:${columns.length};--lines:${linesInRow(geometry)}`}
   >
     <small
       class="corner"

@@ -150,10 +150,16 @@ export const matrixStyles = css`
   }
 
   .row b {
+    display: -webkit-box;
+    align-self: center;
     padding: 0 0.45em 0 1.3em;
+    overflow: hidden;
     font-weight: 500;
-    line-height: calc(var(--row) - 1px);
+    line-height: 1.15;
     text-align: right;
+    white-space: normal;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: var(--lines);
   }
 
   .row::before {

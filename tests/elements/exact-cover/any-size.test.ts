@@ -79,6 +79,10 @@ for (const [width, height] of [
           ];
           expect(lines.length > 0 || /Solution|rules out/.test(text), text).to.equal(true);
           expect(isWhole(said), text).to.equal(true);
+          for (const row of matrix.querySelectorAll<HTMLElement>('.row')) {
+            const ones = row.querySelectorAll('i').length + Number(row.dataset.unseen ?? 0);
+            expect(ones, text).to.equal(problem.rows[Number(row.dataset.row)].columns.length);
+          }
           for (const [name, selector, tag, index] of lines) {
             const where = `${name} at step ${step}: ${text}`;
             const line = matrix.querySelector(selector);

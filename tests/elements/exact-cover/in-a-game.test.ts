@@ -104,6 +104,11 @@ describe('inside a game', () => {
     );
   });
 
+  it('starts at a speed that leaves time to read', async () => {
+    const { view } = await inGame();
+    expect(texts(view, '.speed span')).to.eql(['0.5/s']);
+  });
+
   it('does not start by itself for a reader who asks for reduced motion', async () => {
     const { matchMedia } = window;
     window.matchMedia = () => matchMedia('all');

@@ -58,9 +58,15 @@ describe('what a view is given', () => {
 
   it('names the line of a fault, and keeps the text readable', async () => {
     const view = await show('', '<pre>A B\nA\nB Z\n</pre>');
-    expect(fault(view)).to.match(/line 3.*Z/);
+    expect(fault(view)).to.match(/^This problem cannot be shown.*line 3.*Z/);
     expect(texts(view, '[part=error]')[0]).to.contain('B Z');
     await expectAccessible(view);
+  });
+
+  it('says which script two rules side by side need, and runs one meanwhile', async () => {
+    const view = await show('rule="both" start-at="1"');
+    expect(fault(view)).to.equal('This needs the script all.js.');
+    expect(sentence(view)).to.match(/^Column A has the fewest/);
   });
 
   const ATTRIBUTES =

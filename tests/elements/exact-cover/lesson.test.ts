@@ -1,16 +1,15 @@
 import { expect, fixture } from '@open-wc/testing';
-import '../../../src/define/exact-cover-view.js';
-import { findNamed } from '../../support/dom.js';
-import { isInside, onScreenOf, sentence, settled, until } from './view.js';
+import '../../../src/define/exact-cover-editor.js';
+import type { ExactCoverView } from '../../../src/elements/exact-cover/exact-cover-view.js';
+import { findAll, findNamed } from '../../support/dom.js';
+import { isInside, onScreenOf, push, sentence, settled, until } from './view.js';
 
 const source = await (await fetch('/demo/lesson.html')).text();
 const lesson = new DOMParser().parseFromString(source, 'text/html');
 
 async function mounted(figure: Element) {
   const column = await fixture(`<div style="width: 370px">${figure.innerHTML}</div>`);
-  const view = column.querySelector('exact-cover-view')!;
-  if (view.format === 'sudoku') view.problem = lesson.querySelector('textarea')!.value;
-  return settled(view);
+  return settled(column.querySelector('exact-cover-view')!);
 }
 
 describe('the lesson, on a phone', () => {
@@ -30,9 +29,15 @@ describe('the lesson, on a phone', () => {
     });
   });
 
-  it('ends with a sudoku that the search solves', async () => {
-    const view = await mounted(figures.at(-1)!);
-    view.startAt = 'end';
+  it('ends with a sudoku that the search solves, in a box where no row wraps', async () => {
+    const { outerHTML } = lesson.querySelector('exact-cover-editor')!;
+    const editor = (await fixture(`<div style="width: 370px">${outerHTML}</div>`)).children[0];
+    await until(() => findAll(editor, 'exact-cover-view').length);
+    const [box] = findAll(editor, 'textarea');
+    expect([box.scrollWidth, box.scrollHeight]).to.eql([box.clientWidth, box.clientHeight]);
+    const [view] = findAll<ExactCoverView>(editor, 'exact-cover-view');
+    view.scrollIntoView();
+    await push(await settled(view), 'More', 'Next solution');
     await until(() => /^Solution 1: the board is complete/.test(sentence(view)));
   });
 });

@@ -4,6 +4,7 @@ import '../../../src/define/exact-cover-view.js';
 import { expectAccessible, findAll, findNamed, focused, named, nameOf } from '../../support/dom.js';
 import { click, press } from '../../support/input.js';
 import {
+  clipboard,
   isInside,
   onScreenOf,
   places,
@@ -17,16 +18,6 @@ import {
 } from './view.js';
 
 const EVERY_PANEL = 'panels="picture code solutions tree links trace settings"';
-
-/** What the view hands to the clipboard from now on. */
-function clipboard(accepts = true) {
-  const copies: string[] = [];
-  navigator.clipboard.writeText = async (text) => {
-    if (!accepts) throw new Error('Not allowed.');
-    copies.push(text);
-  };
-  return copies;
-}
 
 onScreenOf(960, 700);
 

@@ -74,3 +74,19 @@ export const places = (view: Element) =>
   findAll(view, '[part=controls] button, .scrubber input').map((control) =>
     JSON.stringify(control.getBoundingClientRect()),
   );
+
+/** What the view hands to the clipboard from now on. */
+export function clipboard(accepts = true) {
+  const copies: string[] = [];
+  navigator.clipboard.writeText = async (text) => {
+    if (!accepts) throw new Error('Not allowed.');
+    copies.push(text);
+  };
+  return copies;
+}
+
+/** Changes the address as a followed link does, without loading the page again. */
+export function goTo(address: string) {
+  history.replaceState(null, '', address);
+  dispatchEvent(new HashChangeEvent('hashchange'));
+}

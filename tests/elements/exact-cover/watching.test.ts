@@ -1,4 +1,5 @@
 import { aTimeout, expect, fixture } from '@open-wc/testing';
+import { sendMouse } from '@web/test-runner-commands';
 import '../../../src/define/exact-cover-view.js';
 import {
   expectAccessible,
@@ -9,7 +10,7 @@ import {
   named,
   nameOf,
 } from '../../support/dom.js';
-import { click, frame, press } from '../../support/input.js';
+import { centreOf, click, frame, press } from '../../support/input.js';
 import {
   framesAsked,
   onScreenOf,
@@ -64,6 +65,37 @@ describe('watching the search', () => {
       await view.updateComplete;
     }
     expect(position(view)).to.equal(0);
+  });
+
+  it('gives each name the colour of its row or column, and lights what is pointed at', async () => {
+    const view = await show('start-at="2"');
+    const colorOf = (element: Element) => getComputedStyle(element).color;
+    const names = findAll(view, '[part=sentence] b');
+    expect(names.map(nameOf).join('')).to.equal('2ADG456');
+    const [tried, active, covered, , removed] = names.map(colorOf);
+    const inMatrix = (selector: string) => findAll(view, `[part=matrix] ${selector}`)[0];
+    expect([tried, active, covered, removed]).to.eql([
+      colorOf(inMatrix('[data-row="1"] b')),
+      getComputedStyle(inMatrix('[data-column="0"]')).backgroundColor,
+      colorOf(inMatrix('[data-column="3"]')),
+      colorOf(inMatrix('[data-row="3"] b')),
+    ]);
+    expect(new Set([tried, active, removed]).size).to.equal(3);
+    await sendMouse({ type: 'move', position: centreOf(names[5]) });
+    expect(texts(await settled(view), '.row.pointed b')).to.eql(['5']);
+    await sendMouse({ type: 'move', position: [0, 0] });
+    expect(findAll(await settled(view), '.pointed')).to.eql([]);
+  });
+
+  it('is scaled as a whole by --cover-font-size', async () => {
+    const sizes = async (font: number) => {
+      const view = await show(`style="--cover-font-size:${font}px"`);
+      return ['[part=sentence]', '.row b', '.head span'].map((selector) =>
+        parseFloat(getComputedStyle(findAll(view, selector)[0]).fontSize),
+      );
+    };
+    const small = await sizes(10);
+    expect(await sizes(15)).to.eql(small.map((size) => size * 1.5));
   });
 
   it('is only a matrix, a sentence and controls when bare', async () => {

@@ -47,6 +47,9 @@ const FEWEST_ROWS = MOST_NAMED.rows + 1;
 const ENOUGH_ROWS = 10;
 /** In ems. */
 const SHORT_NAME = 3;
+const LINE = 1.15;
+/** The room beside a row's name, for its mark. */
+const ROW_MARK = 1.9;
 /** The room after a row in focus, for the count of its 1s that are out of sight. */
 const REST_WIDTH = 1.7;
 const SQUEEZED_WIDTH = 50;
@@ -88,12 +91,22 @@ export function geometryOf(extent: MatrixExtent, box: Box): MatrixGeometry {
   const showsCover = ({ columns, turned }: MatrixGeometry): boolean =>
     columns >= extent.primary && (!turned || extent.columnName <= SHORT_NAME);
   const roomy = focused.filter(hasRoom);
-  const chosen = roomy.find(showsCover) ?? roomy[0] ?? squeezed(extent, box);
-  const height = box.height - CAPTION_HEIGHT - chosen.headHeight;
-  const rowHeight = Math.floor(Math.min(2.4 * chosen.font, height / ENOUGH_ROWS));
-  return rowHeight > chosen.rowHeight
-    ? { ...chosen, rowHeight, rows: Math.floor(height / rowHeight) }
-    : chosen;
+  return withHighRows(roomy.find(showsCover) ?? roomy[0] ?? squeezed(extent, box), extent, box);
+}
+
+/** Rows in focus take any room to spare, and as many lines as their names need to be whole. */
+function withHighRows(geometry: MatrixGeometry, extent: MatrixExtent, box: Box): MatrixGeometry {
+  const { font, labelWidth, headHeight } = geometry;
+  const height = box.height - CAPTION_HEIGHT - headHeight;
+  const lines = Math.min(3, Math.ceil(extent.rowName / (labelWidth / font - ROW_MARK)));
+  const spare = Math.min(2.4 * font, height / ENOUGH_ROWS);
+  const rowHeight = Math.floor(Math.max(geometry.rowHeight, spare, lines * LINE * font + 3));
+  return { ...geometry, rowHeight, rows: Math.max(1, Math.floor(height / rowHeight)) };
+}
+
+/** How many lines a row has for its name. */
+export function linesInRow({ rowHeight, font }: MatrixGeometry): number {
+  return Math.floor(rowHeight / font / LINE);
 }
 
 /** The densest drawing, for scrolling over the whole of a large matrix. */
@@ -175,7 +188,7 @@ function sized(
   font: number,
   turned: boolean,
 ): MatrixGeometry {
-  const labelWidth = Math.ceil(Math.min((extent.rowName + 1.9) * font, width * 0.48));
+  const labelWidth = Math.ceil(Math.min((extent.rowName + ROW_MARK) * font, width * 0.48));
   const count = `${extent.rows}`.length * 0.5;
   const written = turned
     ? 0

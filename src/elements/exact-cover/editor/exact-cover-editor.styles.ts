@@ -66,7 +66,7 @@ export const editorStyles = css`
     flex: none;
     align-content: start;
     gap: 4px;
-    height: 9.5em;
+    height: 7em;
     overflow-y: auto;
     scrollbar-width: thin;
   }
@@ -120,6 +120,10 @@ export const editorStyles = css`
     .sheet {
       flex: 1 1 0;
       min-height: 4lh;
+    }
+
+    .report {
+      height: 9.5em;
     }
   }
 

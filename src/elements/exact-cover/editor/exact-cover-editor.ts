@@ -43,8 +43,7 @@ const EXAMPLE = `     Mon Tue Wed Thu
 Ana   1   1   0   0
 Bo    1   0   1   0
 Cleo  0   1   0   1
-Dev   0   1   1   1
-`;
+Dev   0   1   1   1`;
 /** The text is read once typing has paused for this long. */
 const PAUSE_MS = 300;
 
@@ -256,7 +255,13 @@ export class ExactCoverEditor extends Widget {
         : source.kind === 'text'
           ? source.text
           : EXAMPLE;
-    const start = link?.draft ?? { version: 1, text: given.replace(/\r\n?/g, '\n') };
+    const start = link?.draft ?? {
+      version: 1,
+      text: given
+        .replace(/\r\n?/g, '\n')
+        .replace(/^\s*\n/, '')
+        .trimEnd(),
+    };
     if (link?.exercise) return { start, isLinked: true };
     const record = this.saves.record(
       this.saves.keyByPlace('problem', link ? fingerprint(start) : ''),

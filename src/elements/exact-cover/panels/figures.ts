@@ -14,6 +14,8 @@ type Tab = PanelName | 'matrix';
 
 /** A narrow view lower than this has no room for a panel above the matrix. */
 const LOW = 440;
+/** From this width, two panels can stand in one line with the matrix. */
+const THREE_ABREAST = 720;
 /** About the height of the sentence and the controls. */
 const BELOW_FIGURES = 150;
 
@@ -75,6 +77,11 @@ export function figures(
     'tabs-only': tab === 'matrix',
     // A board on its own goes above the matrix if it is larger there, and then takes only the height that it needs.
     'board-above': panels.length === 1 && !tab && across > 0 && (!isWide || isLargerAbove),
+    // A board or the links need half the width, and other panels are better with the whole height.
+    'in-line':
+      count === 2 &&
+      size.width >= THREE_ABREAST &&
+      !panels.some((name) => name === 'picture' || name === 'links'),
     picking: isChoosing(options),
     building: options.mode === 'build',
   });

@@ -41,6 +41,18 @@ export const panelStyles = css`
     grid-row: 1 / 3 !important;
   }
 
+  .stack > .figures.wide.in-line {
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+  }
+
+  .wide.in-line > * {
+    grid-row: 1 / 3 !important;
+  }
+
+  .figures.wide.in-line > :is(.matrix, .editor) {
+    grid-column: 3;
+  }
+
   .panel,
   .tab,
   .editor {
@@ -205,8 +217,8 @@ export const panelStyles = css`
 
   .editor td > * {
     display: block;
-    min-width: max(2.2em, 100%);
-    height: 2.25em;
+    min-width: max(32px, 2em, 100%);
+    height: max(32px, 1.8em);
     padding: 0 2px;
     border: 1px solid var(--line);
     border-radius: 6px;
