@@ -1,6 +1,6 @@
 import { expect, waitUntil } from '@open-wc/testing';
 import type { ZebraEditor } from '../../../src/define/zebra-editor.js';
-import { expectAccessible, findAll, findNamed, named, nameOf } from '../../support/dom.js';
+import { expectAccessible, findAll, named, nameOf } from '../../support/dom.js';
 import { click, press } from '../../support/input.js';
 import { AMBIGUOUS, areaOf, choose, copy, detailsOf, diagnosisOf, LISTS } from './editor-page.js';
 import { openWith, played, type } from './editor-page.js';
@@ -87,7 +87,7 @@ describe('from an empty <zebra-editor> to a won game, with no clue reworded', ()
     it(name, async () => {
       const editor = await openWith('');
       await type(editor, text);
-      expect(findAll(editor, '.verdict.good')).to.eql([]);
+      expect(findAll(editor, '.verdict.good').map(nameOf)).to.eql([]);
       // The last row follows from the others.
       await enterAnswer(editor, rows.slice(0, -1));
       expect(diagnosisOf(editor)).to.equal('It plays by your answer');
@@ -105,8 +105,8 @@ describe('a guess in <zebra-editor>', () => {
     await expectAccessible(editor);
     await choose(editor, 'Yes, that is my answer');
     expect(diagnosisOf(editor)).to.match(/^Confirmed by your answer/);
-    expect(findAll(editor, '.line.doubt')).to.eql([]);
-    expect(findNamed(editor, /as on paper/, 'p')).to.equal(undefined);
+    expect(findAll(editor, '.line.doubt').map(nameOf)).to.eql([]);
+    expect(nameOf(findAll(editor, '[part=publish]')[0])).not.to.contain('as on paper');
     await expectWon(editor, WALKS, [
       ['Ada', 'cat'],
       ['Ben', 'fox'],
@@ -146,7 +146,7 @@ describe('a guess in <zebra-editor>', () => {
     it(`gets no green verdict for ${name}, and leaves the text alone`, async () => {
       const editor = await openWith(text);
       expect(diagnosisOf(editor)).to.match(/your answer/);
-      expect(findAll(editor, '.verdict.good')).to.eql([]);
+      expect(findAll(editor, '.verdict.good').map(nameOf)).to.eql([]);
       expect(areaOf(editor).value.trim()).to.equal(text.trim());
     });
   }
