@@ -72,4 +72,8 @@ export const beats: BeatWords = {
 
   nowYouKnow: 'jetzt weißt du: {}',
   cluesAreMarked: 'das ist jetzt alles eingetragen',
+
+  keyStep: 'jetzt kommt der entscheidende Schritt',
+  turnsOut: 'erst längeres Überlegen zeigt: {}',
+  allPlaced: 'damit ist das Rätsel gelöst',
 };

@@ -71,4 +71,8 @@ export const beats: BeatWords = {
 
   nowYouKnow: 'now you know that {}',
   cluesAreMarked: 'all of that is marked now',
+
+  keyStep: 'here is the key step',
+  turnsOut: 'it takes longer reasoning to see that {}',
+  allPlaced: 'that solves the puzzle',
 };

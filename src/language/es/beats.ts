@@ -69,4 +69,8 @@ export const beats: BeatWords = {
 
   nowYouKnow: 'ahora sabes que {}',
   cluesAreMarked: 'listo, ya está todo marcado',
+
+  keyStep: 'este es el paso clave',
+  turnsOut: 'hace falta razonar más para ver que {}',
+  allPlaced: 'con eso queda resuelto',
 };

@@ -72,4 +72,8 @@ export const beats: BeatWords = {
 
   nowYouKnow: 'agora você sabe que {}',
   cluesAreMarked: 'pronto, está tudo marcado',
+
+  keyStep: 'este é o passo decisivo',
+  turnsOut: 'é preciso um raciocínio mais longo para ver que {}',
+  allPlaced: 'e o desafio está resolvido',
 };

@@ -10,7 +10,7 @@ import { stepsBehind } from './chain.js';
 import type { Deduction } from './deduction.js';
 import { effortOfAll, isPlace, StepSearch } from './easiest-value.js';
 import { explain, explainOutright } from './explain.js';
-import { applyStep, cellsMarkedBy } from './statements.js';
+import { applyStep, cellsMarkedBy, withMarksOf } from './statements.js';
 import { findAll, SWEEPS, type Finding } from './techniques.js';
 
 /** A hint as data. Each step rests only on the player's marks, its clues and the steps before it. */
@@ -40,18 +40,13 @@ export function* nextProof(puzzle: Puzzle, marks: Marks): Work<Proof | undefined
   const grid = Grid.of(frame, marks);
   if (grid.solved || grid.broken) return undefined;
   const evident = takeAll(grid, evidentFinding);
-  const known = new Map(marks);
-  for (const { yes, no } of evident) {
-    for (const cell of yes) known.set(cell, 'yes');
-    for (const cell of no) known.set(cell, 'no');
-  }
 
   // A player who keeps to the street has nowhere to put the other marks.
   const inStreet = (cells: Cell[]): boolean => cells.every((cell) => isPlace(frame, cell));
   const keepsToStreet = marks.size > 0 && inStreet([...marks.keys()]);
   const canKeep = (step: Deduction): boolean => !keepsToStreet || inStreet(cellsMarkedBy(step));
 
-  const search = new StepSearch(frame, constraints, known);
+  const search = new StepSearch(frame, constraints, withMarksOf(marks, evident));
   const whole = yield* search.easiestValue();
   const way = whole ? firstStage(whole, canKeep) : wayToCross(frame, search.taken);
   const plain = plainClues(grid.copy(), constraints, canKeep);

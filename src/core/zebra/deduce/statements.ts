@@ -1,5 +1,5 @@
 import { countOf, isSingle, type Bits } from '../bits.js';
-import { cellOf, valuesOf, type Cell } from '../cell.js';
+import { cellOf, valuesOf, type Cell, type Marks } from '../cell.js';
 import type { Frame } from '../frame.js';
 import type { Grid } from '../grid.js';
 import type { Reasoning, Statement } from './deduction.js';
@@ -45,6 +45,15 @@ export function cellsMarkedBy({ yes, no }: Pick<Reasoning, 'yes' | 'no'>): Cell[
 export function applyStep(grid: Grid, { yes, no }: Pick<Reasoning, 'yes' | 'no'>): void {
   for (const cell of yes) grid.join(...valuesOf(cell));
   for (const cell of no) grid.part(...valuesOf(cell));
+}
+
+export function withMarksOf(marks: Marks, steps: readonly Pick<Reasoning, 'yes' | 'no'>[]): Marks {
+  const after = new Map(marks);
+  for (const { yes, no } of steps) {
+    for (const cell of no) after.set(cell, 'no');
+    for (const cell of yes) after.set(cell, 'yes');
+  }
+  return after;
 }
 
 /** Fills in the marks behind the premises, and the move that the conclusions call for. */

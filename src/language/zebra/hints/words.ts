@@ -71,4 +71,9 @@ export interface BeatWords {
   /** Once the marks are made. */
   readonly nowYouKnow: Template;
   readonly cluesAreMarked: Template;
+
+  /** For `explain`: before the hardest step, for a value that no hint reaches, and at the end. */
+  readonly keyStep: Template;
+  readonly turnsOut: Template;
+  readonly allPlaced: Template;
 }
