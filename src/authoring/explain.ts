@@ -4,7 +4,12 @@ import { InputError } from '../core/shared/input-error.js';
 import { finish, type Work } from '../core/shared/work.js';
 import { cellOf, type Marks, type Placement } from '../core/zebra/cell.js';
 import { checking } from '../core/zebra/checking.js';
-import { TECHNIQUE_LEVELS, type Statement } from '../core/zebra/deduce/deduction.js';
+import { stepsBehind } from '../core/zebra/deduce/chain.js';
+import {
+  TECHNIQUE_LEVELS,
+  type Deduction,
+  type Statement,
+} from '../core/zebra/deduce/deduction.js';
 import { effortOfAll } from '../core/zebra/deduce/easiest-value.js';
 import { nextProof, type Proof } from '../core/zebra/deduce/next-proof.js';
 import { withMarksOf } from '../core/zebra/deduce/statements.js';
@@ -80,11 +85,25 @@ function* stagesOf({ puzzle, frame }: HintWording, solution: Placement): Work<St
       .slice(frame.size)
       .find((each) => before.get(cellOf(each, solution[each])) !== 'yes');
     if (value === undefined) return stages;
-    const proof = yield* nextProof(puzzle, before);
+    const hint = yield* nextProof(puzzle, before);
+    const proof = hint && withLastCellsTold(hint);
     const steps = proof?.steps ?? [{ yes: [cellOf(value, solution[value])], no: [] }];
     const openPlace: Statement = { value, relation: 'is', others: [solution[value]] };
     stages.push({ proof, before, after: withMarksOf(before, steps), openPlace });
   }
+}
+
+/** A player sees the last cell of a line on the grid, but a reader has to be told. */
+function withLastCellsTold(proof: Proof): Proof {
+  const steps = proof.steps.flatMap((step) => [
+    ...stepsBehind(proof.evident, step.because).filter(isLastCell),
+    step,
+  ]);
+  return { ...proof, steps: [...new Set(steps)] };
+}
+
+function isLastCell({ technique }: Deduction): boolean {
+  return technique === 'last-cell';
 }
 
 /** The level of its hardest technique counts first, and then its effort. */
@@ -92,7 +111,7 @@ function hardnessOf(proof?: Proof): number {
   if (!proof?.goal) return 0;
   const steps = proof.steps.slice(0, proof.steps.indexOf(proof.goal) + 1);
   const levels = steps.map(({ technique }) => DIFFICULTIES.indexOf(TECHNIQUE_LEVELS[technique]));
-  return 1000 * Math.max(...levels) + effortOfAll(steps);
+  return 1000 * Math.max(...levels) + effortOfAll(steps.filter((step) => !isLastCell(step)));
 }
 
 function textOf(wording: HintWording, { proof, before, openPlace }: Stage): string {
@@ -125,6 +144,13 @@ function merged(passages: readonly Paragraph[]): Paragraph[] {
     if (least > SHORT_PARAGRAPH && paragraphs.length <= MOST_PARAGRAPHS) return paragraphs;
     const index = lengths.indexOf(least);
     const [first, second] = paragraphs.slice(index);
-    paragraphs.splice(index, 2, { ...second, text: `${first.text} ${second.text}` });
+    paragraphs.splice(index, 2, { ...second, text: continued(first.text, second.text) });
   }
+}
+
+/** One text after another, without a first sentence that only repeats the last. */
+function continued(text: string, more: string): string {
+  const [opening] = more.split(/(?<=\.) /);
+  const isRepeat = text.toLowerCase().endsWith(` ${opening.toLowerCase()}`);
+  return isRepeat ? text + more.slice(opening.length) : `${text} ${more}`;
 }

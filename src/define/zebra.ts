@@ -14,6 +14,7 @@ export {
   type ChatMessage,
   type FormalizeOptions,
 } from '../authoring/formalize/formalize.js';
+export { explain, type ExplainOptions } from '../authoring/explain.js';
 export { formatPuzzle } from '../authoring/format-puzzle.js';
 export {
   generate,
