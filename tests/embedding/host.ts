@@ -65,7 +65,11 @@ export async function visit(
   const faults: string[] = [];
   const requests: string[] = [];
   page.setDefaultTimeout(60_000);
-  page.on('console', (line) => /error|warn/.test(line.type()) && faults.push(line.text()));
+  page.on('console', (line) => {
+    // Chromium on Linux has no share sheet, and says so of a frame that is allowed one.
+    const isFault = /error|warn/.test(line.type()) && !line.text().includes("feature: 'web-share'");
+    if (isFault) faults.push(line.text());
+  });
   page.on('pageerror', (error) => faults.push(String(error)));
   page.on(
     'request',
