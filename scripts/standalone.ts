@@ -1,7 +1,8 @@
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { build, type Plugin, type Rolldown } from 'vite';
-import { inlineImports } from './build/inline-imports.js';
+import { singleFile } from './build/single-file.js';
 import { minifyTemplates } from './minify-templates.js';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
@@ -46,7 +47,11 @@ export async function bundle(name: string): Promise<Bundle> {
 
 /** A source file and all that it imports, as a classic script. */
 export async function bundleFile(input: string): Promise<Bundle> {
-  const [chunk] = await chunksOf(input, { format: 'iife', strict: true }, inlineImports());
+  const [chunk] = await chunksOf(
+    input,
+    { format: 'iife', strict: true },
+    singleFile(input, join(ROOT, 'src')),
+  );
   return bundleOf(chunk, asciiOnly(chunk.code));
 }
 
