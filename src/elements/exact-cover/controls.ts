@@ -87,7 +87,11 @@ export function onStepKey(event: KeyboardEvent, model: ViewModel): void {
   const canStep = direction > 0 ? !track.ended : track.position > 0;
   const isChoice = direction > 0 && options.mode === 'exercise';
   if (canStep && !isChoice) player.step(direction);
-  if (canStep && (!isChoice || extension?.stepExercise(model))) return event.preventDefault();
+  if (canStep && (!isChoice || extension?.stepExercise(model))) {
+    // The key is stopped here, since the step may remove its target before it reaches the shadow root.
+    event.stopPropagation();
+    return event.preventDefault();
+  }
   // The scrubber would move back on Page Down. Prevented in here, the key would not reach the page.
   if (target.matches('[type=range]')) {
     const { host } = target.getRootNode() as ShadowRoot;

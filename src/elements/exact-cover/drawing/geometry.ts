@@ -13,6 +13,8 @@ export interface MatrixExtent {
   readonly columnName: number;
   /** The same, where a column's name may break once at a space. */
   readonly columnLine: number;
+  /** The same, where it may break at every space. */
+  readonly columnWord: number;
   readonly colorName: number;
 }
 
@@ -52,7 +54,6 @@ const LINE = 1.15;
 const ROW_MARK = 1.9;
 /** The room after a row in focus, for the count of its 1s that are out of sight. */
 const REST_WIDTH = 1.7;
-const SQUEEZED_WIDTH = 50;
 const MOST_MEASURED = 3000;
 
 const extents = new WeakMap<Problem, MatrixExtent>();
@@ -159,7 +160,7 @@ function inFocus(
   return { ...sized(extent, rest, font, turned), thumbnailWidth };
 }
 
-/** Where no type leaves room, names take three lines in narrow columns, and the longest are cut. */
+/** Where no type leaves room, names take three lines, in columns as narrow as their longest word. */
 function squeezed(extent: MatrixExtent, box: Box): MatrixGeometry {
   const upright = inFocus(extent, box, 12, false);
   if (upright.columns >= extent.ones) return upright;
@@ -168,7 +169,7 @@ function squeezed(extent: MatrixExtent, box: Box): MatrixGeometry {
   const width = box.width - thumbnailWidth - labelWidth - REST_WIDTH * 12;
   const cellWidth = Math.min(
     upright.cellWidth,
-    Math.max(SQUEEZED_WIDTH, Math.floor(width / extent.ones)),
+    Math.max(20, Math.ceil(extent.columnWord * 12) + 2, Math.floor(width / extent.ones)),
   );
   const headHeight = upright.headHeight + (cellWidth < upright.cellWidth ? 12 : 0);
   const rows = Math.max(1, Math.floor((box.height - CAPTION_HEIGHT - headHeight) / rowHeight));
@@ -249,6 +250,7 @@ function measured(problem: Problem): MatrixExtent {
     rowName: widest(rows.map((_, row) => rowName(problem, row))),
     columnName: widest(names),
     columnLine: widest(names, widerLine),
+    columnWord: widest(names, (name) => most(name.split(' '), (word) => textWidth(word))),
     colorName: widest(
       [...new Set(rows.flatMap(({ colors = [] }) => colors))].map((color) => color ?? ''),
     ),
