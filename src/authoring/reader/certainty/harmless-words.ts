@@ -82,7 +82,7 @@ export const ADJECTIVES =
 
 export const ADVERBS = words(`also still always now indeed even only just ever there very quite
   himself herself itself themselves therefore thus however meanwhile today tonight really actually
-  definitely certainly clearly obviously surely naturally absolutely simply currently usually regularly
+  definitely certainly clearly obviously surely naturally absolutely simply currently
   happily proudly gladly dearly finally`);
 
 /** The prepositions that only join. The others may tell a direction, a cause or a nearness. */

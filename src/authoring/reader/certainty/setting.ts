@@ -27,7 +27,7 @@ const TELLS_OF_ORDER =
   /\b(number\w*|count\w*|order\w*|starts?|begins?|runs?|\d+|one|first|last|(top|back) to|top down|fac(es?|ing)|(is|are) (better|best)|wins)\b/;
 /** Words of the story that may turn an order round, and the words of a clue that they would turn. */
 const TURNS: readonly (readonly [story: RegExp, clue: RegExp])[] = [
-  [/\b(the|your|their|our) (far )?(left|right)\b|(left|right)most/, /^(left|right)/],
+  [/\b(the|their) (far )?(left|right)\b|(left|right)most/, /^(left|right)/],
   [
     /\b(top\w*|bottom\w*|high(er|est)|low(er|est)|down\w*|upper\w*)\b/,
     /^(above|below|beneath|under\w*|high\w*|low\w*|top\w*|bottom\w*|up\w*|down\w*)$/,
@@ -45,7 +45,7 @@ const DIRECTION =
 
 /** The story says something of the clues themselves, other than that they are there and true. */
 const OF_THE_CLUES =
-  /\b(clue|statement|hint)s? (\w+ )?(is|are|was|were|means?|says?|tells?) (?!(all )?(true|correct|below|listed|given|as follows|enough|you|us)\b|[:.]|$)/;
+  /\b(clue|statement|hint)s? (\w+ )?(is|are|was|were|means?|says?|tells?) (?!(all )?(known to be )?(true|correct|below|listed|given|as follows|enough|you|us)\b|[:.]|$)/;
 
 /** Gives the doubts that the story and the other lists raise about a clue. */
 export function settingOf(

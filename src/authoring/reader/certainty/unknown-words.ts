@@ -76,6 +76,9 @@ function doubtOf(symbol: string, position: Position): string | false {
     case 'Value':
     case 'Ordinal':
       return isStrayNumber(position) && 'may be a number of something else';
+    case 'ValueVerb':
+      // "Ada paints" has a form of the value, where "Ada cats" has only its plural.
+      return !position.mentions[word.mention ?? 0].isLoose && !word.isRole && UNKNOWN;
     case 'Finite':
     case 'Verb':
     case 'Participle':
@@ -107,7 +110,7 @@ function doubtOf(symbol: string, position: Position): string | false {
 function isKnownVerb(position: Position, isParticipleHere: boolean): boolean {
   const { word, words, at, text, used, mentions, context } = position;
   const verb = word.text;
-  if (H.VERBS.has(verb) || H.ADJECTIVES.has(verb)) return true;
+  if (H.VERBS.has(verb) || /^(fond|partial|keen)$/.test(verb)) return true;
   if (H.PASSIVE.has(verb) && isParticipleHere && !/^ha(s|ve|d)$/.test(text(-1))) return true;
   const object = words
     .slice(at + 1)
@@ -124,10 +127,16 @@ function isKnownNoun({ word, words, at, text, used, context }: Position, symbol:
   const unit = unitNamed(noun);
   if (unit) {
     const isCounted = words.slice(Math.max(0, at - 2), at).some(({ amount }) => amount !== 0);
-    const isOfList = used.some(({ scale }) => scale?.unit?.family === unit.family);
+    const isOfList = used.some((list) =>
+      list.scale?.unit ? list.scale.unit.family === unit.family : measures(list, unit.measure),
+    );
     return isOfList && (isCounted || symbol !== 'Noun');
   }
+  // "A guest in the red house" and "lunch in the red house" do not say who lives there.
+  const leadsOn = H.PREPOSITIONS.has(text(1)) && text(1) !== 'of';
+  if (leadsOn && (/^an?$/.test(text(-1)) ? !PLACE.test(noun) : H.VERBS.has(text(-1)))) return false;
   if (PLACE.test(noun) || PERSON.test(noun) || H.AGENTS.has(noun)) return true;
+  if (noun === 'name' && (text(-1) === '@' || leadsOn)) return false;
   // In "red hair", where only a car can be red, the noun belongs to another list.
   if (context.lists.some((list) => declares(list, noun))) return text(-1) !== '@';
   if (/^points?$/.test(noun)) return used.some((list) => measures(list, 'score'));
@@ -166,9 +175,13 @@ function isAnotherOwner({ word, words, at, text, used, context }: Position): boo
   if (label && !label.scale && (isPossessed || isOf))
     return (holder?.list === label && holder.isPerson) || noun.startsWith('friend');
   const isRole = word.isRole && !word.list?.scale;
+  const isOfPerson =
+    isOf && !!holder && (holder.isPerson || (holder.isRole && !holder.list?.scale));
+  if (isOfPerson && H.NOUNS.has(noun) && !label && !/^(age|name)$/.test(noun) && !PLACE.test(noun))
+    return true;
   if (!word.isPerson && !isRole && !H.AGENTS.has(noun) && !PERSON.test(noun)) return false;
   if (isPossessed) return !HOLDER.test(noun);
-  if (isOf) return noun !== 'person' && (!H.AGENTS.has(noun) || !!holder?.isPerson);
+  if (isOf) return noun !== 'person' && (!H.AGENTS.has(noun) || isOfPerson);
   const link = DETERMINER.has(before) ? words[lead - 1]?.text : before;
   return !word.list && !label && /^(with|for)$/.test(link) && !/^go/.test(words[lead - 2]?.text);
 }
@@ -205,6 +218,16 @@ function isPlainLink({ word, words, at, text }: Position): boolean {
         H.MEASURING.has(text(-1)) ||
         /^(profession|name|nationality)$/.test(text(1))
       );
+    case 'for': {
+      // What is done for a thing does not give it, unless it is paying.
+      const thing = words.slice(at + 1, at + 3).find(({ list }) => list)?.list;
+      return (
+        !thing ||
+        !!thing.scale ||
+        declares(thing, 'for') ||
+        words.some(({ list }) => measures(list, 'money'))
+      );
+    }
     case 'to':
     case 'from':
       // Whoever goes to a house, or comes from it, need not live there.

@@ -1,5 +1,5 @@
 // Words that are each harmless may still be put together so that they do not join two values.
-import { conjuncts, isOrder, objectsOf } from '../grammar/build.js';
+import { conjuncts, isOrder, objectsOf, ownersIn } from '../grammar/build.js';
 import type { Word } from '../grammar/lexicon.js';
 import { isWord, type Phrase } from '../grammar/parser.js';
 import type { Claim, Owner, Phrases, Predicate, Statement } from '../grammar/syntax.js';
@@ -39,6 +39,8 @@ function doubtOf(phrase: Phrase, words: readonly Word[], parse: Parse): string |
         !parse.context.liars &&
         'is only what somebody says'
       );
+    case 'Clause':
+      return belongsToAnother(meaning as Statement, parse) && 'may be about two people';
     case 'Predicates':
       return hasEmptyPart((meaning as Predicate).claim) && 'has a part that names no value';
     case 'Gap':
@@ -69,6 +71,16 @@ function doubtOf(phrase: Phrase, words: readonly Word[], parse: Parse): string |
   }
 }
 
+/** In "Ada is the vet's favourite", Ada is not the vet. In "tea is the vet's favourite", tea is theirs. */
+function belongsToAnother(statement: Statement, { used }: Parse): boolean {
+  if (statement.type !== 'says-of' || !ownersIn(statement.subject).some(({ isPerson }) => isPerson))
+    return false;
+  return objectsOf(statement.claim).some(
+    ({ isPossession, isPerson, topic }) =>
+      isPossession && !isPerson && !topic.some((noun) => used.some((list) => declares(list, noun))),
+  );
+}
+
 function hasEmptyPart(claim: Claim): boolean {
   return claim.type === 'joined' && claim.of.some(({ type }) => type === 'aside');
 }
@@ -76,6 +88,8 @@ function hasEmptyPart(claim: Claim): boolean {
 /** "In the end" and "at last" lack the preposition or the article that a place in a row has. */
 function namesAPlace(words: readonly Word[]): boolean {
   const text = words.map((word) => word.text).join(' ');
+  // Who drinks tea "at the vet's" is a visitor.
+  if (/^at .* 's$/.test(text)) return false;
   return (
     !/ (end|last)$/.test(text) ||
     /^((at|on) (the|one|an?|n?either) |in last$)/.test(text) ||
@@ -134,7 +148,7 @@ function leadsTo(verb: string, object: Owner, isDirect: boolean, parse: Parse): 
   if (isSomebody(object, parse))
     return isDirect
       ? HAVE.test(verb) && object.topic.some((noun) => parse.context.labels.has(noun))
-      : DWELLING.has(verb);
+      : DWELLING.has(verb) && !!object.isPerson;
   if (object.isPossession) return DWELLING.has(verb) && isPlace(object);
   if (isPlace(object))
     return (

@@ -44,6 +44,13 @@ export const ASIDES: readonly Rule[] = [
       -2,
     ),
     rule('Predicate', 'can|could not resist Owner', (whom) => ({ claim: is(whom) }), -2),
+    rule(
+      'Modifier',
+      'each|every|this morning|afternoon|evening|night|day|week|season|year',
+      () => ({
+        claims: [],
+      }),
+    ),
     rule('AfterVerb', 'Particle and Particle', () => ({})),
     // With two subjects, "when" may be an "if".
     rule('Clauses', 'when|as|once Clause , Clauses', (first, rest) =>
@@ -60,10 +67,6 @@ export const ASIDES: readonly Rule[] = [
       subject.pronoun === 'subject' ? during(predicate) : undefined,
     ),
   ),
-
-  rule('Modifier', 'each|every|this morning|afternoon|evening|night|day|week|season|year', () => ({
-    claims: [],
-  })),
 
   // A reason that names values is as true as the rest.
   rule('Clauses', 'although|though|because|since|while Clause , Clauses', both),

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { parsePuzzle } from '../../../../src/authoring/parse-puzzle.js';
 import { solve } from '../../../../src/core/zebra/solve.js';
-import { assertRefused, readClue, STREET } from './read-clue.js';
+import { guessesIn, isCertain, readClue, STREET } from './read-clue.js';
 
 const guide = readFileSync(new URL('../../../../docs/writing-puzzles.md', import.meta.url), 'utf8');
 
@@ -13,7 +13,7 @@ function examples(heading: string, column: number): string[] {
   const found = rows.flatMap(
     (row) => row.split('|')[column]?.match(/(?<=`)[A-Z][^`]+\.(?=`)/g) ?? [],
   );
-  assert.ok(found.length > 4);
+  assert.ok(found.length > 3);
   return found;
 }
 
@@ -22,13 +22,20 @@ describe('the guide to writing a puzzle', () => {
     assert.equal(solve(parsePuzzle(/```text\n([^`]+)/.exec(guide)![1])).status, 'unique');
   });
 
-  it('recommends only clues that are read', () => {
-    for (const clue of [...examples('Clues', 2), ...examples('What is refused', 2)]) {
-      assert.doesNotMatch(readClue(STREET, clue), /^refused/, clue);
-    }
+  it('recommends only clues that are certain', () => {
+    const clues = ['Clues', 'What is a guess', 'What is not understood'].flatMap((heading) =>
+      examples(heading, 2),
+    );
+    assert.deepEqual(
+      clues.filter((clue) => !isCertain(STREET, clue)),
+      [],
+    );
   });
 
-  it('warns only of clues that are refused', () => {
-    for (const clue of examples('What is refused', 1)) assertRefused(STREET, clue);
+  it('warns only of clues that are guessed, or not understood', () => {
+    for (const clue of examples('What is a guess', 1))
+      assert.ok(guessesIn(STREET, clue)?.length, clue);
+    for (const clue of examples('What is not understood', 1))
+      assert.match(readClue(STREET, clue), /^refused/, clue);
   });
 });

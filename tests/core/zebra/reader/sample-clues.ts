@@ -102,7 +102,22 @@ Ada dressed as a zebra.
 Ada says Ben has the cat.
 Ada has the cat, or so Ben thinks.
 Ada has the dog. Just kidding!
-Ada has the cat in name only.`,
+Ada has the cat in name only.
+Ada has a cat name.
+Ada has a pet name for the dog.
+Ada bought food for the dog.
+Ada lives with a vet.
+Ada is the judge's favourite.
+Ada is the favourite of the baker.
+Ada is the pilot's type.
+Ada is nice to the dog.
+Ada is a fan of the pilot.
+Ada doesn't usually drink tea.
+Ada does not drink tea every day.
+Ada drinks tea at the vet's.
+Ada has lunch in the red house.
+Ada is a guest at house 3.
+Ada judges cats.`,
   [RACE]: `
 Ada cheered the winner.
 Ada loves the winner.
@@ -112,6 +127,7 @@ Ada ate before Ben.
 Ada got a second bun.
 Ada was first at the start.
 Ada was ahead of Ben at first.
+Ada came for the pie.
 Ada has more friends than Ben.
 Ada picked the runner in red.`,
   [SHOP]: `
