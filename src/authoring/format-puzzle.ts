@@ -10,6 +10,7 @@ import type {
   Puzzle,
   ValueName,
 } from '../core/zebra/puzzle.js';
+import { solve } from '../core/zebra/solve.js';
 import { answerLines, listed } from './reader/edits.js';
 import { plainSentences } from './reader/plain-sentences.js';
 import { readPuzzle } from './reader/read-puzzle.js';
@@ -39,9 +40,9 @@ export function formatPuzzle(data: Puzzle): string {
     question: undefined,
     clues: renamed.clues.map(({ text, facts }) => ({ text, facts })),
   };
-  for (const plainer of [renamed, bare]) {
+  for (const plainer of [() => renamed, () => withSolution(renamed), () => bare]) {
     if (best.faults === 0) break;
-    const draft = draftOf(plainer);
+    const draft = draftOf(plainer());
     if (draft.faults < best.faults) best = draft;
   }
   return best.text;
@@ -53,6 +54,12 @@ function withoutGuesses({ assumptions = [], ...puzzle }: Puzzle): Puzzle {
     assumptions.some((each) => each.clue === index) ? { ...clue, facts: [] } : clue,
   );
   return { ...puzzle, clues };
+}
+
+/** With the answer under it, a story may name values and still be taken for a story. */
+function withSolution(puzzle: Puzzle): Puzzle {
+  const { status, rows } = solve(puzzle);
+  return status === 'unique' ? { ...puzzle, answer: puzzle.answer ?? rows } : puzzle;
 }
 
 /** One clue can change how another is read, so the whole text is read again after each change. */
@@ -74,7 +81,9 @@ function draftOf(puzzle: Puzzle): Draft {
     const misread = misreadClues(puzzle, reading);
     const mendable = misread.filter((clue) => wordings[clue].length > 1);
     if (mendable.length === 0) {
-      const added = Math.max(0, reading.clues.length - puzzle.clues.length);
+      const added = reading.clues
+        .slice(puzzle.clues.length)
+        .filter(({ facts }) => !puzzle.answer || facts?.length).length;
       return {
         text,
         faults: misread.length + added + (!reading.street === !puzzle.street ? 0 : 1),

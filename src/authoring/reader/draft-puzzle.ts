@@ -57,7 +57,7 @@ export function* draftPuzzle(
   const sentenceOf = sentenceMaker(listed);
   const read = (passage: Passage): Sentence => sentenceOf(textToRead(passage));
   const found = sectionsOf(parts, (passage) => traitsOf(read(passage), listed));
-  const labels = [found.title ?? '', ...parts.filter(isList).map(({ label }) => label)];
+  const labels = [found.title?.text ?? '', ...parts.filter(isList).map(({ label }) => label)];
   const contextFor = (story: readonly Passage[], clues: readonly Passage[]): Context =>
     contextOf(
       withStoryRead(listed, story, story.map(read)),
@@ -106,7 +106,11 @@ export function* draftPuzzle(
   const passages = [...allClues, ...told].filter((passage) => outcomes.has(passage));
   const drafts = passages.map((passage) => {
     const outcome = outcomes.get(passage);
-    const isCertain = !(outcome instanceof Refusal) && outcome?.doubts.length === 0;
+    // A line with no full stop, such as "Ada at the Zoo", may be a title.
+    const isCertain =
+      !(outcome instanceof Refusal) &&
+      outcome?.doubts.length === 0 &&
+      /[.!]\W*$/.test(passage.text);
     return outcome && (isCertain || !told.includes(passage)) ? outcome : passedOver(passage);
   });
   const isStreetUsed = drafts.some(

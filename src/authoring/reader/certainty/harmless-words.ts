@@ -77,8 +77,11 @@ export const NOUNS = new Set([
 export const ADJECTIVES =
   words(`own little tiny big beloved dear lovely nice pretty beautiful handsome
   cute sweet friendly happy cheerful proud lucky clever smart brave kind gentle playful lively sleepy
-  fluffy furry cozy cosy charming elegant fine tasty delicious loyal faithful keen avid fond partial
+  fluffy furry cozy cosy charming elegant fine tasty delicious loyal faithful keen avid
   unique colored old`);
+
+/** The adjectives that lead to a value: "fond of tea". */
+export const FONDNESS = words('fond partial keen');
 
 export const ADVERBS = words(`also still always now indeed even only just ever there very quite
   himself herself itself themselves therefore thus however meanwhile today tonight really actually

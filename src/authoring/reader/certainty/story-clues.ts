@@ -20,7 +20,7 @@ const GIVES_ORDER =
 const NO_ORDER = /\bnot (nec+es+arily )?(in (that|this) order|respectively)/;
 
 export function storyCluesIn(
-  { story, question, amongClues, afterClues }: Sections,
+  { title, story, question, amongClues, afterClues }: Sections,
   read: (passage: Passage) => Sentence,
   context: Context,
 ): Passage[] {
@@ -50,7 +50,11 @@ export function storyCluesIn(
     /\b(if|given|knowing|assuming|since|because)\b[^,]*@[^,]*@/.test(read(passage).text) &&
     traitsOf(read(passage), context).values > 1;
   const isAsking = ({ text }: Passage): boolean => /\?["”’)]?$/.test(text);
+  // A first clue that lacks its full stop passes for a title.
+  const isClause =
+    title && !title.marker && /@.* (is|was|has|had|does|did|\w+s) .*@/.test(read(title).text);
   return [
+    ...(isClause && !isAsking(title) && mayBeClue(title) ? [title] : []),
     ...story.filter((passage) => (isAsking(passage) ? hasCondition(passage) : mayBeClue(passage))),
     ...question.filter(hasCondition),
   ];

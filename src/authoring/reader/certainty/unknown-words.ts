@@ -110,7 +110,7 @@ function doubtOf(symbol: string, position: Position): string | false {
 function isKnownVerb(position: Position, isParticipleHere: boolean): boolean {
   const { word, words, at, text, used, mentions, context } = position;
   const verb = word.text;
-  if (H.VERBS.has(verb) || /^(fond|partial|keen)$/.test(verb)) return true;
+  if (H.VERBS.has(verb) || H.FONDNESS.has(verb)) return true;
   if (H.PASSIVE.has(verb) && isParticipleHere && !/^ha(s|ve|d)$/.test(text(-1))) return true;
   const object = words
     .slice(at + 1)
@@ -121,8 +121,8 @@ function isKnownVerb(position: Position, isParticipleHere: boolean): boolean {
 
 function isKnownNoun({ word, words, at, text, used, context }: Position, symbol: string): boolean {
   const noun = word.text;
-  // "In name only" takes the clue back.
-  if (text(-1) === 'in' && text(1) === 'only') return false;
+  // Most puzzles have a list of names, which does not account for "a cat name" or "in name only".
+  if (noun === 'name' && (text(-1) === '@' || text(1) === 'only')) return false;
   if (used.some((list) => suits(list, noun))) return true;
   const unit = unitNamed(noun);
   if (unit) {
@@ -136,11 +136,11 @@ function isKnownNoun({ word, words, at, text, used, context }: Position, symbol:
   const leadsOn = H.PREPOSITIONS.has(text(1)) && text(1) !== 'of';
   if (leadsOn && (/^an?$/.test(text(-1)) ? !PLACE.test(noun) : H.VERBS.has(text(-1)))) return false;
   if (PLACE.test(noun) || PERSON.test(noun) || H.AGENTS.has(noun)) return true;
-  if (noun === 'name' && (text(-1) === '@' || leadsOn)) return false;
   // In "red hair", where only a car can be red, the noun belongs to another list.
   if (context.lists.some((list) => declares(list, noun))) return text(-1) !== '@';
   if (/^points?$/.test(noun)) return used.some((list) => measures(list, 'score'));
-  return H.NOUNS.has(noun) || H.ADJECTIVES.has(noun);
+  const describes = H.ADJECTIVES.has(noun) && !H.PREPOSITIONS.has(text(1));
+  return H.NOUNS.has(noun) || describes || H.FONDNESS.has(noun);
 }
 
 /** "Can have" leaves it open, and whoever "will be 30" is not. */

@@ -76,7 +76,7 @@ export function puzzleOf(
     guesses.map(({ words }) => ({ clue, line, words })),
   );
   return {
-    ...(sections.title && { title: sections.title }),
+    ...(sections.title && { title: sections.title.text }),
     ...(story && { story }),
     ...(question && { question }),
     ...(street && { street }),

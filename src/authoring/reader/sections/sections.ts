@@ -5,7 +5,7 @@ import type { Traits } from './traits.js';
 
 /** The parts of a puzzle's text, but for its lists. */
 export interface Sections {
-  readonly title?: string;
+  readonly title?: Passage;
   readonly story: readonly Passage[];
   readonly clues: readonly Passage[];
   readonly question: readonly Passage[];
@@ -83,7 +83,7 @@ export function sectionsOf(parts: readonly Part[], traits: (passage: Passage) =>
     (isMarked(item) && item.isAfterLists && item.marker === items[start]?.marker) ||
     (start >= 0 && at >= (hasMarks ? start : from) && (to < 0 || at < to));
   return {
-    title: hasTitle ? pieces[0].text : undefined,
+    title: hasTitle ? pieces[0] : undefined,
     ...sections,
     amongClues: items.filter(isAmongClues),
     afterClues: start < 0 ? [] : items.slice(start),

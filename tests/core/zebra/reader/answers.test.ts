@@ -112,6 +112,12 @@ describe('an answer', () => {
     );
   });
 
+  it('is added by `formatPuzzle` where the story would else be a guess', () => {
+    const puzzle = { ...parsePuzzle(`${PETS}2. Ada has the cat.`), story: 'Ada drew a fox.' };
+    const { answer, ...again } = parsePuzzle(formatPuzzle(puzzle));
+    assert.deepEqual([again, answer?.[0]], [puzzle, ['Ada', 'cat']]);
+  });
+
   it('is written by `formatPuzzle`', () => {
     for (const text of [`${RACE}Answer:\n${LINES}`, `${PETS}2. Ada walks the cat.\n${ANSWER}`])
       assert.deepEqual(parsePuzzle(formatPuzzle(parsePuzzle(text))), parsePuzzle(text));

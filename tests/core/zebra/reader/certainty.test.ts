@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { formatPuzzle } from '../../../../src/authoring/format-puzzle.js';
 import { parsePuzzle, readForPlay } from '../../../../src/authoring/parse-puzzle.js';
 import { readPuzzle } from '../../../../src/authoring/reader/read-puzzle.js';
 import { Random } from '../../../../src/core/shared/random.js';
@@ -146,6 +147,7 @@ describe('a sentence of the story', () => {
     const story = 'Three friends have pets. Ada does not own the owl.';
     const puzzle = parsePuzzle(`${story}\n\n${LISTS}\n\n1. Ben has the cat.`);
     assert.equal(puzzle.story, story);
+    assert.deepEqual(parsePuzzle(formatPuzzle(puzzle)), puzzle);
     assert.deepEqual(
       puzzle.clues.map(({ facts, fromStory }) => [short(facts[0]), fromStory]),
       [
@@ -157,6 +159,7 @@ describe('a sentence of the story', () => {
 
   for (const [place, text] of Object.entries({
     'relates two values': `Ada can’t abide the owl.\n\n${LISTS}\n\n1. Ben has the cat.`,
+    'passes for the title': `Ada has the owl\n\n${LISTS}\n\n1. Ben has the cat.`,
     'is dropped among the clues': `${LISTS}\n\nBen has the cat.\nOnly one of them is shy.`,
     'stands between numbered clues': `${LISTS}\n\n1. Ben has the cat.\n\nThe rest is a fib.\n\n2. Ada has the owl.`,
   }))
