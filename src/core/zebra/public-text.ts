@@ -12,7 +12,7 @@ const OPENING = `(?:${SPACE}|[#>*_=•-]|<[a-z][^<>]{0,200}>){0,20}`;
 const CLOSING = `(?:${SPACE}|[#*_=!.]|</(?:b|i|u|em|strong|span|a)>){0,20}`;
 const NAME = `(?:(?:show|see|reveal)${SPACE})?(?:(?:the|die|la|a)${SPACE})?(?:${ANSWER})`;
 const HEADING = new RegExp(
-  `(?<=^|\\n|</(?:p|div|[uo]l|li|h\\d|table)>|<br ?/?>|(?<!\\d)[.?!] |\\d[?!] )${OPENING}${NAME}` +
+  `(?<=^|\\n|</(?:p|div|[uod]l|li|h\\d|table|pre|figure|blockquote|section)>|<[bh]r ?/?>|-->|[.?!;] )${OPENING}${NAME}` +
     `(?: \\([^()\\n]{1,30}\\)| is(?=:)| (?:to|for) [^:.\\n]{1,30}(?=:))?${CLOSING}(?::|[–—]|- |(?=[\\r\\n<]|$))`,
   'gi',
 );

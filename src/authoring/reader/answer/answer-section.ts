@@ -24,10 +24,21 @@ export function answerSectionOf(source: string): AnswerSection {
   const headings = answerHeadings(masked(source, hidden));
   for (const [index, heading] of headings.entries()) {
     const body = masked(source.slice(0, heading.start), hidden);
-    if (index === MOST_EARLY_HEADINGS || findLists(linesOf(body)).some(isList))
-      return { body, heading, hidden: hidden.filter(({ start }) => start < heading.start) };
     const rest = source.slice(heading.end);
     const restOfLine = rest.slice(0, rest.search(END_OF_LINE));
+    const above = findLists(linesOf(body));
+    const isUnderLists = index === MOST_EARLY_HEADINGS || above.some(isList);
+    // Among the lists, "Solutions: acid, base, brine" is one more.
+    const line = source.slice(heading.start, heading.end) + restOfLine;
+    const isAmongLists = above.slice(above.findLastIndex(isList)).every(isList) || !isUnderLists;
+    if (
+      index < MOST_EARLY_HEADINGS &&
+      isAmongLists &&
+      findLists(linesOf(line)).some((part) => isList(part) && !part.isTold)
+    )
+      continue;
+    if (isUnderLists)
+      return { body, heading, hidden: hidden.filter(({ start }) => start < heading.start) };
     const isAlone = !/[\p{L}\d]/u.test(restOfLine);
     // "The Solution" may be the puzzle's title.
     if (isAlone && body.trim() === '' && source[heading.end - 1] !== ':') continue;

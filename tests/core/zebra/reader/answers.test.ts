@@ -130,6 +130,8 @@ describe('what only the author may see', () => {
     `${PETS}\nWho has the owl? [answer: SECRET (of course)]`,
     `${PETS}\nWho has the owl? Answer: SECRET`,
     `Answer: SECRET\n\n${PETS}`,
+    `Answer: SECRET, Ben and Cleo\n\n${PETS}`,
+    `${PETS}2. Ada lives in house 2. Answer: SECRET`,
     `${PETS}\n<details><summary>Show answer</summary>SECRET</details>`,
     `${PETS}\nLösung: SECRET`,
     `${PETS}2. Oui. (means: SECRET (Pet).)`,
@@ -138,6 +140,11 @@ describe('what only the author may see', () => {
       assert.doesNotMatch(JSON.stringify(readForPlay(text)) + publicText(text), /SECRET/);
       assert.equal(readForPlay(text).clues[0].text, 'Ben has the owl.');
     });
+
+  it('is not a list that is called "Solutions"', () => {
+    const text = PETS.replace('\n\n', '\nSolutions: acid, base, brine\n\n');
+    assert.equal(parsePuzzle(text).categories[2].name, 'Solutions');
+  });
 
   it('is cut from JSON, which may be broken', () => {
     assert.doesNotMatch(publicText('{"clues": [,], "answer": [["SECRET"]]'), /SECRET/);

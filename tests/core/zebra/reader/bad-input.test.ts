@@ -101,7 +101,7 @@ describe('bad input', () => {
     it(`names ${name}`, () => {
       assert.throws(() => parsePuzzle(text), { name: 'InputError', message });
       const { problems, clues } = readPuzzle(text);
-      assert.equal((problems[0] ?? clues.find(({ problem }) => problem)?.problem).topic, topic);
+      assert.equal((problems[0] ?? clues.find(({ problem }) => problem)?.problem)?.topic, topic);
     });
   }
 

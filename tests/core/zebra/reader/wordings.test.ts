@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { parsePuzzle } from '../../../../src/authoring/parse-puzzle.js';
 import { guessPuzzle, readClue, reads, short, STREET } from './read-clue.js';
 
 const PEOPLE = 'Name: Ada, Ben, Cleo, Dev\n';
