@@ -19,6 +19,7 @@ const PLACES: Readonly<Record<string, (filler: string) => string>> = {
   story: (filler) => `${filler}\n\n${LISTS}1. Ada has the cat.`,
   value: (filler) => `Toy: kite, drum, ${filler}\n${LISTS}1. Ada has the cat.`,
   clue: (filler) => `${LISTS}1. Ada ${filler} cat.`,
+  answer: (filler) => `${LISTS}1. Ada has the cat.\nAnswer:\n${filler}`,
   // Each clue is parsed by itself, which is slow enough to measure on a shorter text.
   clues: (filler) => LISTS + filler.replace(/[^]{340}/g, '\n1. $&').slice(0, filler.length / 4),
 };
@@ -63,6 +64,8 @@ const PIECES = [
   'A. ',
   'if ',
   '(means: ',
+  '(Answer: ',
+  '\nAnswer: ',
   'a | ',
   'Ada, ',
   '- a\n',
