@@ -7,6 +7,9 @@ import { define } from '../elements/shared/define.js';
 import { dailyAddOn } from '../elements/shared/game/daily-add-on.js';
 import { generator, reader } from '../elements/zebra/add-ons.js';
 
+// This gives every tag its type, and loads nothing.
+export type * from './index.js';
+
 languageAddOn('de').provideLazily(() => import('../language/de/index.js'));
 languageAddOn('es').provideLazily(() => import('../language/es/index.js'));
 languageAddOn('pt').provideLazily(() => import('../language/pt/index.js'));

@@ -44,6 +44,9 @@ export async function converse(
   const messages: ChatMessage[] = [{ role: 'user', content: promptFor(text) }];
   for (let round = 1; ; round++) {
     const reply: unknown = await ask(structuredClone(messages));
+    // Servers give `null` for a refusal, or for a reply that was all reasoning or a tool call.
+    if (reply === null || reply === undefined || reply === '')
+      throw new InputError({ place: 'the model', cause: 'Its reply has no text.' });
     if (typeof reply !== 'string') {
       throw new InputError({ place: 'ask', cause: 'It must give the reply as a string.' });
     }

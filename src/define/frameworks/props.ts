@@ -1,6 +1,8 @@
 // What a template may write on our tags. It is derived from the classes, so it cannot go stale.
 import type { LitElement } from 'lit';
-import type {} from '../index.js';
+
+// An export, since the compiler leaves an unused import out of the declarations, and the tags with it.
+export type * from '../index.js';
 
 export type Tag = Extract<
   keyof HTMLElementTagNameMap,

@@ -5,13 +5,11 @@ import type { Events, Props, Tag } from './props.js';
 type Emits = { [Name in keyof Events]: (event: Events[Name]) => void };
 
 /** The checker looks for `@puzzle-solved` among the props, as `onPuzzleSolved`. */
-type Listeners = {
-  [
-    Name in keyof Events as Name extends `${infer First}-${infer Second}`
-      ? `on${Capitalize<First>}${Capitalize<Second>}`
-      : never
-  ]?: Emits[Name];
-};
+type Listeners = { [Name in keyof Events as `on${PascalCase<Name>}`]?: Emits[Name] };
+
+type PascalCase<Name extends string> = Name extends `${infer First}-${infer Rest}`
+  ? `${Capitalize<First>}${PascalCase<Rest>}`
+  : Capitalize<Name>;
 
 /** Vue's checker reads a custom element as a component with these two members. */
 type Component<Element> = new () => Element & {

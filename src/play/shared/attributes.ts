@@ -5,7 +5,7 @@ import { InputError } from '../../core/shared/input-error.js';
 /** What an attribute's property may hold: frameworks also set numbers, booleans and `null`. */
 export type AttributeValue = string | number | boolean | null | undefined;
 
-export type Switch = 'on' | 'off';
+export type Switch = 'on' | 'off' | boolean;
 
 /** An attribute's text, without the curly quotes that an editor may have left around it. */
 export function readText(value: AttributeValue): string | undefined {

@@ -234,6 +234,11 @@ describe('formalize', () => {
     await assert.rejects(formalize(TEXT, {} as never), /ask: /);
     assert.equal(calls.length, 0);
     await assert.rejects(formalize(TEXT, { ask: async () => RIGHT as never }), /as a string/);
+    for (const none of [null, ''])
+      await assert.rejects(
+        formalize(TEXT, { ask: async () => none as never }),
+        /reply has no text/,
+      );
   });
 
   it("works with the manual's ask, against a stand-in for a chat server", async (t) => {

@@ -19,6 +19,8 @@ function onSolved({ target, detail }: CustomEvent<PuzzleSolvedDetail>) {
     :puzzle="puzzle"
     save="off"
     print-answer="on"
+    :hints="false"
+    @puzzle-save-error="news = $event.detail.message"
     @puzzle-solved="onSolved"
   />
   <exact-cover-view example="knuth" :start-at="2" />

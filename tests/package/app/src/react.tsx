@@ -18,6 +18,7 @@ function App() {
         className="game"
         puzzle={puzzle}
         save="off"
+        hints={false}
         print-answer="on"
         onpuzzle-solved={({ detail }) =>
           setNews(`${game.current?.current?.seed} solved, ${detail.hints} hints`)
