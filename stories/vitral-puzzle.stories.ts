@@ -121,16 +121,19 @@ export const BrokenRule: Story = {
 /** Each beat lights its rule, and shows what its cells can still take. */
 export const Hint: Story = {
   args: { chapter: 13 },
-  play: pressing('Hint', 'Why', 'Next step', 'Next step', 'Next step'),
+  play: pressing('Hint', 'Why', 'Next step', 'Next step'),
 };
 
-/** A wrong die that breaks no rule yet is played out until the window cannot be finished. */
+/** A wrong die is named at once, though it breaks no rule yet. The trouble ahead comes next. */
 export const DeadEnd: Story = {
   ...YourOwnLevel,
   play: pressing('Red 5', 'Row 1, column 1', 'Hint', 'Why'),
 };
 
 export const Won: Story = { args: { chapter: 4 }, play: pressing(...hints(9)) };
+
+/** The last chapter ends with the windows that are won. */
+export const Finale: Story = { args: { chapter: 13 }, play: pressing(...hints(18)) };
 
 export const Solver: Story = { args: { chapter: 7 }, play: pressing('Menu', 'Show solver') };
 

@@ -1,26 +1,54 @@
+// The one reasoner. `deduce`, the generator, the search and the hints all read its strikes.
 import { range } from '../shared/range.js';
-import { diceMarked, dieOf, firstDie, KINDS, markOf, type Die, type DieSet } from './die.js';
+import {
+  diceMarked,
+  dieOf,
+  firstDie,
+  KINDS,
+  markOf,
+  type Board,
+  type Die,
+  type DieSet,
+} from './die.js';
 import { groupsOf, marksIn, type Group } from './group.js';
 import type { Setup } from './level.js';
 import { reach } from './reach.js';
 
-/** The `rule` of a strike that comes from counting the dice in the tray. */
-export const TRAY = -1;
+/** A window, its tray, and the dice that each cell can still take. A filled cell has its own. */
+export interface BoardState {
+  readonly board: Board;
+  /** The copies of each kind that are not placed. */
+  readonly tray: readonly number[];
+  readonly candidates: readonly DieSet[];
+}
+
+/** What can be read off the candidates with no further strike. */
+export type Conclusion = Forced | DeadEnd;
+
+export type Forced =
+  | { readonly type: 'only-die'; readonly cell: number; readonly die: Die }
+  /** The die has these cells left, one for each copy. */
+  | { readonly type: 'only-cell'; readonly cells: readonly number[]; readonly die: Die };
+
+export type DeadEnd =
+  | { readonly type: 'no-die'; readonly cell: number }
+  /** The die has only these cells left, which are fewer than its copies. */
+  | { readonly type: 'no-cell'; readonly cells: readonly number[]; readonly die: Die };
 
 /** Dice that were crossed off a cell's candidates, and why. */
 export interface Strike {
   readonly cell: number;
   readonly dice: DieSet;
-  readonly rule: number;
+  /** The cells within which a rule was read. A strike without them comes from counting the tray. */
+  readonly group?: Group;
   /** They do not break the rule at once, but leave no way to complete it. */
   readonly reach: boolean;
 }
 
-/** A window with the dice that each cell can still take. Every strike is sound. */
-export class CandidateBoard {
+/** Crosses candidates off, and records each strike. Every strike is sound. */
+export class CandidateBoard implements BoardState {
   readonly board: (Die | null)[];
   readonly candidates: DieSet[];
-  /** The copies of each kind that are not placed. */
   readonly tray = range(KINDS).fill(0);
   readonly strikes: Strike[] = [];
 
@@ -54,9 +82,9 @@ export class CandidateBoard {
     this.candidates[cell] = 1 << die;
     this.changed[cell] = ++this.time;
     this.tray[die]--;
-    for (const other of this.cellsFor(die)) {
+    for (const other of cellsFor(this, die)) {
       this.changed[other] = this.time;
-      if (this.tray[die] === 0) this.keep(other, ~(1 << die), TRAY);
+      if (this.tray[die] === 0) this.keep(other, ~(1 << die));
     }
   }
 
@@ -65,42 +93,23 @@ export class CandidateBoard {
     this.looked.fill(this.time);
   }
 
-  /** The empty cells that can still take this die. */
-  cellsFor(die: Die): number[] {
-    const { board, candidates } = this;
-    const cells: number[] = [];
-    for (let cell = 0; cell < board.length; cell++) {
-      if (board[cell] === null && candidates[cell] & (1 << die)) cells.push(cell);
-    }
-    return cells;
-  }
-
   /** Strikes every candidate of the cell but `dice`. */
-  keep(cell: number, dice: DieSet, rule: number, reach = false): void {
+  keep(cell: number, dice: DieSet, group?: Group, reach = false): void {
     const struck = this.candidates[cell] & ~dice;
     if (!struck) return;
     this.candidates[cell] &= dice;
     this.changed[cell] = ++this.time;
-    this.strikes.push({ cell, dice: struck, rule, reach });
+    this.strikes.push({ cell, dice: struck, group, reach });
   }
 
   /** Strikes the dice that would break a rule at once: any rule, or those that cover `around`. */
   strikeBreakers(around?: number): void {
     for (const group of this.groups) {
-      const { cells, kind, terms, rule } = group;
-      if (around !== undefined && !cells.includes(around)) continue;
+      if (around !== undefined && !group.cells.includes(around)) continue;
       const marks = marksIn(group, this.board);
-      cells.forEach((cell, position) => {
+      group.cells.forEach((cell, position) => {
         if (marks[position] > 0) return;
-        let breakers = 0;
-        for (let rest = this.candidates[cell]; rest;) {
-          marks[position] = markOf(firstDie(rest), kind.trait);
-          const alike = diceMarked(marks[position], kind.trait);
-          if (kind.blames(marks, position, terms)) breakers |= alike;
-          rest &= ~alike;
-        }
-        marks[position] = 0;
-        this.keep(cell, ~breakers, rule);
+        this.keep(cell, ~breakers(group, marks, position, this.candidates[cell]), group);
       });
     }
   }
@@ -124,10 +133,70 @@ export class CandidateBoard {
       if (isStale && empty > 1 && empty < fewest) [best, fewest] = [number, empty];
     });
     if (best < 0) return false;
-    const { cells, rule } = groups[best];
-    const reached = reach(groups[best], board, this.candidates, this.tray);
-    cells.forEach((cell, position) => this.keep(cell, reached[position], rule, true));
+    const group = groups[best];
+    const reached = reach(group, board, this.candidates, this.tray);
+    group.cells.forEach((cell, position) => this.keep(cell, reached[position], group, true));
     looked[best] = this.time;
     return true;
   }
+}
+
+/** Those of `dice` that would break the rule at once in an empty position. `marks` is scratch. */
+export function breakers(
+  { kind, terms }: Group,
+  marks: number[],
+  position: number,
+  dice: DieSet,
+): DieSet {
+  let found = 0;
+  for (let rest = dice; rest;) {
+    marks[position] = markOf(firstDie(rest), kind.trait);
+    const alike = diceMarked(marks[position], kind.trait);
+    if (kind.blames(marks, position, terms)) found |= alike;
+    rest &= ~alike;
+  }
+  marks[position] = 0;
+  return found;
+}
+
+/** The empty cells that can still take this die. */
+export function cellsFor({ board, candidates }: BoardState, die: Die): number[] {
+  const cells: number[] = [];
+  for (let cell = 0; cell < board.length; cell++) {
+    if (board[cell] === null && candidates[cell] & (1 << die)) cells.push(cell);
+  }
+  return cells;
+}
+
+/** The dice that have to go somewhere, `limit` at most: by cell, and then by die. */
+export function forcedIn(state: BoardState, limit = Infinity): Forced[] {
+  const { board, candidates, tray } = state;
+  const found: Forced[] = [];
+  for (let cell = 0; cell < board.length && found.length < limit; cell++) {
+    const dice = candidates[cell];
+    const isSingle = board[cell] === null && dice !== 0 && !(dice & (dice - 1));
+    if (isSingle) found.push({ type: 'only-die', cell, die: firstDie(dice) });
+  }
+  for (let die = 0; die < KINDS && found.length < limit; die++) {
+    if (tray[die] === 0) continue;
+    const cells = cellsFor(state, die);
+    if (cells.length === tray[die]) found.push({ type: 'only-cell', cells, die });
+  }
+  return found;
+}
+
+export function deadEndsIn(state: BoardState): DeadEnd[] {
+  const ofCells = state.candidates.flatMap((dice, cell): DeadEnd[] =>
+    dice === 0 && state.board[cell] === null ? [{ type: 'no-die', cell }] : [],
+  );
+  const ofDice = state.tray.flatMap((copies, die): DeadEnd[] => {
+    const cells = copies > 0 ? cellsFor(state, die) : [];
+    return cells.length < copies ? [{ type: 'no-cell', cells, die }] : [];
+  });
+  return [...ofCells, ...ofDice];
+}
+
+/** The cells that a conclusion names. */
+export function cellsOf(conclusion: Conclusion): readonly number[] {
+  return 'cell' in conclusion ? [conclusion.cell] : conclusion.cells;
 }

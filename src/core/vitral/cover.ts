@@ -4,7 +4,7 @@ import { range } from '../shared/range.js';
 import { diceIn, KINDS, type Board, type Die } from './die.js';
 import { groupsOf } from './group.js';
 import type { Setup } from './level.js';
-import { CandidateBoard, TRAY } from './candidate-board.js';
+import { CandidateBoard, cellsFor } from './candidate-board.js';
 import { placementsOf } from './placements.js';
 
 /**
@@ -49,8 +49,8 @@ export function coverOf(setup: Setup, { reach = true, given = [] }: CoverOptions
 
     do {
       const rowsByCondition = new Map<number, number[]>();
-      for (const { cell, dice, rule, reach: isByReach } of marked.strikes.splice(0)) {
-        const condition = rule === TRAY ? trayCondition : rule;
+      for (const { cell, dice, group, reach: isByReach } of marked.strikes.splice(0)) {
+        const condition = group?.rule ?? trayCondition;
         // Reach empties every cell of a rule that it cannot complete, the filled ones too.
         if (isByReach && marked.isContradicted) return yield { type: 'broken', condition };
         const rows = diceIn(dice).flatMap((die) => rowOf.get(cell * KINDS + die) ?? []);
@@ -83,8 +83,8 @@ export function coverOf(setup: Setup, { reach = true, given = [] }: CoverOptions
 function reserveCells(marked: CandidateBoard): boolean {
   return marked.tray.every((copies, die) => {
     if (copies === 0) return true;
-    const cells = marked.cellsFor(die);
-    if (cells.length === copies) for (const cell of cells) marked.keep(cell, 1 << die, TRAY);
+    const cells = cellsFor(marked, die);
+    if (cells.length === copies) for (const cell of cells) marked.keep(cell, 1 << die);
     return cells.length >= copies;
   });
 }

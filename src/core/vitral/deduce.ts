@@ -1,8 +1,8 @@
 import { DIFFICULTIES, type Difficulty } from '../shared/difficulty.js';
 import type { Work } from '../shared/work.js';
-import { codeOf, firstDie, KINDS, type Die } from './die.js';
+import { codeOf } from './die.js';
 import type { Setup } from './level.js';
-import { CandidateBoard, TRAY, type Strike } from './candidate-board.js';
+import { CandidateBoard, cellsOf, forcedIn, type Forced } from './candidate-board.js';
 
 /** One die that the human-style solver places. */
 export interface DeductionStep {
@@ -23,13 +23,6 @@ export interface Deduction {
   readonly steps: readonly DeductionStep[];
 }
 
-export interface Forced {
-  readonly cell: number;
-  readonly die: Die;
-  readonly technique: DeductionStep['technique'];
-  readonly reach: boolean;
-}
-
 /** The most steps that may need reach at this difficulty, in a window of so many cells. */
 export function reachAllowed(difficulty: Difficulty, cells: number): number {
   const oneIn = (steps: number): number => 1 + Math.floor(cells / steps);
@@ -42,12 +35,14 @@ export function* deduction(setup: Setup, allowance = Infinity): Work<Deduction> 
   const steps: DeductionStep[] = [];
   let reaches = 0;
   marked.strikeBreakers();
-  for (let forced; (forced = yield* nextForced(marked, reaches < allowance));) {
-    const rules = [...new Set(strikesBehind(forced, marked).map(({ rule }) => rule))];
-    steps.push({ ...forced, die: codeOf(forced.die), rules });
-    if (forced.reach) reaches++;
-    marked.place(forced.cell, forced.die);
-    marked.strikeBreakers(forced.cell);
+  for (let next; (next = yield* nextForced(marked, reaches < allowance));) {
+    const { forced, reach } = next;
+    const [cell] = cellsOf(forced);
+    const rules = rulesBehind(forced, marked);
+    steps.push({ cell, die: codeOf(forced.die), technique: forced.type, reach, rules });
+    if (reach) reaches++;
+    marked.place(cell, forced.die);
+    marked.strikeBreakers(cell);
   }
   const cells = setup.dice.length;
   const solved = steps.length === cells;
@@ -56,11 +51,14 @@ export function* deduction(setup: Setup, allowance = Infinity): Work<Deduction> 
 }
 
 /** The next die that has to go somewhere, found with as little looking ahead as will do. */
-export function* nextForced(marked: CandidateBoard, mayReach = true): Work<Forced | undefined> {
+function* nextForced(
+  marked: CandidateBoard,
+  mayReach: boolean,
+): Work<{ forced: Forced; reach: boolean } | undefined> {
   let searched = -1;
   for (let reach = false; !marked.isContradicted; reach = true) {
-    const single = marked.strikes.length > searched && findSingle(marked);
-    if (single) return { ...single, reach };
+    const forced = marked.strikes.length > searched && forcedIn(marked, 1)[0];
+    if (forced) return { forced, reach };
     searched = marked.strikes.length;
     yield;
     if (!mayReach || !marked.lookAhead()) break;
@@ -68,24 +66,16 @@ export function* nextForced(marked: CandidateBoard, mayReach = true): Work<Force
   return undefined;
 }
 
-/** The strikes by rules that force a step, less those on dice and cells that are taken anyway. */
-export function strikesBehind({ cell, die, technique }: Forced, marked: CandidateBoard): Strike[] {
-  const inTray = marked.tray.reduce((set, copies, kind) => (copies ? set | (1 << kind) : set), 0);
-  const isOnlyDie = technique === 'only-die';
-  return marked.strikes
-    .filter((strike) => (isOnlyDie ? strike.cell === cell : marked.board[strike.cell] === null))
-    .map((strike) => ({ ...strike, dice: strike.dice & (isOnlyDie ? inTray : 1 << die) }))
-    .filter(({ dice, rule }) => dice !== 0 && rule !== TRAY);
-}
-
-function findSingle(marked: CandidateBoard): Omit<Forced, 'reach'> | undefined {
-  const { candidates, board, tray } = marked;
-  const cell = candidates.findIndex((dice, i) => board[i] === null && !(dice & (dice - 1)));
-  if (cell >= 0) return { cell, die: firstDie(candidates[cell]), technique: 'only-die' };
-  for (let die = 0; die < KINDS; die++) {
-    if (tray[die] === 0) continue;
-    const cells = marked.cellsFor(die);
-    if (cells.length === tray[die]) return { cell: cells[0], die, technique: 'only-cell' };
+/** The rules whose strikes force a step, less those on dice and cells that are taken anyway. */
+function rulesBehind(forced: Forced, { board, tray, strikes }: CandidateBoard): number[] {
+  const inTray = tray.reduce((set, copies, kind) => (copies ? set | (1 << kind) : set), 0);
+  const rules = new Set<number>();
+  for (const { cell, dice, group } of strikes) {
+    const isBehind =
+      forced.type === 'only-die'
+        ? cell === forced.cell && dice & inTray
+        : board[cell] === null && dice & (1 << forced.die);
+    if (group && isBehind) rules.add(group.rule);
   }
-  return undefined;
+  return [...rules];
 }

@@ -14,6 +14,7 @@ import {
   capitalized,
   cellName,
   dieName,
+  faultSentence,
   ruleClause,
   ruleSentence,
 } from '../../language/vitral/wording.js';
@@ -22,16 +23,17 @@ import {
 export interface Caption {
   readonly text: string;
   readonly rule?: number;
+  /** How that rule is broken, if it is. */
+  readonly fault?: string;
 }
 
 /** What the player has asked about or chosen, or else the first broken rule. */
 export function captionOf(view: WindowView): Caption | undefined {
   const { level, position, words, chosen, askedRule } = view;
-  const about = (rule: number): Caption => ({ text: ruleLabel(view, rule), rule });
-  if (askedRule !== undefined) return about(askedRule);
+  if (askedRule !== undefined) return ruleCaption(view, askedRule);
   if (!chosen) {
     const broken = position.judgements.findIndex(({ state }) => state === 'broken');
-    return broken < 0 ? undefined : about(broken);
+    return broken < 0 ? undefined : ruleCaption(view, broken);
   }
   const piece = pieceIn(position, chosen);
   const held = piece === undefined ? undefined : dieName(dieOf(level.dice[piece]), words);
@@ -60,7 +62,15 @@ export function announcementOf(
   if (action.type === 'bring') return view.words.noneInTray(String(action.pips));
   if (action.type !== 'tap' && action.type !== 'let-go' && action.type !== 'ask-rule')
     return undefined;
-  return after.chosen || after.askedRule !== undefined ? captionOf(view)?.text : view.words.letGo;
+  if (after.askedRule !== undefined) return ruleLabel(view, after.askedRule);
+  return after.chosen ? captionOf(view)?.text : view.words.letGo;
+}
+
+/** What is said of a win of the last chapter. `known` has the ids of the chapters that are won. */
+export function finaleOf(level: Level, known: readonly string[], words: VitralWords): string {
+  if (level !== chapters.at(-1)) return '';
+  const hasAll = chapters.every(({ id }) => known.includes(id));
+  return hasAll ? words.allChaptersWon(chapters.length) : words.lastChapterWon;
 }
 
 export function titleOf(level: Level, words: VitralWords): string {
@@ -81,10 +91,18 @@ export function headingOf(
   ];
 }
 
-/** "Row 2: the numbers add up to 12. Broken." */
-export function ruleLabel({ level, position, words }: WindowView, number: number): string {
-  const sentence = ruleSentence(level.rules[number], level.cols, words);
-  return `${sentence}. ${words.states[position.judgements[number].state]}.`;
+/** "Row 2: the numbers add up to 12. Broken. These dice make 14." */
+export function ruleLabel(view: WindowView, number: number): string {
+  const { text, fault } = ruleCaption(view, number);
+  return fault ? `${text} ${fault}` : text;
+}
+
+function ruleCaption({ level, position, words }: WindowView, rule: number): Caption {
+  const { state } = position.judgements[rule];
+  const text = `${ruleSentence(level.rules[rule], level.cols, words)}.`;
+  if (state !== 'broken') return { text: `${text} ${words.states[state]}.`, rule };
+  const how = faultSentence(level.rules[rule], level, position.board, words);
+  return { text, rule, fault: `${words.states.broken}. ${how}` };
 }
 
 /** "Row 1, column 2, green 4, at fault. Rule: the die must be red." */

@@ -12,7 +12,7 @@ export class TabStopController implements ReactiveController {
     host.addController(this);
     new FocusController(host, () => {
       const next = this.find('.game-panel button, .way-back').at(0) ?? this.placeStops()[0];
-      next?.focus({ preventScroll: true });
+      focusOn(next);
     });
   }
 
@@ -55,13 +55,19 @@ export class TabStopController implements ReactiveController {
       Home: () => ends[0],
       End: () => ends.at(-1),
     };
-    choices[key]?.()?.focus({ preventScroll: true });
+    focusOn(choices[key]?.());
     return key in choices;
   }
 
   private find(selector: string): HTMLElement[] {
     return [...this.host.renderRoot.querySelectorAll<HTMLElement>(selector)];
   }
+}
+
+/** The page follows the keyboard, by as little as will do. It stays put for a finger or a mouse. */
+function focusOn(item: HTMLElement | undefined): void {
+  item?.focus({ preventScroll: true });
+  if (item?.matches(':focus-visible')) item.scrollIntoView({ block: 'nearest', inline: 'nearest' });
 }
 
 /** The closest stop above (-1) or below (1). It goes by the screen, where the tray wraps. */

@@ -63,6 +63,7 @@ export const puzzleStyles = css`
   }
 
   .tray-area {
+    position: relative;
     grid-area: tray;
     min-height: 0;
     container-type: inline-size;
@@ -71,6 +72,11 @@ export const puzzleStyles = css`
   .controls {
     grid-area: controls;
     justify-content: center;
+  }
+
+  /* Where the row is too short for it, the menu has it. */
+  .controls .solver-button {
+    display: none;
   }
 
   /* Wide enough for an hour, so that the buttons beside it stay put. */
@@ -108,14 +114,15 @@ export const puzzleStyles = css`
   }
 
   .won .tray {
-    opacity: 0.4;
+    visibility: hidden;
   }
 
   exact-cover-view {
     height: 100%;
   }
 
-  /* The window itself shows the answer. */
+  /* The window itself shows the answer, and the ending has a button of its own for the solver. */
+  .won .controls .solver-button,
   exact-cover-view::part(answer),
   .legend {
     display: none;
@@ -131,6 +138,10 @@ export const puzzleStyles = css`
 
     .solving .game {
       grid-template-rows: 3.25em minmax(0, 1fr) minmax(0, 1fr);
+    }
+
+    .controls .solver-button {
+      display: inline-flex;
     }
   }
 
@@ -148,6 +159,21 @@ export const puzzleStyles = css`
       gap: 2cqh 2.5cqw;
     }
 
+    .controls {
+      position: relative;
+    }
+
+    .controls .solver-button {
+      position: absolute;
+      top: calc(100% + 8px);
+    }
+
+    @container frame (height < 450px) {
+      .controls .solver-button {
+        display: none;
+      }
+    }
+
     .panel-area {
       grid-area: 1 / 1 / controls-start / -1;
       justify-content: end;
@@ -163,6 +189,43 @@ export const puzzleStyles = css`
         'window tray' minmax(0, 1fr)
         'message tray' 4em
         'controls tray' auto / minmax(0, 2fr) minmax(0, 3fr);
+    }
+  }
+
+  /* A phone on its side: the window has the whole height, and the header stands beside it. */
+  @media screen and (height < 420px) {
+    @container (width >= 620px) {
+      .card {
+        position: relative;
+      }
+
+      .framed > .header {
+        position: absolute;
+        z-index: 1;
+        right: 8px;
+        width: clamp(19em, 40cqw, 26em);
+        height: 2.2em;
+        min-height: 0;
+        padding-block: 0;
+        align-content: safe center;
+      }
+
+      .title {
+        font-size: 1.1em;
+      }
+
+      .card:not(.solving) .game {
+        grid-template-rows: minmax(2em, 1fr) 5.5em auto auto 0;
+        grid-template-columns: minmax(0, 1fr) clamp(19em, 40cqw, 26em);
+        --slots: var(--three-rows);
+        --largest-slot: calc((100cqh - 12.5em) / 3);
+        row-gap: 3px;
+      }
+
+      .card:is(.solving, :has(.panel-area)) .header,
+      .header:has(.date) .eyebrow {
+        display: none;
+      }
     }
   }
 
@@ -189,15 +252,12 @@ export const puzzleStyles = css`
       box-shadow: none;
     }
 
-    [inert],
-    .slot > .die {
+    [inert] {
       opacity: 1;
     }
 
-    .pane > :is(.letter, .candidates, .ghost, .cross),
     .game .pane::before,
-    .slot::before,
-    .slot::after {
+    .slot::before {
       display: none;
     }
 

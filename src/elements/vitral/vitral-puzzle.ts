@@ -9,7 +9,7 @@ import type { PuzzleStorage } from '../../play/shared/saved-record.js';
 import type { Position } from '../../core/vitral/game.js';
 import type { LoadedLevel } from '../../play/vitral/level-opener.js';
 import type { Level } from '../../core/vitral/level.js';
-import { announcementOf, headingOf } from './speech.js';
+import { announcementOf, finaleOf, headingOf } from './speech.js';
 import type { VitralChange, VitralStore } from '../../play/vitral/store.js';
 import { measuresOf } from './window/window-layout.js';
 import { viewOf } from './window/window-view.js';
@@ -24,6 +24,7 @@ import {
   onGameKey,
   redoButton,
   showPanel,
+  solverButton,
   undoButton,
 } from '../shared/game/buttons.js';
 import { ClockButton } from '../shared/game/clock-button.js';
@@ -40,6 +41,7 @@ import { DragController } from './drag-controller.js';
 import { glassStyles } from './glass/glass.styles.js';
 import { GlideController } from './glide-controller.js';
 import { actionOfKey } from './keys.js';
+import { LazyPart } from './lazy-part.js';
 import { LevelController } from './level-controller.js';
 import { renderLegend } from './panels/glossary.js';
 import { renderMessage } from './panels/message.js';
@@ -47,7 +49,6 @@ import { PanelController } from './panels/panel-controller.js';
 import { panelStyles } from './panels/panels.styles.js';
 import { TabStopController } from './tab-stop-controller.js';
 import { puzzleStyles } from './vitral-puzzle.styles.js';
-import { hintStyles } from './window/hint-marks.js';
 import { renderTray, renderWindow } from './window/window.js';
 import { trayStyles } from './window/tray.styles.js';
 import { windowStyles } from './window/window.styles.js';
@@ -93,7 +94,6 @@ export class VitralPuzzle extends Widget {
     glassStyles,
     windowStyles,
     trayStyles,
-    hintStyles,
     panelStyles,
     puzzleStyles,
   ];
@@ -131,7 +131,10 @@ export class VitralPuzzle extends Widget {
     name: 'vitral',
     noLights: {},
     findHint: async ({ level, store, solution }, signal) => {
-      const { adviceFor } = await import('../../play/vitral/hint.js');
+      const [{ adviceFor }] = await Promise.all([
+        import('../../play/vitral/hint.js'),
+        this.hintMarks.load(),
+      ]);
       return inSlices(adviceFor(level, store.getState().board, solution, this.language), signal);
     },
     moved: ({ level }, { before, after }) => {
@@ -148,6 +151,8 @@ export class VitralPuzzle extends Widget {
   });
   private readonly levels = new LevelController(this, this.game, (loaded) => this.onLoad(loaded));
   private readonly panels = new PanelController(this, this.levels);
+  private readonly hintMarks = new LazyPart(this, () => import('./window/hint-marks.js'));
+  private readonly ending = new LazyPart(this, () => import('./panels/ending.js'));
   private readonly clock = new ClockButton(this, () => this.store);
   private readonly tabStops = new TabStopController(this);
   private readonly glide = new GlideController(
@@ -186,7 +191,7 @@ export class VitralPuzzle extends Widget {
   private renderGame(store: VitralStore): TemplateResult {
     const { drag, gameWords: game } = this;
     const state = store.getState();
-    const view = viewOf(state, this.language);
+    const view = { ...viewOf(state, this.language), hintMarks: this.hintMarks.module };
     const { level, words } = view;
     const [eyebrow, title] = headingOf(level, words, game);
     const isSolving = state.panel === 'solver';
@@ -220,7 +225,8 @@ export class VitralPuzzle extends Widget {
             </div>
             <div class="window-area" ?inert=${isCovered}>${renderWindow(view)}</div>
             <div class="tray-area" ?inert=${isCovered}>
-              ${isSolving ? html`<exact-cover-view class="inner screen-only" autoplay="on" speed="6"></exact-cover-view>` : renderTray(view)}
+              ${isSolving ? html`<exact-cover-view class="inner screen-only" autoplay="on"></exact-cover-view>` : renderTray(view)}
+              ${phase === 'won' ? this.renderEnding(store) : nothing}
             </div>
             <div class="controls screen-only">${this.renderControls(store)}</div>
             ${isCovered ? html`<div class="panel-area">${this.panels.render(store, words, game)}</div>` : nothing}
@@ -241,7 +247,22 @@ export class VitralPuzzle extends Widget {
     }
     return html`${undoButton(store, game)} ${redoButton(store, game)}
     ${features.hints ? hintButton(store, game) : nothing} ${this.clock.render(game)}
-    ${menuButton(store, game)}`;
+    ${this.renderSolverButton(store)} ${menuButton(store, game)}`;
+  }
+
+  /** A view that the author has put inside the element is there to be seen already. */
+  private renderSolverButton(store: VitralStore): unknown {
+    return this.querySelector('exact-cover-view') ? nothing : solverButton(store, this.gameWords);
+  }
+
+  private renderEnding(store: VitralStore): unknown {
+    return this.ending.wanted?.renderEnding({
+      state: store.getState(),
+      known: this.levels.campaign.known,
+      words: vitralWords(this.language),
+      locale: this.gameWords.locale,
+      solverButton: this.renderSolverButton(store),
+    });
   }
 
   private onLoad(loaded: LoadedLevel | undefined): void {
@@ -262,8 +283,10 @@ export class VitralPuzzle extends Widget {
     const { action, before, after } = change;
     const hasMoved = historyStep(change) !== undefined;
     if (hasMoved && after.isWon) {
-      this.levels.campaign.noteWin(after.level);
-      return announce(this, winSentence(after, this.gameWords));
+      const { campaign } = this.levels;
+      campaign.noteWin(after.level);
+      const finale = finaleOf(after.level, campaign.known, vitralWords(this.language));
+      return announce(this, `${winSentence(after, this.gameWords)} ${finale}`.trim());
     }
     if (hasMoved) this.game.sound.play(effectOf(before.board, after.board));
     else if (action.type === 'tap') this.game.sound.play('tick');

@@ -1,5 +1,12 @@
 import type { Color } from '../../core/vitral/die.js';
-import type { HintWords, Mark, NamedDie, StepTerms, WordedReason } from '../vitral/hints/words.js';
+import type {
+  HintWords,
+  Mark,
+  NamedDie,
+  ReasonAhead,
+  RuleTerms,
+  StepTerms,
+} from '../vitral/hints/words.js';
 import { listWith } from './grammar.js';
 
 export const COLORS = {
@@ -23,6 +30,8 @@ const thing = (mark: Mark): string =>
 /** What a cell is: "rot", "eine 4 oder 5". */
 const being = (marks: readonly Mark[]): string =>
   typeof marks[0] === 'number' ? `eine ${or(marks)}` : or(named(marks));
+const notBeing = (marks: readonly Mark[]): string =>
+  `${typeof marks[0] === 'number' ? 'keine' : 'nicht'} ${or(named(marks))}`;
 // A die goes by its number, which is feminine, so the nominative and the accusative are alike.
 const bare = ({ color, pips }: NamedDie): string => `${COLORS[color]}e ${pips}`;
 const the = (die: NamedDie): string => `${die.copies > 1 ? 'eine' : 'die'} ${bare(die)}`;
@@ -30,9 +39,7 @@ const all = (die: NamedDie): string =>
   die.copies > 1
     ? `die ${COUNTS[die.copies] ?? die.copies} ${COLORS[die.color]}en ${NUMBERS[die.pips]}`
     : the(die);
-/** What follows the verb where a die does not fit a place. */
-const notIn = (die: NamedDie, place: string): string =>
-  die.copies > 1 ? `keine ${bare(die)} ${place}` : `${the(die)} nicht ${place}`;
+const watch = (line?: string): string => (line ? ` Achte auf ${line}.` : '');
 const dice = (count: number, color: Color): string =>
   `${count} ${COLORS[color]}e${count > 1 ? '' : 'n'} Würfel`;
 const cellsOf = ({ cells }: StepTerms, join = and): string =>
@@ -45,61 +52,43 @@ const verb =
     forms[(isSupposed ? 2 : 0) + (count > 1 ? 1 : 0)];
 const can = verb('kann', 'können', 'könnte', 'könnten');
 const must = verb('muss', 'müssen', 'müsste', 'müssten');
-const fits = ({ isSupposed }: StepTerms, what: string): string =>
-  isSupposed ? `Also würde ${what} passen.` : `Also passt ${what}.`;
-const addsUp = verb('ergibt', 'ergeben', 'ergäbe', 'ergäben');
 
 export const hints: HintWords = {
   techniques: {
     'only-die': 'Nur ein Würfel passt',
-    'only-cells': 'Nur ein Platz',
+    'only-cell': 'Nur ein Platz',
     sum: 'Rechne nach',
     order: 'Zähl die Stufen',
     count: 'Zähl die Farbe',
     'one-color': 'Finde die Farbe',
     reserved: 'Woanders gebraucht',
-    'dead-end': 'Sackgasse',
+    'wrong-die': 'Falscher Platz',
     broken: 'Verletzte Regel',
     guess: 'Probier es aus',
   },
-  lookAtCell: (cell) => `Sieh dir Feld ${cell} an. Welcher Würfel passt dorthin?`,
-  lookAtDie: (die) =>
-    `Sieh dir ${all(die)} im Vorrat an. Wohin ${die.copies > 1 ? 'passen' : 'passt'} sie?`,
-  suppose:
-    'Noch ist keine Regel verletzt, aber es wird eng. Stell dir vor, diese Würfel bleiben liegen.',
-  glass(asks, die) {
-    const so = die ? `Also passt ${notIn(die, 'dorthin')}.` : 'Andere Würfel passen dort nicht.';
-    return `Das Glas verlangt ${and(asks.map(([cell, mark]) => `${thing(mark)} in ${cell}`))}. ${so}`;
-  },
-  noneLeft(marks, cells, isSupposed) {
-    const kind =
-      typeof marks[0] === 'number'
-        ? `keine ${or(marks)}`
-        : `kein ${or(named(marks).map((color) => `${String(color)}er`))} Würfel`;
-    return `Damit ${isSupposed ? 'bliebe' : 'bleibt'} im Vorrat ${kind} für ${or(cells)}.`;
-  },
+  findDie: (cell, line) => `In ${cell} passt nur ein Würfel. Findest du ihn?${watch(line)}`,
+  findCell: (die, line) =>
+    die.copies > 1
+      ? `Der Platz reicht gerade für ${all(die)}. Siehst du, wo?${watch(line)}`
+      : `Für ${the(die)} gibt es nur einen Platz. Findest du ihn?${watch(line)}`,
+  seen,
+  moreSeen: 'die anderen markierten Regeln streichen mehr',
+  allSeen: (clauses) => `${and(clauses)}.`,
+  seeWhatIsLeft: (cell) => `Schau, was für ${cell ?? 'die markierten Felder'} bleibt.`,
+  seeCrosses: (die) => `Die Felder mit Kreuz fallen für ${all(die)} weg.`,
   reason,
   outcome(outcome, terms) {
     const { cellCount: count } = terms;
-    const cannotBe = (what: string): string =>
-      `Also ${can(terms, count)} ${cellsOf(terms)} nicht ${what} sein.`;
+    const so = terms.isSupposed ? 'Dann' : 'Also';
     switch (outcome.type) {
       case 'must-be':
-        return `Also ${must(terms, count)} ${cellsOf(terms)} ${being(outcome.marks)} sein.`;
+        return `${so} ${must(terms, count)} ${cellsOf(terms)} ${being(outcome.marks)} sein.`;
       case 'cannot-be':
-        return typeof outcome.marks[0] === 'number'
-          ? `Also ${can(terms, count)} ${cellsOf(terms)} keine ${or(outcome.marks)} sein.`
-          : cannotBe(being(outcome.marks));
-      case 'not-below':
-        return cannotBe(`kleiner als ${outcome.pips}`);
-      case 'not-above':
-        return cannotBe(`größer als ${outcome.pips}`);
-      case 'only-this-die':
-        return fits(terms, `kein anderer Würfel in ${cellsOf(terms, or)}`);
+        return `${so} ${can(terms, count)} ${cellsOf(terms)} ${notBeing(outcome.marks)} sein.`;
       case 'not-this-die':
-        return fits(terms, notIn(terms.die, `in ${cellsOf(terms, or)}`));
-      case 'no-die':
-        return `Also würde keine Zahl in ${cellsOf(terms)} passen.`;
+        return `${so} ${can(terms, 1)} ${the(outcome.die)} nicht in ${cellsOf(terms, or)}.`;
+      case 'as-shown':
+        return `${so} ${terms.isSupposed ? 'fiele' : 'fällt'} das Gestrichene weg.`;
     }
   },
   onlyDie: (die, cell) =>
@@ -114,13 +103,14 @@ export const hints: HintWords = {
     cells.length > 1
       ? `Für ${all(die)} bleiben nur ${and(cells)}, also kommt in jedes Feld eine.`
       : `Für ${the(die)} bleibt nur ${cells[0]}, also kommt sie dorthin.`,
-  noDie: (cell) => `Dann bliebe kein Würfel für ${cell}. Das ist eine Sackgasse.`,
-  noCell: (die) => `Dann fehlte der Platz für ${all(die)} im Vorrat. Das ist eine Sackgasse.`,
-  takeBack: (die, cell) =>
-    `Also muss ein Würfel weichen. Nimm die ${bare(die)} aus ${cell} heraus.`,
-  broken: (rule) => `Die markierten Würfel verletzen diese Regel. ${rule}.`,
-  deadEndBySearch:
-    'Jede Art, den Rest zu füllen, verletzt eine Regel. Einen kurzen Grund dafür gibt es nicht.',
+  breaks: (die, cell) => `Die ${bare(die)} in ${cell} verletzt eine Regel.`,
+  wrongDie: (die, cell) =>
+    `Die ${bare(die)} gehört nicht in ${cell}, auch wenn noch keine Regel verletzt ist.`,
+  findTrouble: 'Siehst du, wo es eng wird?',
+  noDie: (cell) => `Für ${cell} bliebe kein Würfel übrig.`,
+  noCell: (die) => `Es fehlte der Platz für ${all(die)} im Vorrat.`,
+  deadEndBySearch: 'Bleibt sie dort, verletzt jede Art, den Rest zu füllen, eine Regel.',
+  takeBack: (die, cell) => `Nimm also die ${bare(die)} aus ${cell} heraus.`,
   guess: (die, cell) =>
     `Kein kurzer Grund entscheidet hier ein Feld. Probier ${the(die)} in ${cell}: Das geht auf.`,
   placed: (die, place) => `Die ${bare(die)} liegt jetzt in ${place}.`,
@@ -131,121 +121,75 @@ export const hints: HintWords = {
   lit: (places) => `Markiert: ${places.join('; ')}.`,
 };
 
-function reason(reason: WordedReason, terms: StepTerms): string {
-  const { line, color, count, isFromPlaced, die } = terms;
-  const marks = named(terms.marks);
-  const isLongList = terms.trait === 'value' && marks.length > 2;
-  const things = and(isLongList ? marks : terms.marks.map(thing));
-  const [from, many] = [and(terms.from), terms.from.length];
-  const is = many > 1 ? 'sind' : 'ist';
-  switch (reason.type) {
-    case 'forbidden':
-      return forbidden(terms);
-    case 'repeat': {
-      if (terms.scope === 'line') return `${noRepeats(terms)}, und sie hat schon ${things}.`;
-      const [one, several] =
-        terms.scope === 'lines'
-          ? ['trifft dort auf', 'treffen dort auf']
-          : ['grenzt an', 'grenzen an'];
-      const rule = noRepeats({ ...terms, line: 'Zeile und Spalte' });
-      return `${rule}, und ${and(terms.cells) || 'jedes markierte Feld'} ${terms.cells.length > 1 ? several : one} ${things}.`;
-    }
-    case 'reserved':
-      return `${noRepeats(terms)}, und ${from} ${must(terms, many)} ${many > 1 ? `sich ${things} teilen` : `${being(terms.marks)} sein`}.`;
-    case 'order-least':
-    case 'order-most': {
-      const way = terms.type === 'ascending' ? 'steigt' : 'fällt';
-      const side = reason.type === 'order-least' ? 'kleiner' : 'größer';
-      const bound = isFromPlaced
-        ? `ist eine ${reason.pips}`
-        : `${can(terms, 1)} nicht ${side} als ${reason.pips} sein`;
-      const isFar = terms.cellCount === 1 && terms.distance > 1;
-      const away = isFar ? `, ${COUNTS[terms.distance]} Schritte von ${terms.cells[0]},` : '';
-      return `${line} ${way} bei jedem Schritt, und ${from}${away} ${bound}.`;
-    }
-    case 'count-full': {
-      const claim = isFromPlaced
-        ? `${is} schon ${COLORS[color]}`
-        : `${must(terms, many)} ${COLORS[color]} sein`;
-      return `${line} braucht genau ${dice(count, color)}, und ${from} ${claim}.`;
-    }
-    case 'count-short': {
-      const needs = `${line} braucht ${dice(count, color)}`;
-      if (!from) return `${needs}, in jedem Feld einen.`;
-      return `${needs}, und ${from} ${isFromPlaced ? `${is} nicht ${COLORS[color]}` : `${can(terms, many)} nicht ${COLORS[color]} sein`}.`;
-    }
-    case 'same-color':
-      return `${line} ist einfarbig, und ${from} ${isFromPlaced ? `ist ${or(marks)}` : `${can(terms, 1)} nur ${or(marks)} sein`}.`;
-    case 'too-few':
-      return `${line} braucht ${terms.empty} Würfel einer Farbe, und der Vorrat hat zu wenige ${and(marks.map((mark) => `${String(mark)}e`))}.`;
-    case 'sum-last':
-      return `${line} muss ${terms.value} ergeben und hat bisher ${terms.value - reason.needed}.`;
-    case 'sum-most':
-    case 'sum-least': {
-      const [side, end] =
-        reason.type === 'sum-most' ? ['größer', 'höchstens'] : ['kleiner', 'mindestens'];
-      const bound =
-        terms.empty > 2
-          ? `${others(terms)} ${addsUp(terms, 2)} ${end} ${reason.total}`
-          : `${otherCannot(terms)} ${side} als ${reason.total} sein`;
-      return `${needs(reason.needed, terms)} ${bound}.`;
-    }
-    case 'sum-gap': {
-      const totals = or(terms.marks.map((pips) => reason.needed - Number(pips)));
-      const gap =
-        terms.empty > 2
-          ? `${others(terms)} ${can(terms, 2)} nicht ${totals} ergeben`
-          : `${otherCannot(terms)} ${totals} sein`;
-      return `${needs(reason.needed, terms)} ${gap}.`;
-    }
-    case 'left-over':
-      return `Käme ${the(die)} in ${or(terms.cells) || 'ein markiertes Feld'}, ${shortage(terms)}.`;
-    case 'last-cells':
-      return `für ${all(die)} ${many > 1 ? 'blieben' : 'bliebe'} nur ${from}.`;
-    case 'taken':
-      return `${from} ${many > 1 ? 'bräuchten' : 'bräuchte'} ${all(die)}, und mehr hat der Vorrat nicht.`;
+/** What a rule asks for. */
+function rule({ type, family, scope, trait, line, color, count, value }: RuleTerms): string {
+  switch (family) {
+    case 'each-die':
+      if (scope === 'cell')
+        return trait === 'color'
+          ? `das ${COLORS[color]}e Glas nimmt nur ${thing(color)}`
+          : `das ${value}er-Glas nimmt nur ${NUMBERS[value]}`;
+      if (type === 'value-none') return `${line} erlaubt keine ${value}`;
+      return `${line} erlaubt nur Zahlen ${type === 'values-below' ? 'unter' : 'über'} ${value}`;
+    case 'count':
+      return `${line} ${count > 0 ? `braucht genau ${dice(count, color)}` : `erlaubt kein ${thing(color)}`}`;
+    case 'different':
+      return `${scope === 'neighbours' ? 'Nachbarn teilen' : `${line} wiederholt`} keine ${trait === 'color' ? 'Farbe' : 'Zahl'}`;
+    case 'same':
+      return `${line} ist einfarbig`;
+    case 'order':
+      return `${line} ${type === 'ascending' ? 'steigt' : 'fällt'} mit jedem Schritt`;
+    case 'sum':
+      return `${line} muss ${value} ergeben`;
   }
 }
 
-function forbidden({ type, line, color, value }: StepTerms): string {
-  if (type === 'color-count') return `${line} erlaubt kein ${thing(color)}.`;
-  if (type === 'value-none') return `${line} erlaubt keine ${value}.`;
-  return `${line} erlaubt nur Zahlen ${type === 'values-below' ? 'unter' : 'über'} ${value}.`;
-}
-
-function noRepeats({ scope, trait, line }: StepTerms): string {
-  const [one, many] = trait === 'color' ? ['Farbe', 'Farben'] : ['Zahl', 'Zahlen'];
+function seen(terms: RuleTerms): string {
+  const { family, scope, line, color, count, placed } = terms;
+  const had = and(placed.map(thing));
+  if (placed.length === 0) return rule(terms);
+  if (family === 'sum') return needs(terms);
+  if (family === 'same') return `${line} erlaubt nur ${had}`;
+  if (family === 'count' && count > 0)
+    return `${line} ${placed.includes(color) ? 'hat schon genug' : 'braucht noch'} ${thing(color)}`;
+  if (family !== 'different') return rule(terms);
   return scope === 'neighbours'
-    ? `Nachbarn haben verschiedene ${many}`
-    : `in ${line} kommt keine ${one} doppelt vor`;
+    ? `${had} darf nicht an ${had} grenzen`
+    : `${line} hat schon ${had}`;
 }
 
-function needs(needed: number, { line, isBegun, empty, from }: StepTerms): string {
-  const opening = `${line} braucht ${isBegun ? 'noch ' : ''}${needed} aus ${COUNTS[empty]} Würfeln`;
-  return from.length === 0 && empty > 2
-    ? `${opening}. Egal welches markierte Feld du weglässt,`
-    : `${opening}, und`;
+function needs({ line, value, sumSoFar }: RuleTerms): string {
+  return `${line} braucht ${sumSoFar > 0 ? 'noch ' : ''}${value - sumSoFar}`;
 }
 
-function others({ from, empty }: StepTerms): string {
-  return and(from) || (empty > 2 ? `die anderen ${COUNTS[empty - 1]}` : 'das andere Feld');
-}
-
-function otherCannot(terms: StepTerms): string {
-  return terms.from.length > 0
-    ? `${terms.from[0]} ${can(terms, 1)} nicht`
-    : `keiner ${can(terms, 1)}`;
-}
-
-function shortage(terms: StepTerms): string {
-  const { type, line, value, count, color, sumSoFar, die } = terms;
-  const left = `bliebe für ${others(terms)}`;
-  const rest = value - sumSoFar - die.pips;
-  if (type === 'sum' && rest <= 0) return `wäre ${line} zu früh bei ${value}`;
-  if (type === 'sum')
-    return `bräuchte ${line} noch ${rest}, und für ${others(terms)} bliebe nichts, was das ergibt`;
-  if (type === 'colors-same') return `${left} zu wenig von ihrer Farbe`;
-  return count > 0
-    ? `${left} nichts, was ${line} auf genau ${dice(count, color)} bringt`
-    : `${left} zu wenig übrig`;
+function reason(reason: ReasonAhead, terms: StepTerms): string {
+  const { color, marks, struck, die } = terms;
+  const from = and(terms.from);
+  const isPlural = terms.from.length > 1;
+  const may = isPlural ? 'können' : 'kann';
+  const but = (fact: string): string => `${rule(terms)}${from && `, und ${from} ${fact}`}.`;
+  switch (reason.type) {
+    case 'reserved':
+      return but(isPlural ? `belegen ${and(named(marks))}` : `muss ${being(marks)} sein`);
+    case 'order':
+      return `${rule(terms)}, und jedes Feld lässt den anderen Platz.`;
+    case 'count-full':
+      return but(`${may} nur ${COLORS[color]} sein`);
+    case 'count-short':
+      return but(`${may} nicht ${COLORS[color]} sein`);
+    case 'same-color':
+      if (!isPlural && marks.length > struck.length) return but(`kann ${notBeing(struck)} sein`);
+      return but(`${may} ${isPlural ? 'gemeinsam ' : ''}nur ${being(marks)} sein`);
+    case 'sum-most':
+    case 'sum-least': {
+      const end = reason.type === 'sum-most' ? 'höchstens' : 'mindestens';
+      return `${needs(terms)}, und ${from} ${isPlural ? 'ergeben' : 'ist'} ${end} ${reason.total}.`;
+    }
+    case 'sum-gap': {
+      const rests = struck.map((pips) => reason.needed - Number(pips)).reverse();
+      return `${needs(terms)}, und ${from} ${isPlural ? `ergeben nie ${or(rests)}` : `kann nur ${being(reason.totals)} sein`}.`;
+    }
+    case 'left-over':
+      return `${rule(terms)}. Käme ${die ? the(die) : or(struck.map(thing)) || 'etwas Gestrichenes'} in ${or(terms.cells) || 'ein markiertes Feld'}, ginge das mit dem Rest nicht auf.`;
+  }
 }

@@ -1,5 +1,18 @@
 import type { Color } from '../../core/vitral/die.js';
-import type { RuleWords } from '../vitral/wording.js';
+import type { RuleType } from '../../core/vitral/level.js';
+import type { Terms } from '../../core/vitral/rules/kind.js';
+
+/** How one language speaks of dice, places and rules. */
+export interface RuleWords {
+  readonly row: string;
+  readonly col: string;
+  readonly wholeWindow: string;
+  /** The tray, at the start of a sentence. */
+  readonly theTray: string;
+  readonly die: (color: Color, pips: number) => string;
+  /** What each rule asks, as a clause that can follow its place and a colon. */
+  readonly clauses: Readonly<Record<RuleType, (terms: Terms) => string>>;
+}
 
 const ruleWords: RuleWords = {
   row: 'row',
@@ -40,6 +53,9 @@ export const vitral = {
   chapterOf: (number: number, count: number): string => `Chapter ${number} of ${count}`,
   chapters: 'Chapters',
   nextChapter: 'Next chapter',
+  allChaptersWon: (count: number): string =>
+    `All ${count} windows are alight. You are a master of glass!`,
+  lastChapterWon: 'The Rose Window is alight, the last and greatest of them all!',
   endless: 'Endless windows',
   solved: 'solved',
   help: 'Help',
@@ -47,6 +63,17 @@ export const vitral = {
   rule: 'Rule',
   rules: 'Rules',
   states: { open: 'Open', satisfied: 'Satisfied', broken: 'Broken' },
+  /** How a rule is broken. */
+  faults: {
+    die: (die: string): string => `The ${die} does not fit.`,
+    repeat: (mark: string | number): string => `Two dice show ${mark}.`,
+    differ: (die: string, other: string): string => `The ${die} and the ${other} differ.`,
+    order: (die: string, later: string): string => `The ${die} comes before the ${later}.`,
+    sum: (total: number, isEarly: boolean): string =>
+      `These dice make ${total}${isEarly ? ' already' : ''}.`,
+    tooMany: (count: number): string => `It has ${count}.`,
+    tooFew: (room: number): string => `There is room for ${room ? `only ${room}` : 'none'}.`,
+  },
   empty: 'empty',
   emptySlot: 'empty slot',
   atFault: 'at fault',
@@ -57,6 +84,8 @@ export const vitral = {
   letGo: 'Nothing is chosen.',
   noneInTray: (pips: string): string => `The tray has no ${pips} to bring.`,
   solverAtWork: 'Algorithm X has the dice. Your game is kept.',
+  solverTime: (yours: string, its: string): string =>
+    `You took ${yours}. Algorithm X takes ${its}.`,
   gotIt: 'Got it',
   howToPlay: [
     'Put a die in every cell so that every rule is satisfied. Dice swap places, and can go back to the tray.',

@@ -1,5 +1,12 @@
 import type { Color } from '../../core/vitral/die.js';
-import type { HintWords, Mark, NamedDie, StepTerms, WordedReason } from '../vitral/hints/words.js';
+import type {
+  HintWords,
+  Mark,
+  NamedDie,
+  ReasonAhead,
+  RuleTerms,
+  StepTerms,
+} from '../vitral/hints/words.js';
 
 const COLORS = { red: 'vermelho', yellow: 'amarelo', green: 'verde', blue: 'azul', purple: 'roxo' };
 const COUNTS: Partial<Record<number, string>> = {
@@ -30,11 +37,10 @@ const all = (die: NamedDie): string =>
   die.copies > 1
     ? `os ${COUNTS[die.copies] ?? die.copies} dados ${colorName(die.color, 2)} de ${die.pips}`
     : the(die);
-const noPlace = (die: NamedDie, could = 'pode'): string =>
-  die.copies > 1 ? `nenhum ${bare(die)} ${could} ir` : `${the(die)} não ${could} ir`;
+const watch = (line?: string): string => (line ? ` Fique de olho na ${line}.` : '');
 const dice = (count: number, color: Color): string =>
   `${count} ${count > 1 ? 'dados' : 'dado'} ${colorName(color, count)}`;
-const cellsOf = ({ cells }: StepTerms): string => and(cells) || 'os dados das casas acesas';
+const cellsOf = ({ cells }: StepTerms): string => and(cells) || 'os dados acesos';
 const into = ({ cells }: StepTerms, join = nor): string =>
   cells.length > 0 ? `em ${join(cells)}` : 'nas casas acesas';
 
@@ -45,55 +51,43 @@ const verb =
     forms[(isSupposed ? 2 : 0) + (count > 1 ? 1 : 0)];
 const can = verb('pode', 'podem', 'poderia', 'poderiam');
 const must = verb('tem de', 'têm de', 'teria de', 'teriam de');
-const addsUp = verb('soma', 'somam', 'somaria', 'somariam');
 
 export const hints: HintWords = {
   techniques: {
     'only-die': 'Só cabe um dado',
-    'only-cells': 'Só há um lugar',
+    'only-cell': 'Só há um lugar',
     sum: 'Faça a conta',
     order: 'Conte os degraus',
     count: 'Conte a cor',
     'one-color': 'Descubra a cor',
     reserved: 'Faz falta em outra casa',
-    'dead-end': 'Beco sem saída',
+    'wrong-die': 'Lugar errado',
     broken: 'Regra quebrada',
     guess: 'Experimente',
   },
-  lookAtCell: (cell) => `Olhe para a casa ${cell}. Que dado pode ir nela?`,
-  lookAtDie: (die) =>
-    `Olhe para ${all(die)} na bandeja. Onde ${die.copies > 1 ? 'eles podem' : 'ele pode'} ir?`,
-  suppose:
-    'Nenhuma regra foi quebrada, mas há um problema adiante. Suponha que estes dados fiquem onde estão.',
-  glass(asks, die) {
-    const wishes = asks.map(
-      ([cell, mark]) => `${typeof mark === 'number' ? `um ${mark}` : colorName(mark)} em ${cell}`,
-    );
-    const so = die ? `Então ${noPlace(die)} ali.` : 'Outros dados não servem ali.';
-    return `O vidro pede ${and(wishes)}. ${so}`;
-  },
-  noneLeft: (marks, cells, isSupposed) =>
-    `Com isso, não ${isSupposed ? 'sobraria' : 'sobra'} na bandeja nenhum dado ${nor(named(marks))} para ${nor(cells)}.`,
+  findDie: (cell, line) => `Só um dado cabe em ${cell}. Consegue achar qual?${watch(line)}`,
+  findCell: (die, line) =>
+    die.copies > 1
+      ? `O espaço dá certinho para ${all(die)}. Consegue ver onde?${watch(line)}`
+      : `Só há um lugar para ${the(die)}. Consegue achar?${watch(line)}`,
+  seen,
+  moreSeen: 'as outras regras acesas riscam mais',
+  allSeen: (clauses) => `${and(clauses)}.`,
+  seeWhatIsLeft: (cell) => `Veja o que sobra para ${cell ?? 'as casas acesas'}.`,
+  seeCrosses: (die) => `Isso deixa ${all(die)} fora das casas riscadas.`,
   reason,
   outcome(outcome, terms) {
     const { cellCount: count } = terms;
-    const cannotBe = `Então ${cellsOf(terms)} não ${can(terms, count)} ser`;
-    const plural = count > 1 ? 'es' : '';
+    const so = terms.isSupposed ? 'Aí' : 'Então';
     switch (outcome.type) {
       case 'must-be':
-        return `Então ${cellsOf(terms)} ${must(terms, count)} ser ${or(named(outcome.marks, count))}.`;
+        return `${so} ${cellsOf(terms)} ${must(terms, count)} ser ${or(named(outcome.marks, count))}.`;
       case 'cannot-be':
-        return `${cannotBe} ${nor(named(outcome.marks, count))}.`;
-      case 'not-below':
-        return `${cannotBe} menor${plural} que ${outcome.pips}.`;
-      case 'not-above':
-        return `${cannotBe} maior${plural} que ${outcome.pips}.`;
-      case 'only-this-die':
-        return `Então nenhum outro dado ${can(terms, 1)} ir ${into(terms)}.`;
+        return `${so} ${cellsOf(terms)} não ${can(terms, count)} ser ${nor(named(outcome.marks, count))}.`;
       case 'not-this-die':
-        return `Então ${noPlace(terms.die, can(terms, 1))} ${into(terms)}.`;
-      case 'no-die':
-        return `Então nenhum número serviria ${into(terms)}.`;
+        return `${so} ${the(outcome.die)} não ${can(terms, 1)} ir ${into(terms)}.`;
+      case 'as-shown':
+        return `${so} os dados riscados não ${terms.isSupposed ? 'serviriam' : 'servem'}.`;
     }
   },
   onlyDie: (die, cell) =>
@@ -108,12 +102,14 @@ export const hints: HintWords = {
     cells.length > 1
       ? `Para ${all(die)} só sobram ${and(cells)}, então vai um em cada casa.`
       : `Para ${the(die)} só sobra a casa ${cells[0]}, então ele vai ali.`,
-  noDie: (cell) => `Aí não sobraria nenhum dado para ${cell}. É um beco sem saída.`,
-  noCell: (die) => `Aí faltaria casa para ${all(die)} da bandeja. É um beco sem saída.`,
-  takeBack: (die, cell) => `Então um dado tem de sair. Tire o ${bare(die)} da casa ${cell}.`,
-  broken: (rule) => `Os dados acesos quebram esta regra. ${rule}.`,
-  deadEndBySearch:
-    'Todo jeito de completar a janela quebra uma regra, mas não há explicação curta.',
+  breaks: (die, cell) => `O ${bare(die)} em ${cell} quebra uma regra.`,
+  wrongDie: (die, cell) =>
+    `O lugar do ${bare(die)} não é ${cell}, embora ainda não quebre regra alguma.`,
+  findTrouble: 'Consegue ver o problema?',
+  noDie: (cell) => `Não sobraria nenhum dado para ${cell}.`,
+  noCell: (die) => `Faltaria casa para ${all(die)} da bandeja.`,
+  deadEndBySearch: 'Com ele ali, todo jeito de completar a janela quebra uma regra.',
+  takeBack: (die, cell) => `Então tire o ${bare(die)} de ${cell}.`,
   guess: (die, cell) =>
     `Nenhum raciocínio curto decide uma casa. Experimente ${the(die)} em ${cell}: dá certo.`,
   placed: (die, place) => `O ${bare(die)} agora está na ${place}.`,
@@ -124,114 +120,73 @@ export const hints: HintWords = {
   lit: (places) => `Casas acesas: ${places.join('; ')}.`,
 };
 
-function reason(reason: WordedReason, terms: StepTerms): string {
-  const { color, count, isFromPlaced, die } = terms;
-  const line = `a ${terms.line}`;
-  const marks = named(terms.marks);
-  const [from, many] = [and(terms.from), terms.from.length];
-  const is = many > 1 ? 'são' : 'é';
-  switch (reason.type) {
-    case 'forbidden':
-      return forbidden(terms);
-    case 'repeat': {
-      if (terms.scope === 'line') return `${noRepeats(terms)}, que já tem ${and(marks)}.`;
-      const cells = and(terms.cells) || 'cada casa acesa';
-      const [one, several] =
-        terms.scope === 'lines' ? ['se alinha com', 'se alinham com'] : ['toca', 'tocam'];
-      const seen = and(marks.length > 2 ? marks : marks.map((mark) => `um ${String(mark)}`));
-      return `${noRepeats(terms, 'em linhas nem colunas')}, e ${cells} ${terms.cells.length > 1 ? several : one} ${seen}.`;
-    }
-    case 'reserved':
-      return `${noRepeats(terms)}, e ${from} ${must(terms, many)} ${many > 1 ? 'ficar com' : 'ser'} ${and(marks)}.`;
-    case 'order-least':
-    case 'order-most': {
-      const way = terms.type === 'ascending' ? 'sobe' : 'desce';
-      const side = reason.type === 'order-least' ? 'menor' : 'maior';
-      const bound = isFromPlaced ? 'é' : `não ${can(terms, 1)} ser ${side} que`;
-      const isFar = terms.cellCount === 1 && terms.distance > 1;
-      const away = isFar ? `, a ${COUNTS[terms.distance]} passos de ${terms.cells[0]},` : '';
-      return `${line} ${way} a cada passo, e ${from}${away} ${bound} ${reason.pips}.`;
-    }
-    case 'count-full': {
-      const claim = isFromPlaced ? `já ${is}` : `${must(terms, many)} ser`;
-      return `${line} leva exatamente ${dice(count, color)}, e ${from} ${claim} ${colorName(color, many)}.`;
-    }
-    case 'count-short': {
-      const needs = `${line} precisa de ${dice(count, color)}`;
-      if (!from) return `${needs}, um em cada casa.`;
-      return `${needs}, e ${from} não ${isFromPlaced ? is : `${can(terms, many)} ser`} ${colorName(color, many)}.`;
-    }
-    case 'same-color':
-      return `${line} é de uma só cor, e ${from} ${isFromPlaced ? 'é' : `só ${can(terms, 1)} ser`} ${or(marks)}.`;
-    case 'too-few':
-      return `${line} precisa de ${terms.empty} dados da mesma cor, e a bandeja não tem tantos ${nor(named(terms.marks, 2))}.`;
-    case 'sum-last':
-      return `${line} deve somar ${terms.value} e já tem ${terms.value - reason.needed}.`;
-    case 'sum-most':
-    case 'sum-least': {
-      const [side, end] = reason.type === 'sum-most' ? ['maior', 'máximo'] : ['menor', 'mínimo'];
-      const bound =
-        terms.empty > 2
-          ? `${others(terms)} ${addsUp(terms, 2)} no ${end}`
-          : `${otherCannot(terms)} ser ${side} que`;
-      return `${needs(reason.needed, terms)} ${bound} ${reason.total}.`;
-    }
-    case 'sum-gap': {
-      const totals = terms.marks.map((pips) => reason.needed - Number(pips));
-      const gap =
-        terms.empty > 2
-          ? `${others(terms)} não ${can(terms, 2)} somar`
-          : `${otherCannot(terms)} ser`;
-      return `${needs(reason.needed, terms)} ${gap} ${nor(totals)}.`;
-    }
-    case 'left-over':
-      return `Se ${the(die)} ficasse ${terms.cells.length > 0 ? into(terms, or) : 'numa casa acesa'}, ${shortage(terms)}.`;
-    case 'last-cells':
-      return `para ${all(die)} só ${many > 1 ? 'sobrariam' : 'sobraria'} ${from}.`;
-    case 'taken':
-      return `${from} ${must(terms, many)} ficar com ${all(die)}, e a bandeja não tem outro.`;
+/** What a rule asks for. */
+function rule({ type, family, scope, trait, line, color, count, value }: RuleTerms): string {
+  switch (family) {
+    case 'each-die':
+      if (scope === 'cell')
+        return trait === 'color'
+          ? `o vidro ${colorName(color)} só aceita essa cor`
+          : `o vidro do ${value} só aceita ${value}`;
+      if (type === 'value-none') return `a ${line} não aceita ${value}`;
+      return `a ${line} só aceita números ${type === 'values-below' ? 'menores' : 'maiores'} que ${value}`;
+    case 'count':
+      return `a ${line} ${count > 0 ? `leva exatamente ${dice(count, color)}` : `não aceita ${colorName(color)}`}`;
+    case 'different':
+      return `${scope === 'neighbours' ? 'vizinhos não repetem' : `a ${line} não repete`} ${trait === 'color' ? 'cor' : 'número'}`;
+    case 'same':
+      return `a ${line} é de uma só cor`;
+    case 'order':
+      return `a ${line} ${type === 'ascending' ? 'sobe' : 'desce'} a cada passo`;
+    case 'sum':
+      return `a ${line} deve somar ${value}`;
   }
 }
 
-function forbidden({ type, line, color, value }: StepTerms): string {
-  if (type === 'color-count') return `a ${line} não aceita ${colorName(color)}.`;
-  if (type === 'value-none') return `a ${line} não aceita ${value}.`;
-  return `a ${line} só aceita números ${type === 'values-below' ? 'menores' : 'maiores'} que ${value}.`;
+function seen(terms: RuleTerms): string {
+  const { family, scope, line, color, count, placed } = terms;
+  const had = and(named(placed));
+  if (placed.length === 0) return rule(terms);
+  if (family === 'sum') return needs(terms);
+  if (family === 'same') return `a ${line} só aceita ${had}`;
+  if (family === 'count' && count > 0)
+    return `a ${line} ${placed.includes(color) ? `já tem ${dice(count, color)}` : `ainda precisa de ${colorName(color)}`}`;
+  if (family !== 'different') return rule(terms);
+  return scope === 'neighbours' ? `${had} não pode tocar ${had}` : `a ${line} já tem ${had}`;
 }
 
-function noRepeats({ scope, trait, line }: StepTerms, where = `na ${line}`): string {
-  const isColor = trait === 'color';
-  if (scope !== 'neighbours')
-    return `${isColor ? 'as cores' : 'os números'} não se repetem ${where}`;
-  return `dados vizinhos têm ${isColor ? 'cores' : 'números'} diferentes`;
+function needs({ line, value, sumSoFar }: RuleTerms): string {
+  return `a ${line} precisa de ${sumSoFar > 0 ? 'mais ' : ''}${value - sumSoFar}`;
 }
 
-function needs(needed: number, { line, isBegun, empty, from }: StepTerms): string {
-  const opening = `a ${line} precisa somar ${isBegun ? 'mais ' : ''}${needed} com ${COUNTS[empty]} dados`;
-  return from.length === 0 && empty > 2
-    ? `${opening}. Escolha qualquer casa acesa:`
-    : `${opening}, e`;
-}
-
-function others({ from, empty }: StepTerms): string {
-  return (
-    and(from) ||
-    (empty > 2 ? (empty > 3 ? `as outras ${COUNTS[empty - 1]}` : 'as outras duas') : 'a outra casa')
-  );
-}
-
-function otherCannot(terms: StepTerms): string {
-  return `${terms.from.length > 0 ? `${terms.from[0]} não` : 'nenhum deles'} ${can(terms, 1)}`;
-}
-
-function shortage(terms: StepTerms): string {
-  const { type, line, value, count, color, sumSoFar, die } = terms;
-  const left = `o que sobra para ${others(terms)} não`;
-  const rest = value - sumSoFar - die.pips;
-  if (type === 'sum' && rest <= 0) return `a ${line} chegaria a ${value} cedo demais`;
-  if (type === 'sum') return `a ${line} precisaria de ${rest}, e ${left} dá isso`;
-  if (type === 'colors-same') return `faltariam dados dessa cor para ${others(terms)}`;
-  return count > 0
-    ? `${left} deixaria a ${line} com ${dice(count, color)}`
-    : `faltariam dados para ${others(terms)}`;
+function reason(reason: ReasonAhead, terms: StepTerms): string {
+  const { color, die } = terms;
+  const [marks, struck] = [named(terms.marks), named(terms.struck)];
+  const [from, many] = [and(terms.from), terms.from.length];
+  const may = many > 1 ? 'podem' : 'pode';
+  const but = (fact: string): string => `${rule(terms)}${from && `, e ${from} ${fact}`}.`;
+  switch (reason.type) {
+    case 'reserved':
+      return but(`${many > 1 ? 'ficam' : 'fica'} com ${and(marks)}`);
+    case 'order':
+      return `${rule(terms)}, e cada casa deixa espaço para as outras.`;
+    case 'count-full':
+      return but(`só ${may} ser ${colorName(color, many)}`);
+    case 'count-short':
+      return but(`não ${may} ser ${colorName(color, many)}`);
+    case 'same-color':
+      if (many === 1 && marks.length > struck.length) return but(`não pode ser ${nor(struck)}`);
+      return but(`só ${many > 1 ? 'combinam em' : 'pode ser'} ${or(marks)}`);
+    case 'sum-most':
+    case 'sum-least': {
+      const end = reason.type === 'sum-most' ? 'máximo' : 'mínimo';
+      return `${needs(terms)}, e ${from} ${many > 1 ? 'somam' : 'é'} no ${end} ${reason.total}.`;
+    }
+    case 'sum-gap': {
+      const rests = struck.map((pips) => reason.needed - Number(pips)).reverse();
+      return `${needs(terms)}, e ${from} ${many > 1 ? `não somam ${nor(rests)}` : `só pode ser ${or(reason.totals)}`}.`;
+    }
+    case 'left-over':
+      return `${rule(terms)}. Com ${die ? the(die) : or(struck) || 'um dado riscado'} ${terms.cells.length > 0 ? into(terms, or) : 'numa casa acesa'}, os que sobram não dariam conta.`;
+  }
 }

@@ -2,7 +2,8 @@ import type { Encoding } from '../../core/exact-cover/encoding.js';
 import { range } from '../../core/shared/range.js';
 import { coverOf } from '../../core/vitral/cover.js';
 import type { Level } from '../../core/vitral/level.js';
-import { capitalized, cellName, dieName, ruleSentence, type RuleWords } from './wording.js';
+import type { RuleWords } from '../en/vitral.js';
+import { capitalized, cellName, dieName, ruleSentence } from './wording.js';
 
 /** Up to this size the view's search does not look ahead, so that there are backtracks to see. */
 const MOST_CELLS_WITHOUT_REACH = 12;

@@ -1,21 +1,9 @@
-import { vitral, type VitralWords } from '../en/vitral.js';
+import { vitral, type RuleWords, type VitralWords } from '../en/vitral.js';
 import { wordsIn } from '../registry.js';
-import { colorOf, markOf, type Color, type Die } from '../../core/vitral/die.js';
-import { termsOf } from '../../core/vitral/group.js';
-import type { Rule, RuleType } from '../../core/vitral/level.js';
-import type { Terms } from '../../core/vitral/rules/kind.js';
-
-/** How one language speaks of dice, places and rules. */
-export interface RuleWords {
-  readonly row: string;
-  readonly col: string;
-  readonly wholeWindow: string;
-  /** The tray, at the start of a sentence. */
-  readonly theTray: string;
-  readonly die: (color: Color, pips: number) => string;
-  /** What each rule asks, as a clause that can follow its place and a colon. */
-  readonly clauses: Readonly<Record<RuleType, (terms: Terms) => string>>;
-}
+import { colorOf, markOf, markOfColor, type Board, type Die } from '../../core/vitral/die.js';
+import { faultsIn, groupsOfRule, marksIn, termsOf } from '../../core/vitral/group.js';
+import type { Rule, WindowRules } from '../../core/vitral/level.js';
+import { countOf } from '../../core/vitral/rules/kind.js';
 
 export function vitralWords(lang: string): VitralWords {
   return wordsIn('vitral', vitral, lang);
@@ -42,6 +30,48 @@ export function ruleSentence(rule: Rule, cols: number, words: RuleWords): string
   if ('row' in rule) place = cellName(rule.row * cols + rule.col, cols, words);
   if ('line' in rule) place = `${words[rule.line]} ${rule.index + 1}`;
   return `${capitalized(place)}: ${ruleClause(rule, words)}`;
+}
+
+/** How a broken rule is broken: "These dice make 14." */
+export function faultSentence(
+  rule: Rule,
+  frame: WindowRules,
+  board: Board,
+  words: VitralWords,
+): string {
+  const group = groupsOfRule(rule, frame).find((one) => faultsIn(one, board).length > 0);
+  if (!group) return '';
+  const { faults } = words;
+  const { kind, terms } = group;
+  const marks = marksIn(group, board);
+  const dice = faultsIn(group, board).flatMap((cell) => board[cell] ?? []);
+  const [first] = dice;
+  const rise = (die: Die): number => markOf(die, kind.trait) - markOf(first, kind.trait);
+  const clashing = (clashes: (by: number) => boolean): [string, string] => [
+    dieName(first, words),
+    dieName(dice.slice(1).find((die) => clashes(rise(die))) ?? first, words),
+  ];
+  switch (kind.family) {
+    case 'each-die':
+      return faults.die(dieName(first, words));
+    case 'different':
+      return faults.repeat(
+        kind.trait === 'color' ? words.color(colorOf(first)) : markOf(first, 'value'),
+      );
+    case 'same':
+      return faults.differ(...clashing((by) => by !== 0));
+    case 'order':
+      return faults.order(...clashing((by) => (rule.type === 'ascending' ? by <= 0 : by >= 0)));
+    case 'sum':
+      return faults.sum(
+        marks.reduce((total, mark) => total + mark),
+        marks.includes(0),
+      );
+    case 'count': {
+      const count = countOf(marks, markOfColor(terms.color));
+      return count > terms.count ? faults.tooMany(count) : faults.tooFew(count + countOf(marks, 0));
+    }
+  }
 }
 
 export function capitalized(text: string): string {

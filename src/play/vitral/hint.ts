@@ -3,18 +3,18 @@ import { adviceFrom, remark, type Advice } from '../shared/advice.js';
 import type { Hint } from '../../language/hint.js';
 import { wordsIn } from '../../language/registry.js';
 import type { Work } from '../../core/shared/work.js';
+import { cellsOf, deadEndsIn, forcedIn, type Forced } from '../../core/vitral/candidate-board.js';
 import { dieOf, type Board, type Die } from '../../core/vitral/die.js';
 import type { DieMove, Position } from '../../core/vitral/game.js';
 import type { Setup } from '../../core/vitral/level.js';
+import { easiestProof, type Proof } from '../../core/vitral/proof.js';
+import { EFFORT, type Reason } from '../../core/vitral/reason.js';
 import { completion } from '../../core/vitral/solve.js';
-import { ruleSentence, vitralWords } from '../../language/vitral/wording.js';
-import { beatsOf } from '../../language/vitral/hints/beats.js';
-import { firstCandidates } from '../../core/vitral/proof/candidates.js';
+import { moveBeats, wrongDieBeats } from '../../language/vitral/hints/beats.js';
 import type { HintBeat, HintLights } from '../../language/vitral/hints/lights.js';
 import { Narrator } from '../../language/vitral/hints/narrator.js';
-import { EFFORT, type Proof, type Reason } from '../../core/vitral/proof/proof.js';
-import { prove } from '../../core/vitral/proof/prove.js';
 import type { Technique } from '../../language/vitral/hints/words.js';
+import { faultSentence, ruleSentence, vitralWords } from '../../language/vitral/wording.js';
 
 type VitralHint = Hint<DieMove, HintLights>;
 
@@ -22,12 +22,10 @@ const TECHNIQUES: Partial<Record<Reason['type'], Technique>> = {
   'sum-most': 'sum',
   'sum-least': 'sum',
   'sum-gap': 'sum',
-  'order-least': 'order',
-  'order-most': 'order',
+  order: 'order',
   'count-full': 'count',
   'count-short': 'count',
   'same-color': 'one-color',
-  'too-few': 'one-color',
   reserved: 'reserved',
   'left-over': 'reserved',
 };
@@ -40,10 +38,11 @@ export function* adviceFor(
   lang: string,
 ): Work<Advice<DieMove, HintLights>> {
   const { hints } = wordsIn('vitral', vitralHints, lang);
-  const { tray } = firstCandidates(level.dice, position.board);
+  const tray = level.dice.filter((_, piece) => position.places[piece] === null).map(dieOf);
   const say = new Narrator(level, tray, { ...vitralWords(lang), hints });
   const hint = brokenRule(position, known, say) ?? (yield* nextHint(position, known, say));
-  return hint ? adviceFrom(hint) : remark('hint', hints.none, {});
+  if (!hint) return remark('hint', hints.none, {});
+  return { ...adviceFrom(hint), tone: hint.move.to === null ? 'bad' : 'hint' };
 }
 
 function brokenRule(
@@ -55,10 +54,18 @@ function brokenRule(
   if (rule < 0) return undefined;
   const { level, words } = say;
   const { cells } = position.judgements[rule];
-  const text = words.hints.broken(ruleSentence(level.rules[rule], level.cols, words));
-  const beat = say.beat(text, { rules: [rule], cells, isClash: true });
   const cell = cells.find((one) => position.board[one] !== known?.[one]) ?? cells[0];
-  return takingBack('broken', [beat], cell, position, say);
+  const die = say.die(dieIn(cell, position, say));
+  const lights = { rules: [rule], cells, isClash: true };
+  const how = faultSentence(level.rules[rule], level, position.board, words);
+  const beats = [
+    say.beat(`${words.hints.breaks(die, say.letter(cell))} ${how}`, lights),
+    say.beat(
+      `${ruleSentence(level.rules[rule], level.cols, words)}. ${words.hints.takeBack(die, say.letter(cell))}`,
+      { ...lights, cells: [cell] },
+    ),
+  ];
+  return takingBack('broken', beats, cell, position, say);
 }
 
 function* nextHint(
@@ -68,27 +75,18 @@ function* nextHint(
 ): Work<VitralHint | undefined> {
   const { level, words } = say;
   const { board } = position;
-  const first = firstCandidates(level.dice, board);
   // A level may have several solutions, so to differ from the known one is not yet to be wrong.
   const strays = [...board.keys()].filter(
-    (cell) => (board[cell] ?? known?.[cell]) !== known?.[cell],
+    (cell) => board[cell] !== null && board[cell] !== known?.[cell],
   );
   const solution = strays.length === 0 && known ? known : yield* completion(level, board);
-  if (solution === 'none') {
-    if (strays.length === 0) return undefined;
-    const proof = yield* prove(level, board, 'dead-end');
-    const beats = proof ? beatsOf(proof, first, say) : [say.beat(words.hints.deadEndBySearch, {})];
-    const cited = proof?.steps.flatMap(({ strikes }) => strikes.flatMap(({ from }) => from));
-    const cell = strays.find((one) => cited?.includes(one)) ?? strays[0];
-    return takingBack('dead-end', beats, cell, position, say);
-  }
+  if (solution === 'none') return yield* wrongDie(strays, position, say);
 
-  const proof = yield* prove(level, board, 'move');
-  if (proof && 'die' in proof.conclusion) {
+  const proof = yield* easiestProof(level, board, forcedIn);
+  if (proof) {
     const { conclusion } = proof;
-    const cells = 'cell' in conclusion ? [conclusion.cell] : conclusion.cells;
-    const beats = beatsOf(proof, first, say);
-    return placing(techniqueOf(proof), beats, [cells, conclusion.die], position, say);
+    const beats = moveBeats(proof, say);
+    return placing(techniqueOf(proof), beats, [cellsOf(conclusion), conclusion.die], position, say);
   }
   const cell = board.indexOf(null);
   const die = solution === 'undecided' ? null : (solution[cell] ?? null);
@@ -98,11 +96,36 @@ function* nextHint(
   return placing('guess', [beat], [[cell], die], position, say);
 }
 
+/** The first of the `strays` with which, and with those before it, the window cannot be finished. */
+function* wrongDie(
+  strays: readonly number[],
+  position: Position,
+  say: Narrator,
+): Work<VitralHint | undefined> {
+  const { board } = position;
+  const proof = yield* easiestProof(say.level, board, deadEndsIn);
+  const cited = strays.filter((cell) => proof?.steps.some(({ from }) => from.includes(cell)));
+  const suspects = [...new Set([...cited, ...strays])];
+  for (const [at, cell] of suspects.entries()) {
+    const later = suspects.slice(at + 1);
+    const kept = board.map((die, other) => (later.includes(other) ? null : die));
+    if (later.length > 0 && (yield* completion(say.level, kept)) !== 'none') continue;
+    // A dead end that may be another stray's doing would not explain this one.
+    const isOwn = strays.length === 1 || String(cited) === String(cell);
+    const beats = wrongDieBeats(cell, dieIn(cell, position, say), isOwn ? proof : undefined, say);
+    return takingBack('wrong-die', beats, cell, position, say);
+  }
+  return undefined;
+}
+
 /** A hint is named after its hardest step. */
-function techniqueOf({ steps, conclusion }: Proof): Technique {
+function techniqueOf({ steps, conclusion }: Proof<Forced>): Technique {
   const types = steps.map(({ reason }) => reason.type).sort((a, b) => EFFORT[b] - EFFORT[a]);
-  const named = types.map((type) => TECHNIQUES[type]).find(Boolean);
-  return named ?? ('cell' in conclusion ? 'only-die' : 'only-cells');
+  return types.map((type) => TECHNIQUES[type]).find(Boolean) ?? conclusion.type;
+}
+
+function dieIn(cell: number, { places }: Position, { level }: Narrator): Die {
+  return dieOf(level.dice[places.indexOf(cell)]);
 }
 
 function placing(
@@ -133,16 +156,14 @@ function takingBack(
   technique: Technique,
   beats: readonly HintBeat[],
   cell: number,
-  { places }: Position,
+  position: Position,
   say: Narrator,
 ): VitralHint {
   const { hints } = say.words;
-  const piece = places.indexOf(cell);
-  const die = say.die(dieOf(say.level.dice[piece]));
   return {
     technique: hints.techniques[technique],
-    beats: [...beats, say.beat(hints.takeBack(die, say.letter(cell)), { cells: [cell] })],
-    move: { piece, to: null },
-    result: { text: hints.takenBack(die), lights: {} },
+    beats,
+    move: { piece: position.places.indexOf(cell), to: null },
+    result: { text: hints.takenBack(say.die(dieIn(cell, position, say))), lights: {} },
   };
 }

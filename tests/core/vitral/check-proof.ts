@@ -1,5 +1,6 @@
 // Proves a hint again from what it cites alone, by brute force. It shares no code with the engine.
-import type { Conclusion, Proof, ProofStep } from '../../../src/core/vitral/proof/proof.js';
+import type { Conclusion } from '../../../src/core/vitral/candidate-board.js';
+import type { Proof, ProofStep } from '../../../src/core/vitral/proof.js';
 import type { Level } from '../../../src/define/vitral.js';
 import { emptyCells, keeps, partsOf } from './brute-force.js';
 
@@ -16,24 +17,19 @@ const pips = (code: string) => Number(code[1]);
 
 /** What is wrong with a proof: a step that does not follow, a conclusion not reached, or a spare. */
 export function faultIn(level: Level, board: Cells, proof: Proof): string | undefined {
-  const strikes = proof.steps.flatMap((step) =>
-    step.strikes.map((strike): ProofStep => ({ ...step, strikes: [strike] })),
-  );
-  const fault = failureOf(level, board, strikes, proof.conclusion);
+  const { steps, conclusion } = proof;
+  const fails = (some: readonly ProofStep[]) => failureOf(level, board, some, conclusion);
+  const fault = fails(steps);
   if (fault) return fault;
-  const spare = strikes.find(
-    (_, i) => !failureOf(level, board, strikes.toSpliced(i, 1), proof.conclusion),
-  );
+  const spare = steps.find((_, i) => !fails(steps.toSpliced(i, 1)));
   if (spare) return `spare strike ${JSON.stringify(spare)}`;
-  for (const [i, step] of strikes.entries()) {
-    const [strike] = step.strikes;
-    for (const cell of strike.from.filter((one) => board[one] !== null)) {
-      const fewer = {
-        ...step,
-        strikes: [{ ...strike, from: strike.from.filter((one) => one !== cell) }],
-      };
-      if (!failureOf(level, board, strikes.with(i, fewer), proof.conclusion))
-        return `spare die in ${cell}: ${JSON.stringify(step)}`;
+  for (const [i, step] of steps.entries()) {
+    // A step on a sum, an order, one colour or the dice left over lights its line as a whole.
+    const { type } = level.rules[step.group.rule];
+    if (!/unique|differ|count/.test(type) || step.reason.type === 'left-over') continue;
+    for (const cell of step.from.filter((one) => board[one] !== null)) {
+      const fewer = { ...step, from: step.from.filter((one) => one !== cell) };
+      if (!fails(steps.with(i, fewer))) return `spare die in ${cell}: ${JSON.stringify(step)}`;
     }
   }
   return undefined;
@@ -51,7 +47,7 @@ function failureOf(
   );
   const choices = board.map((die) => (die ? [die] : [...new Set(tray)]));
   const after = (step: ProofStep, before: Choices) => {
-    const [{ cell, dice }] = step.strikes;
+    const { cell, dice } = step;
     return before.with(
       cell,
       before[cell].filter((die) => !codesIn(dice).includes(die)),
@@ -76,23 +72,11 @@ function isReached(conclusion: Conclusion, board: Cells, tray: string[], choices
 }
 
 function follows(level: Level, board: Cells, tray: string[], choices: Choices, step: ProofStep) {
-  const { reason, strikes } = step;
-  const [{ cell, dice, from }] = strikes;
+  const { reason, cell, dice, from } = step;
   const struck = choices[cell].filter((die) => codesIn(dice).includes(die));
-  if (reason.type === 'taken' || reason.type === 'last-cells') {
-    const die = CODES[reason.die];
-    const copies = countOf(tray, die);
-    if (reason.type === 'taken') {
-      const takers = from.filter((other) => other !== cell && choices[other].join() === die);
-      return takers.length >= copies && struck.every((one) => one === die);
-    }
-    const homes = emptyCells(board).filter(
-      (one) => !from.includes(one) || choices[one].includes(die),
-    );
-    return homes.length <= copies && homes.includes(cell) && !struck.includes(die);
-  }
+  if (reason.type === 'seen' && from.some((one) => !board[one])) return false;
 
-  const rule = level.rules[step.rule!];
+  const rule = level.rules[step.group.rule];
   const trait = (die: string) => (rule.type.includes('color') ? die[0] : die[1]);
   /** Each way to give these cells their marks. A cell that is not cited may hold any die at all. */
   function* fillings(
@@ -100,12 +84,9 @@ function follows(level: Level, board: Cells, tray: string[], choices: Choices, s
     given: Choices,
     isOpen: (dice: string[]) => boolean,
   ) {
-    // Only a count of the tray says that a cell which is not cited takes its die from there.
     const isKnown = (one: number) => one === cell || from.includes(one);
-    const drawn = cells.filter((one) => !board[one] && (isKnown(one) || reason.type === 'too-few'));
-    const options = cells.map((one) =>
-      isKnown(one) ? given[one] : drawn.includes(one) ? tray : CODES,
-    );
+    const drawn = cells.filter((one) => !board[one] && isKnown(one));
+    const options = cells.map((one) => (isKnown(one) ? given[one] : CODES));
     const canSupply = (marks: string[], rest: string[], i = 0): boolean =>
       i === cells.length ||
       (drawn.includes(cells[i])
@@ -143,13 +124,19 @@ function follows(level: Level, board: Cells, tray: string[], choices: Choices, s
       sign * reason.total;
     if (!fillings(open, choices, mayPass).next().done) return false;
   }
-  if ('pips' in reason && from.length === 0) return false;
-  if (reason.type === 'order-least' && cited.some((die) => pips(die) < reason.pips)) return false;
-  if (reason.type === 'order-most' && cited.some((die) => pips(die) > reason.pips)) return false;
+  if ('totals' in reason) {
+    const isUnlisted = (dice: string[]) =>
+      dice.length < open.length ||
+      !reason.totals.includes(dice.reduce((sum, die) => sum + pips(die), 0));
+    if (!fillings(open, choices, isUnlisted).next().done) return false;
+  }
   if ('marks' in reason) {
     const markOf = (die: string) =>
       trait(die) === die[0] ? 'RYGBP'.indexOf(die[0]) + 1 : pips(die);
-    if (cited.some((die) => !reason.marks.includes(markOf(die)))) return false;
+    const isShared = (die: string) =>
+      from.every((one) => choices[one].some((other) => trait(other) === trait(die)));
+    const claimed = reason.type === 'same-color' ? cited.filter(isShared) : cited;
+    if (claimed.some((die) => !reason.marks.includes(markOf(die)))) return false;
   }
   if (reason.type === 'count-full' || reason.type === 'count-short') {
     const isColored = (die: string) => 'color' in rule && die[0] === rule.color[0].toUpperCase();

@@ -1,6 +1,8 @@
-import { expect, fixtureCleanup, oneEvent } from '@open-wc/testing';
-import { setViewport } from '@web/test-runner-commands';
-import { findAll, findNamed, named } from '../../support/dom.js';
+import { expect, fixtureCleanup, oneEvent, waitUntil } from '@open-wc/testing';
+import { executeServerCommand, setViewport } from '@web/test-runner-commands';
+import { chapters } from '../../../src/define/vitral.js';
+import { findAll, findNamed, heard, named } from '../../support/dom.js';
+import { frame } from '../../support/input.js';
 import {
   board,
   forgetSaves,
@@ -31,11 +33,52 @@ describe('the Vitral campaign', () => {
       [/^Satisfied: purple$/, /^Broken: (?!purple)/],
       [/^Satisfied: 6$/, /^Broken: [1-5]/],
     ]) {
-      expect(text(game)).to.match(/new symbol/i);
+      await waitUntil(() => /new symbol/i.test(text(game)));
       for (const example of [kept, broken]) named(game, example, '[role=img]');
-      await pressButton(game, 'Got it');
+      named(game, 'Got it').click();
+      await game.updateComplete;
     }
     expect(text(await revisit())).not.to.match(/new symbol/i);
+  });
+
+  it('keeps a new symbol’s card through a double tap', async () => {
+    const game = await mount();
+    // Both taps have one time, so that a slow machine cannot part them.
+    game.parentElement!.addEventListener(
+      'click',
+      (tap) => Object.defineProperty(tap, 'timeStamp', { value: 1 }),
+      true,
+    );
+    const { right, bottom } = named(game, 'Got it').getBoundingClientRect();
+    const spot = [Math.round(right) - 20, Math.round(bottom) - 10];
+    for (const _ of [1, 2]) {
+      await waitUntil(() => findNamed(game, 'Got it'));
+      expect(game.shadowRoot!.elementFromPoint(spot[0], spot[1])!.textContent).to.contain('Got it');
+      await executeServerCommand('touch', [spot]);
+      await frame();
+      await frame();
+    }
+    named(game, /^Satisfied: purple$/, '[role=img]');
+  });
+
+  it('makes an occasion of chapter 13, and more of one when all are won', async () => {
+    let game = await mount('chapter="13"');
+    await winByHints(game);
+    await waitUntil(() => text(game).includes('The Rose Window is alight'));
+    expect(heard(game)).to.match(/^Solved in .* The Rose Window is alight/);
+    expect(findAll(game, '.finale .satisfied').length).to.equal(1);
+
+    fixtureCleanup();
+    await forgetSaves();
+    const known = chapters.slice(0, 12).map(({ id }) => id);
+    localStorage.setItem(
+      'stripes-and-suspects:vitral:progress',
+      JSON.stringify({ version: 1, chapter: 13, known }),
+    );
+    game = await mount();
+    await winByHints(game);
+    await waitUntil(() => text(game).includes('All 13 windows are alight'));
+    expect(findAll(game, '.finale .satisfied').length).to.equal(13);
   });
 
   it('goes on to the next chapter, and keeps progress and moves over a reload', async () => {

@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect, waitUntil } from '@open-wc/testing';
 import { sendMouse, setViewport } from '@web/test-runner-commands';
 import { chapters } from '../../../src/define/vitral.js';
 import { VitralPuzzle } from '../../../src/define/vitral-puzzle.js';
@@ -13,6 +13,7 @@ import {
   inTray,
   mountLocked,
   mountPorch,
+  overlap,
   settled,
   tapInSight,
   text,
@@ -29,14 +30,12 @@ const COLORS: Record<string, string> = {
 
 const SETTINGS = [
   ['a phone', 390, 664, ''],
+  ['a phone on its side', 750, 342, ''],
   ['a blog column', 1280, 720, 'width: 680px; margin: auto'],
   ['a slide', 960, 700, ''],
   ['the full page', 1280, 720, ''],
   ['a height that the page gives', 800, 600, 'height: 480px'],
 ] as const;
-
-const overlap = (a: DOMRect, b: DOMRect) =>
-  a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 
 describe('Vitral’s frame', () => {
   beforeEach(forgetSaves);
@@ -59,6 +58,27 @@ describe('Vitral’s frame', () => {
     expect(Math.min(...widths)).to.be.at.least(44);
   });
 
+  it('has all of the largest window and its title in sight on a phone held sideways', async () => {
+    await setViewport({ width: 750, height: 342 });
+    const game = await mountLocked('seed="3" rows="5" cols="5" difficulty="hard"');
+    expect(game.offsetHeight).to.be.at.most(342);
+    findAll(game, '.title, .pane, .slot, .rule, .hint-button').forEach(expectInSight);
+  });
+
+  it('has a button for the solver where there is room', async () => {
+    for (const [width, height, isShown] of [
+      [390, 664, false],
+      [680, 720, true],
+      [1280, 720, true],
+    ] as const) {
+      await setViewport({ width, height });
+      const game = await mountLocked('chapter="13" lang="pt"');
+      const [button] = findAll(game, '.solver-button');
+      expect(button.checkVisibility()).to.equal(isShown);
+      if (isShown) expectInSight(button);
+    }
+  });
+
   for (const [setting, width, height, style] of SETTINGS) {
     it(`keeps one size, with all in sight, in ${setting}`, async () => {
       await setViewport({ width, height });
@@ -78,12 +98,13 @@ describe('Vitral’s frame', () => {
       expectFit('.pane, .slot, [part=advice] :is(p, button)');
       await press('Menu');
       expectFit('[part=panel] button');
-      await press('Show solver');
+      await tapInSight(game, named(game, 'Show solver', '[part=panel] button'));
       expectFit('.pane, exact-cover-view');
       await press('Hide solver');
       await winByHints(game);
       await settled(game);
-      expectFit('.pane, [part=banner]');
+      await waitUntil(() => /Algorithm X takes/.test(text(game)));
+      expectFit('.pane, [part=banner], .finale :is(strong, p, button)');
     });
   }
 });

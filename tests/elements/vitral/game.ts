@@ -119,3 +119,8 @@ export async function tapInSight(game: VitralPuzzle, element: Element) {
   await frame();
   await settled(game);
 }
+
+/** Whether two boxes share more than `margin` pixels each way. */
+export const overlap = (a: DOMRect, b: DOMRect, margin = 0) =>
+  Math.min(a.right, b.right) - Math.max(a.left, b.left) > margin &&
+  Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > margin;

@@ -32,11 +32,38 @@ describe('help and the solver in Vitral', () => {
   it('lets Algorithm X fill the window, and then gives it back', async () => {
     const game = await mountPorch();
     await place(game, 'Red 5', 1);
-    await Promise.all([oneEvent(game, 'cover-done'), fromMenu(game, 'Show solver')]);
+    await pressButton(game, 'Show solver');
+    await Promise.all([oneEvent(game, 'cover-done'), pressButton(game, 'Next solution')]);
     await game.updateComplete;
     expect(board(game)).to.eql(PORCH_SOLUTION.map((die) => die.toLowerCase()));
     await pressButton(game, 'Hide solver');
     expect(board(game)).to.eql(['empty', 'red 5', 'empty', 'empty', 'empty', 'empty']);
+  });
+
+  it('offers the solver after a win, with its time beside the player’s', async () => {
+    const game = await mountPorch();
+    await winByHints(game);
+    await waitUntil(() => /You took 0:\d\d\. Algorithm X takes [\d.]+\sms\./.test(text(game)));
+    await pressButton(game, 'Show solver');
+    await waitUntil(() => findAll(game, 'exact-cover-view').length === 1);
+  });
+
+  it('shows a broken rule unlike an instruction, and says how it is broken', async () => {
+    const game = await mountPorch();
+    const look = () => getComputedStyle(findAll(game, '.message')[0]).backgroundColor;
+    const plain = look();
+    await place(game, 'Red 5', 2);
+    await place(game, 'Green 4', 5);
+    expect(text(game)).to.match(/add up to 8\.\s+Broken\. These dice make 9\./);
+    expect(look()).not.to.equal(plain);
+  });
+
+  it('draws a sum as dice that are added, and no die as an empty box', async () => {
+    const game = await mountPorch();
+    const signs = findAll(named(game, /^Column 3: the numbers add up/), '[data-sign]');
+    expect(signs.map(({ dataset }) => dataset.sign).join('')).to.equal('?+?=8');
+    for (const tile of findAll(game, '.rule .tile'))
+      expect(findAll(tile, 'path[d^=M], [data-sign]').length).to.equal(1);
   });
 
   it('serves a view of the author’s own, inside it or by for', async () => {
@@ -72,7 +99,6 @@ describe('help and the solver in Vitral', () => {
         'Got it',
         'Hint',
         'Why',
-        'Menu',
         'Show solver',
         'Hide solver',
       ]) {

@@ -2,7 +2,7 @@ import { expect, oneEvent } from '@open-wc/testing';
 import { setViewport } from '@web/test-runner-commands';
 import { focused, heard, named, nameOf } from '../../support/dom.js';
 import { press } from '../../support/input.js';
-import { board, cells, forgetSaves, mountPorch } from './game.js';
+import { board, cells, expectInSight, forgetSaves, mount, mountPorch } from './game.js';
 
 async function after(...keys: string[]) {
   await press(...keys);
@@ -23,6 +23,17 @@ describe('Vitral by keyboard', () => {
     for (const way of ways) await press('Enter', 'Shift+Tab', ...way, ' ', 'Tab');
     expect((await solved).detail.moves).to.equal(6);
     expect(heard(game)).to.match(/^Solved in/);
+  });
+
+  it('brings the page along when the arrows leave the screen', async () => {
+    const game = await mount('chapter="13" style="margin: 800px 0"');
+    cells(game)[0].focus();
+    cells(game)[0].scrollIntoView({ block: 'end' });
+    await press('ArrowDown', 'ArrowDown', 'ArrowDown');
+    expectInSight(cells(game)[15]);
+    cells(game)[15].scrollIntoView({ block: 'start' });
+    await press('ArrowUp', 'ArrowUp');
+    expectInSight(cells(game)[5]);
   });
 
   it('has one tab stop for the window and one for the tray, and reaches the glyphs', async () => {

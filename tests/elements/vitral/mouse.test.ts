@@ -59,6 +59,7 @@ describe('Vitral by mouse', () => {
     await place(game, 'Green 4', 2);
     expect(heard(game)).to.equal(
       'Green 4: row 1, column 3. Row 1: each number is greater than the one before. Broken. ' +
+        'The red 5 comes before the green 4. ' +
         'At fault: red 5, row 1, column 1; green 4, row 1, column 3.',
     );
     expect(nameOf(cells(game)[0])).to.equal('Row 1, column 1, red 5, at fault');

@@ -6,6 +6,7 @@ export function allDifferent(scope: RuleKind['scope'], trait: Trait): RuleKind {
   return {
     scope,
     trait,
+    family: 'different',
     blames: (marks, position) => countOf(marks, marks[position]) > 1,
     next: (seen, mark) => (seen & (1 << mark) ? FAILED : seen | (1 << mark)),
   };

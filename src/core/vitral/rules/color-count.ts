@@ -5,6 +5,7 @@ import { countOf, FAILED, type RuleKind } from './kind.js';
 export const colorCount: RuleKind = {
   scope: 'line',
   trait: 'color',
+  family: 'count',
   fields: ['color', 'count'],
   blames(marks, position, { color, count }) {
     const wanted = markOfColor(color);

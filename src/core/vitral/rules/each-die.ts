@@ -4,10 +4,11 @@ import { FAILED, type RuleKind, type Terms } from './kind.js';
 /** The rules that each die keeps or breaks by itself, whatever stands beside it. */
 function eachDie(
   fits: (mark: number, terms: Terms) => boolean,
-  kind: Omit<RuleKind, 'blames' | 'next'>,
+  kind: Omit<RuleKind, 'family' | 'blames' | 'next'>,
 ): RuleKind {
   return {
     ...kind,
+    family: 'each-die',
     blames: (marks, position, terms) => !fits(marks[position], terms),
     next: (state, mark, terms) => (fits(mark, terms) ? state : FAILED),
   };

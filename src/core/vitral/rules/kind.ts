@@ -21,6 +21,8 @@ export interface RuleKind {
   /** The groups of cells that it holds for: one cell, one line, each touching pair, each line. */
   readonly scope: 'cell' | 'line' | 'neighbours' | 'lines';
   readonly trait: Trait;
+  /** Kinds of one family are explained in one way. */
+  readonly family: 'each-die' | 'count' | 'different' | 'same' | 'order' | 'sum';
   /** The terms that a rule of this type has. */
   readonly fields?: readonly (keyof Terms)[];
   /** The least and the greatest `value`, if that is not a number of pips. */

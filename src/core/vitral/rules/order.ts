@@ -5,6 +5,7 @@ export function inOrder(direction: 1 | -1): RuleKind {
   return {
     scope: 'line',
     trait: 'value',
+    family: 'order',
     blames: (marks, position) =>
       marks.some((mark, other) => {
         const slope = (mark - marks[position]) * (other - position);

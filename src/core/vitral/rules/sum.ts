@@ -4,6 +4,7 @@ import { countOf, FAILED, type Marks, type RuleKind } from './kind.js';
 export const sum: RuleKind = {
   scope: 'line',
   trait: 'value',
+  family: 'sum',
   fields: ['value'],
   values: [0, 999],
   blames(marks, _, { value }) {

@@ -31,9 +31,10 @@ export function face(color?: Color, pips?: number): TemplateResult {
   </svg>`;
 }
 
-/** A small die, as it stands in a glyph or a sentence. */
+/** A small die, as it stands in a glyph. With no colour or pips it is any die, and shows a "?". */
 export function tile(color?: Color, pips?: number): TemplateResult {
-  return html`<span class="tile ${color ?? 'clear'}">${face(color, pips)}</span>`;
+  const content = (color ?? pips) ? face(color, pips) : html`<b data-sign="?"></b>`;
+  return html`<span class="tile ${color ?? 'clear'}">${content}</span>`;
 }
 
 export function tileOf(die: Die): TemplateResult {

@@ -113,9 +113,29 @@ export const glassStyles = css`
     letter-spacing: -0.05em;
   }
 
-  .glyph .long {
+  .tile b {
+    display: grid;
+    place-content: center;
+    height: 100%;
+    font-size: 0.9em;
+  }
+
+  .alike b {
+    display: none;
+  }
+
+  .glyph:has(.addends) {
+    flex-direction: column;
+  }
+
+  .addends {
+    display: flex;
+    align-items: center;
     font-size: 0.8em;
-    letter-spacing: -0.07em;
+  }
+
+  .addends + b {
+    font-size: 1.15em;
   }
 
   .glyph .icon {

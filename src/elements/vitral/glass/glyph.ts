@@ -28,7 +28,10 @@ function partsOf(rule: Rule): unknown[] {
     case 'value-none':
       return [tile(undefined, rule.value), operator('×', 0)];
     case 'sum':
-      return [tile(), operator('=', rule.value)];
+      return [
+        html`<span class="addends">${[tile(), operator('+'), tile()]}</span>`,
+        operator('=', rule.value),
+      ];
     case 'values-below':
       return [tile(), operator('<', rule.value)];
     case 'values-above':
@@ -58,8 +61,8 @@ function allDifferent(trait: Trait): TemplateResult {
   return html`<span class="trio">${tiles}</span>`;
 }
 
-function operator(sign: string, amount: number): TemplateResult {
-  return html`<b class=${amount > 9 ? 'long' : ''} data-sign="${sign}${amount}"></b>`;
+function operator(sign: string, amount?: number): TemplateResult {
+  return html`<b data-sign="${sign}${amount ?? ''}"></b>`;
 }
 
 function stroke(name: keyof typeof STROKES): TemplateResult {

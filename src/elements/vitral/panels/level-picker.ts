@@ -1,14 +1,15 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import { DIFFICULTIES, type Difficulty } from '../../../core/shared/difficulty.js';
 import { chapters } from '../../../core/vitral/chapters/chapters.js';
 import { colorOf, dieOf } from '../../../core/vitral/die.js';
 import type { Level } from '../../../core/vitral/level.js';
+import type { VitralStore } from '../../../play/vitral/store.js';
 import { titleOf } from '../speech.js';
 import type { GameWords } from '../../../language/en/game.js';
 import type { VitralWords } from '../../../language/en/vitral.js';
 import { button } from '../../shared/button.js';
 import { picker } from '../../shared/fields.js';
-import type { PanelController } from './panel-controller.js';
+import type { LevelController } from '../level-controller.js';
 
 /** The endless window that the player asks for. */
 export interface EndlessOptions {
@@ -17,9 +18,18 @@ export interface EndlessOptions {
   readonly difficulty: Difficulty;
 }
 
+/** What the panels read and change. `PanelController` keeps it. */
+export interface PanelState {
+  readonly host: ReactiveElement;
+  readonly levels: LevelController;
+  endlessOptions: EndlessOptions;
+  /** An endless window is under way, which a new one would replace. */
+  readonly wouldLoseWork: boolean;
+  openEndless(store: VitralStore): Promise<void>;
+}
+
 const SIZES = ['2×3', '3×3', '3×4', '4×4', '4×5', '5×5'];
 
-/** Each chapter is a little window, which has its colours once it is won. */
 export function renderChapters(
   current: Level,
   known: readonly string[],
@@ -29,7 +39,6 @@ export function renderChapters(
   const tiles = chapters.map((level, index) => {
     const isSolved = known.includes(level.id);
     const name = `${index + 1}. ${titleOf(level, words)}`;
-    const panes = level.solution?.map((code) => (isSolved ? colorOf(dieOf(code)) : ''));
     return html`<button
       type="button"
       class="button chapter"
@@ -38,16 +47,21 @@ export function renderChapters(
       aria-label=${isSolved ? `${name}, ${words.solved}` : name}
       @click=${() => onPick(index + 1)}
     >
-      <span class="miniature ${isSolved ? 'satisfied' : ''}" .style=${`--cols:${level.cols}`}>
-        ${panes?.map((color) => html`<i class=${color}></i>`)}
-      </span>
-      ${name}
+      ${miniature(level, isSolved)} ${name}
     </button>`;
   });
   return html`<div class="chapters">${tiles}</div>`;
 }
 
-export function renderEndless(panels: PanelController, game: GameWords): TemplateResult {
+/** A chapter as a little window, which has its colours once it is won. */
+export function miniature(level: Level, isSolved: boolean): TemplateResult {
+  const style = `--cols:${level.cols};--turn:${chapters.indexOf(level)}`;
+  return html`<span class="miniature ${isSolved ? 'satisfied' : ''}" .style=${style}>
+    ${level.solution?.map((code) => html`<i class=${isSolved ? colorOf(dieOf(code)) : ''}></i>`)}
+  </span>`;
+}
+
+export function renderEndless(panels: PanelState, game: GameWords): TemplateResult {
   const { endlessOptions: options, wouldLoseWork, levels } = panels;
   const onChange = (picked: EndlessOptions): void => {
     panels.endlessOptions = picked;
@@ -68,3 +82,41 @@ export function renderEndless(panels: PanelController, game: GameWords): Templat
       ${wouldLoseWork ? button(game.keepPlaying, () => levels.goEndless()) : nothing}
     </div>`;
 }
+
+export const pickerStyles = css`
+  .chapters {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(9.5em, 1fr));
+    gap: 6px;
+  }
+
+  .chapter {
+    justify-content: start;
+    gap: 10px;
+    min-height: 52px;
+    background: var(--surface);
+    line-height: 1.15;
+    text-align: left;
+  }
+
+  .miniature {
+    display: grid;
+    position: relative;
+    flex: none;
+    grid-template-columns: repeat(var(--cols), 1fr);
+    gap: 1px;
+    width: 32px;
+    height: 34px;
+    padding: 8px 2px 2px;
+    border-radius: 16px 16px 2px 2px / 10px 10px 2px 2px;
+    background: var(--lead);
+  }
+
+  .miniature i {
+    background: var(--hue, #b9bfd6);
+  }
+
+  .miniature::after {
+    margin: -4px;
+  }
+`;

@@ -1,18 +1,22 @@
-import { html, nothing } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { CircleHelp, LayoutGrid, RotateCcw, Sparkles } from 'lucide';
+import type { Rule } from '../../../core/vitral/level.js';
+import { RULE_TYPES } from '../../../core/vitral/rules/kinds.js';
+import { capitalized, ruleClause } from '../../../language/vitral/wording.js';
 import type { VitralStore } from '../../../play/vitral/store.js';
 import type { GameWords } from '../../../language/en/game.js';
 import type { VitralWords } from '../../../language/en/vitral.js';
 import { showPanel } from '../../shared/game/buttons.js';
 import { menuItem, renderPanel, solverItem, soundSwitches } from '../../shared/game/menu.js';
 import { dailyPart } from '../../shared/game/messages.js';
-import { renderHelp } from './glossary.js';
-import { renderChapters, renderEndless } from './level-picker.js';
-import type { PanelController } from './panel-controller.js';
+import { entries } from './glossary.js';
+import { renderChapters, renderEndless, type PanelState } from './level-picker.js';
+
+export { pickerStyles as styles } from './level-picker.js';
 
 /** The menu, the help or the choice of a level, which stand in the window's place. */
 export function renderOpenPanel(
-  panels: PanelController,
+  panels: PanelState,
   store: VitralStore,
   words: VitralWords,
   game: GameWords,
@@ -29,7 +33,7 @@ export function renderOpenPanel(
 }
 
 function renderMenu(
-  panels: PanelController,
+  panels: PanelState,
   store: VitralStore,
   words: VitralWords,
   game: GameWords,
@@ -47,4 +51,14 @@ function renderMenu(
       ${menuItem(store, words.help, CircleHelp, () => showPanel(store, 'help'))}
     </div>
     ${soundSwitches(store, game)}`;
+}
+
+function renderHelp(words: VitralWords): TemplateResult {
+  const samples = RULE_TYPES.map(
+    (type) => ({ type, color: 'green', count: 2, value: type === 'sum' ? 12 : 4 }) as Rule,
+  );
+  return html`<div class="help stack" tabindex="0" role="document" aria-label=${words.help}>
+    ${[...words.howToPlay, words.keys].map((text) => html`<p .textContent=${text}></p>`)}
+    ${entries(samples, (rule) => capitalized(ruleClause(rule, words)))}
+  </div>`;
 }

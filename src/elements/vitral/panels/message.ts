@@ -7,7 +7,6 @@ import type { GameWords } from '../../../language/en/game.js';
 import { button } from '../../shared/button.js';
 import { dailyPart, renderAdvice, renderWin } from '../../shared/game/messages.js';
 import { glyph } from '../glass/glyph.js';
-import { renderNewSymbol } from './glossary.js';
 import type { PanelController } from './panel-controller.js';
 
 /** The one thing that the game has to say now. What the player has just asked for comes first. */
@@ -21,10 +20,13 @@ export function renderMessage(
   const { level, words } = view;
   const { levels } = panels;
   const caption = captionOf(view);
-  const say = ({ text, rule }: Caption, more: unknown = nothing): unknown =>
-    html`<div class="message box caption">
+  const say = ({ text, rule, fault }: Caption, more: unknown = nothing): unknown =>
+    html`<div class="message box caption ${fault ? 'bad' : ''}">
       ${rule === undefined ? nothing : glyph(level.rules[rule])}
-      <p .textContent=${text}></p>
+      <p>
+        <span .textContent=${text}></span>
+        ${fault ? html`<strong .textContent=${fault}></strong>` : nothing}
+      </p>
       ${more}
     </div>`;
   if (state.panel === 'solver') return say(caption ?? { text: words.solverAtWork });
@@ -39,11 +41,12 @@ export function renderMessage(
   const [type] = levels.campaign.newSymbols(level);
   const rule = level.rules.find((one) => one.type === type);
   if (rule && levels.campaign.known.length === 0) {
-    const done = (): void => levels.campaign.learn(['goal']);
+    const done = (): void => panels.dismissCard('goal');
     return say({ text: words.invitation }, button(words.gotIt, done, { primary: true }));
   }
-  if (rule) return renderNewSymbol(level, rule, words, () => levels.campaign.learn([type]));
-  return say({ text: words.invitation }, dailyPart('offer', store, game));
+  const dismiss = (): void => panels.dismissCard(type);
+  const card = rule && panels.newSymbol.wanted?.renderNewSymbol(level, rule, words, dismiss);
+  return card ?? say({ text: words.invitation }, dailyPart('offer', store, game));
 }
 
 function onward(

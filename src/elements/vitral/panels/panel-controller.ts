@@ -1,5 +1,4 @@
 import type { ReactiveElement } from 'lit';
-import { Lazy } from '../../shared/lazy.js';
 import type { LoadedLevel } from '../../../play/vitral/level-opener.js';
 import type { VitralStore } from '../../../play/vitral/store.js';
 import type { GameWords } from '../../../language/en/game.js';
@@ -7,21 +6,37 @@ import type { VitralWords } from '../../../language/en/vitral.js';
 import { showPanel } from '../../shared/game/buttons.js';
 import { dailyPart } from '../../shared/game/messages.js';
 import type { LevelController } from '../level-controller.js';
-import type { EndlessOptions } from './level-picker.js';
+import { LazyPart } from '../lazy-part.js';
+import type { EndlessOptions, PanelState } from './level-picker.js';
+
+/** A tap this soon after another, and this near it, is the second of a double tap. */
+const DOUBLE_TAP = { ms: 500, pixels: 40 };
 
 /** Opens the panels, and keeps what the player has picked in them. */
-export class PanelController {
-  readonly menu = new Lazy(() => import('./menu.js'));
+export class PanelController implements PanelState {
+  readonly menu: LazyPart<typeof import('./menu.js')>;
+  readonly newSymbol: LazyPart<typeof import('./new-symbol.js')>;
 
   endlessOptions: EndlessOptions = { rows: 3, cols: 4, difficulty: 'medium' };
 
-  /** An endless window is under way, which a new one would replace. */
   wouldLoseWork = false;
+
+  private firstTap?: MouseEvent;
+  private isSecondTap = false;
 
   constructor(
     readonly host: ReactiveElement,
     readonly levels: LevelController,
-  ) {}
+  ) {
+    this.menu = new LazyPart(host, () => import('./menu.js'));
+    this.newSymbol = new LazyPart(host, () => import('./new-symbol.js'));
+    host.addEventListener('click', (event) => this.noteTap(event), { capture: true });
+  }
+
+  /** A card appears under the finger that closed the one before, or that chose the next chapter. */
+  dismissCard(name: string): void {
+    if (!this.isSecondTap) this.levels.campaign.learn([name]);
+  }
 
   /** The form for an endless window starts from the last one. */
   onLoad({ level: { rows, cols, difficulty = 'medium' }, savedPuzzle }: LoadedLevel): void {
@@ -45,5 +60,16 @@ export class PanelController {
   render(store: VitralStore, words: VitralWords, game: GameWords): unknown {
     if (store.getState().panel === 'calendar') return dailyPart('panel', store, game);
     return this.menu.module?.renderOpenPanel(this, store, words, game);
+  }
+
+  private noteTap(tap: MouseEvent): void {
+    const { firstTap: first } = this;
+    // A click that comes from the keyboard has no `detail`.
+    this.isSecondTap =
+      first !== undefined &&
+      tap.detail > 0 &&
+      tap.timeStamp - first.timeStamp < DOUBLE_TAP.ms &&
+      Math.hypot(tap.x - first.x, tap.y - first.y) < DOUBLE_TAP.pixels;
+    if (!this.isSecondTap) this.firstTap = tap;
   }
 }

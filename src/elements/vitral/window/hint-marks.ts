@@ -1,5 +1,5 @@
 // What a beat of a hint draws on a cell, and on a die in the tray.
-import { css, html, nothing } from 'lit';
+import { css, html } from 'lit';
 import { COLORS, diceIn, diceMarked, marksOf, type Die } from '../../../core/vitral/die.js';
 import {
   MOST_DICE_SHOWN,
@@ -8,20 +8,20 @@ import {
 } from '../../../language/vitral/hints/lights.js';
 import { tile, tileOf } from '../glass/die.js';
 
-export function hintClasses({ cells, from, isClash }: HintLights, cell: number): string {
-  if (cells?.includes(cell)) return isClash ? 'hinted clash' : 'hinted';
-  return from?.includes(cell) ? 'cited' : '';
+export function cellMarks(
+  lights: HintLights,
+  cell: number,
+): { classes: string; content: unknown; letter: unknown } {
+  const { cells, from, letters, isClash } = lights;
+  const cited = from?.includes(cell) ? 'cited' : '';
+  return {
+    classes: cells?.includes(cell) ? `hinted ${isClash ? 'clash' : ''}` : cited,
+    content: cellContent(lights, cell),
+    letter: letters?.[cell] && html`<b class="letter" data-sign=${letters[cell]}></b>`,
+  };
 }
 
-export function cellHint(lights: HintLights, cell: number): unknown {
-  const letter = lights.letters?.[cell];
-  return [
-    cellContent(lights, cell),
-    letter ? html`<b class="letter" data-sign=${letter}></b>` : nothing,
-  ];
-}
-
-export function slotHint({ tray, sought }: HintLights, die: Die): string[] {
+export function slotClasses({ tray, sought }: HintLights, die: Die): string[] {
   const state = !tray
     ? []
     : tray.struck & (1 << die)
@@ -36,7 +36,7 @@ function cellContent({ candidates, ghosts, crossed }: HintLights, cell: number):
   const [choices, ghost] = [candidates?.[cell], ghosts?.[cell]];
   if (choices) return html`<span class="candidates">${candidateList(choices)}</span>`;
   if (ghost !== undefined) return html`<span class="ghost">${tileOf(ghost)}</span>`;
-  return crossed?.includes(cell) ? html`<span class="cross struck"></span>` : nothing;
+  return crossed?.includes(cell) ? html`<span class="cross"></span>` : undefined;
 }
 
 function candidateList({ dice, struck, trait = 'value' }: CellCandidates): unknown[] {
@@ -53,7 +53,7 @@ function candidateList({ dice, struck, trait = 'value' }: CellCandidates): unkno
   );
 }
 
-export const hintStyles = css`
+export const styles = css`
   .pane:is(.hinted, .cited)::before {
     content: '';
     position: absolute;
@@ -78,16 +78,26 @@ export const hintStyles = css`
   .letter {
     position: absolute;
     z-index: 4;
-    top: -7px;
-    left: -5px;
-    width: 17px;
+    bottom: -2px;
+    left: -2px;
+    width: 15px;
     border: 1px solid var(--ink);
     border-radius: 5px;
     background: #fff;
     color: var(--ink);
-    font-size: 12px;
-    line-height: 14px;
+    font-size: 11px;
+    line-height: 13px;
     text-align: center;
+  }
+
+  /* A die, a ghost or a list of candidates makes room for the cell's letter and its rule. */
+  .pane:has(.letter) > .die {
+    inset: 4% 4% 24% 24%;
+  }
+
+  .pane:is(.ruled, :has(.letter)) > :is(.candidates, .ghost) {
+    --room: 0.9;
+    padding-left: 22%;
   }
 
   .hinted .letter {
@@ -110,7 +120,7 @@ export const hintStyles = css`
     gap: 1px 0;
     background: #fffdf7;
     color: var(--ink);
-    font-size: calc(var(--pane) * 0.235);
+    font-size: calc(var(--pane) * 0.235 * var(--room, 1));
   }
 
   .candidates > span {
@@ -125,13 +135,13 @@ export const hintStyles = css`
   }
 
   .candidates .large {
-    margin: 0 1px;
-    font-size: 1.4em;
+    margin: 0 0.5px;
+    font-size: calc(1.35em * var(--room, 1));
   }
 
   .ghost {
     background: #fffdf7;
-    font-size: calc(var(--pane) * 0.62);
+    font-size: calc(var(--pane) * 0.56 * var(--room, 1));
   }
 
   .ghost .tile {
@@ -139,32 +149,37 @@ export const hintStyles = css`
     opacity: 0.7;
   }
 
-  /* One stroke leaves what is under it readable. */
+  .cross::after,
   .struck::after {
     content: '';
     position: absolute;
-    inset: 0;
-    --stroke: #0000 calc(50% - var(--half)), var(--alarm) 0 calc(50% + var(--half)), #0000 0;
-    --half: 1px;
-    background: linear-gradient(-45deg, var(--stroke));
+    inset: 24%;
+    --stroke: #0000 calc(50% - 1px), var(--alarm) 0 calc(50% + 1px), #0000 0;
+    background: linear-gradient(45deg, var(--stroke)), linear-gradient(-45deg, var(--stroke));
     forced-color-adjust: none;
     pointer-events: none;
   }
 
-  .cross::after,
-  .slot.struck::after {
-    inset: 12%;
-    --half: 1.5px;
-    filter: drop-shadow(0 0 1px #fff);
+  /* One stroke leaves a digit readable. */
+  .struck:has(b)::after {
+    inset: 0;
+    background: linear-gradient(-45deg, var(--stroke));
   }
 
-  .cross::after {
-    inset: 24%;
-    background: linear-gradient(45deg, var(--stroke)), linear-gradient(-45deg, var(--stroke));
+  /* A die is crossed in its corner, clear of the pips. */
+  .struck:has(svg)::after {
+    inset: 0 0 72% 72%;
+    border-radius: 50%;
+    background-color: #fff;
   }
 
   .struck > * {
     opacity: 0.5;
+  }
+
+  .struck > :has(svg) {
+    scale: 0.8;
+    transform-origin: 0 100%;
   }
 
   .dimmed .die {
@@ -176,5 +191,17 @@ export const hintStyles = css`
     outline: 3px solid #ffd23f;
     box-shadow: 0 0 0 4px var(--ink);
     opacity: 1;
+  }
+
+  @media print {
+    .pane > :is(.letter, .candidates, .ghost, .cross),
+    .slot.struck::after {
+      display: none;
+    }
+
+    .tray .slot > .die {
+      opacity: 1;
+      scale: none;
+    }
   }
 `;

@@ -19,6 +19,7 @@ export function measuresOf(level: Level): string {
     stacked: Math.max(0.4, ...counts('col', cols)),
     arched: Math.ceil(rules.filter(isBoardRule).length / cols),
     'few-slots': evenly(dice.length > 28 ? 9 : 7),
+    'three-rows': Math.max(evenly(7), Math.ceil(dice.length / 3)),
     'many-slots': evenly(13),
   };
   return Object.entries(measures)

@@ -15,6 +15,8 @@ export interface WindowView {
   readonly position: Position;
   readonly words: VitralWords;
   readonly lights: HintLights;
+  /** What draws the lights. It comes with the first hint. */
+  readonly hintMarks?: typeof import('./hint-marks.js');
   readonly chosen?: Holder;
   readonly over?: Holder;
   /** The rule whose glyph was tapped, or that the solver is working on. */

@@ -12,7 +12,6 @@ import { capitalized, dieName } from '../../../language/vitral/wording.js';
 import { face, tile } from '../glass/die.js';
 import { glyph } from '../glass/glyph.js';
 import { fanlight } from './fanlight.js';
-import { cellHint, hintClasses, slotHint } from './hint-marks.js';
 
 export function renderWindow(view: WindowView): TemplateResult {
   const { level, position, words } = view;
@@ -51,7 +50,7 @@ export function renderTray(view: WindowView): TemplateResult {
   const { level, position, words } = view;
   const slots = level.dice.map((code, slot) => {
     const isHere = position.places[slot] === null;
-    const hint = isHere ? slotHint(view.lights, dieOf(code)) : [];
+    const hint = (isHere && view.hintMarks?.slotClasses(view.lights, dieOf(code))) || [];
     const note = hint.includes('struck') ? `, ${words.ruledOut}` : '';
     return html`<button
       type="button"
@@ -76,7 +75,9 @@ function pane(view: WindowView, cell: number, faults: ReadonlySet<number>): Temp
   const value = rules.find((rule) => rule.type === 'cell-value')?.value;
   const held = position.places.indexOf(cell);
   const isBroken = numbers.some((number) => position.judgements[number].state === 'broken');
-  // A die hides its pane's rule, so the rule is repeated in the corner.
+  const marks = view.hintMarks?.cellMarks(view.lights, cell);
+  // A die or a hint's marks take the place of the pane's rule, which is repeated in the corner.
+  const isCovered = held >= 0 || marks?.content !== undefined;
   const reminder = html`<span class="reminder ${isBroken ? 'broken' : 'satisfied'}">
     ${tile(color, value)}
   </span>`;
@@ -84,7 +85,7 @@ function pane(view: WindowView, cell: number, faults: ReadonlySet<number>): Temp
     marksOn(view, { cell }),
     faults.has(cell) && 'fault',
     numbers.includes(view.askedRule ?? -1) && 'lit',
-    hintClasses(view.lights, cell),
+    marks?.classes,
     rules.length > 0 && 'ruled',
   ];
   return html`<div
@@ -96,10 +97,10 @@ function pane(view: WindowView, cell: number, faults: ReadonlySet<number>): Temp
     aria-selected=${isSameHolder(view.chosen, { cell })}
   >
     <span class="glass ${color ? `tinted ${color}` : ''}"
-      >${held < 0 ? face(color, value) : nothing}</span
+      >${isCovered ? nothing : face(color, value)}</span
     >
-    ${held < 0 ? nothing : piece(level, held)} ${held >= 0 && rules.length > 0 ? reminder : nothing}
-    ${cellHint(view.lights, cell)}
+    ${held < 0 ? nothing : piece(level, held)} ${marks?.content}
+    ${isCovered && rules.length > 0 ? reminder : nothing} ${marks?.letter}
   </div>`;
 }
 

@@ -1,8 +1,17 @@
-import { COLORS, colorOf, markOf, type Die, type Trait } from '../../../core/vitral/die.js';
+import {
+  COLORS,
+  colorOf,
+  markOf,
+  type Board,
+  type Die,
+  type Trait,
+} from '../../../core/vitral/die.js';
+import type { Group } from '../../../core/vitral/group.js';
 import type { Setup } from '../../../core/vitral/level.js';
-import { capitalized, cellName, type RuleWords } from '../wording.js';
+import type { VitralWords } from '../../en/vitral.js';
+import { capitalized, cellName } from '../wording.js';
 import type { HintBeat, HintLights } from './lights.js';
-import type { HintWords, Mark, NamedDie } from './words.js';
+import type { HintWords, Mark, NamedDie, RuleTerms } from './words.js';
 
 /** I and O look like digits. There are enough for the largest window. */
 const LETTERS = [...'ABCDEFGHJKLMNPQRSTUVWXYZabcdefghjkmn'];
@@ -17,8 +26,8 @@ export class Narrator {
 
   constructor(
     readonly level: Setup,
-    private readonly tray: readonly number[],
-    readonly words: RuleWords & { readonly hints: HintWords },
+    private readonly tray: readonly Die[],
+    readonly words: VitralWords & { readonly hints: HintWords },
   ) {}
 
   readonly letter = (cell: number): string => {
@@ -28,7 +37,8 @@ export class Narrator {
   };
 
   die(die: Die): NamedDie {
-    return { color: colorOf(die), pips: markOf(die, 'value'), copies: this.tray[die] };
+    const copies = this.tray.filter((other) => other === die).length;
+    return { color: colorOf(die), pips: markOf(die, 'value'), copies };
   }
 
   marks(marks: readonly number[], trait: Trait): Mark[] {
@@ -36,6 +46,35 @@ export class Narrator {
   }
 
   readonly place = (cell: number): string => cellName(cell, this.level.cols, this.words);
+
+  /** "row 2" */
+  line({ cells }: Group): string {
+    const {
+      level: { cols },
+      words,
+    } = this;
+    const [first] = cells;
+    const isRow = cells.length > 1 ? cells[1] - first < cols : cols === 1;
+    return isRow
+      ? `${words.row} ${Math.floor(first / cols) + 1}`
+      : `${words.col} ${(first % cols) + 1}`;
+  }
+
+  /** A rule within one group, for a step that rests on the cells `from`. */
+  rule(group: Group, from: readonly number[], board: Board): RuleTerms {
+    const { family, scope, trait } = group.kind;
+    const marks = new Set(from.map((cell) => markOf(board[cell], trait)));
+    return {
+      ...group.terms,
+      type: this.level.rules[group.rule].type,
+      family,
+      scope,
+      trait,
+      line: this.line(group),
+      placed: this.marks([...marks].filter(Boolean).sort(), trait),
+      sumSoFar: group.cells.reduce((sum, cell) => sum + markOf(board[cell], 'value'), 0),
+    };
+  }
 
   /** A beat that shows the letters given out since the last one. */
   beat(text: string, lights: HintLights): HintBeat {

@@ -1,9 +1,10 @@
 import type { Color, Trait } from '../../../core/vitral/die.js';
 import type { RuleType } from '../../../core/vitral/level.js';
+import type { Reason } from '../../../core/vitral/reason.js';
 import type { RuleKind, Terms } from '../../../core/vitral/rules/kind.js';
-import type { Reason } from '../../../core/vitral/proof/proof.js';
 
-export type WordedReason = Exclude<Reason, { type: 'glass' }>;
+/** A reason that takes looking ahead. Each has a beat of its own. */
+export type ReasonAhead = Exclude<Reason, { type: 'seen' }>;
 
 /** A colour, or a number of pips. */
 export type Mark = Color | number;
@@ -15,80 +16,85 @@ export interface NamedDie {
   readonly copies: number;
 }
 
-/** What the words of any step may draw on. Cells are given by their letters. */
-export interface StepTerms extends Terms {
-  readonly type?: RuleType;
-  readonly scope?: RuleKind['scope'];
+/** A rule, as it stands in one line or place. */
+export interface RuleTerms extends Terms {
+  readonly type: RuleType;
+  readonly family: RuleKind['family'];
+  readonly scope: RuleKind['scope'];
   readonly trait: Trait;
   /** "row 2" */
   readonly line: string;
-  /** The empty cells of that line, and whether it has any die yet. */
-  readonly empty: number;
-  readonly isBegun: boolean;
-  /** What the dice in that line add up to. */
+  /** The colours or numbers of the placed dice that the step rests on. */
+  readonly placed: readonly Mark[];
+  /** What the dice in the line add up to. */
   readonly sumSoFar: number;
+}
+
+/** What the words of a step that looks ahead may draw on. Cells are given by their letters. */
+export interface StepTerms extends RuleTerms {
   /** The cells that lose dice. None is named where they are many: they are "the lit cells". */
   readonly cells: readonly string[];
   readonly cellCount: number;
-  /** The cells that the step rests on. None is named where each cell rests on different ones. */
+  /** The cells that the reason speaks of. */
   readonly from: readonly string[];
-  readonly isFromPlaced: boolean;
-  /** How many cells apart the first of each are, along the line. */
-  readonly distance: number;
-  /** The marks that the reason gives, or else those that it strikes out. */
+  /** The marks that the reason gives. */
   readonly marks: readonly Mark[];
-  readonly die: NamedDie;
-  /** All this holds only if the dice stay where they are, which they cannot. */
+  /** The marks that are struck out. For `left-over`, none if they are many or some dice keep them. */
+  readonly struck: readonly Mark[];
+  /** The one die that is struck out, where others with its mark stay. */
+  readonly die?: NamedDie;
+  /** All this holds only if a wrong die stays where it is. */
   readonly isSupposed: boolean;
 }
 
 /** What a step leaves its cells with. */
 export type Outcome =
   | { readonly type: 'must-be' | 'cannot-be'; readonly marks: readonly Mark[] }
-  | { readonly type: 'not-below' | 'not-above'; readonly pips: number }
-  | { readonly type: 'only-this-die' | 'not-this-die' | 'no-die' };
+  | { readonly type: 'not-this-die'; readonly die: NamedDie }
+  /** No one sentence fits all its cells, or nothing is left: the window shows what is struck. */
+  | { readonly type: 'as-shown' };
 
 export type Technique =
   | 'only-die'
-  | 'only-cells'
+  | 'only-cell'
   | 'sum'
   | 'order'
   | 'count'
   | 'one-color'
   | 'reserved'
-  | 'dead-end'
+  | 'wrong-die'
   | 'broken'
   | 'guess';
 
 /** How one language gives a Vitral hint. */
 export interface HintWords {
   readonly techniques: Readonly<Record<Technique, string>>;
-  readonly lookAtCell: (cell: string) => string;
-  readonly lookAtDie: (die: NamedDie) => string;
-  readonly suppose: string;
-  /** What some cells' own rules ask for, and the die that is being placed if they all refuse it. */
-  readonly glass: (
-    asks: readonly (readonly [cell: string, mark: Mark])[],
-    die?: NamedDie,
-  ) => string;
-  /** Strikes by colour have left these cells no die of these numbers, or the other way round. */
-  readonly noneLeft: (
-    marks: readonly Mark[],
-    cells: readonly string[],
-    isSupposed: boolean,
-  ) => string;
-  /** A sentence, without its capital. */
-  readonly reason: (reason: WordedReason, terms: StepTerms) => string;
-  /** A sentence that begins with "So". */
+  /** The nudges. `line` is where the deciding rule is, if the hint needs to look ahead. */
+  readonly findDie: (cell: string, line?: string) => string;
+  readonly findCell: (die: NamedDie, line?: string) => string;
+  /** A clause, without its capital: what anyone can see that a rule forbids. */
+  readonly seen: (terms: RuleTerms) => string;
+  /** The clause that stands for those that do not fit in the beat. */
+  readonly moreSeen: string;
+  /** Such clauses as one sentence. */
+  readonly allSeen: (clauses: readonly string[]) => string;
+  /** What follows them, about one cell or the lit ones, or about one die. */
+  readonly seeWhatIsLeft: (cell?: string) => string;
+  readonly seeCrosses: (die: NamedDie) => string;
+  /** A sentence, without its capital. That of `left-over` says its own outcome. */
+  readonly reason: (reason: ReasonAhead, terms: StepTerms) => string;
+  /** A sentence that begins with "So", or with "Then" if it is supposed. */
   readonly outcome: (outcome: Outcome, terms: StepTerms) => string;
   readonly onlyDie: (die: NamedDie, cell: string) => string;
   readonly lastInTray: (die: NamedDie, cell: string) => string;
   readonly onlyCells: (die: NamedDie, cells: readonly string[]) => string;
+  readonly breaks: (die: NamedDie, cell: string) => string;
+  readonly wrongDie: (die: NamedDie, cell: string) => string;
+  readonly findTrouble: string;
   readonly noDie: (cell: string) => string;
-  readonly noCell: (die: NamedDie, cells: number) => string;
-  readonly takeBack: (die: NamedDie, cell: string) => string;
-  readonly broken: (rule: string) => string;
+  readonly noCell: (die: NamedDie) => string;
   readonly deadEndBySearch: string;
+  readonly takeBack: (die: NamedDie, cell: string) => string;
   readonly guess: (die: NamedDie, cell: string) => string;
   readonly placed: (die: NamedDie, place: string) => string;
   readonly placedAll: (die: NamedDie) => string;
