@@ -51,7 +51,7 @@ describe('the Vitral campaign', () => {
     );
     const { right, bottom } = named(game, 'Got it').getBoundingClientRect();
     const spot = [Math.round(right) - 20, Math.round(bottom) - 10];
-    for (const _ of [1, 2]) {
+    for (let taps = 0; taps < 2; taps++) {
       await waitUntil(() => findNamed(game, 'Got it'));
       expect(game.shadowRoot!.elementFromPoint(spot[0], spot[1])!.textContent).to.contain('Got it');
       await executeServerCommand('touch', [spot]);
