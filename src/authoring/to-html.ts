@@ -77,7 +77,7 @@ function listLines({ name, values, groups = {} }: Category): string[] {
 }
 
 /** Pandoc and MDX read Markdown between tags too, so its signs are escaped as well. */
-function elements(tag: string, texts: readonly string[]): string[] {
+export function elements(tag: string, texts: readonly string[]): string[] {
   return texts
     .map((text) => escaped(text.replace(/\s+/g, ' ').trim()))
     .filter(Boolean)

@@ -1,10 +1,22 @@
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { assertSound, find, host, names, open, STANDALONE, STRICT, until, visit } from './host.js';
+import {
+  assertSound,
+  find,
+  host,
+  names,
+  open,
+  press,
+  STANDALONE,
+  STRICT,
+  until,
+  visit,
+} from './host.js';
 
 const PUZZLE = `# Tea &amp; &lt;/script&gt; Lane
 
@@ -35,7 +47,7 @@ describe('the built editor', () => {
     await (await find(page, '[part=publish] summary')).click();
     await (await find(page, '[part=publish] [type=checkbox]')).click();
     await (await find(page, '[part=publish] select')).select('Deutsch');
-    await (await find(page, '[part=publish] .toolbar > :last-child')).click();
+    await press(page, 'Save as HTML');
     const file = join(folder, 'tea-script-lane.html');
     await until(async () => existsSync(file));
     const written = await page.evaluate(`document.querySelector('zebra-editor').current`);
@@ -52,6 +64,23 @@ describe('the built editor', () => {
       assert.deepEqual(saved.requests, [url]);
       await assertSound(saved);
     }
+  });
+
+  it('prints the worksheet and its key alone, and then gives the page back', async () => {
+    const seen = await open(`<h1>My blog</h1><zebra-editor>${EDITOR}`, { headers: STRICT });
+    const { page } = seen;
+    await page.evaluate('print = () => (window.isPrinted = true)');
+    await find(page, '.verdict.good');
+    await press(page, 'Print worksheet');
+    await page.waitForFunction('window.isPrinted');
+    const printed = async () =>
+      String(execFileSync('pdftotext', ['-', '-'], { input: await page.pdf() }));
+    const sheet = await printed();
+    assert.match(sheet, /Ada kann Katzen nicht leiden\.[^]*\f[^]*Answer key[^]*fox/);
+    assert.doesNotMatch(sheet, /My blog|means/);
+    await page.click('h1');
+    assert.match(await printed(), /My blog/);
+    await assertSound(seen);
   });
 
   it("keeps its keys, and the page's dialog open, under a strict policy", async () => {

@@ -44,17 +44,20 @@ export function embedCode(
 ): string {
   const { scheme, ...attributes } = publication.options;
   const style = PLACEHOLDER_STYLE + (scheme ? `; --puzzle-color-scheme: ${scheme}` : '');
-  const languages = languageScripts(attributes.lang || pageLanguage);
-  const scripts = [...languages.map((name) => beside(scriptUrl, `${name}.js`)), scriptUrl];
   const content = [
     `<div ${STYLE}="${READABLE_STYLE}">`,
     ...readableLines(publication.checked.puzzle),
     '</div>',
   ];
   return blockOf([
-    ...scripts.map((url) => `<script src="${escaped(url)}" defer></script>`),
+    ...scriptLines(scriptUrl, attributes.lang || pageLanguage),
     ...tagLines(withSource(publication, withoutNotes), { ...attributes, [STYLE]: style }, content),
   ]);
+}
+
+export function scriptLines(scriptUrl: string, lang: string): string[] {
+  const languages = languageScripts(lang).map((name) => beside(scriptUrl, `${name}.js`));
+  return [...languages, scriptUrl].map((url) => `<script src="${escaped(url)}" defer></script>`);
 }
 
 /** The tag alone, for a page that has the script and gives the game its size. */

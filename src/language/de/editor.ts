@@ -221,6 +221,8 @@ export const editor: EditorWords = {
     link: 'Link kopieren',
     iframe: 'iframe kopieren',
     file: 'Als HTML speichern',
+    print: 'Arbeitsblatt drucken',
+    solution: 'Lösungsweg kopieren',
     json: 'JSON kopieren',
     dlx: 'DLX kopieren',
   },
@@ -229,6 +231,9 @@ export const editor: EditorWords = {
     link: 'Das ganze Rätsel steckt im Link.',
     iframe: 'Das ist für eine Website, die keine Skripte erlaubt.',
     file: 'Die Datei liegt in deinen Downloads. Sie läuft von der Festplatte und von jeder Website.',
+    print: 'Ist die Lösung bekannt, steht sie auf der letzten Seite des Arbeitsblatts.',
+    solution:
+      'Das ist der Lösungsweg als Beitrag, mit dem Gitter nach jedem Absatz. Füge ihn als HTML oder in Markdown ein.',
     json: 'Das ist das Rätsel als Daten.',
     dlx: 'Das ist das Rätsel als Problem der exakten Überdeckung, in Knuths Format.',
   },

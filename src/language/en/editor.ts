@@ -210,6 +210,8 @@ export const editor = {
     link: 'Copy link',
     iframe: 'Copy iframe',
     file: 'Save as HTML',
+    print: 'Print worksheet',
+    solution: 'Copy solution',
     json: 'Copy JSON',
     dlx: 'Copy DLX',
   },
@@ -218,6 +220,9 @@ export const editor = {
     link: 'The whole puzzle is in the link.',
     iframe: 'This is for a site that does not allow scripts.',
     file: 'The file is in your downloads. It plays from disk, or from any site.',
+    print: 'The worksheet has the key on its last page, if the answer is known.',
+    solution:
+      'This is the solution as a post, with the grid after each paragraph. Paste it as HTML or in Markdown.',
     json: 'This is the puzzle as data.',
     dlx: 'This is the puzzle as an exact-cover problem, in Knuth’s format.',
   },

@@ -214,6 +214,8 @@ export const editor: EditorWords = {
     link: 'Copiar enlace',
     iframe: 'Copiar iframe',
     file: 'Guardar como HTML',
+    print: 'Imprimir ficha',
+    solution: 'Copiar resolución',
     json: 'Copiar JSON',
     dlx: 'Copiar DLX',
   },
@@ -222,6 +224,9 @@ export const editor: EditorWords = {
     link: 'El acertijo entero va en el enlace.',
     iframe: 'Sirve para un sitio que no admite scripts.',
     file: 'El archivo está en tus descargas. Funciona desde el disco o desde cualquier sitio.',
+    print: 'Si se conoce la solución, está en la última página de la ficha.',
+    solution:
+      'Es la resolución como una entrada, con la cuadrícula tras cada párrafo. Pégala como HTML o en Markdown.',
     json: 'Es el acertijo en forma de datos.',
     dlx: 'Es el acertijo como problema de cobertura exacta, en el formato de Knuth.',
   },

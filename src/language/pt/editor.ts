@@ -213,6 +213,8 @@ export const editor: EditorWords = {
     link: 'Copiar link',
     iframe: 'Copiar iframe',
     file: 'Salvar como HTML',
+    print: 'Imprimir folha',
+    solution: 'Copiar resolução',
     json: 'Copiar JSON',
     dlx: 'Copiar DLX',
   },
@@ -221,6 +223,9 @@ export const editor: EditorWords = {
     link: 'O desafio inteiro está no link.',
     iframe: 'Serve para sites que não permitem scripts.',
     file: 'O arquivo está nos seus downloads. Ele abre do disco, ou de qualquer site.',
+    print: 'Se a resposta é conhecida, o gabarito está na última página da folha.',
+    solution:
+      'É a resolução como um post, com a grade depois de cada parágrafo. Cole como HTML ou em Markdown.',
     json: 'É o desafio em forma de dados.',
     dlx: 'É o desafio como problema de cobertura exata, no formato de Knuth.',
   },

@@ -1,9 +1,9 @@
 import { expect, waitUntil } from '@open-wc/testing';
 import { countSolutions, parseProblem } from '../../../src/define/exact-cover.js';
-import { generate, parsePuzzle, type Puzzle } from '../../../src/define/zebra.js';
+import { explain, generate, parsePuzzle, type Puzzle } from '../../../src/define/zebra.js';
 import { readChecked } from '../../../src/core/zebra/checked-puzzle.js';
 import { formatLink, readLink } from '../../../src/core/zebra/link.js';
-import { expectAccessible, findAll, findNamed, heard, named } from '../../support/dom.js';
+import { expectAccessible, findAll, findNamed, heard, named, nameOf } from '../../support/dom.js';
 import { click } from '../../support/input.js';
 import { AMBIGUOUS, areaOf, choose, clipboard, copy, LISTS, openWith } from './editor-page.js';
 import { paste, played, SOUND, type, unfold } from './editor-page.js';
@@ -125,6 +125,21 @@ describe('publishing from <zebra-editor>', () => {
     await paste(editor, `game.html${formatLink({ text: AMBIGUOUS }).slice(0, -20)}`);
     await waitUntil(() => findNamed(editor, /damaged/, 'p'));
     expect(areaOf(editor).value).to.equal(SOUND);
+  });
+
+  it('gives the solution as a post, with the grid after each paragraph', async () => {
+    const editor = await openWith(generate({ seed: 3, houses: 4, categories: 3 }));
+    const post = await played(await copy(editor, 'solution'));
+    const paragraphs = explain(editor.current!);
+    expect([...post.querySelectorAll('p')].map(nameOf)).to.eql(paragraphs);
+    const grids = [...post.querySelectorAll('zebra-grid')];
+    await Promise.all(grids.map((grid) => grid.updateComplete));
+    const blanks = grids.map((grid) => findAll(grid, '[role=gridcell][aria-label$=blank]').length);
+    expect(blanks)
+      .to.have.length(paragraphs.length)
+      .and.eql(blanks.toSorted((a, b) => b - a));
+    expect(blanks[0]).to.be.above(blanks.at(-1)!);
+    expect(findAll(post, '[part=error]').map(nameOf)).to.eql([]);
   });
 
   it('gives JSON and DLX, also of a puzzle that does not play yet', async () => {

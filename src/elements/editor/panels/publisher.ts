@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { Code, Download } from 'lucide';
+import { Code, Download, Printer } from 'lucide';
 import { beside, isLocal, languageScripts } from '../../../authoring/editor/addresses.js';
 import type { PuzzleText } from '../../../authoring/editor/amendments.js';
 import { trustOf, type Findings } from '../../../authoring/editor/findings.js';
@@ -9,14 +9,14 @@ import type { GameOptions, Publication } from '../../../authoring/editor/snippet
 import { formatDlx } from '../../../core/exact-cover/format-dlx.js';
 import { judgedBy } from '../../../core/zebra/checked-puzzle.js';
 import { toExactCover } from '../../../language/zebra/encodings.js';
-import { isInputError } from '../../../core/shared/input-error.js';
 import { button } from '../../shared/button.js';
+import { asInputError } from '../../shared/error-controller.js';
 import { checkbox, picker } from '../../shared/fields.js';
 import type { PanelHost } from '../panel-host.js';
 import { loadMarkup, saveGamePage } from '../save-file.js';
 import { copy, renderCopied, type Copied } from './copying.js';
 
-type Format = 'embed' | 'link' | 'iframe' | 'file' | 'json' | 'dlx';
+type Format = 'embed' | 'link' | 'iframe' | 'file' | 'print' | 'solution' | 'json' | 'dlx';
 
 type Outcome = Copied | { readonly outcome: 'saved' | 'failed'; readonly text: string };
 
@@ -41,6 +41,7 @@ export class Publisher {
         button(words.formats[format], () => this.publish(format), {
           ...(format === 'embed' && { icon: Code, primary: true }),
           ...(format === 'file' && { icon: Download }),
+          ...(format === 'print' && { icon: Printer }),
           disabled: !canPublish(format, findings),
         }),
       );
@@ -51,7 +52,7 @@ export class Publisher {
       aria-label=${words.publish}
     >
       ${isOnPaper ? html`<p class="warning">${words.onPaper}</p>` : nothing}
-      <div class="toolbar">${buttons('embed', 'link', 'iframe', 'file')}</div>
+      <div class="toolbar">${buttons('embed', 'link', 'iframe', 'file', 'print', 'solution')}</div>
       <details>
         <summary>${words.moreWays}</summary>
         <div class="stack">
@@ -90,7 +91,7 @@ export class Publisher {
     if (last.outcome !== 'copied' && last.outcome !== 'refused') {
       return html`<p class=${last.outcome === 'saved' ? 'aside' : 'warning'}>${last.text}</p>`;
     }
-    const address = last.format === 'embed' ? host.scriptUrl() : host.gameUrl();
+    const address = ['embed', 'solution'].includes(last.format) ? host.scriptUrl() : host.gameUrl();
     const isData = last.format === 'json' || last.format === 'dlx';
     return html`${!isData && isLocal(address) ? html`<p class="warning">${words.localAddress(address)}</p>` : nothing}
     ${renderCopied(host, last, words.uses[last.format])}`;
@@ -101,10 +102,11 @@ export class Publisher {
     if (!findings?.parsed || !canPublish(format, findings)) return;
     const { parsed, checked = { puzzle: parsed.puzzle } } = findings;
     const publication = { text: parsed.text, checked, options: this.options };
-    const outcome = await this.outcomeOf(format, parsed, publication).catch((error): Outcome => {
-      if (!isInputError(error)) throw error;
-      return { outcome: 'failed', text: error.message };
-    });
+    const outcome = await this.outcomeOf(format, parsed, publication).catch((error): Outcome => ({
+      outcome: 'failed',
+      text: asInputError(error).message,
+    }));
+    if (!outcome) return;
     if (outcome.outcome === 'saved' || outcome.outcome === 'failed') this.host.say(outcome.text);
     this.last = { ...outcome, format, parsed };
     this.host.element.requestUpdate();
@@ -114,7 +116,7 @@ export class Publisher {
     format: Format,
     { puzzle }: PuzzleText,
     publication: Publication,
-  ): Promise<Outcome> {
+  ): Promise<Outcome | undefined> {
     const { host } = this;
     const title = puzzle.title ?? host.words().untitled;
     switch (format) {
@@ -128,6 +130,18 @@ export class Publisher {
         return copy(host, JSON.stringify(puzzle, null, 2));
       case 'dlx':
         return copy(host, formatDlx(toExactCover(publication.checked.puzzle)));
+      case 'solution': {
+        const { writingSolution } = await import('../../../authoring/editor/solution-post.js');
+        const post = await host.run(
+          writingSolution(puzzle, publication, host.scriptUrl(), host.language()),
+        );
+        return post === undefined ? undefined : copy(host, post);
+      }
+      case 'print': {
+        const { printWorksheet } = await import('../print-worksheet.js');
+        await printWorksheet(puzzle, publication.options.lang || host.language());
+        return { outcome: 'saved', text: host.words().uses.print };
+      }
       case 'file':
         return this.saveFile(title, publication);
     }
@@ -149,5 +163,6 @@ export class Publisher {
 function canPublish(format: Format, findings: Findings | undefined): boolean {
   if (!findings?.parsed) return false;
   if (format === 'dlx') return ['certain', 'confirmed'].includes(trustOf(findings));
+  if (format === 'solution') return findings.checked?.solution !== undefined;
   return format === 'json' || findings.checked !== undefined;
 }
