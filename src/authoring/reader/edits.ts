@@ -6,6 +6,7 @@ import { answerSectionOf } from './answer/answer-section.js';
 import { findLists } from './lists/list-lines.js';
 import { bareLabel, isList } from './lists/typed-list.js';
 import { readPuzzle } from './read-puzzle.js';
+import type { ClueReading } from './reading.js';
 import { escaped, hasBlocks } from './text/markup.js';
 import { linesOf, meaningsOf, offsetAfter } from './text/passages.js';
 import { wordsOf } from './text/tokens.js';
@@ -30,6 +31,14 @@ export function withMeaning(text: string, clue: number, sentence: string | undef
   return [...removals, addition]
     .sort((a, b) => b.end - a.end)
     .reduce((kept, edit) => kept.slice(0, edit.start) + edit.added + kept.slice(edit.end), source);
+}
+
+/** Where a clue stands in the source, with its meanings and without its number. */
+export function spanOfClue({ passage }: ClueReading, source: string): Span | undefined {
+  if (!passage) return undefined;
+  const ends = meaningsOf(passage).map(({ end }) => end);
+  const end = Math.max(offsetAfter(passage, passage.text.length - 1, source), ...ends);
+  return { start: passage.points[0].offset, end };
 }
 
 /** The text with one of its lists declared to be in order. */

@@ -1,5 +1,12 @@
 /** All that the editor uses of the reader. */
-export { withAnswer, withMeaning, withOrder, withoutAnswer, withoutNotes } from './edits.js';
+export {
+  spanOfClue,
+  withAnswer,
+  withMeaning,
+  withOrder,
+  withoutAnswer,
+  withoutNotes,
+} from './edits.js';
 export { findLists } from './lists/list-lines.js';
 export { isList } from './lists/typed-list.js';
 export { plainSentences } from './plain-sentences.js';
