@@ -1,11 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { fullHeight } from './drawing/geometry.js';
 import { controls, onStepKey } from './controls.js';
-import { answerTable, gameTimes } from './game-report.js';
+import { Lazy } from '../shared/lazy.js';
 import { drawnExtent } from './matrix.js';
 import { classes, lineAt } from './matrix-grid.js';
 import { isChoosing } from '../../play/exact-cover/view-options.js';
 import type { ViewModel } from './view-model.js';
+
+/** The view loads this when it shows a game. */
+export const gameReport = new Lazy(() => import('./game-report.js'));
 
 /** More than any screen gives, so that a view which asks for it fills one. */
 const SCREENFUL = 1000;
@@ -44,9 +47,9 @@ export function card(model: ViewModel, matrix: unknown, isMeasured: boolean): Te
     >
       <div class="stack">
         <div class="ruler"></div>
-        ${gameTimes(model)}
+        ${gameReport.module?.gameTimes(model)}
         ${extension?.figures(model, matrix) ?? html`<div class="figures">${matrix}</div>`}
-        ${answerTable(model)}
+        ${gameReport.module?.answerTable(model)}
         <p
           class="sentence"
           part="sentence"

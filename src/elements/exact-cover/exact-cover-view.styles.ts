@@ -75,11 +75,6 @@ export const viewStyles = css`
     --target: max(var(--least-target), 2em);
   }
 
-  /* A game's times and answer need room too. */
-  .stack:has(.times) {
-    --high: 38;
-  }
-
   .ruler {
     position: absolute;
     width: 10em;
@@ -166,8 +161,7 @@ export const viewStyles = css`
 
   .scrubber,
   .speed,
-  .actions,
-  .times {
+  .actions {
     display: flex;
     align-items: center;
     gap: 6px;
@@ -181,8 +175,7 @@ export const viewStyles = css`
   }
 
   .scrubber span,
-  .speed span,
-  .times {
+  .speed span {
     color: var(--muted);
     font-size: 0.8em;
     white-space: nowrap;
@@ -243,39 +236,6 @@ export const viewStyles = css`
     font-size: 0.9em;
   }
 
-  .times {
-    justify-content: space-between;
-    overflow: hidden;
-    line-height: 1.2;
-  }
-
-  .times strong {
-    color: var(--text);
-  }
-
-  .answer {
-    max-height: 30%;
-    overflow: auto;
-  }
-
-  .answer table {
-    width: 100%;
-    table-layout: fixed;
-    border-spacing: 2px;
-    font-size: clamp(0.7em, 2cqi, 0.8em);
-    line-height: 1.6;
-    text-align: center;
-  }
-
-  .answer td {
-    border-radius: 6px;
-    background: var(--panel);
-  }
-
-  .answer .known {
-    background: var(--good-soft);
-  }
-
   @container (width < 612px) {
     .sentence {
       height: max(82px, 4lh + 6px);
@@ -285,18 +245,6 @@ export const viewStyles = css`
   @container frame (height < 464px) {
     .stack {
       gap: 4px;
-    }
-
-    .answer {
-      display: none;
-    }
-  }
-
-  @container frame (height < 384px) and (width < 600px) {
-    .stack:has(.times) .sentence {
-      height: 67px;
-      font-size: 0.8em;
-      line-height: 1.22;
     }
   }
 
@@ -311,10 +259,8 @@ export const viewStyles = css`
       font-size: 1em;
     }
 
-    .sentence,
-    .answer {
+    .sentence {
       height: auto;
-      max-height: none;
       margin-top: 8px;
     }
   }

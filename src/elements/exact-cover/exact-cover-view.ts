@@ -20,9 +20,11 @@ import {
 } from '../shared/source-controller.js';
 import { announce, Widget } from '../shared/widget.js';
 import { formats, panels } from './add-ons.js';
-import { card } from './card.js';
+import type { GameReporter } from './game-report.js';
+import { addStyles } from './add-styles.js';
+import { card, gameReport } from './card.js';
 import { viewStyles } from './exact-cover-view.styles.js';
-import { MatrixController } from './matrix.js';
+import { largeMatrix, MatrixController } from './matrix.js';
 import { matrixStyles } from './matrix.styles.js';
 import { Reporter } from './reporter.js';
 import { SearchController } from './search-controller.js';
@@ -162,6 +164,7 @@ export class ExactCoverView extends Widget {
   private options = readViewOptions({});
   private model?: ViewModel;
   private extension?: ViewExtension;
+  private gameReporter?: GameReporter;
 
   private readonly link = new GameLink(this, coverContext);
   private readonly source = new SourceController<{ readonly subject?: Subject }>(this, {
@@ -234,7 +237,7 @@ export class ExactCoverView extends Widget {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     for (const type of ['beforeprint', 'afterprint']) removeEventListener(type, this.onPrint);
-    this.reporter.leaveGame();
+    this.gameReporter?.leave();
   }
 
   protected override willUpdate(): void {
@@ -264,8 +267,9 @@ export class ExactCoverView extends Widget {
     const asksAnew = ['panels', 'mode', 'rule', 'editable'].some((name) => changed.has(name));
     // Without its panels the view still runs.
     if (asksAnew && usesPanels(this.options)) panels.load().catch(() => undefined);
-    if (this.model && this.isConnected) this.reporter.report(this.model, this.sentence.text);
-    else this.reporter.leaveGame();
+    if (!this.model || !this.isConnected) return this.gameReporter?.leave();
+    this.gameReporter?.tell(this.model);
+    this.reporter.report(this.model, this.sentence.text);
   }
 
   private get subject(): Subject | undefined {
@@ -299,11 +303,15 @@ export class ExactCoverView extends Widget {
   /** Fetches the formats and the panels only if they are needed. Without formats there is no subject. */
   private async subjectOf(source: Source, signal: AbortSignal): Promise<Subject | undefined> {
     const { awaitsGame, game, options, example } = this;
-    const [reader] = await Promise.all([
+    const [reader, report] = await Promise.all([
       source.kind === 'default' ? undefined : formats.load(),
+      awaitsGame && gameReport.load(),
       (usesPanels(options) || readText(example)) && panels.load(),
+      (awaitsGame || source.kind !== 'default') && largeMatrix.load(),
     ]);
-    if (awaitsGame) {
+    if (report) {
+      addStyles(this, report.styles);
+      this.gameReporter ??= new report.GameReporter();
       const pure = options.encoding === 'pure' && game?.encodings?.pure;
       return pure ? this.source.run(pure(), signal) : game?.encodings?.compact();
     }

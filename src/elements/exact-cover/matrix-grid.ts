@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Excerpt } from './drawing/focus.js';
+import type { Excerpt } from './drawing/excerpt.js';
 import { linesInRow, textWidth, type MatrixGeometry } from './drawing/geometry.js';
 import { columnName, onesOf, rowName } from '../../core/exact-cover/names.js';
 import type { MatrixLine } from '../../core/exact-cover/timeline/choosing.js';

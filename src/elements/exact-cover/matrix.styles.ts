@@ -9,34 +9,6 @@ export const matrixStyles = css`
     scrollbar-width: thin;
   }
 
-  .scrolling {
-    overflow: scroll;
-  }
-
-  .extent,
-  .window {
-    height: 100%;
-  }
-
-  /* The window stays in sight while the extent scrolls, and is drawn again with other rows. */
-  .scrolling .extent {
-    width: calc(var(--width) + var(--across));
-    height: calc(var(--height) + var(--down));
-  }
-
-  .scrolling .window {
-    position: sticky;
-    top: 0;
-    left: 0;
-    width: var(--width);
-    height: var(--height);
-  }
-
-  .window {
-    display: grid;
-    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr) var(--thumbnail);
-  }
-
   .grid {
     position: relative;
     width: calc(var(--label) + var(--columns) * var(--cell));
@@ -45,8 +17,9 @@ export const matrixStyles = css`
     padding-top: var(--head);
   }
 
-  .focus .grid {
-    width: calc(var(--label) + var(--columns) * max(var(--cell), 3.6em));
+  .whole {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   }
 
   .whole .grid {
@@ -170,15 +143,6 @@ export const matrixStyles = css`
     line-height: var(--row);
   }
 
-  .row::after {
-    content: attr(data-unseen);
-    position: absolute;
-    left: calc(100% + 0.15em);
-    color: var(--muted);
-    font-size: 0.9em;
-    line-height: var(--row);
-  }
-
   .row i {
     display: grid;
     grid-row: 1;
@@ -288,47 +252,6 @@ export const matrixStyles = css`
     outline-offset: -0.1em;
   }
 
-  .thumbnail {
-    display: grid;
-    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
-    grid-row: span 2;
-    margin-left: 4px;
-    padding: 2px;
-    overflow: hidden;
-    border: 1px solid var(--line);
-    border-radius: 6px;
-    outline-offset: -3px;
-    font-size: 0.69em;
-    line-height: 1.1;
-    overflow-wrap: normal;
-  }
-
-  .thumbnail[aria-pressed='true'] {
-    border-color: var(--accent);
-    background: var(--accent-soft);
-  }
-
-  .thumbnail svg {
-    width: 100%;
-    height: 100%;
-    stroke: var(--accent);
-    stroke-width: 1.8;
-    stroke-linecap: square;
-  }
-
-  .thumbnail path {
-    vector-effect: non-scaling-stroke;
-  }
-
-  .thumbnail .gone {
-    stroke: var(--line);
-  }
-
-  .thumbnail .shown {
-    stroke-opacity: 0.25;
-    stroke-width: 1;
-  }
-
   .caption {
     height: 1.5em;
     color: var(--muted);
@@ -347,13 +270,6 @@ export const matrixStyles = css`
     .matrix {
       overflow: visible;
       break-inside: avoid;
-    }
-
-    .matrix :is(.extent, .window) {
-      position: static;
-      width: auto;
-      height: auto;
-      min-height: min(var(--height), 240px);
     }
   }
 `;

@@ -1,20 +1,22 @@
-import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
-import { focusOf, stretchOf, unfolded, type Excerpt } from './drawing/focus.js';
+import { html, type ReactiveController, type TemplateResult } from 'lit';
+import type { Step } from '../../core/exact-cover/step.js';
+import { Lazy } from '../shared/lazy.js';
+import { SizeController } from '../shared/size-controller.js';
+import type { Widget } from '../shared/widget.js';
+import { addStyles } from './add-styles.js';
+import { stretchOf, unfolded } from './drawing/excerpt.js';
 import {
   extentOf,
   geometryOf,
   scaled,
-  scrollingGeometryOf,
   type MatrixExtent,
   type MatrixGeometry,
 } from './drawing/geometry.js';
-import { thumbnailOf } from './drawing/thumbnail.js';
-import type { Step } from '../../core/exact-cover/step.js';
-import { nextFrame } from '../shared/frames.js';
-import { SizeController } from '../shared/size-controller.js';
-import type { Widget } from '../shared/widget.js';
 import { matrixGrid } from './matrix-grid.js';
 import type { ViewModel } from './view-model.js';
+
+/** The view loads this with any problem but Knuth's, which fits all but the smallest box. */
+export const largeMatrix = new Lazy(() => import('./large/large-matrix.js'));
 
 /** The part of a sheet of paper that a matrix may take. */
 const PAPER = { width: 680, height: 860 };
@@ -37,74 +39,56 @@ export class MatrixController implements ReactiveController {
   }
 
   render(model: ViewModel): TemplateResult {
-    const { timeline, words, state, setState } = model;
-    const extent = extentOf(timeline.problem);
+    const { timeline, parts, options, words, state } = model;
+    const { rows, columns } = extentOf(timeline.problem);
     const geometry = this.geometry(model);
-    const { width, height } = this.box.size ?? UNMEASURED;
-    const excerpt = excerptOf(model, geometry);
-    const isScrolling = !!state.scroll && !geometry.fits;
-    const across = (extent.columns - excerpt.columns.length) * geometry.cellWidth;
-    const down = (extent.rows - excerpt.rows.length) * geometry.rowHeight;
-    const onScroll = ({ currentTarget }: Event): void => {
-      const { scrollTop, scrollLeft } = currentTarget as Element;
-      const row = Math.round(scrollTop / geometry.rowHeight);
-      const column = Math.round(scrollLeft / geometry.cellWidth);
-      if (isScrolling) setState({ scroll: { row, column } });
-    };
-    const caption = words.shown(
-      words.amount(excerpt.rows.length),
-      words.amount(extent.rows, words.row),
-      words.amount(excerpt.columns.length),
-      words.amount(extent.columns, words.column),
-    );
+    const large = geometry.fits ? undefined : largeMatrix.module;
+    const whole = (): unknown =>
+      matrixGrid(
+        model,
+        options.covered === 'fold'
+          ? unfolded(timeline, parts)
+          : stretchOf(timeline.problem, { row: 0, column: 0 }, geometry),
+        geometry,
+      );
     return html`<div
-      class="matrix ${geometry.fits ? 'whole' : isScrolling ? 'scrolling' : 'focus'}"
+      class="matrix ${large ? (state.scroll ? 'scrolling' : 'focus') : 'whole'}"
       part="matrix"
       role="region"
       tabindex="0"
-      aria-label="${words.matrix}, ${extent.rows} × ${extent.columns}"
-      .style=${`--width:${width}px;--height:${height}px;--across:${across}px;--down:${down}px;--thumbnail:${geometry.thumbnailWidth}px`}
-      @scroll=${onScroll}
+      aria-label="${words.matrix}, ${rows} × ${columns}"
+      @scroll=${({ target }: Event) => large?.onScroll(model, geometry, target as Element)}
     >
-      <div class="extent">
-        <div class="window">
-          ${matrixGrid(model, excerpt, geometry)}
-          ${
-            geometry.fits
-              ? nothing
-              : html`${thumbnail(model, excerpt)}
-                  <p class="caption one-line" .textContent=${caption}></p>`
-          }
-        </div>
-      </div>
+      ${large?.render(model, geometry, this.box.size ?? UNMEASURED) ?? whole()}
     </div>`;
   }
 
-  /** An open matrix scrolls to each new step, once, so that the reader can then look around. */
+  hostUpdate(): void {
+    if (largeMatrix.module) addStyles(this.host, largeMatrix.module.styles);
+  }
+
   hostUpdated(): void {
     const model = this.model();
+    const { module } = largeMatrix;
+    const redraw = (): void => this.host.requestUpdate();
+    if (model && !module && !this.geometry(model).fits)
+      largeMatrix.load().then(redraw, () => undefined);
     if (!model?.state.scroll) return void (this.followed = undefined);
-    const { timeline, parts, player } = model;
+    // An open matrix scrolls to each new step once, so that the reader can then look around.
+    const { timeline, player } = model;
     if (player.isRacing || (this.followed && this.followed.step === timeline.step)) return;
     this.followed = { step: timeline.step };
-    const row = parts.row ?? parts.rows[0] ?? 0;
-    const column = parts.column ?? timeline.problem.rows[row]?.columns[0] ?? 0;
-    void nextFrame().then(() => {
-      const { rows, columns, rowHeight, cellWidth } = this.geometry(model);
-      const box = this.host.renderRoot.querySelector('.scrolling');
-      box?.scrollTo((column - (columns >> 1)) * cellWidth, (row - (rows >> 1)) * rowHeight);
-    });
+    void module?.scrollToStep(model, this.geometry(model), this.host.renderRoot);
   }
 
   private geometry(model: ViewModel): MatrixGeometry {
-    const { state, scale } = model;
-    const extent = drawnExtent(model);
-    if (state.isPrinting) return geometryOf(extent, PAPER);
-    const { width, height } = this.box.size ?? UNMEASURED;
-    const box = { width: width / scale, height: height / scale };
-    const geometry = geometryOf(extent, box);
+    const { isPrinting } = model.state;
+    const scale = isPrinting ? 1 : model.scale;
+    const { width, height } = isPrinting ? PAPER : (this.box.size ?? UNMEASURED);
+    const [extent, box] = [drawnExtent(model), { width: width / scale, height: height / scale }];
+    const whole = geometryOf(extent, box);
     return scaled(
-      state.scroll && !geometry.fits ? scrollingGeometryOf(extent, box) : geometry,
+      (!whole.fits && largeMatrix.module?.geometryOf(model, extent, box)) || whole,
       scale,
     );
   }
@@ -116,34 +100,4 @@ export function drawnExtent({ subject, timeline, parts, options }: ViewModel): M
   if (options.controls || options.covered === 'dim') return extent;
   const { rows, columns } = unfolded(timeline, parts);
   return { ...extent, rows: rows.length, columns: columns.length };
-}
-
-function excerptOf(
-  { timeline, parts, options, state }: ViewModel,
-  geometry: MatrixGeometry,
-): Excerpt {
-  const { scroll, pointed } = state;
-  if (geometry.fits && options.covered === 'fold') return unfolded(timeline, parts);
-  if (geometry.fits || scroll)
-    return stretchOf(timeline.problem, scroll ?? { row: 0, column: 0 }, geometry);
-  // What is pointed at in the matrix is in sight already, and must not move under the pointer.
-  return focusOf(timeline, parts, geometry, pointed?.onBoard ? pointed : undefined);
-}
-
-/** The whole matrix in small, with the part that is drawn beside it marked. It opens the whole. */
-function thumbnail({ timeline, words, state, setState }: ViewModel, excerpt: Excerpt): unknown {
-  const { viewBox, shown, gone, live } = thumbnailOf(timeline, excerpt);
-  return html`<button
-    type="button"
-    class="thumbnail"
-    aria-pressed=${!!state.scroll}
-    @click=${() => setState({ scroll: state.scroll ? undefined : { row: 0, column: 0 } })}
-  >
-    <svg viewBox=${viewBox} preserveAspectRatio="none" aria-hidden="true">
-      <path class="shown" d=${shown} />
-      <path class="gone" d=${gone} />
-      <path d=${live} />
-    </svg>
-    <span class="screen-only" .textContent=${words.whole}></span>
-  </button>`;
 }

@@ -1,6 +1,5 @@
 import { columnCount, rowName } from '../../../core/exact-cover/names.js';
 import type { Problem } from '../../../core/exact-cover/problem.js';
-import { MOST_NAMED } from '../../../core/exact-cover/timeline/step-parts.js';
 
 /** What decides how large a matrix is drawn. Each width is that of the widest name, in ems. */
 export interface MatrixExtent {
@@ -35,25 +34,17 @@ export interface MatrixGeometry {
   readonly columns: number;
 }
 
-interface Box {
+export interface Box {
   readonly width: number;
   readonly height: number;
 }
 
+export const FONTS = [17, 15, 13, 12];
 const LARGEST_CELL = { width: 72, height: 36 };
-/** The line under a matrix in focus, which says how much of it is shown. */
-const CAPTION_HEIGHT = 18;
-/** A sentence may name a row and some that it removes. */
-const FEWEST_ROWS = MOST_NAMED.rows + 1;
-/** A step is seldom about more rows than this, so any further room makes them higher. */
-const ENOUGH_ROWS = 10;
-/** In ems. */
-const SHORT_NAME = 3;
-const LINE = 1.15;
-/** The room beside a row's name, for its mark. */
-const ROW_MARK = 1.9;
-/** The room after a row in focus, for the count of its 1s that are out of sight. */
-const REST_WIDTH = 1.7;
+/** The height of a line of a name, in ems. */
+export const LINE = 1.15;
+/** The room beside a row's name, for its mark, in ems. */
+export const ROW_MARK = 1.9;
 const MOST_MEASURED = 3000;
 
 const extents = new WeakMap<Problem, MatrixExtent>();
@@ -69,53 +60,21 @@ export function fullHeight(extent: MatrixExtent): number {
   return headHeight(extent, 17, extent.columnLine > 3) + extent.rows * LARGEST_CELL.height;
 }
 
-/** The largest type in which the matrix fits its box, with upright names if it can; or else its focus. */
+/** The largest type in which the matrix fits its box, with upright names if it can. If none does, the smallest. */
 export function geometryOf(extent: MatrixExtent, box: Box): MatrixGeometry {
   const whole = [false, true]
-    .flatMap((turned) => [17, 15, 13, 12].map((font) => sized(extent, box, font, turned)))
+    .flatMap((turned) => FONTS.map((font) => sized(extent, box, font, turned)))
     .find(({ rows, columns }) => rows >= extent.rows && columns >= extent.columns);
-  if (whole) {
-    const width = Math.min(LARGEST_CELL.width, (box.width - whole.labelWidth) / extent.columns);
-    const height = Math.min(LARGEST_CELL.height, (box.height - whole.headHeight) / extent.rows);
-    const cellWidth = Math.max(whole.cellWidth, Math.floor(width));
-    return { ...whole, fits: true, cellWidth, rowHeight: Math.floor(height) };
-  }
-  // A row that is tried should show all its columns, and a larger type should show some more.
-  const focused = [false, true].flatMap((turned) =>
-    [17, 15, 13, 12].map((font) => inFocus(extent, box, font, turned)),
-  );
-  const spare = (font: number): number => Math.max(0, font - 13);
-  const hasRoom = ({ rows, columns, font }: MatrixGeometry): boolean =>
-    rows >= FEWEST_ROWS + 2 * spare(font) &&
-    columns >= Math.min(extent.ones + spare(font), extent.columns);
-  // A solution should show every primary column, which is worth turning short names for.
-  const showsCover = ({ columns, turned }: MatrixGeometry): boolean =>
-    columns >= extent.primary && (!turned || extent.columnName <= SHORT_NAME);
-  const roomy = focused.filter(hasRoom);
-  return withHighRows(roomy.find(showsCover) ?? roomy[0] ?? squeezed(extent, box), extent, box);
-}
-
-/** Rows in focus take any room to spare, and as many lines as their names need to be whole. */
-function withHighRows(geometry: MatrixGeometry, extent: MatrixExtent, box: Box): MatrixGeometry {
-  const { font, labelWidth, headHeight } = geometry;
-  const height = box.height - CAPTION_HEIGHT - headHeight;
-  const lines = Math.min(3, Math.ceil(extent.rowName / (labelWidth / font - ROW_MARK)));
-  const spare = Math.min(2.4 * font, height / ENOUGH_ROWS);
-  const rowHeight = Math.floor(Math.max(geometry.rowHeight, spare, lines * LINE * font + 3));
-  return { ...geometry, rowHeight, rows: Math.max(1, Math.floor(height / rowHeight)) };
+  if (!whole) return sized(extent, box, 12, false);
+  const width = Math.min(LARGEST_CELL.width, (box.width - whole.labelWidth) / extent.columns);
+  const height = Math.min(LARGEST_CELL.height, (box.height - whole.headHeight) / extent.rows);
+  const cellWidth = Math.max(whole.cellWidth, Math.floor(width));
+  return { ...whole, fits: true, cellWidth, rowHeight: Math.floor(height) };
 }
 
 /** How many lines a row has for its name. */
 export function linesInRow({ rowHeight, font }: MatrixGeometry): number {
   return Math.floor(rowHeight / font / LINE);
-}
-
-/** The densest drawing, for scrolling over the whole of a large matrix. */
-export function scrollingGeometryOf(extent: MatrixExtent, box: Box): MatrixGeometry {
-  const turned = inFocus(extent, box, 12, true);
-  return extent.columnName > 1.5 && turned.rows >= FEWEST_ROWS
-    ? turned
-    : inFocus(extent, box, 12, false);
 }
 
 export function scaled(geometry: MatrixGeometry, scale: number): MatrixGeometry {
@@ -146,44 +105,8 @@ export function textWidth(text: string): number {
   return width;
 }
 
-function inFocus(
-  extent: MatrixExtent,
-  { width, height }: Box,
-  font: number,
-  turned: boolean,
-): MatrixGeometry {
-  const thumbnailWidth = Math.round(Math.max(48, Math.min(96, width / 7)));
-  const rest = {
-    width: width - thumbnailWidth - REST_WIDTH * font,
-    height: height - CAPTION_HEIGHT,
-  };
-  return { ...sized(extent, rest, font, turned), thumbnailWidth };
-}
-
-/** Where no type leaves room, names take three lines, in columns as narrow as their longest word. */
-function squeezed(extent: MatrixExtent, box: Box): MatrixGeometry {
-  const upright = inFocus(extent, box, 12, false);
-  if (upright.columns >= extent.ones) return upright;
-  const { thumbnailWidth, rowHeight } = upright;
-  const labelWidth = Math.min(upright.labelWidth, Math.floor(box.width * 0.38));
-  const width = box.width - thumbnailWidth - labelWidth - REST_WIDTH * 12;
-  const cellWidth = Math.min(
-    upright.cellWidth,
-    Math.max(20, Math.ceil(extent.columnWord * 12) + 2, Math.floor(width / extent.ones)),
-  );
-  const headHeight = upright.headHeight + (cellWidth < upright.cellWidth ? 12 : 0);
-  const rows = Math.max(1, Math.floor((box.height - CAPTION_HEIGHT - headHeight) / rowHeight));
-  return {
-    ...upright,
-    labelWidth,
-    cellWidth,
-    headHeight,
-    rows,
-    columns: Math.max(1, Math.floor(width / cellWidth)),
-  };
-}
-
-function sized(
+/** The tightest drawing in one type, with the rows and columns that it has room for. */
+export function sized(
   extent: MatrixExtent,
   { width, height }: Box,
   font: number,

@@ -1,4 +1,4 @@
-import { adoptStyles, html, nothing, type ReactiveElement } from 'lit';
+import { html, nothing } from 'lit';
 import { measureSearch } from '../../../core/exact-cover/timeline/measure.js';
 import type { ColumnRule } from '../../../core/exact-cover/search.js';
 import type { StepParts } from '../../../core/exact-cover/timeline/step-parts.js';
@@ -20,6 +20,7 @@ import {
   type ViewOptions,
 } from '../../../play/exact-cover/view-options.js';
 import { isCoverLink } from '../../../play/exact-cover/link.js';
+import { addStyles } from '../add-styles.js';
 import type { Classroom } from '../classroom/classroom.js';
 import { classroom } from './classroom-add-on.js';
 import { drawingStyles } from './drawing.styles.js';
@@ -71,7 +72,7 @@ export class PanelsController implements ViewExtension, WidgetController {
     this.linksBox = new SizeController(host, '.measured .drawing');
     for (const part of [this.editor, new ExerciseSaves(this.saves, model), this])
       host.addController(part);
-    this.adoptStyles();
+    addStyles(host, panelStyles, drawingStyles, treeStyles);
   }
 
   readAttributes(): void {
@@ -176,7 +177,7 @@ export class PanelsController implements ViewExtension, WidgetController {
     const { module } = classroom;
     if (module && !this.classroom) {
       this.classroom = new module.Classroom(this.host, this.model);
-      this.adoptStyles();
+      addStyles(this.host, module.styles);
     }
     if (module || this.isClassroomAsked || !classroom.isAvailable) return;
     this.isClassroomAsked = true;
@@ -186,12 +187,6 @@ export class PanelsController implements ViewExtension, WidgetController {
       this.host.requestUpdate();
     };
     this.pending = classroom.load().then(redraw, redraw);
-  }
-
-  private adoptStyles(): void {
-    const { elementStyles } = this.host.constructor as typeof ReactiveElement;
-    const added = [panelStyles, drawingStyles, treeStyles, classroom.module?.styles ?? []].flat();
-    adoptStyles(this.host.renderRoot as ShadowRoot, [...elementStyles, ...added]);
   }
 
   private sizeInputs({ subject, options, words }: ViewModel): unknown[] {

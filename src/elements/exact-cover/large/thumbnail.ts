@@ -1,7 +1,7 @@
 import { range } from '../../../core/shared/range.js';
 import { columnCount } from '../../../core/exact-cover/names.js';
 import type { Timeline } from '../../../core/exact-cover/timeline/timeline.js';
-import type { Excerpt } from './focus.js';
+import type { Excerpt } from '../drawing/excerpt.js';
 
 /** A thumbnail has no more lines of pixels than this, so it draws a sample of the rows. */
 const MOST_ROWS = 150;
