@@ -6,7 +6,13 @@ import { finish } from '../../../src/core/shared/work.js';
 import { cellOf, valuesOf } from '../../../src/core/zebra/cell.js';
 import { boardAfter, marking, type Move } from '../../../src/core/zebra/game.js';
 import type { FactInput, Puzzle } from '../../../src/core/zebra/puzzle.js';
-import { addLanguage, deduce, generate, parsePuzzle } from '../../../src/define/zebra.js';
+import {
+  addLanguage,
+  createGame,
+  deduce,
+  generate,
+  parsePuzzle,
+} from '../../../src/define/zebra.js';
 import { beats as ENGLISH_BEATS } from '../../../src/language/en/beats.js';
 import type { Beat, Hint } from '../../../src/language/hint.js';
 import { TOPIC_NAMES } from '../../../src/language/topics/topic.js';
@@ -234,6 +240,40 @@ describe('a statement', () => {
     const puzzle = parsePuzzle(`Ben always lies.\n${LISTS}
       1. Ada says, "I have the cat."\n2. Ben says, "I have the fox."`);
     assert.match(textOf(hintsOf(puzzle)), /Ben is lying\. The words in clue 2 are false\. So Ben/);
+  });
+});
+
+describe('where there is no step to give', () => {
+  const categories = [
+    { name: 'Name', values: ['Ada', 'Ben', 'Cleo'] },
+    { name: 'Pet', values: ['cat', 'fox', 'owl'] },
+  ];
+  const puzzle: Puzzle = {
+    categories,
+    clues: [
+      { text: 'Ada has the cat.', facts: [{ kind: 'same', values: ['Ada', 'cat'] }] },
+      { text: 'Ben fears all that flies.', facts: [] },
+    ],
+    answer: categories[0].values.map((name, index) => [name, categories[1].values[index]]),
+  };
+
+  it('a wrong mark is named first, and only that mark is taken back', async () => {
+    const game = await createGame(puzzle);
+    game.mark('Ben', 'fox', 'no');
+    game.mark('Ada', 'cat', 'yes');
+    const { beats, marks } = await game.hint();
+    assert.match(beats[0], /^One mark is wrong: the cross at Name Ben, Pet fox\./);
+    assert.deepEqual(marks, [{ values: ['Ben', 'fox'], mark: 'blank' }]);
+  });
+
+  it('the clues that were understood come first, and then one cell is offered', async () => {
+    const game = await createGame(puzzle);
+    assert.match((await game.hint()).beats.join(' '), /Clue 1 tells us that Ada has the cat/);
+    game.mark('Ada', 'cat', 'yes');
+    assert.deepEqual(await game.hint(), {
+      beats: ['The clues that I can read tell me nothing more. I can reveal a cell.'],
+      marks: [{ values: ['Ben', 'fox'], mark: 'yes' }],
+    });
   });
 });
 

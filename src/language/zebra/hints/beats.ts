@@ -189,7 +189,7 @@ class BeatWriter {
     const { technique, clues, premises, conclusions } = step;
     const compared = ['last-cell', 'pair', 'no-overlap'].includes(technique) ? premises : [];
     return {
-      clues,
+      clues: technique === 'link' ? this.clueBehind(step.because) : clues,
       values: valuesIn([...premises, ...conclusions]),
       lines: compared.flatMap(({ value, others }) =>
         cellsOnLine(frame, value, frame.categoryOf[others[0]]),
@@ -197,6 +197,14 @@ class BeatWriter {
       because: [...new Set(step.because.flatMap((cell) => this.marksBehind(cell)))],
       moves: cellsMarkedBy(step),
     };
+  }
+
+  /** The clue that states one of these marks. The street has no cell for most, so this shows it. */
+  private clueBehind(cells: readonly Cell[]): number[] {
+    const clue = modelOf(this.wording.puzzle).facts.findIndex((facts) =>
+      facts.some(({ kind, values: [a, b] }) => kind === 'same' && cells.includes(cellOf(a, b))),
+    );
+    return clue < 0 ? [] : [clue];
   }
 
   /** An evident cell has no mark, so the marks that make it evident are lit in its place. */
