@@ -87,6 +87,20 @@ export const Random: Story = {};
 /** The content is read as English. It is an error unless it has exactly one solution. */
 export const Written: Story = { args: { content: HARBOUR } };
 
+/** An emoji or an image's address in brackets is a value's picture. Groups get cards. */
+export const Pictures: Story = {
+  args: {
+    content: `Name: Ada (👩‍🚀), Cleo (👩‍🎨) (girls); Ben (👨‍🍳) (boys)
+Pet: cat (🐱), fox (🦊), zebra (🦓)
+
+1. The boy lives in the middle house.
+2. The fox's owner lives directly left of Ben.
+3. Ada has neither the fox nor the cat.
+
+Who owns the zebra?`,
+  },
+};
+
 export const MidGame: Story = { name: 'Mid-game', args: { ...Seeded.args, progress: 45 } };
 
 export const Won: Story = { args: { ...Seeded.args, progress: 100 } };

@@ -12,6 +12,7 @@ import type {
 } from '../core/zebra/puzzle.js';
 import { solve } from '../core/zebra/solve.js';
 import { answerLines, listed } from './reader/edits.js';
+import { withPicture } from './reader/lists/pictures.js';
 import { plainSentences } from './reader/plain-sentences.js';
 import { readPuzzle } from './reader/read-puzzle.js';
 import type { Reading } from './reader/reading.js';
@@ -117,11 +118,12 @@ function textOf(
 }
 
 /** Numbers and dates show their own order. Other ordered values are listed in order, and say so. */
-function listOf({ name, values, amounts, ring }: Category): string {
-  const line = `${name}: ${listed(values)}`;
+function listOf({ name, values, amounts, ring, pictures }: Category): string {
+  const items = values.map((value, index) => withPicture(value, pictures?.[index]));
+  const line = `${name}: ${listed(items)}`;
   if (!amounts || (!ring && readPuzzle(line).categories.at(0)?.amounts)) return line;
   const rising = range(values.length).sort((a, b) => amounts[a] - amounts[b]);
-  return `${name} (${ring ? 'in a circle' : 'in order'}): ${listed(rising.map((index) => values[index]))}`;
+  return `${name} (${ring ? 'in a circle' : 'in order'}): ${listed(rising.map((index) => items[index]))}`;
 }
 
 function groupsOf({ name, groups = {} }: Category): string[] {

@@ -4,6 +4,7 @@ import { finish, type Work } from '../../core/shared/work.js';
 import { isJsonText, readPuzzleJson } from '../../core/zebra/json-text.js';
 import { LIMITS, type Puzzle } from '../../core/zebra/puzzle.js';
 import { checkPuzzle } from '../../language/zebra/clue-texts.js';
+import { takePictures } from './lists/pictures.js';
 import { readEnglish, refused } from './read-english.js';
 import type { ClueReading, Reading, ReadingProblem } from './reading.js';
 import { withoutHtml } from './text/markup.js';
@@ -20,7 +21,7 @@ export function* readingPuzzle(text: string): Work<Reading> {
     checkTextSize(text, LIMITS.bytes, 'A puzzle');
     const source = plainSpacing(text);
     const json = jsonIn(source);
-    if (json === undefined) return yield* readEnglish(source);
+    if (json === undefined) return yield* readingWithPictures(source);
     topic = 'json';
     const puzzle = checkPuzzle(readPuzzleJson(json));
     const { categories, street } = puzzle;
@@ -29,6 +30,14 @@ export function* readingPuzzle(text: string): Work<Reading> {
     if (!isInputError(error)) throw error;
     return refused(error.problems.map((problem: InputProblem) => ({ ...problem, topic })));
   }
+}
+
+function* readingWithPictures(text: string): Work<Reading> {
+  const { source, withPictures } = takePictures(text);
+  const reading = yield* readEnglish(source);
+  const categories = withPictures(reading.categories);
+  const { puzzle } = reading;
+  return { ...reading, categories, ...(puzzle && { puzzle: { ...puzzle, categories } }) };
 }
 
 /** JSON may come bare, or in the paragraphs that a blog puts around everything. */

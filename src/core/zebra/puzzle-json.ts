@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { DIFFICULTIES } from '../shared/difficulty.js';
 import { InputError, refuseIfAny, type InputProblem } from '../shared/input-error.js';
+import { excerpt } from '../shared/text.js';
 import { checkShape } from '../shared/shape.js';
 import { checkAnswer } from './answer.js';
 import {
@@ -12,6 +13,7 @@ import {
   within,
   type Complain,
 } from './fact-json.js';
+import { isPicture } from './pictures.js';
 import { LIMITS, type Category, type Puzzle, type PuzzleInput } from './puzzle.js';
 
 /** More than fit in the longest text that is read, so this only stops data made by a program. */
@@ -38,6 +40,7 @@ const SHAPE = v.strictObject({
       values: v.array(v.string()),
       amounts: v.optional(v.array(v.number())),
       icons: v.optional(v.array(v.string())),
+      pictures: v.optional(v.array(v.string())),
       ring: v.optional(v.boolean()),
       groups: v.optional(v.record(v.string(), v.array(v.string()))),
     }),
@@ -142,7 +145,7 @@ function checkCategory(
   index: number,
   complain: Complain,
 ): void {
-  const { name, values, amounts, icons } = categories[index];
+  const { name, values, amounts, icons, pictures } = categories[index];
   const size = categories[0].values.length;
   if (!name.trim()) complain('name', 'This is empty.');
   else if (categories.findIndex((other) => other.name === name) < index) {
@@ -155,11 +158,18 @@ function checkCategory(
     if (!value.trim()) complain(`values[${i}]`, 'This is empty.');
     else if (values.indexOf(value) < i) complain(`values[${i}]`, `"${value}" is listed twice.`);
   });
-  for (const [field, list] of Object.entries({ amounts, icons })) {
+  for (const [field, list] of Object.entries({ amounts, icons, pictures })) {
     if (list && list.length !== values.length) {
       complain(field, `Expected ${values.length}, one for each value, found ${list.length}.`);
     }
   }
+  pictures?.forEach((picture, i) => {
+    if (picture && !isPicture(picture))
+      complain(
+        `pictures[${i}]`,
+        `"${excerpt(picture)}" is neither an emoji nor an image's address.`,
+      );
+  });
   amounts?.forEach((amount, i) => {
     const field = `amounts[${i}]`;
     if (!Number.isFinite(amount)) complain(field, 'An amount must be finite.');

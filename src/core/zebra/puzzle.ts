@@ -39,6 +39,8 @@ export interface Category {
   readonly amounts?: readonly number[];
   /** The picture or paint of each value, by an English word such as "cat" or "red". */
   readonly icons?: readonly string[];
+  /** Your own picture of each value: an emoji, the address of an image, or "" for none. */
+  readonly pictures?: readonly string[];
   /** The order is a circle, clockwise, so the last value is next to the first. */
   readonly ring?: boolean;
   /** Names for some of the values: `{ girl: ['Ada', 'Cleo'] }`. */

@@ -39,10 +39,22 @@ export class ValueLabels {
     return this.labels[value];
   }
 
+  /** The author's emoji or image, if the value has one. */
+  picture(value: number): string | undefined {
+    return (
+      this.puzzle.categories[this.categoryOf(value)].pictures?.[value % this.size] || undefined
+    );
+  }
+
+  /** The names of the groups that a value is in. */
+  groups(value: number): string[] {
+    const { groups = {} } = this.puzzle.categories[this.categoryOf(value)];
+    return Object.keys(groups).filter((name) => groups[name].includes(this.label(value)));
+  }
+
   /** " (girl)", or nothing for a value that is in no group. */
   groupNote(value: number): string {
-    const { groups = {} } = this.puzzle.categories[this.categoryOf(value)];
-    const names = Object.keys(groups).filter((name) => groups[name].includes(this.label(value)));
+    const names = this.groups(value);
     return names.length > 0 ? ` (${names.join(', ')})` : '';
   }
 

@@ -176,6 +176,7 @@ export const baseStyles = css`
     flex: none;
     width: 1.2em;
     height: 1.2em;
+    object-fit: contain;
     fill: none;
     stroke: currentColor;
     stroke-width: 2;

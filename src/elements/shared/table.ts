@@ -32,6 +32,11 @@ export const tableStyles = css`
     text-align: left;
   }
 
+  td .icon {
+    margin-right: 0.3em;
+    vertical-align: middle;
+  }
+
   th,
   td {
     border: 1px solid var(--edge);

@@ -1,5 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { Puzzle } from '../../core/zebra/puzzle.js';
+import type { ZebraState } from '../../play/zebra/state.js';
+import { ownPicture } from './own-picture.js';
 import { valueIcon } from './value-icons.js';
 import { HUES } from './part.styles.js';
 import { valuePaint } from './value-paints.js';
@@ -15,9 +17,12 @@ interface ValuePictures {
 
 const known = new WeakMap<Puzzle, ValuePictures>();
 
-/** A value's picture, if it has one. Every part draws it through here. */
-export function valuePicture(puzzle: Puzzle, value: number): TemplateResult | undefined {
-  return valuePictures(puzzle).pictures[value];
+/** A value's picture: the author's, or else one of ours. Every part draws it through here. */
+export function valuePicture(
+  { puzzle, labels }: Pick<ZebraState, 'puzzle' | 'labels'>,
+  value: number,
+): TemplateResult | undefined {
+  return ownPicture(labels, value) ?? valuePictures(puzzle).pictures[value];
 }
 
 /** The colour that a value names, if it names one. */

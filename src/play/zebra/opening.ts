@@ -44,17 +44,26 @@ export class PuzzleOpener {
     private readonly host: OpenerHost,
   ) {}
 
-  async data(data: unknown): Promise<LoadedZebra> {
-    const { checking } = await import('./unchecked.js');
-    return this.written(await this.host.run(checking(data as Puzzle)));
+  /** Anybody can write a link, so a linked puzzle may not make the site ask anyone for an image. */
+  async data(data: unknown, isLinked = false): Promise<LoadedZebra> {
+    const { checking, withoutImages } = await import('./unchecked.js');
+    const checked = await this.host.run(checking(data as Puzzle));
+    return this.written(isLinked ? { ...checked, puzzle: withoutImages(checked.puzzle) } : checked);
   }
 
-  async text({ text, markup }: { text: string; markup?: string }): Promise<LoadedZebra> {
-    if (isCheckedText(text)) return this.written(readChecked(text));
+  async text(source: { text: string; markup?: string }, isLinked = false): Promise<LoadedZebra> {
+    const { text, markup } = source;
+    if (isCheckedText(text)) {
+      if (!isLinked) return this.written(readChecked(text));
+      // Nobody vouches for a link, so its puzzle is checked again.
+      return this.data((await import('./unchecked.js')).asData(readChecked(text)), true);
+    }
     // JSON that a blog has put in a paragraph is still JSON.
-    if (isJsonText(text)) return this.data((await import('./unchecked.js')).readPuzzleJson(text));
+    if (isJsonText(text)) {
+      return this.data((await import('./unchecked.js')).readPuzzleJson(text), isLinked);
+    }
     const [{ readForPlay }] = await Promise.all([this.host.loadReader(), import('./unchecked.js')]);
-    return this.data(readForPlay(markup ?? text));
+    return this.data(readForPlay(markup ?? text), isLinked);
   }
 
   readonly seeded = (seed: string, difficulty?: string): Promise<LoadedZebra> =>
@@ -62,11 +71,7 @@ export class PuzzleOpener {
 
   /** A link to the player's own random puzzle opens their game at it. */
   async linked(linked: Linked): Promise<LoadedZebra> {
-    if ('text' in linked) {
-      if (!isCheckedText(linked.text)) return this.text(linked);
-      // Anybody can write a link, so its puzzle is checked again.
-      return this.data((await import('./unchecked.js')).asData(readChecked(linked.text)));
-    }
+    if ('text' in linked) return this.text(linked, true);
     const game = await this.bySeed(linked.options, true);
     const own = await this.saves.openSave(this.placeKey, (save) => save);
     return isSame(own?.puzzle, game.options) ? this.random() : game;

@@ -6,6 +6,7 @@ import type { Puzzle } from '../../core/zebra/puzzle.js';
 
 export { checking } from '../../core/zebra/checking.js';
 export { readPuzzleJson } from '../../core/zebra/json-text.js';
+export { withoutImages } from '../../core/zebra/pictures.js';
 
 /** A checked puzzle as data that `checking` takes, with its solution as the answer. */
 export function asData({ puzzle, solution }: CheckedPuzzle): Puzzle {

@@ -195,7 +195,12 @@ function groupsIn(
 ): { items: string[]; groups: { name: string; members: string[] }[] } | undefined {
   const matches = items.map((item) => /^([^()]+) \(([\p{L} -]+)\)\.?$/u.exec(item));
   const groups = matches.flatMap((match) =>
-    match ? { name: groupName(match[2]), members: match[1].split(/,? and |, ?/) } : [],
+    match
+      ? {
+          name: groupName(match[2]),
+          members: match[1].split(/,? and |,/).map((member) => member.trim()),
+        }
+      : [],
   );
   const members = groups.flatMap((group) => group.members);
   return groups.length === items.length && members.length > items.length

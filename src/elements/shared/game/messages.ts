@@ -55,9 +55,10 @@ export function renderWin(
   actions?: unknown,
   ending?: string,
   solver?: unknown,
+  emblem: unknown = icon(PartyPopper),
 ): TemplateResult {
   return html`<div class="message box good banner" part="banner">
-    ${icon(PartyPopper)} ${ending ? html`<b class="ending" .textContent=${ending}></b>` : nothing}
+    ${emblem} ${ending ? html`<b class="ending" .textContent=${ending}></b>` : nothing}
     <p>
       <strong>${words.solvedIn(formatDuration(timeOn(clock)))}</strong>
       <span>${helpSentence({ hints, usedSolver }, words)}</span>

@@ -142,10 +142,6 @@ export const cluesStyles = css`
     line-height: 1.25;
   }
 
-  .question {
-    font-weight: 600;
-  }
-
   /* It takes no room, so that the clue's lines stay as they are. */
   .strike {
     position: absolute;
@@ -187,7 +183,7 @@ export const cluesStyles = css`
       line-height: 1.2;
     }
 
-    .icon {
+    button .icon {
       display: none;
     }
   }

@@ -14,6 +14,7 @@ import { Widget } from '../../shared/widget.js';
 import { isTouch } from '../layout/grid-fit.js';
 import { PartController } from '../part-controller.js';
 import { partStyles } from '../part.styles.js';
+import { storyStyles } from '../puzzle/story.styles.js';
 import { scrollWithin } from '../scroll-within.js';
 import { cluesStyles } from './zebra-clues.styles.js';
 
@@ -32,7 +33,7 @@ const STATE_ICONS: Record<ClueState, IconNode> = {
  * @csspart clue - Each clue.
  */
 export class ZebraClues extends Widget {
-  static override styles: CSSResultGroup = [Widget.styles, partStyles, cluesStyles];
+  static override styles: CSSResultGroup = [Widget.styles, partStyles, cluesStyles, storyStyles];
 
   /** The id of the `<zebra-puzzle>` to show, if this element is not inside it. */
   @property() for?: string;

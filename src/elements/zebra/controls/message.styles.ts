@@ -32,6 +32,13 @@ export const messageStyles = css`
     overflow-y: auto;
   }
 
+  .emblem {
+    display: flex;
+    grid-area: icon;
+    margin-right: 8px;
+    font-size: 1.75em;
+  }
+
   .warning {
     color: var(--bad);
     font-weight: 600;

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ChevronLeft, ChevronRight, Pause, Play } from 'lucide';
+import type { ValueLabels } from '../../../core/zebra/value-labels.js';
 import { shownBeat } from '../../../play/shared/advice.js';
 import { shownEnding, walkAction } from '../../../play/zebra/selectors.js';
 import type { WalkStep, ZebraState, ZebraStore } from '../../../play/zebra/state.js';
@@ -8,6 +9,7 @@ import { button, iconButton } from '../../shared/button.js';
 import { showPanel, solverButton } from '../../shared/game/buttons.js';
 import { renderAdvice, renderWin, dailyPart } from '../../shared/game/messages.js';
 import { unsavedNotice } from '../../shared/save-controller.js';
+import { ownPicture } from '../own-picture.js';
 
 /** What the game has to say, if anything: the solver's clue, advice, or the win. */
 export function renderMessage(store: ZebraStore): unknown {
@@ -26,7 +28,24 @@ export function renderMessage(store: ZebraStore): unknown {
     start ? button(words.newPuzzle, start, { primary: true }) : dailyPart('win', store, words),
     shownEnding(state),
     solverOffer(store),
+    picturesIn(state.labels, shownEnding(state)),
   );
+}
+
+/** The author's pictures of the first values that the ending names, if there are any. */
+function picturesIn(labels: ValueLabels, ending = ''): unknown {
+  const spaced = (text: string): string =>
+    ` ${text
+      .toLowerCase()
+      .replace(/[^\p{L}\d]+/gu, ' ')
+      .trim()} `;
+  const pictures = labels.categories
+    .flat()
+    .filter((value) => spaced(ending).includes(spaced(labels.label(value))))
+    .flatMap((value) => ownPicture(labels, value) ?? []);
+  return pictures.length > 0
+    ? html`<span class="emblem">${pictures.slice(0, 2)}</span>`
+    : undefined;
 }
 
 /** How long the solver takes over the puzzle that the player has won, and the way to watch it. */

@@ -91,7 +91,7 @@ function linesInSight({ stairs, fit, cursor }: GridView): Record<'rows' | 'colum
 
 /** Of a row, unless it has a `column`. */
 function renderHeader({ state, lights }: GridView, value: number, column?: number): TemplateResult {
-  const { labels, puzzle } = state;
+  const { labels } = state;
   const isRow = column === undefined;
   const text = headingText(labels, value);
   const light = lights.values?.includes(value) ? 'lit' : '';
@@ -103,7 +103,7 @@ function renderHeader({ state, lights }: GridView, value: number, column?: numbe
     title=${labels.label(value) + labels.groupNote(value)}
   >
     <span class=${UPRIGHT.test(text) ? 'upright' : ''} .textContent=${text}></span>
-    ${valuePicture(puzzle, value)}
+    ${valuePicture(state, value)}
   </div>`;
 }
 

@@ -3,7 +3,6 @@ import { boardAfter } from '../../../core/zebra/game.js';
 import type { Figure } from '../../../play/zebra/reasoning.js';
 import { ShownMarks } from '../../../play/zebra/selectors.js';
 import type { ZebraState, ZebraStore } from '../../../play/zebra/state.js';
-import { readMarks } from '../../../play/zebra/written-marks.js';
 import { readText, readWhole, type AttributeValue } from '../../../play/shared/attributes.js';
 import { asInputError, ErrorController } from '../../shared/error-controller.js';
 import { inSlices } from '../../shared/slices.js';
@@ -40,18 +39,23 @@ export class FigureController implements WidgetController {
     this.fault.attempt(() => {
       const step = readText(startAt) === 'end' ? 'end' : readWhole('start-at', startAt, 0);
       if (!store || (step === undefined && typeof marks !== 'string')) return;
-      const { puzzle, labels } = store.getState();
-      const move = readMarks(puzzle, marks ?? '', 'the marks attribute');
-      this.figure = { marks: new ShownMarks(boardAfter([move]), labels.size), lights: {} };
-      if (step !== undefined) this.pending = this.showStep(store.getState(), step);
+      const state = store.getState();
+      this.figure = { marks: new ShownMarks(boardAfter([]), state.labels.size), lights: {} };
+      this.pending = this.show(state, marks ?? '', step);
     });
   }
 
-  private async showStep(state: ZebraState, step: number | 'end'): Promise<void> {
+  private async show(state: ZebraState, marks: string, step?: number | 'end'): Promise<void> {
     const { signal } = (this.reasoning = new AbortController());
     try {
-      const { figureAt } = await import('../../../play/zebra/reasoning.js');
-      this.figure = await inSlices(figureAt(state, step), signal);
+      const { readMarks } = await import('../../../play/zebra/written-marks.js');
+      signal.throwIfAborted();
+      const board = boardAfter([readMarks(state.puzzle, marks, 'the marks attribute')]);
+      this.figure = { marks: new ShownMarks(board, state.labels.size), lights: {} };
+      if (step !== undefined) {
+        const { figureAt } = await import('../../../play/zebra/reasoning.js');
+        this.figure = await inSlices(figureAt(state, step), signal);
+      }
     } catch (error) {
       if (signal.aborted) return;
       this.fault.error = asInputError(error);

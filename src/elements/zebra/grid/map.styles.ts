@@ -93,13 +93,18 @@ export const mapStyles = css`
     break-inside: avoid;
   }
 
-  .paper text {
+  .paper .icon {
+    display: block;
+    font-size: 20px;
+  }
+
+  .paper g > text {
     fill: var(--text);
     font-size: 0.52px;
     text-rendering: geometricPrecision;
   }
 
-  .paper .title {
+  .paper g > .title {
     font-size: 0.6px;
     font-weight: 700;
     text-anchor: middle;

@@ -4,7 +4,7 @@ import { guard } from 'lit/directives/guard.js';
 import { range } from '../../../core/shared/range.js';
 import type { Cell } from '../../../core/zebra/cell.js';
 import { litCells } from '../../../language/zebra/hints/lights.js';
-import { fitGrid, freeCorner, leastStreet, UNMEASURED, wholeSize } from '../layout/grid-fit.js';
+import { fitGrid, freeCorner, holdsStreet, UNMEASURED, wholeSize } from '../layout/grid-fit.js';
 import { staircaseProperties, type GridFit } from '../layout/grid-fit.js';
 import { staircaseOf, type Staircase, type GridPosition } from '../layout/staircase.js';
 import type { Figure } from '../../../play/zebra/reasoning.js';
@@ -107,7 +107,7 @@ export class ZebraGrid extends Widget {
     const { figure } = this.figures;
     const { mode, cell } = fit;
     const count = mode === 'whole' ? stairs.columns.length : stairs.size;
-    const corner = freeCorner(stairs, fit, wholeSize(stairs, fit), leastStreet(stairs));
+    const corner = freeCorner(stairs, fit, wholeSize(stairs, fit), (box) => holdsStreet(stairs, box));
     const slot = html`<div class="screen-only ${corner ? 'corner' : ''}"><slot></slot></div>`;
     const isLow = mode !== 'whole' && fitsLevel(view, range(stairs.columns.length));
     const labels = `${isLow ? 'low' : ''} ${fitsLevel(view) ? '' : 'turned'} ${cell < 30 ? 'small' : ''}`;

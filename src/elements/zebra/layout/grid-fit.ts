@@ -58,28 +58,29 @@ function fitBlock({ size, span }: Staircase, { width, height }: Box): GridFit {
 }
 
 /**
- * The largest rectangle of `box` that the whole staircase leaves empty, if it is at least `least`.
+ * The largest rectangle of `box` that the whole staircase leaves empty, if that is enough.
  * It is named by how many bands of blocks stand to its left: with none, it is under the grid.
  */
 export function freeCorner(
   { size, span }: Staircase,
   { mode, cell }: GridFit,
   box: Box,
-  least: Box,
+  isEnough: (corner: Box) => boolean,
 ): number | undefined {
   if (mode !== 'whole') return undefined;
   const areas = range(span + 1).map((bands) => {
     const width = box.width - (bands && LABELS.side + bands * size * cell);
     const height = box.height - LABELS.top - (span - bands) * size * cell;
-    return width >= least.width && height >= least.height ? width * height : 0;
+    return isEnough({ width, height }) ? width * height : 0;
   });
   const largest = Math.max(...areas);
   return largest > 0 ? areas.indexOf(largest) : undefined;
 }
 
-/** The least room in which a street's names can be read, and its rooms pressed. */
-export function leastStreet({ size, span }: Staircase): Box {
-  return { width: size * 64, height: 56 + span * (isTouch() ? FINGER + 4 : 36) };
+/** Whether a street's names can be read in a box, and its rooms pressed. Narrow rooms need more lines. */
+export function holdsStreet({ size, span }: Staircase, { width, height }: Box): boolean {
+  const room = isTouch() || width < size * 100 ? FINGER + 4 : 36;
+  return width >= size * 64 && height >= 56 + span * room;
 }
 
 /** What the styles need to draw the staircase, and to find its empty corner. */

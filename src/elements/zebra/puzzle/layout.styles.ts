@@ -118,6 +118,11 @@ export const layoutStyles = css`
       --clues: min(180px, 30cqh);
     }
 
+    /* A low street is given room, so that the chooser does not cover it all. */
+    .shows-street > zebra-street {
+      min-height: min(280px, 45cqh);
+    }
+
     .has-corner {
       --block: calc(var(--size) * var(--cell));
       --left: calc(min(var(--corner), 1) * ${LABELS.side}px + var(--corner) * var(--block));
@@ -168,12 +173,14 @@ export const layoutStyles = css`
       .view-switch {
         flex-direction: column;
         gap: 0;
-        width: 52px;
+        width: 56px;
         line-height: 1.1;
       }
 
       .view-switch span {
         font-size: 10px;
+        font-weight: 500;
+        white-space: nowrap;
       }
     }
 

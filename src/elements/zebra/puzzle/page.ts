@@ -1,8 +1,10 @@
 // What a game draws outside its frame: the header, and a still figure.
 import { html, nothing, type TemplateResult } from 'lit';
+import type { ValueLabels } from '../../../core/zebra/value-labels.js';
 import type { ZebraState } from '../../../play/zebra/state.js';
 import { paperNotice } from '../../../play/zebra/speech.js';
 import { wordsFor } from '../../../language/zebra/game-words.js';
+import { ownPicture } from '../own-picture.js';
 
 /** `askedLevel` is the level that the generator was asked for. */
 export function renderHeader(
@@ -28,15 +30,29 @@ export function renderHeader(
   </div>`;
 }
 
-/** The story, the question, and why a game cannot be won, as far as there are any. */
+/** The story, the cards, the question, and why a game cannot be won, as far as there are any. */
 export function renderStory(state: ZebraState): unknown[] {
   const { story, question } = state.puzzle;
   const paragraphs = story?.split(/\n\s*\n/) ?? [];
   return [
     ...paragraphs.map((text) => line('lines', text)),
+    ...state.labels.categories.map((values) => renderCards(state.labels, values)),
     line('question', question),
     line('lines aside screen-only', paperNotice(state)),
   ].filter((paragraph) => paragraph !== nothing);
+}
+
+/** A card for each value of a list that has groups, which names those that it is in. */
+function renderCards(labels: ValueLabels, values: readonly number[]): unknown {
+  if (values.every((value) => labels.groups(value).length === 0)) return nothing;
+  const card = (value: number): TemplateResult =>
+    html`<li>
+      ${ownPicture(labels, value)}<b .textContent=${labels.label(value)}></b>
+      <span .textContent=${labels.groups(value).join(', ')}></span>
+    </li>`;
+  return html`<ul class="cards" aria-label=${labels.categoryName(labels.categoryOf(values[0]))}>
+    ${values.map(card)}
+  </ul>`;
 }
 
 function line(kind: string, text?: string): unknown {

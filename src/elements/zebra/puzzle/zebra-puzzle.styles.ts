@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { storyStyles } from './story.styles.js';
 
 export const puzzleStyles = css`
   .header {
@@ -43,9 +44,7 @@ export const puzzleStyles = css`
     line-height: 1.2;
   }
 
-  .question {
-    font-weight: 600;
-  }
+  ${storyStyles}
 
   .answer {
     display: none;
@@ -60,7 +59,7 @@ export const puzzleStyles = css`
     .card:has(.has-story) > .header {
       overflow: hidden;
 
-      :is(.lines, .question, .how-to p) {
+      :is(.lines, .cards, .question, .how-to p) {
         visibility: hidden;
       }
     }

@@ -17,7 +17,7 @@ export function renderChooser(
   close: () => void,
 ): TemplateResult {
   const state = store.getState();
-  const { labels, puzzle, language, usesPencil } = state;
+  const { labels, language, usesPencil } = state;
   const words = wordsFor(language);
 
   const renderChoice = (value: number): TemplateResult => {
@@ -44,7 +44,7 @@ export function renderChooser(
         aria-pressed=${isIn}
         @click=${place}
       >
-        ${valuePicture(puzzle, value)}<span class="name" .textContent=${noted}></span>
+        ${valuePicture(state, value)}<span class="name" .textContent=${noted}></span>
       </button>
       ${iconButton(words.ruleOut(label), Ban, ruleOut, { pressed: isOut })}
     </div>`;

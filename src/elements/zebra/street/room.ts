@@ -9,20 +9,21 @@ import { valuePicture } from '../value-pictures.js';
  * ruled out keeps its place unseen, so nothing moves, and a hint can show it again.
  */
 export function renderContents(
-  { labels, puzzle }: ZebraState,
+  state: ZebraState,
   category: number,
   { placed, options, doubted }: RoomState,
   lights: readonly string[],
 ): TemplateResult {
+  const { labels } = state;
   const option = (value: number, i: number): TemplateResult => {
     const kind = doubted.includes(value) ? 'doubted' : options.includes(value) ? '' : 'out';
     return html`<span class="option ${kind} ${lights[i]}"
-      >${valuePicture(puzzle, value)}<span class="name" data-sign=${labels.label(value)}></span
+      >${valuePicture(state, value)}<span class="name" data-sign=${labels.label(value)}></span
     ></span>`;
   };
   const tenant = (value: number): TemplateResult =>
     html`<span class="value"
-      >${valuePicture(puzzle, value)}<span class="name" .textContent=${labels.label(value)}></span
+      >${valuePicture(state, value)}<span class="name" .textContent=${labels.label(value)}></span
     ></span>`;
   return html`<span class="options">${labels.categories[category].map(option)}</span>
     ${placed === undefined ? nothing : tenant(placed)}`;

@@ -35,7 +35,7 @@ export const streetStyles = css`
     gap: 0 2px;
     width: min(100%, var(--size) * 170px);
     min-width: calc(var(--size) * (var(--letters) * 5px + 8px));
-    min-height: min(100%, 480px);
+    min-height: min(100%, 40px + var(--span) * 90px);
     margin: 0 auto;
     padding: 2px 1px 1px;
     line-height: 1.1;
@@ -74,7 +74,7 @@ export const streetStyles = css`
 
   .table {
     display: grid;
-    grid-area: 1 / 1 / 4 / span calc(round(up, var(--size), 2));
+    grid-row: 1 / 4;
     place-items: center;
     margin-block: 4%;
     border-radius: 50%;
@@ -109,7 +109,12 @@ export const streetStyles = css`
     min-height: var(--roof);
   }
 
-  .top svg {
+  .top .icon {
+    margin-top: 2px;
+    font-size: 24px;
+  }
+
+  .top svg:not(.icon) {
     position: absolute;
     left: -2px;
     width: calc(100% + 4px);
@@ -222,7 +227,7 @@ export const streetStyles = css`
   }
 
   .options {
-    --largest: clamp(11px, 11cqi, 14px);
+    --largest: clamp(12px, 11cqi, 14px);
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
@@ -239,21 +244,28 @@ export const streetStyles = css`
   }
 
   /* A name has a ground of its own, which parts it from the next. */
-  :where(.option:not(:has(.icon))) {
+  :where(.option:not(:has(svg))) {
     background: color-mix(in srgb, var(--pastel) 75%, var(--surface));
   }
 
   .option .icon {
     width: clamp(14px, 25cqi, 20px);
     height: auto;
+    aspect-ratio: 1;
   }
 
-  /* A picture stands for its name, until a room is wide enough for both. */
-  .option:has(.icon) {
+  /* In a narrow room, a name goes under its image. */
+  .option:has(img) {
+    flex-wrap: wrap;
+    justify-content: center;
+  }
+
+  /* A drawing stands for its name until a room is wide enough for both. An image never does. */
+  .option:has(svg) {
     padding: 1px;
   }
 
-  .option .icon + .name {
+  .option svg + .name {
     display: none;
   }
 

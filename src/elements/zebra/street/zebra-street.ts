@@ -12,6 +12,7 @@ import { nextFrame } from '../../shared/frames.js';
 import { icon } from '../../shared/icon.js';
 import { plainKey } from '../../shared/keys.js';
 import { Widget } from '../../shared/widget.js';
+import { ownPicture } from '../own-picture.js';
 import { PartController } from '../part-controller.js';
 import { partStyles } from '../part.styles.js';
 import { scrollWithin } from '../scroll-within.js';
@@ -100,7 +101,7 @@ export class ZebraStreet extends Widget {
       </p>
       <div class="scroller">
         <div class="lots" role="table" aria-labelledby="title" @keydown=${this.onKey}>
-          ${isTable ? html`<div class="table">${icon(RotateCw)}</div>` : nothing}
+          ${isTable ? html`<div class="table" .style=${`grid-column:1/span ${labels.size + (labels.size % 2)}`}>${icon(RotateCw)}</div>` : nothing}
           ${labels.categories[0].map((house) => this.renderHouse(state, marks, lights, house))}
         </div>
       </div>
@@ -134,6 +135,7 @@ export class ZebraStreet extends Widget {
       >
         <div class="top" role="rowheader" aria-label=${labels.name(house)}>
           ${labels.isStreet ? ROOF : nothing}
+          ${labels.isStreet ? nothing : ownPicture(labels, house)}
           <b class=${isNamed ? 'named' : ''} .textContent=${labels.label(house)}></b>
         </div>
         ${rooms.map((room, i) => this.renderRoom(state, room, marked[i], lights[i]))}
