@@ -107,7 +107,9 @@ export class ZebraGrid extends Widget {
     const { figure } = this.figures;
     const { mode, cell } = fit;
     const count = mode === 'whole' ? stairs.columns.length : stairs.size;
-    const corner = freeCorner(stairs, fit, wholeSize(stairs, fit), (box) => holdsStreet(stairs, box));
+    const corner = freeCorner(stairs, fit, wholeSize(stairs, fit), (box) =>
+      holdsStreet(stairs, box),
+    );
     const slot = html`<div class="screen-only ${corner ? 'corner' : ''}"><slot></slot></div>`;
     const isLow = mode !== 'whole' && fitsLevel(view, range(stairs.columns.length));
     const labels = `${isLow ? 'low' : ''} ${fitsLevel(view) ? '' : 'turned'} ${cell < 30 ? 'small' : ''}`;

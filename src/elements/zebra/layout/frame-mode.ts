@@ -22,7 +22,8 @@ export function frameMode(stairs: Staircase, stage: Box, isWide: boolean): Frame
   for (const width of [stage.width * 0.6, stage.width - LEAST_CLUES.column]) {
     const left = { ...stage, width };
     const grid = fitWhole(stairs, left);
-    if (grid && wholeSize(stairs, grid).width <= width) return withStreet(stairs, 'beside', grid, left);
+    if (grid && wholeSize(stairs, grid).width <= width)
+      return withStreet(stairs, 'beside', grid, left);
   }
 
   const whole = fitWhole(stairs, stage);
@@ -34,7 +35,12 @@ export function frameMode(stairs: Staircase, stage: Box, isWide: boolean): Frame
 }
 
 /** The street in the grid's corner is worth somewhat smaller cells. */
-function withStreet(stairs: Staircase, clues: FrameMode['clues'], grid: GridFit, box: Box): FrameMode {
+function withStreet(
+  stairs: Staircase,
+  clues: FrameMode['clues'],
+  grid: GridFit,
+  box: Box,
+): FrameMode {
   for (const less of [0, 40, 80]) {
     const smaller = fitWhole(stairs, { ...box, height: box.height - less });
     const corner = smaller && freeCorner(stairs, smaller, box, (room) => holdsStreet(stairs, room));
