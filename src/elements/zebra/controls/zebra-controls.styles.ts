@@ -67,6 +67,11 @@ export const zebraControlsStyles = css`
       display: none;
     }
 
+    .controls .hint-button {
+      padding: 0;
+      font-size: 0.75em;
+    }
+
     .controls .check {
       flex: 0 0 var(--target);
       min-width: 0;

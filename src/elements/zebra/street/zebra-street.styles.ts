@@ -204,7 +204,7 @@ export const streetStyles = css`
 
   /* A list with a long word has smaller type, so that the word stays in one piece. */
   .room .name {
-    font-size: clamp(9px, (100cqi - 4px) * 1.7 / var(--letters), var(--largest));
+    font-size: clamp(9px, (100cqi - 6px) * 1.6 / var(--letters), var(--largest));
   }
 
   .value {
