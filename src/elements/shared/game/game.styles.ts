@@ -191,6 +191,15 @@ export const gameStyles = css`
     .banner:has(.button + .button) p {
       font-size: 0.75em;
     }
+
+    .banner .button:not(:only-child) .icon:not(:only-child) {
+      display: none;
+    }
+
+    .banner > .toolbar {
+      flex-wrap: wrap;
+      justify-content: end;
+    }
   }
 
   @container (width < 330px) {

@@ -180,6 +180,7 @@ export const layoutStyles = css`
       .view-switch span {
         font-size: 10px;
         font-weight: 500;
+        letter-spacing: -0.03em;
         white-space: nowrap;
       }
     }

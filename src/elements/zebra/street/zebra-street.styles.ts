@@ -95,7 +95,7 @@ export const streetStyles = css`
 
   /* The heads of an answer table are as high as the longest of them. */
   .answers .lots {
-    grid-template-rows: auto repeat(var(--span), auto);
+    grid-template-rows: max-content repeat(var(--span), auto);
   }
 
   .answers .house {
