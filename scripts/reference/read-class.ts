@@ -69,7 +69,9 @@ export function typeTextOf(type: ts.Type, checker: ts.TypeChecker): string {
   const present = checker.getNonNullableType(type);
   const choices = present.isUnion() ? present.types : [];
   const hasWords = choices.some((choice) => choice.isStringLiteral());
-  const texts = (hasWords ? choices : [present]).map((part) => checker.typeToString(part));
+  // `true` and `false` count as `on` and `off`, which the reference says once.
+  const words = choices.filter(({ flags }) => !(flags & ts.TypeFlags.BooleanLiteral));
+  const texts = (hasWords ? words : [present]).map((part) => checker.typeToString(part));
   return texts.join(' | ').replaceAll('"', "'").replace('string & {}', 'string');
 }
 
