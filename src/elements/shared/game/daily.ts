@@ -57,7 +57,7 @@ function win(store: GameStore, words: GameWords, daily: DailyState): unknown {
   const streak = `${words.streak}: ${streakOn(now, daily.wins)}`;
   return [
     shareButton(store, words, daily, daily.date < now),
-    button(streak, () => showPanel(store, 'calendar'), { icon: Flame }),
+    button(streak, () => showPanel(store, 'calendar'), { icon: Flame, kind: 'streak' }),
     today(store, words, daily),
   ];
 }
@@ -125,7 +125,7 @@ function shareButton(
   const isCopied = daily.shared?.isCopied;
   const press = (): void =>
     void share(store, shareText(daily, words, `${pageAddress()}#${daily.game}-day=${daily.date}`));
-  const options = { icon: isCopied ? Check : Share2, iconOnly, primary: !iconOnly };
+  const options = { icon: isCopied ? Check : Share2, iconOnly, primary: !iconOnly, kind: 'share' };
   return button(isCopied ? words.copied : words.share, press, options);
 }
 

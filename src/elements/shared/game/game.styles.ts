@@ -119,10 +119,10 @@ export const gameStyles = css`
     align-items: baseline;
     gap: 0 0.5em;
     line-height: 1.25;
-    white-space: nowrap;
   }
 
   .banner strong {
+    white-space: nowrap;
     font-size: min(1.1em, 4.8cqi);
   }
 
@@ -160,6 +160,17 @@ export const gameStyles = css`
   .banner > .toolbar {
     grid-area: buttons;
     flex-wrap: nowrap;
+  }
+
+  .banner .streak {
+    flex-direction: column;
+    gap: 0;
+    padding-inline: 4px;
+    white-space: nowrap;
+
+    span {
+      font-size: 0.6875em;
+    }
   }
 
   .banner:has(.solver-offer) {
@@ -202,12 +213,22 @@ export const gameStyles = css`
     }
   }
 
+  @container (width < 380px) {
+    .banner .share {
+      gap: 0;
+
+      span {
+        font-size: 0;
+      }
+    }
+  }
+
   @container (width < 330px) {
     .banner > .icon {
       display: none;
     }
 
-    .banner:has(.button + .button) p {
+    .banner:has(.button + .button) strong {
       white-space: normal;
     }
   }
