@@ -48,7 +48,8 @@ export function* easiestProof<Found extends Conclusion>(
   marked.strikeBreakers();
   const isPlain = read(marked).length > 0;
   do {
-    for (const found of read(marked).filter((one) => !proofs.has(keyOf(one)))) {
+    const news = read(marked).filter((one) => !proofs.has(keyOf(one)));
+    for (const found of news.slice(0, MOST_CONCLUSIONS)) {
       const conclude = (state: BoardState): Found | undefined =>
         read(state).find((one) => keyOf(one) === keyOf(found));
       const strikes = marked.strikes.flatMap(({ group, ...strike }) =>
@@ -93,18 +94,20 @@ type Replay = (strikes: readonly RuleStrike[]) => Replayed;
 /** Makes some of the reasoner's strikes again, without the others. */
 function replayFrom(start: BoardState): Replay {
   const { board, tray } = start;
-  // Trimming asks about the same candidates of a group many times.
-  const answers = new Map<string, DieSet[]>();
+  const ask = (group: Group, isReach: boolean, candidates: readonly DieSet[]): DieSet[] => {
+    const dice = group.cells.map((cell) => candidates[cell]);
+    if (!isReach) return dice.map((all, at) => breakers(group, marksIn(group, board), at, all));
+    // A cell without candidates would let its group rule out anything.
+    if (dice.includes(0)) return dice.map(() => 0);
+    return reach(group, board, candidates, tray).map((kept) => ~kept);
+  };
+  // Trimming asks the same question many times. What can be seen never changes.
+  const answers = new Map<Group, Map<string, DieSet[]>>();
   const ruledOut = (group: Group, isReach: boolean, candidates: readonly DieSet[]): DieSet[] => {
-    const dice = group.cells.map((cell) => (isReach ? candidates[cell] : ~0 >>> 2));
-    const key = `${group.rule} ${group.cells.join()} ${isReach && dice.join()}`;
-    const answer =
-      answers.get(key) ??
-      (isReach
-        ? // A cell without candidates would let its group rule out anything.
-          reach(group, board, candidates, tray).map((kept) => (dice.includes(0) ? 0 : ~kept))
-        : dice.map((all, position) => breakers(group, marksIn(group, board), position, all)));
-    answers.set(key, answer);
+    const known = answers.get(group) ?? new Map<string, DieSet[]>();
+    const key = isReach ? group.cells.map((cell) => candidates[cell]).join() : 'seen';
+    const answer = known.get(key) ?? ask(group, isReach, isReach ? candidates : start.candidates);
+    answers.set(group, known.set(key, answer));
     return answer;
   };
   return (strikes) => {

@@ -163,6 +163,11 @@ export const windowStyles = css`
     text-align: center;
   }
 
+  /* Clear of the pips. */
+  .fault::after {
+    margin: -3px;
+  }
+
   .satisfied::after {
     content: '✓' / '';
     background: #17803f;
