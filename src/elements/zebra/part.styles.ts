@@ -7,8 +7,7 @@ export const HUES = '#a99cf0 #f79c94 #7fd1a2 #86bdf5 #f3c866 #eea0d6 #72d3d3 #f7
 const hueRule = (hue: string, i: number): string =>
   `.hue-${i}{--hue:var(--puzzle-category-${i + 1},${hue})}`;
 
-/** What the four parts draw alike. */
-export const partStyles = css`
+const commonStyles = css`
   /* Inside a game's own card a part has no ground of its own; in an author's page it needs one. */
   .root {
     padding: 10px;
@@ -30,8 +29,6 @@ export const partStyles = css`
     font-size: 0.8em;
   }
 
-  ${unsafeCSS(HUES.map(hueRule).join(''))}
-
   [class*='hue-'] {
     --pastel: light-dark(
       color-mix(in srgb, var(--hue) 42%, var(--surface)),
@@ -44,3 +41,6 @@ export const partStyles = css`
     stroke-width: 1.2;
   }
 `;
+
+/** What the four parts draw alike. */
+export const partStyles = [unsafeCSS(HUES.map(hueRule).join('')), commonStyles];

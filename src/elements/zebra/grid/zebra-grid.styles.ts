@@ -1,5 +1,4 @@
 import { css } from 'lit';
-import { LABELS } from '../layout/grid-fit.js';
 
 /** The element sets `--count`, the cells in a row, and the `staircaseProperties`. */
 export const gridStyles = css`
@@ -20,8 +19,8 @@ export const gridStyles = css`
   .grid {
     --round: calc(var(--radius) * 0.75);
     --tab: 16px;
-    --top: ${LABELS.top}px;
-    --side: clamp(60px, 100cqw - var(--count) * var(--cell), ${LABELS.side}px);
+    --top: var(--column-labels);
+    --side: clamp(60px, 100cqw - var(--count) * var(--cell), var(--row-labels));
     position: relative;
     display: grid;
     grid-template-rows: max-content minmax(0, auto);
@@ -44,7 +43,7 @@ export const gridStyles = css`
   }
 
   .map-beside {
-    --side: clamp(${LABELS.leastSide}px, 18cqw, 160px);
+    --side: clamp(84px, 18cqw, 160px);
     grid-template: auto / max-content minmax(0, auto);
     align-items: end;
     gap: 6px;

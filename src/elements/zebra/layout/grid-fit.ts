@@ -14,7 +14,7 @@ export interface GridFit {
 }
 
 /** The room of the row labels and of the column labels. The styles get these too. */
-export const LABELS = { side: 120, leastSide: 84, top: 100 };
+const LABELS = { side: 120, leastSide: 84, top: 100 };
 /** Stands in for a box that is hidden, as in a tab in the background. */
 export const UNMEASURED: Box = { width: 660, height: 650 };
 
@@ -85,5 +85,5 @@ export function holdsStreet({ size, span }: Staircase, { width, height }: Box): 
 
 /** What the styles need to draw the staircase, and to find its empty corner. */
 export function staircaseProperties({ size, span }: Staircase, fit: GridFit, corner = 0): string {
-  return `--size:${size};--span:${span};--cell:${fit.cell}px;--corner:${corner}`;
+  return `--size:${size};--span:${span};--cell:${fit.cell}px;--corner:${corner};--row-labels:${LABELS.side}px;--column-labels:${LABELS.top}px`;
 }

@@ -1,5 +1,4 @@
 import { css } from 'lit';
-import { LABELS } from '../layout/grid-fit.js';
 
 /**
  * Where the parts of a whole game stand in its frame. The board is above the clues, or in a wide
@@ -125,10 +124,10 @@ export const layoutStyles = css`
 
     .has-corner {
       --block: calc(var(--size) * var(--cell));
-      --left: calc(min(var(--corner), 1) * ${LABELS.side}px + var(--corner) * var(--block));
-      --right: calc(${LABELS.side}px + var(--span) * var(--block) - var(--left));
+      --left: calc(min(var(--corner), 1) * var(--row-labels) + var(--corner) * var(--block));
+      --right: calc(var(--row-labels) + var(--span) * var(--block) - var(--left));
       --board-columns: [board] var(--left) [corner] minmax(0, var(--right)) [beside] minmax(0, 1fr);
-      --board-rows: calc(${LABELS.top}px + (var(--span) - var(--corner)) * var(--block)) [corner]
+      --board-rows: calc(var(--column-labels) + (var(--span) - var(--corner)) * var(--block)) [corner]
         minmax(0, 1fr);
     }
 

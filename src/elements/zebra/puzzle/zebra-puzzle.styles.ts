@@ -1,7 +1,7 @@
 import { css } from 'lit';
 import { storyStyles } from './story.styles.js';
 
-export const puzzleStyles = css`
+const cardStyles = css`
   .header {
     display: grid;
     align-content: safe center;
@@ -43,8 +43,6 @@ export const puzzleStyles = css`
     letter-spacing: -0.01em;
     line-height: 1.2;
   }
-
-  ${storyStyles}
 
   .answer {
     display: none;
@@ -124,3 +122,5 @@ export const puzzleStyles = css`
     }
   }
 `;
+
+export const puzzleStyles = [storyStyles, cardStyles];
