@@ -97,7 +97,7 @@ function widgetOf(firstLoad: string): string {
 function widgetsServedBy({ facadeModuleId, moduleIds }: Chunk): string[] {
   const source = relative(ROOT, facadeModuleId ?? moduleIds.at(-1) ?? '');
   if (source.includes('exact-cover')) return ['view'];
-  if (/zebra|authoring/.test(source)) return ['zebra'];
+  if (/zebra|authoring|editor/.test(source)) return ['zebra'];
   return source.includes('vitral') ? ['vitral'] : ['zebra', 'vitral'];
 }
 
