@@ -127,8 +127,8 @@ export const layoutStyles = css`
       --left: calc(min(var(--corner), 1) * var(--row-labels) + var(--corner) * var(--block));
       --right: calc(var(--row-labels) + var(--span) * var(--block) - var(--left));
       --board-columns: [board] var(--left) [corner] minmax(0, var(--right)) [beside] minmax(0, 1fr);
-      --board-rows: calc(var(--column-labels) + (var(--span) - var(--corner)) * var(--block)) [corner]
-        minmax(0, 1fr);
+      --board-rows: calc(var(--column-labels) + (var(--span) - var(--corner)) * var(--block))
+        [corner] minmax(0, 1fr);
     }
 
     .has-corner > zebra-grid {
