@@ -35,6 +35,7 @@ export interface Recipe {
   readonly difficulty: Difficulty;
   readonly seed: string;
   readonly topic: Topic;
+  readonly lang: string;
   readonly language: Language;
   /** The English version of a built-in topic. */
   readonly original?: Topic;
@@ -48,12 +49,10 @@ export function recipeOf(options: GenerateOptions): Recipe {
     throw new InputError(expected('the options', 'an object', options));
   }
   const problems = optionProblems(options);
+  const lang = typeof options.lang === 'string' ? options.lang : 'en';
   let source: Pick<Recipe, 'topic' | 'language' | 'original'>;
   try {
-    source = sourceOf(
-      options.topic ?? 'street',
-      typeof options.lang === 'string' ? options.lang : 'en',
-    );
+    source = sourceOf(options.topic ?? 'street', lang);
   } catch (error) {
     throw isInputError(error) ? new InputError([...problems, ...error.problems]) : error;
   }
@@ -80,7 +79,7 @@ export function recipeOf(options: GenerateOptions): Recipe {
   }
   refuseIfAny(problems);
   const difficulty = options.difficulty ?? 'medium';
-  return { ...source, houses, categories, difficulty, seed: resolveSeed(options.seed) };
+  return { ...source, lang, houses, categories, difficulty, seed: resolveSeed(options.seed) };
 }
 
 function optionProblems(options: GenerateOptions): InputProblem[] {

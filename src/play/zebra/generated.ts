@@ -1,34 +1,30 @@
 // All that needs the generator and its topics. It is loaded for a puzzle that the author did not write.
 import type { Work } from '../../core/shared/work.js';
 import { sizeOf } from '../../core/zebra/game.js';
-import {
-  generatingChecked,
-  TOPIC_NAMES,
-  topicTitle,
-  type GenerateOptions,
-  type Topic,
-} from '../../language/zebra/generate.js';
+import { generatingFromRecipe } from '../../language/zebra/generate-from-recipe.js';
+import { recipeOf, type GenerateOptions } from '../../language/zebra/generate-options.js';
+import { topicTitle } from '../../language/topics/named-topic.js';
 import type { SeedOptions } from '../../core/zebra/link.js';
 import type { CheckedPuzzle } from '../../core/zebra/checked-puzzle.js';
-import { SIZES } from '../../language/topics/topic.js';
+import { SIZES, TOPIC_NAMES, type Topic } from '../../language/topics/topic.js';
 import type { NewPuzzles } from './state.js';
 
 export { checkTopic } from '../../language/topics/check-topic.js';
 export { addLanguage } from '../../language/zebra/add-language.js';
 
 /** The puzzle of a seed, and how it was made with every default filled in. */
-export function* generatingFromSeed(
+export async function generateFromSeed(
   asked: SeedOptions,
   ownTopic: Topic | undefined,
   lang: string,
-): Work<CheckedPuzzle & { newPuzzles: NewPuzzles }> {
+  run: (work: Work<CheckedPuzzle>) => Promise<CheckedPuzzle>,
+): Promise<CheckedPuzzle & { newPuzzles: NewPuzzles }> {
   const topic = ownTopic ? undefined : (asked.topic ?? 'street');
   // The generator checks its own options, and names the one at fault.
-  const { puzzle, solution } = yield* generatingChecked({
-    ...asked,
-    topic: ownTopic ?? topic,
-    lang,
-  } as GenerateOptions);
+  const recipe = recipeOf({ ...asked, topic: ownTopic ?? topic, lang } as GenerateOptions);
+  const proofs =
+    recipe.difficulty === 'expert' ? await import('../../core/zebra/deduce/chain.js') : undefined;
+  const { puzzle, solution } = await run(generatingFromRecipe(recipe, proofs?.refutations));
   const { seed, difficulty = 'medium' } = asked;
   const [houses, categories] = [sizeOf(puzzle), puzzle.categories.length - 1];
   const options = { seed, houses, categories, difficulty, topic };

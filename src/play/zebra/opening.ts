@@ -151,10 +151,13 @@ export class PuzzleOpener {
     options: SeedOptions,
     isReplaceable: boolean,
   ): Promise<Omit<LoadedZebra, 'key'>> {
-    const { generatingFromSeed } = await this.host.loadGenerator();
+    const { generateFromSeed } = await this.host.loadGenerator();
     const { language } = this;
-    const { newPuzzles, ...checked } = await this.host.run(
-      generatingFromSeed(options, this.asked.ownTopic, language),
+    const { newPuzzles, ...checked } = await generateFromSeed(
+      options,
+      this.asked.ownTopic,
+      language,
+      this.host.run,
     );
     return {
       store: createZebraStore({ ...checked, language, ...(isReplaceable && { newPuzzles }) }),

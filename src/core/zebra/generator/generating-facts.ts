@@ -9,7 +9,7 @@ import { modelOfFacts } from '../model.js';
 import type { NumberedFact } from '../puzzle.js';
 import { solvingModel } from '../solve-model.js';
 import { FactSource } from './fact-source.js';
-import { grading } from './grade.js';
+import { grading, type Refutations } from './grade.js';
 import { gradedDraft } from './graded-draft.js';
 import { constraintsIn, type Candidate } from './prune.js';
 import { clueMixFor } from './clue-mix.js';
@@ -22,6 +22,8 @@ export interface FactOrder {
   readonly street: boolean;
   readonly difficulty: Difficulty;
   readonly random: Random;
+  /** Needed at the expert level. */
+  readonly refutations?: Refutations;
 }
 
 export interface GeneratedFacts {
@@ -57,7 +59,9 @@ export function* generatingFacts(order: FactOrder): Work<GeneratedFacts> {
     const clues = random.shuffled(
       isDefault ? strictDraft(blank, source) : yield* gradedDraft(blank, source, difficulty),
     );
-    const reached = isVaried(clues) && (yield* grading(blank, constraintsIn(clues), difficulty));
+    const reached =
+      isVaried(clues) &&
+      (yield* grading(blank, constraintsIn(clues), difficulty, order.refutations));
     if (
       !reached ||
       (best && DIFFICULTIES.indexOf(reached) <= DIFFICULTIES.indexOf(best.difficulty))
