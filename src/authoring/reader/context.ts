@@ -1,6 +1,7 @@
 import { range } from '../../core/shared/range.js';
 import { speakerOf } from '../../core/zebra/facts.js';
-import { nameFact, shortestName } from '../../core/zebra/naming.js';
+import { nameFact } from '../../core/zebra/naming.js';
+import { shortestName } from '../../core/zebra/value-names.js';
 import {
   LIMITS,
   type Category,

@@ -1,7 +1,7 @@
 // An author's answer: a row of values for each owner.
 import { range } from '../shared/range.js';
 import type { Placement } from './cell.js';
-import { shortestName, valuesNamed } from './naming.js';
+import { shortestName, valuesNamed } from './value-names.js';
 import type { Category, Fact, Puzzle, ValueName } from './puzzle.js';
 
 type Answer = NonNullable<Puzzle['answer']>;

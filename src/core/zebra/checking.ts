@@ -8,7 +8,7 @@ import { unreadClues, type CheckedPuzzle } from './checked-puzzle.js';
 import { KINDS } from './clues/kinds.js';
 import { simpleFactsIn } from './facts.js';
 import { modelOf } from './model.js';
-import { valuesNamed } from './naming.js';
+import { valuesNamed } from './value-names.js';
 import { checkUnworded } from './puzzle-json.js';
 import type { Clue, Fact, Puzzle, PuzzleInput } from './puzzle.js';
 import { solvingModel, type Solved } from './solve-model.js';

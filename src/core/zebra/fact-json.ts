@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { KINDS } from './clues/kinds.js';
 import { NUMBER_FIELDS, type NumberField } from './facts.js';
-import { shortestName, valuesNamed } from './naming.js';
+import { shortestName, valuesNamed } from './value-names.js';
 import {
   LIMITS,
   type Category,

@@ -1,7 +1,8 @@
 import { InputError } from '../shared/input-error.js';
 import { KINDS } from './clues/kinds.js';
 import { speakerOf, type NumberField } from './facts.js';
-import type { Category, Fact, NumberedFact, Puzzle, ValueName } from './puzzle.js';
+import type { Category, Fact, NumberedFact } from './puzzle.js';
+import { shortestName, valuesNamed } from './value-names.js';
 
 /** A fact by names, as an author would write it: no longer than it has to be. */
 export function nameFact(categories: readonly Category[], fact: NumberedFact): Fact {
@@ -11,13 +12,6 @@ export function nameFact(categories: readonly Category[], fact: NumberedFact): F
     ...restated(fact, values, fact.by ? categories[fact.by].name : undefined, of),
     ...speakerOf(fact, (value) => shortestName(categories, value)),
   };
-}
-
-export function shortestName(categories: readonly Category[], value: number): ValueName {
-  const size = categories[0].values.length;
-  const category = categories[Math.floor(value / size)];
-  const name = category.values[value % size];
-  return valuesNamed(categories, name).length === 1 ? name : [category.name, name];
 }
 
 /** A fact by numbers. Its names must be those of the categories, as `checkPuzzle` makes sure. */
@@ -32,25 +26,6 @@ export function numberFact(categories: readonly Category[], fact: Fact): Numbere
     ...restated(fact, values, by || undefined, of),
     ...speakerOf(fact, (name) => valuesNamed(categories, name)[0]),
   };
-}
-
-/** The numbers of all the values that a name could mean. */
-export function valuesNamed(categories: readonly Category[], name: ValueName): number[] {
-  const [home, wanted] = typeof name === 'string' ? [undefined, name] : name;
-  const found: number[] = [];
-  categories.forEach((category, number) => {
-    const index = category.values.indexOf(wanted);
-    if (index >= 0 && (home ?? category.name) === category.name) {
-      found.push(number * category.values.length + index);
-    }
-  });
-  return found;
-}
-
-/** The numbers of the values that a clue mentions. */
-export function clueValues({ categories, clues }: Puzzle, clue: number): number[] {
-  const names = clues[clue].facts.flatMap(({ values }) => values);
-  return [...new Set(names.map((name) => valuesNamed(categories, name)[0]))];
 }
 
 function restated<Value, By>(

@@ -2,7 +2,7 @@
 import { InputError } from '../../core/shared/input-error.js';
 import { finish, type Work } from '../../core/shared/work.js';
 import { cellOf, valuesOf, type Cell, type Marks } from '../../core/zebra/cell.js';
-import { shortestName, valuesNamed } from '../../core/zebra/naming.js';
+import { shortestName, valuesNamed } from '../../core/zebra/value-names.js';
 import type { Puzzle, ValueName } from '../../core/zebra/puzzle.js';
 import { progressOf, reduceGame, type GameProgress } from '../shared/state.js';
 import { mistakes } from './advice.js';

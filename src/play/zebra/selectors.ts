@@ -2,7 +2,7 @@
 import { shownBeat } from '../shared/advice.js';
 import { cellOf, type Cell } from '../../core/zebra/cell.js';
 import type { ClueState } from '../../core/zebra/clue-state.js';
-import { clueValues } from '../../core/zebra/naming.js';
+import { clueValues } from '../../core/zebra/value-names.js';
 import { endingOf } from '../../language/zebra/ending.js';
 import { boardAfter, crossedOut, marking, ticksOf, markedAnswer } from '../../core/zebra/game.js';
 import type { Board, Mark } from '../../core/zebra/game.js';

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { Random } from '../../../src/core/shared/random.js';
 import { range } from '../../../src/core/shared/range.js';
 import { cellOf, type Cell } from '../../../src/core/zebra/cell.js';
-import { clueValues } from '../../../src/core/zebra/naming.js';
+import { clueValues } from '../../../src/core/zebra/value-names.js';
 import { clueState, satisfiesClues } from '../../../src/core/zebra/clue-state.js';
 import { deduce } from '../../../src/core/zebra/deduce/deduce.js';
 import {

@@ -1,6 +1,6 @@
 import type { AnswerTable, Encoding } from '../../exact-cover/encoding.js';
 import type { NamedModel } from '../model.js';
-import { valuesNamed } from '../naming.js';
+import { valuesNamed } from '../value-names.js';
 import type { Assignment } from './assignments.js';
 import { compactMatrix } from './compact.js';
 import type { Strength } from './conditions.js';

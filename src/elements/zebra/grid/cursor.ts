@@ -1,5 +1,5 @@
 import { cellOf, type Cell } from '../../../core/zebra/cell.js';
-import { valuesNamed } from '../../../core/zebra/naming.js';
+import { valuesNamed } from '../../../core/zebra/value-names.js';
 import type { FactKind, Puzzle } from '../../../core/zebra/puzzle.js';
 import { litCells } from '../../../language/zebra/hints/lights.js';
 import { shownBeat } from '../../../play/shared/advice.js';
