@@ -15,6 +15,10 @@ export {
   type FormalizeOptions,
 } from '../authoring/formalize/formalize.js';
 export { explain, type ExplainOptions } from '../authoring/explain.js';
+export { compose } from '../authoring/compose/compose.js';
+export type { ComposeOptions } from '../authoring/compose/options.js';
+export type { PuzzleDraft } from '../authoring/compose/read-draft.js';
+export type { ClueKind } from '../core/zebra/composer/clue-forms.js';
 export { formatPuzzle } from '../authoring/format-puzzle.js';
 export {
   generate,

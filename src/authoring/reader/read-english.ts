@@ -57,7 +57,7 @@ export function* readEnglish(source: string): Work<Reading> {
   if (answerProblem && fault.isClash) problems.push(answerProblem);
   const puzzle = { ...puzzleOf(whole, clues), ...(rows && { answer: rows.map(rowNamed) }) };
   return {
-    ...(problems.length === 0 && { puzzle }),
+    ...(problems.length === 0 ? { puzzle } : { draft: puzzle }),
     categories,
     street,
     clues,

@@ -10,6 +10,8 @@ export interface Reading {
    * It has the guesses' facts, so only `checking` may say what a game can judge by.
    */
   readonly puzzle?: Puzzle;
+  /** The puzzle as far as it was read, where there are `problems` but the lists are sound. */
+  readonly draft?: Puzzle;
   /** As in the puzzle, with the houses first. Empty while the lists themselves have faults. */
   readonly categories: readonly Category[];
   readonly street?: boolean;

@@ -1,6 +1,6 @@
 // Reads the rows of an author's answer. It matches values and no grammar, so any language will do.
 import { range } from '../../../core/shared/range.js';
-import type { Span } from '../../../core/zebra/public-text.js';
+import { without, type Span } from '../../../core/zebra/public-text.js';
 import { joined, lineOf, linesOf, sentencesOf, type Passage } from '../text/passages.js';
 import { tokensOf, wordsOf } from '../text/tokens.js';
 import { findValues } from '../values/find-values.js';
@@ -70,15 +70,21 @@ export function answerRowsIn(source: string, heading: Span, known: PuzzleLists):
   const byColumns = rowsByColumns(lines, known);
   if (byColumns) return byColumns;
 
+  const spans = lines.filter(hasOnlyNames).map(spanOf);
   if (found.length === size) {
     const cause = 'The answer gives one value to two owners.';
-    return { spans: [], fault: { line: lineOf(found[0].line.passage), cause, isClash: true } };
+    return { spans, fault: { line: lineOf(found[0].line.passage), cause, isClash: true } };
   }
   const isPartial = (line: Line): boolean =>
     line.names.length > 0 && !found.some((each) => each.line === line);
   const partial = lines.find(isPartial) ?? found.at(-1)?.line;
   const cause = `The answer needs ${size} lines that each name one value of every list, and it has ${found.length}.`;
-  return { spans: [], ...(partial && { fault: { line: lineOf(partial.passage), cause } }) };
+  return { spans, ...(partial && { fault: { line: lineOf(partial.passage), cause } }) };
+}
+
+/** Such a line is a row, although it may lack some values. */
+function hasOnlyNames({ passage, names }: Line): boolean {
+  return names.length > 0 && !/[\p{L}\d]/u.test(without(passage.text, names));
 }
 
 /** Each cell of an HTML table is a line of its own. */

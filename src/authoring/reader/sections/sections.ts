@@ -103,9 +103,8 @@ function itemsIn(piece: Piece): Passage[] {
 function isTitle(item: Item): boolean {
   if (hasMeaning(item)) return false;
   if (item.marker) return item.marker === 'heading';
-  return (
-    looksLikeTitle(item.text) && !item.isUnderClues && !(item.isAfterLists && isLikelyClue(item))
-  );
+  const isOfThePuzzle = item.isAfterLists && (isLikelyClue(item) || isQuestion(item));
+  return looksLikeTitle(item.text) && !item.isUnderClues && !isOfThePuzzle;
 }
 
 function hasMeaning(passage: Passage): boolean {
