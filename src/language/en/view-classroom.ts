@@ -15,7 +15,7 @@ export const viewClassroom = {
     `${rule}: ${hasEnded ? `finished, with ${tried}` : `${tried} so far`}.`,
   level: 'level',
   firstTries: (count: string): string => `The first ${count} tries`,
-  estimated: (steps: string): string => `Steps to find all: about ${steps} (an estimate)`,
+  estimated: (steps: string): string => `about ${steps} steps in all (an estimate)`,
 
   unfinished: 'The exercise is not finished.',
   keptRule: 'Each column chosen had the fewest rows.',

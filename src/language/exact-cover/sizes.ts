@@ -2,7 +2,7 @@ import type { Survey } from '../../core/exact-cover/timeline/survey.js';
 import type { ClassroomWords } from '../en/view-classroom.js';
 import type { ViewWords } from '../en/view.js';
 
-/** "175 steps", or "About 11 million steps in all (an estimate)". */
+/** "175 steps", or "about 11 million steps in all (an estimate)". */
 export function sizeOfSearch(survey: Survey, words: ViewWords, own: ClassroomWords): string {
   if (survey.complete) return words.amount(survey.steps, words.step);
   return own.estimated(roughly(survey.allSteps, words));

@@ -1,3 +1,5 @@
+import { checkProblem } from '../../core/exact-cover/check-problem.js';
+import type { Problem } from '../../core/exact-cover/problem.js';
 import { fromBase64, toBase64 } from '../../core/shared/base64.js';
 import { hash } from '../../core/shared/hash.js';
 import { InputError } from '../../core/shared/input-error.js';
@@ -11,6 +13,8 @@ export interface CoverLink {
     /** The fingerprint of the problem that it was done on. */
     readonly problem: string;
     readonly save: ExerciseSave;
+    /** That problem itself, from a view whose reader may have edited it. */
+    readonly edited?: Problem;
   };
 }
 
@@ -56,6 +60,7 @@ function linkIn(data: string): CoverLink | undefined {
   try {
     const link = JSON.parse(fromBase64(data)) as CoverLink;
     const { draft, exercise } = link;
+    if (exercise?.edited) checkProblem(exercise.edited);
     const isSound =
       (!draft || draftFormat.parse(draft)) && (!exercise || exerciseFormat.parse(exercise.save));
     return isSound ? link : undefined;

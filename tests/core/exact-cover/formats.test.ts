@@ -158,6 +158,8 @@ test('beside ticks a cross is a 0, and alone it is a 1', () => {
     for (const typed of [text, text.replaceAll('\t', ' ')].flatMap(retypings))
       assert.equal(written(typed), 'Mon Tue / Ana:Mon / Bo:Tue / Cy:Mon Tue', typed);
   }
+  for (const no of ['×', ''])
+    assert.equal(written(`Name,Mon,Tue,\nAna,✓,${no},\nBo,${no},✓,`), 'Mon Tue / Ana:Mon / Bo:Tue');
   assertRefused('P Q\na ● x\nb x ●', [2, /Both "●" and "x" stand for 1/]);
 });
 

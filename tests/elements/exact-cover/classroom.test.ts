@@ -65,10 +65,10 @@ describe('two rules side by side', () => {
   it('give an estimate, called so, of a search that is too long to count', async () => {
     const view = await race('example="queens-12"');
     for (const size of texts(view, '.size'))
-      expect(size).to.match(/about ([\d,]{7}|[\d.]+ million) \(an estimate\)$/);
+      expect(size).to.match(/about ([\d,]{7}|[\d.]+ million) steps in all \(an estimate\)$/);
     const panel = await show('example="queens-12" solutions="all" panels="settings"');
     panel.scrollIntoView();
-    await until(() => findNamed(panel, /^Leftmost · .*million \(an estimate\)$/));
+    await until(() => findNamed(panel, /^Leftmost · .*million steps in all \(an estimate\)$/));
   });
 });
 
@@ -119,6 +119,17 @@ describe('an exercise that is handed in', () => {
     expect(sentence(view)).to.equal('You chose column C, with 2 rows. Column E has only 1 row.');
     await push(view, 'Close the replay');
     expect(sentence(view)).to.equal('You chose column B, with 2 rows.');
+  });
+
+  it("replays on the student's own version of an editable matrix", async () => {
+    const copies = clipboard();
+    const student = await show('mode="exercise" editable="on" save="off"');
+    await push(student, 'Add row', 'row 7, column A', 'A', '7', 'More', 'Copy the link');
+    fixtureCleanup();
+    goTo(copies[0].replace(/[^#]*/, ''));
+    const view = await show('mode="exercise" editable="on"');
+    await push(view, 'Step forward', 'Step forward');
+    expect([sentence(view).slice(0, 10), findAll(view, '[role=alert]')]).to.eql(['Try row 7.', []]);
   });
 
   it('says so when a link is cut short, or is for another problem', async () => {

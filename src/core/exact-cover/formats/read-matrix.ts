@@ -19,10 +19,17 @@ export function readMatrix(lines: readonly Line[]): Problem {
 
   const labelled = labelRows(body, head);
   const grid = labelled.map(({ cells }) => spread(cells).filter(isNoBar));
+  const crossIsZero = grid.some((cells) => cells.some(isTick));
+  const standsForZero = (cell: string): boolean => isZero(cell) || (crossIsZero && isCross(cell));
   // Where a blank stands for 0, editors trim the end of a row, and it is not ragged for that.
   const blankIsZero =
-    body.some(({ cells }) => cells.includes('')) && !grid.some((cells) => cells.some(isZero));
-  const width = blankIsZero ? longest(grid) : usualLength(grid.map(trimmed));
+    body.some(({ cells }) => cells.includes('')) &&
+    !grid.some((cells) => cells.some(standsForZero));
+  // Separators after the last label end every line, and make no columns.
+  const trailing = head ? head.cells.length - trimmed(head.cells).length : 0;
+  const width = blankIsZero
+    ? Math.max(longest(grid) - trailing, longest(grid.map(trimmed)))
+    : usualLength(grid.map(trimmed));
   const hasRowLabels = labelled[0].cells.length < body[0].cells.length;
   const labels = head
     ? columnLabels(trimmed(head.cells), width, hasRowLabels)
@@ -37,15 +44,14 @@ export function readMatrix(lines: readonly Line[]): Problem {
     if (name && seen.has(name)) faults.push(atLine(top, `Column ${quoted(name)} is repeated.`));
     seen.add(name);
   }
-  const crossIsZero = grid.some((cells) => cells.some(isTick));
   if (!crossIsZero && !blankIsZero) refuseTwoMarksForOne(grid, body[0].line);
   const rows = labelled.map(({ line, name }, row): Row => {
     const cells = grid[row];
     const columns: number[] = [];
     cells.forEach((cell, column) => {
-      if (crossIsZero && isCross(cell)) return;
+      if (!cell || standsForZero(cell)) return;
       if (isOne(cell)) columns.push(column);
-      else if (cell && !isZero(cell)) faults.push(atLine(line, `${quoted(cell)} is not 0 or 1.`));
+      else faults.push(atLine(line, `${quoted(cell)} is not 0 or 1.`));
     });
     if (trimmed(cells).length > names.length || (cells.length < names.length && !blankIsZero)) {
       const widths = `it is ${names.length} wide, and this row is ${cells.length} wide`;

@@ -5,6 +5,7 @@ import { departuresOf } from '../../../core/exact-cover/timeline/choosing.js';
 import type { Timeline } from '../../../core/exact-cover/timeline/timeline.js';
 import { fingerprint } from '../../../core/shared/hash.js';
 import { transcriptOf, verdictOf } from '../../../language/exact-cover/transcript.js';
+import { isEditable } from '../../../play/exact-cover/edits.js';
 import { exerciseSaveOf, type ExerciseSave } from '../../../play/exact-cover/exercise-save.js';
 import { formatCoverLink, readCoverLink } from '../../../play/exact-cover/link.js';
 import type { ViewOptions } from '../../../play/exact-cover/view-options.js';
@@ -28,6 +29,8 @@ interface Opened {
   readonly save?: ExerciseSave;
   readonly fault?: string;
   readonly isForOtherProblem?: boolean;
+  /** The student's own version of an editable problem, where that is not the one shown. */
+  readonly edited?: Problem;
 }
 
 /** Hands an exercise in, as a transcript or a link, and opens such a link as a replay. */
@@ -73,6 +76,7 @@ export class Homework implements WidgetController {
     const model = this.model();
     if (!model || !host.isConnected) return;
     const { timeline, player, options } = model;
+    if (opened?.edited && options.editable) return model.showEdited(opened.edited);
     if (
       options.replay
         ? player.track.length !== undefined
@@ -118,9 +122,11 @@ export class Homework implements WidgetController {
     ];
   }
 
-  private link({ timeline }: ViewModel): string {
+  private link({ timeline, options }: ViewModel): string {
+    const { problem } = timeline;
     const { draft, position = positionOf(this.host) } = this.editor() ?? {};
-    const exercise = { problem: fingerprint(timeline.problem), save: exerciseSaveOf(timeline) };
+    const edited = options.editable && isEditable(problem) ? problem : undefined;
+    const exercise = { problem: fingerprint(problem), save: exerciseSaveOf(timeline), edited };
     return pageAddress() + formatCoverLink({ draft, exercise }, position);
   }
 
@@ -130,13 +136,11 @@ export class Homework implements WidgetController {
     try {
       const position = editor?.position ?? positionOf(this.host);
       const { exercise } = readCoverLink(fragment, editor ? 'editor' : 'view', position) ?? {};
-      const isForOtherProblem = exercise && exercise.problem !== fingerprint(problem);
-      return {
-        fragment,
-        problem,
-        isForOtherProblem,
-        save: isForOtherProblem ? undefined : exercise?.save,
-      };
+      if (!exercise || exercise.problem === fingerprint(problem))
+        return { fragment, problem, save: exercise?.save };
+      const { edited } = exercise;
+      const isUsable = edited && fingerprint(edited) === exercise.problem;
+      return { fragment, problem, isForOtherProblem: true, edited: isUsable ? edited : undefined };
     } catch (error) {
       // An editor reports a damaged link itself.
       return { fragment, problem, fault: editor ? undefined : asInputError(error).message };
