@@ -93,9 +93,10 @@ function widgetOf(firstLoad: string): string {
   return FIRST_LOADS.find(({ name }) => name === firstLoad)?.after ?? firstLoad;
 }
 
-/** The widget that the path of the chunk's source names, or else both games. */
+/** The widget that the path of the chunk's source names, or else both games. An editor may load what it likes. */
 function widgetsServedBy({ facadeModuleId, moduleIds }: Chunk): string[] {
   const source = relative(ROOT, facadeModuleId ?? moduleIds.at(-1) ?? '');
+  if (source.includes('exact-cover-editor')) return [];
   if (source.includes('exact-cover')) return ['view'];
   if (/zebra|authoring|editor/.test(source)) return ['zebra'];
   return source.includes('vitral') ? ['vitral'] : ['zebra', 'vitral'];

@@ -1,10 +1,11 @@
 import * as readerModule from '../authoring/parse-puzzle.js';
 import { dailyAddOn } from '../elements/shared/game/daily-add-on.js';
 import * as dailyModule from '../elements/shared/game/daily.js';
-import { generator, reader } from '../elements/zebra/add-ons.js';
+import { generator, ownWords, reader } from '../elements/zebra/add-ons.js';
 import { common, game, puzzle, zebra } from '../language/pt/index.js';
 import { provideWords } from '../language/registry.js';
 import * as generatorModule from '../play/zebra/generated.js';
+import * as ownWordsModule from '../play/zebra/own-words.js';
 import './core-view.js';
 
 // An element that is already in the page loads its puzzle only after these lines have run.
@@ -13,4 +14,5 @@ export { ZebraPuzzle } from './zebra-game.js';
 dailyAddOn.provide(dailyModule);
 reader.provide(readerModule);
 generator.provide(generatorModule);
+ownWords.provide(ownWordsModule);
 provideWords('pt', { common, game, puzzle, zebra });

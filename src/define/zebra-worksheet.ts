@@ -1,13 +1,15 @@
 import { provideWords } from '../language/registry.js';
 import * as readerModule from '../authoring/parse-puzzle.js';
 import * as generatorModule from '../play/zebra/generated.js';
+import * as ownWordsModule from '../play/zebra/own-words.js';
 import { define } from '../elements/shared/define.js';
-import { generator, reader } from '../elements/zebra/add-ons.js';
+import { generator, ownWords, reader } from '../elements/zebra/add-ons.js';
 import { ZebraWorksheet } from '../elements/zebra/worksheet/zebra-worksheet.js';
 import { common, game, puzzle, zebra } from '../language/pt/index.js';
 
 reader.provide(readerModule);
 generator.provide(generatorModule);
+ownWords.provide(ownWordsModule);
 provideWords('pt', { common, game, puzzle, zebra });
 define('zebra-worksheet', ZebraWorksheet);
 

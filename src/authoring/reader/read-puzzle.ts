@@ -1,7 +1,8 @@
 import { isInputError, type InputProblem } from '../../core/shared/input-error.js';
 import { checkTextSize, plainSpacing } from '../../core/shared/text.js';
 import { finish, type Work } from '../../core/shared/work.js';
-import { isJsonText, readPuzzleJson } from '../../core/zebra/json-text.js';
+import { isJsonText } from '../../core/zebra/json-text.js';
+import { readPuzzleJson } from '../../core/zebra/puzzle-json.js';
 import { LIMITS, type Puzzle } from '../../core/zebra/puzzle.js';
 import { checkPuzzle } from '../../language/zebra/clue-texts.js';
 import { takePictures } from './lists/pictures.js';

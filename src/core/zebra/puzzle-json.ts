@@ -2,7 +2,9 @@ import * as v from 'valibot';
 import { DIFFICULTIES } from '../shared/difficulty.js';
 import { InputError, refuseIfAny, type InputProblem } from '../shared/input-error.js';
 import { excerpt } from '../shared/text.js';
+import { readJson } from '../shared/json.js';
 import { checkShape } from '../shared/shape.js';
+import { checkTextSize } from '../shared/text.js';
 import { checkAnswer } from './answer.js';
 import {
   checkFact,
@@ -62,6 +64,12 @@ const SHAPE = v.strictObject({
     v.array(v.object({ clue: v.number(), line: v.number(), words: v.string() })),
   ),
 });
+
+/** The data in a puzzle's JSON, still unchecked. */
+export function readPuzzleJson(text: string): unknown {
+  checkTextSize(text, LIMITS.bytes, 'A puzzle');
+  return readJson(text);
+}
 
 /**
  * Checks that data is a puzzle, and names each fault by its field. It does not search. A clue that

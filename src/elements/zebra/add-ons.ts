@@ -2,10 +2,12 @@
 import type * as ReaderModule from '../../authoring/parse-puzzle.js';
 import { InputError } from '../../core/shared/input-error.js';
 import type * as GeneratorModule from '../../play/zebra/generated.js';
+import type * as OwnWordsModule from '../../play/zebra/own-words.js';
 import { AddOn } from '../shared/add-ons.js';
 
 export const reader = new AddOn<typeof ReaderModule>('zebra-reader');
 export const generator = new AddOn<typeof GeneratorModule>('zebra-generator');
+export const ownWords = new AddOn<typeof OwnWordsModule>('zebra-own-words');
 
 export async function loadReader(): Promise<typeof ReaderModule> {
   return (await reader.load()) ?? refuse('read a puzzle that is written as text');
@@ -13,6 +15,10 @@ export async function loadReader(): Promise<typeof ReaderModule> {
 
 export async function loadGenerator(): Promise<typeof GeneratorModule> {
   return (await generator.load()) ?? refuse('generate a puzzle');
+}
+
+export async function loadOwnWords(): Promise<typeof OwnWordsModule> {
+  return (await ownWords.load()) ?? refuse('use a topic or sentences of your own');
 }
 
 function refuse(task: string): never {

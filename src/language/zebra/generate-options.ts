@@ -6,7 +6,6 @@ import {
   type InputProblem,
 } from '../../core/shared/input-error.js';
 import { resolveSeed, type Seed } from '../../core/shared/seed.js';
-import { checkTopic } from '../topics/check-topic.js';
 import { SIZES, TOPIC_NAMES, type Topic, type TopicName } from '../topics/topic.js';
 import { ENGLISH_TOPICS } from '../en/topics.js';
 import { namedTopic } from '../topics/named-topic.js';
@@ -44,7 +43,11 @@ export interface Recipe {
 const OPTIONS = ['houses', 'categories', 'difficulty', 'seed', 'topic', 'lang'];
 const USUAL_SIZE = 4;
 
-export function recipeOf(options: GenerateOptions): Recipe {
+/** A caller that has checked its own topic gives no `checkTopic`, and so does not load that code. */
+export function recipeOf(
+  options: GenerateOptions,
+  checkTopic = (topic: Topic): Topic => topic,
+): Recipe {
   if (typeof options !== 'object' || options === null || Array.isArray(options)) {
     throw new InputError(expected('the options', 'an object', options));
   }
@@ -52,7 +55,7 @@ export function recipeOf(options: GenerateOptions): Recipe {
   const lang = typeof options.lang === 'string' ? options.lang : 'en';
   let source: Pick<Recipe, 'topic' | 'language' | 'original'>;
   try {
-    source = sourceOf(options.topic ?? 'street', lang);
+    source = sourceOf(options.topic ?? 'street', lang, checkTopic);
   } catch (error) {
     throw isInputError(error) ? new InputError([...problems, ...error.problems]) : error;
   }
@@ -121,6 +124,7 @@ function optionProblems(options: GenerateOptions): InputProblem[] {
 function sourceOf(
   topic: TopicName | Topic,
   lang: string,
+  checkTopic: (topic: Topic) => Topic,
 ): Pick<Recipe, 'topic' | 'language' | 'original'> {
   if (typeof topic === 'object') return { topic: checkTopic(topic), language: languageFor(lang) };
   if (TOPIC_NAMES.includes(topic))

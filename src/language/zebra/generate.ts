@@ -3,6 +3,7 @@ import type { CheckedPuzzle } from '../../core/zebra/checked-puzzle.js';
 import { refutations } from '../../core/zebra/deduce/chain.js';
 import type { Puzzle } from '../../core/zebra/puzzle.js';
 import { generatingFromRecipe } from './generate-from-recipe.js';
+import { checkTopic } from '../topics/check-topic.js';
 import { recipeOf, type GenerateOptions } from './generate-options.js';
 
 export type { GenerateOptions } from './generate-options.js';
@@ -21,5 +22,5 @@ export function* generating(options: GenerateOptions = {}): Work<Puzzle> {
 
 /** With the solution, which the generator knows, so that a game need not solve it again. */
 export function* generatingChecked(options: GenerateOptions): Work<CheckedPuzzle> {
-  return yield* generatingFromRecipe(recipeOf(options), refutations);
+  return yield* generatingFromRecipe(recipeOf(options, checkTopic), refutations);
 }

@@ -9,9 +9,6 @@ import type { CheckedPuzzle } from '../../core/zebra/checked-puzzle.js';
 import { SIZES, TOPIC_NAMES, type Topic } from '../../language/topics/topic.js';
 import type { NewPuzzles } from './state.js';
 
-export { checkTopic } from '../../language/topics/check-topic.js';
-export { addLanguage } from '../../language/zebra/add-language.js';
-
 /** The puzzle of a seed, and how it was made with every default filled in. */
 export async function generateFromSeed(
   asked: SeedOptions,

@@ -1,4 +1,3 @@
-import { readJson } from '../../core/shared/json.js';
 import type { SeedOptions } from '../../core/zebra/link.js';
 import { SIZES, TOPIC_NAMES, type Topic } from '../../language/topics/topic.js';
 import {
@@ -24,18 +23,18 @@ export interface Asked {
 
 export async function readGeneratorAttributes(
   attributes: GeneratorAttributes,
-  loadGenerator: () => Promise<{ checkTopic(data: unknown): Topic }>,
+  loadOwnWords: () => Promise<{ readOwnTopic(given: unknown): Topic }>,
 ): Promise<Asked> {
   const { houses, categories, difficulty, topic } = attributes;
-  const given = typeof topic === 'string' && topic.includes('{') ? readJson(topic) : topic;
-  const isOwn = typeof given === 'object' && given !== null;
+  const isOwn =
+    typeof topic === 'string' ? topic.includes('{') : typeof topic === 'object' && topic !== null;
   return {
     options: {
       houses: readWhole('houses', houses, ...SIZES.houses),
       categories: readWhole('categories', categories, ...SIZES.categories),
       difficulty: readDifficulty(difficulty, attributes.seed),
-      topic: isOwn ? undefined : readChoice('topic', given ? String(given) : null, TOPIC_NAMES),
+      topic: isOwn ? undefined : readChoice('topic', topic ? String(topic) : null, TOPIC_NAMES),
     },
-    ownTopic: isOwn ? (await loadGenerator()).checkTopic(given) : undefined,
+    ownTopic: isOwn ? (await loadOwnWords()).readOwnTopic(topic) : undefined,
   };
 }

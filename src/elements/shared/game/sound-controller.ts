@@ -1,6 +1,9 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { GameState } from '../../../play/shared/state.js';
-import { playEffect, setTune, type Effect } from './sound.js';
+import { Lazy } from '../lazy.js';
+import type { Effect } from './sound.js';
+
+const sound = new Lazy(() => import('./sound.js'));
 
 /** Plays a game's effects and its tune, where the author and the player both want them. */
 export class SoundController implements ReactiveController {
@@ -14,7 +17,7 @@ export class SoundController implements ReactiveController {
   }
 
   play(effect: Effect): void {
-    if (this.isOn('effects')) playEffect(effect);
+    if (this.isOn('effects')) sound.module?.playEffect(effect);
   }
 
   hostConnected(): void {
@@ -23,6 +26,8 @@ export class SoundController implements ReactiveController {
   }
 
   hostUpdated(): void {
+    // A game whose sounds do not arrive is silent.
+    if (this.getState()?.features.sound) sound.load().catch(() => undefined);
     this.updateTune();
   }
 
@@ -44,6 +49,6 @@ export class SoundController implements ReactiveController {
 
   private readonly updateTune = (): void => {
     const isPresent = this.host.isConnected && !document.hidden;
-    setTune(this, this.isOn('music') && this.hasBeenPressed && isPresent);
+    sound.module?.setTune(this, this.isOn('music') && this.hasBeenPressed && isPresent);
   };
 }

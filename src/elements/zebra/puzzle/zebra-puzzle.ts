@@ -4,7 +4,6 @@ import { property } from 'lit/decorators.js';
 import type { Difficulty } from '../../../core/shared/difficulty.js';
 import { isSame } from '../../../play/shared/save.js';
 import type { PuzzleStorage } from '../../../play/shared/saved-record.js';
-import { publicText } from '../../../core/zebra/public-text.js';
 import { LIMITS, type Puzzle, type PuzzleInput } from '../../../core/zebra/puzzle.js';
 import { judgedBy } from '../../../core/zebra/checked-puzzle.js';
 import type { Board } from '../../../core/zebra/game.js';
@@ -27,8 +26,9 @@ import { frameStyles } from '../../shared/frame.styles.js';
 import { GameController } from '../../shared/game/game-controller.js';
 import { gameStyles } from '../../shared/game/game.styles.js';
 import { dailyPart } from '../../shared/game/messages.js';
-import { generator, loadGenerator, loadReader } from '../add-ons.js';
+import { loadGenerator, loadOwnWords, loadReader, ownWords } from '../add-ons.js';
 import { menu } from '../controls/panels.js';
+import { Lazy } from '../../shared/lazy.js';
 import { inSlices } from '../../shared/slices.js';
 import { MANUAL_SLOTS, SourceController } from '../../shared/source-controller.js';
 import type { Source, SourceInputs } from '../../shared/source-controller.js';
@@ -51,6 +51,8 @@ import { puzzleStyles } from './zebra-puzzle.styles.js';
 export interface ZebraLanguage extends ElementWords {
   readonly puzzle?: Language;
 }
+
+const unchecked = new Lazy(() => import('../../../play/zebra/unchecked.js'));
 
 /** With more clues than this, the printed list has smaller type. */
 const MANY_CLUES = 18;
@@ -136,7 +138,7 @@ export class ZebraPuzzle extends Widget {
 
   private readonly source: SourceController<LoadedZebra> = new SourceController(this, {
     limit: LIMITS.bytes,
-    shownOf: publicText,
+    shownOf: (text) => this.publicPartOf(text),
     inputs: () => this.readAttributes(),
     load: async (source, signal) => this.open(source, await this.opener(signal)),
     onLoad: (loaded) => this.onLoad(loaded),
@@ -217,6 +219,16 @@ export class ZebraPuzzle extends Widget {
       <slot></slot>${answer}`;
   }
 
+  /** Nothing, until the code has come that takes the answer out. */
+  private publicPartOf(text: string): string {
+    if (unchecked.module) return unchecked.module.publicText(text);
+    unchecked.load().then(
+      () => this.requestUpdate(),
+      () => undefined,
+    );
+    return '';
+  }
+
   private readAttributes(): SourceInputs {
     const { puzzle, seed, houses, categories, difficulty, topic, language } = this;
     const state = this.store?.getState();
@@ -243,7 +255,7 @@ export class ZebraPuzzle extends Widget {
   }
 
   private async opener(signal: AbortSignal): Promise<PuzzleOpener> {
-    const asked = await readGeneratorAttributes(this, loadGenerator);
+    const asked = await readGeneratorAttributes(this, loadOwnWords);
     return new PuzzleOpener(asked, this.language, this.controller.saves, {
       run: (work) => this.source.run(work, signal),
       loadReader,
@@ -337,8 +349,7 @@ async function loadEncoder(): Promise<(game: LoadedZebra, lang: string) => Encod
   });
 }
 
-/** The table is checked against the English topics, which come with the generator. */
 function addPuzzleLanguage(lang: string, language: Language): void {
-  if (generator.module) generator.module.addLanguage(lang, language);
-  else void loadGenerator().then(({ addLanguage }) => addLanguage(lang, language));
+  if (ownWords.module) ownWords.module.addLanguage(lang, language);
+  else void loadOwnWords().then(({ addLanguage }) => addLanguage(lang, language));
 }

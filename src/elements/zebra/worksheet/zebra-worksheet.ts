@@ -20,7 +20,7 @@ import { splitPuzzles } from '../../../play/zebra/worksheet.js';
 import type { CheckedPuzzle } from '../../../core/zebra/checked-puzzle.js';
 import { readText, readWhole } from '../../../play/shared/attributes.js';
 import { button } from '../../shared/button.js';
-import { loadGenerator, loadReader } from '../add-ons.js';
+import { loadOwnWords, loadReader } from '../add-ons.js';
 import { MANUAL_SLOTS, SourceController, type Source } from '../../shared/source-controller.js';
 import { tableStyles } from '../../shared/table.js';
 import { Widget } from '../../shared/widget.js';
@@ -110,7 +110,7 @@ export class ZebraWorksheet extends Widget {
       return this.source.run(readingWorksheet(given, readForPlay, lang), signal);
     }
     const count = readWhole('count', this.count, 1, MOST_PUZZLES) ?? 6;
-    const { options, ownTopic } = await readGeneratorAttributes(this, loadGenerator);
+    const { options, ownTopic } = await readGeneratorAttributes(this, loadOwnWords);
     const asked = { ...options, topic: ownTopic ?? options.topic, lang } as GenerateOptions;
     const seed = resolveSeed(readText(this.seed) ?? this.randomSeed);
     return this.source.run(generatingWorksheet(count, { ...asked, seed }), signal);
