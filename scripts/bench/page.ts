@@ -41,6 +41,8 @@ const named = (name: string): string => `::-p-aria([name="${name}"][role="button
 const repeat = (times: number, ...selectors: string[]): string[] =>
   Array(times).fill(selectors).flat();
 const CELLS = [0, 1, 2, 3].flatMap((i) => repeat(2, `>>> [data-position="${i} ${i}"]`));
+/** The button that brings up the grid, or a cell if the grid is in sight already. */
+const TO_GRID = '>>> :is(.shows-street .view-switch, .shows-grid .stage)';
 const HINTS = repeat(12, '>>> .hint-button');
 const SOLVER = ['Menu', 'Show solver', 'Hide solver'].map(named);
 const DICE = [0, 1, 2, 3].flatMap((i) => [`>>> [data-slot="${i}"]`, `>>> [data-cell="${i}"]`]);
@@ -48,8 +50,8 @@ const DICE = [0, 1, 2, 3].flatMap((i) => [`>>> [data-slot="${i}"]`, `>>> [data-c
 /** Each is a page, and what is pressed in it. */
 const ACTIONS: readonly (readonly [string, string, readonly string[]])[] = [
   ['Zebra 4×4: marks', zebra(4), CELLS],
-  ['Zebra 5×5: marks', zebra(5), [named('Grid'), ...CELLS]],
-  ['Zebra 8×8: marks', zebra(8), [named('Grid'), ...CELLS]],
+  ['Zebra 5×5: marks', zebra(5), [TO_GRID, ...CELLS]],
+  ['Zebra 8×8: marks', zebra(8), [TO_GRID, ...CELLS]],
   ['Zebra 5×5: rooms', zebra(5), repeat(4, '>>> .room.open', '>>> .choice.blank .button')],
   ['Zebra 5×5 expert: hints', zebra(5, 'difficulty="expert"'), HINTS],
   ['Zebra 5×5: menu, new puzzle', zebra(5), ['Menu', 'New puzzle', 'Start'].map(named)],

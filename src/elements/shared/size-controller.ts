@@ -5,8 +5,6 @@ import type { WidgetController } from './widget.js';
 export interface Size {
   readonly width: number;
   readonly height: number;
-  /** For measuring text that is to fit in the box. */
-  readonly fontFamily: string;
 }
 
 /** Narrower than this, an element is hidden or in passing, and keeps the layout that it had. */
@@ -53,7 +51,7 @@ export class SizeController implements WidgetController {
   private readonly onResize = async ([entry]: ResizeObserverEntry[]): Promise<void> => {
     const [width, height] = [entry.contentRect.width, entry.contentRect.height].map(Math.floor);
     if (width < LEAST_WIDTH || (width === this.size?.width && height === this.size.height)) return;
-    this.size = { width, height, fontFamily: getComputedStyle(entry.target).fontFamily };
+    this.size = { width, height };
     this.host.requestUpdate();
     // The render may resize the box in this same frame, which a watching observer reports as an error.
     this.observer?.disconnect();

@@ -203,9 +203,7 @@ export class GameController<Game extends LoadedGame> implements WidgetController
     if (panel === 'menu') await this.waitFor(store, panel, this.options.loadMenu());
     if (panel === 'solver') await this.waitFor(store, panel, this.loadSolver());
     await nextFrame();
-    this.host.renderRoot
-      .querySelector('.game-panel, .opened')
-      ?.scrollIntoView({ block: 'nearest' });
+    this.host.renderRoot.querySelector('.game-panel')?.scrollIntoView({ block: 'nearest' });
   }
 
   private async loadSolver(): Promise<void> {
