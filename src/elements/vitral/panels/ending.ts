@@ -1,7 +1,6 @@
 // What takes the empty tray's place after a win: the solver's time, and the last chapter's finale.
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { until } from 'lit/directives/until.js';
 import { chapters } from '../../../core/vitral/chapters/chapters.js';
 import { formatDuration } from '../../../language/duration.js';
 import type { VitralWords } from '../../../language/en/vitral.js';
@@ -33,15 +32,15 @@ export function renderEnding({
   // The search that "Show solver" shows is timed once for each win and language.
   const times = guard([level, clock.elapsed, words], () => {
     const yours = formatDuration(timeOn(clock));
-    return until(
-      searchTime(encodingOf(level, words), locale).then((its) => words.solverTime(yours, its)),
-      '',
+    const line = document.createElement('p');
+    void searchTime(encodingOf(level, words), locale).then((its) =>
+      line.append(words.solverTime(yours, its)),
     );
+    return line;
   });
   const windows = html`<strong .textContent=${finale}></strong>
     <div>${chapters.map((chapter) => miniature(chapter, known.includes(chapter.id)))}</div>`;
-  const offer = html`<p .textContent=${times}></p>
-    ${solverButton}`;
+  const offer = [times, solverButton];
   return html`<div class="after-win screen-only ${finale && 'finale'}">
     ${finale ? windows : nothing} ${state.features.solver ? offer : nothing}
   </div>`;
