@@ -10,8 +10,8 @@ import { gzippedSize, ROOT, SCRIPTS, sizeLine } from './standalone.js';
 rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
 const standalone = await standaloneFiles();
 writeFiles(join(ROOT, 'dist/standalone'), standalone);
-for (const [name, limits] of Object.entries(SCRIPTS)) {
-  console.log(sizeLine(`${name}.js`, gzippedSize(standalone.get(`${name}.js`) ?? ''), limits));
+for (const [name, ceiling] of Object.entries(SCRIPTS)) {
+  console.log(sizeLine(`${name}.js`, gzippedSize(standalone.get(`${name}.js`) ?? ''), ceiling));
 }
 
 const program = sourceProgram();

@@ -3,46 +3,49 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Browser, Page } from 'puppeteer-core';
+import { parsePuzzle, toHtml } from '../src/define/zebra.js';
 import type { Files } from './build/files.js';
 import { serve, type Site } from './serve.js';
-import { ROOT, type SizeLimits } from './standalone.js';
+import { ROOT } from './standalone.js';
 
 export interface WidgetPage {
   readonly name: string;
   /** The single-file script that has this widget. */
   readonly script: string;
   readonly markup: string;
-  /** For what `auto.js` fetches until the widget is ready. */
-  readonly limits: SizeLimits;
+  /** The most that `auto.js` may fetch until the widget is ready, in kB. */
+  readonly ceiling?: number;
 }
 
 const ZEBRA_1962 = readFileSync(join(ROOT, 'tests/core/zebra/fixtures/zebra-1962.json'), 'utf8');
 const IN_ENGLISH = `Name: Ada, Ben\nPet: cat, fox\n1. Ada has the fox.`;
 
-const pageOf = (name: string, tag: string, rest: string, limits: SizeLimits = {}): WidgetPage => ({
+const pageOf = (name: string, tag: string, rest: string, ceiling?: number): WidgetPage => ({
   name,
   script: `${tag}.js`,
   markup: `<${tag}${rest}</${tag}>`,
-  limits,
+  ceiling,
 });
 
 export const WIDGET_PAGES: readonly WidgetPage[] = [
-  pageOf('A generated zebra game', 'zebra-puzzle', ' seed="1">', { target: 70, ceiling: 101 }),
-  pageOf('A zebra game in JSON', 'zebra-puzzle', `><pre>${ZEBRA_1962}</pre>`, {
-    target: 55,
-    ceiling: 82,
-  }),
+  {
+    name: 'A checked zebra game',
+    script: 'zebra-player.js',
+    markup: toHtml(parsePuzzle(ZEBRA_1962)),
+    ceiling: 65,
+  },
+  pageOf('A generated zebra game', 'zebra-puzzle', ' seed="1">', 85),
+  pageOf('A zebra game in JSON', 'zebra-puzzle', `><pre>${ZEBRA_1962}</pre>`, 82),
   pageOf('A zebra game in English', 'zebra-puzzle', `><pre>${IN_ENGLISH}</pre>`),
-  pageOf('Vitral', 'vitral-puzzle', '>', { target: 45, ceiling: 49 }),
-  pageOf('The view', 'exact-cover-view', '>', { target: 30, ceiling: 37 }),
+  pageOf('Vitral', 'vitral-puzzle', '>', 49),
+  pageOf('The view', 'exact-cover-view', '>', 37),
   pageOf('The view of an example', 'exact-cover-view', ' example="queens-4">'),
 ];
 
 export interface FirstLoad {
   /** From the start of the navigation to the frame after `puzzle-ready`. */
   readonly ms: number;
-  /** The gzipped size of each script that was asked for by then, in kB. */
-  readonly scripts: ReadonlyMap<string, number>;
+  /** The gzipped size of the scripts that were asked for by then. */
   readonly kB: number;
 }
 
@@ -89,10 +92,8 @@ export async function firstLoad(
           .map(({ name }) => new URL(name).pathname),
       readyAt,
     );
-    const scripts = new Map(
-      asked.map((path) => [path.slice(1), (site.pages.get(path)?.body.length ?? 0) / 1000]),
-    );
-    return { ms, scripts, kB: [...scripts.values()].reduce((sum, size) => sum + size, 0) };
+    const bytes = asked.reduce((sum, path) => sum + (site.pages.get(path)?.body.length ?? 0), 0);
+    return { ms, kB: bytes / 1000 };
   } finally {
     await context.close();
   }

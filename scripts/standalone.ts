@@ -7,25 +7,16 @@ import { minifyTemplates } from './minify-templates.js';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
-/**
- * Sizes, gzipped, in kB. A `target` is what something should weigh. Nothing does yet, so CI holds
- * each under a `ceiling` just above its present size: see docs/performance.md.
- */
-export interface SizeLimits {
-  readonly target?: number;
-  readonly ceiling?: number;
-}
-
-/** The single-file scripts. */
-export const SCRIPTS: Readonly<Record<string, SizeLimits>> = {
-  'zebra-puzzle': { target: 145, ceiling: 197 },
-  'zebra-player': { ceiling: 100 },
-  'vitral-puzzle': { target: 64, ceiling: 87 },
-  'exact-cover-view': { target: 50, ceiling: 64 },
-  'lang-de': {},
-  'lang-es': {},
-  'lang-pt': {},
-  all: {},
+/** The single-file scripts, each with the most that it may weigh gzipped, in kB. */
+export const SCRIPTS: Readonly<Record<string, number | undefined>> = {
+  'zebra-player': 100,
+  'zebra-puzzle': 197,
+  'vitral-puzzle': 87,
+  'exact-cover-view': 64,
+  'lang-de': undefined,
+  'lang-es': undefined,
+  'lang-pt': undefined,
+  all: undefined,
 };
 
 export interface Bundle {
@@ -96,9 +87,8 @@ export function gzippedSize(code: string): number {
   return gzipSync(code, { level: 9 }).length / 1000;
 }
 
-export function sizeLine(name: string, size: number, { target, ceiling }: SizeLimits = {}): string {
-  const limit = ceiling ? ` (target ${target}, ceiling ${ceiling})` : '';
-  return `${name.padEnd(36)}${size.toFixed(1).padStart(6)} kB gzipped${limit}`;
+export function sizeLine(name: string, size: number, ceiling?: number): string {
+  return `${name.padEnd(36)}${size.toFixed(1).padStart(6)} kB gzipped${ceiling ? ` (ceiling ${ceiling})` : ''}`;
 }
 
 /** A classic script is read in its page's encoding, which on an old blog is not UTF-8. */

@@ -1,8 +1,12 @@
 // The time to a playable game on a slow phone, with a single-file script and with auto.js.
-import type { Page } from 'puppeteer-core';
+import { join } from 'node:path';
+import type { Browser, Page } from 'puppeteer-core';
+import { formatPuzzle, generate, toHtml } from '../../src/define/zebra.js';
 import { launch } from '../browser.js';
-import { standaloneFiles } from '../build/standalone-folder.js';
+import { readFiles } from '../build/files.js';
 import { firstLoad, serveGzipped, WIDGET_PAGES, type FirstLoad } from '../first-load.js';
+import type { Site } from '../serve.js';
+import { ROOT } from '../standalone.js';
 
 /** Lighthouse's mobile connection: 1.6 Mbit/s down and 750 kbit/s up, here in bytes, and 150 ms. */
 const NETWORK = { download: 200_000, upload: 93_750, latency: 150 };
@@ -15,7 +19,7 @@ async function throttle(page: Page): Promise<void> {
 }
 
 export async function benchLoading(): Promise<void> {
-  const site = await serveGzipped(await standaloneFiles());
+  const site = await serveGzipped(readFiles(join(ROOT, 'dist/standalone')));
   const browser = await launch('chrome');
   console.log(
     `${await browser.version()}, 1.6 Mbit/s, 150 ms a request, CPU slowed ${SLOWDOWN} times.`,
@@ -30,8 +34,32 @@ export async function benchLoading(): Promise<void> {
     }
     console.log(`| ${name} | ${summaryOf(single)} | ${summaryOf(auto)} |`);
   }
+  if (process.env.BASELINE) await comparePasted(browser, site, process.env.BASELINE);
   await browser.close();
   site.close();
+}
+
+/** One puzzle as the editor publishes it, beside its text under the full script of another checkout. */
+async function comparePasted(browser: Browser, site: Site, baseline: string): Promise<void> {
+  const other = await serveGzipped(readFiles(join(baseline, 'dist/standalone')));
+  const puzzle = generate({ seed: 'pasted' });
+  const text = `<zebra-puzzle><pre>${formatPuzzle(puzzle)}</pre></zebra-puzzle>`;
+  const [ours, theirs]: FirstLoad[][] = [[], []];
+  while (ours.length < RUNS) {
+    ours.push(
+      await firstLoad(
+        browser,
+        site,
+        { script: 'zebra-player.js', markup: toHtml(puzzle) },
+        throttle,
+      ),
+    );
+    theirs.push(
+      await firstLoad(browser, other, { script: 'zebra-puzzle.js', markup: text }, throttle),
+    );
+  }
+  console.log(`\nA pasted 4×4: ${summaryOf(ours)}, against ${summaryOf(theirs)} in the baseline.`);
+  other.close();
 }
 
 function summaryOf(loads: readonly FirstLoad[]): string {

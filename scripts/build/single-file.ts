@@ -8,7 +8,9 @@ export function singleFile(entry: string, sourceFolder: string): Plugin {
     name: 'single-file',
     transform(code, id): string | undefined {
       if (id.includes('node_modules')) return undefined;
-      const first = id.endsWith(entry) ? likeWithLike(sourceFolder) : [];
+      // The small scripts would gain nothing for the time that it takes.
+      const first =
+        id.endsWith(entry) && !/lang-|frame/.test(entry) ? likeWithLike(sourceFolder) : [];
       return (
         first.map((file) => `import ${JSON.stringify(file)};`).join('') + withPlainImports(code)
       );
