@@ -347,5 +347,8 @@ for (const lang of ['en', 'pt', 'es', 'de']) {
       all.filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.textContent),
     );
     assert.deepEqual(spilt, []);
+    await lockScrolling(page, 'zebra-puzzle');
+    for (const step of ['.menu-button', '.menu-items .pencil']) await pressInSight(page, step);
+    await find(page, '.menu-items .pencil[aria-pressed=true]');
   });
 }

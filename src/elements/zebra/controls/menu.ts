@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { Eraser, Footprints, Link, PenLine, Printer, RotateCcw, Sparkles } from 'lucide';
+import { Eraser, Footprints, Link, Pencil, PenLine, Printer, RotateCcw, Sparkles } from 'lucide';
 import { DIFFICULTIES } from '../../../core/shared/difficulty.js';
 import { isUnderWay } from '../../../play/shared/state.js';
 import { range } from '../../../core/shared/range.js';
@@ -50,6 +50,7 @@ function renderMenu(store: ZebraStore, more: unknown): TemplateResult {
   const offersAnswer = solution && page.offersAnswer;
   return html`<div class="menu-items">
       ${redoButton(store, words, false)}
+      ${button(words.pencil, send({ type: 'toggle-pencil' }), { icon: Pencil, kind: 'pencil', pressed: state.usesPencil })}
       ${menuItem(store, words.restart, RotateCcw, hasMarks ? send({ type: 'restart' }) : undefined)}
       ${pencilled(state).length > 0 && !isLocked(state) ? pencilItems : nothing}
       ${newPuzzles ? menuItem(store, words.newPuzzle, Sparkles, () => showPanel(store, 'new-puzzle')) : nothing}

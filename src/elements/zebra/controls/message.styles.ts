@@ -39,6 +39,13 @@ export const messageStyles = css`
     font-size: 1.75em;
   }
 
+  /* The pencil is in the menu only where the row of controls has no room for it. */
+  @container (width >= 330px) {
+    .menu-items .pencil {
+      display: none;
+    }
+  }
+
   .warning {
     color: var(--bad);
     font-weight: 600;

@@ -61,6 +61,12 @@ export const zebraControlsStyles = css`
     }
   }
 
+  @container (width < 260px) {
+    .controls .pencil {
+      display: none;
+    }
+  }
+
   /* Check keeps its name for a screen reader. */
   @container (width < 290px) {
     .controls .clock {

@@ -84,7 +84,7 @@ export class ZebraControls extends Widget {
     });
     return html`<div class="controls screen-only">
       ${undoButton(store, words)} ${redoButton(store, words)}
-      ${iconButton(words.pencil, Pencil, togglePencil, { pressed: usesPencil })}
+      ${iconButton(words.pencil, Pencil, togglePencil, { kind: 'pencil', pressed: usesPencil })}
       ${features.hints ? hintButton(store, words) : nothing} ${page.check ? check : nothing}
       <span class="gap"></span>
       ${isInFrame || page.hasView ? nothing : solverButton(store, words)}
