@@ -72,7 +72,7 @@ it('tells its parent of a win', async () => {
   const { source, detail } = await heard('puzzle-solved');
   assert.deepEqual(
     [source, Object.keys(detail).sort(), detail.hints],
-    ['stripes-and-suspects', ['hints', 'moves', 'time'], 0],
+    ['stripes-and-suspects', ['hints', 'moves', 'time', 'usedSolver'], 0],
   );
 });
 
