@@ -1,14 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { fullHeight } from './drawing/geometry.js';
 import { controls, onStepKey } from './controls.js';
-import { Lazy } from '../shared/lazy.js';
+import { gameReport } from './game-add-on.js';
 import { drawnExtent } from './matrix.js';
 import { classes, lineAt } from './matrix-grid.js';
 import { isChoosing } from '../../play/exact-cover/view-options.js';
 import type { ViewModel } from './view-model.js';
-
-/** The view loads this when it shows a game. */
-export const gameReport = new Lazy(() => import('./game-report.js'));
 
 /** More than any screen gives, so that a view which asks for it fills one. */
 const SCREENFUL = 1000;

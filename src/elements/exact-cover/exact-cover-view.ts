@@ -22,7 +22,8 @@ import { announce, Widget } from '../shared/widget.js';
 import { formats, panels } from './add-ons.js';
 import type { GameReporter } from './game-report.js';
 import { addStyles } from './add-styles.js';
-import { card, gameReport } from './card.js';
+import { card } from './card.js';
+import { gameReport } from './game-add-on.js';
 import { viewStyles } from './exact-cover-view.styles.js';
 import { largeMatrix, MatrixController } from './matrix.js';
 import { matrixStyles } from './matrix.styles.js';
@@ -312,6 +313,8 @@ export class ExactCoverView extends Widget {
     if (report) {
       addStyles(this, report.styles);
       this.gameReporter ??= new report.GameReporter();
+    }
+    if (awaitsGame) {
       const pure = options.encoding === 'pure' && game?.encodings?.pure;
       return pure ? this.source.run(pure(), signal) : game?.encodings?.compact();
     }

@@ -3,9 +3,12 @@ import { ContextProvider } from '@lit/context';
 import { expect, fixture } from '@open-wc/testing';
 import type { Encoding } from '../../../src/core/exact-cover/encoding.js';
 import '../../../src/define/core-view.js';
+import { gameReport } from '../../../src/elements/exact-cover/game-add-on.js';
 import { coverContext } from '../../../src/elements/shared/cover-context.js';
 import { expectAccessible, findAll, findNamed, nameOf } from '../../support/dom.js';
 import { isInside, position, push, record, sentence, settled, show, texts, until } from './view.js';
+
+gameReport.provideLazily(() => import('../../../src/elements/exact-cover/game-report.js'));
 
 const ROWS = [
   { name: 'Ana first', columns: [0, 2] },

@@ -14,6 +14,7 @@ import type { Features, GameChange, GameState, GameStore } from '../../../play/s
 import { wordsIn } from '../../../language/registry.js';
 import { game as english } from '../../../language/en/game.js';
 import { readSwitch, readZone, type AttributeValue } from '../../../play/shared/attributes.js';
+import { gameReport } from '../../exact-cover/game-add-on.js';
 import { coverContext, type CoverStore, type Encodings } from '../cover-context.js';
 import { fire, type PuzzleMoveDetail } from '../events.js';
 import { define } from '../define.js';
@@ -74,6 +75,8 @@ export class GameController<Game extends LoadedGame> implements WidgetController
     this.clock = new ClockController(host);
     this.sound = new SoundController(host, () => this.state);
     this.hints = new HintController(host, options.noLights);
+    if (!gameReport.isAvailable)
+      gameReport.provideLazily(() => import('../../exact-cover/game-report.js'));
     new ContextProvider(host, { context: coverContext, initialValue: this.coverStore() });
     host.addController(this);
   }
