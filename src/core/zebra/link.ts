@@ -10,6 +10,8 @@ export interface SeedOptions {
   readonly categories?: number;
   readonly difficulty?: string;
   readonly topic?: string;
+  /** The checked puzzle itself, where a later release may give another for the seed. */
+  readonly puzzle?: string;
 }
 
 /** A puzzle in the fragment of an address: a written one whole, checked or as text, or a seeded one. */
@@ -50,11 +52,20 @@ export function readLink(fragment: string, position = FIRST): Linked | undefined
   }
   const { zebra, puzzle, text, seed, houses, categories, difficulty, topic } =
     Object.fromEntries(query);
-  if (zebra === CHECKED_VERSION && puzzle) return { text: puzzle };
-  if (zebra !== VERSION) throw badLink('It needs a newer version of this script.');
-  if (text) return { text: fromBase64(text) };
+  if (zebra !== (puzzle ? CHECKED_VERSION : VERSION))
+    throw badLink('It needs a newer version of this script.');
+  if (text || (puzzle && !seed)) return { text: puzzle ?? fromBase64(text) };
   const [across, down] = [houses, categories].map((count) => Number(count) || undefined);
-  return { options: { seed, houses: across, categories: down, difficulty, topic } };
+  return {
+    options: {
+      seed,
+      houses: across,
+      categories: down,
+      difficulty,
+      topic,
+      ...(puzzle && { puzzle }),
+    },
+  };
 }
 
 function fieldsOf(linked: Linked): object {

@@ -2,6 +2,12 @@ export const TOPIC_NAMES = ['street', 'mystery', 'market', 'space'] as const;
 
 export type TopicName = (typeof TOPIC_NAMES)[number];
 
+/** The whodunnit is no table of words as the others are, and has a generator of its own. */
+export const ALL_TOPICS = [...TOPIC_NAMES, 'whodunnit'] as const;
+
+/** The most categories that the whodunnit has, besides its suspects. */
+export const WHODUNNIT_LISTS = 4;
+
 /** The sizes of a generated puzzle. The first category is not counted. */
 export const SIZES = { houses: [3, 8], categories: [2, 8] } as const;
 

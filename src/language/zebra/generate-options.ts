@@ -6,7 +6,7 @@ import {
   type InputProblem,
 } from '../../core/shared/input-error.js';
 import { resolveSeed, type Seed } from '../../core/shared/seed.js';
-import { SIZES, TOPIC_NAMES, type Topic, type TopicName } from '../topics/topic.js';
+import { ALL_TOPICS, SIZES, TOPIC_NAMES, type Topic, type TopicName } from '../topics/topic.js';
 import { ENGLISH_TOPICS } from '../en/topics.js';
 import { namedTopic } from '../topics/named-topic.js';
 import type { Language } from './language.js';
@@ -21,8 +21,8 @@ export interface GenerateOptions {
   readonly difficulty?: Difficulty;
   /** `daily` is today's date by UTC. The default is a fresh one. */
   readonly seed?: Seed;
-  /** The default is `street`. */
-  readonly topic?: TopicName | Topic;
+  /** The default is `street`. A `whodunnit` has from 2 to 4 categories, and usually 3. */
+  readonly topic?: TopicName | 'whodunnit' | Topic;
   /** A language tag. It changes the wording only, and falls back to English. */
   readonly lang?: string;
 }
@@ -122,15 +122,15 @@ function optionProblems(options: GenerateOptions): InputProblem[] {
 }
 
 function sourceOf(
-  topic: TopicName | Topic,
+  topic: NonNullable<GenerateOptions['topic']>,
   lang: string,
   checkTopic: (topic: Topic) => Topic,
 ): Pick<Recipe, 'topic' | 'language' | 'original'> {
   if (typeof topic === 'object') return { topic: checkTopic(topic), language: languageFor(lang) };
-  if (TOPIC_NAMES.includes(topic))
-    return { ...namedTopic(topic, lang), original: ENGLISH_TOPICS[topic] };
+  const name = TOPIC_NAMES.find((known) => known === topic);
+  if (name) return { ...namedTopic(name, lang), original: ENGLISH_TOPICS[name] };
   throw new InputError(
-    expected('topic', `one of ${TOPIC_NAMES.join(', ')}, or a topic of your own`, topic),
+    expected('topic', `one of ${ALL_TOPICS.join(', ')}, or a topic of your own`, topic),
   );
 }
 

@@ -2,6 +2,7 @@ import { finish, type Work } from '../../core/shared/work.js';
 import type { CheckedPuzzle } from '../../core/zebra/checked-puzzle.js';
 import { refutations } from '../../core/zebra/deduce/chain.js';
 import type { Puzzle } from '../../core/zebra/puzzle.js';
+import { generatingWhodunnit } from '../whodunnit/whodunnit.js';
 import { generatingFromRecipe } from './generate-from-recipe.js';
 import { checkTopic } from '../topics/check-topic.js';
 import { recipeOf, type GenerateOptions } from './generate-options.js';
@@ -10,12 +11,17 @@ export type { GenerateOptions } from './generate-options.js';
 export { TOPIC_NAMES, type Topic, type TopicName } from '../topics/topic.js';
 export { topicTitle } from '../topics/named-topic.js';
 
-/** A puzzle with one solution. The same options give the same puzzle everywhere. */
+/**
+ * A puzzle with one solution. The same options give the same puzzle everywhere and, but for a
+ * whodunnit, in every release.
+ */
 export function generate(options?: GenerateOptions): Puzzle {
-  return finish(generating(options));
+  return options?.topic === 'whodunnit'
+    ? finish(generatingWhodunnit(options)).puzzle
+    : finish(generating(options));
 }
 
-/** `generate` as work that can be run in slices. */
+/** `generate` as work that can be run in slices. It leaves the whodunnit out, for pages to load apart. */
 export function* generating(options: GenerateOptions = {}): Work<Puzzle> {
   return (yield* generatingChecked(options)).puzzle;
 }

@@ -81,7 +81,7 @@ export class GameSaves {
     };
     // A new random puzzle is saved at once, so that a reload brings the same one.
     if (isSame(save.value?.puzzle, game.savedPuzzle)) save.onChange();
-    else this.write();
+    else if (!game.isSavedOnceBegun) this.write();
   }
 
   onChange(change: GameChange): void {

@@ -12,4 +12,6 @@ export interface LoadedGame {
   readonly key: SaveKey;
   /** The puzzle as JSON data, to be saved with the moves where the key does not name it. */
   readonly savedPuzzle?: unknown;
+  /** Its puzzle is not saved before the first move, or a daily one would fill the storage. */
+  readonly isSavedOnceBegun?: boolean;
 }

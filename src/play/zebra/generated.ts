@@ -9,24 +9,28 @@ import type { CheckedPuzzle } from '../../core/zebra/checked-puzzle.js';
 import { SIZES, TOPIC_NAMES, type Topic } from '../../language/topics/topic.js';
 import type { NewPuzzles } from './state.js';
 
-/** The puzzle of a seed, and how it was made with every default filled in. */
+/** The puzzle of a seed, and the options that bring it back, with every default filled in. */
 export async function generateFromSeed(
-  asked: SeedOptions,
+  { puzzle: given, ...asked }: SeedOptions,
   ownTopic: Topic | undefined,
   lang: string,
   run: (work: Work<CheckedPuzzle>) => Promise<CheckedPuzzle>,
-): Promise<CheckedPuzzle & { newPuzzles: NewPuzzles }> {
+): Promise<CheckedPuzzle & { options: SeedOptions; newPuzzles: NewPuzzles }> {
   const topic = ownTopic ? undefined : (asked.topic ?? 'street');
-  // The generator checks its own options, and names the one at fault.
-  const recipe = recipeOf({ ...asked, topic: ownTopic ?? topic, lang } as GenerateOptions);
-  const proofs =
-    recipe.difficulty === 'expert' ? await import('../../core/zebra/deduce/chain.js') : undefined;
-  const { puzzle, solution } = await run(generatingFromRecipe(recipe, proofs?.refutations));
   const { seed, difficulty = 'medium' } = asked;
+  // The generators check their own options, and name the one at fault.
+  const wanted = { ...asked, topic: ownTopic ?? topic, lang } as GenerateOptions;
+  const proofs =
+    difficulty === 'expert' ? await import('../../core/zebra/deduce/chain.js') : undefined;
+  const { puzzle, solution, kept }: CheckedPuzzle & { kept?: string } =
+    topic === 'whodunnit'
+      ? await (await import('./whodunnit.js')).openWhodunnit(wanted, given, run)
+      : await run(generatingFromRecipe(recipeOf(wanted), proofs?.refutations));
   const [houses, categories] = [sizeOf(puzzle), puzzle.categories.length - 1];
   const options = { seed, houses, categories, difficulty, topic };
   const topics = ownTopic ? [] : TOPIC_NAMES.map((name) => [name, topicTitle(name, lang)] as const);
-  return { puzzle, solution, newPuzzles: { options, most: largestOf(ownTopic), topics } };
+  const newPuzzles = { options, most: largestOf(ownTopic), topics };
+  return { puzzle, solution, options: { ...options, ...(kept && { puzzle: kept }) }, newPuzzles };
 }
 
 function largestOf(topic: Topic | undefined): NewPuzzles['most'] {

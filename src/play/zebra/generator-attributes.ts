@@ -1,5 +1,5 @@
 import type { SeedOptions } from '../../core/zebra/link.js';
-import { SIZES, TOPIC_NAMES, type Topic } from '../../language/topics/topic.js';
+import { ALL_TOPICS, SIZES, type Topic } from '../../language/topics/topic.js';
 import {
   readChoice,
   readDifficulty,
@@ -33,7 +33,7 @@ export async function readGeneratorAttributes(
       houses: readWhole('houses', houses, ...SIZES.houses),
       categories: readWhole('categories', categories, ...SIZES.categories),
       difficulty: readDifficulty(difficulty, attributes.seed),
-      topic: isOwn ? undefined : readChoice('topic', topic ? String(topic) : null, TOPIC_NAMES),
+      topic: isOwn ? undefined : readChoice('topic', topic ? String(topic) : null, ALL_TOPICS),
     },
     ownTopic: isOwn ? (await loadOwnWords()).readOwnTopic(topic) : undefined,
   };

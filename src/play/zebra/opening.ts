@@ -66,8 +66,14 @@ export class PuzzleOpener {
     return this.data(readForPlay(markup ?? text), isLinked);
   }
 
-  readonly seeded = (seed: string, difficulty?: string): Promise<LoadedZebra> =>
-    this.bySeed({ ...this.asked.options, seed, difficulty }, false);
+  readonly seeded = async (seed: string, difficulty?: string): Promise<LoadedZebra> => {
+    const options = { ...this.asked.options, seed, difficulty };
+    if (options.topic !== 'whodunnit') return this.bySeed(options, false);
+    // A whodunnit that was begun comes from its save, since its seed may now give another.
+    const key = this.saves.keyByContent(options);
+    const game = (await this.fromSave(key, false)) ?? (await this.toSave(options, key, false));
+    return { ...game, isSavedOnceBegun: true };
+  };
 
   /** A link to the player's own random puzzle opens their game at it. */
   async linked(linked: Linked): Promise<LoadedZebra> {
@@ -79,7 +85,7 @@ export class PuzzleOpener {
 
   /** The random puzzle that this element had last time, or else a new one. */
   async random(): Promise<LoadedZebra> {
-    return (await this.lastRandom()) ?? this.newRandom(this.asked.options);
+    return (await this.fromSave()) ?? this.newRandom(this.asked.options);
   }
 
   /**
@@ -87,7 +93,7 @@ export class PuzzleOpener {
    * have a game of their own under way, the new one is known by its link too, and theirs is kept.
    */
   async next(options: Asked['options'], shown: LoadedZebra): Promise<LoadedZebra> {
-    const own = shown.savedPuzzle ? undefined : await this.lastRandom();
+    const own = shown.savedPuzzle ? undefined : await this.fromSave();
     const keepsOwn = own && isUnderWay(own.store.getState());
     return keepsOwn
       ? this.bySeed({ ...options, seed: resolveSeed() }, true)
@@ -98,25 +104,34 @@ export class PuzzleOpener {
     return this.saves.keyByPlace([this.asked.options, this.asked.ownTopic]);
   }
 
-  private async lastRandom(): Promise<LoadedZebra | undefined> {
-    const game = await this.saves.openSave(this.placeKey, async ({ puzzle }) => {
+  /** The puzzle that the save under `key` holds: by default, this element's random one. */
+  private async fromSave(
+    key = this.placeKey,
+    isReplaceable = true,
+  ): Promise<LoadedZebra | undefined> {
+    const game = await this.saves.openSave(key, async ({ puzzle }) => {
       const options = asSeedOptions(puzzle);
       await this.host.loadGenerator();
       // Saved options that the generator refuses are a damaged save, and no fault of the author's.
       const isDamage = (error: unknown): Promise<never> | undefined =>
         isInputError(error) ? undefined : Promise.reject(error);
-      return options && this.byPlace(options).catch(isDamage);
+      return options && this.toSave(options, key, isReplaceable).catch(isDamage);
     });
     return game && this.saves.restore(game);
   }
 
   private newRandom(options: Asked['options']): Promise<LoadedZebra> {
-    return this.byPlace({ ...options, seed: resolveSeed() });
+    return this.toSave({ ...options, seed: resolveSeed() }, this.placeKey, true);
   }
 
-  private async byPlace(options: SeedOptions): Promise<LoadedZebra> {
-    const game = await this.generate(options, true);
-    return { ...game, key: this.placeKey, savedPuzzle: game.options };
+  /** A game whose save will hold its puzzle. */
+  private async toSave(
+    options: SeedOptions,
+    key: SaveKey,
+    isReplaceable: boolean,
+  ): Promise<LoadedZebra> {
+    const game = await this.generate(options, isReplaceable);
+    return { ...game, key, savedPuzzle: game.options };
   }
 
   private async bySeed(options: SeedOptions, isReplaceable: boolean): Promise<LoadedZebra> {
@@ -148,20 +163,20 @@ export class PuzzleOpener {
   }
 
   private async generate(
-    options: SeedOptions,
+    asked: SeedOptions,
     isReplaceable: boolean,
   ): Promise<Omit<LoadedZebra, 'key'>> {
     const { generateFromSeed } = await this.host.loadGenerator();
     const { language } = this;
-    const { newPuzzles, ...checked } = await generateFromSeed(
-      options,
+    const { newPuzzles, options, ...checked } = await generateFromSeed(
+      asked,
       this.asked.ownTopic,
       language,
       this.host.run,
     );
     return {
       store: createZebraStore({ ...checked, language, ...(isReplaceable && { newPuzzles }) }),
-      options: newPuzzles.options,
+      options,
       winningMoves: [marking({ yes: ticksOf(checked.solution ?? []), no: [] })],
     };
   }

@@ -19,10 +19,11 @@ const DIVIDER = /<hr\b[^<>]*>|(?<=<\/pre>)\s*(?=<pre\b)|\n[ \t]*\n[ \t]*(?:-{3,}
 export function* generatingWorksheet(
   count: number,
   options: GenerateOptions & { readonly seed: string },
+  generating = generatingChecked,
 ): Work<CheckedPuzzle[]> {
   const items: CheckedPuzzle[] = [];
   for (const index of range(count)) {
-    items.push(yield* generatingChecked({ ...options, seed: `${options.seed}-${index + 1}` }));
+    items.push(yield* generating({ ...options, seed: `${options.seed}-${index + 1}` }));
   }
   return items;
 }

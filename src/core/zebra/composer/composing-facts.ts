@@ -1,5 +1,6 @@
 // The composer. It makes a draft, and then swaps a clue or two at a time, keeping each change that
-// leaves the draft no worse, until `review.ts` finds no fault in it or the budget is spent.
+// leaves the draft no worse, until `review.ts` finds no fault in it. The longer that takes, the
+// more slight faults it accepts, and at the end of its budget it gives the best draft that it saw.
 import { DIFFICULTIES, type Difficulty } from '../../shared/difficulty.js';
 import type { Work } from '../../shared/work.js';
 import { refutations } from '../deduce/chain.js';
@@ -9,7 +10,7 @@ import { constraintsIn } from '../generator/prune.js';
 import type { NumberedFact } from '../puzzle.js';
 import { Drafter, type Draft, type Order } from './draft.js';
 import { ordering } from './path.js';
-import { pairingsOf, reviewing, type Review } from './review.js';
+import { pairingsOf, reviewing, SLIGHT_PENALTY, type Review } from './review.js';
 
 export interface ComposedFacts {
   /** One for each clue that is added. */
@@ -25,6 +26,8 @@ const EMPTY: Draft = { statements: [], clues: [] };
 /** The drafts of a puzzle, times the square of its values: a large one costs that much more. */
 const BUDGET = 400_000;
 const DRAFTS = { least: 40, most: 2000 };
+/** For each time that the drafts, times the values, come to this, one point of penalty is let pass. */
+const PATIENCE = { author: 1000, player: 200 };
 /** After so many drafts in a row that came to nothing, the kinds are taken to be too weak. */
 const MOST_FAILURES = 12;
 /** After so many changes that gained nothing, a fresh draft is the better bet. */
@@ -61,9 +64,12 @@ function* asItStands({ blank, own, order }: Drafter): Work<Review | undefined> {
 function* improving(drafter: Drafter): Work<Review | undefined> {
   const values = drafter.blank.frame.values.length;
   const drafts = Math.min(DRAFTS.most, Math.max(DRAFTS.least, BUDGET / values ** 2));
+  const patience = drafter.order.statements ? PATIENCE.player : PATIENCE.author;
   let best: Review | undefined;
   let current: Review | undefined;
-  for (let made = 0, idle = 0; best?.penalty !== 0 && made < drafts; made++, idle++) {
+  for (let made = 0, idle = 0; made < drafts; made++, idle++) {
+    const tolerated = Math.min(SLIGHT_PENALTY, (made * values) / patience);
+    if (best && best.penalty <= tolerated) break;
     if (!best && made === MOST_FAILURES) break;
     if (idle === MOST_IDLE) current = undefined;
     const draft = yield* drafter.completing(current ? loosened(drafter, current) : EMPTY);

@@ -35,6 +35,9 @@ const PENALTIES = {
   spareStatement: 4,
 } as const;
 
+/** A draft with no more than this lacks polish, but breaks no promise. */
+export const SLIGHT_PENALTY = 11;
+
 /** Above easy, one clue in so many may be a plain "A is B". */
 const CLUES_A_PLAIN_ONE = 8;
 /** The last two values of a list are found together, and either may be marked first. */

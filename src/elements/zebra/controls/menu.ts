@@ -7,7 +7,8 @@ import type { SeedOptions } from '../../../core/zebra/link.js';
 import { isLocked, pencilled } from '../../../play/zebra/selectors.js';
 import type { NewPuzzles, ZebraAction, ZebraStore } from '../../../play/zebra/state.js';
 import { wordsFor } from '../../../language/zebra/game-words.js';
-import { SIZES } from '../../../language/topics/topic.js';
+import { SIZES, WHODUNNIT_LISTS } from '../../../language/topics/topic.js';
+import { whodunnitTitle } from '../../../language/whodunnit/title.js';
 import { button } from '../../shared/button.js';
 import { redoButton, showPanel } from '../../shared/game/buttons.js';
 import {
@@ -72,13 +73,16 @@ function renderMenu(store: ZebraStore, more: unknown): TemplateResult {
 
 function renderNewPuzzle(
   store: ZebraStore,
-  { options: present, most, topics }: NewPuzzles,
+  { options: present, most: largest, topics: titles }: NewPuzzles,
 ): TemplateResult {
   const state = store.getState();
   const words = wordsFor(state.language);
-  const options = { ...present, ...state.picked };
-  const pick = (picked: Partial<SeedOptions>): void =>
-    store.dispatch({ type: 'update', with: { picked: { ...state.picked, ...picked } } });
+  const picked = { ...present, ...state.picked };
+  const most = picked.topic === 'whodunnit' ? { ...largest, categories: WHODUNNIT_LISTS } : largest;
+  const options = { ...picked, categories: Math.min(picked.categories ?? 0, most.categories) };
+  const topics = [...titles, ['whodunnit', whodunnitTitle(state.language)] as const];
+  const pick = (change: Partial<SeedOptions>): void =>
+    store.dispatch({ type: 'update', with: { picked: { ...state.picked, ...change } } });
   const counts = (name: keyof typeof SIZES): [number, string][] =>
     range(most[name] + 1)
       .slice(SIZES[name][0])

@@ -115,7 +115,7 @@ export class ZebraPuzzle extends Widget {
   @property() categories?: number | string;
   /** `easy`, `medium` (the default), `hard` or `expert`; for a daily puzzle also `weekly`. */
   @property() difficulty?: Difficulty | 'weekly';
-  /** `street` (the default), `mystery`, `market` or `space`; or a topic of your own, as data or JSON. */
+  /** `street` (the default), `mystery`, `market`, `space` or `whodunnit`; or a topic of your own, as data or JSON. */
   @property() topic?: TopicName | Topic | (string & {});
   /** `off` takes away Check. */
   @property() check?: Switch;

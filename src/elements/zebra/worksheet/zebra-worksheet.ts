@@ -68,7 +68,7 @@ export class ZebraWorksheet extends Widget {
   @property() categories?: number | string;
   /** `easy`, `medium`, `hard` or `expert`. @default medium */
   @property() difficulty?: Difficulty;
-  /** `street`, `mystery`, `market` or `space`; or a topic of your own, as data or JSON. @default street */
+  /** `street`, `mystery`, `market`, `space` or `whodunnit`; or a topic of your own, as data or JSON. @default street */
   @property() topic?: TopicName | Topic | (string & {});
 
   private readonly randomSeed = resolveSeed();
@@ -113,7 +113,10 @@ export class ZebraWorksheet extends Widget {
     const { options, ownTopic } = await readGeneratorAttributes(this, loadOwnWords);
     const asked = { ...options, topic: ownTopic ?? options.topic, lang } as GenerateOptions;
     const seed = resolveSeed(readText(this.seed) ?? this.randomSeed);
-    return this.source.run(generatingWorksheet(count, { ...asked, seed }), signal);
+    const whodunnit =
+      asked.topic === 'whodunnit' ? await import('../../../play/zebra/whodunnit.js') : undefined;
+    const work = generatingWorksheet(count, { ...asked, seed }, whodunnit?.generatingWhodunnit);
+    return this.source.run(work, signal);
   }
 
   private renderSheet(items: readonly CheckedPuzzle[]): TemplateResult {
