@@ -51,6 +51,18 @@ type Story = StoryObj<Args>;
 
 export const Default: Story = {};
 
+/** Lists alone are a good start: set the answer if you like, and press "Write the clues". */
+export const ListsAlone: Story = {
+  args: {
+    content: `# Jo’s birthday
+
+Name: Ada, Ben, Cleo, Dev, Jo
+Gift: book, kite, mug, scarf, yo-yo
+Age: 27, 28, 29, 30, 31
+`,
+  },
+};
+
 /** Each fault names its line, and a click goes there. */
 export const Faults: Story = { args: { content: LISTS.replace('cat, fox', 'cat, cat') + CLUES } };
 

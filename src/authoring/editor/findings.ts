@@ -52,6 +52,11 @@ export function trustOf({ reading, checked, falseClues = [] }: Findings): Trust 
   return judgedBy(checked) === 'clues' ? 'confirmed' : 'answer-only';
 }
 
+/** Lists alone are no fault: the editor can write their clues. */
+export function lacksOnlyClues({ reading: { problems } }: Findings): boolean {
+  return problems.length === 1 && problems[0].topic === 'no-clues';
+}
+
 export function* reviewing(text: string, report: (findings: Findings) => void): Work<void> {
   const reading = yield* readingPuzzle(text);
   let findings: Findings = { text, reading };

@@ -25,7 +25,8 @@ export function* writingOut(puzzle: Puzzle): Work<string> {
  * The author's text with the meanings of an assistant's puzzle written in. It is laid out anew where
  * its lists or clues are not found as it stands. It is always text.
  */
-export function* writingInto(source: string, puzzle: Puzzle): Work<string> {
+export function* writingInto(source: string, reply: Puzzle): Work<string> {
+  const puzzle = withPicturesOf(source, reply);
   const annotated = yield* annotating(withOrdersOf(puzzle, source), puzzle);
   if (readsAs(annotated, puzzle)) return annotated;
   const exact = yield* formatting(puzzle);
@@ -64,6 +65,21 @@ function meansTheSame({ categories, clues }: Reading, puzzle: Puzzle, clue: numb
     keyOfFacts(categories, clues[clue].facts ?? []) ===
     keyOfFacts(puzzle.categories, puzzle.clues.at(clue)?.facts ?? [])
   );
+}
+
+/** An assistant is not told of pictures. */
+function withPicturesOf(source: string, puzzle: Puzzle): Puzzle {
+  const own = readPuzzle(source).categories;
+  const categories = puzzle.categories.map((list) => {
+    const { values = [], pictures } =
+      own.find(
+        (each) => each.values.every((value) => list.values.includes(value)) && each.pictures,
+      ) ?? {};
+    return pictures
+      ? { ...list, pictures: list.values.map((value) => pictures[values.indexOf(value)]) }
+      : list;
+  });
+  return { ...puzzle, categories };
 }
 
 function withOrdersOf({ categories }: Puzzle, source: string): string {

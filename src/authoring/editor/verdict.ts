@@ -6,7 +6,7 @@ import type { Guess, ReadingProblem } from '../reader/index.js';
 import type { Amendment } from './amendments.js';
 import { doubtfulClues } from './doubts.js';
 import type { Answer } from './entered-answer.js';
-import { clueNumber, trustOf, type Findings } from './findings.js';
+import { clueNumber, lacksOnlyClues, trustOf, type Findings } from './findings.js';
 import { BLANK, withLists } from './likely-lists.js';
 import { lineAt } from './plain-text.js';
 import type { Words } from './words.js';
@@ -16,7 +16,7 @@ export interface LineMark {
   readonly guesses: readonly Guess[];
 }
 
-type Tone = 'good' | 'bad' | 'doubt' | 'quiet';
+type Tone = 'good' | 'bad' | 'doubt' | 'plain' | 'quiet';
 
 /** One block under the headline of the diagnosis. An `offer` is text that an action would write. */
 export type Detail =
@@ -54,6 +54,7 @@ export function headlineOf(findings: Findings | undefined, words: Words): [strin
   if (!findings) return [words.checking, 'quiet'];
   const { text, missingLists, reading, solved, diagnosis } = findings;
   if (missingLists) return text.trim() ? [words.noLists, 'doubt'] : [words.empty, 'quiet'];
+  if (lacksOnlyClues(findings)) return [words.noClues, 'plain'];
   if (reading.problems.length > 0) return [words.faults(reading.problems.length), 'bad'];
   if (!solved) return [words.checking, 'quiet'];
   const trust = trustOf(findings);
@@ -83,6 +84,7 @@ export function headlineOf(findings: Findings | undefined, words: Words): [strin
 export function detailsOf(findings: Findings, words: Words): Detail[] {
   const { missingLists, reading, solved } = findings;
   if (missingLists) return offerOfLists(findings.text, missingLists, words);
+  if (lacksOnlyClues(findings)) return [said(words.noCluesNote)];
   if (reading.problems.length > 0) {
     const more = reading.problems.length - MOST_FAULTS;
     return [
@@ -118,7 +120,7 @@ function byTrust(findings: Findings, solved: Solved, words: Words): Detail[] {
 
 /** The lines to mark in the text, by their numbers. */
 export function marksOf(findings: Findings | undefined): Map<number, LineMark> {
-  if (!findings || findings.missingLists) return new Map();
+  if (!findings || findings.missingLists || lacksOnlyClues(findings)) return new Map();
   const { reading, diagnosis, falseClues = [] } = findings;
   const clash = diagnosis?.status === 'none' ? diagnosis.clash.clues : [];
   const faulty = [

@@ -20,7 +20,9 @@ export interface PanelHost {
   /** Opens the form in which the author says what a clue means. */
   explain(clue: number): void;
   /** Opens the grid in which the author marks their answer. */
-  enterAnswer(): void;
+  enterAnswer(options?: { mayBePartial: boolean }): void;
+  /** Takes back the last change to the text. */
+  undo(): void;
   /** Runs work in slices. It gives nothing if other work, or leaving the page, ends it. */
   run<Result>(work: Work<Result>): Promise<Result | undefined>;
   say(text: string): void;

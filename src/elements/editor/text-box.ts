@@ -55,6 +55,12 @@ export class TextBox {
     this.edited('inserted');
   }
 
+  /** For a screen with no keys. It takes the focus, since the browser undoes only there. */
+  undo(): void {
+    this.area?.focus({ preventScroll: true });
+    document.execCommand('undo');
+  }
+
   /** Puts the caret at the end of a line, or selects its first blank, and brings it into view. */
   goTo(line: number): void {
     const { area } = this;

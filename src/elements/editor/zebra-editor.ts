@@ -21,6 +21,7 @@ import { Draft, type DraftRecord } from './draft.js';
 import type { PanelHost } from './panel-host.js';
 import { AnswerForm } from './panels/answer-form.js';
 import { AssistantPanel } from './panels/assistant.js';
+import { ClueWriter } from './panels/clue-writer.js';
 import { formStyles } from './panels/form.styles.js';
 import { MeaningForm } from './panels/meaning-form.js';
 import { NewPuzzlePanel } from './panels/new-puzzle.js';
@@ -52,8 +53,8 @@ const GAME_EVENTS = [
 ];
 
 /**
- * Write a zebra puzzle in your own words, see how it was read and what it lacks, play it, and copy
- * it out. The text starts as the first of `.puzzle`, `src` and the content, or else as an example.
+ * Write a zebra puzzle in your own words, or have its clues written for your lists. Check it, play it,
+ * and copy it out. The text starts as the first of `.puzzle`, `src` and the content, or else as an example.
  *
  * @tag zebra-editor
  * @attr {string} lang - `en`, `pt-BR`, `es` or `de`, for the controls. The reader reads English, and a puzzle in any other language plays by its answer.
@@ -132,7 +133,11 @@ export class ZebraEditor extends Widget {
       if (this.review.findings?.text === this.textBox.text) this.rewrite(text, line);
     },
     explain: (clue) => this.form.open(clue),
-    enterAnswer: () => this.answerForm.open(),
+    enterAnswer: (options) => this.answerForm.open(options),
+    undo: () => {
+      this.textBox.undo();
+      this.focusResults();
+    },
     run: (work) => this.runAlone(work),
     say: (text) => announce(this, text),
     scriptUrl: () => addressOf(this.scriptUrl, 'zebra-player.js'),
@@ -141,6 +146,7 @@ export class ZebraEditor extends Widget {
   };
   private readonly draft = new Draft(this.host, this.saves, (text) => this.show(text, true));
   private readonly answerForm = new AnswerForm(this.host);
+  private readonly writer = new ClueWriter(this.host);
   private readonly form = new MeaningForm(this.host);
   private readonly assistant = new AssistantPanel(this.host);
   private readonly newPuzzle = new NewPuzzlePanel(
@@ -200,7 +206,7 @@ export class ZebraEditor extends Widget {
       </div>
       <div class="stack results" tabindex="-1" aria-busy=${this.review.isBusy}>
         ${guard([findings, language], () => keyed(findings, renderVerdict(host)))}
-        ${this.publisher.render()}
+        ${this.writer.render()} ${this.publisher.render()}
         <details class="section screen-only" ?hidden=${!text.trim() || isJson(text)}>
           <summary>${words.assistant}</summary>
           ${this.assistant.render(this.ask)}
@@ -240,7 +246,11 @@ export class ZebraEditor extends Widget {
     this.requestUpdate();
     this.performUpdate();
     if (line) this.textBox.goTo(line);
-    else this.renderRoot.querySelector<HTMLElement>('.results')?.focus({ preventScroll: true });
+    else this.focusResults();
+  }
+
+  private focusResults(): void {
+    this.renderRoot.querySelector<HTMLElement>('.results')?.focus({ preventScroll: true });
   }
 
   private onEdit(edit: Edit): void {
@@ -256,6 +266,7 @@ export class ZebraEditor extends Widget {
       this.game = game;
       if (this.hasChanged) fire(this, 'puzzle-ready', null);
     }
+    this.writer.onFindings(findings);
     const [headline, tone] = headlineOf(findings, this.host.words());
     if (this.hasChanged && tone !== 'quiet' && headline !== this.spokenHeadline) {
       announce(this, (this.spokenHeadline = headline));

@@ -131,6 +131,42 @@ export const editor: EditorWords = {
   onPaper:
     'Ohne deine Lösung wird es wie auf Papier veröffentlicht: Man kann das Gitter ausfüllen, aber nicht prüfen, keine Tipps bekommen und nicht gewinnen.',
 
+  noClues: 'Bereit für Hinweise',
+  noCluesNote: 'Schreibe eigene unter die Listen, oder lass sie unten für dich schreiben.',
+  writer: 'Hinweise vom Editor schreiben lassen',
+  setAnswer: 'Lösung festlegen',
+  anyPart: 'Setze ein ✓, wo es dir wichtig ist. Der Rest wird für dich gewählt.',
+  clueKindsLabel: 'Arten von Hinweisen',
+  clueKinds: {
+    matches: 'Ist oder ist nicht',
+    choices: 'Entweder … oder',
+    order: 'Vor und nach',
+    groups: 'Gruppen',
+    bounds: 'Mindestens, höchstens',
+    conditions: 'Wenn … dann',
+    counts: 'Wie viele',
+    sums: 'Summen',
+    rings: 'Im Kreis',
+    liars: 'Jemand lügt',
+  },
+  writeClues: 'Hinweise schreiben',
+  nextPuzzle: 'Rätsel für nächste Woche',
+  wroteClues: (count) =>
+    count === 0
+      ? 'Es fehlt kein Hinweis.'
+      : count > 1
+        ? `${count} Hinweise wurden geschrieben.`
+        : 'Ein Hinweis wurde geschrieben.',
+  otherLevel: (level) => `Mit diesen Listen und Hinweisen ist die Stufe „${level}“.`,
+  keepClue: 'Behalten',
+  keepNote: '„Hinweise schreiben“ ersetzt alle, die du nicht behältst. Die Lösung bleibt.',
+  swapClue: (number) => `Hinweis ${number} austauschen`,
+  rewordClue: (number) => `Hinweis ${number} umformulieren`,
+  rewordTitle: 'Sag es auf deine Art',
+  mustMean: 'Es muss bedeuten',
+  ownWords: 'Deine Worte',
+  notOneClue: 'Das würde nicht als ein Hinweis gelesen. Versuche es mit einem einzigen Satz.',
+
   explain: (number) => `Sagen, was Hinweis ${number} bedeutet`,
   formTitle: (number) => `Was bedeutet Hinweis ${number}?`,
   modes: { pick: 'Auswählen', write: 'Schreiben' },
@@ -255,6 +291,8 @@ export const editor: EditorWords = {
   output: 'Text zum Kopieren',
   localAddress: (address) =>
     `Deine Leser können ${address} nicht erreichen. Stelle die Website dieses Editors online und kopiere von dort, oder nutze „Als HTML speichern“.`,
+  noImagesInLink:
+    'Ein Rätsel aus einem Link zeigt keine Bilder, nur ihre Namen. Der Code zum Einbetten zeigt sie.',
   noGamePage: (address) =>
     `Die Datei ließ sich nicht erstellen, weil ${address} nicht geladen wurde.`,
   untitled: 'Logikrätsel',

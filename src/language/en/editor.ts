@@ -120,6 +120,43 @@ export const editor = {
   onPaper:
     'Without your answer, this is published as on paper: players can mark the grid, but get no Check, hints or win.',
 
+  noClues: 'Ready for clues',
+  noCluesNote: 'Write your own under the lists, or have them written for you below.',
+  writer: 'Let the editor write clues',
+  setAnswer: 'Set the answer',
+  anyPart: 'Give a ✓ to as much as you care about. The rest is chosen for you.',
+  clueKindsLabel: 'Kinds of clue',
+  clueKinds: {
+    matches: 'Is or is not',
+    choices: 'Either… or',
+    order: 'Before and after',
+    groups: 'Groups',
+    bounds: 'At least, at most',
+    conditions: 'If… then',
+    counts: 'How many',
+    sums: 'Sums',
+    rings: 'Around a circle',
+    liars: 'Someone lies',
+  },
+  writeClues: 'Write the clues',
+  nextPuzzle: 'Next week’s puzzle',
+  wroteClues: (count: number): string =>
+    count === 0
+      ? 'No more clues are needed.'
+      : count > 1
+        ? `${count} clues were written.`
+        : 'One clue was written.',
+  otherLevel: (level: string): string => `With these lists and clues, the level is “${level}”.`,
+  keepClue: 'Keep',
+  keepNote:
+    '“Write the clues” replaces those that you do not keep, and leaves the answer as it is.',
+  swapClue: (number: string): string => `Swap clue ${number} for another`,
+  rewordClue: (number: string): string => `Reword clue ${number}`,
+  rewordTitle: 'Say it your way',
+  mustMean: 'It has to mean',
+  ownWords: 'Your words',
+  notOneClue: 'That would not be read as one clue. Try a single sentence.',
+
   explain: (number: string): string => `Say what clue ${number} means`,
   formTitle: (number: string): string => `What does clue ${number} mean?`,
   modes: { pick: 'Pick it', write: 'Write it' },
@@ -244,6 +281,8 @@ export const editor = {
   output: 'Text to copy',
   localAddress: (address: string): string =>
     `Your readers cannot reach ${address}. Put this editor’s site online and copy from there, or use “Save as HTML”.`,
+  noImagesInLink:
+    'A puzzle from a link shows no images, only their names. The embed code shows them.',
   noGamePage: (address: string): string =>
     `The file could not be made, because ${address} did not load.`,
   untitled: 'Logic puzzle',

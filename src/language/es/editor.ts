@@ -124,6 +124,42 @@ export const editor: EditorWords = {
   onPaper:
     'Sin tu solución, se publica como en papel: se puede marcar la cuadrícula, pero no revisar, pedir consejos ni ganar.',
 
+  noClues: 'Listo para las pistas',
+  noCluesNote: 'Escribe las tuyas bajo las listas, o pide abajo que se escriban solas.',
+  writer: 'Deja que el editor escriba pistas',
+  setAnswer: 'Fijar la solución',
+  anyPart: 'Pon un ✓ en lo que te importe. El resto se elige por ti.',
+  clueKindsLabel: 'Tipos de pista',
+  clueKinds: {
+    matches: 'Es o no es',
+    choices: 'O bien… o bien',
+    order: 'Antes y después',
+    groups: 'Grupos',
+    bounds: 'Al menos, como mucho',
+    conditions: 'Si… entonces',
+    counts: 'Cuántos',
+    sums: 'Sumas',
+    rings: 'En círculo',
+    liars: 'Alguien miente',
+  },
+  writeClues: 'Escribir las pistas',
+  nextPuzzle: 'El de la próxima semana',
+  wroteClues: (count) =>
+    count === 0
+      ? 'No hacen falta más pistas.'
+      : count > 1
+        ? `Se escribieron ${count} pistas.`
+        : 'Se escribió una pista.',
+  otherLevel: (level) => `Con estas listas y pistas, el nivel es «${level}».`,
+  keepClue: 'Conservar',
+  keepNote: '«Escribir las pistas» reemplaza las que no conserves, y deja la solución como está.',
+  swapClue: (number) => `Cambiar la pista ${number} por otra`,
+  rewordClue: (number) => `Reescribir la pista ${number}`,
+  rewordTitle: 'Dilo a tu manera',
+  mustMean: 'Tiene que significar',
+  ownWords: 'Tus palabras',
+  notOneClue: 'Eso no se leería como una sola pista. Prueba con una sola frase.',
+
   explain: (number) => `Decir qué significa la pista ${number}`,
   formTitle: (number) => `¿Qué significa la pista ${number}?`,
   modes: { pick: 'Elegirlo', write: 'Escribirlo' },
@@ -248,6 +284,8 @@ export const editor: EditorWords = {
   output: 'Texto para copiar',
   localAddress: (address) =>
     `Tus lectores no pueden acceder a ${address}. Publica el sitio de este editor y copia desde allí, o usa «Guardar como HTML».`,
+  noImagesInLink:
+    'Un acertijo abierto desde un enlace no muestra imágenes, solo sus nombres. El código para insertar sí las muestra.',
   noGamePage: (address) => `No se ha podido crear el archivo, porque ${address} no se ha cargado.`,
   untitled: 'Acertijo de lógica',
 };

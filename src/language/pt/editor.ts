@@ -123,6 +123,43 @@ export const editor: EditorWords = {
   onPaper:
     'Sem a sua resposta, ele é publicado como no papel: dá para marcar a grade, mas não para conferir, pedir dicas ou vencer.',
 
+  noClues: 'Pronto para as pistas',
+  noCluesNote:
+    'Escreva as suas abaixo das listas, ou peça aqui embaixo que sejam escritas para você.',
+  writer: 'Deixe o editor escrever pistas',
+  setAnswer: 'Definir a resposta',
+  anyPart: 'Ponha um ✓ no que importa para você. O resto é escolhido pelo editor.',
+  clueKindsLabel: 'Tipos de pista',
+  clueKinds: {
+    matches: 'É ou não é',
+    choices: 'Ou… ou',
+    order: 'Antes e depois',
+    groups: 'Grupos',
+    bounds: 'No mínimo, no máximo',
+    conditions: 'Se… então',
+    counts: 'Quantos',
+    sums: 'Somas',
+    rings: 'Em círculo',
+    liars: 'Alguém mente',
+  },
+  writeClues: 'Escrever as pistas',
+  nextPuzzle: 'O da próxima semana',
+  wroteClues: (count) =>
+    count === 0
+      ? 'Não falta nenhuma pista.'
+      : count > 1
+        ? `${count} pistas foram escritas.`
+        : 'Uma pista foi escrita.',
+  otherLevel: (level) => `Com estas listas e pistas, o nível é “${level}”.`,
+  keepClue: 'Manter',
+  keepNote: '“Escrever as pistas” troca as que você não mantiver, e deixa a resposta como está.',
+  swapClue: (number) => `Trocar a pista ${number} por outra`,
+  rewordClue: (number) => `Reescrever a pista ${number}`,
+  rewordTitle: 'Diga do seu jeito',
+  mustMean: 'Precisa significar',
+  ownWords: 'As suas palavras',
+  notOneClue: 'Isso não seria lido como uma só pista. Tente uma única frase.',
+
   explain: (number) => `Dizer o que a pista ${number} significa`,
   formTitle: (number) => `O que a pista ${number} significa?`,
   modes: { pick: 'Escolher', write: 'Escrever' },
@@ -247,6 +284,8 @@ export const editor: EditorWords = {
   output: 'Texto para copiar',
   localAddress: (address) =>
     `Seus leitores não têm acesso a ${address}. Publique o site deste editor e copie de lá, ou use “Salvar como HTML”.`,
+  noImagesInLink:
+    'Um desafio aberto por link não mostra imagens, só os nomes. O código de incorporação mostra.',
   noGamePage: (address) => `Não foi possível criar o arquivo, porque ${address} não carregou.`,
   untitled: 'Desafio de lógica',
 };

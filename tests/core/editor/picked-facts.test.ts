@@ -144,6 +144,18 @@ describe("an assistant's puzzle", () => {
     });
   }
 
+  it('keeps the pictures where the text is laid out anew', () => {
+    const houses = { name: 'Haus', values: ['1', '2', '3', '4'], amounts: [1, 2, 3, 4] };
+    const reply = puzzleWith(
+      [{ kind: 'first', values: ['Ada'] }],
+      [houses, ...readPuzzle(source).categories],
+    );
+    const text = finish(
+      writingInto(source.replace('Fuchs,', 'Fuchs (🦊),'), { ...reply, street: true }),
+    );
+    assert.match(text, /^Haus: [^]*Fuchs \(🦊\)/m);
+  });
+
   it('stays text where its meaning has no sentence, and keeps the notes', () => {
     const [names, pets, ages] = readPuzzle(source).categories;
     const uneven = { ...pets, amounts: [1, 5, 6, 20] };

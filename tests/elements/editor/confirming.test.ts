@@ -1,9 +1,9 @@
 import { expect, waitUntil } from '@open-wc/testing';
 import type { ZebraEditor } from '../../../src/define/zebra-editor.js';
 import { expectAccessible, findAll, named, nameOf } from '../../support/dom.js';
-import { click, press } from '../../support/input.js';
+import { press } from '../../support/input.js';
 import { AMBIGUOUS, areaOf, choose, copy, detailsOf, diagnosisOf, LISTS } from './editor-page.js';
-import { openWith, played, type } from './editor-page.js';
+import { openWith, played, tick, type } from './editor-page.js';
 
 const RACE = `# Das Rennen
 
@@ -29,20 +29,6 @@ const WALKS = `${LISTS}
 1. Ben has the fox.
 2. Ada walks the cat.
 `;
-
-const cellOf = (root: Element, [a, b]: readonly string[]) =>
-  findAll(root, '[role=gridcell]').find((cell) =>
-    [a, b].every((value) => nameOf(cell).includes(` ${value},`)),
-  );
-
-/** Gives a ✓ to the first value of each row with each of the others. */
-async function tick(root: Element, rows: readonly (readonly string[])[]) {
-  for (const pair of rows.flatMap(([owner, ...rest]) => rest.map((value) => [owner, value]))) {
-    await waitUntil(() => cellOf(root, pair), `no cell for ${pair}`, { timeout: 20_000 });
-    await click(cellOf(root, pair)!);
-    await click(cellOf(root, pair)!);
-  }
-}
 
 async function enterAnswer(editor: ZebraEditor, rows: string[][]) {
   await choose(editor, /^(No, let me enter mine|Enter the answer)$/);

@@ -96,3 +96,19 @@ export async function played(code: string) {
   await game.updateComplete;
   return game;
 }
+
+const cellOf = (root: Element, [a, b]: readonly string[]) =>
+  findAll(root, '[role=gridcell]').find((cell) =>
+    [a, b].every((value) => nameOf(cell).includes(` ${value},`)),
+  );
+
+/** Gives a ✓ to the first value of each row with each of the others. */
+export async function tick(root: Element, rows: readonly (readonly string[])[]) {
+  for (const pair of rows.flatMap(([owner, ...rest]) => rest.map((value) => [owner, value]))) {
+    await waitUntil(() => cellOf(root, pair), `no cell for ${pair}`, { timeout: 20_000 });
+    // A game opens on its other view where the grid is a tight fit.
+    if (!cellOf(root, pair)!.checkVisibility()) await click(named(root, 'Grid'));
+    await click(cellOf(root, pair)!);
+    await click(cellOf(root, pair)!);
+  }
+}

@@ -124,7 +124,7 @@ describe('the form of <zebra-editor>', () => {
     await pick(editor, 'Compared by', 'House');
     await choose(editor, 'Save and next');
     expect(nameOf(findAll(editor, 'dialog[open]')[0])).to.match(/^What does clue 2 mean/);
-    expect(findAll(editor, 'dialog')[0].contains(focused())).to.be.true;
+    expect(findAll(editor, 'dialog[open]')[0].contains(focused())).to.be.true;
   });
 
   it('corrects a clue that was read, in one step of Undo, and can remove the meaning', async () => {

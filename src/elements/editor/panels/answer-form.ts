@@ -14,6 +14,7 @@ interface AnswerState {
   /** The text that the form was opened on. */
   readonly text: string;
   readonly lists: AnswerLists;
+  readonly mayBePartial: boolean;
   readonly entered: Entered;
 }
 
@@ -26,11 +27,16 @@ export class AnswerForm {
     this.dialog = new FormDialog(host, 'answer-title');
   }
 
-  async open(): Promise<void> {
+  async open({ mayBePartial = false } = {}): Promise<void> {
     const { text = '', reading } = (await this.host.settled()) ?? {};
     if (!reading || reading.categories.length < 2) return;
     const { categories, street } = reading;
-    this.state = { text, lists: { categories, street }, entered: { status: 'partial' } };
+    this.state = {
+      text,
+      lists: { categories, street },
+      mayBePartial,
+      entered: { status: 'partial', answer: [] },
+    };
     await this.dialog.open();
   }
 
@@ -39,21 +45,25 @@ export class AnswerForm {
     return this.dialog.render(state ? keyed(state.lists, this.renderFields(state)) : nothing);
   }
 
-  private renderFields({ text, lists, entered }: AnswerState): TemplateResult {
+  private renderFields(state: AnswerState): TemplateResult {
+    const { text, lists, mayBePartial, entered } = state;
     const words = this.host.words();
     const onMarks = (marks: readonly Fact[]): void => {
-      this.state = { text, lists, entered: finish(readingMarks(lists, marks)) };
+      this.state = { ...state, entered: finish(readingMarks(lists, marks)) };
       this.host.element.requestUpdate();
     };
+    const isEnough = entered.status === 'whole' || (mayBePartial && !!entered.answer?.length);
     const save = (): unknown =>
-      entered.status === 'whole' && this.dialog.save(text, answered(text, entered.answer));
+      entered.answer && this.dialog.save(text, answered(text, entered.answer));
     return html`<strong id="answer-title">${words.answerTitle}</strong>
       <p class="aside">${words.answerNote} ${lists.street ? words.housesAreOptional : nothing}</p>
       ${answerGrid(lists, onMarks)}
       <div class="stack footer">
-        <p aria-live="polite">${words.entered[entered.status]}</p>
+        <p aria-live="polite">
+          ${mayBePartial && entered.status === 'partial' ? words.anyPart : words.entered[entered.status]}
+        </p>
         <div class="toolbar">
-          ${button(words.saveAnswer, save, { primary: true, disabled: entered.status !== 'whole' })}
+          ${button(words.saveAnswer, save, { primary: true, disabled: !isEnough })}
           ${button(words.cancel, () => this.dialog.close())}
         </div>
       </div>`;

@@ -23,7 +23,7 @@ import { button, iconButton } from '../../shared/button.js';
 import { picker } from '../../shared/fields.js';
 import type { PanelHost } from '../panel-host.js';
 import { orderPicker, renderFactPicker } from './fact-picker.js';
-import { FormDialog } from './form-dialog.js';
+import { FormDialog, sentenceField } from './form-dialog.js';
 import { restatement } from './rows.js';
 
 /** The dialog in which the author says what a clue means, by picking or in a plain sentence. */
@@ -69,7 +69,7 @@ export class MeaningForm {
       <p class="offer">${reading.clues[clue].text}</p>
       <p class="aside">${words.meaningIsHidden}</p>
       <div class="toolbar">${modes}</div>
-      ${mode === 'pick' ? this.renderPickers(state) : this.renderSentence(state, save)}
+      ${mode === 'pick' ? this.renderPickers(state) : sentenceField(words.sentenceLabel, state.sentence, (sentence) => this.update({ ...state, sentence }), save, 'en')}
       ${
         asksForOrder
           ? html`<p>${words.whichOrder}</p>
@@ -112,26 +112,6 @@ export class MeaningForm {
         ${button(words.addFact, () => pick({ facts: [...facts, blank] }), { icon: Plus })}
         ${iconButton(words.removeFact, X, () => pick({ facts: facts.slice(0, -1) }), { disabled: !hasSeveral })}
       </div>`;
-  }
-
-  private renderSentence(state: FormState, save: () => void): TemplateResult {
-    const onKey = (event: KeyboardEvent): void => {
-      if (event.key !== 'Enter' || event.isComposing) return;
-      // The focus moves, and the key would go on to the text or to a button.
-      event.preventDefault();
-      save();
-    };
-    return html`<label class="picker wide">
-      ${this.host.words().sentenceLabel}
-      <input
-        class="box"
-        lang="en"
-        autocomplete="off"
-        .value=${state.sentence}
-        @input=${({ target }: { target: HTMLInputElement }) => this.update({ ...state, sentence: target.value })}
-        @keydown=${onKey}
-      />
-    </label>`;
   }
 
   private save(state: FormState, text: string, next?: number): void {

@@ -203,6 +203,34 @@ export const panelStyles = css`
     resize: vertical;
   }
 
+  .writer {
+    padding-bottom: 10px;
+    border-bottom: 1px solid var(--line);
+    font-size: 0.9375em;
+  }
+
+  .writer > .toolbar {
+    align-items: end;
+  }
+
+  .kinds {
+    gap: 0 14px;
+  }
+
+  .written > div {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: end;
+    gap: 0 6px;
+    padding-block: 3px;
+    border-top: 1px solid var(--line);
+  }
+
+  .sentence {
+    flex: 1 1 16em;
+  }
+
   .doubts {
     max-height: 19em;
     padding: 4px 6px;

@@ -8,6 +8,7 @@ import { embedCode, frameCode, LANGUAGES, shareLink } from '../../../authoring/e
 import type { GameOptions, Publication } from '../../../authoring/editor/snippets.js';
 import { formatDlx } from '../../../core/exact-cover/format-dlx.js';
 import { judgedBy } from '../../../core/zebra/checked-puzzle.js';
+import { isImage } from '../../../core/zebra/pictures.js';
 import { toExactCover } from '../../../language/zebra/encodings.js';
 import { button } from '../../shared/button.js';
 import { asInputError } from '../../shared/error-controller.js';
@@ -93,7 +94,11 @@ export class Publisher {
     }
     const address = ['embed', 'solution'].includes(last.format) ? host.scriptUrl() : host.gameUrl();
     const isData = last.format === 'json' || last.format === 'dlx';
-    return html`${!isData && isLocal(address) ? html`<p class="warning">${words.localAddress(address)}</p>` : nothing}
+    const losesImages =
+      ['link', 'iframe'].includes(last.format) &&
+      last.parsed.puzzle.categories.some(({ pictures }) => pictures?.some(isImage));
+    return html`${losesImages ? html`<p class="warning">${words.noImagesInLink}</p>` : nothing}
+    ${!isData && isLocal(address) ? html`<p class="warning">${words.localAddress(address)}</p>` : nothing}
     ${renderCopied(host, last, words.uses[last.format])}`;
   }
 

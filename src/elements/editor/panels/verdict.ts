@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { CircleAlert, CircleCheck, CircleHelp, Ellipsis } from 'lucide';
+import { CircleAlert, CircleCheck, CircleHelp, Ellipsis, ListChecks } from 'lucide';
 import { answered } from '../../../authoring/editor/entered-answer.js';
 import type { Findings } from '../../../authoring/editor/findings.js';
 import { detailsOf, headlineOf, type Detail } from '../../../authoring/editor/verdict.js';
@@ -9,7 +9,13 @@ import { table } from '../../shared/table.js';
 import type { PanelHost } from '../panel-host.js';
 import { clueRow, faultRow, readingRow } from './rows.js';
 
-const ICONS = { good: CircleCheck, bad: CircleAlert, doubt: CircleHelp, quiet: Ellipsis };
+const ICONS = {
+  good: CircleCheck,
+  bad: CircleAlert,
+  doubt: CircleHelp,
+  plain: ListChecks,
+  quiet: Ellipsis,
+};
 
 export function renderVerdict(host: PanelHost): TemplateResult {
   const [findings, words] = [host.findings(), host.words()];
