@@ -74,6 +74,8 @@ export async function chunksOf(
       chunkSizeWarningLimit: Infinity,
       rolldownOptions: {
         preserveEntrySignatures: false,
+        // Chunks compress better with each folder's files together.
+        experimental: { chunkModulesOrder: options.format === 'es' ? 'module-id' : 'exec-order' },
         output: { ...options, comments: false },
         checks: { pluginTimings: false },
       },

@@ -93,10 +93,11 @@ function widgetOf(firstLoad: string): string {
   return FIRST_LOADS.find(({ name }) => name === firstLoad)?.after ?? firstLoad;
 }
 
-/** The widget that the path of the chunk's source names, or else both games. An editor may load what it likes. */
+/** The widget that the path of the chunk's source names, or else both games. */
 function widgetsServedBy({ facadeModuleId, moduleIds }: Chunk): string[] {
   const source = relative(ROOT, facadeModuleId ?? moduleIds.at(-1) ?? '');
-  if (source.includes('exact-cover-editor')) return [];
+  // The editor may load what it likes, and a game's report finds both the game and the view there.
+  if (/exact-cover-editor|game-report/.test(source)) return [];
   if (source.includes('exact-cover')) return ['view'];
   if (/zebra|authoring|editor/.test(source)) return ['zebra'];
   return source.includes('vitral') ? ['vitral'] : ['zebra', 'vitral'];

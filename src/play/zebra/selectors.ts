@@ -3,7 +3,6 @@ import { shownBeat } from '../shared/advice.js';
 import { cellOf, type Cell } from '../../core/zebra/cell.js';
 import type { ClueState } from '../../core/zebra/clue-state.js';
 import { clueValues } from '../../core/zebra/value-names.js';
-import { endingOf } from '../../language/zebra/ending.js';
 import { boardAfter, crossedOut, marking, ticksOf, markedAnswer } from '../../core/zebra/game.js';
 import type { Board, Mark } from '../../core/zebra/game.js';
 import type { Lights } from '../../language/zebra/hints/lights.js';
@@ -92,9 +91,9 @@ export function walkAction({ walk, advice }: ZebraState, by: 1 | -1): ZebraActio
 }
 
 /** What the win says of the puzzle's question. */
-export function shownEnding({ puzzle, board, isWon }: ZebraState): string | undefined {
+export function shownEnding({ puzzle, board, isWon, clueLogic }: ZebraState): string | undefined {
   const answer = isWon && markedAnswer(puzzle, board.marks);
-  return answer ? endingOf(puzzle, answer) : undefined;
+  return answer ? (puzzle.ending ?? clueLogic?.endingOf(puzzle, answer)) : undefined;
 }
 
 export function isLocked({ isWon, walk, page }: ZebraState): boolean {

@@ -5,7 +5,6 @@ import { checkUnworded } from '../../core/zebra/puzzle-json.js';
 import type { Puzzle } from '../../core/zebra/puzzle.js';
 
 export { checking } from '../../core/zebra/checking.js';
-export { publicText } from '../../core/zebra/public-text.js';
 export { readPuzzleJson } from '../../core/zebra/puzzle-json.js';
 export { withoutImages } from '../../core/zebra/pictures.js';
 

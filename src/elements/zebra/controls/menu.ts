@@ -19,7 +19,10 @@ import {
   soundSwitches,
 } from '../../shared/game/menu.js';
 import { dailyPart } from '../../shared/game/messages.js';
+import { copyText } from '../../shared/clipboard.js';
 import { checkbox, picker } from '../../shared/fields.js';
+import { pageAddress } from '../../shared/page-address.js';
+import { announce, type Widget } from '../../shared/widget.js';
 
 /** The menu, or the choices for a new puzzle. `more` are further items of the menu. */
 export function renderOpenPanel(store: ZebraStore, more: unknown): unknown {
@@ -28,6 +31,13 @@ export function renderOpenPanel(store: ZebraStore, more: unknown): unknown {
   if (panel === 'menu') return renderPanel(store, words, words.menu, renderMenu(store, more));
   if (panel !== 'new-puzzle' || !newPuzzles) return nothing;
   return renderPanel(store, words, words.newPuzzle, renderNewPuzzle(store, newPuzzles));
+}
+
+/** The link is shown as well, since a page may forbid copying. */
+export async function copyLink(host: Widget, store: ZebraStore, fragment: string): Promise<void> {
+  const link = pageAddress() + fragment;
+  store.dispatch({ type: 'update', with: { link } });
+  if (await copyText(link)) announce(host, wordsFor(store.getState().language).linkCopied);
 }
 
 function renderMenu(store: ZebraStore, more: unknown): TemplateResult {

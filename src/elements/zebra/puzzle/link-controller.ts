@@ -6,12 +6,8 @@ import {
   type Linked,
   type SeedOptions,
 } from '../../../core/zebra/link.js';
-import type { ZebraStore } from '../../../play/zebra/state.js';
-import { wordsFor } from '../../../language/zebra/game-words.js';
-import { copyText } from '../../shared/clipboard.js';
-import { pageAddress } from '../../shared/page-address.js';
 import { positionOf } from '../../shared/save-controller.js';
-import { announce, type Widget } from '../../shared/widget.js';
+import type { Widget } from '../../shared/widget.js';
 
 /** The puzzle in the page's address: reads it, follows Back and Forward, and writes links. */
 export class LinkController implements ReactiveController {
@@ -43,13 +39,6 @@ export class LinkController implements ReactiveController {
     this.reload();
   }
 
-  /** The link is shown as well, since a page may forbid copying. */
-  async copy(store: ZebraStore, options: SeedOptions): Promise<void> {
-    const link = pageAddress() + this.fragmentOf(options);
-    store.dispatch({ type: 'update', with: { link } });
-    if (await copyText(link)) announce(this.host, wordsFor(store.getState().language).linkCopied);
-  }
-
   hostConnected(): void {
     addEventListener('hashchange', this.onHashChange);
   }
@@ -58,7 +47,7 @@ export class LinkController implements ReactiveController {
     removeEventListener('hashchange', this.onHashChange);
   }
 
-  private fragmentOf(options: SeedOptions): string {
+  fragmentOf(options: SeedOptions): string {
     return formatLink({ options }, positionOf(this.host));
   }
 

@@ -52,7 +52,7 @@ export interface ZebraLanguage extends ElementWords {
   readonly puzzle?: Language;
 }
 
-const unchecked = new Lazy(() => import('../../../play/zebra/unchecked.js'));
+const publicTexts = new Lazy(() => import('../../../core/zebra/public-text.js'));
 
 /** With more clues than this, the printed list has smaller type. */
 const MANY_CLUES = 18;
@@ -221,8 +221,8 @@ export class ZebraPuzzle extends Widget {
 
   /** Nothing, until the code has come that takes the answer out. */
   private publicPartOf(text: string): string {
-    if (unchecked.module) return unchecked.module.publicText(text);
-    unchecked.load().then(
+    if (publicTexts.module) return publicTexts.module.publicText(text);
+    publicTexts.load().then(
       () => this.requestUpdate(),
       () => undefined,
     );
@@ -306,13 +306,16 @@ export class ZebraPuzzle extends Widget {
         .waitFor(store, 'hint', this.walk.goTo(store, action.step))
         .catch((error) => this.controller.hints.fail(store, error));
     }
-    if (action.type === 'ask-link' && options) void this.link.copy(store, options);
+    if (action.type === 'ask-link' && options)
+      void menu.module?.copyLink(this, store, this.link.fragmentOf(options));
     if (action.type === 'ask-new-puzzle') void this.startNew(loaded, action.options);
   }
 
   private loadClueLogic(store: ZebraStore): void {
-    const { settings, search } = store.getState();
-    if (this.withClueLogic === store || !(settings['live-clues'] || search.rows)) return;
+    const { settings, search, puzzle, history } = store.getState();
+    const needsEnding = puzzle.question && !puzzle.ending && history.played > 0;
+    if (this.withClueLogic === store || !(settings['live-clues'] || search.rows || needsEnding))
+      return;
     this.withClueLogic = store;
     this.controller.waitFor(store, undefined, import('../../../play/zebra/clue-logic.js')).then(
       (clueLogic) => store.dispatch({ type: 'update', with: { clueLogic } }),
