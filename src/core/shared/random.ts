@@ -1,4 +1,3 @@
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { hash } from './hash.js';
 import type { Seed } from './seed.js';
@@ -17,7 +16,9 @@ export class Random {
 
   /** A whole number from 0 up to, and without, `bound`. */
   below(bound: number): number {
-    return uniformInt(this.source, 0, bound - 1);
+    // The last, incomplete run of `bound` numbers would favour the low ones, so it is drawn again.
+    const drawn = this.source.next() + 2 ** 31;
+    return drawn >= 2 ** 32 - (2 ** 32 % bound) ? this.below(bound) : drawn % bound;
   }
 
   pick<T>(items: readonly T[]): T {

@@ -20,7 +20,7 @@ export function checkTextSize(text: unknown, limit: number, what: string): asser
   if (typeof text !== 'string') {
     throw new InputError({ place, cause: `${what} must be given as a string.` });
   }
-  if (text.length > limit || (text.length * 3 > limit && utf8Length(text) > limit)) {
+  if (text.length > limit || new TextEncoder().encode(text).length > limit) {
     const size = sizeInWords(limit);
     throw new InputError({ place, cause: `${what} can be ${size} at most, and this is longer.` });
   }
@@ -28,14 +28,4 @@ export function checkTextSize(text: unknown, limit: number, what: string): asser
 
 export function sizeInWords(bytes: number): string {
   return bytes >= 1e6 ? `${bytes / 1e6} MB` : `${bytes / 1e3} kB`;
-}
-
-function utf8Length(text: string): number {
-  let bytes = 0;
-  for (let i = 0; i < text.length; i++) {
-    const unit = text.charCodeAt(i);
-    const isSurrogate = unit >= 0xd800 && unit < 0xe000;
-    bytes += unit < 0x80 ? 1 : unit < 0x800 || isSurrogate ? 2 : 3;
-  }
-  return bytes;
 }

@@ -102,45 +102,36 @@ function edited(draft: Draft, edit: Edit): Draft {
       const cell = { ...cells[edit.column], isOne: !cells[edit.column].isOne };
       return {
         columns,
-        rows: spliced(rows, edit.row, 1, { name, cells: spliced(cells, edit.column, 1, cell) }),
+        rows: rows.toSpliced(edit.row, 1, { name, cells: cells.toSpliced(edit.column, 1, cell) }),
       };
     }
     case 'add-row':
       return { columns, rows: [...rows, { cells: columns.map(() => ZERO) }] };
     case 'delete-row':
-      return { columns, rows: spliced(rows, edit.index, 1) };
+      return { columns, rows: rows.toSpliced(edit.index, 1) };
     case 'rename-row':
       return {
         columns,
-        rows: spliced(rows, edit.index, 1, { ...rows[edit.index], name: edit.name }),
+        rows: rows.toSpliced(edit.index, 1, { ...rows[edit.index], name: edit.name }),
       };
     case 'add-column': {
       const at = columns.filter(({ isPrimary }) => isPrimary).length;
       let free = 0;
       while (columns.some(({ name }) => name === columnLetters(free))) free++;
       return {
-        columns: spliced(columns, at, 0, { name: columnLetters(free), isPrimary: true }),
-        rows: rows.map(({ name, cells }) => ({ name, cells: spliced(cells, at, 0, ZERO) })),
+        columns: columns.toSpliced(at, 0, { name: columnLetters(free), isPrimary: true }),
+        rows: rows.map(({ name, cells }) => ({ name, cells: cells.toSpliced(at, 0, ZERO) })),
       };
     }
     case 'delete-column':
       return {
-        columns: spliced(columns, edit.index, 1),
-        rows: rows.map(({ name, cells }) => ({ name, cells: spliced(cells, edit.index, 1) })),
+        columns: columns.toSpliced(edit.index, 1),
+        rows: rows.map(({ name, cells }) => ({ name, cells: cells.toSpliced(edit.index, 1) })),
       };
     case 'rename-column':
       return {
-        columns: spliced(columns, edit.index, 1, { ...columns[edit.index], name: edit.name }),
+        columns: columns.toSpliced(edit.index, 1, { ...columns[edit.index], name: edit.name }),
         rows,
       };
   }
-}
-
-function spliced<Item>(
-  items: readonly Item[],
-  at: number,
-  dropped: number,
-  ...added: Item[]
-): Item[] {
-  return [...items.slice(0, at), ...added, ...items.slice(at + dropped)];
 }

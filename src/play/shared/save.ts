@@ -37,7 +37,7 @@ function isSave(data: unknown): data is Save {
   );
 }
 
-function isScore(data: unknown): boolean {
+export function isScore(data: unknown): boolean {
   const { time, hints } = Object(data);
   return isCount(time) && isCount(hints);
 }
