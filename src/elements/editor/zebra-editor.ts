@@ -13,6 +13,7 @@ import { formatChecked } from '../../core/zebra/checked-puzzle.js';
 import { LIMITS, type Puzzle } from '../../core/zebra/puzzle.js';
 import type { Switch } from '../../play/shared/attributes.js';
 import { fire } from '../shared/events.js';
+import { fieldStyles } from '../shared/fields.styles.js';
 import { SaveController, unsavedNotice } from '../shared/save-controller.js';
 import { MANUAL_SLOTS, SourceController, type Source } from '../shared/source-controller.js';
 import { tableStyles } from '../shared/table.js';
@@ -73,6 +74,7 @@ const GAME_EVENTS = [
 export class ZebraEditor extends Widget {
   static override styles: CSSResultGroup = [
     Widget.styles,
+    fieldStyles,
     tableStyles,
     editorStyles,
     panelStyles,

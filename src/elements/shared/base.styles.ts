@@ -123,16 +123,6 @@ export const baseStyles = css`
     background: var(--surface);
   }
 
-  .box.good {
-    border-color: var(--good);
-    background: var(--good-soft);
-  }
-
-  .box.bad {
-    border-color: var(--bad);
-    background: var(--bad-soft);
-  }
-
   /* A sign is drawn like a picture, and is no text to be selected, searched or spoken. */
   [data-sign]::before {
     content: attr(data-sign);
@@ -234,38 +224,6 @@ export const baseStyles = css`
     background: none;
   }
 
-  .toolbar:has(> .picker) {
-    align-items: end;
-    column-gap: 10px;
-  }
-
-  .picker {
-    display: inline-grid;
-    max-width: 100%;
-    gap: 2px;
-    font-size: 0.9em;
-  }
-
-  .picker select {
-    font-size: 1em;
-  }
-
-  .switch {
-    display: flex;
-    align-items: center;
-    gap: 10px;
-    min-height: calc(var(--target) - 8px);
-    padding-block: 3px;
-    line-height: 1.2;
-  }
-
-  .switch input {
-    flex: none;
-    width: 24px;
-    height: 24px;
-    margin: 0;
-  }
-
   .button[aria-pressed='true'],
   .button[aria-expanded='true'] {
     border-color: var(--accent);
@@ -279,18 +237,6 @@ export const baseStyles = css`
   }
 
   /* Not the disabled attribute, which would drop the focus when the last undo is used. */
-  /* The delay keeps a short wait from flickering. */
-  .button[aria-busy] {
-    cursor: progress;
-    animation: busy 0.6s 0.15s infinite alternate;
-  }
-
-  @keyframes busy {
-    to {
-      opacity: 0.4;
-    }
-  }
-
   .button[aria-disabled='true'] {
     opacity: 0.4;
     cursor: default;

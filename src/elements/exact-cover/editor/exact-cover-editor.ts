@@ -22,6 +22,7 @@ import type { PuzzleStorage, SavedRecord } from '../../../play/shared/saved-reco
 import { button } from '../../shared/button.js';
 import { copyText } from '../../shared/clipboard.js';
 import { asInputError } from '../../shared/error-controller.js';
+import { fieldStyles } from '../../shared/fields.styles.js';
 import { pageAddress } from '../../shared/page-address.js';
 import { positionOf, SaveController, unsavedNotice } from '../../shared/save-controller.js';
 import {
@@ -78,7 +79,7 @@ interface Opened {
  * @cssproperty --cover-font-size - The size of the view's type.
  */
 export class ExactCoverEditor extends Widget {
-  static override styles = [Widget.styles, editorStyles];
+  static override styles = [Widget.styles, fieldStyles, editorStyles];
 
   /** The text to start from. */
   @property({ attribute: false }) problem?: string;

@@ -1,7 +1,7 @@
 import { css } from 'lit';
+import { fieldStyles } from '../fields.styles.js';
 
-/** The row of controls, the messages and the panels of both games. */
-export const gameStyles = css`
+const ownStyles = css`
   .controls {
     display: flex;
     align-items: center;
@@ -126,37 +126,6 @@ export const gameStyles = css`
     font-size: min(1.1em, 4.8cqi);
   }
 
-  .banner:has(.ending) {
-    display: grid;
-    grid-template: 'icon ending buttons' minmax(0, auto) 'icon time buttons' / auto 1fr auto;
-    align-content: center;
-    gap: 0;
-    padding-block: 2px;
-
-    > .icon,
-    > p,
-    > .ending {
-      margin-right: 10px;
-    }
-  }
-
-  .ending {
-    grid-area: ending;
-    max-height: 100%;
-    overflow: auto;
-    font-size: 0.875em;
-    line-height: 1.3;
-  }
-
-  .ending + p {
-    grid-area: time;
-    font-size: 0.75em;
-  }
-
-  .banner .ending + p strong {
-    font: inherit;
-  }
-
   .banner > .toolbar {
     grid-area: buttons;
     flex-wrap: nowrap;
@@ -173,32 +142,11 @@ export const gameStyles = css`
     }
   }
 
-  .banner:has(.solver-offer) {
-    flex-wrap: wrap;
-    row-gap: 0;
-  }
-
-  .solver-offer {
-    display: flex;
-    flex: 1 0 100%;
-    grid-column: 1 / -1;
-    align-items: center;
-    justify-content: space-between;
-    gap: 10px;
-    padding-block: 2px;
-    font-size: 0.875em;
-    line-height: 1.25;
-  }
-
   .solver-button {
     flex: none;
   }
 
   @container (width < 500px) {
-    .banner:has(.ending) {
-      grid-template: 'ending ending ending' minmax(0, auto) 'icon time buttons' / auto 1fr auto;
-    }
-
     .banner:has(.button + .button) p {
       font-size: 0.75em;
     }
@@ -329,3 +277,6 @@ export const gameStyles = css`
     font-weight: 700;
   }
 `;
+
+/** The row of controls, the messages and the panels of both games. */
+export const gameStyles = [fieldStyles, ownStyles];

@@ -32,6 +32,60 @@ export const messageStyles = css`
     overflow-y: auto;
   }
 
+  .banner:has(.ending) {
+    display: grid;
+    grid-template: 'icon ending buttons' minmax(0, auto) 'icon time buttons' / auto 1fr auto;
+    align-content: center;
+    gap: 0;
+    padding-block: 2px;
+
+    > .icon,
+    > p,
+    > .ending {
+      margin-right: 10px;
+    }
+  }
+
+  .ending {
+    grid-area: ending;
+    max-height: 100%;
+    overflow: auto;
+    font-size: 0.875em;
+    line-height: 1.3;
+  }
+
+  .ending + p {
+    grid-area: time;
+    font-size: 0.75em;
+  }
+
+  .banner .ending + p strong {
+    font: inherit;
+  }
+
+  .banner:has(.solver-offer) {
+    flex-wrap: wrap;
+    row-gap: 0;
+  }
+
+  .solver-offer {
+    display: flex;
+    flex: 1 0 100%;
+    grid-column: 1 / -1;
+    align-items: center;
+    justify-content: space-between;
+    gap: 10px;
+    padding-block: 2px;
+    font-size: 0.875em;
+    line-height: 1.25;
+  }
+
+  @container (width < 500px) {
+    .banner:has(.ending) {
+      grid-template: 'ending ending ending' minmax(0, auto) 'icon time buttons' / auto 1fr auto;
+    }
+  }
+
   .emblem {
     display: flex;
     grid-area: icon;
