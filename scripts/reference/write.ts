@@ -3,4 +3,4 @@ import { writeFileSync } from 'node:fs';
 import { sourceProgram } from '../build/program.js';
 import { REFERENCE, referenceOf } from './markdown.js';
 
-writeFileSync(REFERENCE, await referenceOf(sourceProgram()));
+writeFileSync(REFERENCE, referenceOf(sourceProgram()));

@@ -89,8 +89,8 @@ describe('the manifest', () => {
 });
 
 describe('docs/reference.md', () => {
-  it('is current (npm run docs:reference writes it)', async () => {
+  it('is current (npm run docs:reference writes it)', () => {
     const written = readFileSync(REFERENCE, 'utf8').replaceAll('\r\n', '\n');
-    assert.equal(written, await referenceOf(program));
+    assert.equal(written, referenceOf(program));
   });
 });
