@@ -49,13 +49,10 @@ async function capture({
   return widget.screenshot({ omitBackground: true, captureBeyondViewport: false });
 }
 
-const zebra = await show(
-  '<zebra-puzzle seed="7" difficulty="easy" save="off"></zebra-puzzle>',
-  1120,
-);
+const zebra = await show('<zebra-puzzle seed="7" save="off"></zebra-puzzle>', 1120);
 const movesMade = (): Promise<number> =>
   zebra.page.$eval('zebra-puzzle', (game) => game.progress.moves);
-while ((await movesMade()) < 36) await press(zebra.page, '>>> .hint-button');
+while ((await movesMade()) < 4) await press(zebra.page, '>>> .hint-button');
 for (const clue of (await zebra.page.$$('>>> [part=clue]')).slice(3, 6)) await clue.click();
 await press(zebra.page, '>>> .hint-button', 2);
 writeFileSync(join(FOLDER, 'zebra.png'), await capture(zebra));

@@ -4,6 +4,8 @@ import type { RoomState } from '../../../play/zebra/rooms.js';
 import type { ZebraState } from '../../../play/zebra/state.js';
 import { valuePicture } from '../value-pictures.js';
 
+const STRONG_LIGHTS = ['wrong', 'move', 'because'];
+
 /**
  * The values that a room can still have, and over them the one that is placed. A value that is
  * ruled out keeps its place unseen, so nothing moves, and a hint can show it again.
@@ -21,8 +23,11 @@ export function renderContents(
       >${valuePicture(state, value)}<span class="name" data-sign=${labels.label(value)}></span
     ></span>`;
   };
+  // A placed value covers the others, so it also shows the lights that must be seen.
+  const lightOver = (value: number): string =>
+    STRONG_LIGHTS.find((light) => lights.includes(light)) ?? lights[value % labels.size];
   const tenant = (value: number): TemplateResult =>
-    html`<span class="value"
+    html`<span class="value ${lightOver(value)}"
       >${valuePicture(state, value)}<span class="name" .textContent=${labels.label(value)}></span
     ></span>`;
   return html`<span class="options">${labels.categories[category].map(option)}</span>

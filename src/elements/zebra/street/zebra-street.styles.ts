@@ -23,7 +23,7 @@ export const streetStyles = css`
   /* Names stay whole and readable, so in too small a box the street scrolls. */
   .scroller {
     display: grid;
-    align-items: safe center;
+    align-items: start;
     overflow: auto;
   }
 
@@ -217,7 +217,9 @@ export const streetStyles = css`
     align-items: center;
     gap: 0 3px;
     overflow: hidden;
+    border-radius: inherit;
     font-weight: 500;
+    outline-offset: -2px;
     animation: move-in 0.25s ease-out;
   }
 
@@ -281,11 +283,11 @@ export const streetStyles = css`
   }
 
   .out,
-  .room:has(.value) .option {
+  :is(.taken, .pencilled) > .options {
     visibility: hidden;
   }
 
-  .room:not(:has(.value)) .out:is(.because, .move, .wrong, .ghost-yes, .ghost-no) {
+  :is(.open, .stuck) .out:is(.because, .move, .wrong, .ghost-yes, .ghost-no) {
     visibility: inherit;
   }
 
@@ -295,10 +297,8 @@ export const streetStyles = css`
     color: var(--accent);
   }
 
-  /* The lights of a placed value are drawn on its room. */
   :is(.named, .lit, .because),
-  .top .named,
-  .room:has(.value):has(:is(.named, .lit):not(.out), .because) {
+  .top .named {
     background: color-mix(in srgb, var(--notice) 40%, var(--surface));
     outline: 1px solid var(--notice);
   }
@@ -308,14 +308,12 @@ export const streetStyles = css`
   }
 
   .move,
-  .ghost-yes,
-  .room.room.room:has(.value):has(.move) {
+  .ghost-yes {
     background: var(--accent-soft);
     outline: 2px dashed var(--accent);
   }
 
-  .wrong,
-  .room.room.room:has(.value):has(.wrong) {
+  .wrong {
     background: var(--bad-soft);
     color: var(--bad);
     outline: 3px double var(--bad);
