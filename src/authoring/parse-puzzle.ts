@@ -2,7 +2,8 @@ import { InputError, refuseIfAny, type InputProblem } from '../core/shared/input
 import { finish } from '../core/shared/work.js';
 import { checking } from '../core/zebra/checking.js';
 import type { Puzzle } from '../core/zebra/puzzle.js';
-import { placeOf } from './reader/meaning/puzzle-draft.js';
+import { placeOf } from './reader/causes/clue-readings.js';
+import { withoutTopic } from './reader/read-for-play.js';
 import { readPuzzle } from './reader/read-puzzle.js';
 import type { Reading } from './reader/reading.js';
 
@@ -22,22 +23,13 @@ const UNSURE_MEANING = 'Its "(means: …)" cannot be read for certain. Use plain
  */
 export function parsePuzzle(text: string, { strict = true }: ReadOptions = {}): Puzzle {
   const reading = readPuzzle(text);
-  const puzzle = puzzleIn(reading);
+  const { puzzle, problems } = reading;
+  if (!puzzle) throw new InputError(problems.map(withoutTopic));
   // JSON says for itself what was guessed.
   if (!reading.clues.some(({ passage }) => passage)) return puzzle;
   const { answer } = puzzle;
   if (!answer) refuseIfAny(doubtsIn(reading, strict));
   return answer && strict ? { ...finish(checking(puzzle)).puzzle, answer } : puzzle;
-}
-
-/** The puzzle with its guesses, for `checking`. It throws only for the lists, the answer or a limit. */
-export function readForPlay(text: string): Puzzle {
-  return puzzleIn(readPuzzle(text));
-}
-
-function puzzleIn({ puzzle, problems }: Reading): Puzzle {
-  if (!puzzle) throw new InputError(problems.map(withoutTopic));
-  return puzzle;
 }
 
 function doubtsIn({ clues, answerProblem }: Reading, isStrict: boolean): InputProblem[] {
@@ -49,8 +41,4 @@ function doubtsIn({ clues, answerProblem }: Reading, isStrict: boolean): InputPr
     return cause ? { ...placeOf(lines, index), cause: meaning ? UNSURE_MEANING : cause } : [];
   });
   return doubts.length > 0 && answerProblem ? [...doubts, withoutTopic(answerProblem)] : doubts;
-}
-
-function withoutTopic({ place, cause, line }: InputProblem): InputProblem {
-  return { place, cause, ...(line && { line }) };
 }

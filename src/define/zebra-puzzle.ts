@@ -1,4 +1,4 @@
-import * as readerModule from '../authoring/parse-puzzle.js';
+import * as readerModule from '../authoring/reader/read-for-play.js';
 import { dailyAddOn } from '../elements/shared/game/daily-add-on.js';
 import * as dailyModule from '../elements/shared/game/daily.js';
 import { generator, ownWords, reader } from '../elements/zebra/add-ons.js';

@@ -1,5 +1,5 @@
 import { provideWords } from '../language/registry.js';
-import * as readerModule from '../authoring/parse-puzzle.js';
+import * as readerModule from '../authoring/reader/read-for-play.js';
 import * as generatorModule from '../play/zebra/generated.js';
 import * as ownWordsModule from '../play/zebra/own-words.js';
 import { define } from '../elements/shared/define.js';

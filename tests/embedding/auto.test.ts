@@ -90,12 +90,12 @@ it('fetches the English reader for English, and a language for its page', async 
     chunksOf(visit).some((url) => url.includes(`/${part}-`));
   const generated = await open(zebra.markup, { head: AUTO });
   await ready(generated.page, zebra);
-  assert.deepEqual([has(generated, 'parse-puzzle'), has(generated, 'pt')], [false, false]);
+  assert.deepEqual([has(generated, 'read-for-play'), has(generated, 'pt')], [false, false]);
   const written = await open(`<zebra-puzzle lang="pt-BR"><pre>${PUZZLE}</pre></zebra-puzzle>`, {
     head: AUTO,
   });
   await find(written.page, '[aria-label^=Desfazer]');
-  assert.deepEqual([has(written, 'parse-puzzle'), has(written, 'pt')], [true, true]);
+  assert.deepEqual([has(written, 'read-for-play'), has(written, 'pt')], [true, true]);
 });
 
 it("fetches no other widget's chunk for a daily game, a hint or a language", async () => {
@@ -157,7 +157,7 @@ describe('a chunk that does not arrive', () => {
   for (const [what, lost, widget] of [
     ["the element's own", /chunks\/zebra-[\w-]{8}\.js/, { ...zebra, markup: written }],
     ['a shared one', /chunks\/zebra-vitral-view-/, vitral],
-    ['the reader', /chunks\/parse-puzzle-/, { ...zebra, markup: written }],
+    ['the reader', /chunks\/read-for-play-/, { ...zebra, markup: written }],
     ['the generator', /chunks\/generator-/, zebra],
     ["the view's panels", /chunks\/panels-/, view],
   ] as const) {

@@ -24,15 +24,9 @@ import { joined, meaningsOf, textToRead, type Passage } from './text/passages.js
 import { withCollocationsRead } from './values/collocations.js';
 import { withCuesRead } from './values/cues.js';
 import { findValues } from './values/find-values.js';
-import {
-  attempt,
-  Refusal,
-  type Context,
-  type PuzzleLists,
-  type Sentence,
-  type Usage,
-} from './values/sentence.js';
+import type { Context, PuzzleLists, Sentence, Usage } from './values/sentence.js';
 import { ValueIndex } from './values/value-index.js';
+import { attempt, Refusal } from './meaning/refusal.js';
 
 type SentenceOf = (text: string) => Sentence;
 
@@ -40,11 +34,6 @@ const SPEECH = new RegExp(`^[^,:]{1,40}:|\\b(${SAYS.join('|')}|told us|according
 /** A sentence that brings on the people, and neither denies nor compares. */
 const INTRODUCES =
   /^(?!.*(n['’]t|\b(not|no|never|n?either|next|left|right|between|than|before|after))\b).*\b(\d+|two|three|four|five|six|seven|eight|nine|some|several|her|his) (\w+ )?(friends|people|others|children|neighbou?rs|colleagues|cousins|guests|students|men|women|boys|girls)\b/;
-
-const OTHER_SHAPE =
-  'Houses can only stand in a row, numbered from left to right, or in a circle, numbered clockwise. Word the story and the clues for that.';
-const NO_GROUP =
-  'is no group of the lists. Give the groups, as in "Name: Ada, Cleo (girls); Ben, Dev (boys)"';
 
 /** Reads every clue as far as it can be read without choosing between categories. */
 export function* draftPuzzle(
@@ -134,6 +123,8 @@ export function* draftPuzzle(
       liars === 'unclear',
     ),
     arrangement: arranged(context, isStreetUsed),
+    picks: new Map(),
+    draftOf: (text) => draftOf(text, sentenceOf, context),
   };
 }
 
@@ -158,13 +149,13 @@ function inSetting(
   return drafts.map((draft, index) => {
     if (draft instanceof Refusal || draft.facts.length === 0) return draft;
     const isStated = meaningsOf(passages[index]).length > 0;
-    if (rule && !isStated) return unreadRule(rule);
-    if (shape && !isStated && usesStreet(draft, context)) return new Refusal(OTHER_SHAPE);
+    if (rule && !isStated) return new Refusal(['unread-rule', rule.text]);
+    if (shape && !isStated && usesStreet(draft, context)) return new Refusal(['other-shape']);
     const { word, isRanked } = sexes[index] ?? {};
-    if (word && isRanked) return new Refusal(`"${word.typed}" ${NO_GROUP}.`);
+    if (word && isRanked) return new Refusal(['no-group', word.typed]);
     const doubts = [
       ...draft.doubts,
-      ...(word ? [{ start: word.start, end: word.end, why: NO_GROUP }] : []),
+      ...(word ? [{ start: word.start, end: word.end, why: 'no-group' } as const] : []),
       ...doubtsOfSetting(draft, read(passages[index]), isStated),
     ];
     return { ...draft, doubts };
@@ -177,14 +168,7 @@ function inOrder(passages: Passage[]): Passage[] {
 
 /** A sentence of the story that is not read for certain is guessed to say nothing. */
 function passedOver({ text }: Passage): Draft {
-  const why = 'was taken for story, and may be a clue';
-  return { facts: [], doubts: [{ start: 0, end: text.length, why }] };
-}
-
-function unreadRule({ text }: Passage): Refusal {
-  return new Refusal(
-    `"${text.slice(0, 200)}" may make this clue false, and cannot be read. Name the liars, as in "Ada always lies", or count them, as in "Exactly one of them is lying".`,
-  );
+  return { facts: [], doubts: [{ start: 0, end: text.length, why: 'story' }] };
 }
 
 /** The sections look at every sentence, and the grammar again at those that are clues. */
@@ -198,27 +182,13 @@ function sentenceMaker(known: PuzzleLists): SentenceOf {
   };
 }
 
-/** A refusal offers a rewording only if that is read. */
 function draftOf(text: string, sentenceOf: SentenceOf, context: Context): Draft | Refusal {
-  const read = (wording: string): Draft | Refusal =>
-    attempt(() =>
-      withLiesCounted(
-        readClue(withCollocationsRead(sentenceOf(wording), context), context),
-        context,
-      ),
-    );
-  const outcome = read(text);
-  if (!(outcome instanceof Refusal))
-    return context.liars && !outcome.isSpeech && /^["“]|[,:] ["“]/.test(text)
-      ? new Refusal('It is not clear who says this. Write it as: Ada says, "…".')
-      : outcome;
-  const wordings = (outcome.details.rewordings ?? [])
-    .map((reworded) => reworded(text))
-    .filter((wording) => !(read(wording) instanceof Refusal));
-  const advice = wordings.map((wording) => `"${wording}"`).join(' or ');
-  return advice
-    ? new Refusal(`${outcome.message} Did you mean ${advice}?`, outcome.details)
-    : outcome;
+  return attempt(() => {
+    const draft = readClue(withCollocationsRead(sentenceOf(text), context), context);
+    if (context.liars && !draft.isSpeech && /^["“]|[,:] ["“]/.test(text))
+      throw new Refusal(['unclear-speaker']);
+    return withLiesCounted(draft, context);
+  });
 }
 
 /** Where so many of the speakers lie, no speech says anything by itself, so together they are one clue. */

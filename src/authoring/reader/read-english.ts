@@ -2,97 +2,101 @@ import { atLine } from '../../core/shared/input-error.js';
 import type { Work } from '../../core/shared/work.js';
 import { LIMITS, type Puzzle } from '../../core/zebra/puzzle.js';
 import { solving } from '../../core/zebra/solve.js';
-import { answerRowsIn } from './answer/answer-rows.js';
+import { answerRowsIn, type AnswerRows } from './answer/answer-rows.js';
 import { answerSectionOf } from './answer/answer-section.js';
 import { draftPuzzle } from './draft-puzzle.js';
 import { findLists } from './lists/list-lines.js';
+import { takePictures } from './lists/pictures.js';
 import { isList } from './lists/typed-list.js';
 import { readLists } from './lists/value-lists.js';
-import { pickingByUniqueness } from './meaning/feedback.js';
-import { cluesOf, puzzleOf, type PuzzleDraft } from './meaning/puzzle-draft.js';
-import type { ClueReading, Reading, ReadingProblem } from './reading.js';
-import { lineOf, linesOf } from './text/passages.js';
-import { Refusal, type Usage } from './values/sentence.js';
+import { pickingByUniqueness } from './meaning/picking.js';
+import { factsOfClues, puzzleOf, type PuzzleDraft } from './meaning/puzzle-draft.js';
+import { Refusal } from './meaning/refusal.js';
+import type { ReadingProblem } from './reading.js';
+import { lineOf, linesOf, textToRead } from './text/passages.js';
+import type { Usage } from './values/sentence.js';
+
+export interface EnglishReading {
+  /** The faults that stop a game, in the order of the text. */
+  readonly problems: readonly ReadingProblem[];
+  /** Absent where the lists have faults. */
+  readonly read?: {
+    readonly puzzle: Puzzle;
+    readonly whole: PuzzleDraft;
+    readonly answer?: AnswerRows;
+    /** The text with its pictures masked. */
+    readonly source: string;
+  };
+}
 
 const NO_LISTS =
   'There are no lists of values. Add a line for each category, such as "Pet: cat, fox, zebra".';
 const MOST_TRIES = 100_000;
 
-interface Attempt {
-  readonly whole: PuzzleDraft;
-  readonly clues: readonly ClueReading[];
-}
-
 /**
  * The way from text to puzzle, a folder for each stage: `text` finds lines and words, `lists` the
  * categories, `sections` the clues, `story` what holds for all of them, `values` the names in a
  * clue, `grammar` its parses, `meaning` the facts that they agree on, `certainty` what in them is
- * a guess, and `answer` the author's solution.
+ * a guess, and `answer` the author's solution. Last, and not for a game, `causes` words
+ * the guesses and refusals for an author.
  */
-export function* readEnglish(source: string): Work<Reading> {
+export function* readEnglish(text: string): Work<EnglishReading> {
+  const { source, withPictures } = takePictures(text);
   const { body, heading } = answerSectionOf(source);
   const parts = findLists(linesOf(body));
   const typed = parts.filter(isList);
-  if (typed.length === 0) return refused([problemAt(1, 'no-lists', NO_LISTS)]);
+  if (typed.length === 0) return { problems: [problemAt(1, 'no-lists', NO_LISTS)] };
   const prose = parts.map((part) => (isList(part) ? '' : part.text)).join(' ');
   const { lists, problems: listProblems } = readLists(typed, prose);
-  if (listProblems.length > 0) return refused(listProblems);
+  if (listProblems.length > 0) return { problems: listProblems };
 
   const listLine = typed[typed.length - 1].line;
-  function* attempting(usage?: Usage): Work<Attempt> {
+  function* drafting(usage?: Usage): Work<PuzzleDraft> {
     const whole = yield* draftPuzzle(parts, lists, prose, usage);
     const isSound = faultsOfWhole(whole, listLine).length === 0;
-    const picks = isSound ? yield* pickingByUniqueness(whole, source) : undefined;
-    return { whole, clues: cluesOf(whole, picks ?? new Map(), source) };
+    const picks = isSound ? yield* pickingByUniqueness(whole) : undefined;
+    return picks ? { ...whole, picks } : whole;
   }
-  const first = yield* attempting();
-  const problems = faultsOfWhole(first.whole, listLine);
-  const { whole, clues } = problems.length > 0 ? first : yield* choosingUsage(first, attempting);
+  const first = yield* drafting();
+  const problems = faultsOfWhole(first, listLine);
+  const whole = problems.length > 0 ? first : yield* choosingUsage(first, drafting);
 
-  const { categories, street, rowNamed } = whole.arrangement;
-  const { rows, fault, spans } = heading
-    ? answerRowsIn(source, heading, whole.known)
-    : { spans: [] };
-  const answerProblem = fault && problemAt(fault.line, 'answer', fault.cause);
-  if (answerProblem && fault.isClash) problems.push(answerProblem);
-  const puzzle = { ...puzzleOf(whole, clues), ...(rows && { answer: rows.map(rowNamed) }) };
-  return {
-    ...(problems.length === 0 ? { puzzle } : { draft: puzzle }),
-    categories,
-    street,
-    clues,
-    problems: problems.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)),
-    ...(answerProblem && { answerProblem }),
-    answerSpans: spans,
+  const { categories, rowNamed } = whole.arrangement;
+  const answer = heading && answerRowsIn(source, heading, whole.known);
+  if (answer?.fault?.isClash)
+    problems.push(problemAt(answer.fault.line, 'answer', answer.fault.cause));
+  const puzzle = {
+    ...puzzleOf(whole),
+    categories: withPictures(categories),
+    ...(answer?.rows && { answer: answer.rows.map(rowNamed) }),
   };
-}
-
-export function refused(problems: readonly ReadingProblem[]): Reading {
-  return { categories: [], clues: [], problems };
+  problems.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+  return { problems, read: { puzzle, whole, answer, source } };
 }
 
 /** Where authors differ in their use of some words, it guesses the use that gives one solution. */
 function* choosingUsage(
-  first: Attempt,
-  attempting: (usage: Usage) => Work<Attempt>,
-): Work<Attempt> {
-  if (!restsOnUsage(first.whole) || (yield* solutionOf(first))) return first;
-  const bySolution = new Map<string, Attempt>();
+  first: PuzzleDraft,
+  drafting: (usage: Usage) => Work<PuzzleDraft>,
+): Work<PuzzleDraft> {
+  if (!restsOnUsage(first) || (yield* solutionOf(first))) return first;
+  const bySolution = new Map<string, PuzzleDraft>();
   for (const usage of ['houses', 'times'] as const) {
-    const other = yield* attempting(usage);
+    const other = yield* drafting(usage);
     const solution = yield* solutionOf(other);
     if (solution) bySolution.set(solution, other);
   }
   if (bySolution.size !== 1) return first;
-  const [{ whole, clues }] = bySolution.values();
-  const marked = clues.map((clue, index) => {
-    const { passage: { points } = { points: [] }, text, facts, guesses } = clue;
-    if (JSON.stringify(facts) === JSON.stringify(first.clues.at(index)?.facts)) return clue;
-    const cause = 'This can be read in two ways, and was read in the one that gives one solution.';
-    const [start, end] = [points[0].offset, points[points.length - 1].offset + 1];
-    return { ...clue, guesses: [...guesses, { words: text, start, end, cause }] };
+  const [whole] = bySolution.values();
+  const passages = [...whole.sections.clues, ...whole.told];
+  const [before, after] = [first, whole].map(factsOfClues);
+  const drafts = whole.drafts.map((draft, index) => {
+    if (draft instanceof Refusal || JSON.stringify(before[index]) === JSON.stringify(after[index]))
+      return draft;
+    const doubt = { start: 0, end: textToRead(passages[index]).length, why: 'usage' } as const;
+    return { ...draft, doubts: [...draft.doubts, doubt] };
   });
-  return { whole, clues: marked };
+  return { ...whole, drafts };
 }
 
 function restsOnUsage({ drafts }: PuzzleDraft): boolean {
@@ -102,11 +106,10 @@ function restsOnUsage({ drafts }: PuzzleDraft): boolean {
 }
 
 /** The one solution, if every clue is read and there is just one. */
-function* solutionOf({ whole, clues }: Attempt): Work<string | undefined> {
-  if (clues.some(({ problem }) => problem) || whole.arrangement.categories.length < 2)
+function* solutionOf(whole: PuzzleDraft): Work<string | undefined> {
+  if (factsOfClues(whole).includes(undefined) || whole.arrangement.categories.length < 2)
     return undefined;
-  const puzzle: Puzzle = puzzleOf(whole, clues);
-  const solved = yield* solving(puzzle, { budget: MOST_TRIES });
+  const solved = yield* solving(puzzleOf(whole), { budget: MOST_TRIES });
   return solved.status === 'unique' ? JSON.stringify(solved.rows) : undefined;
 }
 
@@ -135,6 +138,10 @@ function faultsOfWhole(
   return faults;
 }
 
-function problemAt(line: number, topic: ReadingProblem['topic'], cause: string): ReadingProblem {
+export function problemAt(
+  line: number,
+  topic: ReadingProblem['topic'],
+  cause: string,
+): ReadingProblem {
   return { ...atLine(line, cause), topic };
 }

@@ -1,14 +1,14 @@
 import { isInputError, type InputProblem } from '../../core/shared/input-error.js';
-import { checkTextSize, plainSpacing } from '../../core/shared/text.js';
+
 import { finish, type Work } from '../../core/shared/work.js';
-import { isJsonText } from '../../core/zebra/json-text.js';
+
 import { readPuzzleJson } from '../../core/zebra/puzzle-json.js';
-import { LIMITS, type Puzzle } from '../../core/zebra/puzzle.js';
+import type { Puzzle } from '../../core/zebra/puzzle.js';
 import { checkPuzzle } from '../../language/zebra/clue-texts.js';
-import { takePictures } from './lists/pictures.js';
-import { readEnglish, refused } from './read-english.js';
+import { cluesOf } from './causes/clue-readings.js';
+import { problemAt, readEnglish, type EnglishReading } from './read-english.js';
+import { sourceOf } from './read-for-play.js';
 import type { ClueReading, Reading, ReadingProblem } from './reading.js';
-import { withoutHtml } from './text/markup.js';
 
 /** Reads a puzzle from JSON or English, as far as it can. Bad input is reported, never thrown. */
 export function readPuzzle(text: string): Reading {
@@ -19,10 +19,8 @@ export function readPuzzle(text: string): Reading {
 export function* readingPuzzle(text: string): Work<Reading> {
   let topic: ReadingProblem['topic'] = 'limit';
   try {
-    checkTextSize(text, LIMITS.bytes, 'A puzzle');
-    const source = plainSpacing(text);
-    const json = jsonIn(source);
-    if (json === undefined) return yield* readingWithPictures(source);
+    const { source, json } = sourceOf(text);
+    if (json === undefined) return withCauses(yield* readEnglish(source));
     topic = 'json';
     const puzzle = checkPuzzle(readPuzzleJson(json));
     const { categories, street } = puzzle;
@@ -33,18 +31,27 @@ export function* readingPuzzle(text: string): Work<Reading> {
   }
 }
 
-function* readingWithPictures(text: string): Work<Reading> {
-  const { source, withPictures } = takePictures(text);
-  const reading = yield* readEnglish(source);
-  const categories = withPictures(reading.categories);
-  const { puzzle } = reading;
-  return { ...reading, categories, ...(puzzle && { puzzle: { ...puzzle, categories } }) };
+function refused(problems: readonly ReadingProblem[]): Reading {
+  return { categories: [], clues: [], problems };
 }
 
-/** JSON may come bare, or in the paragraphs that a blog puts around everything. */
-function jsonIn(source: string): string | undefined {
-  if (isJsonText(source)) return source;
-  return /^\s*(<[^<>]*>\s*){1,9}\{/.test(source) ? withoutHtml(source) : undefined;
+function withCauses({ read, problems }: EnglishReading): Reading {
+  if (!read) return refused(problems);
+  const { whole, source, answer: { fault, spans = [] } = {} } = read;
+  const clues = cluesOf(whole, source);
+  const assumptions = clues.flatMap(({ line, guesses }, clue) =>
+    guesses.map(({ words }) => ({ clue, line, words })),
+  );
+  const puzzle = { ...read.puzzle, ...(read.puzzle.assumptions && { assumptions }) };
+  return {
+    ...(problems.length === 0 ? { puzzle } : { draft: puzzle }),
+    categories: puzzle.categories,
+    street: whole.arrangement.street,
+    clues,
+    problems,
+    ...(fault && { answerProblem: problemAt(fault.line, 'answer', fault.cause) }),
+    answerSpans: spans,
+  };
 }
 
 function cluesOfData({ clues, assumptions = [] }: Puzzle): ClueReading[] {

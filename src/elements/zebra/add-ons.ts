@@ -1,5 +1,5 @@
 // What `zebra-player.js` leaves out.
-import type * as ReaderModule from '../../authoring/parse-puzzle.js';
+import type * as ReaderModule from '../../authoring/reader/read-for-play.js';
 import { InputError } from '../../core/shared/input-error.js';
 import type * as GeneratorModule from '../../play/zebra/generated.js';
 import type * as OwnWordsModule from '../../play/zebra/own-words.js';

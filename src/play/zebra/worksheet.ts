@@ -52,7 +52,7 @@ export function* readingWorksheet(
     try {
       const isText = typeof source === 'string';
       if (isText && isCheckedText(source)) items.push(readChecked(source));
-      else items.push(yield* checking(isText ? parse(source) : checkPuzzle(source, lang)));
+      else items.push(yield* checking(checkPuzzle(isText ? parse(source) : source, lang)));
     } catch (error) {
       if (!isInputError(error)) throw error;
       throw new InputError(

@@ -75,14 +75,9 @@ export function settingOf(
   return (draft, { terms, text }, isStated) => {
     const doubts: Doubt[] = [];
     const whole = { start: terms[0].start, end: terms[terms.length - 1].end };
-    if (!isStreetListed && usesStreet(draft, context) && !isAboutAddedRow(text, isStated)) {
-      const why = rival
-        ? `was read as about a row that no list names, and may be about "${rival.name}"`
-        : 'was read as about a row of houses, which the puzzle does not speak of';
-      doubts.push({ ...whole, why });
-    }
-    if (areCluesInDoubt && !isStated)
-      doubts.push({ ...whole, why: 'may be changed by what the story says of the clues' });
+    if (!isStreetListed && usesStreet(draft, context) && !isAboutAddedRow(text, isStated))
+      doubts.push({ ...whole, why: 'other-row', rival: rival?.name });
+    if (areCluesInDoubt && !isStated) doubts.push({ ...whole, why: 'other-rules' });
     const word = terms.find((term) => turned.some((words) => words.test(term.text)));
     const hasOrder = draft.facts
       .flatMap(simpleFactsIn)
@@ -91,7 +86,7 @@ export function settingOf(
       doubts.push({
         start: word.start,
         end: word.end,
-        why: 'may point the other way in this story',
+        why: 'turned',
       });
     return doubts;
   };

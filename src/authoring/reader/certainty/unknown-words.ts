@@ -1,5 +1,6 @@
 // A sentence is certain only if each word is part of a value, of a list's name or declaration, or
 // of the grammar, or is a harmless word in a place where it is harmless.
+import type { DoubtKind } from '../causes/doubt-words.js';
 import type { Word } from '../grammar/lexicon.js';
 import { isParticiple } from '../grammar/open-words.js';
 import { wordsIn, type Phrase } from '../grammar/parser.js';
@@ -31,7 +32,6 @@ interface Position extends Parse {
   readonly text: (offset: number) => string;
 }
 
-const UNKNOWN = 'could change what the clue means';
 const HOLDER = /^(owner|keeper|resident|occupant|inhabitant|tenant)s?$/;
 
 export function doubtsOfWords(parse: Parse): Doubt[] {
@@ -40,7 +40,7 @@ export function doubtsOfWords(parse: Parse): Doubt[] {
     const text = (offset: number): string =>
       words[at + offset]?.list ? '@' : (words[at + offset]?.text ?? '');
     const position = { ...parse, word, at, text };
-    const why = isAnotherOwner(position) ? 'may be somebody else' : doubtOf(symbol, position);
+    const why = isAnotherOwner(position) ? 'other-owner' : doubtOf(symbol, position);
     return why ? { start: word.start, end: word.end, why } : [];
   });
 }
@@ -70,37 +70,40 @@ export function measures(list: ValueList | undefined, measure: Measure): boolean
   return list?.scale?.measures.includes(measure) ?? false;
 }
 
-function doubtOf(symbol: string, position: Position): string | false {
+function doubtOf(symbol: string, position: Position): DoubtKind | false {
   const { word, text, context } = position;
   switch (symbol) {
     case 'Value':
     case 'Ordinal':
-      return isStrayNumber(position) && 'may be a number of something else';
+      return isStrayNumber(position) && 'other-number';
     case 'ValueVerb':
       // "Ada paints" has a form of the value, where "Ada cats" has only its plural.
-      return !position.mentions[word.mention ?? 0].isLoose && !word.isRole && UNKNOWN;
+      return !position.mentions[word.mention ?? 0].isLoose && !word.isRole && 'unknown';
     case 'Finite':
     case 'Verb':
     case 'Participle':
-      return !isKnownVerb(position, symbol === 'Participle') && UNKNOWN;
+      return !isKnownVerb(position, symbol === 'Participle') && 'unknown';
     case 'Noun':
     case 'Unit':
     case 'Measure':
     case 'OrderName':
-      return !isKnownNoun(position, symbol) && UNKNOWN;
+      return !isKnownNoun(position, symbol) && 'unknown';
     case 'Adverb':
-      return !H.ADVERBS.has(word.text) && UNKNOWN;
+      return !H.ADVERBS.has(word.text) && 'unknown';
     case 'Auxiliary':
-      return !statesAFact(position) && 'does not say that it is so';
+      return !statesAFact(position) && 'no-fact';
     case 'Preposition':
-      return !isPlainLink(position) && 'may not join the values';
+      return !isPlainLink(position) && 'no-link';
     case 'Anything':
       return (
-        text(0) !== '@' && /^\p{L}/u.test(word.text) && !isPlainWord(word.text, context) && UNKNOWN
+        text(0) !== '@' &&
+        /^\p{L}/u.test(word.text) &&
+        !isPlainWord(word.text, context) &&
+        'unknown'
       );
     case 'Idle':
     case 'Narrator':
-      return 'was passed over';
+      return 'idle';
     default:
       return false;
   }

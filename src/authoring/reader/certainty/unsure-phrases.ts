@@ -1,4 +1,5 @@
 // Words that are each harmless may still be put together so that they do not join two values.
+import type { DoubtKind } from '../causes/doubt-words.js';
 import { conjuncts, isOrder, objectsOf, ownersIn } from '../grammar/build.js';
 import type { Word } from '../grammar/lexicon.js';
 import { isWord, type Phrase } from '../grammar/parser.js';
@@ -23,48 +24,38 @@ export function doubtsOfPhrases(parse: Parse): Doubt[] {
   const visit = (phrase: Phrase): Doubt[] => {
     if (isWord(phrase)) return [];
     const words = parse.words.slice(phrase.start, phrase.end);
-    const why = phrase.isGuess ? 'can mean more than one thing' : doubtOf(phrase, words, parse);
+    const why = phrase.isGuess ? 'ambiguous' : doubtOf(phrase, words, parse);
     const span = { start: words[0]?.start, end: words[words.length - 1]?.end };
     return why ? [{ ...span, why }] : phrase.parts.flatMap(visit);
   };
   return visit(parse.phrase);
 }
 
-function doubtOf(phrase: Phrase, words: readonly Word[], parse: Parse): string | false {
+function doubtOf(phrase: Phrase, words: readonly Word[], parse: Parse): DoubtKind | false {
   const { symbol, parts, meaning, start } = phrase;
   switch (symbol) {
     case 'Sentence':
-      return (
-        (meaning as Statement).type === 'speech' &&
-        !parse.context.liars &&
-        'is only what somebody says'
-      );
+      return (meaning as Statement).type === 'speech' && !parse.context.liars && 'speech';
     case 'Clause':
-      return belongsToAnother(meaning as Statement, parse) && 'may be about two people';
+      return belongsToAnother(meaning as Statement, parse) && 'two-people';
     case 'Predicates':
-      return hasEmptyPart((meaning as Predicate).claim) && 'has a part that names no value';
+      return hasEmptyPart((meaning as Predicate).claim) && 'no-value';
     case 'Gap':
       // "On a floor above" is not "a floor above".
       return (
-        /^an?$/.test(words[0].text) &&
-        /^(on|in|at)$/.test(parse.words[start - 1]?.text) &&
-        'may mean any, and not just one'
+        /^an?$/.test(words[0].text) && /^(on|in|at)$/.test(parse.words[start - 1]?.text) && 'any'
       );
     case 'Prepositional':
-      return !namesAPlace(words) && 'may not be a place';
+      return !namesAPlace(words) && 'no-place';
     case 'Nominal':
-      return (
-        describesAThing(meaning as Owner, words) && 'may describe the thing, and not its owner'
-      );
+      return describesAThing(meaning as Owner, words) && 'thing';
     case 'Predicate':
     case 'Infinitive':
     case 'Participial': {
       const verb = parts.filter(isWord).find((part) => VERB.test(part.symbol))?.meaning.text;
       const after = parts.find((part) => part.symbol === 'AfterVerb');
-      if (verb && after && !isJoining(verb, after, parse)) return 'may not join the values';
-      return (
-        comparesSomethingElse((meaning as Predicate).claim, parse) && 'may be about something else'
-      );
+      if (verb && after && !isJoining(verb, after, parse)) return 'no-link';
+      return comparesSomethingElse((meaning as Predicate).claim, parse) && 'other-order';
     }
     default:
       return false;

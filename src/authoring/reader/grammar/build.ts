@@ -196,7 +196,7 @@ export function mentioning(subject: Whom): Statement {
 }
 
 function onePersonOrTwo(verb: string): Claim {
-  return { type: 'unclear', cause: `"${verb}" does not say whether this is one person or two.` };
+  return { type: 'unclear', doubt: 'one-person-or-two', word: verb };
 }
 
 export function valueOf({ mention = 0 }: Word): Claim {

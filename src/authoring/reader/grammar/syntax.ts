@@ -63,7 +63,11 @@ export type Claim =
   | { readonly type: 'matched'; readonly isInTurn: boolean; readonly of: Claim }
   /** Words that name no value: "plays golf often". */
   | { readonly type: 'aside'; readonly words: readonly string[] }
-  | { readonly type: 'unclear'; readonly cause: string }
+  | {
+      readonly type: 'unclear';
+      readonly doubt: 'unclear-word' | 'one-person-or-two';
+      readonly word: string;
+    }
   | { readonly type: 'not'; readonly of: Claim; readonly isNever?: boolean }
   | Joined<Claim>;
 

@@ -217,7 +217,7 @@ function only(predicate: Predicate): Predicate {
     return predicate;
   return claim.whom.type === 'owner' && claim.whom.isPerson
     ? { ...predicate, claim: { ...claim, whom: joined('and', [claim.whom, JUST_ONE]) } }
-    : unclear('only');
+    : { claim: { type: 'unclear', doubt: 'unclear-word', word: 'only' } };
 }
 
 export function direct(whom: Whom): Predicate {
@@ -266,15 +266,6 @@ function sameAs(whom: Whom, nouns: readonly string[] = []): Predicate | undefine
   return nouns.every((noun) => PERSON.test(noun) || PLACE.test(noun))
     ? { claim: is(whom) }
     : undefined;
-}
-
-function unclear(words: string): Predicate {
-  return {
-    claim: {
-      type: 'unclear',
-      cause: `"${words}" may change what the clue means, and cannot be read.`,
-    },
-  };
 }
 
 /** Plain objects are joined as noun phrases, and "not a or b" denies both. */

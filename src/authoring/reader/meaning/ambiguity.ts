@@ -1,14 +1,9 @@
 import { compoundOf, simpleFactsIn, speakerOf } from '../../../core/zebra/facts.js';
 import type { CompoundKind, NumberedFact } from '../../../core/zebra/puzzle.js';
-import {
-  listOf,
-  listWith,
-  QUALIFIED,
-  Refusal,
-  type Context,
-  type Mention,
-} from '../values/sentence.js';
+import { listOf, listWith, QUALIFIED, type Context, type Mention } from '../values/sentence.js';
+import type { DoubtKind } from '../causes/doubt-words.js';
 import { identityOf, ownersBy, type DraftFact } from './draft-facts.js';
+import { Refusal } from './refusal.js';
 
 /** A clue that the grammar has read. Some of its mentions may still fit two categories. */
 export interface Draft {
@@ -22,8 +17,9 @@ export interface Draft {
 export interface Doubt {
   readonly start: number;
   readonly end: number;
-  /** What follows the quoted words in a sentence: "is not a word that the reader knows". */
-  readonly why: string;
+  readonly why: DoubtKind;
+  /** The name of the list that the clue may be about instead. */
+  readonly rival?: string;
 }
 
 /** The value that was chosen for each phrase that is open. */
@@ -53,10 +49,7 @@ export function withoutNonsense(facts: readonly DraftFact[], context: Context): 
         (fact.kind === 'same' ? !fact.not || facts.length === 1 : !isIdentity)
       ) {
         if (current(b).options[0] !== sure) throw bothIn(current(a), b, context);
-        throw new Refusal(
-          `"${a.typed}" stands on both sides of this clue. Name two different values.`,
-          { isFinal: false },
-        );
+        throw new Refusal(['both-sides', a.typed], { isFinal: false });
       }
     }
   }
@@ -83,10 +76,7 @@ function refuseTwoOfAList(facts: readonly DraftFact[], context: Context): void {
 
 function bothIn(a: Mention, b: Mention, context: Context): Refusal {
   const { name } = listWith(context, a.options[0]);
-  return new Refusal(
-    `"${a.typed}" and "${b.typed}" are both in "${name}", so they cannot belong together.`,
-    { isFinal: false },
-  );
+  return new Refusal(['same-list', a.typed, b.typed, name], { isFinal: false });
 }
 
 function opposed({ kind, values }: DraftFact): Mention[][] {

@@ -2,11 +2,12 @@ import type { Amount, Cues } from '../grammar/syntax.js';
 import { hintsAt, measuresNamedBy } from '../lists/measures.js';
 import type { ValueList } from '../lists/value-lists.js';
 import { anyOf, isContent, PERSON } from '../text/english.js';
-import { Refusal, type Context } from '../values/sentence.js';
+import type { Context } from '../values/sentence.js';
 import { names, pointsAt } from '../values/surroundings.js';
 import { singular } from '../values/word-forms.js';
 import { gapsIn } from './gap.js';
 import { signIn, type Sense } from './senses.js';
+import { Refusal } from './refusal.js';
 
 /** What a clue says about the category that it compares by. */
 export interface Evidence extends Cues {
@@ -53,22 +54,17 @@ export function axisFor(sense: Sense, evidence: Evidence, context: Context): Axi
   const fitting = candidatesFor(sense, words, named, context);
   const likely = named === undefined ? likeliest(fitting, sense, words, context) : fitting;
   if (likely.length === 0)
-    throw new Refusal(`It is not clear which list "${word}" is about, or which way it points.`, {
+    throw new Refusal(['unclear-order', word], {
       // With no order to be last or to win in, these are ordinary words.
       isFinal: !/^(final|winner|front)$/.test(word),
     });
   const [chosen, rival] = likely.filter(({ list }) => !gap || gapsIn(list, gap).length > 0);
   if (!chosen) {
-    const difference = [gap?.numbers.join(' or '), ...(gap?.units ?? [])].join(' ');
-    throw new Refusal(
-      `No two values of "${likely[0].list.name}" are ${difference} apart. Check the number and its unit.`,
-    );
+    throw new Refusal(['no-gap', likely[0].list.name, gap]);
   }
   if (rival) {
-    const lists = [chosen.list.name, rival.list.name];
-    throw new Refusal(`"${word}" could be about "${lists[0]}" or "${lists[1]}".`, {
+    throw new Refusal(['two-orders', word, chosen.list.name, rival.list.name], {
       isOfUsage: chosen.by === context.street,
-      rewordings: lists.map((name) => (clue) => clue.replace(/[.!]?$/, ` in order of ${name}.`)),
     });
   }
   return { by: chosen.by, isRising: sense.isReversed ? chosen.sign < 0 : chosen.sign > 0 };
@@ -99,7 +95,7 @@ function listNamedBy(scope: readonly string[], { lists }: Context): number | und
     !isMeasured &&
     (measures.length > 0 || (isOutright && !/^(arrival|finish)/.test(words[0])))
   )
-    throw new Refusal(`No list is in order of "${words.join(' ')}".`);
+    throw new Refusal(['no-order', words]);
   return undefined;
 }
 

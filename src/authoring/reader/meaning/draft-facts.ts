@@ -1,7 +1,8 @@
 import { keyOfFacts, negationOf } from '../../../core/zebra/facts.js';
 import type { Fact } from '../../../core/zebra/puzzle.js';
 import type { Amount, Claim, Conjunction, Owner, Whom } from '../grammar/syntax.js';
-import { Refusal, type Context, type Mention } from '../values/sentence.js';
+import type { Context, Mention } from '../values/sentence.js';
+import { Refusal, unnamed } from './refusal.js';
 
 /** A fact about mentions, some of which may still fit two lists. A compound has no `values` yet. */
 export interface DraftFact extends Fact<Mention, number> {
@@ -32,9 +33,6 @@ export interface OwnerReader {
   ): DraftFact[];
 }
 
-/** A part of the sentence names no value, so this parse is none. Another may do. */
-export const unnamed = (): Refusal => new Refusal('', { isFinal: false });
-
 /** A value that no word of the clue names by itself. */
 export function fixed(value: number, more?: Partial<Mention>): Mention {
   return { typed: '', end: 0, options: [value], ...more };
@@ -63,7 +61,7 @@ export function deniedIf(isDenied: boolean, facts: DraftFact[]): DraftFact[] {
 }
 
 export function among(owner: Mention, values: readonly number[]): DraftFact {
-  if (values.length === 0) throw new Refusal('No value in the lists fits this.');
+  if (values.length === 0) throw new Refusal(['no-value-fits']);
   return {
     kind: values.length === 1 ? 'same' : 'among',
     values: [owner, ...values.map((value) => fixed(value))],
@@ -109,10 +107,7 @@ export function combined(
   };
   if (typeof by === 'object') return deniedIf(isDenied, [counted(by, each(), items !== 'claims')]);
   if (isDenied && /^(and|but-not|neither)$/.test(by))
-    throw new Refusal(
-      'It is not clear how far the denial reaches. Write one statement a sentence.',
-      { isFinal: by !== 'but-not' },
-    );
+    throw new Refusal(['unclear-denial'], { isFinal: by !== 'but-not' });
   switch (by) {
     case 'and':
       return parts.flatMap((part) => part(false));
@@ -123,8 +118,7 @@ export function combined(
     case 'neither':
       return none();
     case 'nor':
-      if (!isDenied)
-        throw new Refusal('"nor" has no "neither" or "not" before it.', { isFinal: false });
+      if (!isDenied) throw new Refusal(['stray-nor'], { isFinal: false });
       return none();
     case 'or':
     case 'either':
@@ -146,8 +140,7 @@ export function counted(count: Amount, facts: readonly DraftFact[], areOwners = 
     admits(count, number),
   );
   const [min, max] = [fitting[0], fitting[fitting.length - 1]];
-  if (max - min + 1 !== fitting.length)
-    throw new Refusal(`The count does not fit ${facts.length} statements.`);
+  if (max - min + 1 !== fitting.length) throw new Refusal(['wrong-count', facts.length]);
   if (count.bound === 'least' && min === 1)
     return areOwners ? oneOf('any', facts) : compound('any', facts);
   const [hasMin, hasMax] = [!/most|under/.test(count.bound), !/least|over/.test(count.bound)];

@@ -3,7 +3,7 @@ import { conjuncts, isOrder, joined } from '../grammar/build.js';
 import type { Claim, Joined, Owner, Statement, Whom } from '../grammar/syntax.js';
 import { leadsToValues } from '../grammar/vocabulary.js';
 import { nearestValue } from '../values/nearest-value.js';
-import { listOf, Refusal, type Context, type Mention } from '../values/sentence.js';
+import { listOf, type Context, type Mention } from '../values/sentence.js';
 import {
   among,
   combined,
@@ -13,13 +13,13 @@ import {
   fixed,
   identityOf,
   single,
-  unnamed,
   type DraftFact,
   type OwnerReader,
 } from './draft-facts.js';
 import { distinctFacts, jointFacts, pairedFacts } from './joint-facts.js';
 import { letterFacts } from './letters.js';
 import { inEachRanking, nobodyHas, orderFacts, rankedValue } from './order-facts.js';
+import { Refusal, unnamed } from './refusal.js';
 
 /** Turns one parse into facts. It keeps track of who has been named, for the pronouns. */
 export class Interpreter implements OwnerReader {
@@ -100,7 +100,7 @@ export class Interpreter implements OwnerReader {
   }
 
   saysOf(subject: Whom, claim: Claim, isDenied: boolean): DraftFact[] {
-    if (claim.type === 'unclear') throw new Refusal(claim.cause);
+    if (claim.type === 'unclear') throw new Refusal([claim.doubt, claim.word]);
     if (subject.type === 'joined') {
       const shared =
         subject.by === 'and' ? jointFacts(this, subject.of, claim, isDenied) : undefined;
@@ -192,7 +192,7 @@ export class Interpreter implements OwnerReader {
           { kind: 'same', values: [subject, this.mentions[claim.mention]] },
         ]);
       case 'number':
-        throw new Refusal(`"${this.mentions[claim.mention].typed}" is not in any list.`);
+        throw new Refusal(['unlisted', this.mentions[claim.mention].typed]);
       case 'group':
         return deniedIf(isDenied, [among(subject, claim.values)]);
       case 'letter':
@@ -200,7 +200,7 @@ export class Interpreter implements OwnerReader {
       case 'is':
         return this.isOne(subject, claim.whom, isDenied, claim.isByVerb);
       case 'not':
-        if (isDenied) throw new Refusal('This denies a denial. Say what is so.');
+        if (isDenied) throw new Refusal(['double-denial']);
         return (claim.isNever ? inEachRanking(claim.of, this.context) : [claim.of]).flatMap(
           (each) => this.claim(subject, each, true),
         );
@@ -214,7 +214,7 @@ export class Interpreter implements OwnerReader {
         if (isDenied || this.mayMissAValue(claim.words)) throw unnamed();
         return [];
       case 'unclear':
-        throw new Refusal(claim.cause);
+        throw new Refusal([claim.doubt, claim.word]);
       case 'different':
       case 'matched':
         throw unnamed();
@@ -237,9 +237,8 @@ export class Interpreter implements OwnerReader {
       throw unnamed();
     if (whom.quantifier === 'no') {
       // "Has no trouble with the cat" denies the trouble.
-      if (whom.topic.length > 0)
-        throw new Refusal(`It is not clear what "no ${whom.topic.join(' ')}" denies.`);
-      if (isDenied) throw new Refusal('This denies a denial. Say what is so.');
+      if (whom.topic.length > 0) throw new Refusal(['denied-noun', whom.topic]);
+      if (isDenied) throw new Refusal(['double-denial']);
       return this.isOne(subject, { ...whom, quantifier: undefined }, true, isByVerb);
     }
     // To deny "drinks tea in the red house" does not put the tea in the red house.
@@ -310,10 +309,7 @@ export class Interpreter implements OwnerReader {
       first &&
       !isPerson(first) &&
       this.mentions.some((other) => isPerson(other) && other.isPossessor);
-    if (rival || followsOwner)
-      throw new Refusal(
-        'It is not clear who the pronoun stands for. Repeat the name in its place.',
-      );
+    if (rival || followsOwner) throw new Refusal(['unclear-pronoun']);
     return first;
   }
 

@@ -1,15 +1,9 @@
 import { is, joined, ownersIn } from '../grammar/build.js';
 import type { Claim, Owner, Whom } from '../grammar/syntax.js';
-import { listOf, Refusal, type Mention } from '../values/sentence.js';
-import {
-  compound,
-  deniedIf,
-  single,
-  unnamed,
-  type DraftFact,
-  type OwnerReader,
-} from './draft-facts.js';
+import { listOf, type Mention } from '../values/sentence.js';
+import { compound, deniedIf, single, type DraftFact, type OwnerReader } from './draft-facts.js';
 import { sumOf } from './order-facts.js';
+import { Refusal, unnamed } from './refusal.js';
 
 /** What is said of several subjects together, and not of each. */
 export function jointFacts(
@@ -25,9 +19,7 @@ export function jointFacts(
   if (claim.type === 'different') {
     if ((claim.count ?? owners.length) !== owners.length) throw unnamed();
     if (owners.length > reader.context.size)
-      throw new Refusal(
-        `This names ${owners.length} different owners, and the puzzle has ${reader.context.size}.`,
-      );
+      throw new Refusal(['too-many-owners', owners.length, reader.context.size]);
     return deniedIf(isDenied, [{ kind: 'all-different', values: all() }]);
   }
   if (claim.type === 'matched') {

@@ -1,8 +1,9 @@
 import type { LetterClaim } from '../grammar/syntax.js';
 import { wordsOf } from '../text/tokens.js';
-import { Refusal, type Context, type Mention } from '../values/sentence.js';
+import type { Context, Mention } from '../values/sentence.js';
 import { names } from '../values/surroundings.js';
 import { among, compound, deniedIf, fixed, single, type DraftFact } from './draft-facts.js';
+import { Refusal } from './refusal.js';
 
 /** "Ada's pet starts with a vowel", or "with the same letter as her name". */
 export function letterFacts(
@@ -31,7 +32,7 @@ export function letterFacts(
     ]);
   });
   if (ways.length === 0 && !isDenied) {
-    if (owner.typed) throw new Refusal('No value in the lists has that letter.');
+    if (owner.typed) throw new Refusal(['no-value-fits']);
     // In "exactly one of them…", this one cannot be it.
     return deniedIf(true, [
       among(
@@ -56,10 +57,7 @@ function lettersOf(
     labelled.length > 0
       ? labelled
       : context.lists.filter((each) => nouns.includes('name') && context.people.includes(each));
-  if (!list || rival)
-    throw new Refusal(
-      'It is not clear which list\'s letters are meant. Name it, as in "Ada\'s pet starts with…".',
-    );
+  if (!list || rival) throw new Refusal(['unclear-letters']);
   const first = context.lists.indexOf(list) * context.size;
   return list.values.map((value, index) => [
     first + index,

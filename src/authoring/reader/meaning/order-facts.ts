@@ -2,7 +2,7 @@ import { range } from '../../../core/shared/range.js';
 import { cued } from '../grammar/build.js';
 import type { Amount, Claim, Comparison, OrderClaim, Whom } from '../grammar/syntax.js';
 import { PLACE } from '../text/english.js';
-import { listOf, Refusal, type Context, type Mention } from '../values/sentence.js';
+import { listOf, type Context, type Mention } from '../values/sentence.js';
 import { axisFor, type Axis, type Evidence } from './axis.js';
 import {
   admits,
@@ -12,7 +12,6 @@ import {
   fixed,
   identityOf,
   single,
-  unnamed,
   type DraftFact,
   type OwnerReader,
 } from './draft-facts.js';
@@ -26,6 +25,7 @@ import {
   STREET_UNLESS_NAMED,
   type Sense,
 } from './senses.js';
+import { Refusal, unnamed } from './refusal.js';
 
 type ClaimOf<Type> = OrderClaim & { readonly type: Type };
 
@@ -52,8 +52,7 @@ export function orderFacts(
       return comparisonFacts(owner, claim, isDenied, reader);
     case 'rank': {
       if (claim.count) {
-        if (claim.within)
-          throw new Refusal('In a group, only the first and the last can be named by their rank.');
+        if (claim.within) throw new Refusal(['rank-in-group']);
         const values = range(claim.count).map(
           (index) => rankedValue({ ...claim, nth: index + 1 }, context).options[0],
         );
@@ -72,10 +71,7 @@ export function orderFacts(
       const by = context.lists.findIndex(
         ({ isRing }, list) => isRing && (!claim.scope || list === rowFor('opposite')),
       );
-      if (by < 0 || context.size % 2 === 1)
-        throw new Refusal(
-          '"opposite" needs an even number of places in a circle, such as "Seat (in a circle): 1, 2, 3, 4".',
-        );
+      if (by < 0 || context.size % 2 === 1) throw new Refusal(['no-opposite']);
       return withEach(claim.whom, (values) => [{ kind: 'opposite', values, by }]);
     }
     case 'apart': {
@@ -109,7 +105,7 @@ export function orderFacts(
       const by = rowFor('end');
       refuseInRing('end', by, claim, context);
       if (claim.type === 'inner' && context.size !== 4)
-        throw new Refusal(`It is not clear which of ${context.size} are the "middle" ones.`);
+        throw new Refusal(['unclear-middle', context.size]);
       return deniedIf(isDenied !== (claim.type === 'inner'), [
         { kind: 'at-end', values: [owner], by },
       ]);
@@ -131,7 +127,7 @@ export function orderFacts(
         claim,
         context,
       );
-      if (!isRising) throw new Refusal(`"as ${claim.word} as" cannot be multiplied.`);
+      if (!isRising) throw new Refusal(['falling-ratio', claim.word]);
       return withEach(claim.whom, (values) => [
         { kind: 'ratio', values, by, factor: claim.factor },
       ]);
@@ -143,7 +139,7 @@ export function orderFacts(
 
 export function sumOf(values: Mention[], claim: ClaimOf<'sum'>, context: Context): DraftFact {
   const { bound, numbers, units } = claim.total;
-  if (bound !== 'exactly') throw new Refusal('A total must be an exact number.');
+  if (bound !== 'exactly') throw new Refusal(['inexact-total']);
   const { by } = axisFor(
     AMOUNT,
     { ...claim, word: 'total', nouns: [...units, ...(claim.nouns ?? [])] },
@@ -172,7 +168,7 @@ export function nobodyHas({ quantity, typed }: Mention, context: Context): Draft
     ({ scale }) =>
       scale && Math.min(...scale.amounts) < amount && amount < Math.max(...scale.amounts),
   );
-  if (list < 0) throw new Refusal(`"${typed}" is not in any list.`);
+  if (list < 0) throw new Refusal(['unlisted', typed]);
   return among(
     fixed(list === 0 ? context.size : 0),
     valuesWhere(list, () => true, context),
@@ -196,10 +192,7 @@ export function rankedValue(claim: ClaimOf<'rank'>, context: Context): Mention {
   const amount = [...amounts].sort((a, b) => (fromTop ? b - a : a - b))[
     word === 'middle' ? (size - 1) / 2 : nth - 1
   ];
-  if (amount === undefined)
-    throw new Refusal(
-      `There is no ${word === 'middle' ? '"middle"' : `number ${nth}`} among ${size}. Name the value itself.`,
-    );
+  if (amount === undefined) throw new Refusal(['no-rank', word, nth, size]);
   // "The first house" is house 1, where "the leftmost house" is an end of the row.
   const isHouse = word === 'numbered' && by === context.street && !claim.within;
   const isEdge = nth === 1 && word !== 'middle' && !isHouse;
@@ -216,8 +209,7 @@ function foremostOf(
   { edge, options }: Mention,
   context: Context,
 ): DraftFact[] {
-  if (!edge)
-    throw new Refusal('In a group, only the first and the last can be named by their rank.');
+  if (!edge) throw new Refusal(['rank-in-group']);
   const by = listOf(context, options[0]);
   return group.map((member) => ({
     kind: edge === 'last' ? 'before' : 'after',
@@ -235,10 +227,7 @@ function comparisonFacts(
 ): DraftFact[] {
   const { context } = reader;
   const { word, whom, manner, gap } = claim;
-  if (gap?.bound === 'each')
-    throw new Refusal(
-      'It is not clear whose difference is which. Add "respectively" or "in some order".',
-    );
+  if (gap?.bound === 'each') throw new Refusal(['unclear-gaps']);
   // No two amounts are equal, so "not as old as" is "younger than".
   if (manner === 'as' && isDenied)
     return comparisonFacts(
@@ -248,11 +237,7 @@ function comparisonFacts(
       reader,
     );
   if (manner === 'as' || (manner === 'much' && isDenied))
-    throw new Refusal(
-      manner === 'as'
-        ? 'No two amounts are equal, so "as… as" cannot be read.'
-        : 'It is not clear what "not much" allows.',
-    );
+    throw new Refusal([manner === 'as' ? 'as-much' : 'not-much']);
 
   const [only] =
     whom.type === 'owner' &&
@@ -270,15 +255,12 @@ function comparisonFacts(
   const axis = directed(claim, evidence, context);
   const { by } = axis;
   if (word === 'over' && context.lists[by].scale?.measures.includes('rank'))
-    throw new Refusal(
-      'In a ranking, more may be better or worse. Write "third or better", or the like.',
-    );
+    throw new Refusal(['more-in-ranking']);
   const isRising = axis.isRising !== !!claim.isReversed;
   const side = isRising ? 'after' : 'before';
   if (!word.endsWith('clockwise') && !(manner === 'directly' && /^(before|after)$/.test(word)))
     refuseInRing(word, by, claim, context);
-  else if (!gap && manner !== 'directly')
-    throw new Refusal('In a circle, everybody is somewhere clockwise of everybody. Say how far.');
+  else if (!gap && manner !== 'directly') throw new Refusal(['how-far-round']);
 
   if (number?.quantity && !gap) {
     const limit = number.quantity.amount * (unitSize(units, context.lists[by]) ?? 1);
@@ -286,7 +268,7 @@ function comparisonFacts(
       context.lists[by].scale?.quantities?.[0].kind.replace('ordinal', 'number') !==
       number.quantity.kind
     )
-      throw new Refusal(`"${number.typed}" is not in any list.`);
+      throw new Refusal(['unlisted', number.typed]);
     const beyond: Amount = { bound: isRising ? 'over' : 'under', numbers: [limit], units };
     return [
       among(
@@ -321,14 +303,13 @@ function directed({ word }: Comparison, evidence: Evidence, context: Context): A
     return { ...axisFor(IN_THE_STREET, evidence, context), isRising: rising };
   const axis = axisFor(known(word), evidence, context);
   if (word.endsWith('clockwise') && !context.lists[axis.by].isRing)
-    throw new Refusal(`"${word}" needs places in a circle.`);
+    throw new Refusal(['no-ring', word]);
   return axis;
 }
 
 function known(word: string): Sense {
   const sense = senseOf(word);
-  if (!sense)
-    throw new Refusal(`It is not clear which list "${word}" is about, or which way it points.`);
+  if (!sense) throw new Refusal(['unclear-order', word]);
   return sense;
 }
 
@@ -365,8 +346,5 @@ function isRound(by: number, { scope }: OrderClaim, { lists }: Context): boolean
 }
 
 function refuseInRing(word: string, by: number, claim: OrderClaim, context: Context): void {
-  if (isRound(by, claim, context))
-    throw new Refusal(
-      `"${word}" is not clear in a circle. Use "next to", "opposite", "directly between" or "directly clockwise from".`,
-    );
+  if (isRound(by, claim, context)) throw new Refusal(['in-ring', word]);
 }

@@ -1,79 +1,53 @@
-import type { InputProblem } from '../../../core/shared/input-error.js';
-import type { Puzzle } from '../../../core/zebra/puzzle.js';
+import type { Fact, Puzzle } from '../../../core/zebra/puzzle.js';
 import type { Arrangement } from '../context.js';
-import type { ClueReading, Guess } from '../reading.js';
 import type { Sections } from '../sections/sections.js';
-import { lineOf, meaningsOf, spanInSource, textToRead, type Passage } from '../text/passages.js';
-import { listWith, Refusal, type Mention, type PuzzleLists } from '../values/sentence.js';
-import { factsOf, openMentions, valueOf, type Doubt, type Draft, type Picks } from './ambiguity.js';
+import { lineOf, type Passage } from '../text/passages.js';
+import type { Context } from '../values/sentence.js';
+import { factsOf, openMentions, type Draft, type Picks } from './ambiguity.js';
+import { Refusal } from './refusal.js';
 
-/** A text that has been read as far as it can be without choosing between categories. */
+/** A text with each of its clues read or refused. */
 export interface PuzzleDraft {
   readonly sections: Sections;
   /** The sentences of the story that are clues, or may be. */
   readonly told: readonly Passage[];
-  readonly known: PuzzleLists;
+  readonly known: Context;
   readonly arrangement: Arrangement;
   /** One for each clue of the sections, and then one for each of `told`. */
   readonly drafts: readonly (Draft | Refusal)[];
+  readonly picks: Picks;
+  /** Reads another sentence as a clue of this puzzle. */
+  readonly draftOf: (text: string) => Draft | Refusal;
 }
 
-export function cluesOf(
-  { sections, told, known, arrangement, drafts }: PuzzleDraft,
-  picks: Picks,
-  source: string,
-): ClueReading[] {
+/** For each clue, its facts, unless it is refused or has a word that still fits two lists. */
+export function factsOfClues({ drafts, picks, arrangement }: PuzzleDraft): (Fact[] | undefined)[] {
+  return drafts.map((draft) =>
+    draft instanceof Refusal ? undefined : factsOf(draft, picks)?.map(arrangement.named),
+  );
+}
+
+/** The puzzle with the facts of its guesses. Each guessed clue is an assumption as a whole. */
+export function puzzleOf(whole: PuzzleDraft): Puzzle {
+  const {
+    sections,
+    told,
+    drafts,
+    arrangement: { street, categories },
+  } = whole;
   const passages = [...sections.clues, ...told];
-  const lines = passages.map(lineOf);
-  const qualified = ({ typed }: Mention, value: number): string =>
-    `"${typed} (${listWith(known, value).name})"`;
-  return drafts.map((draft, index): ClueReading => {
-    const passage = passages[index];
-    const clue = {
-      line: lines[index],
-      text: passage.text,
-      passage,
-      guesses: [],
-      ...(index >= sections.clues.length && { fromStory: true }),
-      ...(meaningsOf(passage).length > 0 && { meaning: textToRead(passage) }),
-    };
-    const where = placeOf(lines, index);
-    if (draft instanceof Refusal)
-      return { ...clue, problem: { ...where, cause: draft.message, topic: 'clue' } };
-
-    const open = openMentions(draft);
-    const facts = factsOf(draft, picks)?.map(arrangement.named);
-    if (!facts) {
-      const wordings = open[0].options.map((value) => qualified(open[0], value));
-      const cause = `"${open[0].typed}" fits more than one list. Write ${wordings.join(' or ')}.`;
-      return { ...clue, problem: { ...where, cause, topic: 'ambiguous' } };
-    }
-    const picked = open.map((mention): Doubt => ({
-      start: mention.end - mention.typed.length,
-      end: mention.end,
-      why: `fits more than one list, and was read as ${qualified(mention, valueOf(mention, picks))}`,
-    }));
-    const guesses = [...draft.doubts, ...picked].map(({ start, end, why }): Guess => {
-      const words = textToRead(passage).slice(start, end);
-      return { words, ...spanInSource(passage, start, end, source), cause: `"${words}" ${why}.` };
-    });
-    const bareSides = draft.facts.flatMap(({ isBareSide }, at) => (isBareSide ? at : []));
-    return { ...clue, facts, guesses, ...(bareSides.length > 0 && { bareSides }) };
-  });
-}
-
-export function puzzleOf(
-  { sections, arrangement }: PuzzleDraft,
-  clues: readonly ClueReading[],
-): Puzzle {
-  const { street, categories } = arrangement;
+  const facts = factsOfClues(whole);
   const story = sections.story
     .map(({ text, opensBlock }) => (opensBlock ? '\n\n' : ' ') + text)
     .join('')
     .trim();
   const question = sections.question.map(({ text }) => text).join(' ');
-  const assumptions = clues.flatMap(({ line, guesses }, clue) =>
-    guesses.map(({ words }) => ({ clue, line, words })),
+  const assumptions = drafts.flatMap((draft, clue) =>
+    draft instanceof Refusal ||
+    !facts[clue] ||
+    draft.doubts.length + openMentions(draft).length === 0
+      ? []
+      : { clue, line: lineOf(passages[clue]), words: passages[clue].text },
   );
   return {
     ...(sections.title && { title: sections.title.text }),
@@ -81,18 +55,11 @@ export function puzzleOf(
     ...(question && { question }),
     ...(street && { street }),
     categories,
-    clues: clues.map(({ text, facts = [], fromStory }) => ({
-      text,
-      facts,
-      ...(fromStory && { fromStory }),
+    clues: facts.map((own = [], index) => ({
+      text: passages[index].text,
+      facts: own,
+      ...(index >= sections.clues.length && { fromStory: true }),
     })),
     ...(assumptions.length > 0 && { assumptions }),
   };
-}
-
-/** HTML often comes on a single line, where the line alone would not find the clue. */
-export function placeOf(lines: readonly number[], index: number): Omit<InputProblem, 'cause'> {
-  const line = lines[index];
-  const isShared = lines[index - 1] === line || lines[index + 1] === line;
-  return { line, place: isShared ? `line ${line}, clue ${index + 1}` : `line ${line}` };
 }

@@ -10,19 +10,16 @@ import type { ValueList } from '../lists/value-lists.js';
 import { isContent } from '../text/english.js';
 import { nearestValue } from '../values/nearest-value.js';
 import {
-  attempt,
   listOf,
-  Refusal,
+  MOST_WORDS,
   type Context,
   type Mention,
   type Sentence,
 } from '../values/sentence.js';
 import { mentionsIn, withoutNonsense, type Doubt, type Draft } from './ambiguity.js';
-import { identityOf, meaningOf, unnamed, type DraftFact } from './draft-facts.js';
+import { identityOf, meaningOf, type DraftFact } from './draft-facts.js';
 import { Interpreter } from './interpret.js';
-import { missingValue, unplaced } from './refusals.js';
-
-const MOST_WORDS = 120;
+import { attempt, Refusal, unnamed } from './refusal.js';
 
 interface Parsed {
   readonly phrase: Phrase<Statement>;
@@ -33,29 +30,26 @@ interface Parsed {
 
 /** Reads each sentence of a clue, or throws a `Refusal`. */
 export function readClue(clue: Sentence, context: Context): Draft {
-  const tooLong = new Refusal(
-    `A clue can have ${MOST_WORDS} words in a sentence at most. Split it.`,
-  );
-  if (clue.isCut) throw tooLong;
+  if (clue.isCut) throw new Refusal(['too-long']);
   const all: Parsed[] = [];
   for (const words of sentencesIn(wordsOf(clue, context))) {
-    if (longestRun(words) > MOST_WORDS) throw tooLong;
+    if (longestRun(words) > MOST_WORDS) throw new Refusal(['too-long']);
     all.push(readSentence(words, clue.mentions, context, all.at(-1)?.referents));
   }
   const speeches = all.filter(({ phrase }) => phrase.meaning.type === 'speech');
   if (speeches.length > 0 && speeches.length < all.length && context.liars)
-    throw new Refusal('It is not clear where the speech ends. Name the speaker of each sentence.');
+    throw new Refusal(['unclear-speech']);
   const facts = all.flatMap((parsed) => shortened(parsed.facts, context));
-  if (facts.length === 0) throw missingValue(wordsOf(clue, context), context);
+  if (facts.length === 0) throw new Refusal(['unnamed', wordsOf(clue, context)]);
   if (
     facts.some((fact) => simpleFactsIn(fact).length > LIMITS.parts || depthOf(fact) > LIMITS.depth)
   )
-    throw new Refusal('This says too much at once. Split it.');
+    throw new Refusal(['too-deep']);
   return {
     facts,
     doubts: [
       ...all.flatMap(({ doubts }) => doubts),
-      ...clue.unread.map((span) => ({ ...span, why: 'was passed over' })),
+      ...clue.unread.map((span): Doubt => ({ ...span, why: 'idle' })),
     ],
     isSpeech: speeches.length > 0,
   };
@@ -84,8 +78,8 @@ function readSentence(
   const { phrases: all, reach, isCutShort } = parseAs('Sentence', words);
   // Only a sentence after the first may be passed over as a whole.
   const phrases = all.filter(({ parts }) => earlier ?? parts[0].symbol !== 'Idling');
-  if (isCutShort) throw new Refusal('This sentence can be taken apart in too many ways. Split it.');
-  if (phrases.length === 0) throw unplaced(words, reach, context);
+  if (isCutShort) throw new Refusal(['too-many-parses']);
+  if (phrases.length === 0) throw new Refusal(['unplaced', words, reach]);
   let refusal: Refusal | undefined;
   for (const cost of new Set(phrases.map((phrase) => phrase.cost))) {
     const outcomes = phrases
@@ -102,20 +96,20 @@ function readSentence(
             throw unnamed();
           const sound = withoutNonsense(facts, context);
           const parse = { phrase, words, mentions, context, used: listsIn(sound, context) };
-          const doubts = withoutOverlaps([...doubtsOfWords(parse), ...doubtsOfPhrases(parse)]);
+          const doubts = [...doubtsOfWords(parse), ...doubtsOfPhrases(parse)];
           return { phrase, facts: sound, referents: reader.referents, doubts };
         }),
       );
     const read = outcomes.filter((outcome): outcome is Parsed => !(outcome instanceof Refusal));
     if (new Set(read.map(({ facts }) => meaningOf(facts))).size > 1)
-      throw new Refusal('This can be read in more than one way. Write one statement a sentence.');
+      throw new Refusal(['ambiguous']);
     if (read.length > 0) return read.find(({ doubts }) => doubts.length === 0) ?? read[0];
     const refusals = outcomes.filter((outcome) => outcome instanceof Refusal);
     const final = refusals.find(({ details }) => details.isFinal !== false);
     if (final) throw final;
-    refusal ??= refusals.find(({ message }) => message);
+    refusal ??= refusals.find(({ cause }) => cause[0] !== 'unnamed');
   }
-  throw refusal ?? missingValue(words, context);
+  throw refusal ?? new Refusal(['unnamed', words]);
 }
 
 function listsIn(facts: readonly DraftFact[], context: Context): ValueList[] {
@@ -126,22 +120,6 @@ function listsIn(facts: readonly DraftFact[], context: Context): ValueList[] {
       ...values.flatMap(({ options }) => options.map((value) => listOf(context, value))),
     ]);
   return context.lists.filter((_, list) => numbers.includes(list));
-}
-
-/** Neighbours with one cause become one doubt, and a phrase gives way to a doubt within it. */
-function withoutOverlaps(doubts: readonly Doubt[]): Doubt[] {
-  const inner = doubts
-    .filter(
-      (own, at) =>
-        !doubts.slice(0, at).some(({ start, end }) => start < own.end && own.start < end),
-    )
-    .sort((a, b) => a.start - b.start);
-  return inner.reduce<Doubt[]>((kept, doubt) => {
-    const last = kept.at(-1);
-    return last?.why === doubt.why && doubt.start - last.end < 2
-      ? [...kept.slice(0, -1), { ...last, end: doubt.end }]
-      : [...kept, doubt];
-  }, []);
 }
 
 /** Every value of a parse must be in its facts, but for a speaker's name. */

@@ -95,23 +95,8 @@ export interface Mention {
 /** The phrase of a value that names its list, as in "red (Hair)". It is taken at its word. */
 export const QUALIFIED = 'qualified';
 
-/** Why a clue cannot be read. */
-export class Refusal extends Error {
-  constructor(
-    /** Empty where a part of the clue names no value. */
-    message: string,
-    readonly details: {
-      /** If not, it only rules out one parse, and costlier parses are still tried. */
-      readonly isFinal?: boolean;
-      /** Knowing the author's `Usage` may settle it. */
-      readonly isOfUsage?: boolean;
-      /** Changes to the clue that may mend it. Only those that then read are offered. */
-      readonly rewordings?: readonly ((clue: string) => string)[];
-    } = {},
-  ) {
-    super(message);
-  }
-}
+/** In one sentence, or in one statement between semicolons. */
+export const MOST_WORDS = 120;
 
 /** Room for the longest sentence that is written for a compound fact. */
 export const MOST_TOKENS = 3000;
@@ -134,14 +119,4 @@ export function wordsIn(text: string): string[] {
 
 export function listWith(known: PuzzleLists, value: number): ValueList {
   return known.lists[listOf(known, value)];
-}
-
-/** What `read` gives, or why it refuses. */
-export function attempt<Result>(read: () => Result): Result | Refusal {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof Refusal) return error;
-    throw error;
-  }
 }

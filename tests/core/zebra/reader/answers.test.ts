@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import MarkdownIt from 'markdown-it';
 import { formatPuzzle } from '../../../../src/authoring/format-puzzle.js';
-import { parsePuzzle, readForPlay } from '../../../../src/authoring/parse-puzzle.js';
+import { parsePuzzle } from '../../../../src/authoring/parse-puzzle.js';
+import { readForPlay } from '../../../../src/authoring/reader/read-for-play.js';
 import {
   readPuzzle,
   withAnswer,

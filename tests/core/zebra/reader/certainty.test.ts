@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { formatPuzzle } from '../../../../src/authoring/format-puzzle.js';
-import { parsePuzzle, readForPlay } from '../../../../src/authoring/parse-puzzle.js';
+import { parsePuzzle } from '../../../../src/authoring/parse-puzzle.js';
+import { readPuzzle } from '../../../../src/authoring/reader/read-puzzle.js';
 import { readPuzzle } from '../../../../src/authoring/reader/read-puzzle.js';
 import { Random } from '../../../../src/core/shared/random.js';
 import { range } from '../../../../src/core/shared/range.js';
@@ -21,7 +22,7 @@ function samples(byLists: Record<string, string>): [lists: string, clue: string]
 }
 
 function guessedIn(text: string): string[] {
-  return (readForPlay(text).assumptions ?? []).map(({ words }) => words);
+  return (readPuzzle(text).puzzle?.assumptions ?? []).map(({ words }) => words);
 }
 
 describe('a certain sentence', () => {

@@ -1,10 +1,17 @@
+// Finds the word to blame in a sentence that is not understood, and the value that it may be a slip for.
 import { RULES } from '../grammar/grammar.js';
 import type { Word } from '../grammar/lexicon.js';
 import { CORE } from '../grammar/vocabulary.js';
 import { isContent, PERSON, PLACE, TITLE } from '../text/english.js';
 import { nearestValue } from '../values/nearest-value.js';
-import { Refusal, type Context } from '../values/sentence.js';
+import type { Context } from '../values/sentence.js';
 import { singular } from '../values/word-forms.js';
+
+export interface Advice {
+  readonly message: string;
+  /** Changes to the clue that may mend it. */
+  readonly rewordings?: readonly ((clue: string) => string)[];
+}
 
 const LITERALS = new Set(
   RULES.flatMap(({ pattern }) =>
@@ -17,7 +24,7 @@ const MOST_QUOTED = 30;
 const SAY_WHAT_IT_MEANS = 'Reword the clue, or add a plain sentence after it as "(means: …)".';
 
 /** No parse covers the sentence. `reach` is the first word that none of them got past. */
-export function unplaced(words: readonly Word[], reach: number, context: Context): Refusal {
+export function unplaced(words: readonly Word[], reach: number, context: Context): Advice {
   const unknown = words.find(
     ({ parts, literal }) =>
       [...parts.keys()].every((part) => PASSED_OVER.test(part)) && !LITERALS.has(literal),
@@ -45,11 +52,11 @@ export function unplaced(words: readonly Word[], reach: number, context: Context
       : between.length > 0
         ? between
         : words;
-  return new Refusal(`"${quoted(stuck)}" cannot be read here. ${SAY_WHAT_IT_MEANS}`);
+  return { message: `"${quoted(stuck)}" cannot be read here. ${SAY_WHAT_IT_MEANS}` };
 }
 
 /** The sentence has a parse, in which a word that is in no list stands where a value must. */
-export function missingValue(words: readonly Word[], context: Context): Refusal {
+export function missingValue(words: readonly Word[], context: Context): Advice {
   const nouns = words.filter(
     ({ text, parts, mention }) =>
       mention === undefined &&
@@ -75,20 +82,20 @@ export function missingValue(words: readonly Word[], context: Context): Refusal 
         ) ??
         nouns.at(-1));
   if (likeliest) return unlisted(likeliest, context);
-  return new Refusal(
-    `"${quoted(words)}" does not join values from the lists. ${SAY_WHAT_IT_MEANS}`,
-  );
+  return {
+    message: `"${quoted(words)}" does not join values from the lists. ${SAY_WHAT_IT_MEANS}`,
+  };
 }
 
-function unlisted({ text, typed, start }: Word, context: Context): Refusal {
+function unlisted({ text, typed, start }: Word, context: Context): Advice {
   const { value, share } = nearestValue(text, context);
   const respelled = (clue: string): string =>
     clue.slice(0, start) + value + clue.slice(start + typed.length);
   return share <= 0.5
-    ? new Refusal(`"${typed}" is not in any list.`, { rewordings: [respelled] })
-    : new Refusal(
-        `"${typed}" is not in any list. Use a listed value, or add this word in brackets after the value that it means.`,
-      );
+    ? { message: `"${typed}" is not in any list.`, rewordings: [respelled] }
+    : {
+        message: `"${typed}" is not in any list. Use a listed value, or add this word in brackets after the value that it means.`,
+      };
 }
 
 /** The capital of a sentence's first word does not make it a name. */
@@ -102,7 +109,7 @@ function isFirstAndCommon(word: Word, words: readonly Word[], context: Context):
 }
 
 /** The words as typed. The two words of "doesn't" were typed once. */
-export function quoted(words: readonly Word[]): string {
+function quoted(words: readonly Word[]): string {
   return words
     .filter((word, at) => word.text === "'s" || word.end > (words[at - 1]?.end ?? 0))
     .map(({ text, typed }) => (text === "'s" ? text : typed))

@@ -1,8 +1,8 @@
 import type { Work } from '../../../core/shared/work.js';
 import { solving } from '../../../core/zebra/solve.js';
-import { Refusal } from '../values/sentence.js';
 import { keyOf, openMentions, type Picks } from './ambiguity.js';
-import { cluesOf, puzzleOf, type PuzzleDraft } from './puzzle-draft.js';
+import { puzzleOf, type PuzzleDraft } from './puzzle-draft.js';
+import { Refusal } from './refusal.js';
 
 const MOST_READINGS = 400;
 const TRIES_IN_ALL = 100_000;
@@ -11,7 +11,7 @@ const TRIES_IN_ALL = 100_000;
  * Tries each list for each word that fits two, and gives the one reading with exactly one solution.
  * A clue that is still open has no facts, so a clash among the rest ends a branch.
  */
-export function* pickingByUniqueness(whole: PuzzleDraft, source: string): Work<Picks | undefined> {
+export function* pickingByUniqueness(whole: PuzzleDraft): Work<Picks | undefined> {
   const open = whole.drafts.flatMap((draft) =>
     draft instanceof Refusal ? [] : openMentions(draft),
   );
@@ -24,7 +24,7 @@ export function* pickingByUniqueness(whole: PuzzleDraft, source: string): Work<P
   /** Whether the branch was searched to its end. */
   function* search(picks: Picks): Work<boolean> {
     if (++readings > MOST_READINGS) return false;
-    const puzzle = puzzleOf(whole, cluesOf(whole, picks, source));
+    const puzzle = puzzleOf({ ...whole, picks });
     const { status, rows, tries } = yield* solving(puzzle, {
       budget: Math.max(budget, 0),
     });
