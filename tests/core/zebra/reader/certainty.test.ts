@@ -3,7 +3,6 @@ import { describe, it } from 'node:test';
 import { formatPuzzle } from '../../../../src/authoring/format-puzzle.js';
 import { parsePuzzle } from '../../../../src/authoring/parse-puzzle.js';
 import { readPuzzle } from '../../../../src/authoring/reader/read-puzzle.js';
-import { readPuzzle } from '../../../../src/authoring/reader/read-puzzle.js';
 import { Random } from '../../../../src/core/shared/random.js';
 import { range } from '../../../../src/core/shared/range.js';
 import { guessesIn, guessPuzzle, isCertain, short } from './read-clue.js';
