@@ -2,10 +2,12 @@
 export class Lazy<Module> {
   module?: Module;
 
+  private loading?: Promise<Module>;
+
   constructor(private readonly fetch: () => Promise<Module>) {}
 
-  async load(): Promise<Module> {
-    return (this.module ??= await this.fetch());
+  load(): Promise<Module> {
+    return (this.loading ??= this.fetch().then((module) => (this.module = module)));
   }
 }
 

@@ -1,25 +1,26 @@
 // All that needs the techniques: hints, the walk-through and figures. It is loaded when first asked for.
 import { badAttribute } from '../shared/attributes.js';
-import { adviceFrom } from '../shared/advice.js';
+import { adviceFrom, remark } from '../shared/advice.js';
 import type { Work } from '../../core/shared/work.js';
+import { valuesOf, type Cell } from '../../core/zebra/cell.js';
+import { unreadClues } from '../../core/zebra/checked-puzzle.js';
 import { deducing } from '../../core/zebra/deduce/deduce.js';
 import type { Deduced } from '../../core/zebra/deduce/deduction.js';
-import { boardAfter, marking, type Board } from '../../core/zebra/game.js';
+import { boardAfter, marking, ticksOf, type Board } from '../../core/zebra/game.js';
 import { beatsForStep, hintFor } from './hint.js';
 import type { Lights } from '../../language/zebra/hints/lights.js';
-import { mistakeAdvice, revealAdvice, whyStuck } from './advice.js';
+import { mistakeBeats, mistakes } from './advice.js';
 import { ShownMarks } from './selectors.js';
 import type { WalkStep, ZebraAdvice, ZebraState } from './state.js';
 import { wordsFor } from '../../language/zebra/game-words.js';
 
 export { deducing };
 
-/** A wrong mark comes first, since reasoning from it would mislead. */
 export function* adviceFor(state: ZebraState): Work<ZebraAdvice> {
   return mistakeAdvice(state) ?? (yield* hintAdvice(state));
 }
 
-export function* hintAdvice(state: ZebraState): Work<ZebraAdvice> {
+function* hintAdvice(state: ZebraState): Work<ZebraAdvice> {
   const hint = yield* hintFor(state.puzzle, state.board.marks, state.language);
   return hint ? adviceFrom(hint) : revealAdvice(state);
 }
@@ -70,5 +71,43 @@ export function* figureAt(state: ZebraState, asked: number | 'end'): Work<Figure
     lights: { because: cited.filter((cell) => marks.at(cell) !== 'blank'), moves },
     caption:
       step > 0 ? `${advice.beats.map(({ text }) => text).join(' ')} (${advice.title})` : undefined,
+  };
+}
+
+/** Reasoning from a wrong mark would mislead, so a hint first names the oldest, and offers to erase it. */
+function mistakeAdvice(state: ZebraState): ZebraAdvice | undefined {
+  const [cell] = mistakes(state);
+  if (cell === undefined) return undefined;
+  const words = wordsFor(state.language);
+  const [{ text }] = mistakeBeats(state);
+  return {
+    ...remark('bad', `${text} ${words.canTakeBack}`, { wrong: [cell] }),
+    offer: {
+      actions: [{ type: 'move', move: { cells: [[cell, 'blank']] } }],
+      result: { text: words.tookBack, lights: { moves: [cell] } },
+    },
+  };
+}
+
+/** Why the reasoning stops short of the answer. */
+function whyStuck({ puzzle, language }: ZebraState): string {
+  const words = wordsFor(language);
+  return unreadClues(puzzle).length > 0 ? words.cluesGiveNoMore : words.beyondHints;
+}
+
+/** For a puzzle that is beyond the techniques from here. */
+function revealAdvice(state: ZebraState): ZebraAdvice {
+  const { solution, board, labels, language } = state;
+  const words = wordsFor(language);
+  const isWanted = (cell: Cell): boolean =>
+    valuesOf(cell)[0] < labels.size && !board.marks.has(cell);
+  const cell = solution && ticksOf(solution).find(isWanted);
+  if (cell === undefined) return remark('hint', whyStuck(state), {});
+  return {
+    ...remark('hint', `${whyStuck(state)} ${words.reveal}`, {}),
+    offer: {
+      actions: [{ type: 'move', move: marking({ yes: [cell], no: [] }) }],
+      result: { text: words.revealed(labels.cellName(cell)), lights: { moves: [cell] } },
+    },
   };
 }

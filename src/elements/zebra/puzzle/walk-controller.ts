@@ -1,6 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { shownBeat } from '../../../play/shared/advice.js';
 import type { Deduced } from '../../../core/zebra/deduce/deduction.js';
+import { deducing, explainStep } from '../../../play/zebra/reasoning.js';
 import { walkAction } from '../../../play/zebra/selectors.js';
 import type { ZebraStore } from '../../../play/zebra/state.js';
 import { prefersStillness, Presence } from '../../shared/presence.js';
@@ -24,7 +25,6 @@ export class WalkController implements ReactiveController {
   }
 
   async goTo(store: ZebraStore, step: number): Promise<void> {
-    const { deducing, explainStep } = await import('../../../play/zebra/reasoning.js');
     const deduced = this.deduced.get(store) ?? (await inSlices(deducing(store.getState().puzzle)));
     this.deduced.set(store, deduced);
     const state = store.getState();

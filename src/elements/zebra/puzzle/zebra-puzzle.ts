@@ -44,7 +44,6 @@ import { layoutStyles } from './layout.styles.js';
 import { LinkController } from './link-controller.js';
 import { PuzzleOpener, type LoadedZebra } from '../../../play/zebra/opening.js';
 import { renderFigure, renderHeader } from './page.js';
-import { WalkController } from './walk-controller.js';
 import { puzzleStyles } from './zebra-puzzle.styles.js';
 
 /** The tables of a language: the sentences of clues and hints, and the words around them. */
@@ -157,7 +156,10 @@ export class ZebraPuzzle extends Widget {
   });
   private readonly link = new LinkController(this, () => this.source.reload());
   private readonly frame = new FrameController(this, () => this.store);
-  private readonly walk = new WalkController(this, () => this.store);
+  private readonly walk = new Lazy(async () => {
+    const { WalkController } = await import('./walk-controller.js');
+    return new WalkController(this, () => this.store);
+  });
   private readonly storeProvider = new ContextProvider(this, { context: storeContext });
   private readonly gameProvider = new ContextProvider(this, { context: zebraContext });
   /** The store for which the clues' logic has been asked. */
@@ -303,7 +305,11 @@ export class ZebraPuzzle extends Widget {
     this.frame.onChange(store, change);
     if (action.type === 'ask-walk') {
       this.controller
-        .waitFor(store, 'hint', this.walk.goTo(store, action.step))
+        .waitFor(
+          store,
+          'hint',
+          this.walk.load().then((walk) => walk.goTo(store, action.step)),
+        )
         .catch((error) => this.controller.hints.fail(store, error));
     }
     if (action.type === 'ask-link' && options)
