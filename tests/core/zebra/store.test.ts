@@ -7,7 +7,7 @@ import { finish } from '../../../src/core/shared/work.js';
 import { cellOf } from '../../../src/core/zebra/cell.js';
 import { generate } from '../../../src/language/zebra/generate.js';
 import { checking } from '../../../src/core/zebra/checking.js';
-import { hintAdvice } from '../../../src/play/zebra/reasoning.js';
+import { adviceFor } from '../../../src/play/zebra/reasoning.js';
 import { shownMarks } from '../../../src/play/zebra/selectors.js';
 import { createZebraStore } from '../../../src/play/zebra/zebra-store.js';
 
@@ -81,7 +81,7 @@ describe('the zebra store', () => {
 
   it('gives a hint a beat at a time, and marks only at the last press', () => {
     const game = start();
-    game.dispatch({ type: 'advise', advice: finish(hintAdvice(game.getState())), isHint: true });
+    game.dispatch({ type: 'advise', advice: finish(adviceFor(game.getState())), isHint: true });
     assert.equal(nextPress(game.getState().advice), 'why');
     while (nextPress(game.getState().advice) !== 'doIt')
       game.dispatch({ type: 'step-advice', by: 1 });
