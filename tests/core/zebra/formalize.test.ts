@@ -91,7 +91,7 @@ describe('formalize', () => {
     const names = [...definitions.fact.properties.kind.enum, ...fields];
     assert.deepEqual(
       names.filter((name) => !prompt.includes(`"${name}"`)),
-      ['saidBy', 'deniedBy', 'fromStory', 'icons'],
+      ['saidBy', 'deniedBy', 'fromStory', 'icons', 'pictures'],
     );
     assert.doesNotMatch(prompt, /third house/);
   });
@@ -253,9 +253,9 @@ describe('formalize', () => {
     });
     await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
     t.after(() => server.close());
-    const [code] = /^async function ask[^]*?^\}/m.exec(readFileSync('docs/editor.md', 'utf8'))!;
+    const [code] = /async ask\([^]*?^ {2}\}/m.exec(readFileSync('docs/editor.md', 'utf8'))!;
     const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
-    const ask = new Function('server', `return ${code}`)(origin);
+    const { ask } = new Function('server', `return { ${code} }`)(origin);
 
     assert.deepEqual(await formalize(TEXT, { ask }), RIGHT);
     const request = ['POST', '/v1/chat/completions', 'your-model'];
