@@ -62,28 +62,28 @@ import { windowStyles } from './window/window.styles.js';
  * @attr {string} lang - `en`, `pt-BR`, `es` or `de`. Inherited from the page; changes the wording only.
  * @slot - A level in JSON, an `<exact-cover-view>` to show under the game, or both.
  * @fires {CustomEvent<null>} puzzle-ready - A level is shown, and `.current` has it.
- * @fires {CustomEvent<PuzzleMoveDetail>} puzzle-move - A move, an undo or a redo.
+ * @fires {CustomEvent<PuzzleMoveDetail>} puzzle-move - A move, an undo or a redo, with the `dice` that moved.
  * @fires {CustomEvent<PuzzleSolvedDetail>} puzzle-solved - The win, with `time` in ms, `moves` and `hints`.
- * @fires {CustomEvent<PuzzleHintDetail>} puzzle-hint - A hint is given, with the count of `hints`.
- * @fires {CustomEvent<PuzzleSaveErrorDetail>} puzzle-save-error - A write to storage failed, with its `message`.
+ * @fires {CustomEvent<PuzzleHintDetail>} puzzle-hint - A hint begins, with the count of `hints`.
+ * @fires {CustomEvent<PuzzleSaveErrorDetail>} puzzle-save-error - The storage has begun to refuse writes.
  * @fires {CustomEvent<PuzzleErrorDetail>} puzzle-error - Bad input, with `message` and `problems`.
  * @csspart card - The box around the game.
  * @csspart header - The title and what stands with it, above the game.
  * @csspart advice - A hint.
  * @csspart title - The level's title.
- * @csspart window - The window, with its glyphs.
+ * @csspart window - The window, with its symbols.
  * @csspart tray - The tray of dice.
  * @csspart panel - The menu, the help, the chapter picker and a new symbol's card.
- * @csspart button - Each button, other than the dice and glyphs.
+ * @csspart button - Each button, other than the dice and symbols.
  * @csspart clock - The clock.
- * @csspart banner - The news of a win.
+ * @csspart banner - The win.
  * @csspart error - The box that shows a fault.
- * @cssproperty --vitral-red - Red glass. The `--puzzle-*` properties of `<zebra-puzzle>` apply too.
+ * @cssproperty --vitral-red - Red glass.
  * @cssproperty --vitral-yellow - Yellow glass.
  * @cssproperty --vitral-green - Green glass.
  * @cssproperty --vitral-blue - Blue glass.
  * @cssproperty --vitral-purple - Purple glass.
- * @cssproperty --vitral-lead - The leading.
+ * @cssproperty --vitral-lead - The lead between the panes.
  */
 export class VitralPuzzle extends Widget {
   static override shadowRootOptions = MANUAL_SLOTS;

@@ -26,11 +26,11 @@ import { renderPaperGrid } from './paper.js';
 import { gridStyles } from './zebra-grid.styles.js';
 
 /**
- * The staircase grid of a zebra puzzle. Where it does not fit, one block is enlarged, with a map of
+ * The grid of a zebra puzzle. Where it does not fit, one block is enlarged, with a map of
  * the rest. With `start-at` or `marks` it is a still figure, and leaves the reader's game alone.
  *
  * @tag zebra-grid
- * @slot - Stands in the staircase's empty corner where there is room, and below it otherwise.
+ * @slot - Stands in the grid's empty corner if it fits, and below it otherwise.
  * @slot controls - Stands under the grid.
  * @fires {CustomEvent<PuzzleErrorDetail>} puzzle-error - `start-at` or `marks` cannot be used.
  * @csspart grid - The cells with their labels.

@@ -42,8 +42,8 @@ const ROOF = html`<svg viewBox="0 0 64 30" preserveAspectRatio="none" aria-hidde
 
 /**
  * The houses of a zebra puzzle, or its round table, or an answer table where it has neither. Each
- * room shows its value, or those that are still possible. A tap on a room places or rules out a
- * value there, in ink or in pencil. Hints and clues light it. It fills a height that the page gives it.
+ * house shows its values, or those that are still possible. A tap places or rules out a
+ * value. Hints and clues light it. It fills a height that the page gives it.
  *
  * @tag zebra-street
  * @csspart house - Each house or seat, or each line of the answer table.
