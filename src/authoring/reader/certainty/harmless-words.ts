@@ -65,14 +65,24 @@ export const AGENTS =
   inflected(`owner keeper resident occupant inhabitant tenant lover fan enthusiast
   buff drinker eater smoker wearer driver rider player reader user collector grower buyer`);
 
+/** After a value, these name another thing: "dog food" is no dog. */
+export const THINGS = inflected(`street row line queue race finish name surname pet animal drink
+  beverage food meal lunch breakfast dinner dessert snack hobby job birthday thing item`);
+
 /** Beside these, the nouns for people and for places in a row are harmless. */
 export const NOUNS = new Set([
   ...AGENTS,
-  ...inflected(`individual fellow pupil runner racer contestant competitor street row line queue race
-    finish number name surname age color favorite choice kind type sort style brand variety flavor
-    pet animal drink beverage food meal lunch breakfast dinner dessert snack hobby job profession
-    occupation nationality birthday thing item purchase pair mr mrs ms miss dr prof sir o'clock`),
+  ...THINGS,
+  ...inflected(`individual fellow pupil runner racer contestant competitor number age color favorite
+  choice kind type sort style brand variety flavor profession occupation nationality purchase pair
+  mr mrs ms miss dr prof sir o'clock`),
 ]);
+
+/** The names of lists whose values a person can be: "Ada is tall". */
+export const TRAITS = /height|size|build|hair|mood|status|sex|gender|role|title|rank/i;
+
+/** The names of lists whose values describe any thing: "the red house". */
+export const LOOKS = /colou?r|paint|style|material|size/i;
 
 export const ADJECTIVES =
   words(`own little tiny big beloved dear lovely nice pretty beautiful handsome

@@ -74,8 +74,8 @@ function doubtOf(symbol: string, position: Position): DoubtKind | false {
   const { word, text, context } = position;
   switch (symbol) {
     case 'Value':
-    case 'Ordinal':
-      return isStrayNumber(position) && 'other-number';
+case 'Ordinal':
+return isStrayNumber(position) ? 'other-number' : isSaidOfPerson(position) && 'ambiguous';
     case 'ValueVerb':
       // "Ada paints" has a form of the value, where "Ada cats" has only its plural.
       return !position.mentions[word.mention ?? 0].isLoose && !word.isRole && 'unknown';
@@ -138,12 +138,32 @@ function isKnownNoun({ word, words, at, text, used, context }: Position, symbol:
   // "A guest in the red house" and "lunch in the red house" do not say who lives there.
   const leadsOn = H.PREPOSITIONS.has(text(1)) && text(1) !== 'of';
   if (leadsOn && (/^an?$/.test(text(-1)) ? !PLACE.test(noun) : H.VERBS.has(text(-1)))) return false;
+  // "A dog house" and "dog food" are no dog.
+  if ((PLACE.test(noun) || H.THINGS.has(noun)) && isThing(words[at - 1], H.LOOKS)) return false;
   if (PLACE.test(noun) || PERSON.test(noun) || H.AGENTS.has(noun)) return true;
   // In "red hair", where only a car can be red, the noun belongs to another list.
   if (context.lists.some((list) => declares(list, noun))) return text(-1) !== '@';
   if (/^points?$/.test(noun)) return used.some((list) => measures(list, 'score'));
   const describes = H.ADJECTIVES.has(noun) && !H.PREPOSITIONS.has(text(1));
   return H.NOUNS.has(noun) || describes || H.FONDNESS.has(noun);
+}
+
+/** It is a value in small letters, with no order, and its list's name is none of `others`. */
+function isThing(word: Word | undefined, others: RegExp): boolean {
+  const list = word?.list;
+  return !!list && !list.scale && !word.isCapital && !word.isPerson && !word.isRole && !others.test(list.name);
+}
+
+/** "Ada is nuts" does not give her the nuts, as "Ada is tall" gives her height. */
+function isSaidOfPerson({ word, words, at }: Position): boolean {
+  if (!isThing(word, H.TRAITS) || word.text.endsWith('ing')) return false;
+  if (words.at(at + 1)?.parts.get('Noun') === 0 || (word.list && declares(word.list, 'is'))) return false;
+  const [verb, subject] = words
+    .slice(0, at)
+    .filter(({ text }) => !H.ADVERBS.has(text) && !/^(not|never|n?either)$/.test(text))
+    .reverse();
+  const isPerson = subject && (subject.isPerson || subject.isRole || /^(who|s?he|and|but)$/.test(subject.text));
+  return !!isPerson && BE.has(verb.text);
 }
 
 /** "Can have" leaves it open, and whoever "will be 30" is not. */
@@ -167,13 +187,13 @@ function isAnotherOwner({ word, words, at, text, used, context }: Position): boo
   const label = word.list ? undefined : context.lists.find((list) => names(noun, list));
 
   // Ada's cat and Ada's house have ages of their own.
-  const isThing = !!word.list || PLACE.test(noun) || (!!label && !label.scale);
+  const isOwned = !!word.list || PLACE.test(noun) || (!!label && !label.scale);
   const hasAge =
     BE.has(text(1)) &&
     words
       .slice(at + 2, at + 6)
       .some((next) => measures(next.list, 'age') || /^(old|young)/.test(next.text));
-  if (isPossessed && isThing && hasAge && used.some((list) => measures(list, 'age'))) return true;
+  if (isPossessed && isOwned && hasAge && used.some((list) => measures(list, 'age'))) return true;
 
   if (label && !label.scale && (isPossessed || isOf))
     return (holder?.list === label && holder.isPerson) || noun.startsWith('friend');

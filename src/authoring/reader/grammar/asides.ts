@@ -12,13 +12,10 @@ export const ASIDES: readonly Rule[] = [
   // Words that name no value and tell no order. Only a mark or the end of the sentence closes them.
   ...wordings('Idling', 'Idle Idling?', true),
   rule('Reason', 'because|since|although|though|while|when|as Idling', () => true, ASIDE_COST),
-  rule('Reason', 'even though Idling', () => true, ASIDE_COST),
   rule('Predicates', 'Predicate ,|(? Reason ,|)|$', (predicate) => predicate),
-  rule('Modifier', ',|( Reason ,|)', () => SET_OFF),
   rule('Modifier', ',|( who|whom|whose|which|being Idling ,|)|$', () => SET_OFF, ASIDE_COST),
   rule('Introduction', 'Reason ,', () => true),
   rule('Introduction', 'Adverb for Idling ,', () => true, ASIDE_COST),
-  rule('Introduction', 'after|before Participle Idling? ,', () => true, ASIDE_COST),
   rule(
     'Clauses',
     'Clause ,? and|but|so together|then? he|she|they|it|everyone Idling $',

@@ -40,7 +40,6 @@ export const ORDERS: readonly Rule[] = [
     1,
   ),
   rule('Filler', 'per Noun', () => []),
-  rule('Remark', '( Filler )', () => true),
   // The ends of a list, as a reminder of its order: "in order of age (21 to 29)".
   ...wordings('Remark', '( Nouns? Mention Nouns? to Nouns? Mention Nouns? )', true, 1),
   ...wordings(
@@ -180,7 +179,6 @@ export const ORDERS: readonly Rule[] = [
 
   rule('Direction', 'Than', (direction) => ({ ...direction, hasThan: true })),
   rule('Than', 'Comparative Filler? than', ({ text }, nouns = []) => ({ word: text, nouns })),
-  rule('Than', 'Comparative to Verb than', ({ text }) => ({ word: text }), -1),
   rule('Than', 'Comparative Scope than', ({ text }, scope) => ({ word: text, scope }), -1),
   rule('Than', 'more Adjective Nouns? than', ({ text }, nouns) => ({ word: text, nouns }), -1),
   rule(
@@ -192,7 +190,6 @@ export const ORDERS: readonly Rule[] = [
   ...wordings('Than', 'further|farther up than', { word: 'further up' }, -1),
   ...wordings('Than', 'further|farther down than', { word: 'further down' }, -1),
   ...wordings('Than', 'closer|nearer to? the surface than', { word: 'shallower' }, -1),
-  rule('Than', 'Comparative above sea level than', ({ text }) => ({ word: text })),
   rule('Direction', 'OnSide of|from|to', (word) => ({ word })),
   rule('Direction', 'to? Side of|from|to', ({ text }) => ({ word: text })),
   rule('Direction', 'to|on|at the immediate|direct Side of', ({ text }) => ({

@@ -9,10 +9,9 @@ import {
   joined,
   JUST_ONE,
   mentioning,
-  owner,
   ownersIn,
   saysOf,
-  valueOf,
+  
   verbPhrase,
 } from './build.js';
 import type { Rule } from './parser.js';
@@ -234,7 +233,6 @@ export const STATEMENTS: readonly Rule[] = [
         : undefined,
     5,
   ),
-  rule('Clause', 'Value Value', (...both) => mentioning(owner(both.map(valueOf))), 5),
 ];
 
 function denial(of: Statement): Statement {

@@ -173,7 +173,6 @@ export const VERB_PHRASES: readonly Rule[] = [
 
   rule('Link', 'Preposition', ({ text }) => text),
   rule('Link', 'right|exactly|directly in|at', () => 'in'),
-  rule('Link', 'all over', () => 'on'),
   rule('Link', 'under the Noun of', () => 'with'),
   rule('Prepositional', 'Link exactly|precisely? Object', (link, whom) => ({
     claim: is(whom),
