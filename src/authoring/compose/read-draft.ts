@@ -53,16 +53,20 @@ export function* readingDraft(draft: PuzzleDraft): Work<ReadDraft> {
     }),
   );
 
+  const rows = answer ? rowsInData(puzzle, answer) : rowsInText(puzzle, source);
+  return { puzzle, notes: notesIn(source, puzzle), rows, places };
+}
+
+/** For each list, the verb or unit that the text has in brackets after its name. */
+export function notesIn(source: string, puzzle: Puzzle): (string | undefined)[] {
   const labels = findLists(linesOf(withoutAnswer(source))).filter(isList);
-  const notes = puzzle.categories.map(({ name }) => {
+  return puzzle.categories.map(({ name }) => {
     const { label = '' } = labels.find(({ label }) => label.startsWith(`${name} (`)) ?? {};
     return /\((.+)\)$/
       .exec(label)?.[1]
       .split(/, ?/)
       .find((note) => !ORDER_NOTE.test(note));
   });
-  const rows = answer ? rowsInData(puzzle, answer) : rowsInText(puzzle, source);
-  return { puzzle, notes, rows, places };
 }
 
 function draftOfData(data: unknown): ReadDraft {

@@ -2,13 +2,12 @@ import { isInputError } from '../../core/shared/input-error.js';
 import type { Work } from '../../core/shared/work.js';
 import { judgedBy, type CheckedPuzzle } from '../../core/zebra/checked-puzzle.js';
 import { checking } from '../../core/zebra/checking.js';
-import { nameFact } from '../../core/zebra/naming.js';
 import type { Puzzle } from '../../core/zebra/puzzle.js';
 import { solving, type Solved } from '../../core/zebra/solve.js';
 import { comparingWithAnswer } from '../diagnosis/against-answer.js';
 import { diagnosing, type Diagnosis } from '../diagnosis/diagnose.js';
 import { readingPuzzle, type Reading } from '../reader/index.js';
-import { adding, makingDirect } from './amendments.js';
+import { makingDirect } from './amendments.js';
 import type { Addition, Amendment, PuzzleText } from './amendments.js';
 import { doubtfulClues } from './doubts.js';
 import { likelyLists, linesToFill } from './likely-lists.js';
@@ -27,6 +26,7 @@ export interface Findings {
   /** The clues that, as they were read, are false in the author's answer. */
   readonly falseClues?: readonly number[];
   readonly diagnosis?: Diagnosis;
+  /** `reviewing` leaves it out, since the phrases for new clues are loaded only when needed. */
   readonly addition?: Addition;
   /** One for each of the diagnosis's `directSides`. */
   readonly directs?: readonly (Amendment | undefined)[];
@@ -86,8 +86,7 @@ export function* reviewing(text: string, report: (findings: Findings) => void): 
 
   const directs: (Amendment | undefined)[] = [];
   for (const chosen of diagnosis.directSides) directs.push(yield* makingDirect(parsed, chosen));
-  const facts = diagnosis.settlement.facts.map((fact) => nameFact(puzzle.categories, fact));
-  add({ directs, addition: yield* adding(parsed, facts) });
+  add({ directs });
 }
 
 /** The diagnosis says why a puzzle is refused, in more detail than the error does. */

@@ -1,5 +1,6 @@
 import type { ReactiveElement } from 'lit';
 import { reviewing, type Findings } from '../../authoring/editor/findings.js';
+import { nameFact } from '../../core/zebra/naming.js';
 import { inSlices } from '../shared/slices.js';
 import type { WidgetController } from '../shared/widget.js';
 
@@ -86,5 +87,18 @@ export class ReviewController implements WidgetController {
     const work = reviewing(text, (findings) => (latest = findings));
     await inSlices(work, signal, () => performance.now() - started > PATIENCE_MS && show());
     show();
+    latest = latest && (await withAddition(latest, signal));
+    if (!signal.aborted) show();
   }
+}
+
+/** A puzzle with several solutions is offered the clues that settle it. */
+async function withAddition(findings: Findings, signal: AbortSignal): Promise<Findings> {
+  const { parsed, diagnosis } = findings;
+  if (!parsed || diagnosis?.status !== 'many') return findings;
+  // Offline, the other findings still hold.
+  const loaded = await import('../../authoring/editor/added-clues.js').catch(() => undefined);
+  if (!loaded) return findings;
+  const facts = diagnosis.settlement.facts.map((fact) => nameFact(parsed.puzzle.categories, fact));
+  return { ...findings, addition: await inSlices(loaded.adding(parsed, facts), signal) };
 }

@@ -67,14 +67,14 @@ export const AGENTS =
 
 /** After a value, these name another thing: "dog food" is no dog. */
 export const THINGS = inflected(`street row line queue race finish name surname pet animal drink
-  beverage food meal lunch breakfast dinner dessert snack hobby job birthday thing item`);
+  beverage food meal lunch breakfast dinner dessert snack hobby birthday thing item`);
 
 /** Beside these, the nouns for people and for places in a row are harmless. */
 export const NOUNS = new Set([
   ...AGENTS,
   ...THINGS,
   ...inflected(`individual fellow pupil runner racer contestant competitor number age color favorite
-  choice kind type sort style brand variety flavor profession occupation nationality purchase pair
+  choice kind type sort style brand variety flavor job profession occupation nationality purchase pair
   mr mrs ms miss dr prof sir o'clock`),
 ]);
 

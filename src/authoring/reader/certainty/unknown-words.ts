@@ -74,8 +74,8 @@ function doubtOf(symbol: string, position: Position): DoubtKind | false {
   const { word, text, context } = position;
   switch (symbol) {
     case 'Value':
-case 'Ordinal':
-return isStrayNumber(position) ? 'other-number' : isSaidOfPerson(position) && 'ambiguous';
+    case 'Ordinal':
+      return isStrayNumber(position) ? 'other-number' : isSaidOfPerson(position) && 'ambiguous';
     case 'ValueVerb':
       // "Ada paints" has a form of the value, where "Ada cats" has only its plural.
       return !position.mentions[word.mention ?? 0].isLoose && !word.isRole && 'unknown';
@@ -151,18 +151,27 @@ function isKnownNoun({ word, words, at, text, used, context }: Position, symbol:
 /** It is a value in small letters, with no order, and its list's name is none of `others`. */
 function isThing(word: Word | undefined, others: RegExp): boolean {
   const list = word?.list;
-  return !!list && !list.scale && !word.isCapital && !word.isPerson && !word.isRole && !others.test(list.name);
+  return (
+    !!list &&
+    !list.scale &&
+    !word.isCapital &&
+    !word.isPerson &&
+    !word.isRole &&
+    !others.test(list.name)
+  );
 }
 
 /** "Ada is nuts" does not give her the nuts, as "Ada is tall" gives her height. */
 function isSaidOfPerson({ word, words, at }: Position): boolean {
   if (!isThing(word, H.TRAITS) || word.text.endsWith('ing')) return false;
-  if (words.at(at + 1)?.parts.get('Noun') === 0 || (word.list && declares(word.list, 'is'))) return false;
+  if (words.at(at + 1)?.parts.get('Noun') === 0 || (word.list && declares(word.list, 'is')))
+    return false;
   const [verb, subject] = words
     .slice(0, at)
     .filter(({ text }) => !H.ADVERBS.has(text) && !/^(not|never|n?either)$/.test(text))
     .reverse();
-  const isPerson = subject && (subject.isPerson || subject.isRole || /^(who|s?he|and|but)$/.test(subject.text));
+  const isPerson =
+    subject && (subject.isPerson || subject.isRole || /^(who|s?he|and|but)$/.test(subject.text));
   return !!isPerson && BE.has(verb.text);
 }
 

@@ -16,7 +16,7 @@ import {
   degreeOf,
   describesLabel,
   isOpen,
-  
+  isParticiple,
   looksFinite,
   partsOfOpenWord,
   type Parts,
@@ -119,7 +119,7 @@ function partsOfMention({ options, quantity, isLoose, isShort }: Mention, window
     Number: kind === 'number' && 0,
     Ordinal: kind === 'ordinal' && (isListed ? 1 : 0),
     Moment: isMoment(options, window.context) && 0,
-    
+    Adverb: window.term.text === 'first' && isAdverbOfOrder(window) && -1,
   };
 }
 
@@ -145,7 +145,9 @@ function partsOfWord(window: Window): Parts {
     Possessive: V.POSSESSIVE.has(word) && 0,
     Particle: V.PARTICLE.has(word) && !(word === 'over' && window.mention(1)?.quantity) && 0,
     Adverb:
-       V.ADVERB.has(word) &&
+      word === 'last'
+        ? isAdverbOfOrder(window) && -1
+        : V.ADVERB.has(word) &&
           !(text(-1) === 'not' && /^(only|just|always|often|quite|very)$/.test(word)) &&
           (/^(just|there|very|quite)$/.test(word) ? 1 : 0),
     Number: word === 'one' && 0,
@@ -162,7 +164,7 @@ function partsOfWord(window: Window): Parts {
   if (context.groups.has(singular(word))) return { ...closed, Group: 0 };
   if (isOpen(window)) return { ...closed, ...partsOfOpenWord(window) };
   if (/^(final|winner)$/.test(word)) return { ...closed, Noun: 3 };
-  
+  if (endsAnAmount(window)) return { ...closed, Noun: 0 };
   // As a noun after "the", "left" or "end" would drop a place from the clue.
   const isVerb =
     ALSO_OPEN.has(word) && !V.DETERMINER.has(text(-1)) && !V.BE.has(text(-1)) && text(1) !== 'of';
@@ -230,10 +232,27 @@ function isPreposition(window: Window): boolean {
     case 'like':
       return text(-1).endsWith('ed');
     default:
-      return V.PREPOSITION.has(term.text) ;
+      return V.PREPOSITION.has(term.text);
   }
 }
 
+/** The "first" of "was first mapped by". */
+function isAdverbOfOrder({ text }: Window): boolean {
+  return (
+    text(-1) !== 'the' &&
+    !looksFinite(text(-1)) &&
+    !text(1).endsWith('ing') &&
+    isParticiple(text(1))
+  );
+}
 
-
-
+/** "5 miles away", "15% off", "$5 each". */
+function endsAnAmount({ term, text, mention }: Window): boolean {
+  const isAfterAmount = [-1, -2, -3].some((offset) => mention(offset)?.quantity);
+  return (
+    isAfterAmount &&
+    /^(away|off|across|distant|each|down|up)$/.test(term.text) &&
+    !PLACE.test(text(-1)) &&
+    !/^(from|of)$/.test(text(1))
+  );
+}

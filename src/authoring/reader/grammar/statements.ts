@@ -11,7 +11,6 @@ import {
   mentioning,
   ownersIn,
   saysOf,
-  
   verbPhrase,
 } from './build.js';
 import type { Rule } from './parser.js';

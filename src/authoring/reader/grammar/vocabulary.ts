@@ -53,7 +53,6 @@ export const DETERMINER = words('the a an this some any');
 export const POSSESSIVE = words('his her its their my our your');
 export const PARTICLE = words('up down off out over back forth away along');
 
-
 export const ADVERB = words(`also still always now often already alone indeed even only just ever
   himself herself itself themselves therefore thus however meanwhile today yesterday tonight again there quite very`);
 

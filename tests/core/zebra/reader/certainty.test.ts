@@ -86,8 +86,23 @@ describe('a guess', () => {
     ['Ada lives left of Ben with a gap.', 'gap'],
     ["Ada's friend drinks tea.", 'friend'],
     ['Ada likes the youngest.', 'likes the youngest'],
+    ['Ada is blue.', 'blue'],
+    ['The vet is not green.', 'green'],
+    ['Ada has a dog house.', 'house'],
+    ['Ada has cat food.', 'food'],
   ])
     it(`is "${words}" in "${clue}"`, () => assert.deepEqual(guessesIn(ROW, clue), [words]));
+
+  it('is none where the value is what a person can be, or how a house looks', () => {
+    const lists = `${LISTS}\nHeight: tall, short, tiny\nTeam (is): home, away, neutral\nColour: red, blue, tan`;
+    for (const clue of [
+      'Ada is tall.',
+      'Ada is neutral.',
+      "Ada's house is red.",
+      'Ada has the red house.',
+    ])
+      assert.ok(isCertain(lists, clue), clue);
+  });
 
   it('is none where the list declares the verb, or has it in its name', () => {
     for (const label of ['Pet (walks):', 'Pet walked:'])
