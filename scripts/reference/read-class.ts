@@ -126,12 +126,15 @@ function readMember(symbol: ts.Symbol, checker: ts.TypeChecker): Member | undefi
   };
 }
 
-/** The attribute that Lit's `@property` gives a member, if it gives one. */
+/** The attribute that Lit gives a member, by `@property` or by the class's `properties`. */
 function attributeOf(node: ts.Node, name: string): string | undefined {
   const decorators = (ts.canHaveDecorators(node) && ts.getDecorators(node)) || [];
-  const call = decorators.map((one) => one.getText()).find((text) => text.startsWith('@property('));
-  if (!call || /attribute: false/.test(call)) return undefined;
-  return /attribute: '(.+?)'/.exec(call)?.[1] ?? name.toLowerCase();
+  const table = /static override properties = \{([^;]*)\};/.exec(node.parent.getText())?.[1] ?? '';
+  const options = [...decorators.map((one) => one.getText()), ...table.split(/\n\s*/)].find(
+    (text) => text.startsWith('@property(') || text.startsWith(`${name}:`),
+  );
+  if (!options || /attribute: false/.test(options)) return undefined;
+  return /attribute: '(.+?)'/.exec(options)?.[1] ?? name.toLowerCase();
 }
 
 function isOurs(node: ts.Node): boolean {

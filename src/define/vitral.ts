@@ -2,6 +2,7 @@ import { checkOptions, type CountOptions } from '../core/exact-cover/check-optio
 import { firstSolutions } from '../core/exact-cover/first-solutions.js';
 import { BudgetError } from '../core/shared/budget-error.js';
 import { finish } from '../core/shared/work.js';
+import { checkGenerateOptions } from '../core/vitral/check-options.js';
 import { coverOf } from '../core/vitral/cover.js';
 import { deduction, type Deduction } from '../core/vitral/deduce.js';
 import { generation, type GenerateOptions } from '../core/vitral/generate.js';
@@ -24,7 +25,7 @@ export type { BoardRule, CellRule, Level, LineRule, Rule } from '../core/vitral/
 
 /** A level with one solution that `deduce` finds, and of exactly the difficulty asked for. */
 export function generate(options?: GenerateOptions): Level {
-  return finish(generation(options));
+  return finish(generation(checkGenerateOptions(options)));
 }
 
 /** The number of winning boards, by Algorithm X. Like dice do not multiply them. */

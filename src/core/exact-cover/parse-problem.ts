@@ -32,13 +32,12 @@ const CODE_FENCE = /^[ \t]*```\w*[ \t]*$/gm;
  * @throws InputError with the line and the cause of every fault.
  */
 export function parseProblem(text: string, options: ParseOptions = {}): Problem {
-  return parseExample(text, options).problem;
+  return parseExample(text, checkFormat(options)).problem;
 }
 
 /** As `parseProblem`, with the board that a sudoku or a set of polyominoes is drawn on. */
-export function parseExample(text: string, options: ParseOptions = {}): Example {
+export function parseExample(text: string, format?: ProblemFormat): Example {
   checkTextSize(text, MOST_BYTES, 'An exact-cover problem');
-  const format = checkFormat(options);
   const spaced = withPlainSpacing(text);
   if (!format && JSON_START.test(spaced)) return { problem: problemFromJson(spaced) };
   const plain = spaced.replace(/[‘’]/g, "'").replace(/[“”]/g, '"');

@@ -1,13 +1,10 @@
-import * as v from 'valibot';
-import { DIFFICULTIES, type Difficulty } from '../shared/difficulty.js';
+import type { Difficulty } from '../shared/difficulty.js';
 import { InputError } from '../shared/input-error.js';
 import { Random } from '../shared/random.js';
 import { resolveSeed, type Seed } from '../shared/seed.js';
-import { checkShape } from '../shared/shape.js';
 import type { Work } from '../shared/work.js';
 import { compose } from './compose.js';
-import { SIDES, type Level, type RuleType } from './level.js';
-import { wholeNumber } from './parse-level.js';
+import type { Level, RuleType } from './level.js';
 import { RULE_KINDS, RULE_TYPES } from './rules/kinds.js';
 
 export interface GenerateOptions {
@@ -28,15 +25,7 @@ const ROOM_FOR_BOARD_RULE = [12, 20];
 const RARE_BY_CHANCE: readonly RuleType[] = ['ascending', 'descending', 'colors-same'];
 
 /** A level with one solution, which `deduce` finds, and of exactly the difficulty asked for. */
-export function* generation(options: GenerateOptions = {}): Work<Level> {
-  const side = v.optional(wholeNumber(...SIDES));
-  const schema = v.strictObject({
-    rows: side,
-    cols: side,
-    difficulty: v.optional(v.picklist(DIFFICULTIES), 'medium'),
-    seed: v.nullish(v.custom<Seed>(isSeed, 'Expected a string or a number.')),
-  });
-  const { difficulty, ...asked } = checkShape(schema, options, 'the options');
+export function* generation({ difficulty = 'medium', ...asked }: GenerateOptions): Work<Level> {
   const { rows = USUAL_SIZE[difficulty][0], cols = USUAL_SIZE[difficulty][1] } = asked;
   if (rows * cols < 6) {
     throw new InputError({ place: 'rows and cols', cause: 'The smallest window is 2×3.' });
@@ -63,8 +52,4 @@ function drawFeatures(cells: number, random: Random): RuleType[] {
     return cells >= room && random.below(3) > 0 ? [random.pick(choices)] : [];
   });
   return random.below(2) === 0 ? boardRules : [...boardRules, random.pick(RARE_BY_CHANCE)];
-}
-
-function isSeed(seed: unknown): boolean {
-  return typeof seed === 'string' || typeof seed === 'number';
 }

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { ChevronLeft, ChevronRight, Ellipsis, Pause, Play, RotateCcw } from 'lucide';
 import { button, iconButton } from '../shared/button.js';
 import { plainKey } from '../shared/keys.js';
+import { gameReport } from './game-add-on.js';
 import { WIDE, type ViewAction, type ViewModel } from './view-model.js';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 3, 5, 10, 30, 100, 1000, Infinity];
@@ -35,7 +36,11 @@ export function controls(model: ViewModel): TemplateResult {
   const forward = iconButton(words.forward, ChevronRight, () => player.step(1), {
     disabled: track.ended,
   });
-  const actions = [...(extension?.actions(model) ?? []), ...searchActions(model)];
+  const actions = [
+    extension?.actions(model) ?? [],
+    gameReport.module?.encodingSwitch(model) ?? [],
+    skipActions(model),
+  ].flat();
   const speed = isExercise || isBare(model) ? nothing : speedSlider(model);
   // The controls grow at half the rate of the rest.
   const width = (size.width * scale) / ((1 + scale) / 2);
@@ -109,27 +114,18 @@ function isBare({ game, panels, options, subject }: ViewModel): boolean {
   );
 }
 
-function searchActions(model: ViewModel): ViewAction[] {
-  const { game, player, words, options } = model;
+function skipActions(model: ViewModel): ViewAction[] {
+  const { player, words, options } = model;
   const { track } = player;
-  const isPure = options.encoding === 'pure';
-  const encoding = {
-    label: words.pure,
-    pressed: isPure,
-    run: () => model.setOption('encoding', isPure ? 'compact' : 'pure'),
-  };
   const skip = (label: string, type: 'backtrack' | 'solution'): ViewAction => ({
     label,
     run: () => player.run(track.skipTo(type)),
     disabled: track.ended,
   });
   const canSkip = options.mode !== 'exercise' && options.mode !== 'build' && !isBare(model);
-  return [
-    ...(game?.encodings?.pure ? [encoding] : []),
-    ...(canSkip
-      ? [skip(words.nextSolution, 'solution'), skip(words.nextBacktrack, 'backtrack')]
-      : []),
-  ];
+  return canSkip
+    ? [skip(words.nextSolution, 'solution'), skip(words.nextBacktrack, 'backtrack')]
+    : [];
 }
 
 /** A search whose length is not known has no total, and no guess at one. */

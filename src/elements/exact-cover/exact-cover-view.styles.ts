@@ -24,12 +24,6 @@ export const viewStyles = css`
     --indent: initial;
   }
 
-  :host(.inner) .view {
-    padding: 0;
-    border: 0;
-    background: none;
-  }
-
   .still {
     --controls: 0;
   }

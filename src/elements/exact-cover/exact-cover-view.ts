@@ -1,5 +1,4 @@
 import { html, type PropertyValues } from 'lit';
-import { property, state } from 'lit/decorators.js';
 import { KNUTH } from '../../core/exact-cover/boards/knuth.js';
 import { MOST_BYTES } from '../../core/exact-cover/formats/limits.js';
 import type { Problem, ProblemFormat } from '../../core/exact-cover/problem.js';
@@ -90,78 +89,102 @@ const NEW_STEP: ViewState = {
 export class ExactCoverView extends Widget {
   static override styles = [Widget.styles, viewStyles, matrixStyles];
   static override shadowRootOptions = MANUAL_SLOTS;
+  /** Not by decorators, whose run-time code this element's script would have to carry. */
+  static override properties = {
+    problem: { attribute: false },
+    src: {},
+    format: {},
+    example: {},
+    for: {},
+    panels: {},
+    rule: {},
+    solutions: {},
+    covered: {},
+    mode: {},
+    encoding: {},
+    startAt: { attribute: 'start-at' },
+    speed: {},
+    controls: {},
+    editable: {},
+    autoplay: {},
+    save: {},
+    saveKey: { attribute: 'save-key' },
+    storage: { attribute: false },
+    edited: { state: true },
+    viewState: { state: true },
+  };
 
   /** The problem to show, as data or as text. */
-  @property({ attribute: false }) problem?: Problem | string;
+  problem?: Problem | string;
   /** The address of a file to show. */
-  @property() src?: string;
+  src?: string;
   /** What the text is: `dlx`, `matrix`, `sets`, `sudoku` or `polyomino`. The first three are recognised unasked. */
-  @property() format?: ProblemFormat;
+  format?: ProblemFormat;
   /** `knuth`, `colors`, `queens-N`, `langford-N`, `pentominoes-6x10`, `sudoku-4` or `sudoku-9`. */
-  @property() example?: string;
+  example?: string;
   /** The id of the game to show, when the view does not stand inside it. */
-  @property() for?: string;
+  for?: string;
   /** Any of `picture code solutions tree links trace settings`. An example, a sudoku and polyominoes have their picture by default. */
-  @property() panels?: string;
+  panels?: string;
   /**
    * Which column to branch on: the one with the `fewest` rows, or the `leftmost`. `both` runs them side by side.
    * @default fewest
    */
-  @property() rule?: 'fewest' | 'leftmost' | 'both';
+  rule?: 'fewest' | 'leftmost' | 'both';
   /**
    * End at the `first` solution, or find `all`, as both rules side by side do by default.
    * @default first
    */
-  @property() solutions?: 'first' | 'all';
+  solutions?: 'first' | 'all';
   /**
    * Whether covered columns and removed rows `dim`, or `fold` away.
    * @default dim
    */
-  @property() covered?: 'dim' | 'fold';
+  covered?: 'dim' | 'fold';
   /**
    * `choose` lets the reader pick each column and row; `exercise` also hides the answers. `build` writes the matrix down, row by row.
    * @default watch
    */
-  @property() mode?: 'watch' | 'choose' | 'exercise' | 'build';
+  mode?: 'watch' | 'choose' | 'exercise' | 'build';
   /**
    * Inside a game: its `compact` encoding, or its `pure` one.
    * @default compact
    */
-  @property() encoding?: 'compact' | 'pure';
+  encoding?: 'compact' | 'pure';
   /**
    * The step to open at, or `end`.
    * @default 0
    */
-  @property({ attribute: 'start-at' }) startAt?: number | string;
+  startAt?: number | string;
   /** Steps a second, or `full`. The default is 1, and 0.5 inside a game. */
-  @property() speed?: number | string;
+  speed?: number | string;
   /**
    * `off` makes a still figure.
    * @default on
    */
-  @property() controls?: Switch;
+  controls?: Switch;
   /**
    * `on` lets the reader change the matrix before the first step.
    * @default off
    */
-  @property() editable?: Switch;
+  editable?: Switch;
   /**
    * `on` plays as soon as the view is in sight, unless the reader asks for reduced motion.
    * @default off
    */
-  @property() autoplay?: Switch;
+  autoplay?: Switch;
   /**
    * `off` keeps an exercise and edits out of the browser's storage.
    * @default on
    */
-  @property() save?: Switch;
+  save?: Switch;
   /** A name for the save, in place of the page's address and the view's place on it. */
-  @property({ attribute: 'save-key' }) saveKey?: string;
+  saveKey?: string;
   /** Where an exercise and edits are saved, in place of `localStorage`. */
-  @property({ attribute: false }) storage?: PuzzleStorage;
+  storage?: PuzzleStorage;
 
-  @state() private edited?: Subject;
-  @state() private viewState: ViewState = {};
+  private edited?: Subject;
+  private viewState: ViewState = {};
   private options = readViewOptions({});
   private model?: ViewModel;
   private extension?: ViewExtension;

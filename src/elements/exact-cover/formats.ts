@@ -8,7 +8,7 @@ import type { Source } from '../shared/source-controller.js';
 
 /** The problem that an author gave as text, as data, or by the name of an example. */
 export function readExample(source: Source, name = '', format?: ProblemFormat): Example {
-  if (source.kind === 'text') return parseExample(source.text, { format });
+  if (source.kind === 'text') return parseExample(source.text, format);
   if (source.kind === 'data') return { problem: checkProblem(source.data) };
   const example = exampleNamed(name);
   if (!example) throw badAttribute('example', name, `one of ${EXAMPLE_NAMES}`);

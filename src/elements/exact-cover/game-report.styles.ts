@@ -1,6 +1,12 @@
 import { css } from 'lit';
 
 export const styles = css`
+  :host(.inner) .view {
+    padding: 0;
+    border: 0;
+    background: none;
+  }
+
   /* A game's times and answer need room too. */
   .stack:has(.times) {
     --high: 38;

@@ -2,7 +2,7 @@
 import { html, nothing } from 'lit';
 import { formatDuration } from '../../language/duration.js';
 import type { CoverStore } from '../shared/cover-context.js';
-import type { ViewModel } from './view-model.js';
+import type { ViewAction, ViewModel } from './view-model.js';
 
 export { styles } from './game-report.styles.js';
 
@@ -53,6 +53,18 @@ function conditionAtWork({
 }: ViewModel): number | undefined {
   if (step && 'condition' in step) return step.condition;
   return column === undefined ? column : subject.conditionOfColumn?.(column);
+}
+
+/** Changes between the two encodings of a game that has both. */
+export function encodingSwitch({
+  game,
+  words,
+  options,
+  setOption,
+}: ViewModel): ViewAction | undefined {
+  const pressed = options.encoding === 'pure';
+  const run = (): void => setOption('encoding', pressed ? 'compact' : 'pure');
+  return game?.encodings?.pure && { label: words.pure, pressed, run };
 }
 
 /** The solver's steps and time, beside the player's time. */

@@ -111,12 +111,6 @@ export const baseStyles = css`
     font-size: 0.875em;
   }
 
-  .stack {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 8px;
-  }
-
   .box {
     border: 1px solid var(--edge);
     border-radius: var(--radius);

@@ -1,7 +1,13 @@
 import { css } from 'lit';
 
-/** What the games and the editors draw alike: fields, a verdict's box, and a button that is busy. */
+/** What the games and the editors draw alike: fields in a stack, a verdict's box, and a button that is busy. */
 export const fieldStyles = css`
+  .stack {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 8px;
+  }
+
   .toolbar:has(> .picker) {
     align-items: end;
     column-gap: 10px;

@@ -1,5 +1,4 @@
 import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
-import { property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { ArrowLeft } from 'lucide';
 import type { Difficulty } from '../../core/shared/difficulty.js';
@@ -87,6 +86,23 @@ import { windowStyles } from './window/window.styles.js';
  */
 export class VitralPuzzle extends Widget {
   static override shadowRootOptions = MANUAL_SLOTS;
+  /** Not by decorators, whose run-time code this element's script would have to carry. */
+  static override properties = {
+    puzzle: { attribute: false },
+    src: {},
+    chapter: {},
+    seed: {},
+    timezone: {},
+    rows: {},
+    cols: {},
+    difficulty: {},
+    sound: {},
+    save: {},
+    saveKey: { attribute: 'save-key' },
+    solver: {},
+    hints: {},
+    storage: { attribute: false },
+  };
   static override styles: CSSResultGroup = [
     Widget.styles,
     frameStyles,
@@ -99,33 +115,33 @@ export class VitralPuzzle extends Widget {
   ];
 
   /** A level, as an object or as JSON text. */
-  @property({ attribute: false }) puzzle?: Level | string;
+  puzzle?: Level | string;
   /** The address of a level in JSON. */
-  @property() src?: string;
+  src?: string;
   /** One chapter alone, from 1 to 13. */
-  @property() chapter?: number | string;
+  chapter?: number | string;
   /** Any text names one generated level for good; `daily` gives a new one each day. */
-  @property() seed?: string | number;
+  seed?: string | number;
   /** Where the day of a daily level begins: `local`, or a name such as `Europe/Lisbon`. UTC by default. */
-  @property() timezone?: string;
+  timezone?: string;
   /** The rows of a generated level, from 2 to 5. It needs six cells at least, so not 2×2. */
-  @property() rows?: number | string;
+  rows?: number | string;
   /** The columns of a generated level, from 2 to 5. It needs six cells at least, so not 2×2. */
-  @property() cols?: number | string;
+  cols?: number | string;
   /** The difficulty of a generated level; for a daily one also `weekly`. */
-  @property() difficulty?: Difficulty | 'weekly';
+  difficulty?: Difficulty | 'weekly';
   /** `on` gives sound effects and a tune, each with its own mute. */
-  @property() sound?: Switch;
+  sound?: Switch;
   /** `off` keeps nothing between visits. */
-  @property() save?: Switch;
+  save?: Switch;
   /** Names the save of a random puzzle, in place of its page and position. */
-  @property({ attribute: 'save-key' }) saveKey?: string;
+  saveKey?: string;
   /** `off` takes away "Show solver". */
-  @property() solver?: Switch;
+  solver?: Switch;
   /** `off` takes away the hints. */
-  @property() hints?: Switch;
+  hints?: Switch;
   /** Keeps progress and settings in place of `localStorage`. */
-  @property({ attribute: false }) storage?: PuzzleStorage;
+  storage?: PuzzleStorage;
 
   private readonly game: GameController<LoadedLevel> = new GameController<LoadedLevel>(this, {
     name: 'vitral',

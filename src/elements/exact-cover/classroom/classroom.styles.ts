@@ -104,6 +104,10 @@ export const classroomStyles = css`
     height: var(--target);
   }
 
+  .view:not(.racing) .building .around-current {
+    stroke: var(--accent);
+  }
+
   .building .whole .grid {
     margin-top: 0;
   }

@@ -23,7 +23,7 @@ export function readingOf(text: string, chosen?: ProblemFormat): Reading {
       text,
       format,
       isGuess: format !== chosen,
-      example: parseExample(text, { format }),
+      example: parseExample(text, format),
       faults: [],
     };
   } catch (error) {

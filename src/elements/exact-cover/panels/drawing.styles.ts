@@ -132,10 +132,6 @@ export const drawingStyles = css`
     stroke: var(--bad);
   }
 
-  .building .around-current {
-    stroke: var(--accent);
-  }
-
   .around-pointed {
     stroke: var(--text);
   }

@@ -1,13 +1,11 @@
-import { html, nothing, svg } from 'lit';
+import { html, nothing } from 'lit';
 import { ChevronLeft } from 'lucide';
 import { extentOf } from '../drawing/geometry.js';
-import { linkShapes, type LinkBox } from '../drawing/link-shapes.js';
+import { drawLinks } from '../drawing/link-shapes.js';
 import { linksAfter, type PointerWrite } from '../drawing/links.js';
 import { columnName, rowName } from '../../../core/exact-cover/names.js';
 import { button, iconButton } from '../../shared/button.js';
 import type { Size } from '../../shared/size-controller.js';
-import { paintOf } from '../drawing/colors.js';
-import { classes } from '../matrix-grid.js';
 import type { ViewModel } from '../view-model.js';
 import { panelWords } from './wording.js';
 
@@ -27,49 +25,11 @@ export function links(model: ViewModel, box?: Pick<Size, 'width' | 'height'>): u
   const limit = model.state.pointerWrites;
   const shown = linksAfter(problem, matrix.chosen, step, limit);
   const last = limit === undefined ? undefined : shown.writes.at(-1);
-  const { width, height, rows, arrows, boxes, headRing } = linkShapes(
-    problem,
-    shown,
-    matrix,
-    last,
-    box && box.width / box.height,
-  );
+  const aspect = box && box.width / box.height;
   return html`<div class="drawing">
-      <svg
-        class="links"
-        role="img"
-        translate="no"
-        aria-label=${own.titles.links}
-        viewBox="0 0 ${width} ${height}"
-      >
-        ${rows.map(
-          ({ name, y, left, right }, row) => svg`<g class="across ${matrix.rowState(row)}">
-          <path d="M${left} ${y}H${right}" /><text x=${left - 8} y=${y} .textContent=${name}></text>
-        </g>`,
-        )}
-        <g class="link"><path d=${headRing} /></g>
-        ${arrows.map(
-          ({ kind, path, tip }) => svg`<g class="link ${kind}">
-          <path d=${path} /><path class="tip" transform=${tip} d="M0 1l-4.5-8h9z" />
-        </g>`,
-        )}
-        ${boxes.map((box) => drawBox(box, matrix.coveredBy(box.column) >= 0))}
-      </svg>
+      ${drawLinks(problem, shown, matrix, own.titles.links, last, aspect)}
     </div>
     ${pointerCode(model, shown.total, last)}`;
-}
-
-function drawBox(box: LinkBox, closed: boolean): unknown {
-  const { kind, text, color, isAtWork, x, y, width, height } = box;
-  const [end, unlinked] = [kind === 'head', kind === 'unlinked'];
-  return svg`<g
-    class=${classes({ end, node: !end, closed, unlinked, painted: !!color, written: isAtWork })}
-    transform="translate(${x} ${y})"
-    .style=${color ? `--paint:${paintOf(color)}` : ''}
-  >
-    <rect x=${-width / 2} y=${-height / 2} width=${width} height=${height} rx=${end ? 4 : height / 2} />
-    <text .textContent=${text}></text>
-  </g>`;
 }
 
 /** Steps through the assignments of one try or one backtrack. After the last comes the first again. */
