@@ -1,4 +1,4 @@
-import type { ArgTypesEnhancer, StrictInputType } from 'storybook/internal/types';
+import type { ArgTypesEnhancer, StrictArgTypes, StrictInputType } from 'storybook/internal/types';
 import type { ElementApi } from '../scripts/reference/read-class.js';
 
 interface Documented {
@@ -9,48 +9,64 @@ interface Documented {
 }
 
 /**
- * Fills a story's table from the manifest. Storybook's own reader keys rows by name alone, so the
- * part `controls` would replace the attribute `controls`, and it offers controls that do nothing.
+ * Fills the tables from the manifest. A docs page lists the element's whole API. A story has a
+ * control only for each of its `args`, which may be `undefined`: most attributes do nothing beside
+ * some other, as `houses` does beside a written puzzle.
  */
 export function apiTable(elements: readonly ElementApi[]): ArgTypesEnhancer {
-  return ({ component, argTypes, initialArgs }) => {
+  return ({ id, component, argTypes, initialArgs }) => {
     const api = elements.find(({ tagName }) => tagName === component);
-    if (!api) return argTypes;
-    const isArg = (name: string): boolean => name in argTypes || name in initialArgs;
-    const rows: Record<string, StrictInputType> = {};
-    const add = (category: string, item: Documented, arg?: string): void => {
-      const own = arg ? argTypes[arg] : undefined;
-      rows[arg ?? `${category} ${item.name}`] = {
-        ...(arg ? controlFor(item.type?.text ?? '') : { control: false }),
-        description: item.description,
-        ...own,
-        name: item.name,
-        table: {
-          category,
-          type: { summary: item.type?.text },
-          defaultValue: { summary: item.default },
-          ...own?.table,
-        },
-      };
-    };
-
-    for (const attribute of api.attributes) {
-      add('attributes', attribute, [attribute.name, attribute.fieldName ?? ''].find(isArg));
+    const rows = api ? rowsOf(api) : {};
+    const args = Object.keys(initialArgs);
+    const isDocsPage = !id.includes('--');
+    if (isDocsPage) {
+      // Storybook puts a row for each arg first. Those are hidden, and the API has keys of its own.
+      const listed = Object.entries(rows).map(([key, row]) => [`API ${key}`, row]);
+      return Object.fromEntries([...args.map(hiddenRow), ...listed]);
     }
-    for (const member of api.members) {
-      if (member.kind === 'method') add('methods', { ...member, name: `${member.name}()` });
-      else if (!member.attribute) add('properties', member, [member.name].find(isArg));
-    }
-    for (const slot of api.slots) {
-      add('content', { ...slot, name: 'children' }, ['content'].find(isArg));
-    }
-    for (const event of api.events) add('events', event);
-    for (const part of api.cssParts) add('parts', part);
-    for (const property of api.cssProperties) {
-      add('CSS properties', property, [property.name].find(isArg));
-    }
-    return { ...argTypes, ...rows };
+    return Object.fromEntries(
+      args.map((arg) => {
+        const [row, own] = [rows[arg], argTypes[arg]];
+        const table = { ...row?.table, ...own?.table };
+        const type = initialArgs[arg] === undefined ? { type: { name: 'string' } as const } : {};
+        return [arg, { ...type, ...row, ...own, name: row?.name ?? arg, table }];
+      }),
+    );
   };
+}
+
+function hiddenRow(name: string): [string, StrictInputType] {
+  return [name, { name, table: { disable: true } }];
+}
+
+/** Storybook's own reader keys rows by name alone, so the part `controls` would replace the attribute. */
+function rowsOf(api: ElementApi): StrictArgTypes {
+  const rows: StrictArgTypes = {};
+  const add = (category: string, item: Documented, key = `${category} ${item.name}`): void => {
+    rows[key] = {
+      ...controlFor(item.type?.text ?? ''),
+      name: item.name,
+      description: item.description,
+      table: {
+        category,
+        type: { summary: item.type?.text },
+        defaultValue: { summary: item.default },
+      },
+    };
+  };
+
+  for (const attribute of api.attributes) {
+    add('attributes', attribute, attribute.fieldName ?? attribute.name);
+  }
+  for (const member of api.members) {
+    if (member.kind === 'method') add('methods', { ...member, name: `${member.name}()` });
+    else if (!member.attribute) add('properties', member);
+  }
+  for (const slot of api.slots) add('content', { ...slot, name: 'children' }, 'content');
+  for (const event of api.events) add('events', event);
+  for (const part of api.cssParts) add('parts', part);
+  for (const property of api.cssProperties) add('CSS properties', property);
+  return rows;
 }
 
 function controlFor(type: string): Pick<StrictInputType, 'control' | 'options'> {

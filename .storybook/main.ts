@@ -1,9 +1,11 @@
+import { fileURLToPath } from 'node:url';
 import type { StorybookConfig } from '@storybook/web-components-vite';
 import { tsImport } from 'tsx/esm/api';
 import { mergeConfig, type Plugin } from 'vite';
 import type { Files } from '../scripts/build/files.js';
 
 const MANIFEST = 'virtual:custom-elements';
+const ENTRY_POINTS = fileURLToPath(new URL('../src/define', import.meta.url));
 
 /** Reads the manifest from the source, so that Storybook needs no build before it. */
 function manifest(): Plugin {
@@ -56,6 +58,8 @@ const config: StorybookConfig = {
   viteFinal: (vite) =>
     mergeConfig(vite, {
       plugins: [manifest(), scripts()],
+      // The examples import the package by its name, as a site does.
+      resolve: { alias: { 'stripes-and-suspects': ENTRY_POINTS } },
       build: { chunkSizeWarningLimit: Infinity },
     }),
 };

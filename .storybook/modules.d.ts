@@ -4,3 +4,8 @@ declare module 'virtual:custom-elements' {
 }
 
 declare module '*.css';
+
+declare module '*.mdx' {
+  const page: import('react').ComponentType;
+  export default page;
+}

@@ -1,7 +1,5 @@
 import type { Preview } from '@storybook/web-components-vite';
 import { action } from 'storybook/actions';
-import manifest from 'virtual:custom-elements';
-import type { ElementApi } from '../scripts/reference/read-class.js';
 import {
   ExactCoverEditor,
   ExactCoverView,
@@ -13,23 +11,23 @@ import '../src/define/lang-de.js';
 import '../src/define/lang-es.js';
 import { memoryStorage } from '../stories/support/storage.js';
 import { apiTable } from './api-table.js';
+import ElementPage from './element-page.mdx';
+import { ELEMENTS } from './elements.js';
 import './preview.css';
 import { snippetOf } from './snippet.js';
-
-const elements = manifest.modules.flatMap(({ declarations = [] }) => declarations as ElementApi[]);
 
 // Two games with one seed share a save, which is right in a blog and wrong here.
 for (const Saver of [ZebraPuzzle, VitralPuzzle, ZebraEditor, ExactCoverView, ExactCoverEditor]) {
   Saver.addInitializer((element) => Object.assign(element, { storage: memoryStorage() }));
 }
 
-for (const name of new Set(elements.flatMap(({ events }) => events.map((event) => event.name)))) {
+for (const name of new Set(ELEMENTS.flatMap(({ events }) => events.map((event) => event.name)))) {
   const log = action(name);
   document.addEventListener(name, (event) => log((event as CustomEvent).detail));
 }
 
 const preview: Preview = {
-  argTypesEnhancers: [apiTable(elements)],
+  argTypesEnhancers: [apiTable(ELEMENTS)],
   globalTypes: {
     scheme: {
       description: 'Colour scheme',
@@ -47,23 +45,34 @@ const preview: Preview = {
   parameters: {
     docs: {
       codePanel: true,
-      // Some stories reach their state by playing.
-      story: { autoplay: true },
+      page: ElementPage,
+      // A story that presses buttons would scroll the page to what it opens.
+      stories: { filter: (story: { playFunction?: unknown }) => !story.playFunction },
       source: { type: 'dynamic', transform: snippetOf },
       extractArgTypes: null,
       extractComponentDescription: (tag: string) =>
-        elements.find(({ tagName }) => tagName === tag)?.description,
+        ELEMENTS.find(({ tagName }) => tagName === tag)?.description,
     },
     options: {
       storySort: {
         order: [
           'Introduction',
           'Zebra',
-          ['zebra-puzzle', 'zebra-grid', 'zebra-clues', 'zebra-street', 'zebra-controls', '*'],
+          [
+            'zebra-puzzle',
+            'zebra-grid',
+            'zebra-clues',
+            'zebra-street',
+            'zebra-controls',
+            '*',
+            'Kinds of clue',
+          ],
           'Algorithm X',
+          ['exact-cover-view'],
           'Vitral',
           ['vitral-puzzle'],
           'Recipes',
+          ['Composing', 'A part of your own', 'On a server'],
         ],
       },
     },

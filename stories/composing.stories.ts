@@ -1,6 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { html } from 'lit';
+import RecipePage from '../.storybook/recipe-page.mdx';
 import '../src/define/index.js';
+import { CODE_FIRST } from './support/controls.js';
 
 /**
  * A game element owns its game, and the other elements are views of it. They find it as their
@@ -8,7 +10,8 @@ import '../src/define/index.js';
  */
 const meta: Meta = {
   title: 'Recipes/Composing',
-  parameters: { controls: { disable: true } },
+  tags: ['autodocs'],
+  parameters: { ...CODE_FIRST, docs: { page: RecipePage } },
 };
 export default meta;
 
@@ -17,11 +20,11 @@ export const OwnLayout: StoryObj = {
   render: () => html`
     <zebra-puzzle seed="layout" houses="3" categories="3">
       <div style="display: flex; flex-wrap: wrap; gap: 12px">
-        <div style="flex: 1 1 280px">
+        <div style="flex: 2 1 210px">
           <zebra-street></zebra-street>
           <zebra-clues></zebra-clues>
         </div>
-        <div style="flex: 1 1 420px">
+        <div style="flex: 3 1 320px">
           <zebra-grid></zebra-grid>
           <zebra-controls></zebra-controls>
         </div>

@@ -1,17 +1,15 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { html, nothing } from 'lit';
 import '../src/define/exact-cover-editor.js';
+import { between, LANG, unset } from './support/controls.js';
 
 interface Args {
   content?: string;
-  format?: string;
   mode?: string;
   expectedSolutions?: number;
   panels?: string;
   lang?: string;
 }
-
-const oneOf = (...options: string[]) => ({ control: 'inline-radio', options }) as const;
 
 const meta: Meta<Args> = {
   title: 'Algorithm X/exact-cover-editor',
@@ -19,7 +17,6 @@ const meta: Meta<Args> = {
   tags: ['autodocs'],
   render: (args) =>
     html`<exact-cover-editor
-      format=${args.format ?? nothing}
       mode=${args.mode ?? nothing}
       expected-solutions=${args.expectedSolutions ?? nothing}
       panels=${args.panels ?? nothing}
@@ -27,14 +24,8 @@ const meta: Meta<Args> = {
     >
       <pre>${args.content}</pre>
     </exact-cover-editor>`,
-  argTypes: {
-    content: { control: 'text', description: 'The text to start from, between the tags.' },
-    format: oneOf('dlx', 'matrix', 'sets', 'sudoku', 'polyomino'),
-    mode: oneOf('watch', 'compare', 'build', 'exercise'),
-    expectedSolutions: { control: 'number' },
-    panels: { control: 'text' },
-    lang: oneOf('en', 'de', 'es', 'pt-BR'),
-  },
+  args: unset('lang'),
+  argTypes: { expectedSolutions: between(0, 9), lang: LANG },
 };
 export default meta;
 
@@ -43,7 +34,7 @@ type Story = StoryObj<Args>;
 /** Dominoes on a 2×2 board. */
 const DOMINOES = 'a1 b1 a2 b2\ntop: a1 b1\nbottom: a2 b2\nleft: a1 a2';
 
-export const Bare: Story = {};
+export const Bare: Story = { args: unset('content', 'mode', 'expectedSolutions', 'panels') };
 export const Sudoku: Story = { args: { content: '.2..\n4..1\n..4.\n3...' } };
 /** A press on a fault selects its line. */
 export const Faults: Story = { args: { content: 'A B C\nA B\nB Z\nC C' } };
@@ -58,4 +49,3 @@ export const ASolutionTooMany: Story = {
 /** A finished exercise gives a transcript, and a link that replays it. */
 export const Exercise: Story = { args: { mode: 'exercise' } };
 export const TwoRules: Story = { args: { content: '1...\n....\n..2.\n....', mode: 'compare' } };
-export const German: Story = { args: { lang: 'de' } };

@@ -2,8 +2,12 @@ import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { html, nothing } from 'lit';
 import '../src/define/exact-cover-editor.js';
 import '../src/define/zebra-puzzle.js';
+import { FIXED, LANG, unset } from './support/controls.js';
+import { dark, narrow } from './support/frames.js';
 
 interface Args {
+  for?: string;
+  encoding?: string;
   example?: string;
   content?: string;
   format?: string;
@@ -20,10 +24,10 @@ interface Args {
   lang?: string;
 }
 
-const oneOf = (...options: string[]) => ({ control: 'inline-radio', options }) as const;
-
 const view = (args: Args) =>
   html`<exact-cover-view
+    for=${args.for ?? nothing}
+    encoding=${args.encoding ?? nothing}
     example=${args.example || nothing}
     format=${args.format ?? nothing}
     panels=${args.panels ?? nothing}
@@ -46,11 +50,11 @@ const meta: Meta<Args> = {
   component: 'exact-cover-view',
   tags: ['autodocs'],
   render: view,
+  args: unset('lang'),
   argTypes: {
     example: {
       control: 'select',
       options: [
-        '',
         'knuth',
         'colors',
         'queens-4',
@@ -62,19 +66,10 @@ const meta: Meta<Args> = {
         'sudoku-9',
       ],
     },
-    content: { control: 'text', description: 'A problem as text, between the tags.' },
-    format: oneOf('dlx', 'matrix', 'sets', 'sudoku', 'polyomino'),
-    panels: { control: 'text' },
-    startAt: { control: 'text' },
-    speed: oneOf('1', '3', '10', '100', 'full'),
-    rule: oneOf('fewest', 'leftmost', 'both'),
-    solutions: oneOf('first', 'all'),
-    covered: oneOf('dim', 'fold'),
-    mode: oneOf('watch', 'choose', 'exercise', 'build'),
-    controls: oneOf('on', 'off'),
-    editable: oneOf('on', 'off'),
-    autoplay: oneOf('on', 'off'),
-    lang: oneOf('en', 'de', 'es', 'pt-BR'),
+    for: FIXED,
+    format: FIXED,
+    speed: { control: 'inline-radio', options: ['1', '3', '10', '100', 'full'] },
+    lang: LANG,
   },
 };
 export default meta;
@@ -82,13 +77,16 @@ export default meta;
 type Story = StoryObj<Args>;
 
 /** With no attributes: Knuth's matrix, one sentence and the controls. */
-export const Bare: Story = {};
+export const Bare: Story = {
+  args: {
+    ...unset('example', 'content', 'panels', 'startAt', 'mode', 'rule', 'solutions'),
+    ...unset('covered', 'speed', 'autoplay', 'controls', 'editable'),
+  },
+};
 
 export const EveryPanel: Story = {
   args: { panels: 'picture code tree links solutions trace settings', startAt: '8' },
 };
-export const PicturePanel: Story = { args: { panels: 'picture', startAt: '10' } };
-export const CodePanel: Story = { args: { panels: 'code', startAt: '2' } };
 export const TreePanel: Story = {
   args: { example: 'queens-5', panels: 'tree', solutions: 'all', startAt: '40' },
 };
@@ -96,16 +94,11 @@ export const LinksPanel: Story = { args: { panels: 'links', startAt: '2' } };
 export const SolutionsPanel: Story = {
   args: { example: 'queens-6', panels: 'solutions', solutions: 'all', startAt: 'end' },
 };
-export const TracePanel: Story = { args: { panels: 'trace', solutions: 'all', startAt: '5' } };
-export const SettingsPanel: Story = { args: { example: 'sudoku-4', panels: 'picture settings' } };
 
-export const Knuth: Story = { args: { example: 'knuth' } };
 export const Colors: Story = { args: { example: 'colors', startAt: '2' } };
 export const Queens: Story = { args: { example: 'queens-8', speed: '10' } };
-export const Langford: Story = { args: { example: 'langford-4' } };
 export const Pentominoes: Story = { args: { example: 'pentominoes-6x10', speed: '100' } };
 export const Sudoku4: Story = { name: 'Sudoku 4×4', args: { example: 'sudoku-4', speed: '3' } };
-export const Sudoku9: Story = { name: 'Sudoku 9×9', args: { example: 'sudoku-9', speed: '10' } };
 
 /** A table as it comes from a spreadsheet, with labels. */
 export const OwnMatrix: Story = {
@@ -128,10 +121,6 @@ export const OwnPolyominoes: Story = {
 
 /** A matrix that is too large for its box shows the part that the sentence is about. */
 export const InFocus: Story = { args: { example: 'sudoku-9', startAt: '128' } };
-export const ChooseOnTheBoard: Story = { args: { example: 'queens-5', mode: 'choose' } };
-export const LinksWithColors: Story = {
-  args: { example: 'colors', panels: 'links', startAt: '2' },
-};
 
 export const StillFigure: Story = { args: { startAt: '3', controls: 'off', covered: 'fold' } };
 export const YouChoose: Story = { args: { mode: 'choose', panels: 'tree' } };
@@ -143,10 +132,8 @@ export const Estimated: Story = { args: { example: 'pentominoes', rule: 'both', 
 /** How a puzzle becomes a matrix: each step adds a row. */
 export const RowByRow: Story = { args: { example: 'langford-3', mode: 'build', startAt: '5' } };
 export const Editable: Story = { args: { editable: 'on' } };
-export const Solved: Story = { args: { example: 'pentominoes', startAt: 'end' } };
 export const NoSolution: Story = { args: { example: 'queens-3', startAt: 'end', panels: 'tree' } };
 export const BadInput: Story = { args: { content: 'A B\nA\nB Z' } };
-export const Portuguese: Story = { args: { lang: 'pt-BR', panels: 'code tree', startAt: '5' } };
 
 const framed =
   (style: string): Story['render'] =>
@@ -155,7 +142,7 @@ const framed =
 
 export const Narrow: Story = {
   args: { example: 'langford-3', startAt: '2' },
-  render: framed('width: 320px'),
+  decorators: [narrow],
 };
 /** The view fills a height that the page gives it. Click it, then step with the arrows or Page Down. */
 export const OnASlide: Story = {
@@ -167,13 +154,14 @@ export const LargeType: Story = {
   args: { startAt: '2' },
   render: framed('--cover-font-size: 24px'),
 };
-export const Dark: Story = { args: EveryPanel.args, render: framed('--puzzle-color-scheme: dark') };
+export const Dark: Story = { args: EveryPanel.args, decorators: [dark] };
 
 /** A view that names a game shows that game's puzzle, and lights its clues. */
 export const BesideAGame: Story = {
-  render: ({ panels }) =>
-    html`<zebra-puzzle id="street" seed="7" save="off"><zebra-clues></zebra-clues></zebra-puzzle>
-      <exact-cover-view for="street" panels=${panels ?? nothing}></exact-cover-view>`,
+  args: { for: 'street', ...unset('encoding', 'panels', 'startAt') },
+  render: (args) =>
+    html`<zebra-puzzle id="street" seed="7"><zebra-clues></zebra-clues></zebra-puzzle>
+      ${view(args)}`,
 };
 
 /** A page draws its own picture from `cover-step`. */
@@ -191,4 +179,5 @@ export const OwnPicture: Story = {
         });
       </script>`,
   args: { example: 'queens-6', panels: '', speed: '3' },
+  argTypes: { example: FIXED, panels: FIXED },
 };

@@ -1,23 +1,27 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { html, type TemplateResult } from 'lit';
+import RecipePage from '../.storybook/recipe-page.mdx';
 import '../src/define/index.js';
-import { storageFor } from './support/zebra.js';
+import { afresh, PROGRESS, storageFor } from './support/zebra.js';
 
-type Tokens = Record<`--${string}`, string>;
+type Args = Record<`--${string}`, string> & { progress?: number };
 
-const GAME = { seed: 'theme', houses: 3, categories: 3, progress: 50 };
+function game({ progress }: Args): TemplateResult {
+  const puzzle = { seed: 'theme', houses: 3, categories: 3, progress };
+  return afresh(
+    puzzle,
+    html`<zebra-puzzle
+      seed="theme"
+      houses="3"
+      categories="3"
+      .storage=${storageFor(puzzle)}
+    ></zebra-puzzle>`,
+  );
+}
 
-const game = (): TemplateResult =>
-  html`<zebra-puzzle
-    seed="theme"
-    houses="3"
-    categories="3"
-    .storage=${storageFor(GAME)}
-  ></zebra-puzzle>`;
-
-const declared = (tokens: Tokens): string =>
-  Object.entries(tokens)
-    .flatMap(([name, value]) => (value ? `${name}: ${value}` : []))
+const declared = (args: Args): string =>
+  Object.entries(args)
+    .flatMap(([name, value]) => (name.startsWith('--') && value ? `${name}: ${value}` : []))
     .join('; ');
 
 const colours = (...names: string[]) =>
@@ -27,10 +31,15 @@ const colours = (...names: string[]) =>
  * Custom properties set on any ancestor dress every element under it. Lines, panels and tints are
  * mixed from them. For more than that, each element lists its parts.
  */
-const meta: Meta<Tokens> = { title: 'Recipes/Theming', tags: ['autodocs'] };
+const meta: Meta<Args> = {
+  title: 'Recipes/Theming',
+  tags: ['autodocs'],
+  argTypes: { progress: PROGRESS },
+  parameters: { docs: { page: RecipePage } },
+};
 export default meta;
 
-type Story = StoryObj<Tokens>;
+type Story = StoryObj<Args>;
 
 /** Change the values, and copy the result from the code. */
 export const CustomProperties: Story = {
@@ -44,6 +53,7 @@ export const CustomProperties: Story = {
     '--puzzle-radius': '22px',
     '--puzzle-font': 'Georgia, serif',
     '--puzzle-color-scheme': 'light',
+    progress: 50,
   },
   argTypes: {
     ...colours(
@@ -51,7 +61,7 @@ export const CustomProperties: Story = {
     ),
     '--puzzle-color-scheme': { control: 'inline-radio', options: ['light', 'dark'] },
   },
-  render: (tokens) => html`<div style=${declared(tokens)}>${game()}</div>`,
+  render: (args) => html`<div style=${declared(args)}>${game(args)}</div>`,
 };
 
 /** Set `--puzzle-color-scheme` with your colours, so that the tints are mixed for the right ground. */
@@ -67,12 +77,14 @@ export const Casebook: Story = {
     '--puzzle-radius': '0px',
     '--puzzle-font': 'ui-monospace, monospace',
     '--puzzle-color-scheme': 'dark',
+    progress: 50,
   },
 };
 
 /** `::part()` reaches the boxes that are named in each element's table. */
 export const Parts: Story = {
-  render: () => html`
+  args: { progress: 50 },
+  render: (args) => html`
     <style>
       .newspaper {
         --puzzle-color-scheme: light;
@@ -92,7 +104,7 @@ export const Parts: Story = {
         font-variant: small-caps;
       }
     </style>
-    <div class="newspaper">${game()}</div>
+    <div class="newspaper">${game(args)}</div>
   `,
 };
 
@@ -109,5 +121,5 @@ export const Glass: Story = {
   argTypes: colours(
     ...'red yellow green blue purple lead'.split(' ').map((name) => `--vitral-${name}`),
   ),
-  render: (tokens) => html`<vitral-puzzle chapter="3" style=${declared(tokens)}></vitral-puzzle>`,
+  render: (args) => html`<vitral-puzzle chapter="3" style=${declared(args)}></vitral-puzzle>`,
 };

@@ -1,21 +1,23 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import type { Color, Level, Rule } from '../src/define/vitral.js';
 import '../src/define/vitral-puzzle.js';
+import { between, FIXED, LANG } from './support/controls.js';
 
 interface Args {
+  type: Rule['type'];
   line: 'row' | 'col';
   color: Color;
   count: number;
   value: number;
-  lang: string;
+  lang?: string;
 }
 
-/** These dice can keep any one rule that the controls can make, but for a few extremes. */
+/** These dice can keep any one rule that the controls can make. */
 const DICE = ['R1', 'R4', 'Y2', 'Y6', 'G3', 'G5', 'G1', 'B6', 'B2', 'P5', 'P3', 'P4'];
 
 /** A window with one rule, its card, and dice to try it with. */
-function windowWith(type: Rule['type'], { lang, ...terms }: Args) {
+function windowWith({ type, lang, ...terms }: Args) {
   const rule = { type, row: 1, col: 1, index: 1, ...terms } as Rule;
   const level: Level = {
     id: type,
@@ -26,45 +28,72 @@ function windowWith(type: Rule['type'], { lang, ...terms }: Args) {
     dice: DICE,
     rules: [rule],
   };
-  return html`<vitral-puzzle lang=${lang} save="off" solver="off">
+  return html`<vitral-puzzle lang=${lang ?? nothing} solver="off">
     <pre>${JSON.stringify(level, null, 2)}</pre>
   </vitral-puzzle>`;
 }
 
 const meta: Meta<Args> = {
   title: 'Vitral/Glyphs',
-  args: { line: 'row', color: 'green', count: 2, value: 4, lang: 'en' },
+  render: windowWith,
+  args: { lang: undefined },
   argTypes: {
+    type: FIXED,
     line: { control: 'inline-radio', options: ['row', 'col'] },
     color: { control: 'inline-radio', options: ['red', 'yellow', 'green', 'blue', 'purple'] },
-    count: { control: { type: 'range', min: 0, max: 3 } },
-    value: { control: 'number' },
-    lang: { control: 'inline-radio', options: ['en', 'de', 'es', 'pt-BR'] },
+    count: between(1, 3),
+    value: between(1, 6),
+    lang: LANG,
   },
 };
 
 export default meta;
 
-function story(type: Rule['type'], ...controls: (keyof Args)[]): StoryObj<Args> {
-  return {
-    render: (args) => windowWith(type, args),
-    parameters: { controls: { include: [...controls, 'lang'] } },
-  };
-}
+type Story = StoryObj<Args>;
 
-export const CellColor = story('cell-color', 'color');
-export const CellValue = story('cell-value', 'value');
-export const ColorCount = story('color-count', 'line', 'color', 'count');
-export const ColorsUnique = story('colors-unique', 'line');
-export const Sum = { ...story('sum', 'line', 'value'), args: { value: 12 } };
-export const ValuesUnique = story('values-unique', 'line');
-export const Ascending = story('ascending', 'line');
-export const Descending = story('descending', 'line');
-export const ColorsSame = story('colors-same');
-export const ValueNone = story('value-none', 'line', 'value');
-export const ValuesBelow = story('values-below', 'line', 'value');
-export const ValuesAbove = story('values-above', 'line', 'value');
-export const AdjacentColorsDiffer = story('adjacent-colors-differ');
-export const AdjacentValuesDiffer = story('adjacent-values-differ');
-export const LinesColorsUnique = story('lines-colors-unique');
-export const LinesValuesUnique = story('lines-values-unique');
+const oneOf = (...options: Rule['type'][]) =>
+  ({ control: 'radio', options, table: { disable: false } }) as const;
+
+export const CellColor: Story = { args: { type: 'cell-color', color: 'green' } };
+
+export const CellValue: Story = { args: { type: 'cell-value', value: 4 } };
+
+export const ColorCount: Story = {
+  args: { type: 'color-count', line: 'row', color: 'green', count: 2 },
+};
+
+export const Sum: Story = {
+  args: { type: 'sum', line: 'row', value: 12 },
+  argTypes: { value: between(7, 17) },
+};
+
+export const ALine: Story = {
+  name: 'A line',
+  args: { type: 'ascending', line: 'row' },
+  argTypes: { type: oneOf('ascending', 'descending', 'values-unique', 'colors-unique') },
+};
+
+/** No colour has enough dice here for a column. */
+export const ColorsSame: Story = {
+  args: { type: 'colors-same', line: 'row' },
+  argTypes: { line: FIXED },
+};
+
+export const ALineAndANumber: Story = {
+  name: 'A line and a number',
+  args: { type: 'values-below', line: 'row', value: 4 },
+  argTypes: { type: oneOf('values-below', 'values-above', 'value-none'), value: between(3, 4) },
+};
+
+export const TheWholeWindow: Story = {
+  name: 'The whole window',
+  args: { type: 'adjacent-colors-differ' },
+  argTypes: {
+    type: oneOf(
+      'adjacent-colors-differ',
+      'adjacent-values-differ',
+      'lines-colors-unique',
+      'lines-values-unique',
+    ),
+  },
+};

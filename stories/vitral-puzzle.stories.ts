@@ -2,6 +2,8 @@ import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { html, nothing } from 'lit';
 import type { VitralPuzzle } from '../src/define/vitral-puzzle.js';
 import '../src/define/vitral-puzzle.js';
+import { between, DAILY_CONTROLS, DIFFICULTY, LANG, unset } from './support/controls.js';
+import { dark, narrow } from './support/frames.js';
 
 interface Args {
   chapter?: number;
@@ -14,12 +16,8 @@ interface Args {
   sound?: string;
   hints?: string;
   solver?: string;
-  save?: string;
   lang?: string;
 }
-
-const oneOf = (...options: string[]) => ({ control: 'inline-radio', options }) as const;
-const between = (min: number, max: number) => ({ control: { type: 'number', min, max } }) as const;
 
 const game = (args: Args) =>
   html`<vitral-puzzle
@@ -32,7 +30,6 @@ const game = (args: Args) =>
     sound=${args.sound ?? nothing}
     hints=${args.hints ?? nothing}
     solver=${args.solver ?? nothing}
-    save=${args.save ?? nothing}
     lang=${args.lang ?? nothing}
   >
     <pre>${args.content}</pre>
@@ -43,20 +40,15 @@ const meta: Meta<Args> = {
   component: 'vitral-puzzle',
   tags: ['autodocs'],
   render: game,
-  args: { save: 'off' },
+  args: unset('lang'),
   argTypes: {
     chapter: between(1, 13),
-    seed: { control: 'text' },
-    timezone: { control: 'text' },
     rows: between(2, 5),
-    cols: between(2, 5),
-    difficulty: oneOf('easy', 'medium', 'hard', 'expert', 'weekly'),
-    content: { control: 'text', description: 'A level in JSON, between the tags.' },
-    sound: oneOf('on', 'off'),
-    hints: oneOf('on', 'off'),
-    solver: oneOf('on', 'off'),
-    save: oneOf('on', 'off'),
-    lang: oneOf('en', 'de', 'es', 'pt-BR'),
+    // Two columns would allow 2×2, which is too small for a level.
+    cols: between(3, 5),
+    timezone: { control: 'select', options: ['local', 'UTC', 'Pacific/Auckland'] },
+    difficulty: DIFFICULTY,
+    lang: LANG,
   },
 };
 
@@ -98,17 +90,22 @@ const LEVEL = {
 };
 
 /** With no attribute: thirteen chapters, and endless windows. */
-export const Campaign: Story = { args: { save: 'on', sound: 'on' } };
+export const Campaign: Story = { args: unset('chapter', 'seed', 'hints', 'solver', 'sound') };
 
 export const ChapterPicker: Story = { play: pressing('Menu', 'Chapters') };
 
 /** Easy on Monday and expert on Saturday, with the day as the reader has it. */
-export const Daily: Story = { args: { seed: 'daily', difficulty: 'weekly', timezone: 'local' } };
+export const Daily: Story = {
+  args: { seed: 'daily', difficulty: 'weekly', timezone: 'local' },
+  argTypes: DAILY_CONTROLS,
+};
 
 export const Calendar: Story = { ...Daily, play: pressing('Menu', 'Calendar') };
 
+/** A size or a difficulty, with no seed, gives one random window after another. */
 export const Endless: Story = { args: { rows: 5, cols: 5, difficulty: 'hard' } };
 
+/** The content is a level in JSON. */
 export const YourOwnLevel: Story = { args: { content: JSON.stringify(LEVEL, null, 2) } };
 
 export const MidGame: Story = { args: { chapter: 13 }, play: pressing(...hints(9)) };
@@ -139,17 +136,9 @@ export const Solver: Story = { args: { chapter: 7 }, play: pressing('Menu', 'Sho
 
 export const Help: Story = { args: { chapter: 1 }, play: pressing('Menu', 'Help') };
 
-export const Portuguese: Story = { args: { chapter: 6, lang: 'pt-BR' } };
+export const Narrow: Story = { args: { chapter: 13 }, decorators: [narrow] };
 
-export const Narrow: Story = {
-  args: { chapter: 13 },
-  render: (args) => html`<div style="max-width: 370px">${game(args)}</div>`,
-};
-
-export const Dark: Story = {
-  ...MidGame,
-  render: (args) => html`<div style="--puzzle-color-scheme: dark">${game(args)}</div>`,
-};
+export const Dark: Story = { args: { chapter: 6 }, decorators: [dark] };
 
 export const BadLevel: Story = {
   args: { content: JSON.stringify({ ...LEVEL, dice: ['R1', 'X9'] }) },

@@ -1,8 +1,9 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { html } from 'lit';
 import '../src/define/zebra-puzzle.js';
-import { column, dark, GAME_ARGS, GAME_CONTROLS, gameAround, narrow } from './support/zebra.js';
-import type { GameArgs } from './support/zebra.js';
+import { FIXED } from './support/controls.js';
+import { column } from './support/frames.js';
+import { GAME_ARGS, GAME_CONTROLS, gameAround, type GameArgs } from './support/zebra.js';
 
 const meta: Meta<GameArgs> = {
   title: 'Zebra/zebra-clues',
@@ -11,7 +12,7 @@ const meta: Meta<GameArgs> = {
   render: (args) => gameAround(args, html`<zebra-clues></zebra-clues>`),
   decorators: [column],
   args: GAME_ARGS,
-  argTypes: GAME_CONTROLS,
+  argTypes: { ...GAME_CONTROLS, progress: FIXED },
 };
 export default meta;
 
@@ -20,17 +21,9 @@ type Story = StoryObj<GameArgs>;
 /** A click strikes a clue through, and another brings it back. */
 export const Start: Story = {};
 
-export const MidGame: Story = { name: 'Mid-game', args: { progress: 50 } };
-
-export const Won: Story = { args: { progress: 100 } };
-
 /** A part that stands in no game, and names none with `for`, says so. It waits for one. */
 export const WithoutAGame: Story = {
   name: 'Error: no game',
   render: () => html`<zebra-clues></zebra-clues>`,
   parameters: { controls: { disable: true } },
 };
-
-export const Narrow: Story = { args: { topic: 'mystery' }, decorators: [narrow] };
-
-export const Dark: Story = { args: { progress: 50 }, decorators: [dark] };

@@ -1,8 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { html } from 'lit';
 import '../src/define/zebra-puzzle.js';
-import { column, dark, GAME_ARGS, GAME_CONTROLS, gameAround, narrow } from './support/zebra.js';
-import type { GameArgs } from './support/zebra.js';
+import { column } from './support/frames.js';
+import { GAME_ARGS, GAME_CONTROLS, gameAround, type GameArgs } from './support/zebra.js';
 
 const meta: Meta<GameArgs> = {
   title: 'Zebra/zebra-controls',
@@ -11,6 +11,8 @@ const meta: Meta<GameArgs> = {
   render: (args) => gameAround(args, html`<zebra-controls></zebra-controls>`),
   decorators: [column],
   args: GAME_ARGS,
+  // The buttons look the same for any puzzle.
+  parameters: { controls: { include: ['progress', 'lang'] } },
   argTypes: GAME_CONTROLS,
 };
 export default meta;
@@ -24,14 +26,3 @@ export const Start: Story = {};
 export const MidGame: Story = { name: 'Mid-game', args: { progress: 50 } };
 
 export const Won: Story = { args: { progress: 100 } };
-
-/** A part that stands in no game, and names none with `for`, says so. It waits for one. */
-export const WithoutAGame: Story = {
-  name: 'Error: no game',
-  render: () => html`<zebra-controls></zebra-controls>`,
-  parameters: { controls: { disable: true } },
-};
-
-export const Narrow: Story = { args: { progress: 50 }, decorators: [narrow] };
-
-export const Dark: Story = { args: { progress: 50 }, decorators: [dark] };

@@ -1,13 +1,13 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { html, nothing } from 'lit';
 import '../src/define/zebra-editor.js';
-import { dark, LANG, narrow } from './support/zebra.js';
+import { FIXED, LANG } from './support/controls.js';
+import { narrow } from './support/frames.js';
 
 interface Args {
   content?: string;
   scriptUrl?: string;
   gameUrl?: string;
-  save?: string;
   lang?: string;
 }
 
@@ -31,19 +31,12 @@ const meta: Meta<Args> = {
     html`<zebra-editor
       script-url=${args.scriptUrl || nothing}
       game-url=${args.gameUrl || nothing}
-      save=${args.save ?? nothing}
       lang=${args.lang ?? nothing}
     >
       <pre>${args.content}</pre>
     </zebra-editor>`,
-  argTypes: {
-    content: { control: 'text' },
-    scriptUrl: { control: 'text' },
-    gameUrl: { control: 'text' },
-    save: { control: 'inline-radio', options: ['on', 'off'] },
-    lang: LANG,
-  },
-  args: { save: 'off', scriptUrl: built('zebra-player.js'), gameUrl: built('game.html') },
+  argTypes: { scriptUrl: FIXED, gameUrl: FIXED, lang: LANG },
+  args: { scriptUrl: built('zebra-player.js'), gameUrl: built('game.html'), lang: undefined },
 };
 export default meta;
 
@@ -139,7 +132,7 @@ Tier: Katze, Fuchs, Zebra
  */
 export const WithAssistant: Story = {
   render: () =>
-    html`<zebra-editor id="assisted" save="off">
+    html`<zebra-editor id="assisted">
         <pre>${'Name: Ada, Ben\nTier: Katze, Fuchs\n\n1. Ada kann die Katze nicht leiden.'}</pre>
       </zebra-editor>
       <script>
@@ -157,10 +150,7 @@ export const WithAssistant: Story = {
             ],
           });
       </script>`,
+  parameters: { controls: { disable: true } },
 };
 
-export const Portuguese: Story = { args: { lang: 'pt-BR' } };
-
 export const Narrow: Story = { decorators: [narrow] };
-
-export const Dark: Story = { decorators: [dark] };

@@ -1,9 +1,11 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { html, nothing } from 'lit';
+import RecipePage from '../.storybook/recipe-page.mdx';
 import type { FactInput, PuzzleInput } from '../src/define/zebra.js';
 import '../src/define/zebra-puzzle.js';
+import { LANG } from './support/controls.js';
 import { DINNER, WHODUNNIT } from './support/demo-puzzles.js';
-import { column, LANG } from './support/zebra.js';
+import { column } from './support/frames.js';
 
 interface Args {
   content: string;
@@ -15,8 +17,10 @@ const meta: Meta<Args> = {
   title: 'Zebra/Kinds of clue',
   tags: ['autodocs'],
   render: ({ content, lang }) =>
-    html`<zebra-puzzle save="off" lang=${lang ?? nothing}><pre>${content}</pre></zebra-puzzle>`,
+    html`<zebra-puzzle lang=${lang ?? nothing}><pre>${content}</pre></zebra-puzzle>`,
   decorators: [column],
+  parameters: { docs: { page: RecipePage } },
+  args: { lang: undefined },
   argTypes: { content: { control: 'text' }, lang: LANG },
 };
 export default meta;

@@ -1,8 +1,9 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { html, nothing } from 'lit';
 import '../src/define/zebra-puzzle.js';
-import { column, dark, GAME_ARGS, GAME_CONTROLS, gameAround, narrow } from './support/zebra.js';
-import type { GameArgs } from './support/zebra.js';
+import { FIXED } from './support/controls.js';
+import { column, narrow } from './support/frames.js';
+import { GAME_ARGS, GAME_CONTROLS, gameAround, type GameArgs } from './support/zebra.js';
 
 interface Args extends GameArgs {
   startAt?: string;
@@ -23,7 +24,7 @@ const meta: Meta<Args> = {
     ),
   decorators: [column],
   args: GAME_ARGS,
-  argTypes: { ...GAME_CONTROLS, startAt: {}, marks: {} },
+  argTypes: GAME_CONTROLS,
 };
 export default meta;
 
@@ -35,17 +36,20 @@ export const Start: Story = {};
 /** A ✓ crosses out the rest of its row and column. */
 export const MidGame: Story = { name: 'Mid-game', args: { progress: 50 } };
 
-export const Won: Story = { args: { progress: 100 } };
-
 /** A still figure after some steps of the reasoning, with the last of them as its caption. */
-export const Figure: Story = { args: { startAt: '3' } };
+export const Figure: Story = { args: { startAt: '3' }, argTypes: { progress: FIXED } };
 
 /** A still figure with the author's own marks. */
-export const OwnMarks: Story = { args: { marks: 'House 1 = fox; House 2 != cat' } };
+export const OwnMarks: Story = {
+  args: { marks: 'House 1 = fox; House 2 != cat' },
+  parameters: { controls: { include: ['marks'] } },
+};
 
-export const Fault: Story = { name: 'Error', args: { marks: 'House 1 = unicorn' } };
+export const Fault: Story = {
+  name: 'Error',
+  args: { marks: 'House 1 = unicorn' },
+  parameters: OwnMarks.parameters,
+};
 
 /** Where the staircase does not fit, one block is enlarged, with a map of the rest. */
 export const Narrow: Story = { args: { progress: 50 }, decorators: [narrow] };
-
-export const Dark: Story = { args: { progress: 50 }, decorators: [dark] };

@@ -1,17 +1,9 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { html, nothing } from 'lit';
 import '../src/define/zebra-puzzle.js';
-import {
-  afresh,
-  column,
-  dark,
-  LANG,
-  narrow,
-  PROGRESS,
-  SIZE_CONTROLS,
-  storageFor,
-} from './support/zebra.js';
-import type { GameArgs } from './support/zebra.js';
+import { DAILY_CONTROLS, DIFFICULTY, LANG, unset } from './support/controls.js';
+import { column, dark, narrow } from './support/frames.js';
+import { afresh, PROGRESS, SIZE_CONTROLS, storageFor, type GameArgs } from './support/zebra.js';
 
 interface Args extends GameArgs {
   content?: string;
@@ -58,34 +50,46 @@ const meta: Meta<Args> = {
         <pre>${args.content}</pre>
       </zebra-puzzle>`,
     ),
-  argTypes: {
-    seed: {},
-    ...SIZE_CONTROLS,
-    difficulty: {},
-    topic: {},
-    sound: {},
-    solver: {},
-    hints: {},
-    check: {},
-    printAnswer: {},
-    startAt: {},
-    lang: LANG,
-    content: { control: 'text' },
-    progress: PROGRESS,
-  },
+  args: unset('lang'),
+  argTypes: { ...SIZE_CONTROLS, difficulty: DIFFICULTY, lang: LANG, progress: PROGRESS },
 };
 export default meta;
 
 type Story = StoryObj<Args>;
 
+const SEEDED = { seed: 'stripes', houses: 4, categories: 4 };
+
 /** A seed names a puzzle for good, so every reader of a post has the same one. */
-export const Seeded: Story = { args: { seed: 'stripes', houses: 4, categories: 4, progress: 0 } };
+export const Seeded: Story = {
+  args: {
+    seed: 'stripes',
+    ...unset('houses', 'categories', 'difficulty', 'topic'),
+    ...unset('hints', 'check', 'solver', 'sound', 'printAnswer', 'startAt'),
+  },
+};
 
 /** With no source the puzzle is random, and the player may ask for another. */
 export const Random: Story = {};
 
-/** The content is read as English. It is an error unless it has exactly one solution. */
+/** The content is read as English. These clues are all understood, so they must have exactly one solution. */
 export const Written: Story = { args: { content: HARBOUR } };
+
+const RACE = `# Das Rennen
+
+Name: Mia, Tom, Zoe
+Platz: Erster, Zweiter, Dritter
+
+1. Tom kam gleich nach Zoe ins Ziel.
+2. Mia hat nicht gewonnen.`;
+
+/** With its answer under it, a puzzle in any words has Check and a win. Players do not see the answer. */
+export const JudgedByItsAnswer: Story = {
+  name: 'Judged by its answer',
+  args: { content: `${RACE}\n\nAnswer:\nZoe, Erster\nTom, Zweiter\nMia, Dritter`, lang: 'de' },
+};
+
+/** With a clue that is not understood and no answer, the game judges nothing, and says what to add. */
+export const OnPaper: Story = { name: 'On paper', args: { content: RACE } };
 
 /** An emoji or an image's address in brackets is a value's picture. Groups get cards. */
 export const Pictures: Story = {
@@ -101,14 +105,15 @@ Who owns the zebra?`,
   },
 };
 
-export const MidGame: Story = { name: 'Mid-game', args: { ...Seeded.args, progress: 45 } };
+export const MidGame: Story = { name: 'Mid-game', args: { ...SEEDED, progress: 45 } };
 
-export const Won: Story = { args: { ...Seeded.args, progress: 100 } };
+/** The win answers the question, and offers the solver. In `mystery`, it unmasks the thief. */
+export const Won: Story = { args: { ...SEEDED, topic: 'mystery', progress: 100 } };
 
 /** A fault is shown in the element's place, above the author's text, and fires `puzzle-error`. */
 export const Fault: Story = {
   name: 'Error',
-  args: { content: HARBOUR.replace('drinks milk', 'drinks mlik').replace('house 1', 'house 7') },
+  args: { content: HARBOUR.replace('cat, owl, fox', 'cat, owl') },
 };
 
 /** The layout follows the container, and not the window: one block is enlarged, with a map. */
@@ -117,18 +122,16 @@ export const Narrow: Story = { args: MidGame.args, decorators: [narrow] };
 export const Dark: Story = { args: MidGame.args, decorators: [dark] };
 
 /** The date opens a calendar of earlier days, with the streak and best times. */
-export const Daily: Story = { args: { seed: 'daily', difficulty: 'weekly' } };
+export const Daily: Story = {
+  args: { seed: 'daily', difficulty: 'weekly' },
+  argTypes: DAILY_CONTROLS,
+};
 
 /** Another topic, in which the clues compare times and not houses. */
 export const Mystery: Story = { args: { seed: 'stripes', topic: 'mystery', difficulty: 'hard' } };
 
-/** `lang` changes the wording, and never the puzzle. */
-export const Portuguese: Story = { args: { ...MidGame.args, lang: 'pt-BR' } };
-
-/** German and Spanish are a script each, beside the game's. */
+/** `lang` changes the wording, and never the puzzle. German and Spanish are a script each. */
 export const German: Story = { args: { ...MidGame.args, lang: 'de' } };
-
-export const Spanish: Story = { args: { ...MidGame.args, lang: 'es' } };
 
 /** `start-at` makes a still figure of the reasoning, for a post that explains it. */
 export const Figure: Story = { args: { seed: 'stripes', categories: 3, startAt: '4' } };
@@ -157,7 +160,7 @@ export const GivenHeight: Story = {
 };
 
 /** The menu takes the place of something, and never adds height. */
-export const Menu: Story = { args: MidGame.args, play: pressing('.menu-button') };
+export const Menu: Story = { args: SEEDED, play: pressing('.menu-button') };
 
 /** A hint comes a beat at a time, with its cells lit. */
 export const Hint: Story = { args: MidGame.args, play: pressing('.hint-button') };
@@ -170,8 +173,3 @@ function pressing(selector: string): Story['play'] {
     controls?.querySelector<HTMLElement>(selector)?.click();
   };
 }
-
-/** The win answers the question, and offers the solver. In `mystery`, it unmasks the thief. */
-export const Ending: Story = {
-  args: { seed: 'stripes', houses: 4, categories: 3, topic: 'mystery', progress: 100 },
-};

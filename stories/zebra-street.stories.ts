@@ -2,8 +2,8 @@ import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { html, nothing } from 'lit';
 import '../src/define/zebra-puzzle.js';
 import { DINNER } from './support/demo-puzzles.js';
-import { column, dark, GAME_ARGS, GAME_CONTROLS, gameAround, narrow } from './support/zebra.js';
-import type { GameArgs } from './support/zebra.js';
+import { column, narrow } from './support/frames.js';
+import { GAME_ARGS, GAME_CONTROLS, gameAround, type GameArgs } from './support/zebra.js';
 
 const meta: Meta<GameArgs> = {
   title: 'Zebra/zebra-street',
@@ -21,8 +21,6 @@ type Story = StoryObj<GameArgs>;
 /** Each room shows its value, or those that are still possible. A tap places or rules out one. */
 export const MidGame: Story = { name: 'Mid-game', args: { progress: 50 } };
 
-export const Start: Story = {};
-
 export const Won: Story = { args: { progress: 100 } };
 
 /** A puzzle without houses has an answer table. */
@@ -31,10 +29,11 @@ export const AnswerTable: Story = { args: { topic: 'market', progress: 70 } };
 /** A first category with `"ring": true` is a round table, clockwise from the top. */
 export const RoundTable: Story = {
   render: ({ lang }) =>
-    html`<zebra-puzzle save="off" lang=${lang ?? nothing}>
+    html`<zebra-puzzle lang=${lang ?? nothing}>
       <pre>${DINNER}</pre>
       <zebra-street></zebra-street>
     </zebra-puzzle>`,
+  parameters: { controls: { include: ['lang'] } },
 };
 
 /** The street fills a height that the page gives it, and scrolls where that is too little. */
@@ -44,13 +43,4 @@ export const SmallBox: Story = {
     gameAround(args, html`<zebra-street style="width: 240px; height: 200px"></zebra-street>`),
 };
 
-/** A part that stands in no game, and names none with `for`, says so. It waits for one. */
-export const WithoutAGame: Story = {
-  name: 'Error: no game',
-  render: () => html`<zebra-street></zebra-street>`,
-  parameters: { controls: { disable: true } },
-};
-
 export const Narrow: Story = { args: { progress: 50 }, decorators: [narrow] };
-
-export const Dark: Story = { args: { progress: 50 }, decorators: [dark] };

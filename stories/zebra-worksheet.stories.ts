@@ -1,7 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { html, nothing } from 'lit';
 import '../src/define/zebra-worksheet.js';
-import { dark, LANG, narrow, SIZE_CONTROLS, type GameArgs } from './support/zebra.js';
+import { between, LANG } from './support/controls.js';
+import { SIZE_CONTROLS, type GameArgs } from './support/zebra.js';
 
 interface Args extends GameArgs {
   count?: number;
@@ -24,15 +25,8 @@ const meta: Meta<Args> = {
     >
       <pre>${args.content}</pre>
     </zebra-worksheet>`,
-  argTypes: {
-    ...SIZE_CONTROLS,
-    seed: { control: 'text' },
-    count: { control: { type: 'range', min: 1, max: 24 } },
-    difficulty: { control: 'inline-radio', options: ['easy', 'medium', 'hard', 'expert'] },
-    topic: { control: 'select', options: ['street', 'mystery', 'market', 'space'] },
-    content: { control: 'text' },
-    lang: LANG,
-  },
+  args: { lang: undefined },
+  argTypes: { ...SIZE_CONTROLS, count: between(1, 24), lang: LANG },
 };
 export default meta;
 
@@ -40,7 +34,7 @@ type Story = StoryObj<Args>;
 
 const args: Args = { seed: 'monday', count: 3, houses: 3, categories: 3, difficulty: 'easy' };
 
-export const Default: Story = { args };
+export const Default: Story = { args: { ...args, topic: undefined } };
 
 /** A blank line and `---`, or an `<hr>`, stands between an author's own puzzles. */
 export const OwnPuzzles: Story = {
@@ -67,10 +61,4 @@ Drink: tea, milk
   },
 };
 
-export const BadCount: Story = { args: { ...args, count: 99 } };
-
-export const Portuguese: Story = { args: { ...args, lang: 'pt-BR' } };
-
-export const Narrow: Story = { args, decorators: [narrow] };
-
-export const Dark: Story = { args, decorators: [dark] };
+export const BadCount: Story = { args: { count: 99 } };

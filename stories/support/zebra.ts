@@ -1,4 +1,4 @@
-// What the stories of the zebra elements have in common: a game in a given state, and a frame.
+// What the stories of the zebra elements have in common: a game in a given state.
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
@@ -6,6 +6,7 @@ import type { Deduction } from '../../src/core/zebra/deduce/deduction.js';
 import { marking } from '../../src/core/zebra/game.js';
 import { deduce, generate, type GenerateOptions } from '../../src/define/zebra.js';
 import type { PuzzleStorage } from '../../src/define/index.js';
+import { between, LANG } from './controls.js';
 import { memoryStorage } from './storage.js';
 
 export interface GameArgs {
@@ -25,21 +26,20 @@ export const GAME_ARGS: GameArgs = {
   categories: 3,
   topic: 'street',
   progress: 0,
+  lang: undefined,
 };
 
 const table = { category: 'story' };
-const between = (min: number, max: number) => ({ type: 'range', min, max }) as const;
-
-export const LANG = { control: 'inline-radio', options: ['en', 'de', 'es', 'pt-BR'] } as const;
 
 export const SIZE_CONTROLS = {
-  houses: { control: between(3, 8) },
-  categories: { control: between(2, 8) },
+  houses: between(3, 8),
+  categories: between(2, 8),
 };
 
 export const PROGRESS = {
-  description: 'How much of the puzzle is done, in per cent. The story supplies it as a save.',
-  control: between(0, 100),
+  description:
+    'How much of the puzzle is done, in per cent. This is no attribute: the story supplies a save.',
+  ...between(0, 100),
   table,
 };
 
@@ -76,23 +76,6 @@ export function afresh(args: GameArgs, game: TemplateResult): TemplateResult {
 
 export function storageFor(args: GameArgs): unknown {
   return guard([identityOf(args)], () => savedAt(args));
-}
-
-export function narrow(story: () => unknown): TemplateResult {
-  return html`<div style="max-width: 360px">${story()}</div>`;
-}
-
-export function column(story: () => unknown): TemplateResult {
-  return html`<div style="max-width: 680px">${story()}</div>`;
-}
-
-/** Storybook's docs page ignores a story's own globals, so the ground is drawn here. */
-export function dark(story: () => unknown): TemplateResult {
-  return html`<div
-    style="--puzzle-color-scheme: dark; background: #181920; padding: 16px; border-radius: 8px"
-  >
-    ${story()}
-  </div>`;
 }
 
 function identityOf({ seed, houses, categories, difficulty, topic, progress }: GameArgs): string {

@@ -1,133 +1,45 @@
-// Makes the site around the last build, and opens all of it under a base path.
-// SITE=folder uses a site that is already made.
+// Opens every story, docs page and demo page of the site.
 import assert from 'node:assert/strict';
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { readdirSync, readFileSync } from 'node:fs';
 import { after, beforeEach, describe, it } from 'node:test';
-import type { Page } from 'puppeteer-core';
-import { launch } from '../../scripts/browser.js';
-import { readFiles } from '../../scripts/build/files.js';
-import { writeSite } from '../../scripts/build/site-folder.js';
-import { elementsOf, manifestOf } from '../../scripts/reference/manifest.js';
-import { serve } from '../../scripts/serve.js';
+import { faultsOfControls } from './controls.js';
+import {
+  blank,
+  close,
+  elements,
+  entries,
+  faults,
+  folder,
+  home,
+  index,
+  open,
+  page,
+  paste,
+  play,
+  playIn,
+  SEEN,
+  settled,
+  snippetOf,
+  TAGS,
+  widgetsIn,
+} from './site.js';
 
-interface Entry {
-  readonly id: string;
-  readonly type: 'story' | 'docs';
-  readonly title: string;
-  readonly name: string;
-}
-
-const BASE = 'some/where';
 /** The stories that are meant to show a fault. */
 const SHOWS_FAULT = /error|bad/i;
-/** This also makes Puppeteer look on each frame: its usual watch misses changes in a shadow root. */
-const SEEN = { visible: true };
+const LAPTOP = { width: 1280, height: 720 };
 
-const scratch = mkdtempSync(join(tmpdir(), 'stripes-'));
-const folder = join(scratch, BASE);
-if (process.env.SITE) cpSync(process.env.SITE, folder, { recursive: true });
-else await writeSite(folder, readFiles('dist/standalone'));
-
-const index = JSON.parse(readFileSync(join(folder, 'storybook/index.json'), 'utf8'));
-const entries: Entry[] = Object.values(index.entries);
-const elements = elementsOf(manifestOf());
-const TAGS = elements.map(({ tagName }) => tagName).join();
-
-const [site, browser] = await Promise.all([serve(scratch), launch()]);
-const home = `${site.url}/${BASE}/`;
-let faults: string[] = [];
-const [page, blank] = [await newPage(), await newPage()];
-
-/** In a window of its own, since a tab in the background draws no frames. */
-async function newPage() {
-  const opened = await (await browser.createBrowserContext()).newPage();
-  await opened.setViewport({ width: 1280, height: 900 });
-  await opened.evaluateOnNewDocument('globalThis.__name = (it) => it');
-  opened.on('pageerror', (error) => faults.push(String(error)));
-  opened.on('console', (message) => {
-    if (message.type() === 'error') faults.push(`${message.text()} ${message.location().url}`);
-  });
-  opened.on('request', (request) => {
-    const isOwn =
-      request.url().startsWith(home) || /^(data|blob):|\/favicon\.ico$/.test(request.url());
-    if (!isOwn) faults.push(`A request left the site: ${request.url()}`);
-  });
-  return opened;
-}
-
-/** Waits for every element of ours, and gives the faults that they show. */
-async function settled(within: Pick<Page, 'waitForSelector' | '$$eval'> = page) {
-  await within.waitForSelector(TAGS);
-  await within.$$eval(TAGS, async (all) => {
-    for (const element of all) {
-      if (!element.matches(':defined')) throw new Error(`<${element.localName}> is not defined.`);
-      await (element as Element & { updateComplete: Promise<unknown> }).updateComplete;
-    }
-  });
-  return within.$$eval('>>> [part~=error]', (boxes) =>
-    boxes.map((box) => box.textContent.replace(/\s+/g, ' ').trim()),
-  );
-}
-
-function open(id: string) {
-  const mode = id.endsWith('--docs') ? 'docs' : 'story';
-  // The accessibility panel runs axe after each story, which the embedding tests do for themselves.
-  const quick = 'globals=a11y.manual:!true';
-  return page.goto(`${home}storybook/iframe.html?id=${id}&viewMode=${mode}&${quick}`);
-}
-
-/** Goes to a story as the sidebar does, which is quicker than a new page, and waits for its `play`. */
-async function play(id: string) {
-  if (page.url().includes('viewMode=story')) {
-    const selection = JSON.stringify({ storyId: id, viewMode: 'story' });
-    await page.evaluate(`__STORYBOOK_ADDONS_CHANNEL__.emit('setCurrentStory', ${selection})`);
-  } else await open(id);
-  const render = 'window.__STORYBOOK_PREVIEW__?.currentRender';
-  await page.waitForFunction(`${render}?.id === '${id}' && ${render}.phase === 'finished'`);
-}
-
-/** The code that Storybook shows with the story that is playing. */
-async function snippetOf(id: string) {
-  const last = `__STORYBOOK_ADDONS_CHANNEL__.last('storybook/docs/snippet-rendered')?.[0]`;
-  await page.waitForFunction(`${last}?.id === '${id}'`);
-  return (await page.evaluate(`${last}.source`)) as string;
-}
-
-async function paste(snippet: string) {
-  const body = `<!doctype html><html lang="en"><script>localStorage.clear()</script><body>${snippet}`;
-  site.pages.set(`/${BASE}/blank.html`, { body });
-  await blank.goto(`${home}blank.html`);
-}
-
-/** Each widget's puzzle, and what the markup around it does to it. Of a random puzzle, only that it is one. */
-function widgetsIn(shown: Page) {
-  return shown.$$eval(TAGS, (all) =>
-    all.map((widget) => {
-      const { current } = widget as Element & { current?: object };
-      const isNamed =
-        widget.matches('[seed], [chapter], [src], exact-cover-view, zebra-editor') ||
-        widget.textContent.trim();
-      const style = getComputedStyle(widget);
-      return {
-        tag: widget.localName,
-        puzzle: isNamed ? current : Boolean(current),
-        isDark: style.getPropertyValue('--puzzle-color-scheme') === 'dark',
-        isNarrow: widget.clientWidth < 400,
-        accent: style.getPropertyValue('--puzzle-accent'),
-      };
-    }),
-  );
+/** Opens a page as a visitor does, beside the sidebar, and gives the frame that holds it. */
+async function visit(path: string) {
+  await blank.setViewport(LAPTOP);
+  await blank.goto(`${home}storybook/${path}`);
+  const frame = await (await blank.waitForSelector('#storybook-preview-iframe'))!.contentFrame();
+  await settled(frame!);
+  return frame!;
 }
 
 describe('the site, under a base path', () => {
-  beforeEach(() => void (faults = []));
-  after(async () => {
-    await browser.close();
-    site.close();
-    rmSync(scratch, { recursive: true, force: true });
-  });
+  beforeEach(() => faults.splice(0));
+  after(close);
 
   for (const { id, title, name } of entries.filter(({ type }) => type === 'story')) {
     it(`shows ${title}: ${name}, and so does its code in a blank page`, async () => {
@@ -136,13 +48,21 @@ describe('the site, under a base path', () => {
       if (!SHOWS_FAULT.test(name)) assert.deepEqual(shown, []);
       if (name === 'Error') assert.equal(shown.length, 1);
       assert.ok(await page.$('body.sb-show-main'), 'Storybook shows its error page.');
-      const story = await widgetsIn(page);
+      const [story, played] = [await widgetsIn(page), await playIn(page)];
 
       const snippet = await snippetOf(id);
-      assert.doesNotMatch(snippet, /<pre>\s*<\/pre>|<!--/);
+      assert.doesNotMatch(snippet, /<pre>\s*<\/pre>|<!--(?! Th)/);
       await paste(snippet);
       assert.deepEqual(await settled(blank), shown);
       assert.deepEqual(await widgetsIn(blank), story);
+      if ((await playIn(blank)) !== played) assert.match(snippet, /This code opens at the start/);
+      assert.deepEqual(faults, []);
+    });
+
+    if (SHOWS_FAULT.test(name)) continue;
+    it(`has only controls that work in ${title}: ${name}`, async () => {
+      await play(id);
+      assert.deepEqual(await faultsOfControls(id), []);
       assert.deepEqual(faults, []);
     });
   }
@@ -165,10 +85,59 @@ describe('the site, under a base path', () => {
     }
   });
 
+  it("runs the manual's part of your own, and shows that source", async () => {
+    const id = 'recipes-a-part-of-your-own--zebra-owner';
+    const source = readFileSync('stories/examples/zebra-owner.js', 'utf8');
+    assert.ok(readFileSync('docs/embedding.md', 'utf8').includes(source), 'The manual differs.');
+    assert.ok(source.trimEnd().split('\n').length <= 20);
+    await play(id);
+    await paste(await snippetOf(id));
+    await open('recipes-a-part-of-your-own--docs');
+    const code = await page.waitForSelector('pre.prismjs ::-p-text(ContextConsumer)');
+    assert.equal(await code!.evaluate((it) => it.closest('pre')!.textContent), source.trimEnd());
+    for (const shown of [blank, page]) {
+      await shown.waitForSelector('zebra-owner >>> ::-p-text(not found yet)', SEEN);
+      const cell = '>>> [role=gridcell][aria-label*=Ada][aria-label*=zebra]';
+      await (await shown.waitForSelector(cell, SEEN))!.click();
+      await (await shown.waitForSelector(`${cell}[aria-label*="ruled out"]`, SEEN))!.click();
+      await shown.waitForSelector('zebra-owner >>> ::-p-text(The zebra: Ada)', SEEN);
+    }
+  });
+
+  it("shows a server's page with the player's script, and without any", async () => {
+    const id = 'recipes-on-a-server--rendered-page';
+    await play(id);
+    assert.match(
+      await snippetOf(id),
+      /zebra-player\.js"><\/script>\s*<div>\s*<zebra-puzzle puzzle=/,
+    );
+    const feed = await (await page.waitForSelector('#storybook-root iframe'))!.contentFrame();
+    await feed!.waitForSelector('li::-p-text(Ben has the fox.)', SEEN);
+  });
+
+  it('judges a puzzle by its answer, and none on paper', async () => {
+    for (const [story, isJudged] of [
+      ['judged-by-its-answer', true],
+      ['on-paper', false],
+    ] as const) {
+      await play(`zebra-zebra-puzzle--${story}`);
+      await settled();
+      assert.equal(
+        await page.$eval('zebra-puzzle', ({ game }) => game!.check() !== undefined),
+        isJudged,
+      );
+    }
+  });
+
   for (const { id, title } of entries.filter(({ type }) => type === 'docs')) {
-    it(`shows the page of ${title}`, async () => {
+    it(`shows the page of ${title}, from its top`, async () => {
       await open(id);
       await settled();
+      await page.waitForFunction(
+        `__STORYBOOK_PREVIEW__.storyRenders.every(({ phase }) => phase === 'finished')`,
+      );
+      await page.waitForNetworkIdle();
+      assert.equal(await page.evaluate('scrollY'), 0);
       assert.ok(await page.$('body.sb-show-main'), 'Storybook shows its error page.');
       assert.deepEqual(faults, []);
     });
@@ -201,6 +170,34 @@ describe('the site, under a base path', () => {
     });
   }
 
+  for (const tag of ['zebra-puzzle', 'vitral-puzzle']) {
+    it(`opens the page of <${tag}> on a snippet and the API`, async () => {
+      const frame = await visit(`?path=/docs/${tag.split('-')[0]}-${tag}--docs`);
+      for (const selector of [
+        `pre.prismjs ::-p-text(${tag})`,
+        '.docblock-argstable tbody tr:nth-child(2)',
+      ]) {
+        const found = await frame.waitForSelector(`#storybook-docs ${selector}`);
+        const { top, bottom } = await found!.evaluate((it) => it.getBoundingClientRect().toJSON());
+        assert.ok(top > 0 && bottom < LAPTOP.height, `${selector} is at ${top}.`);
+      }
+    });
+  }
+
+  for (const [use, shown] of [
+    ['A full game', 'zebra-puzzle >>> [role=gridcell]'],
+    ['Only the solver', 'exact-cover-view'],
+    ['A layout of your own', 'zebra-puzzle zebra-street'],
+  ]) {
+    it(`leads from the first screen to “${use}” in one click`, async () => {
+      const frame = await visit('');
+      const link = await frame.waitForSelector(`a::-p-text(${use})`);
+      assert.ok((await link!.boundingBox())!.y < LAPTOP.height / 2);
+      await link!.click();
+      await frame.waitForSelector(`#storybook-root ${shown}`, SEEN);
+    });
+  }
+
   it("has the defaults in the view's table", async () => {
     await open('algorithm-x-exact-cover-view--docs');
     await page.waitForSelector('#storybook-docs .docblock-argstable');
@@ -223,13 +220,9 @@ describe('the site, under a base path', () => {
   });
 
   it('changes a story from its controls', async () => {
-    await page.goto(`${home}storybook/?path=/story/zebra-zebra-puzzle--seeded`);
-    const frame = (await (await page.waitForSelector(
-      '#storybook-preview-iframe',
-    ))!.contentFrame())!;
-    await settled(frame);
-    await page.waitForSelector('select[id$=difficulty]');
-    await page.select('select[id$=difficulty]', 'hard');
+    const frame = await visit('?path=/story/zebra-zebra-puzzle--seeded');
+    await blank.waitForSelector('select[id$=difficulty]');
+    await blank.select('select[id$=difficulty]', 'hard');
     await frame.waitForFunction(
       () => document.querySelector('zebra-puzzle')?.current?.difficulty === 'hard',
     );
@@ -254,7 +247,7 @@ describe('the site, under a base path', () => {
       await page.goto(home + file);
       if (await page.$(TAGS)) assert.deepEqual(await settled(), []);
       const links = await page.$$eval('a[href]', (all) => all.map(({ href }) => href));
-      for (const link of links.filter((href) => href.startsWith(site.url))) {
+      for (const link of links.filter((href) => href.startsWith(new URL(home).origin))) {
         assert.equal((await fetch(link)).status, 200, link);
       }
       assert.deepEqual(faults, []);
