@@ -96,11 +96,15 @@ describe('the site, under a base path', () => {
     const code = await page.waitForSelector('pre.prismjs ::-p-text(ContextConsumer)');
     assert.equal(await code!.evaluate((it) => it.closest('pre')!.textContent), source.trimEnd());
     for (const shown of [blank, page]) {
-      await shown.waitForSelector('zebra-owner >>> ::-p-text(not found yet)', SEEN);
+      const says = (text: string) =>
+        shown.waitForFunction(
+          `document.querySelector('zebra-owner')?.shadowRoot?.textContent === '${text}'`,
+        );
+      await says('The zebra: not found yet');
       const cell = '>>> [role=gridcell][aria-label*=Ada][aria-label*=zebra]';
       await (await shown.waitForSelector(cell, SEEN))!.click();
       await (await shown.waitForSelector(`${cell}[aria-label*="ruled out"]`, SEEN))!.click();
-      await shown.waitForSelector('zebra-owner >>> ::-p-text(The zebra: Ada)', SEEN);
+      await says('The zebra: Ada');
     }
   });
 
