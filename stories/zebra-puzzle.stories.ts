@@ -130,6 +130,9 @@ export const Daily: Story = {
 /** Another topic, in which the clues compare times and not houses. */
 export const Mystery: Story = { args: { seed: 'stripes', topic: 'mystery', difficulty: 'hard' } };
 
+/** Each suspect makes a statement, and the thief's is a lie. With `seed="daily"` there is a case a day. */
+export const Whodunnit: Story = { args: { seed: 'stripes', topic: 'whodunnit', categories: 3 } };
+
 /** `lang` changes the wording, and never the puzzle. German and Spanish are a script each. */
 export const German: Story = { args: { ...MidGame.args, lang: 'de' } };
 

@@ -4,6 +4,7 @@ import { cpus, totalmem } from 'node:os';
 const BENCHMARKS: Record<string, () => Promise<unknown>> = {
   solver: async () => (await import('./solver.js')).benchSolver(),
   generator: async () => (await import('./generator.js')).benchGenerator(),
+  compose: async () => (await import('./compose.js')).benchCompose(),
   clues: async () => (await import('./clues.js')).benchClues(),
   vitral: async () => (await import('./vitral.js')).benchVitral(),
   growth: async () => (await import('./growth.js')).benchGrowth(),

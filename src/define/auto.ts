@@ -5,7 +5,7 @@ import { languageAddOn } from '../elements/shared/add-ons.js';
 import { defineOnDemand } from '../elements/shared/define-on-demand.js';
 import { define } from '../elements/shared/define.js';
 import { dailyAddOn } from '../elements/shared/game/daily-add-on.js';
-import { generator, ownWords, reader } from '../elements/zebra/add-ons.js';
+import { generator, ownWords, reader, whodunnit } from '../elements/zebra/add-ons.js';
 
 // This gives every tag its type, and loads nothing.
 export type * from './index.js';
@@ -17,6 +17,7 @@ dailyAddOn.provideLazily(() => import('../elements/shared/game/daily.js'));
 reader.provideLazily(() => import('../authoring/reader/read-for-play.js'));
 generator.provideLazily(() => import('../play/zebra/generated.js'));
 ownWords.provideLazily(() => import('../play/zebra/own-words.js'));
+whodunnit.provideLazily(() => import('../play/zebra/whodunnit.js'));
 formats.provideLazily(() => import('../elements/exact-cover/formats.js'));
 panels.provideLazily(() => import('../elements/exact-cover/panels/extension.js'));
 classroom.provideLazily(() => import('../elements/exact-cover/classroom/classroom.js'));

@@ -49,7 +49,11 @@ export const GAME_CONTROLS = {
   seed: { control: 'text', table },
   houses: { ...SIZE_CONTROLS.houses, table },
   categories: { ...SIZE_CONTROLS.categories, table },
-  topic: { control: 'select', options: ['street', 'mystery', 'market', 'space'], table },
+  topic: {
+    control: 'select',
+    options: ['street', 'mystery', 'market', 'space', 'whodunnit'],
+    table,
+  },
   progress: PROGRESS,
 } as const;
 

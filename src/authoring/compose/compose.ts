@@ -17,8 +17,13 @@ import { modelOf } from '../../core/zebra/model.js';
 import { nameFact } from '../../core/zebra/naming.js';
 import { valuesNamed } from '../../core/zebra/value-names.js';
 import type { Clue, NumberedFact, Puzzle } from '../../core/zebra/puzzle.js';
-import { castOf, composedClueText } from '../../language/composed/cast.js';
-import { phrasesOf, voiceFor, type Cast } from '../../language/composed/clue-text.js';
+import {
+  castOf,
+  composedClueText,
+  ofOwners,
+  type AuthorsCast,
+} from '../../language/composed/cast.js';
+import { phrasesOf, voiceFor } from '../../language/composed/clue-text.js';
 import {
   hasHouses,
   isMeasured,
@@ -31,7 +36,7 @@ import { capitalised, fill } from '../../language/zebra/template.js';
 import { wordsOf } from '../reader/text/tokens.js';
 import { checkOptions, formsOfKinds, type ComposeOptions } from './options.js';
 import { completingAnswer } from './partial-answer.js';
-import { readingDraft, type PuzzleDraft, type ReadDraft } from './read-draft.js';
+import { readingDraft, type PuzzleDraft } from './read-draft.js';
 
 /** The kinds that a draft would seldom keep if it were not asked to. */
 const RARE_KINDS: readonly ClueKind[] = ['bounds', 'conditions', 'counts', 'sums', 'liars'];
@@ -48,7 +53,7 @@ export function compose(draft: PuzzleDraft, options?: ComposeOptions): Puzzle {
 
 /** `compose` as work that can be run in slices. The author's clues come first. */
 export function* composing(draft: PuzzleDraft, options: ComposeOptions = {}): Work<Puzzle> {
-  return yield* completing(yield* readingDraft(draft), options);
+  return yield* completing(draft, options);
 }
 
 /** A whole puzzle with another clue in place of one, or with several where no single one will do. */
@@ -57,7 +62,7 @@ export function* swapping(
   clue: number,
   options: ComposeOptions = {},
 ): Work<Puzzle> {
-  return yield* completing(yield* readingDraft(puzzle), options, clue);
+  return yield* completing(puzzle, options, clue);
 }
 
 /** The kinds of clue that a draft's lists allow. */
@@ -67,10 +72,10 @@ export function kindsFor(draft: PuzzleDraft): ClueKind[] {
   return CLUE_KINDS.filter((kind) => forms.some(({ family }) => family === kind));
 }
 
-function* completing(draft: ReadDraft, options: ComposeOptions, swapped?: number): Work<Puzzle> {
-  const { puzzle, notes, rows, places } = draft;
+function* completing(draft: PuzzleDraft, options: ComposeOptions, swapped?: number): Work<Puzzle> {
   const { kinds, difficulty, ...given } = checkOptions(options);
   const [seed, lang] = [resolveSeed(given.seed), given.lang ?? 'en'];
+  const { puzzle, notes, rows, places } = yield* readingDraft(draft, lang);
   const random = new Random(seed);
   const known = knownLists(puzzle, notes);
   const lists = listsOf(puzzle, known);
@@ -172,7 +177,7 @@ function askedIn(
 }
 
 /** A question about what is found last, and its answer. */
-function asking(cast: Cast, found: readonly Pairing[]): Pick<Puzzle, 'question' | 'ending'> {
+function asking(cast: AuthorsCast, found: readonly Pairing[]): Pick<Puzzle, 'question' | 'ending'> {
   const voice = voiceFor(cast);
   const { ending, grammar } = cast.language;
   const isThing = ([, value]: Pairing): boolean =>
@@ -181,6 +186,6 @@ function asking(cast: Cast, found: readonly Pairing[]): Pick<Puzzle, 'question' 
   if (!ending || voice.isPlain || owner === undefined || value === undefined) return {};
   const slots = { who: voice.who(owner), does: voice.does([value]) };
   const sentence = (template: string): string =>
-    capitalised(grammar.contracted(fill(template, slots)));
+    ofOwners(cast, capitalised(grammar.contracted(fill(template, slots))));
   return { question: sentence(ending.question), ending: sentence(ending.answer) };
 }

@@ -9,6 +9,7 @@ import type { Category, Clue, Fact, NumberedFact, Puzzle } from '../../core/zebr
 import { formatPuzzle } from '../format-puzzle.js';
 import { answerSectionOf } from '../reader/answer/answer-section.js';
 import { plainSentences, readingPuzzle, withAnswer, type Reading } from '../reader/index.js';
+import { bareLabel } from '../reader/lists/typed-list.js';
 import { escaped, hasBlocks } from '../reader/text/markup.js';
 
 const NUMBERED = /^(\s*)\d+([.)] )/;
@@ -131,7 +132,7 @@ function renamed(own: readonly Category[], read: readonly Category[]): Category[
 
 /** The reader may give a list its name with or without the verb in brackets. */
 function keyOfList({ name, values }: Category): string {
-  return JSON.stringify([name.replace(/ ?\([^()]*\)$/, ''), values]);
+  return JSON.stringify([bareLabel(name), values]);
 }
 
 function answerIn(

@@ -9,6 +9,10 @@ import { isJsonText } from '../../core/zebra/json-text.js';
 import { readPuzzleJson } from '../../core/zebra/puzzle-json.js';
 import { LIMITS, type Puzzle, type PuzzleInput } from '../../core/zebra/puzzle.js';
 import { checkUnworded } from '../../core/zebra/puzzle-json.js';
+import { nameFact, numberFact } from '../../core/zebra/naming.js';
+import { verbOf } from '../../language/composed/cast.js';
+import { hasHouses, knownLists } from '../../language/composed/subjects.js';
+import { bareLabel } from '../reader/lists/typed-list.js';
 import { findLists, isList, linesOf, readingPuzzle, withoutAnswer } from '../reader/index.js';
 import { rowsInData, rowsInText, type AnswerRow } from './partial-answer.js';
 
@@ -31,7 +35,8 @@ const ORDER_NOTE = /^(in order|ordered|left to right|in a (circle|ring)|clockwis
 const ONE_LIST = 'One list is not enough. Add another, such as "House: 1, 2, 3".';
 const HOW_TO_MEND = 'Reword it, or add "(means: …)" after it.';
 
-export function* readingDraft(draft: PuzzleDraft): Work<ReadDraft> {
+/** `lang` says which words in brackets are verbs. */
+export function* readingDraft(draft: PuzzleDraft, lang = 'en'): Work<ReadDraft> {
   if (typeof draft !== 'string') return draftOfData(draft);
   checkTextSize(draft, LIMITS.bytes, 'A puzzle');
   const source = plainSpacing(draft);
@@ -54,19 +59,45 @@ export function* readingDraft(draft: PuzzleDraft): Work<ReadDraft> {
   );
 
   const rows = answer ? rowsInData(puzzle, answer) : rowsInText(puzzle, source);
-  return { puzzle, notes: notesIn(source, puzzle), rows, places };
+  const notes = notesIn(source, puzzle);
+  return { puzzle: withHouses(withoutVerbs(puzzle, lang)), notes, rows, places };
 }
 
 /** For each list, the verb or unit that the text has in brackets after its name. */
 export function notesIn(source: string, puzzle: Puzzle): (string | undefined)[] {
   const labels = findLists(linesOf(withoutAnswer(source))).filter(isList);
   return puzzle.categories.map(({ name }) => {
-    const { label = '' } = labels.find(({ label }) => label.startsWith(`${name} (`)) ?? {};
+    const { label = '' } = labels.find(({ label }) => bareLabel(label) === bareLabel(name)) ?? {};
     return /\((.+)\)$/
       .exec(label)?.[1]
       .split(/, ?/)
       .find((note) => !ORDER_NOTE.test(note));
   });
+}
+
+/** The reader leaves a verb in its list's name until some clue uses it. */
+function withoutVerbs(puzzle: Puzzle, lang: string): Puzzle {
+  const known = knownLists(puzzle);
+  const categories = puzzle.categories.map((list, at) => {
+    const name = bareLabel(list.name);
+    const isFree = puzzle.categories.every(
+      (other) => other === list || bareLabel(other.name) !== name,
+    );
+    return isFree && verbOf(known[at], lang) ? { ...list, name } : list;
+  });
+  const clues = puzzle.clues.map((clue) => ({
+    ...clue,
+    facts: clue.facts.map((fact) => nameFact(categories, numberFact(puzzle.categories, fact))),
+  }));
+  return { ...puzzle, categories, clues };
+}
+
+/** A first list of numbered houses is a street, although no clue has yet said so. */
+function withHouses(puzzle: Puzzle): Puzzle {
+  const { amounts } = puzzle.categories[0];
+  const street = { ...puzzle, street: true };
+  const isRising = amounts?.every((amount, at) => amount === at + 1);
+  return puzzle.street === undefined && isRising && hasHouses(street) ? street : puzzle;
 }
 
 function draftOfData(data: unknown): ReadDraft {
@@ -80,5 +111,5 @@ function draftOfData(data: unknown): ReadDraft {
         : [],
     ),
   );
-  return { puzzle, notes: [], rows: rowsInData(puzzle, answer), places };
+  return { puzzle: withHouses(puzzle), notes: [], rows: rowsInData(puzzle, answer), places };
 }

@@ -65,7 +65,8 @@ class Writer {
         : 'after';
     switch (kind) {
       case 'same':
-        return this.isName(values[1]) ? b : undefined;
+        // "Has" is no certain verb for some lists, such as one of jobs.
+        return this.isName(values[1]) || this.isQualified ? b : undefined;
       case 'before':
       case 'after':
         return `${gap ?? 'somewhere'} ${side} ${b}${order}`;

@@ -3,11 +3,13 @@ import type * as ReaderModule from '../../authoring/reader/read-for-play.js';
 import { InputError } from '../../core/shared/input-error.js';
 import type * as GeneratorModule from '../../play/zebra/generated.js';
 import type * as OwnWordsModule from '../../play/zebra/own-words.js';
+import type * as WhodunnitModule from '../../play/zebra/whodunnit.js';
 import { AddOn } from '../shared/add-ons.js';
 
 export const reader = new AddOn<typeof ReaderModule>('zebra-reader');
 export const generator = new AddOn<typeof GeneratorModule>('zebra-generator');
 export const ownWords = new AddOn<typeof OwnWordsModule>('zebra-own-words');
+export const whodunnit = new AddOn<typeof WhodunnitModule>('zebra-whodunnit');
 
 export async function loadReader(): Promise<typeof ReaderModule> {
   return (await reader.load()) ?? refuse('read a puzzle that is written as text');
@@ -19,6 +21,12 @@ export async function loadGenerator(): Promise<typeof GeneratorModule> {
 
 export async function loadOwnWords(): Promise<typeof OwnWordsModule> {
   return (await ownWords.load()) ?? refuse('use a topic or sentences of your own');
+}
+
+export async function loadWhodunnit(): Promise<typeof WhodunnitModule> {
+  const module = await whodunnit.load();
+  if (module) return module;
+  throw new InputError({ place: 'the script', cause: 'For a whodunnit, load all.js or auto.js.' });
 }
 
 function refuse(task: string): never {

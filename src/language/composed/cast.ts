@@ -13,14 +13,17 @@ import { fill, inSentence, withValue } from '../zebra/template.js';
 import { clueText, speechText, type Cast } from './clue-text.js';
 import { builtInLanguageOf, COMPOSED_WORDS } from './languages.js';
 import { areColours, type ListWords } from './list-words.js';
-import { hasHouses, type KnownList } from './subjects.js';
+import { hasHouses, namesPeople, type KnownList } from './subjects.js';
 import type { ListPhrases, Unit } from './words.js';
 
 const LIST_WORDS = { en, pt, es, de };
+const CURRENCY = /^(dollar|euro|pound|cent)s?$/;
 const BIRTHDAY = /birthday|aniversário|cumpleaños|geburtstag/i;
 
 export interface AuthorsCast extends Cast {
   readonly listWords?: ListWords;
+  /** What the owners are, where they may be no people: "ship". */
+  readonly owners?: string;
 }
 
 /** A puzzle's own `phrases` for the language stand over those that are found. */
@@ -39,7 +42,7 @@ export function castOf(puzzle: Puzzle, lists: readonly KnownList[], lang: string
       group,
       listWords.group(list, noun, group),
     ]);
-    const verb = list.note && listWords.verb.test(list.note) ? list.note : undefined;
+    const verb = verbOf(list, lang);
     const isPlaces = at === 0 && (street || list.ring) && /^\d+$/.test(list.values.join(''));
     const found = isPlaces
       ? {}
@@ -52,12 +55,14 @@ export function castOf(puzzle: Puzzle, lists: readonly KnownList[], lang: string
       groups: Object.fromEntries(groups),
     };
   });
+  const owners = lists.find((list) => list.subject === 'name' && !namesPeople(list));
   const words = builtIn && COMPOSED_WORDS[builtIn];
   const table = lists[0].ring ? listWords?.table : undefined;
   return {
     setting: { categories: puzzle.categories, street },
     language,
     listWords,
+    owners: owners && inSentence(owners.noun, language.grammar),
     words: words && { ...words, expressions: { ...words.expressions, ...table } },
     phrases,
   };
@@ -65,12 +70,38 @@ export function castOf(puzzle: Puzzle, lists: readonly KnownList[], lang: string
 
 /** The text of any clue that the composer adds to an author's lists. */
 export function composedClueText(cast: AuthorsCast, fact: NumberedFact, turn: number): string {
+  const { listWords } = cast;
+  const sentenceOf = (each: NumberedFact, at: number): string =>
+    ofOwners(cast, clueText(cast, each, at));
   const speeches = (fact.of ?? []).flatMap((part, at) =>
-    part.saidBy === undefined ? [] : speechText(cast, part.saidBy, clueText(cast, part, 0), at),
+    part.saidBy === undefined
+      ? []
+      : speechText(cast, part.saidBy, requoted(sentenceOf(part, 0)), at),
   );
-  return speeches.length > 0 && cast.listWords
-    ? [cast.listWords.oneLies, ...speeches].join(' ')
-    : clueText(cast, fact, turn);
+  return speeches.length > 0 && listWords
+    ? [listWords.oneLies, ...speeches].join(' ')
+    : sentenceOf(fact, turn);
+}
+
+/** A sentence about people, as it is said of this puzzle's owners. */
+export function ofOwners({ listWords, owners }: AuthorsCast, sentence: string): string {
+  return (owners && listWords?.ofThings?.(sentence, owners)) || sentence;
+}
+
+/** What stands in a list's brackets, if it is a verb. Beside most numbers it is a unit: "Weight (pounds)". */
+export function verbOf({ note, isOrder, subject }: KnownList, lang: string): string | undefined {
+  const builtIn = builtInLanguageOf(lang);
+  if (!note || !builtIn || !LIST_WORDS[builtIn].verb.test(note)) return undefined;
+  const isUnit = isOrder && (!/^(time|day|month|year|price)$/.test(subject) || CURRENCY.test(note));
+  return isUnit ? undefined : note;
+}
+
+/** Quotation marks inside a speech. */
+function requoted(sentence: string): string {
+  return sentence
+    .replace(/„([^“]*)“/g, '‚$1‘')
+    .replace(/“([^”]*)”/g, '‘$1’')
+    .replace(/«([^»]*)»/g, '“$1”');
 }
 
 /** In a street, colours are those of the houses, as in the built-in one. */
@@ -95,13 +126,10 @@ function orderPhrases(
   grammar: Grammar,
 ): ListPhrases {
   const { does, who, unit, ...measure } = words.orders[list.subject];
-  // On any other list of numbers, what stands in brackets is a unit: "Weight (pounds)".
-  const takesVerb =
-    /^(time|day|month|year|price)$/.test(list.subject) &&
-    !/^(dollar|euro|pound|cent)s$/.test(declared ?? '');
-  const verb = (takesVerb && declared) || (BIRTHDAY.test(noun) ? words.celebrates : undefined);
+  const verb = declared ?? (BIRTHDAY.test(noun) ? words.celebrates : undefined);
+  const aNoun = words.indefinite?.(noun) ?? noun;
   const own = (template: string): string =>
-    fill(verb ? template.replace(/^\S+/, () => verb) : template, { noun });
+    fill(verb ? template.replace(/^\S+/, () => verb) : template, { noun, aNoun });
   // Two comparisons share their first word, so a verb of several words is bound into one.
   const compared = (template: string): string =>
     verb ? own(template).replace(verb, () => verb.replaceAll(' ', '\u00a0')) : own(template);
@@ -145,7 +173,8 @@ function quantityOf(
   }
   const { before } = step;
   const after = step.after.replace(/ (old|alt|tall|high)$/, '');
-  if (subject === 'floor' || !(before + after)) return (amount) => counted(bareUnit, amount);
+  if (subject === 'floor' || subject === 'rank' || !(before + after))
+    return (amount) => counted(bareUnit, amount);
   return (amount) => {
     const isCents = subject === 'price' && amount % 1 !== 0;
     const number = isCents

@@ -27,8 +27,9 @@ export function clueText(cast: Cast, given: NumberedFact, turn: number): string 
   const fact = inBestOrder(cast, plain, given);
   const [subject] = fact.values;
   const { who, does } = cast.phrases[plain.categoryOf(subject)];
-  const isVaried =
-    turn % 3 === 1 && who !== '{}' && does && /^(same|among|before|after)$/.test(fact.kind);
+  // A short name, such as "the vet", is better than "whoever is the vet".
+  const isLong = !!does && (!who || who.length > does.length);
+  const isVaried = isLong && turn % 3 === 1 && /^(same|among|before|after)$/.test(fact.kind);
   const aliases = new Map([
     ...(cast.words && isVaried && !plain.house(subject)
       ? [[subject, withValue(cast.words.whoever, plain.does([subject]))] as const]

@@ -16,6 +16,10 @@ export interface ListWords {
   group(list: KnownList, noun: string, group: string): string;
   /** `{noun}` is the list's name. A declared verb takes the place of each phrase's first word. */
   readonly orders: Readonly<Record<OrderSubject, OrderWords>>;
+  /** A list's name with its indefinite article, for the slot `{aNoun}`. */
+  indefinite?(noun: string): string;
+  /** A sentence about people, reworded for owners that are ships or whatever else `noun` says. */
+  ofThings?(sentence: string, noun: string): string;
   /** The verb for a list of birthdays. */
   readonly celebrates: string;
   readonly units: Readonly<Record<'minute' | 'hour' | 'day' | 'month' | 'year', Unit>>;

@@ -60,6 +60,7 @@ export type Step =
   | { readonly unit: 'day' | 'month' | 'year' }
   | { readonly before: string; readonly after: string };
 
+const BARE: Step = { before: '', after: '' };
 const SUMMED: readonly OrderSubject[] = ['age', 'price', 'weight', 'score', 'count', 'amount'];
 const NUMBER = /^(\p{Lu}{0,2}\p{Sc} ?|)(\d+(?:[.,]\d+)*)(\D*)$/u;
 const CLOCK = /^(\d\d?)(?:[:h.](\d\d)|(?= ?(?:[ap]\.?m|h\b|uhr|o['’]clock)))/i;
@@ -102,7 +103,12 @@ export function knownLists(
 
 /** A row of seats or floors is drawn as a street too, but nobody lives next door in it. */
 export function hasHouses({ street = false, categories: [{ name, ring }] }: Setting): boolean {
-  return street && !ring && /house|home|casa|h[aä]us/i.test(name);
+  return street && !ring && /^(house|home|casa|h[aä]us)/i.test(name);
+}
+
+/** Whether a list's name says that it holds people, and not ships or teams. */
+export function namesPeople({ noun }: KnownList): boolean {
+  return subjectIn(THINGS, noun) === 'name';
 }
 
 export function isMeasured(list: KnownList): boolean {
@@ -156,7 +162,10 @@ function orderOf(
 
   const named = isStreet ? 'numbered' : subjectIn(ORDERS, noun);
   if (named !== 'floor' && named !== 'day' && values.every((value) => ORDINAL.test(value)))
-    return { subject: 'rank' };
+    return {
+      subject: 'rank',
+      step: agrees(values.map((value) => parseInt(value))) ? BARE : undefined,
+    };
   const parts = values.map((value) => NUMBER.exec(value) ?? []);
   const [, before = '', , after = ''] = parts[parts.length - 1];
   const numbers = parts.map(([, , digits = '?']) =>
@@ -169,7 +178,7 @@ function orderOf(
     (/\p{Sc}/u.test(before + after) ? 'price' : PLURAL.test(noun) && !after ? 'count' : 'amount');
   if (!isNumeric)
     return named && /^(day|month|time|floor|rank)$/.test(named) ? { subject } : undefined;
-  if (!isSaid || /^(rank|day|month|time)$/.test(subject)) return { subject };
+  if (!isSaid || /^(day|month|time)$/.test(subject)) return { subject };
   if (subject === 'numbered')
     return { subject, step: isStreet && isRun(numbers) ? { before, after } : undefined };
   return { subject, step: subject === 'year' ? { unit: 'year' } : { before, after } };

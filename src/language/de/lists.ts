@@ -9,7 +9,7 @@ import {
 import { GERMAN_TOPICS } from './topics.js';
 
 const NOUNS = [
-  ...'der Fisch, der Hamster, der Vogel, der Papagei, der Igel, der Frosch, der Esel, die Maus, die Kuh, das Huhn, das Schaf, das Pony, das Buch, der Ball, der Ballon, das Puzzle, das Spiel, der Roller, der Roboter, der Drachen, der Teddy, das Fahrrad, das Auto, das Bild, die Uhr, der Ring, der Stift, der Kuchen, das Hemd, das Kleid, der Mantel, der Pullover, der Garten, das Bad, der Flur, der Park, das Kino, der Käse'.split(
+  ...'der Fisch, der Hamster, der Vogel, der Papagei, der Igel, der Frosch, der Esel, die Maus, die Kuh, das Huhn, das Schaf, das Pony, das Buch, der Ball, der Ballon, das Puzzle, das Spiel, der Roller, der Roboter, der Drachen, der Teddy, das Fahrrad, das Auto, das Bild, die Uhr, der Ring, der Stift, der Kuchen, das Hemd, das Kleid, der Mantel, der Pullover, der Garten, das Bad, der Flur, der Park, das Kino, der Käse, das Teleskop, das Radio, das Boot, das Kissen, das Poster, der Rucksack, der Gutschein'.split(
     ', ',
   ),
   ...Object.values(GERMAN_TOPICS).flatMap(({ categories }) =>
@@ -38,7 +38,12 @@ function things({ subject, values }: ThingList, noun: string, verb?: string): Ph
       return bare('isst');
     case 'instrument':
       return bare('spielt');
-    case 'job':
+    case 'job': {
+      const people = withArticles(values, NOUNS, (job) =>
+        /in$/.test(job) ? 'die' : /(er|arzt|mann)$/.test(job) ? 'der' : undefined,
+      );
+      return people ? { who: '{}', does: 'ist {}', forms: people } : bare('ist');
+    }
     case 'nationality':
       return bare('ist');
     case 'liking':
@@ -131,6 +136,7 @@ export const lists: ListWords = {
       than: 'landet irgendwo (vor|hinter) [dat] {b}',
       by: 'landet {} (vor|hinter) [dat] {b}',
       ends: 'landet ganz (vorn|hinten)',
+      unit: ['einen Platz', '{} Plätze'],
     },
     numbered: {
       does: 'hat {noun} {}',

@@ -32,7 +32,8 @@ function things({ subject, values }: ThingList, listName: string, verb?: string)
       values.filter((value) => MODIFIERS.test(value)).length > values.length / 2);
   const modified = UNCOUNTED.test(noun) ? `{} ${noun}` : `the {} ${noun}`;
   const isBare =
-    /^(drink|food|liking|nationality|colour)$/.test(subject) && !/ colou?r$/.test(listName);
+    /^(drink|food|liking|nationality|colour)$/.test(subject) &&
+    !/(?<!^favou?rite) colou?r$/.test(listName);
   const object =
     isBare || hasArticles
       ? '{}'
@@ -127,14 +128,14 @@ export const lists: ListWords = {
       ends: 'is the (youngest|oldest)',
       sum: 'the ages of {values} add up to {}',
       twice: 'is twice as old as {b}',
-      unit: ['{} year', '{} years'],
+      unit: ['one year', '{} years'],
     },
     price: {
       does: 'pays {}',
       than: 'pays (less|more) than {b}',
       by: 'pays {} (less|more) than {b}',
       ends: 'pays the (least|most)',
-      sum: 'the amounts for {values} add up to {}',
+      sum: 'the total {noun} for {values} is {}',
       twice: 'pays twice as much as {b}',
     },
     height: {
@@ -165,13 +166,14 @@ export const lists: ListWords = {
       than: 'lives somewhere (below|above) {b}',
       by: 'lives {} (below|above) {b}',
       ends: 'lives on the (lowest|highest) floor',
-      unit: ['{} floor', '{} floors'],
+      unit: ['one floor', '{} floors'],
     },
     rank: {
       does: ['finishes in place {}', 'finishes {}'],
       than: 'finishes somewhere (ahead of|behind) {b}',
       by: 'finishes {} (ahead of|behind) {b}',
       ends: 'finishes (first|last)',
+      unit: ['one place', '{} places'],
     },
     numbered: {
       does: 'has {noun} {}',
@@ -192,13 +194,22 @@ export const lists: ListWords = {
       twice: 'has twice as many {noun} as {b}',
     },
     amount: {
-      does: 'has the {noun} {}',
+      does: 'has {aNoun} of {}',
       than: 'has a (smaller|greater) {noun} than {b}',
-      by: 'is {} (below|above) {b} in {noun}',
+      by: 'has {aNoun} that is {} (smaller|greater) than that of {b}',
       ends: 'has the (smallest|greatest) {noun}',
       sum: 'the total {noun} of {values} is {}',
       twice: 'has twice the {noun} of {b}',
     },
+  },
+  indefinite: withArticle,
+  ofThings(sentence, name) {
+    const noun = name.replace(/(?<=[^su])s$/, '');
+    return sentence
+      .replace(/([Tt]he) person( who\b)?/g, (_, the, who) => `${the} ${noun}${who ? ' that' : ''}`)
+      .replace(/^Whoever/, `The ${noun} that`)
+      .replace(/^Who /, `Which ${noun} `)
+      .replace(/different people\.$/, `different ${noun}s.`);
   },
   celebrates: 'celebrates',
   units: {

@@ -125,6 +125,7 @@ export const lists: ListWords = {
       than: 'termina (antes|después) que {b}',
       by: 'termina {} (antes|después) que {b}',
       ends: 'termina en (primer|último) lugar',
+      unit: ['un puesto', '{} puestos'],
     },
     numbered: {
       does: 'tiene {noun} con el número {}',

@@ -124,6 +124,7 @@ export const lists: ListWords = {
       than: 'termina (antes|depois) de {b}',
       by: 'termina {} (antes|depois) de {b}',
       ends: 'termina em (primeiro|último)',
+      unit: ['uma posição', '{} posições'],
     },
     numbered: {
       does: 'tem {noun} de número {}',

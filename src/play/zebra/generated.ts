@@ -8,13 +8,20 @@ import type { SeedOptions } from '../../core/zebra/link.js';
 import type { CheckedPuzzle } from '../../core/zebra/checked-puzzle.js';
 import { SIZES, TOPIC_NAMES, type Topic } from '../../language/topics/topic.js';
 import type { NewPuzzles } from './state.js';
+import type * as Whodunnit from './whodunnit.js';
+
+export interface GeneratorHost {
+  /** Runs long work without blocking the page. */
+  readonly run: <Result>(work: Work<Result>) => Promise<Result>;
+  readonly loadWhodunnit: () => Promise<typeof Whodunnit>;
+}
 
 /** The puzzle of a seed, and the options that bring it back, with every default filled in. */
 export async function generateFromSeed(
   { puzzle: given, ...asked }: SeedOptions,
   ownTopic: Topic | undefined,
   lang: string,
-  run: (work: Work<CheckedPuzzle>) => Promise<CheckedPuzzle>,
+  { run, loadWhodunnit }: GeneratorHost,
 ): Promise<CheckedPuzzle & { options: SeedOptions; newPuzzles: NewPuzzles }> {
   const topic = ownTopic ? undefined : (asked.topic ?? 'street');
   const { seed, difficulty = 'medium' } = asked;
@@ -24,7 +31,7 @@ export async function generateFromSeed(
     difficulty === 'expert' ? await import('../../core/zebra/deduce/chain.js') : undefined;
   const { puzzle, solution, kept }: CheckedPuzzle & { kept?: string } =
     topic === 'whodunnit'
-      ? await (await import('./whodunnit.js')).openWhodunnit(wanted, given, run)
+      ? await (await loadWhodunnit()).openWhodunnit(wanted, given, run)
       : await run(generatingFromRecipe(recipeOf(wanted), proofs?.refutations));
   const [houses, categories] = [sizeOf(puzzle), puzzle.categories.length - 1];
   const options = { seed, houses, categories, difficulty, topic };

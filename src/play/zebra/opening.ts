@@ -3,7 +3,6 @@ import { isUnderWay } from '../shared/state.js';
 import { isInputError } from '../../core/shared/input-error.js';
 import { resolveSeed } from '../../core/shared/seed.js';
 import type { SaveKey } from '../shared/saved-record.js';
-import type { Work } from '../../core/shared/work.js';
 import {
   isCheckedText,
   judgedBy,
@@ -28,9 +27,7 @@ export interface LoadedZebra extends LoadedGame {
   readonly options?: SeedOptions;
 }
 
-export interface OpenerHost {
-  /** Runs long work without blocking the page. */
-  run<Result>(work: Work<Result>): Promise<Result>;
+export interface OpenerHost extends Generator.GeneratorHost {
   loadReader(): Promise<{ readForPlay(text: string): Puzzle }>;
   loadGenerator(): Promise<typeof Generator>;
 }
@@ -172,7 +169,7 @@ export class PuzzleOpener {
       asked,
       this.asked.ownTopic,
       language,
-      this.host.run,
+      this.host,
     );
     return {
       store: createZebraStore({ ...checked, language, ...(isReplaceable && { newPuzzles }) }),

@@ -141,7 +141,6 @@ export class Drafter {
         values.length === fact.values.length &&
         values.every((value) => fact.values.includes(value));
       return (
-        fact.values.some((value) => !grid.tick(value, 0)) &&
         !(isChoosy && !statements && fact.values.includes(asked ?? -1)) &&
         !replaced.some(isAboutTheSame) &&
         !clues.some((clue) => isAboutTheSame(clue.fact))

@@ -29,8 +29,8 @@ const PENALTIES = {
   sameness: 12,
   spareClue: 16,
   oneHardStep: 14,
-  /** For each pairing that is found after the one that the question asks for. */
-  earlyAnswer: 1,
+  /** And one more for each pairing that is found after the one that the question asks for. */
+  earlyAnswer: 11,
   missingKind: 3,
   spareStatement: 4,
 } as const;
@@ -81,7 +81,9 @@ export function* reviewing(drafter: Drafter, draft: Draft, most: number): Work<R
   if (order.asked !== undefined) {
     const found = yield* ordering(blank, constraints, pairingsOf(order));
     const later = found.length - 1 - found.findIndex(([, value]) => value === order.asked);
-    penalty += PENALTIES.earlyAnswer * Math.max(0, later - FOUND_TOGETHER + 1);
+    // A thief may be unmasked a little before the end, since a player is waiting for the puzzle.
+    const early = statements.length > 0 ? 0 : PENALTIES.earlyAnswer;
+    if (later >= FOUND_TOGETHER) penalty += early + later - FOUND_TOGETHER + 1;
   }
   return penalty > most ? undefined : { draft, difficulty, penalty, faulty };
 }

@@ -26,7 +26,7 @@ import { frameStyles } from '../../shared/frame.styles.js';
 import { GameController } from '../../shared/game/game-controller.js';
 import { gameStyles } from '../../shared/game/game.styles.js';
 import { dailyPart } from '../../shared/game/messages.js';
-import { loadGenerator, loadOwnWords, loadReader, ownWords } from '../add-ons.js';
+import { loadGenerator, loadOwnWords, loadReader, loadWhodunnit, ownWords } from '../add-ons.js';
 import { menu } from '../controls/panels.js';
 import { Lazy } from '../../shared/lazy.js';
 import { inSlices } from '../../shared/slices.js';
@@ -262,6 +262,7 @@ export class ZebraPuzzle extends Widget {
       run: (work) => this.source.run(work, signal),
       loadReader,
       loadGenerator,
+      loadWhodunnit,
     });
   }
 

@@ -20,7 +20,7 @@ import { splitPuzzles } from '../../../play/zebra/worksheet.js';
 import type { CheckedPuzzle } from '../../../core/zebra/checked-puzzle.js';
 import { readText, readWhole } from '../../../play/shared/attributes.js';
 import { button } from '../../shared/button.js';
-import { loadOwnWords, loadReader } from '../add-ons.js';
+import { loadOwnWords, loadReader, loadWhodunnit } from '../add-ons.js';
 import { MANUAL_SLOTS, SourceController, type Source } from '../../shared/source-controller.js';
 import { tableStyles } from '../../shared/table.js';
 import { Widget } from '../../shared/widget.js';
@@ -113,8 +113,7 @@ export class ZebraWorksheet extends Widget {
     const { options, ownTopic } = await readGeneratorAttributes(this, loadOwnWords);
     const asked = { ...options, topic: ownTopic ?? options.topic, lang } as GenerateOptions;
     const seed = resolveSeed(readText(this.seed) ?? this.randomSeed);
-    const whodunnit =
-      asked.topic === 'whodunnit' ? await import('../../../play/zebra/whodunnit.js') : undefined;
+    const whodunnit = asked.topic === 'whodunnit' ? await loadWhodunnit() : undefined;
     const work = generatingWorksheet(count, { ...asked, seed }, whodunnit?.generatingWhodunnit);
     return this.source.run(work, signal);
   }
