@@ -175,6 +175,11 @@ test('`local` is the reader’s own zone', (context) => {
   context.after(() => (TZ ? (process.env.TZ = TZ) : delete process.env.TZ));
   process.env.TZ = 'Pacific/Auckland';
   assert.equal(todayIn('local', new Date('2027-03-01T12:00Z')), '2027-03-02');
+  const zones = ['UTC+2', 'gmt+5:30', '+0545', 'UTC+14', 'UTC−11'];
+  const days = (now: string) => zones.map((zone) => +todayIn(zone, new Date(now)).slice(8));
+  assert.deepEqual(days('2027-03-02T18:20Z'), [2, 2, 3, 3, 2]);
+  assert.deepEqual(days('2027-03-02T22:00Z'), [3, 3, 3, 3, 2]);
+  assert.deepEqual(days('2027-03-02T10:59Z'), [2, 2, 2, 3, 1]);
 });
 
 test('a best time is the fastest of the wins with the fewest hints', () => {

@@ -157,7 +157,7 @@ for (const [tag, size] of [
       expect(nameOf(findAll(game, '[part=banner]')[0])).to.match(/With the solver and \d+ hint/);
     });
 
-    it('shares by the share sheet, or the clipboard, or else shows the text', async () => {
+    it('shares by a phone’s share sheet, or the clipboard, or else shows the text', async () => {
       const game = await visit('2027-03-02T09:00Z');
       await play(game);
       const taken: string[] = [];
@@ -169,8 +169,11 @@ for (const [tag, size] of [
         await press(game, /^(Share|Copied)$/);
         await frame();
       };
+      const { matchMedia } = window;
+      window.matchMedia = (query) => matchMedia(query.replace('(pointer: coarse)', 'all'));
       await shareWith(({ text }: { text: string }) => take(text), refuse);
-      await shareWith(undefined, take);
+      window.matchMedia = matchMedia;
+      await shareWith(() => take('by a desktop’s sheet'), take);
       named(game, 'Copied');
       await shareWith(refuse, refuse);
       const { value, clientHeight } = findAll<HTMLTextAreaElement>(game, 'textarea')[0];
@@ -205,6 +208,7 @@ for (const [tag, size] of [
 
     for (const [attributes, message] of [
       ['seed="daily" timezone="Mars/Olympus"', /the timezone attribute: .*"Mars\/Olympus"/],
+      ['seed="daily" timezone="BST"', /the timezone attribute: .*"Europe\/London".*"BST"/],
       ['seed="nave" difficulty="weekly"', /the seed attribute: .*weekly/],
     ] as const) {
       it(`refuses ${attributes}, and keeps the saved game`, async () => {

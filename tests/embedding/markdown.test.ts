@@ -25,11 +25,11 @@ const LEVEL = JSON.stringify(chapters[0], null, 1);
 
 const POST = `It's a "puzzle" -- try it.
 
-<div markdown="1"><zebra-puzzle markdown="block">
+<div markdown="block"><zebra-puzzle markdown="block"><div markdown="block">
 
 ${PUZZLE}
 
-</zebra-puzzle></div>
+</div></zebra-puzzle></div>
 
 <div><exact-cover-view><pre>
 ${MATRIX}

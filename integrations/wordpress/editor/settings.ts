@@ -25,7 +25,7 @@ const LABELS: Readonly<Record<string, readonly [label: string, help?: string]>> 
   sound: ['Sound'],
   save: ["Keep the reader's progress"],
   'print-answer': ['Print the answer'],
-  lang: ['Language', "en, pt-BR, es or de. By default, the site's."],
+  lang: ['Language', 'en, pt-BR, es or de.'],
   text: ['Your own', 'A Vitral level as JSON, or a matrix for Algorithm X.'],
   example: ['Example', 'knuth, colors, queens-4, langford-4, pentominoes-6x10, sudoku-4…'],
   format: ['Format of your own'],
@@ -41,6 +41,39 @@ const LABELS: Readonly<Record<string, readonly [label: string, help?: string]>> 
   autoplay: ['Play at once'],
 };
 
+/** What the element does without the attribute. */
+const DEFAULTS: Readonly<Record<string, string>> = {
+  seed: 'none',
+  houses: '4',
+  categories: '4',
+  difficulty: 'medium',
+  timezone: 'UTC',
+  topic: 'street',
+  chapter: 'all',
+  rows: 'by difficulty',
+  cols: 'by difficulty',
+  hints: 'on',
+  check: 'on',
+  solver: 'on',
+  sound: 'off',
+  save: 'on',
+  'print-answer': 'off',
+  lang: "the site's",
+  text: 'none',
+  example: 'knuth',
+  format: 'recognised',
+  panels: 'picture, if any',
+  mode: 'watch',
+  rule: 'fewest',
+  solutions: 'first',
+  covered: 'dim',
+  'start-at': '0',
+  speed: '1',
+  controls: 'on',
+  editable: 'off',
+  autoplay: 'off',
+};
+
 /** The sidebar, with a field for each of the named attributes. */
 export function settings(
   metadata: BlockMetadata,
@@ -49,6 +82,7 @@ export function settings(
 ): ReactElement {
   const fields = names.map((name) => {
     const [label, help] = LABELS[name];
+    const byDefault = `${wp.translate('Default')}: ${wp.translate(DEFAULTS[name])}`;
     const field = {
       key: name,
       label: wp.translate(label),
@@ -60,13 +94,14 @@ export function settings(
     if (choices) {
       const options = ['', ...choices].map((value) => ({
         value,
-        label: wp.translate(value || 'default'),
+        label: value ? wp.translate(value) : byDefault,
       }));
       return wp.createElement(wp.SelectControl, { ...field, options });
     }
-    if (name !== 'text') return wp.createElement(wp.TextControl, field);
+    const typed = { ...field, placeholder: byDefault };
+    if (name !== 'text') return wp.createElement(wp.TextControl, typed);
     const className = 'stripes-and-suspects-code';
-    return wp.createElement(wp.TextareaControl, { ...field, rows: 8, className });
+    return wp.createElement(wp.TextareaControl, { ...typed, rows: 8, className });
   });
   const panel = wp.createElement(wp.PanelBody, { title: wp.translate('Settings') }, fields);
   return wp.createElement(wp.InspectorControls, null, panel);

@@ -20,8 +20,16 @@ export function useWidget(identity: string, make: (page: Document) => HTMLElemen
     for (const type of EDITING_EVENTS) {
       widget.addEventListener(type, (event) => event.stopPropagation());
     }
+    widget.addEventListener('keydown', passOnSave, { capture: true });
     box.current?.append(widget);
     return () => widget.remove();
   }, [identity]);
   return createElement('div', { ref: box });
+}
+
+/** Ctrl+S saves the post. A widget keeps the keys that are typed into it, so the box gets a copy. */
+function passOnSave(event: KeyboardEvent): void {
+  if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== 's') return;
+  const box = (event.currentTarget as Element).parentElement;
+  if (box?.dispatchEvent(new KeyboardEvent(event.type, event)) === false) event.preventDefault();
 }

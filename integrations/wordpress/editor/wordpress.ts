@@ -13,6 +13,7 @@ export interface BlockProps {
 interface Field {
   readonly label: string;
   readonly help?: string;
+  readonly placeholder?: string;
   readonly value: string;
   onChange(value: string): void;
 }

@@ -7,7 +7,6 @@
  * Requires PHP: 7.4
  * License: MIT
  * Text Domain: stripes-and-suspects
- * Update URI: false
  */
 
 namespace StripesAndSuspects;
@@ -31,17 +30,17 @@ require __DIR__ . '/includes/readable.php';
 require __DIR__ . '/includes/widget.php';
 
 add_action( 'init', __NAMESPACE__ . '\register' );
-add_filter( 'script_loader_tag', __NAMESPACE__ . '\script_tag', 10, 3 );
+add_filter( 'script_loader_tag', __NAMESPACE__ . '\script_tag', 10, 2 );
+add_filter( 'the_content', __NAMESPACE__ . '\escape_signs_in_shortcodes', 7 );
 add_filter( 'no_texturize_shortcodes', fn( $tags ) => array_merge( $tags, TAGS ) );
 
 function register(): void {
-	$script_url = plugins_url( 'scripts/auto.js', __FILE__ );
-	wp_register_script( SCRIPT, $script_url, array(), BUILD, true );
+	wp_register_script( SCRIPT, module_url(), array(), null, true );
 
 	$editor = SCRIPT . '-editor';
 	$needs  = array( 'wp-block-editor', 'wp-blocks', 'wp-components', 'wp-data', 'wp-element', 'wp-i18n', 'wp-notices' );
 	wp_register_script( $editor, plugins_url( 'editor.js', __FILE__ ), $needs, BUILD, true );
-	wp_localize_script( $editor, 'stripesAndSuspects', array( 'scriptUrl' => "$script_url?ver=" . BUILD ) );
+	wp_localize_script( $editor, 'stripesAndSuspects', array( 'scriptUrl' => module_url() ) );
 	wp_set_script_translations( $editor, 'stripes-and-suspects' );
 	wp_register_style( $editor, plugins_url( 'editor.css', __FILE__ ), array(), BUILD );
 
@@ -50,6 +49,11 @@ function register(): void {
 		register_block_type( __DIR__ . "/blocks/$tag", array( 'render_callback' => $render ) );
 		add_shortcode( $tag, __NAMESPACE__ . '\render_shortcode' );
 	}
+}
+
+/** Unfiltered, so that no plugin moves it to an asset host: a module from there needs a CORS header. */
+function module_url(): string {
+	return set_url_scheme( WP_PLUGIN_URL . '/' . dirname( plugin_basename( __FILE__ ) ) . '/scripts/auto.js?ver=' . BUILD );
 }
 
 function enqueue_scripts( bool $is_checked, string $lang ): void {
@@ -64,9 +68,11 @@ function enqueue_scripts( bool $is_checked, string $lang ): void {
 }
 
 /** Where a page needs auto.js, that plays everything. The player would take the tag from it. */
-function script_tag( string $tag, string $handle, string $src ): string {
+function script_tag( string $tag, string $handle ): string {
 	if ( 0 === strpos( $handle, PLAYER ) && wp_script_is( SCRIPT ) ) {
 		return '';
 	}
-	return SCRIPT === $handle ? wp_get_script_tag( array( 'type' => 'module', 'src' => $src ) ) : $tag;
+	// These ask the common minifiers to leave the script beside its chunks.
+	$in_place = array( 'data-no-minify' => '1', 'data-no-optimize' => '1', 'data-noptimize' => '1' );
+	return SCRIPT === $handle ? wp_get_script_tag( array( 'type' => 'module', 'src' => module_url() ) + $in_place ) : $tag;
 }

@@ -280,7 +280,8 @@ export class ExactCoverView extends Widget {
   protected renderInside(): unknown {
     return this.source.render(() => {
       const { model } = this;
-      if (model) return card(model, this.matrix.render(model), !!this.frame.size);
+      if (model)
+        return html`${card(model, this.matrix.render(model), !!this.frame.size)}<slot></slot>`;
       const { needsScript } = wordsIn('view', english, this.language);
       const note = this.awaitsGame ? '' : `${needsScript}\n${this.source.content.text}`;
       return html`<p class="card waiting lines" .textContent=${note}></p>`;

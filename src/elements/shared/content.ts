@@ -10,25 +10,39 @@ export interface Content {
   readonly markup?: string;
 }
 
-const OUR_TAGS =
-  'zebra-puzzle,zebra-grid,zebra-clues,zebra-street,zebra-controls,zebra-editor,exact-cover-view,vitral-puzzle';
+const PARTS = 'zebra-grid,zebra-clues,zebra-street,zebra-controls,exact-cover-view';
+const OUR_TAGS = `${PARTS},zebra-puzzle,zebra-editor,vitral-puzzle`;
 const LINE_TAGS = /^(p|div|pre|li|ul|ol|tr|dt|dd|h\d|blockquote|table)$/;
+/** The wrapper of our snippets. A theme's own has a class or an id. */
+const WRAPPER = 'div:not([class],[id])';
 
 export function readContent(host: Element): Content {
-  const layout = [...host.children].filter((child) => isOurs(child) || isSitesPart(child));
-  const rest = [...host.childNodes].filter((node) => !layout.includes(node as Element));
-  const hasMarkup = rest.some((node) => node instanceof Element && node.localName !== 'script');
+  const layout = [...host.children].filter((child) => holds(child, OUR_TAGS) || isSitesPart(child));
+  // In a document of its own, a copy loads no image and runs no element's code.
+  const rest = document.implementation.createHTMLDocument().body;
+  for (const node of host.childNodes) {
+    if (!layout.includes(node as Element)) rest.append(rest.ownerDocument.importNode(node, true));
+  }
+  undoTheme(rest);
   return {
     layout,
-    hasOurParts: layout.some(isOurs),
+    hasOurParts: layout.some((child) => holds(child, PARTS)),
     // The break that follows an opening tag is not one of the author's lines.
-    text: rest.reduce(withText, '').replace(/^[ \t]*\n/, ''),
-    markup: hasMarkup ? rest.map(markupOf).join('') : undefined,
+    text: [...rest.childNodes].reduce(withText, '').replace(/^[ \t]*\n/, ''),
+    markup: rest.querySelector(':not(script)') ? rest.innerHTML : undefined,
   };
 }
 
-function isOurs(child: Element): boolean {
-  return child.matches(OUR_TAGS) || child.querySelector(OUR_TAGS) !== null;
+/** Takes out Copy buttons and the "#" links of headings, and turns emoji images back into text. */
+function undoTheme(copy: Element): void {
+  for (const added of copy.querySelectorAll('button,[role=button],img.emoji,a[href^="#"]')) {
+    const isWordedLink = added.localName === 'a' && /[\p{L}\d]/u.test(added.textContent);
+    if (!isWordedLink) added.replaceWith(added.getAttribute('alt') ?? '');
+  }
+}
+
+function holds(child: Element, tags: string): boolean {
+  return child.matches(tags) || child.querySelector(tags) !== null;
 }
 
 /** A custom element with words in it is taken for a theme's wrapper around the author's text. */
@@ -54,9 +68,14 @@ function withText(before: string, node: Node): string {
   return `${before}${startsLine ? '' : '\n'}${inside}${inside.endsWith('\n') ? '' : '\n'}`;
 }
 
-function markupOf(node: Node): string {
-  if (node instanceof Element) return node.outerHTML;
-  return node instanceof Text ? node.data.replaceAll('&', '&amp;').replaceAll('<', '&lt;') : '';
+/** Whether Markdown has put the opening tag in a paragraph, whose end left the lists outside it. */
+export function hasLostItsLists(host: Element): boolean {
+  return host.matches(`${WRAPPER}>p:first-child:has(~ul,~ol)>:only-child`);
+}
+
+/** HTML does not close a tag that ends in `/>`, which then holds all the rest of its parent. */
+export function mayBeUnclosed(host: Element): boolean {
+  return !host.nextSibling && host.matches(`:has(*):not(${WRAPPER}>*)`);
 }
 
 /** Whether the parser may still be adding to this element, as when the script stands before it. */

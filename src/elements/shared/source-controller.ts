@@ -3,7 +3,13 @@ import { InputError } from '../../core/shared/input-error.js';
 import type { Work } from '../../core/shared/work.js';
 import { readText, type AttributeValue } from '../../play/shared/attributes.js';
 import { button } from './button.js';
-import { isStillParsing, readContent, type Content } from './content.js';
+import {
+  hasLostItsLists,
+  isStillParsing,
+  mayBeUnclosed,
+  readContent,
+  type Content,
+} from './content.js';
 import { asInputError, ErrorController, NOT_LOADED } from './error-controller.js';
 import { fire } from './events.js';
 import { fetchText } from '../../play/shared/fetch-text.js';
@@ -16,10 +22,16 @@ import { commonWords } from './words.js';
 export type Source =
   | { readonly kind: 'data'; readonly data: unknown }
   /** From `src`, from the content, or a string in the property. */
-  | { readonly kind: 'text'; readonly text: string; readonly markup?: string }
+  | TextSource
   /** A naming attribute, such as `seed`. */
   | { readonly kind: 'named' }
   | { readonly kind: 'default' };
+
+interface TextSource {
+  readonly kind: 'text';
+  readonly text: string;
+  readonly markup?: string;
+}
 
 export interface SourceInputs {
   /** The name of the property that takes data, and what it holds. */
@@ -44,6 +56,8 @@ export interface SourceOptions<Loaded> {
   readonly noun?: string;
   /** Whether to fire `puzzle-ready` for this. */
   isReady?(loaded: Loaded): boolean;
+  /** Whether to go on with `shown` when its text is reworded into `next`, or into a fault. */
+  outlasts?(shown: Loaded, next?: Loaded): boolean;
 }
 
 /** For the host's `shadowRootOptions`: its layout children are slotted, and its puzzle text is not. */
@@ -51,6 +65,11 @@ export const MANUAL_SLOTS: ShadowRootInit = {
   ...LitElement.shadowRootOptions,
   slotAssignment: 'manual',
 };
+
+const LOST_LISTS = new InputError({
+  place: 'the content',
+  cause: 'Markdown has left it outside the tag. Put a <div> around it, inside the tag.',
+});
 
 /** Finds what an element's author gave it, watches that, and loads it without blocking the page. */
 export class SourceController<Loaded> implements WidgetController {
@@ -66,6 +85,10 @@ export class SourceController<Loaded> implements WidgetController {
   private contentWatch?: MutationObserver;
   private stopWatchingAddOns?: () => void;
   private isTranslated = false;
+  /** The content that `loaded` was read from. */
+  private written?: TextSource;
+  /** The content is no source, and may be the rest of the post. */
+  private showsContent = false;
 
   constructor(
     private readonly host: Widget & { readonly src?: AttributeValue },
@@ -113,7 +136,9 @@ export class SourceController<Loaded> implements WidgetController {
   }
 
   hostUpdated(): void {
-    this.host.renderRoot.querySelector('slot')?.assign(...this.content.layout);
+    const shown = this.showsContent ? this.host.childNodes : this.content.layout;
+    const nodes = [...shown].filter((node) => node instanceof Element || node instanceof Text);
+    this.host.renderRoot.querySelector('slot')?.assign(...nodes);
   }
 
   /** Runs long work in slices, with a progress bar. */
@@ -190,6 +215,7 @@ export class SourceController<Loaded> implements WidgetController {
     const src = readText(host.src);
     const isWritten = given === undefined && !src && !isNamed && content.text.trim() !== '';
     const { text, markup } = isWritten ? content : { text: '', markup: undefined };
+    this.showsContent = given === undefined && (isNamed || !!src) && mayBeUnclosed(host);
     const inputs = [given, src, isNamed, text, markup, ...options];
     const { inputs: before } = this;
     if (before?.length === inputs.length && inputs.every((input, i) => input === before[i])) return;
@@ -200,13 +226,29 @@ export class SourceController<Loaded> implements WidgetController {
       if (typeof given === 'string') return { kind: 'text', text: given };
       if (given !== undefined) return { kind: 'data', data: given };
       if (src) return { kind: 'text', text: await fetchText(src, this.options.limit, signal) };
-      return isWritten ? { kind: 'text', text, markup } : { kind: isNamed ? 'named' : 'default' };
+      if (isWritten) return { kind: 'text', text, markup };
+      if (!isNamed && hasLostItsLists(host)) throw LOST_LISTS;
+      return { kind: isNamed ? 'named' : 'default' };
     };
     void this.replace(async (signal) => {
       const [source] = await Promise.all([find(signal), loadLanguage(languageOf(host))]);
-      return this.options.load(source, signal);
+      this.written = isWritten ? await this.toRead(source as TextSource, signal) : undefined;
+      return this.options.load(this.written ?? source, signal);
     });
   }
+
+  /** Some translators rewrite the content in place, line for line. That must not end a game. */
+  private async toRead(source: TextSource, signal: AbortSignal): Promise<TextSource> {
+    const { written, loaded, options } = this;
+    if (!written || !loaded || lineCount(written) !== lineCount(source)) return source;
+    if (!options.outlasts?.(loaded)) return source;
+    const next = await Promise.resolve(options.load(source, signal)).catch(() => undefined);
+    return options.outlasts(loaded, next) ? written : source;
+  }
+}
+
+function lineCount({ text }: TextSource): number {
+  return text.trim().split('\n').length;
 }
 
 function isFont(node: Node): boolean {

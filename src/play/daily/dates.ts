@@ -2,6 +2,7 @@
 import type { Difficulty } from '../../core/shared/difficulty.js';
 
 const DAY_MS = 86_400_000;
+const OFFSET = /^(?:utc|gmt)? ?([-+−–])(0?\d|1[0-4])(?::?([0-5]\d))?$/i;
 /** From Monday. */
 const WEEK: readonly Difficulty[] = [
   'easy',
@@ -18,8 +19,13 @@ export function isDate(text: unknown): text is string {
   return !Number.isNaN(Date.parse(text)) && addDays(text, 0) === text;
 }
 
-/** The date in a zone such as `Europe/Lisbon`, or the reader's own for `local`. It throws for no zone. */
+/** The date in a zone such as `Europe/Lisbon` or `UTC+2`, or the reader's own for `local`. It throws for no zone. */
 export function todayIn(zone: string, now = new Date()): string {
+  const [, sign, hours, minutes = 0] = OFFSET.exec(zone) ?? [];
+  if (sign) {
+    const ahead = (sign === '+' ? 60_000 : -60_000) * (60 * +hours + +minutes);
+    return todayIn('UTC', new Date(+now + ahead));
+  }
   const timeZone = zone.toLowerCase() === 'local' ? undefined : zone;
   const format = { timeZone, year: 'numeric', month: '2-digit', day: '2-digit' } as const;
   const parts = new Intl.DateTimeFormat('en', format).formatToParts(now);

@@ -64,12 +64,15 @@ export function readDifficulty(
   throw badAttribute('seed', day ?? '', '"daily" or a date, since the difficulty is weekly');
 }
 
+/** An abbreviation names several zones, or half a year: `Intl` takes BST for Dhaka, and EST for Panama. */
+const ABBREVIATION = /^(?!utc|gmt|[cew]et)[a-z]{3}$/i;
+
 export function readZone(value: AttributeValue): string {
   const zone = readText(value);
   try {
-    if (zone) todayIn(zone);
-    return zone ?? 'UTC';
+    if (!zone || (!ABBREVIATION.test(zone) && todayIn(zone))) return zone ?? 'UTC';
   } catch {
-    throw badAttribute('timezone', value, '"local" or the name of a zone, such as "Europe/Lisbon"');
+    // `Intl` knows no such zone.
   }
+  throw badAttribute('timezone', value, '"local", or a zone such as "Europe/London" or "UTC+2"');
 }

@@ -28,8 +28,21 @@ function render_block_of( string $tag, array $stored ): string {
 /** WordPress gives an empty string for a shortcode without attributes. */
 function render_shortcode( $attributes, ?string $content, string $tag ): string {
 	$options = array_map( __NAMESPACE__ . '\decoded', options_for( $tag, $attributes ?: array() ) );
-	$text    = text_of( $content ?? '' );
-	return '<div>' . render( $tag, $options, $text, $text ) . '</div>';
+	// WordPress gives a shortcode that is not closed all the post up to the end of a later one.
+	$is_open = preg_match( "~\[{$tag}[\s\]]~", $content ?? '' );
+	$text    = $is_open ? '' : text_of( $content ?? '' );
+	$rest    = $is_open ? do_shortcode( "{$content}[/$tag]" ) : '';
+	return '<div>' . render( $tag, $options, $text, $text ) . "</div>$rest";
+}
+
+/** WordPress takes a bare "<" for the start of a tag, and would miss the shortcode's end after it. */
+function escape_signs_in_shortcodes( $post ) {
+	$pattern = '~' . get_shortcode_regex( TAGS ) . '~';
+	return preg_replace_callback( $pattern, fn( $found ) => with_signs_escaped( $found[0] ), (string) $post ) ?? $post;
+}
+
+function with_signs_escaped( string $html ): string {
+	return preg_replace( '~<(?!/?[a-z][a-z\d-]*(?:\s[^<>]*)?/?>|!--)~i', '&lt;', $html );
 }
 
 /** Keeps only the attributes that the block declares, so that `onclick` or `src` never gets through. */
@@ -39,13 +52,15 @@ function options_for( string $tag, array $attributes ): array {
 	return array_intersect_key( $attributes, $known );
 }
 
-/** The lines of a shortcode's content, without the paragraphs, breaks and lists that editors add. */
+/** The lines of a shortcode's content, without the paragraphs, breaks and lists that editors add. Cells are parted by tabs. */
 function text_of( string $html ): string {
 	$breaks = array(
-		'~<br\s*/?>\n?|</li>\s*~i'       => "\n",
-		'~</(p|h\d|ul|ol|pre|div)>\s*~i' => "\n\n",
+		'~(<(?:table|/?thead|/?tbody|tr)\b[^>]*>)\s+~i' => '$1',
+		'~</t[dh]>\s*(?=<t[dh]\b)~i'                    => "\t",
+		'~<br\s*/?>\n?|</li>\s*|\s*</tr>\s*~i'          => "\n",
+		'~</(p|h\d|ul|ol|pre|div|table)>\s*~i'          => "\n\n",
 	);
-	$lines  = preg_replace( array_keys( $breaks ), $breaks, $html );
+	$lines  = preg_replace( array_keys( $breaks ), $breaks, with_signs_escaped( $html ) );
 	// A matrix's first line may start with a tab.
 	return rtrim( ltrim( decoded( strip_tags( $lines ) ), "\r\n" ) );
 }

@@ -129,10 +129,13 @@ function shareButton(
   return button(isCopied ? words.copied : words.share, press, options);
 }
 
-/** By the share sheet, or else the clipboard. A frame may allow neither, and then shows the text. */
+/**
+ * By a phone's share sheet, or else the clipboard: many desktop sheets have no Copy. A frame may
+ * allow neither, and then shows the text.
+ */
 async function share(store: GameStore, text: string): Promise<void> {
   try {
-    return await navigator.share({ text });
+    if (matchMedia('(pointer: coarse)').matches) return await navigator.share({ text });
   } catch (error) {
     if (error instanceof DOMException && error.name === 'AbortError') return;
   }

@@ -7,7 +7,7 @@ import type { PuzzleStorage } from '../../../play/shared/saved-record.js';
 import { LIMITS, type Puzzle, type PuzzleInput } from '../../../core/zebra/puzzle.js';
 import { judgedBy } from '../../../core/zebra/checked-puzzle.js';
 import type { Board } from '../../../core/zebra/game.js';
-import type { GameProgress } from '../../../play/shared/state.js';
+import { isUnderWay, type GameProgress } from '../../../play/shared/state.js';
 import { changedMarks, publicGame, type ZebraGame } from '../../../play/zebra/public-game.js';
 import type { ZebraAdvice, ZebraChange, ZebraStore } from '../../../play/zebra/state.js';
 import { wordsFor } from '../../../language/zebra/game-words.js';
@@ -141,6 +141,11 @@ export class ZebraPuzzle extends Widget {
     inputs: () => this.readAttributes(),
     load: async (source, signal) => this.open(source, await this.opener(signal)),
     onLoad: (loaded) => this.onLoad(loaded),
+    outlasts: ({ store }, next) => {
+      const judge = next && judgedBy(next.store.getState());
+      const state = store.getState();
+      return isUnderWay(state) && judge !== 'clues' && judge !== judgedBy(state);
+    },
   });
   private readonly controller: GameController<LoadedZebra> = new GameController(this, {
     name: 'zebra',
