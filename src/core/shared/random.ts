@@ -1,3 +1,4 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { hash } from './hash.js';
 import type { Seed } from './seed.js';
@@ -16,9 +17,7 @@ export class Random {
 
   /** A whole number from 0 up to, and without, `bound`. */
   below(bound: number): number {
-    // The last, incomplete run of `bound` numbers would favour the low ones, so it is drawn again.
-    const drawn = this.source.next() + 2 ** 31;
-    return drawn >= 2 ** 32 - (2 ** 32 % bound) ? this.below(bound) : drawn % bound;
+    return uniformInt(this.source, 0, bound - 1);
   }
 
   pick<T>(items: readonly T[]): T {

@@ -1,26 +1,34 @@
+import * as v from 'valibot';
 import { DIFFICULTIES, type Difficulty } from '../../core/shared/difficulty.js';
-import { isScore, type Score } from '../shared/save.js';
 import type { RecordFormat } from '../shared/saved-record.js';
 import { addDays, isDate } from './dates.js';
 
-export interface DailyWin extends Score {
-  readonly difficulty: Difficulty;
+const DateText = v.custom<string>(isDate);
+const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
+
+const WinSchema = v.object({
+  time: Count,
+  hints: Count,
+  usedSolver: v.optional(v.boolean()),
+  difficulty: v.picklist(DIFFICULTIES),
   /** It counts towards a streak. */
-  readonly isOnTime: boolean;
-}
+  isOnTime: v.boolean(),
+});
 
-export interface DailyRecord {
-  readonly version: 1;
+const RecordSchema = v.object({
+  version: v.literal(1),
   /** The day that was last played, and whether it was opened on its own date. */
-  readonly last?: { readonly date: string; readonly isOnTime: boolean };
+  last: v.optional(v.object({ date: DateText, isOnTime: v.boolean() })),
   /** The last two days that were begun on their own date, which can still count for a streak. */
-  readonly begun?: string[];
+  begun: v.optional(v.array(DateText)),
   /** The first win of each day. */
-  readonly wins: Record<string, DailyWin>;
+  wins: v.record(DateText, WinSchema),
   /** The keys of the won days whose moves are still saved. */
-  readonly saves?: Record<string, string>;
-}
+  saves: v.optional(v.record(DateText, v.string())),
+});
 
+export type DailyWin = v.InferOutput<typeof WinSchema>;
+export type DailyRecord = v.InferOutput<typeof RecordSchema>;
 export type DailyWins = Readonly<Partial<DailyRecord['wins']>>;
 
 /** What a daily puzzle adds to its game's state. */
@@ -39,7 +47,7 @@ export interface DailyState {
 }
 
 export const DAILY_FORMAT: RecordFormat<DailyRecord> = {
-  parse: (data) => (isDailyRecord(data) ? data : undefined),
+  parse: (data) => (v.is(RecordSchema, data) ? data : undefined),
   merge: (mine, theirs) => ({
     kept: {
       ...theirs,
@@ -50,29 +58,6 @@ export const DAILY_FORMAT: RecordFormat<DailyRecord> = {
     },
   }),
 };
-
-function isDailyRecord(data: unknown): data is DailyRecord {
-  const { version, last, begun = [], wins, saves = {} } = Object(data);
-  return (
-    version === 1 &&
-    (last === undefined || (isDate(last?.date) && typeof last.isOnTime === 'boolean')) &&
-    Array.isArray(begun) &&
-    begun.every(isDate) &&
-    isByDate(wins, isWin) &&
-    isByDate(saves, (key) => typeof key === 'string')
-  );
-}
-
-function isByDate(data: unknown, isValue: (value: unknown) => boolean): boolean {
-  if (typeof data !== 'object' || !data) return false;
-  return Object.entries(data).every(([date, value]) => isDate(date) && isValue(value));
-}
-
-function isWin(data: unknown): boolean {
-  const { usedSolver = false, difficulty, isOnTime } = Object(data);
-  const hasFlags = typeof usedSolver === 'boolean' && typeof isOnTime === 'boolean';
-  return isScore(data) && hasFlags && DIFFICULTIES.includes(difficulty);
-}
 
 export function lastTwo(dates: readonly string[]): string[] {
   return [...new Set(dates)].sort().slice(-2);

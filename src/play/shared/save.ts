@@ -37,7 +37,7 @@ function isSave(data: unknown): data is Save {
   );
 }
 
-export function isScore(data: unknown): boolean {
+function isScore(data: unknown): boolean {
   const { time, hints } = Object(data);
   return isCount(time) && isCount(hints);
 }

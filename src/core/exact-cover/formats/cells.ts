@@ -1,3 +1,4 @@
+import { dsvFormat } from 'd3-dsv';
 import { isComment, type Line } from './lines.js';
 import { isMarks } from './marks.js';
 
@@ -106,23 +107,19 @@ function cutAt(separator: string, lines: readonly Line[]): CellLine[] {
   // A line that starts with # is a remark unless it has the cells of a row.
   const rows = lines.filter(({ text }) => !HASH_REMARK.test(text) || width(text) >= lastWidth);
   // CSV allows no padding outside quotes, but people type it.
-  const padding = `[^\\S\n${separator}]*`;
-  const quotedCell = `${padding}"([^"]*(?:""[^"]*)*)"${padding}`;
-  const cell = new RegExp(`(?:${quotedCell}|([^\n${separator}]*))[\n${separator}]`, 'g');
-  const text = rows.map(({ text }) => `${text}\n`).join('');
-  const table: CellLine[] = [];
-  let cells: string[] = [];
+  const space = `[^\\S${separator}]+`;
+  const padding = new RegExp(
+    `(^|[${separator}])${space}(?=")|(")${space}(?=[${separator}]|$)`,
+    'g',
+  );
+  const text = rows.map(({ text }) => text.replace(padding, '$1$2')).join('\n');
   let next = 0;
-  for (const [all, quoted, bare] of text.matchAll(cell)) {
-    cells.push(bare ?? quoted.replaceAll('""', '"'));
-    if (!all.endsWith('\n')) continue;
-    const { line } = rows[next];
-    table.push({ line, cells: cells.map((cell) => cell.trim().replace(/\s*\n\s*/g, ' ')) });
+  return dsvFormat(separator).parseRows(text, (cells) => {
+    const { line } = rows[Math.min(next, rows.length - 1)];
     // A quoted cell may run over several lines.
     next += cells.join('').split('\n').length;
-    cells = [];
-  }
-  return table;
+    return { line, cells: cells.map((cell) => cell.trim().replace(/\s*\n\s*/g, ' ')) };
+  });
 }
 
 /** A label that ends in a colon is one cell, whatever it holds. */
