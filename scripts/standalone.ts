@@ -13,6 +13,7 @@ export const SCRIPTS: Readonly<Record<string, number | undefined>> = {
   'zebra-puzzle': 197,
   'vitral-puzzle': 87,
   'exact-cover-view': 64,
+  whodunnit: undefined,
   'lang-de': undefined,
   'lang-es': undefined,
   'lang-pt': undefined,
@@ -32,7 +33,8 @@ export const BANNER =
 
 /** One classic script, Lit included. It registers its elements, and exports nothing to the page. */
 export async function bundle(name: string): Promise<Bundle> {
-  const script = await bundleFile(`src/define/${name}.ts`);
+  const entry = name === 'zebra-puzzle' ? 'zebra-puzzle-script' : name;
+  const script = await bundleFile(`src/define/${entry}.ts`);
   return { ...script, code: BANNER + script.code };
 }
 

@@ -34,7 +34,7 @@ export class AddOn<Module> {
     tellListeners();
   }
 
-  provideLazily(fetch: () => Promise<Module>): void {
+  provideLazily(fetch: () => Promise<Module | undefined>): void {
     imports.set(this.name, fetch);
     tellListeners();
   }

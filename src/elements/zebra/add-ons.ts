@@ -26,7 +26,10 @@ export async function loadOwnWords(): Promise<typeof OwnWordsModule> {
 export async function loadWhodunnit(): Promise<typeof WhodunnitModule> {
   const module = await whodunnit.load();
   if (module) return module;
-  throw new InputError({ place: 'the script', cause: 'For a whodunnit, load all.js or auto.js.' });
+  throw new InputError({
+    place: 'the script',
+    cause: 'A whodunnit needs whodunnit.js. Put it beside zebra-puzzle.js, or load it with a tag.',
+  });
 }
 
 function refuse(task: string): never {
