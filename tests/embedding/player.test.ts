@@ -1,8 +1,21 @@
 // zebra-player.js, which plays checked puzzles and JSON, and the addresses that a game gives out.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { generate, toHtml } from '../../src/define/zebra.js';
-import { ALL, assertSound, find, names, open, press, publish, STRICT, visit } from './host.js';
+import {
+  ALL,
+  assertSound,
+  find,
+  host,
+  names,
+  open,
+  press,
+  publish,
+  STANDALONE,
+  STRICT,
+  visit,
+} from './host.js';
 import { PUZZLE, ready, use, WIDGETS } from './widgets.js';
 
 const PLAYER = '<script src="/zebra-player.js"></script>';
@@ -46,6 +59,38 @@ for (const [name, markup] of Object.entries({
     await ready(page, zebra);
   });
 }
+
+describe('a whodunnit by zebra-puzzle.js', () => {
+  const TAG = '<zebra-puzzle topic="whodunnit" seed="1" houses="3" lang="pt"></zebra-puzzle>';
+
+  it('fetches whodunnit.js once, from beside the script, and no other game does', async () => {
+    const head = '<script src="/zebra-puzzle.js"></script>';
+    const shown = await open(TAG + TAG, { head, headers: STRICT, path: '/posts/today.html' });
+    await ready(shown.page, zebra);
+    assert.deepEqual(shown.requests.slice(2), [`${host.site.url}/whodunnit.js`]);
+    assert.deepEqual(
+      await shown.page.$eval('zebra-puzzle', ({ current }) =>
+        current!.clues.map(({ text }) => text),
+      ),
+      generate({ topic: 'whodunnit', seed: '1', houses: 3, lang: 'pt' }).clues.map(
+        ({ text }) => text,
+      ),
+    );
+    await assertSound(shown);
+    const other = await open(zebra.markup, { head });
+    await use(other.page, zebra);
+    assert.equal(other.requests.length, 2);
+  });
+
+  it('names the script that is missing, and plays once it has come', async () => {
+    host.site.pages.set('/alone/game.js', { body: readFileSync(`${STANDALONE}/zebra-puzzle.js`) });
+    const { page } = await open(TAG, { head: '<script src="/alone/game.js"></script>' });
+    await find(page, '[part=error]');
+    assert.match(String(await names(page, '[part=error]')), /needs whodunnit\.js/);
+    await page.addScriptTag({ url: '/whodunnit.js' });
+    await ready(page, zebra);
+  });
+});
 
 it('fetches neither validation nor the reader by auto.js for a checked puzzle', async () => {
   const shown = await open(toHtml(puzzle), {

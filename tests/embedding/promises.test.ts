@@ -3,8 +3,20 @@ import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import type { Page } from 'puppeteer-core';
 import { formatLink } from '../../src/core/zebra/link.js';
+import { parsePuzzle, toHtml } from '../../src/define/zebra.js';
 import { pinned } from '../support/pinned.js';
-import { ALL, assertSound, find, host, names, open, press, publish, visit } from './host.js';
+import {
+  ALL,
+  assertSound,
+  find,
+  host,
+  names,
+  open,
+  press,
+  publish,
+  visit,
+  type Visit,
+} from './host.js';
 import { PUZZLE, ready, use, WIDGETS, type Widget } from './widgets.js';
 
 const { zebra, vitral, editor, view } = WIDGETS;
@@ -74,9 +86,26 @@ const SECOND_RELEASE = [
   ],
 ] as const;
 
+const IN_GERMAN = `Name: Ada, Ben\nTier: Katze, Fuchs\n1. Ada kann Katzen nicht leiden.`;
+const WHODUNNIT = 'topic="whodunnit" houses="3" categories="2" difficulty="easy"';
+
+const THIRD_RELEASE = [
+  ['a written game', zebra, `<zebra-puzzle>${PUZZLE}</zebra-puzzle>`],
+  ['a game on paper', zebra, `<zebra-puzzle><pre>${IN_GERMAN}</pre></zebra-puzzle>`],
+  [
+    'a game that its answer judges',
+    zebra,
+    `<zebra-puzzle><pre>${IN_GERMAN}\nAnswer:\nAda, Fuchs\nBen, Katze</pre></zebra-puzzle>`,
+  ],
+  ['a seeded whodunnit', zebra, `<zebra-puzzle ${WHODUNNIT} seed="7"></zebra-puzzle>`],
+  ['a random whodunnit', zebra, `<zebra-puzzle ${WHODUNNIT}></zebra-puzzle>`],
+  ...SECOND_RELEASE.filter(([name]) => name.endsWith('streak')),
+] as const;
+
 for (const [file, games] of [
   ['stored', FIRST_RELEASE],
   ['stored-by-second-release', SECOND_RELEASE],
+  ['stored-by-third-release', THIRD_RELEASE],
 ] as const) {
   for (const [name, widget, markup] of games) {
     it(`opens ${name} as it was stored`, async () => {
@@ -148,5 +177,43 @@ for (const [name, address, part] of [
       shown: await shownAt(address),
     }));
     assert.deepEqual(await shownAt(link), shown);
+  });
+}
+
+const playedIn = async ({ page }: Visit) => {
+  await find(page, '[part=cell]');
+  return page.$eval('zebra-puzzle', async ({ game }) => ({
+    lists: game!.puzzle.categories.map(({ values }) => values),
+    clues: game!.puzzle.clues.map(({ text, facts }) => [text, facts]),
+    isJudged: game!.check() !== undefined,
+  }));
+};
+
+async function linkFrom(markup: string) {
+  const { page } = await open(markup);
+  await press(page, 'Menu', 'Copy link');
+  const field = await find(page, 'input[readonly]');
+  return field.evaluate((input) => new URL((input as HTMLInputElement).value).hash);
+}
+
+const checkedTag = () => toHtml(parsePuzzle(WITH_MEANINGS));
+const inPost = (post: string) => open(post, { head: '<script src="/zebra-player.js"></script>' });
+const byLink = (link: string) => visit(`${host.site.url}/game.html${link}`);
+
+for (const [name, make, show] of [
+  ['a checked puzzle in a post', checkedTag, inPost],
+  [
+    'a link to a checked puzzle',
+    () => formatLink({ text: /puzzle="(.*?)"/.exec(checkedTag())![1] }),
+    byLink,
+  ],
+  ['a link to a whodunnit', () => linkFrom(`<zebra-puzzle ${WHODUNNIT}></zebra-puzzle>`), byLink],
+] as const) {
+  it(`opens ${name}`, async () => {
+    const { stored, shown } = await pinned('stored-by-third-release', name, async () => {
+      const stored = await make();
+      return { stored, shown: await playedIn(await show(stored)) };
+    });
+    assert.deepEqual(await playedIn(await show(stored)), shown);
   });
 }

@@ -134,10 +134,10 @@ it('keeps its puzzle, switches and listener when React hydrates it', async () =>
   const bundle = (platform: 'node' | 'browser', ending: string) =>
     buildSync({
       stdin: {
-        contents: `${listing('jsx server-rendered')}
-          const app = <Puzzle puzzle={${JSON.stringify(parsePuzzle(PUZZLE))}} onSolved={() => (document.title = 'Won')} />;
+        contents: `${listing('tsx server-rendered')}
+          const app = <Game puzzle={${JSON.stringify(parsePuzzle(PUZZLE))}} onSolved={() => (document.title = 'Won')} />;
           ${ending}`,
-        loader: 'jsx',
+        loader: 'tsx',
         resolveDir: '.',
       },
       platform,

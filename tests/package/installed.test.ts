@@ -1,11 +1,13 @@
 // The package as others get it: packed or cloned, and installed in an app outside the checkout.
 import assert from 'node:assert/strict';
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import MarkdownIt from 'markdown-it';
 import type { Browser, Page } from 'puppeteer-core';
 import { launch } from '../../scripts/browser.js';
+import { writeFiles } from '../../scripts/build/files.js';
 import { ENTRIES } from '../../scripts/reference/entries.js';
 import { serve, type Site } from '../../scripts/serve.js';
 import { ROOT, SCRIPTS } from '../../scripts/standalone.js';
@@ -22,6 +24,9 @@ const [copy, app] = [join(folder, 'copy'), join(folder, 'app')];
 const installed = join(app, 'node_modules/stripes-and-suspects');
 const readInstalled = (file: string) => readFileSync(join(installed, file), 'utf8');
 const installedFiles = () => readdirSync(installed, { recursive: true, encoding: 'utf8' }).sort();
+
+const manualPages = () =>
+  installedFiles().filter((file) => /^(README|docs.[\w-]+)\.md$/.test(file));
 
 let browser: Browser;
 let site: Site;
@@ -181,6 +186,50 @@ describe('the package', () => {
 
   it('has types that pass good code and refuse mistakes, in TypeScript, React and Vue', () => {
     run(app, 'npx vue-tsc');
+  });
+
+  /** Checks these files alone, so that no other file's imports give them their types. */
+  function typeCheck(name: string, files: Map<string, string>) {
+    const config = {
+      extends: '../tsconfig.json',
+      compilerOptions: { allowJs: true, checkJs: true, moduleDetection: 'force' },
+      include: ['*'],
+    };
+    writeFiles(join(app, name), new Map([...files, ['tsconfig.json', JSON.stringify(config)]]));
+    run(app, `npx vue-tsc --project ${name}`);
+  }
+
+  it("passes the manual's examples under strict", () => {
+    const examples = new Map<string, string>();
+    for (const page of manualPages()) {
+      for (const { info, content, map } of new MarkdownIt().parse(readInstalled(page), {})) {
+        const [type] = /^([jt]sx?|vue)\b/.exec(info) ?? [];
+        if (type) examples.set(`${basename(page, '.md')}-line-${map![0] + 1}.${type}`, content);
+      }
+    }
+    assert.ok(examples.size > 10);
+    typeCheck('examples', examples);
+  });
+
+  it('types the tags when only /auto is imported', () => {
+    const code = `import 'stripes-and-suspects/auto';
+      document.querySelector('zebra-puzzle')?.game?.undo();
+      document.querySelector('vitral-puzzle')?.progress?.usedSolver;
+      // @ts-expect-error Only the view steps.
+      document.querySelector('zebra-puzzle')?.step();`;
+    typeCheck('only-auto', new Map([['page.ts', code]]));
+  });
+
+  it('carries the manual and the changelog, whose links work there', () => {
+    for (const page of [...manualPages(), 'CHANGELOG.md']) {
+      const links = readInstalled(page).matchAll(/\]\((?!\w+:|#)([^)#]+)/g);
+      const lost = [...links]
+        .map(([, link]) => link)
+        // A page of the manual may also point into the source, which only a clone has.
+        .filter((link) => !/^\.\.\/(src|demo)\//.test(link))
+        .filter((link) => !existsSync(join(installed, dirname(page), link)));
+      assert.deepEqual(lost, [], page);
+    }
   });
 
   it('plays on when a second copy of it arrives', () =>
