@@ -23,26 +23,26 @@ export function plainSentences(puzzle: Lists, facts: readonly Fact[], isQualifie
 }
 
 class Writer {
-  private readonly size: number;
+  readonly #size: number;
 
   constructor(
     private readonly puzzle: Lists,
     private readonly isQualified: boolean,
   ) {
-    this.size = puzzle.categories[0].values.length;
+    this.#size = puzzle.categories[0].values.length;
   }
 
   clause(fact: NumberedFact): string {
-    const predicate = this.predicate(fact);
-    if (predicate) return `${this.who(fact.values[0])} is ${fact.not ? 'not ' : ''}${predicate}`;
-    const whole = this.statement(fact);
+    const predicate = this.#predicate(fact);
+    if (predicate) return `${this.#who(fact.values[0])} is ${fact.not ? 'not ' : ''}${predicate}`;
+    const whole = this.#statement(fact);
     return fact.not && fact.kind !== 'same' ? `it is not true that (${whole})` : whole;
   }
 
   /** What follows "is" or "is not", for the kinds that are said so. */
-  private predicate(fact: NumberedFact): string | undefined {
+  #predicate(fact: NumberedFact): string | undefined {
     const { kind, by = 0, values, factor } = fact;
-    const [, b, c] = values.map((value) => this.who(value));
+    const [, b, c] = values.map((value) => this.#who(value));
     const { name, ring, amounts = [] } = this.puzzle.categories[by];
     const isStreet =
       !!this.puzzle.street &&
@@ -66,7 +66,7 @@ class Writer {
     switch (kind) {
       case 'same':
         // "Has" is no certain verb for some lists, such as one of jobs.
-        return this.isName(values[1]) || this.isQualified ? b : undefined;
+        return this.#isName(values[1]) || this.isQualified ? b : undefined;
       case 'before':
       case 'after':
         return `${gap ?? 'somewhere'} ${side} ${b}${order}`;
@@ -95,20 +95,11 @@ class Writer {
     }
   }
 
-  private statement({
-    kind,
-    values,
-    of = [],
-    by = 0,
-    min,
-    max,
-    amount,
-    not,
-  }: NumberedFact): string {
-    const [a, b, c, d] = values.map((value) => this.who(value));
+  #statement({ kind, values, of = [], by = 0, min, max, amount, not }: NumberedFact): string {
+    const [a, b, c, d] = values.map((value) => this.#who(value));
     const parts = of.map((part) => `(${this.clause(part)})`);
     const listed = (some: readonly number[]): string => {
-      const names = some.map((value) => this.name(value));
+      const names = some.map((value) => this.#name(value));
       return names.length > 1
         ? `${names.slice(0, -1).join(', ')} and ${names[names.length - 1]}`
         : names[0];
@@ -135,22 +126,22 @@ class Writer {
       case 'count':
         return `${bounds(min, max) ?? 'at least 0'} of these are true: ${parts.join('; ')}`;
       default:
-        return `${a} ${not ? 'does not have' : 'has'} ${this.name(values[1])}`;
+        return `${a} ${not ? 'does not have' : 'has'} ${this.#name(values[1])}`;
     }
   }
 
-  private who(value: number): string {
-    return this.isName(value) ? this.name(value) : `the person with ${this.name(value)}`;
+  #who(value: number): string {
+    return this.#isName(value) ? this.#name(value) : `the person with ${this.#name(value)}`;
   }
 
-  private isName(value: number): boolean {
-    return /^n[ao]mes?$/i.test(this.puzzle.categories[Math.floor(value / this.size)].name);
+  #isName(value: number): boolean {
+    return /^n[ao]mes?$/i.test(this.puzzle.categories[Math.floor(value / this.#size)].name);
   }
 
-  private name(value: number): string {
+  #name(value: number): string {
     const { categories } = this.puzzle;
-    const { name, values } = categories[Math.floor(value / this.size)];
-    const own = values[value % this.size];
+    const { name, values } = categories[Math.floor(value / this.#size)];
+    const own = values[value % this.#size];
     const keyOf = (text: string): string => wordsOf(text).map(singular).join('');
     const isShared =
       categories.flatMap((each) => each.values).filter((other) => keyOf(other) === keyOf(own))

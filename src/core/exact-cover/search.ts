@@ -73,40 +73,40 @@ export class Search implements Counts {
   tries = 0;
   solutions = 0;
 
-  private readonly links: Matrix;
+  readonly #links: Matrix;
   /** One branch for each level of the recursion. */
-  private stack: { column: number; rows: readonly number[]; untried: number[] }[] = [];
+  #stack: { column: number; rows: readonly number[]; untried: number[] }[] = [];
   /** The kind of step that comes next, unless a side condition has a verdict to apply first. */
-  private phase: 'choose' | 'try' | 'backtrack' | 'done' = 'choose';
-  private verdicts?: Iterator<Verdict, void, void>;
-  private verdict?: Verdict;
+  #phase: 'choose' | 'try' | 'backtrack' | 'done' = 'choose';
+  #verdicts?: Iterator<Verdict, void, void>;
+  #verdict?: Verdict;
 
   constructor(
     problem: Problem,
     private readonly options: SearchOptions = {},
   ) {
-    this.links = new Matrix(problem);
-    this.askConditions();
+    this.#links = new Matrix(problem);
+    this.#askConditions();
   }
 
   get matrix(): MatrixState & Pick<Matrix, 'lastRemoved' | 'smallestColumn'> {
-    return this.links;
+    return this.#links;
   }
 
   /** The path from the root of the search tree to here. */
   get branches(): readonly Branch[] {
-    return this.stack;
+    return this.#stack;
   }
 
   get done(): boolean {
-    return this.phase === 'done';
+    return this.#phase === 'done';
   }
 
   /** What the next step can be told to take, if it has a choice at all. */
   get awaiting(): 'column' | 'row' | undefined {
-    if (this.phase === 'try') return 'row';
-    const isOpen = this.links.leftmostColumn() !== undefined;
-    return this.phase === 'choose' && !this.verdict && isOpen ? 'column' : undefined;
+    if (this.#phase === 'try') return 'row';
+    const isOpen = this.#links.leftmostColumn() !== undefined;
+    return this.#phase === 'choose' && !this.#verdict && isOpen ? 'column' : undefined;
   }
 
   /**
@@ -114,91 +114,92 @@ export class Search implements Counts {
    * primary column or an untried row of the last branch, whichever it is `awaiting`.
    */
   next(pick?: number): Step | undefined {
-    if (this.phase === 'done') return undefined;
+    if (this.#phase === 'done') return undefined;
     this.steps++;
-    if (this.verdict) return this.applyVerdict(this.verdict);
-    if (this.phase === 'choose') return this.chooseColumn(pick);
-    return this.phase === 'try' ? this.tryRow(pick) : this.backtrack();
+    if (this.#verdict) return this.#applyVerdict(this.#verdict);
+    if (this.#phase === 'choose') return this.#chooseColumn(pick);
+    return this.#phase === 'try' ? this.#tryRow(pick) : this.#backtrack();
   }
 
   /** Call this straight after a `try` step. */
   bookmark(): Bookmark {
     const { steps, tries, solutions } = this;
-    const branches = this.stack.map((branch) => ({ ...branch, untried: [...branch.untried] }));
-    return { steps, tries, solutions, branches, chosen: [...this.links.chosen] };
+    const branches = this.#stack.map((branch) => ({ ...branch, untried: [...branch.untried] }));
+    return { steps, tries, solutions, branches, chosen: [...this.#links.chosen] };
   }
 
   /** Goes to a bookmark, or to the start, by choosing the rows of its path again. */
   resume(bookmark: Bookmark = START): void {
-    this.links.reset();
-    this.phase = 'choose';
-    this.askConditions();
+    this.#links.reset();
+    this.#phase = 'choose';
+    this.#askConditions();
     for (const row of bookmark.chosen) {
-      while (this.verdict) this.applyVerdict(this.verdict);
-      this.links.choose(row);
-      this.askConditions();
+      while (this.#verdict) this.#applyVerdict(this.#verdict);
+      this.#links.choose(row);
+      this.#askConditions();
     }
-    this.stack = bookmark.branches.map((branch) => ({ ...branch, untried: [...branch.untried] }));
+    this.#stack = bookmark.branches.map((branch) => ({ ...branch, untried: [...branch.untried] }));
     ({ steps: this.steps, tries: this.tries, solutions: this.solutions } = bookmark);
   }
 
-  private chooseColumn(pick?: number): Step {
-    const { links, options } = this;
+  #chooseColumn(pick?: number): Step {
+    const { options } = this;
+    const links = this.#links;
     const column =
       pick ?? (options.rule === 'leftmost' ? links.leftmostColumn() : links.smallestColumn());
     if (column === undefined) {
       this.solutions++;
-      this.endBranch();
+      this.#endBranch();
       return { type: 'solution', rows: [...links.chosen] };
     }
     const rows = links.liveRows(column);
     if (rows.length === 0) {
-      this.endBranch();
+      this.#endBranch();
       return { type: 'dead-end', column };
     }
-    this.stack.push({ column, rows, untried: [...rows] });
-    this.phase = 'try';
+    this.#stack.push({ column, rows, untried: [...rows] });
+    this.#phase = 'try';
     return { type: 'choose', column, rows };
   }
 
-  private tryRow(pick?: number): Step {
-    const { untried } = this.stack[this.stack.length - 1];
+  #tryRow(pick?: number): Step {
+    const { untried } = this.#stack[this.#stack.length - 1];
     const [row] = untried.splice(pick === undefined ? 0 : untried.indexOf(pick), 1);
-    this.links.choose(row);
+    this.#links.choose(row);
     this.tries++;
-    this.phase = 'choose';
-    this.askConditions();
+    this.#phase = 'choose';
+    this.#askConditions();
     return { type: 'try', row };
   }
 
-  private backtrack(): Step {
-    const row = this.links.takeBack();
-    if (this.stack[this.stack.length - 1].untried.length > 0) {
-      this.phase = 'try';
+  #backtrack(): Step {
+    const row = this.#links.takeBack();
+    if (this.#stack[this.#stack.length - 1].untried.length > 0) {
+      this.#phase = 'try';
     } else {
-      this.stack.pop();
-      this.endBranch();
+      this.#stack.pop();
+      this.#endBranch();
     }
     return { type: 'backtrack', row };
   }
 
   /** This branch is finished. With no branch left, the search is over. */
-  private endBranch(): void {
-    this.phase = this.stack.length > 0 ? 'backtrack' : 'done';
+  #endBranch(): void {
+    this.#phase = this.#stack.length > 0 ? 'backtrack' : 'done';
   }
 
-  private askConditions(): void {
-    this.verdicts = this.options.conditions?.(this.links);
-    this.verdict = this.verdicts?.next().value ?? undefined;
+  #askConditions(): void {
+    this.#verdicts = this.options.conditions?.(this.#links);
+    this.#verdict = this.#verdicts?.next().value ?? undefined;
   }
 
-  private applyVerdict(verdict: Verdict): Step {
+  #applyVerdict(verdict: Verdict): Step {
     if (verdict.type === 'broken') {
-      this.verdict = undefined;
-      this.endBranch();
+      this.#verdict = undefined;
+      this.#endBranch();
     } else {
-      for (const row of verdict.rows) this.links.ruleOut(row);
-      this.verdict = this.verdicts?.next().value ?? undefined;
+      for (const row of verdict.rows) this.#links.ruleOut(row);
+      this.#verdict = this.#verdicts?.next().value ?? undefined;
     }
     return verdict;
   }

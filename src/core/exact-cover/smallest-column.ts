@@ -10,7 +10,7 @@ const STALE = -1;
  */
 export class SmallestColumn {
   /** For each level, from the lowest up, the smallest column of each group. */
-  private readonly levels: Int32Array[] = [];
+  readonly #levels: Int32Array[] = [];
 
   constructor(
     private readonly columns: number,
@@ -19,13 +19,13 @@ export class SmallestColumn {
     let groups = columns;
     do {
       groups = Math.ceil(groups / (1 << GROUP_BITS));
-      this.levels.push(new Int32Array(groups).fill(STALE));
+      this.#levels.push(new Int32Array(groups).fill(STALE));
     } while (groups > 1);
   }
 
   /** Call this whenever the size of a column changes. */
   changed(column: number): void {
-    const { levels } = this;
+    const levels = this.#levels;
     for (let level = 0, group = column >> GROUP_BITS; level < levels.length; level++) {
       if (levels[level][group] === STALE) return;
       levels[level][group] = STALE;
@@ -35,17 +35,17 @@ export class SmallestColumn {
 
   /** The smallest column, and the leftmost of them on a tie. There must be at least one column. */
   find(): number {
-    return this.smallestIn(this.levels.length - 1, 0);
+    return this.#smallestIn(this.#levels.length - 1, 0);
   }
 
-  private smallestIn(level: number, group: number): number {
-    const known = this.levels[level];
+  #smallestIn(level: number, group: number): number {
+    const known = this.#levels[level];
     if (known[group] !== STALE) return known[group];
     const first = group << GROUP_BITS;
-    const members = level > 0 ? this.levels[level - 1].length : this.columns;
+    const members = level > 0 ? this.#levels[level - 1].length : this.columns;
     const end = Math.min(first + (1 << GROUP_BITS), members);
     for (let member = first, least = 0; member < end; member++) {
-      const column = level > 0 ? this.smallestIn(level - 1, member) : member;
+      const column = level > 0 ? this.#smallestIn(level - 1, member) : member;
       const size = this.sizeOf(column);
       if (member === first || size < least) {
         least = size;

@@ -8,16 +8,16 @@ const WARM_UP = 8;
 
 /** Seeded random choices, in integer arithmetic only, so that every browser makes the same ones. */
 export class Random {
-  private readonly source: ReturnType<typeof xoroshiro128plus>;
+  readonly #source: ReturnType<typeof xoroshiro128plus>;
 
   constructor(seed: Seed) {
-    this.source = xoroshiro128plus(hash(String(seed)) | 0);
-    for (let i = 0; i < WARM_UP; i++) this.source.next();
+    this.#source = xoroshiro128plus(hash(String(seed)) | 0);
+    for (let i = 0; i < WARM_UP; i++) this.#source.next();
   }
 
   /** A whole number from 0 up to, and without, `bound`. */
   below(bound: number): number {
-    return uniformInt(this.source, 0, bound - 1);
+    return uniformInt(this.#source, 0, bound - 1);
   }
 
   pick<T>(items: readonly T[]): T {

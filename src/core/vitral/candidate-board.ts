@@ -53,9 +53,9 @@ export class CandidateBoard implements BoardState {
   readonly strikes: Strike[] = [];
 
   /** By cell, the time of its last change; by group, that of the last look at it. */
-  private readonly changed: number[];
-  private readonly looked: number[];
-  private time = 0;
+  readonly #changed: number[];
+  readonly #looked: number[];
+  #time = 0;
 
   constructor(
     setup: Setup,
@@ -68,8 +68,8 @@ export class CandidateBoard implements BoardState {
     }
     this.board = setup.dice.map(() => null);
     this.candidates = setup.dice.map(() => all);
-    this.changed = setup.dice.map(() => 0);
-    this.looked = groups.map(() => -1);
+    this.#changed = setup.dice.map(() => 0);
+    this.#looked = groups.map(() => -1);
   }
 
   /** Some cell can take no die at all. */
@@ -80,17 +80,17 @@ export class CandidateBoard implements BoardState {
   place(cell: number, die: Die): void {
     this.board[cell] = die;
     this.candidates[cell] = 1 << die;
-    this.changed[cell] = ++this.time;
+    this.#changed[cell] = ++this.#time;
     this.tray[die]--;
     for (const other of cellsFor(this, die)) {
-      this.changed[other] = this.time;
+      this.#changed[other] = this.#time;
       if (this.tray[die] === 0) this.keep(other, ~(1 << die));
     }
   }
 
   /** Takes it that reach has nothing to add to the marks as they stand. */
   settle(): void {
-    this.looked.fill(this.time);
+    this.#looked.fill(this.#time);
   }
 
   /** Strikes every candidate of the cell but `dice`. */
@@ -98,7 +98,7 @@ export class CandidateBoard implements BoardState {
     const struck = this.candidates[cell] & ~dice;
     if (!struck) return;
     this.candidates[cell] &= dice;
-    this.changed[cell] = ++this.time;
+    this.#changed[cell] = ++this.#time;
     this.strikes.push({ cell, dice: struck, group, reach });
   }
 
@@ -119,7 +119,9 @@ export class CandidateBoard implements BoardState {
    * that have changed since the last look. Returns false when there is none.
    */
   lookAhead(): boolean {
-    const { groups, board, changed, looked } = this;
+    const { groups, board } = this;
+    const changed = this.#changed;
+    const looked = this.#looked;
     let best = -1;
     let fewest = Infinity;
     groups.forEach(({ cells }, number) => {
@@ -136,7 +138,7 @@ export class CandidateBoard implements BoardState {
     const group = groups[best];
     const reached = reach(group, board, this.candidates, this.tray);
     group.cells.forEach((cell, position) => this.keep(cell, reached[position], group, true));
-    looked[best] = this.time;
+    looked[best] = this.#time;
     return true;
   }
 }

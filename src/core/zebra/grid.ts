@@ -84,11 +84,11 @@ export class Grid {
 
   /** Crosses out a line but for `keep`. If that is a single cell, it gets a ✓. */
   narrow(value: number, category: number, keep: Bits): void {
-    this.cross(value, category, ~keep);
+    this.#cross(value, category, ~keep);
     if (!isSingle(keep)) return;
     const { size, categories, categoryOf, bitOf } = this.frame;
     const partner = category * size + highest(keep);
-    this.cross(partner, categoryOf[value], ~bitOf[value]);
+    this.#cross(partner, categoryOf[value], ~bitOf[value]);
     this.tickBits[value * categories + category] = keep;
     this.tickBits[partner * categories + categoryOf[value]] = bitOf[value];
     this.touch(value);
@@ -102,7 +102,7 @@ export class Grid {
 
   /** Marks a ✗. */
   part(a: number, b: number): void {
-    this.cross(a, this.frame.categoryOf[b], this.frame.bitOf[b]);
+    this.#cross(a, this.frame.categoryOf[b], this.frame.bitOf[b]);
   }
 
   hasChanged(values: readonly number[], since: number): boolean {
@@ -136,7 +136,7 @@ export class Grid {
     return allowed;
   }
 
-  private cross(value: number, category: number, bits: Bits): void {
+  #cross(value: number, category: number, bits: Bits): void {
     const { openBits } = this;
     const { size, categories, categoryOf, bitOf } = this.frame;
     const line = value * categories + category;

@@ -8,12 +8,12 @@ export class ValueLabels {
   /** For each category, its values. */
   readonly categories: readonly (readonly number[])[];
 
-  private readonly labels: readonly string[];
+  readonly #labels: readonly string[];
 
   constructor(private readonly puzzle: Puzzle) {
     this.size = sizeOf(puzzle);
     this.categories = puzzle.categories.map((_, category) => valuesIn(category, this.size));
-    this.labels = puzzle.categories.flatMap(({ values }) => values);
+    this.#labels = puzzle.categories.flatMap(({ values }) => values);
   }
 
   /** The first category is a row of houses. */
@@ -36,7 +36,7 @@ export class ValueLabels {
 
   /** "zebra" */
   label(value: number): string {
-    return this.labels[value];
+    return this.#labels[value];
   }
 
   /** The author's emoji or image, if the value has one. */
@@ -60,7 +60,7 @@ export class ValueLabels {
 
   /** "Pet zebra" */
   name(value: number): string {
-    return `${this.categoryName(this.categoryOf(value))} ${this.labels[value]}`;
+    return `${this.categoryName(this.categoryOf(value))} ${this.#labels[value]}`;
   }
 
   /** "House 2, Pet zebra" */

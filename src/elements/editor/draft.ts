@@ -11,11 +11,11 @@ export type DraftRecord = SavedRecord<v.InferOutput<typeof DraftSchema>>;
 
 /** Keeps an editor's text between visits. Editors with one key follow each other, in any tab. */
 export class Draft {
-  private record?: DraftRecord;
+  #record?: DraftRecord;
   /** What was last written in this editor. */
-  private ownText?: string;
+  #ownText?: string;
   /** A version that another took the place of, and that the author may want back. */
-  private displaced?: { readonly text: string; readonly isOwn: boolean };
+  #displaced?: { readonly text: string; readonly isOwn: boolean };
 
   constructor(
     private readonly host: PanelHost,
@@ -29,7 +29,7 @@ export class Draft {
       // The text that is being typed stays in the box.
       merge: (mine, theirs) => {
         if (mine.text === theirs.text) return { kept: mine };
-        this.displaced = { text: theirs.text, isOwn: false };
+        this.#displaced = { text: theirs.text, isOwn: false };
         return { kept: mine, displaced: theirs };
       },
     });
@@ -38,31 +38,32 @@ export class Draft {
   }
 
   follow(record: DraftRecord | undefined): void {
-    if (this.record) this.record.onChange = undefined;
-    this.record = record;
-    this.ownText = this.displaced = undefined;
+    if (this.#record) this.#record.onChange = undefined;
+    this.#record = record;
+    this.#ownText = this.#displaced = undefined;
     if (!record) return;
     record.onChange = () => {
       const { value } = record;
       this.host.element.requestUpdate();
       if (!value || value.text === this.host.text()) return;
-      if (this.ownText !== undefined) this.displaced = { text: this.ownText, isOwn: true };
+      if (this.#ownText !== undefined) this.#displaced = { text: this.#ownText, isOwn: true };
       this.onChangedElsewhere(value.text);
     };
   }
 
   write(text: string): void {
-    this.ownText = text;
-    if (this.displaced?.text === text) this.displaced = undefined;
-    this.record?.write({ version: 1, text });
+    this.#ownText = text;
+    if (this.#displaced?.text === text) this.#displaced = undefined;
+    this.#record?.write({ version: 1, text });
   }
 
   render(): unknown {
-    const { host, displaced } = this;
+    const { host } = this;
+    const displaced = this.#displaced;
     if (!displaced) return nothing;
     const words = host.words();
     const dismiss = (): void => {
-      this.displaced = undefined;
+      this.#displaced = undefined;
       host.rewrite(host.text());
     };
     return html`<div class="heading warning screen-only">

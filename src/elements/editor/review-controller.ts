@@ -13,9 +13,9 @@ const PATIENCE_MS = 200;
 export class ReviewController implements WidgetController {
   findings?: Findings;
   /** Present while there is work to do. */
-  private job?: { readonly abort: AbortController; readonly done: Promise<void>; hurry(): void };
-  private interrupted?: string;
-  private text = '';
+  #job?: { readonly abort: AbortController; readonly done: Promise<void>; hurry(): void };
+  #interrupted?: string;
+  #text = '';
 
   constructor(
     private readonly host: ReactiveElement,
@@ -25,17 +25,17 @@ export class ReviewController implements WidgetController {
   }
 
   get isBusy(): boolean {
-    return this.job !== undefined;
+    return this.#job !== undefined;
   }
 
   get pending(): Promise<unknown> | undefined {
-    return this.job && this.settled();
+    return this.#job && this.settled();
   }
 
   start(text: string, { afterPause = false } = {}): void {
-    this.job?.abort.abort();
-    this.job?.hurry();
-    this.text = text;
+    this.#job?.abort.abort();
+    this.#job?.hurry();
+    this.#text = text;
     const abort = new AbortController();
     let hurry = (): void => undefined;
     const pause = new Promise<void>((resolve) => {
@@ -43,7 +43,7 @@ export class ReviewController implements WidgetController {
       setTimeout(resolve, afterPause ? PAUSE_MS : 0);
     });
     const done = pause
-      .then(() => this.run(text, abort.signal))
+      .then(() => this.#run(text, abort.signal))
       .catch((error) => {
         if (abort.signal.aborted) return;
         // The findings of an earlier text must not be published as those of this one.
@@ -51,31 +51,31 @@ export class ReviewController implements WidgetController {
         reportError(error);
       })
       .then(() => {
-        if (this.job?.abort === abort) this.job = undefined;
+        if (this.#job?.abort === abort) this.#job = undefined;
         this.host.requestUpdate();
       });
-    this.job = { abort, done, hurry };
+    this.#job = { abort, done, hurry };
   }
 
   async settled(): Promise<Findings | undefined> {
-    while (this.job) {
-      this.job.hurry();
-      await this.job.done;
+    while (this.#job) {
+      this.#job.hurry();
+      await this.#job.done;
     }
     return this.findings;
   }
 
   hostConnected(): void {
-    if (this.interrupted !== undefined) this.start(this.interrupted);
-    this.interrupted = undefined;
+    if (this.#interrupted !== undefined) this.start(this.#interrupted);
+    this.#interrupted = undefined;
   }
 
   hostDisconnected(): void {
-    if (this.job) this.interrupted = this.text;
-    this.job?.abort.abort();
+    if (this.#job) this.#interrupted = this.#text;
+    this.#job?.abort.abort();
   }
 
-  private async run(text: string, signal: AbortSignal): Promise<void> {
+  async #run(text: string, signal: AbortSignal): Promise<void> {
     const started = performance.now();
     let latest: Findings | undefined;
     const show = (): void => {

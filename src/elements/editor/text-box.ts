@@ -21,8 +21,8 @@ const FLASH_MS = 1200;
  */
 export class TextBox {
   text = '';
-  private isRewriting = false;
-  private area?: HTMLTextAreaElement;
+  #isRewriting = false;
+  #area?: HTMLTextAreaElement;
 
   constructor(
     private readonly onEdit: (edit: Edit) => void,
@@ -32,38 +32,38 @@ export class TextBox {
   /** Shows a text that is not the writer's doing. The undo history ends here. */
   show(text: string): void {
     this.text = text.replace(/\r\n?/g, '\n');
-    const { area } = this;
+    const area = this.#area;
     if (!area || area.value === this.text) return;
     const { selectionStart, selectionEnd } = area;
     area.value = this.text;
-    if (this.hasFocus) area.setSelectionRange(selectionStart, selectionEnd);
+    if (this.#hasFocus) area.setSelectionRange(selectionStart, selectionEnd);
   }
 
   /** Changes the text as if it were typed, so that one Undo takes it back. This takes the focus. */
   rewrite(text: string): void {
-    const { area } = this;
+    const area = this.#area;
     if (!area || text === this.text) return;
     const [start, tail] = commonEnds(this.text, text);
     const added = text.slice(start, text.length - tail);
     area.focus({ preventScroll: true });
     area.setSelectionRange(start, this.text.length - tail);
-    this.isRewriting = true;
+    this.#isRewriting = true;
     // Deprecated, and still the only way to change a text area that keeps its undo history.
     document.execCommand(added ? 'insertText' : 'delete', false, added);
-    this.isRewriting = false;
+    this.#isRewriting = false;
     if (area.value !== text) area.value = text;
-    this.edited('inserted');
+    this.#edited('inserted');
   }
 
   /** For a screen with no keys. It takes the focus, since the browser undoes only there. */
   undo(): void {
-    this.area?.focus({ preventScroll: true });
+    this.#area?.focus({ preventScroll: true });
     document.execCommand('undo');
   }
 
   /** Puts the caret at the end of a line, or selects its first blank, and brings it into view. */
   goTo(line: number): void {
-    const { area } = this;
+    const area = this.#area;
     if (!area) return;
     const [start, end] = spanOfLine(this.text, line);
     const blank = this.text.slice(start, end).search(`(?<=[:,] )${BLANK}`);
@@ -98,42 +98,42 @@ export class TextBox {
           placeholder=${words.placeholder}
           spellcheck="false"
           autocomplete="off"
-          ${ref(this.adopt)}
-          @input=${this.onInput}
-          @paste=${this.onPaste}
+          ${ref(this.#adopt)}
+          @input=${this.#onInput}
+          @paste=${this.#onPaste}
         ></textarea>
       </div>
     </div>`;
   }
 
-  private get hasFocus(): boolean {
-    const { area } = this;
+  get #hasFocus(): boolean {
+    const area = this.#area;
     return !!area && (area.getRootNode() as ShadowRoot).activeElement === area;
   }
 
   /** The value is not bound in the template, since setting it again would end the undo history. */
-  private readonly adopt = (element?: Element): void => {
+  readonly #adopt = (element?: Element): void => {
     const area = element as HTMLTextAreaElement | undefined;
-    this.area = area;
+    this.#area = area;
     if (area && area.value !== this.text) area.value = this.text;
   };
 
-  private edited(edit: Edit): void {
-    this.text = this.area?.value ?? '';
+  #edited(edit: Edit): void {
+    this.text = this.#area?.value ?? '';
     this.onEdit(edit);
   }
 
-  private readonly onInput = ({ inputType = '' }: InputEvent): void => {
-    if (!this.isRewriting) this.edited(inputType.startsWith('insertFrom') ? 'inserted' : 'typed');
+  readonly #onInput = ({ inputType = '' }: InputEvent): void => {
+    if (!this.#isRewriting) this.#edited(inputType.startsWith('insertFrom') ? 'inserted' : 'typed');
   };
 
-  private readonly onPaste = (event: ClipboardEvent): void => {
+  readonly #onPaste = (event: ClipboardEvent): void => {
     const pasted = unpublish(event.clipboardData?.getData('text/plain') ?? '');
-    if (!pasted || !this.area) return;
+    if (!pasted || !this.#area) return;
     event.preventDefault();
     this.onPastedPuzzle(
       pasted,
-      this.area.selectionEnd - this.area.selectionStart === this.text.length,
+      this.#area.selectionEnd - this.#area.selectionStart === this.text.length,
     );
   };
 }

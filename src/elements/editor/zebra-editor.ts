@@ -103,70 +103,70 @@ export class ZebraEditor extends Widget {
   @state() private game?: string;
 
   /** The text is no longer the one that the editor opened with. */
-  private hasChanged = false;
-  private spokenHeadline?: string;
-  private work = new AbortController();
+  #hasChanged = false;
+  #spokenHeadline?: string;
+  #work = new AbortController();
 
-  private readonly textBox = new TextBox(
-    (edit) => this.onEdit(edit),
-    (pasted, replacesAll) => this.newPuzzle.takePasted(pasted, replacesAll),
+  readonly #textBox = new TextBox(
+    (edit) => this.#onEdit(edit),
+    (pasted, replacesAll) => this.#newPuzzle.takePasted(pasted, replacesAll),
   );
-  private readonly review = new ReviewController(this, (findings) => this.onFindings(findings));
-  private readonly saves = new SaveController(this);
-  private readonly source: SourceController<Opened> = new SourceController(this, {
+  readonly #review = new ReviewController(this, (findings) => this.#onFindings(findings));
+  readonly #saves = new SaveController(this);
+  readonly #source: SourceController<Opened> = new SourceController(this, {
     limit: LIMITS.bytes,
     inputs: () => ({
       property: ['puzzle', this.puzzle],
       isNamed: false,
-      options: this.saves.readAttributes(),
+      options: this.#saves.readAttributes(),
     }),
-    load: (source, signal) => this.load(source, signal),
-    onLoad: (opened) => this.onLoad(opened),
+    load: (source, signal) => this.#load(source, signal),
+    onLoad: (opened) => this.#onLoad(opened),
   });
-  private readonly host: PanelHost = {
+  readonly #host: PanelHost = {
     element: this,
     language: () => this.language,
     words: () => editorWords(this.language),
-    text: () => this.textBox.text,
-    findings: () => this.review.findings,
-    goTo: (line) => this.textBox.goTo(line),
-    rewrite: (text, line) => this.rewrite(text, line),
+    text: () => this.#textBox.text,
+    findings: () => this.#review.findings,
+    goTo: (line) => this.#textBox.goTo(line),
+    rewrite: (text, line) => this.#rewrite(text, line),
     amend: (text, line) => {
-      if (this.review.findings?.text === this.textBox.text) this.rewrite(text, line);
+      if (this.#review.findings?.text === this.#textBox.text) this.#rewrite(text, line);
     },
-    explain: (clue) => this.form.open(clue),
-    enterAnswer: (options) => this.answerForm.open(options),
+    explain: (clue) => this.#form.open(clue),
+    enterAnswer: (options) => this.#answerForm.open(options),
     undo: () => {
-      this.textBox.undo();
-      this.focusResults();
+      this.#textBox.undo();
+      this.#focusResults();
     },
-    run: (work) => this.runAlone(work),
+    run: (work) => this.#runAlone(work),
     say: (text) => announce(this, text),
     scriptUrl: () => addressOf(this.scriptUrl, 'zebra-player.js'),
     gameUrl: () => addressOf(this.gameUrl, 'game.html'),
-    settled: () => this.review.settled(),
+    settled: () => this.#review.settled(),
   };
-  private readonly draft = new Draft(this.host, this.saves, (text) => this.show(text, true));
-  private readonly answerForm = new AnswerForm(this.host);
-  private readonly writer = new ClueWriter(this.host);
-  private readonly form = new MeaningForm(this.host);
-  private readonly assistant = new AssistantPanel(this.host);
-  private readonly newPuzzle = new NewPuzzlePanel(
-    this.host,
-    () => this.source.loaded?.original ?? '',
-    (options) => this.publisher.setOptions(options),
+  readonly #draft = new Draft(this.#host, this.#saves, (text) => this.#show(text, true));
+  readonly #answerForm = new AnswerForm(this.#host);
+  readonly #writer = new ClueWriter(this.#host);
+  readonly #form = new MeaningForm(this.#host);
+  readonly #assistant = new AssistantPanel(this.#host);
+  readonly #newPuzzle = new NewPuzzlePanel(
+    this.#host,
+    () => this.#source.loaded?.original ?? '',
+    (options) => this.#publisher.setOptions(options),
   );
-  private readonly publisher = new Publisher(this.host);
+  readonly #publisher = new Publisher(this.#host);
 
   /** The puzzle that the text amounts to, while it is one that plays, if only as on paper. */
   get current(): Puzzle | undefined {
-    const { checked, parsed } = this.review.findings ?? {};
-    return this.source.loaded && checked ? parsed?.puzzle : undefined;
+    const { checked, parsed } = this.#review.findings ?? {};
+    return this.#source.loaded && checked ? parsed?.puzzle : undefined;
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.work.abort();
+    this.#work.abort();
   }
 
   protected override createRenderRoot(): HTMLElement | DocumentFragment {
@@ -176,42 +176,44 @@ export class ZebraEditor extends Widget {
   }
 
   protected override renderInside(): unknown {
-    return this.source.render(() => this.renderEditor());
+    return this.#source.render(() => this.#renderEditor());
   }
 
   /** A draft belongs to the text that it grew from, so a new source is never hidden by an old draft. */
-  private async load(source: Source, signal: AbortSignal): Promise<Opened> {
-    const original = await this.source.run(startingText(source), signal);
+  async #load(source: Source, signal: AbortSignal): Promise<Opened> {
+    const original = await this.#source.run(startingText(source), signal);
     const origin = source.kind === 'text' ? source.text.replace(/\s+/g, '') : source;
-    const key = this.saves.keyByPlace('editor', fingerprint(origin));
-    return { original, draft: await this.draft.find(key) };
+    const key = this.#saves.keyByPlace('editor', fingerprint(origin));
+    return { original, draft: await this.#draft.find(key) };
   }
 
-  private onLoad(opened: Opened | undefined): void {
-    this.draft.follow(opened?.draft);
-    this.spokenHeadline = undefined;
-    if (opened) this.show(opened.draft.value?.text ?? opened.original);
+  #onLoad(opened: Opened | undefined): void {
+    this.#draft.follow(opened?.draft);
+    this.#spokenHeadline = undefined;
+    if (opened) this.#show(opened.draft.value?.text ?? opened.original);
   }
 
-  private renderEditor(): TemplateResult {
-    const { host, newPuzzle, language, current, game } = this;
+  #renderEditor(): TemplateResult {
+    const { language, current, game } = this;
+    const host = this.#host;
+    const newPuzzle = this.#newPuzzle;
     const [words, findings] = [host.words(), host.findings()];
-    const { text } = this.textBox;
+    const { text } = this.#textBox;
     const reading = findings?.reading.categories.length ? findings.reading : undefined;
     return html`<div class="card stack editor" part="card">
       <div class="stack writing">
         <div class="heading"><strong>${words.text}</strong>${newPuzzle.renderButton()}</div>
-        ${newPuzzle.render()} ${this.draft.render()}
-        ${unsavedNotice(this.saves.hasFailed, language)}
-        ${this.textBox.render(words, marksOf(findings))}
+        ${newPuzzle.render()} ${this.#draft.render()}
+        ${unsavedNotice(this.#saves.hasFailed, language)}
+        ${this.#textBox.render(words, marksOf(findings))}
         <p class="aside screen-only">${words.howToWrite}</p>
       </div>
-      <div class="stack results" tabindex="-1" aria-busy=${this.review.isBusy}>
+      <div class="stack results" tabindex="-1" aria-busy=${this.#review.isBusy}>
         ${guard([findings, language], () => keyed(findings, renderVerdict(host)))}
-        ${this.writer.render()} ${this.publisher.render()}
+        ${this.#writer.render()} ${this.#publisher.render()}
         <details class="section screen-only" ?hidden=${!text.trim() || isJson(text)}>
           <summary>${words.assistant}</summary>
-          ${this.assistant.render(this.ask)}
+          ${this.#assistant.render(this.ask)}
         </details>
         <details class="section" open ?hidden=${!reading}>
           <summary>${words.understanding}</summary>
@@ -223,55 +225,55 @@ export class ZebraEditor extends Widget {
           ${game ? html`<zebra-puzzle save="off" .puzzle=${game} ?hidden=${!current}></zebra-puzzle>` : nothing}
         </details>
       </div>
-      ${this.form.render()} ${this.answerForm.render()}
+      ${this.#form.render()} ${this.#answerForm.render()}
     </div>`;
   }
 
-  private async runAlone<Result>(work: Work<Result>): Promise<Result | undefined> {
-    this.work.abort();
-    const { signal } = (this.work = new AbortController());
-    return this.source
+  async #runAlone<Result>(work: Work<Result>): Promise<Result | undefined> {
+    this.#work.abort();
+    const { signal } = (this.#work = new AbortController());
+    return this.#source
       .run(work, signal)
       .catch((error) => (signal.aborted ? undefined : Promise.reject(error)));
   }
 
-  private show(text: string, isFollowing = false): void {
-    this.textBox.show(text);
-    this.hasChanged = isFollowing;
-    this.review.start(this.textBox.text);
+  #show(text: string, isFollowing = false): void {
+    this.#textBox.show(text);
+    this.#hasChanged = isFollowing;
+    this.#review.start(this.#textBox.text);
     this.requestUpdate();
   }
 
-  private rewrite(text: string, line?: number): void {
-    this.textBox.rewrite(text);
+  #rewrite(text: string, line?: number): void {
+    this.#textBox.rewrite(text);
     // The line to go to must be drawn first.
     this.requestUpdate();
     this.performUpdate();
-    if (line) this.textBox.goTo(line);
-    else this.focusResults();
+    if (line) this.#textBox.goTo(line);
+    else this.#focusResults();
   }
 
-  private focusResults(): void {
+  #focusResults(): void {
     this.renderRoot.querySelector<HTMLElement>('.results')?.focus({ preventScroll: true });
   }
 
-  private onEdit(edit: Edit): void {
-    this.hasChanged = true;
-    this.draft.write(this.textBox.text);
-    this.review.start(this.textBox.text, { afterPause: edit !== 'inserted' });
+  #onEdit(edit: Edit): void {
+    this.#hasChanged = true;
+    this.#draft.write(this.#textBox.text);
+    this.#review.start(this.#textBox.text, { afterPause: edit !== 'inserted' });
     this.requestUpdate();
   }
 
-  private onFindings(findings: Findings): void {
+  #onFindings(findings: Findings): void {
     const game = findings.checked && formatChecked(findings.checked);
     if (game && game !== this.game) {
       this.game = game;
-      if (this.hasChanged) fire(this, 'puzzle-ready', null);
+      if (this.#hasChanged) fire(this, 'puzzle-ready', null);
     }
-    this.writer.onFindings(findings);
-    const [headline, tone] = headlineOf(findings, this.host.words());
-    if (this.hasChanged && tone !== 'quiet' && headline !== this.spokenHeadline) {
-      announce(this, (this.spokenHeadline = headline));
+    this.#writer.onFindings(findings);
+    const [headline, tone] = headlineOf(findings, this.#host.words());
+    if (this.#hasChanged && tone !== 'quiet' && headline !== this.#spokenHeadline) {
+      announce(this, (this.#spokenHeadline = headline));
     }
   }
 }

@@ -183,32 +183,32 @@ export class ExactCoverView extends Widget {
   /** Where an exercise and edits are saved, in place of `localStorage`. */
   storage?: PuzzleStorage;
 
-  private edited?: Subject;
-  private viewState: ViewState = {};
-  private options = readViewOptions({});
-  private model?: ViewModel;
-  private extension?: ViewExtension;
-  private gameReporter?: GameReporter;
+  #edited?: Subject;
+  #viewState: ViewState = {};
+  #options = readViewOptions({});
+  #model?: ViewModel;
+  #extension?: ViewExtension;
+  #gameReporter?: GameReporter;
 
-  private readonly link = new GameLink(this, coverContext);
-  private readonly source = new SourceController<{ readonly subject?: Subject }>(this, {
+  readonly #link = new GameLink(this, coverContext);
+  readonly #source = new SourceController<{ readonly subject?: Subject }>(this, {
     limit: MOST_BYTES,
     noun: 'problem',
-    inputs: () => this.sourceInputs(),
-    load: async (source, signal) => ({ subject: await this.subjectOf(source, signal) }),
+    inputs: () => this.#sourceInputs(),
+    load: async (source, signal) => ({ subject: await this.#subjectOf(source, signal) }),
     onLoad: () => {
-      this.edited = undefined;
-      this.search.startAfresh();
+      this.#edited = undefined;
+      this.#search.startAfresh();
     },
     // A game says for itself that it is ready, and a view that still waits for a script is not.
-    isReady: ({ subject }) => !!subject && !this.awaitsGame,
+    isReady: ({ subject }) => !!subject && !this.#awaitsGame,
   });
-  private readonly search = new SearchController(this, () => !!this.model);
-  private readonly frame = new SizeController(this, '.frame');
-  private readonly ruler = new SizeController(this, '.ruler');
-  private readonly sentence = new SentenceController(this);
-  private readonly matrix = new MatrixController(this, () => this.model);
-  private readonly reporter = new Reporter(this);
+  readonly #search = new SearchController(this, () => !!this.#model);
+  readonly #frame = new SizeController(this, '.frame');
+  readonly #ruler = new SizeController(this, '.ruler');
+  readonly #sentence = new SentenceController(this);
+  readonly #matrix = new MatrixController(this, () => this.#model);
+  readonly #reporter = new Reporter(this);
 
   constructor() {
     super();
@@ -218,32 +218,32 @@ export class ExactCoverView extends Widget {
 
   /** The problem that is being shown. */
   get current(): Problem | undefined {
-    return this.subject?.problem;
+    return this.#subject?.problem;
   }
 
   /** Runs the search; from the start, if it has ended. */
   play(): void {
-    this.search.tell((player) => player.play());
+    this.#search.tell((player) => player.play());
   }
 
   /** Stops where it is. */
   pause(): void {
-    this.search.tell((player) => player.pause());
+    this.#search.tell((player) => player.pause());
   }
 
   /** Takes one step. */
   step(): void {
-    this.search.tell((player) => player.step(1));
+    this.#search.tell((player) => player.step(1));
   }
 
   /** Goes back one step. */
   back(): void {
-    this.search.tell((player) => player.step(-1));
+    this.#search.tell((player) => player.step(-1));
   }
 
   /** Goes back to before the first step. */
   restart(): void {
-    this.search.tell((player) => player.seek(0));
+    this.#search.tell((player) => player.seek(0));
   }
 
   /** Takes the keyboard, so that the arrows and a clicker step. It does not scroll the page. */
@@ -255,35 +255,36 @@ export class ExactCoverView extends Widget {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    for (const type of ['beforeprint', 'afterprint']) addEventListener(type, this.onPrint);
+    for (const type of ['beforeprint', 'afterprint']) addEventListener(type, this.#onPrint);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    for (const type of ['beforeprint', 'afterprint']) removeEventListener(type, this.onPrint);
-    this.gameReporter?.leave();
+    for (const type of ['beforeprint', 'afterprint']) removeEventListener(type, this.#onPrint);
+    this.#gameReporter?.leave();
   }
 
   protected override willUpdate(): void {
     if (panels.module)
-      this.extension ??= new panels.module.PanelsController(this, () => this.model);
+      this.#extension ??= new panels.module.PanelsController(this, () => this.#model);
   }
 
   /** This runs after the controllers have read the attributes and the source, and before `render`. */
   protected override update(changed: PropertyValues): void {
-    const { subject } = this;
-    const model = (this.model = subject && !this.source.error ? this.modelOf(subject) : undefined);
-    if (model) this.sentence.write(model);
+    const subject = this.#subject;
+    const model = (this.#model =
+      subject && !this.#source.error ? this.#modelOf(subject) : undefined);
+    if (model) this.#sentence.write(model);
     super.update(changed);
   }
 
   protected renderInside(): unknown {
-    return this.source.render(() => {
-      const { model } = this;
+    return this.#source.render(() => {
+      const model = this.#model;
       if (model)
-        return html`${card(model, this.matrix.render(model), !!this.frame.size)}<slot></slot>`;
+        return html`${card(model, this.#matrix.render(model), !!this.#frame.size)}<slot></slot>`;
       const { needsScript } = wordsIn('view', english, this.language);
-      const note = this.awaitsGame ? '' : `${needsScript}\n${this.source.content.text}`;
+      const note = this.#awaitsGame ? '' : `${needsScript}\n${this.#source.content.text}`;
       return html`<p class="card waiting lines" .textContent=${note}></p>`;
     });
   }
@@ -291,29 +292,32 @@ export class ExactCoverView extends Widget {
   protected override updated(changed: PropertyValues): void {
     const asksAnew = ['panels', 'mode', 'rule', 'editable'].some((name) => changed.has(name));
     // Without its panels the view still runs.
-    if (asksAnew && usesPanels(this.options)) panels.load().catch(() => undefined);
-    if (!this.model || !this.isConnected) return this.gameReporter?.leave();
-    this.gameReporter?.tell(this.model);
-    this.reporter.report(this.model, this.sentence.text);
+    if (asksAnew && usesPanels(this.#options)) panels.load().catch(() => undefined);
+    if (!this.#model || !this.isConnected) return this.#gameReporter?.leave();
+    this.#gameReporter?.tell(this.#model);
+    this.#reporter.report(this.#model, this.#sentence.text);
   }
 
-  private get subject(): Subject | undefined {
-    return this.edited ?? this.source.loaded?.subject;
+  get #subject(): Subject | undefined {
+    return this.#edited ?? this.#source.loaded?.subject;
   }
 
   /** A view with no source of its own belongs to the game around it, or to the one that it names. */
-  private get awaitsGame(): boolean {
+  get #awaitsGame(): boolean {
     const own = [this.problem, this.getAttribute('problem'), this.src, this.example];
-    return !own.some(Boolean) && !this.source.content.text.trim() && !!(this.for || this.link.game);
+    return (
+      !own.some(Boolean) && !this.#source.content.text.trim() && !!(this.for || this.#link.game)
+    );
   }
 
-  private get game(): CoverStore | undefined {
-    return this.awaitsGame ? this.link.game : undefined;
+  get #game(): CoverStore | undefined {
+    return this.#awaitsGame ? this.#link.game : undefined;
   }
 
-  private sourceInputs(): SourceInputs {
-    const { game, extension } = this;
-    const options = (this.options = readViewOptions(this));
+  #sourceInputs(): SourceInputs {
+    const game = this.#game;
+    const extension = this.#extension;
+    const options = (this.#options = readViewOptions(this));
     extension?.readAttributes();
     const example = readText(this.example);
     return {
@@ -326,8 +330,11 @@ export class ExactCoverView extends Widget {
   }
 
   /** Fetches the formats and the panels only if they are needed. Without formats there is no subject. */
-  private async subjectOf(source: Source, signal: AbortSignal): Promise<Subject | undefined> {
-    const { awaitsGame, game, options, example } = this;
+  async #subjectOf(source: Source, signal: AbortSignal): Promise<Subject | undefined> {
+    const { example } = this;
+    const awaitsGame = this.#awaitsGame;
+    const game = this.#game;
+    const options = this.#options;
     const [reader, report] = await Promise.all([
       source.kind === 'default' ? undefined : formats.load(),
       awaitsGame && gameReport.load(),
@@ -336,11 +343,11 @@ export class ExactCoverView extends Widget {
     ]);
     if (report) {
       addStyles(this, report.styles);
-      this.gameReporter ??= new report.GameReporter();
+      this.#gameReporter ??= new report.GameReporter();
     }
     if (awaitsGame) {
       const pure = options.encoding === 'pure' && game?.encodings?.pure;
-      return pure ? this.source.run(pure(), signal) : game?.encodings?.compact();
+      return pure ? this.#source.run(pure(), signal) : game?.encodings?.compact();
     }
     if (source.kind === 'default') return KNUTH;
     const subject = reader?.readExample(source, readText(example), options.format);
@@ -348,16 +355,19 @@ export class ExactCoverView extends Widget {
     return subject;
   }
 
-  private modelOf(subject: Subject): ViewModel {
-    const { game, language, extension, model: before } = this;
-    const options = extension?.optionsFor(subject, this.options) ?? withoutPanels(this.options);
-    const player = this.search.playerFor(subject, options, !!this.edited, extension);
+  #modelOf(subject: Subject): ViewModel {
+    const { language } = this;
+    const game = this.#game;
+    const extension = this.#extension;
+    const before = this.#model;
+    const options = extension?.optionsFor(subject, this.#options) ?? withoutPanels(this.#options);
+    const player = this.#search.playerFor(subject, options, !!this.#edited, extension);
     const timeline = player.track.shown;
     player.speed = options.speed ?? (game ? GAME_SPEED : 1);
-    const scale = (this.ruler.size?.width ?? RULER) / RULER;
-    const { width = WIDE * scale, height = WIDE * scale } = this.frame.size ?? {};
+    const scale = (this.#ruler.size?.width ?? RULER) / RULER;
+    const { width = WIDE * scale, height = WIDE * scale } = this.#frame.size ?? {};
     const isNewStep = timeline !== before?.timeline || timeline.step !== before.step;
-    if (isNewStep) this.viewState = { ...this.viewState, ...NEW_STEP };
+    if (isNewStep) this.#viewState = { ...this.#viewState, ...NEW_STEP };
     const hasPicture = !!subject.board || (!!readText(this.example) && !game);
     return {
       subject,
@@ -369,22 +379,22 @@ export class ExactCoverView extends Widget {
       options,
       panels: extension ? (options.panels ?? (hasPicture ? ['picture'] : [])) : [],
       extension,
-      state: this.viewState,
+      state: this.#viewState,
       scale,
       size: { width: width / scale, height: height / scale },
       language,
       words: wordsIn('view', english, language),
-      setState: this.setState,
+      setState: this.#setState,
       setOption: (name, value) => Object.assign(this, { [name]: value }),
-      showEdited: (problem) => (this.edited = { problem }),
+      showEdited: (problem) => (this.#edited = { problem }),
       announce: (text) => announce(this, text),
     };
   }
 
-  private readonly setState = (changes: ViewState): void => {
-    this.viewState = { ...this.viewState, ...changes };
+  readonly #setState = (changes: ViewState): void => {
+    this.#viewState = { ...this.#viewState, ...changes };
   };
 
-  private readonly onPrint = ({ type }: Event): void =>
-    this.setState({ isPrinting: type === 'beforeprint' });
+  readonly #onPrint = ({ type }: Event): void =>
+    this.#setState({ isPrinting: type === 'beforeprint' });
 }

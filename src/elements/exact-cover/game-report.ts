@@ -11,8 +11,8 @@ const LIGHT_MS = 400;
 
 /** Tells the game which clue is at work, and which rows are chosen. */
 export class GameReporter {
-  private litAt = 0;
-  private told?: {
+  #litAt = 0;
+  #told?: {
     readonly game: CoverStore;
     readonly condition?: number;
     readonly rows?: readonly number[];
@@ -20,8 +20,8 @@ export class GameReporter {
 
   /** Puts out the game's light, and empties what it showed of the search. */
   leave(): void {
-    const { told } = this;
-    this.told = undefined;
+    const told = this.#told;
+    this.#told = undefined;
     if (told?.condition !== undefined) told.game.light(undefined);
     if (told?.rows) told.game.show?.(undefined);
   }
@@ -30,16 +30,16 @@ export class GameReporter {
   tell(model: ViewModel): void {
     const now = performance.now();
     const { game, player, timeline, options } = model;
-    if (game !== this.told?.game) this.leave();
+    if (game !== this.#told?.game) this.leave();
     if (!game) return;
-    const before = this.told;
-    const isTooSoon = player.isRacing && now - this.litAt < LIGHT_MS;
+    const before = this.#told;
+    const isTooSoon = player.isRacing && now - this.#litAt < LIGHT_MS;
     const condition = isTooSoon ? before?.condition : conditionAtWork(model);
     const isCompact = options.encoding === 'compact' || !game.encodings?.pure;
     const { chosen } = timeline.search.matrix;
     const rows = isCompact ? [...chosen] : model.subject.compactRows?.(chosen);
-    this.told = { game, condition, rows };
-    if (!isTooSoon) this.litAt = now;
+    this.#told = { game, condition, rows };
+    if (!isTooSoon) this.#litAt = now;
     if (condition !== before?.condition) game.light(condition);
     if (rows?.join() !== before?.rows?.join()) game.show?.(rows);
   }

@@ -25,9 +25,9 @@ const UNMEASURED = { width: 600, height: 400 };
 
 /** Draws the matrix to fit its box: whole if it can, else in focus, or open to be scrolled over. */
 export class MatrixController implements ReactiveController {
-  private readonly box: SizeController;
+  readonly #box: SizeController;
   /** The step that an open matrix was last scrolled to. */
-  private followed?: { readonly step?: Step };
+  #followed?: { readonly step?: Step };
 
   constructor(
     private readonly host: Widget,
@@ -35,13 +35,13 @@ export class MatrixController implements ReactiveController {
   ) {
     host.addController(this);
     // The layout around the box depends on the frame's size, so the box is measured after that.
-    this.box = new SizeController(host, '.measured .matrix');
+    this.#box = new SizeController(host, '.measured .matrix');
   }
 
   render(model: ViewModel): TemplateResult {
     const { timeline, parts, options, words, state } = model;
     const { rows, columns } = extentOf(timeline.problem);
-    const geometry = this.geometry(model);
+    const geometry = this.#geometry(model);
     const large = geometry.fits ? undefined : largeMatrix.module;
     const whole = (): unknown =>
       matrixGrid(
@@ -59,7 +59,7 @@ export class MatrixController implements ReactiveController {
       aria-label="${words.matrix}, ${rows} × ${columns}"
       @scroll=${({ target }: Event) => large?.onScroll(model, geometry, target as Element)}
     >
-      ${large?.render(model, geometry, this.box.size ?? UNMEASURED) ?? whole()}
+      ${large?.render(model, geometry, this.#box.size ?? UNMEASURED) ?? whole()}
     </div>`;
   }
 
@@ -71,20 +71,20 @@ export class MatrixController implements ReactiveController {
     const model = this.model();
     const { module } = largeMatrix;
     const redraw = (): void => this.host.requestUpdate();
-    if (model && !module && !this.geometry(model).fits)
+    if (model && !module && !this.#geometry(model).fits)
       largeMatrix.load().then(redraw, () => undefined);
-    if (!model?.state.scroll) return void (this.followed = undefined);
+    if (!model?.state.scroll) return void (this.#followed = undefined);
     // An open matrix scrolls to each new step once, so that the reader can then look around.
     const { timeline, player } = model;
-    if (player.isRacing || (this.followed && this.followed.step === timeline.step)) return;
-    this.followed = { step: timeline.step };
-    void module?.scrollToStep(model, this.geometry(model), this.host.renderRoot);
+    if (player.isRacing || (this.#followed && this.#followed.step === timeline.step)) return;
+    this.#followed = { step: timeline.step };
+    void module?.scrollToStep(model, this.#geometry(model), this.host.renderRoot);
   }
 
-  private geometry(model: ViewModel): MatrixGeometry {
+  #geometry(model: ViewModel): MatrixGeometry {
     const { isPrinting } = model.state;
     const scale = isPrinting ? 1 : model.scale;
-    const { width, height } = isPrinting ? PAPER : (this.box.size ?? UNMEASURED);
+    const { width, height } = isPrinting ? PAPER : (this.#box.size ?? UNMEASURED);
     const [extent, box] = [drawnExtent(model), { width: width / scale, height: height / scale }];
     const whole = geometryOf(extent, box);
     return scaled(

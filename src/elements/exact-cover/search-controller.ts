@@ -9,10 +9,10 @@ import { isChoosing, type ViewOptions } from '../../play/exact-cover/view-option
 
 /** Keeps one player for the problem that a view shows, and lets it run while the view is in sight. */
 export class SearchController implements WidgetController {
-  private player?: Player;
-  private subject?: Subject;
-  private key?: string;
-  private readonly presence: Presence;
+  #player?: Player;
+  #subject?: Subject;
+  #key?: string;
+  readonly #presence: Presence;
 
   /** `isShown` is false while a fault stands in the view's place. */
   constructor(
@@ -20,11 +20,11 @@ export class SearchController implements WidgetController {
     private readonly isShown: () => boolean,
   ) {
     host.addController(this);
-    this.presence = new Presence(host, () => this.hostUpdated());
+    this.#presence = new Presence(host, () => this.hostUpdated());
   }
 
   get pending(): Promise<void> | undefined {
-    return this.player?.pending;
+    return this.#player?.pending;
   }
 
   /** A new problem, or a new way to search it, starts afresh. Nothing runs until it is drawn. */
@@ -36,9 +36,9 @@ export class SearchController implements WidgetController {
   ): Player {
     const { rule, solutions, mode, startAt, autoplay, replay } = options;
     const key = [rule, solutions, mode, startAt, autoplay, replay].join();
-    if (this.player && subject === this.subject && key === this.key) return this.player;
+    if (this.#player && subject === this.#subject && key === this.#key) return this.#player;
 
-    this.player?.keepRunning(false);
+    this.#player?.keepRunning(false);
     const { problem, conditions } = subject;
     const timeline = new Timeline(problem, {
       conditions,
@@ -55,25 +55,25 @@ export class SearchController implements WidgetController {
       player.seek(startAt);
       if (autoplay && !isChoosing(options) && !track.ended && !prefersStillness()) player.play();
     }
-    this.subject = subject;
-    this.key = key;
-    return (this.player = player);
+    this.#subject = subject;
+    this.#key = key;
+    return (this.#player = player);
   }
 
   /** The source was loaded again, which starts the search afresh even if the problem is the same. */
   startAfresh(): void {
-    this.player?.keepRunning(false);
-    this.player = undefined;
+    this.#player?.keepRunning(false);
+    this.#player = undefined;
   }
 
   /** An order that comes before the problem has loaded is kept until it has. */
   tell(order: (player: Player) => void): void {
-    if (this.player) order(this.player);
-    else void this.host.updateComplete.then(() => this.player && order(this.player));
+    if (this.#player) order(this.#player);
+    else void this.host.updateComplete.then(() => this.#player && order(this.#player));
   }
 
   hostUpdated(): void {
     const isShown = this.isShown() && this.host.isConnected;
-    this.player?.keepRunning(isShown && this.presence.isSeen, isShown);
+    this.#player?.keepRunning(isShown && this.#presence.isSeen, isShown);
   }
 }

@@ -4,12 +4,18 @@ import { narrate, type Cite } from '../../language/exact-cover/narration.js';
 import { toneOf } from './drawing/colors.js';
 import type { ViewModel } from './view-model.js';
 
+interface Piece {
+  readonly text: string;
+  readonly line?: MatrixLine;
+  readonly tone?: string;
+}
+
 /** Says what the last step did, with each name in the colour of its row or column. */
 export class SentenceController implements ReactiveController {
   text = '';
 
-  private pieces: readonly { text: string; line?: MatrixLine; tone?: string }[] = [];
-  private drawn?: { readonly box: Element; readonly key: string };
+  #pieces: readonly Piece[] = [];
+  #drawn?: { readonly box: Element; readonly key: string };
 
   constructor(private readonly host: ReactiveElement) {
     host.addController(this);
@@ -18,7 +24,7 @@ export class SentenceController implements ReactiveController {
   write(model: ViewModel): void {
     const { timeline, parts, words, subject, state, extension } = model;
     // Each name goes through the wording as its number, between two characters that no wording has.
-    const names: SentenceController['pieces'][number][] = [];
+    const names: Piece[] = [];
     const cite: Cite = (text, line) =>
       `\0${names.push({ text, line, tone: toneOf(timeline.step, parts, timeline.problem, line) }) - 1}\0`;
     const pieces = (
@@ -28,16 +34,16 @@ export class SentenceController implements ReactiveController {
       .split('\0')
       .map((text, i) => (i % 2 && names[+text]) || { text });
     this.text = pieces.map(({ text }) => text).join('');
-    this.pieces = state.refusal ? [{ text: state.refusal }] : pieces;
+    this.#pieces = state.refusal ? [{ text: state.refusal }] : pieces;
   }
 
   /** The nodes are not Lit's, since a page translator would take them from it. */
   hostUpdated(): void {
     const box = this.host.renderRoot.querySelector('.sentence');
-    const key = JSON.stringify(this.pieces);
-    if (!box || (box === this.drawn?.box && key === this.drawn.key)) return;
-    this.drawn = { box, key };
-    const nodes = this.pieces.map(({ text, line, tone }) => {
+    const key = JSON.stringify(this.#pieces);
+    if (!box || (box === this.#drawn?.box && key === this.#drawn.key)) return;
+    this.#drawn = { box, key };
+    const nodes = this.#pieces.map(({ text, line, tone }) => {
       if (!line) return text;
       const name = document.createElement('b');
       name.append(text);

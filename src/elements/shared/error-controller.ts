@@ -12,7 +12,7 @@ export const NOT_LOADED = new InputError({
 export class ErrorController implements ReactiveController {
   error?: InputError;
 
-  private reported?: string;
+  #reported?: string;
 
   constructor(private readonly host: ReactiveElement) {
     host.addController(this);
@@ -40,8 +40,9 @@ export class ErrorController implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const { error, reported } = this;
-    this.reported = error?.message;
+    const { error } = this;
+    const reported = this.#reported;
+    this.#reported = error?.message;
     if (error && error.message !== reported) {
       fire(this.host, 'puzzle-error', { message: error.message, problems: error.problems });
     }

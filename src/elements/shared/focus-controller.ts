@@ -2,7 +2,7 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 
 /** A button that removes itself would drop the keyboard at the top of the page. This catches it. */
 export class FocusController implements ReactiveController {
-  private hadFocus = false;
+  #hadFocus = false;
 
   constructor(
     private readonly host: ReactiveElement,
@@ -12,11 +12,11 @@ export class FocusController implements ReactiveController {
   }
 
   hostUpdate(): void {
-    this.hadFocus = Boolean(this.host.shadowRoot?.activeElement);
+    this.#hadFocus = Boolean(this.host.shadowRoot?.activeElement);
   }
 
   hostUpdated(): void {
     const focused = this.host.shadowRoot?.activeElement;
-    if (this.hadFocus && (!focused || focused.closest('[inert]'))) this.refocus();
+    if (this.#hadFocus && (!focused || focused.closest('[inert]'))) this.refocus();
   }
 }

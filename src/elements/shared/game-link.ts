@@ -19,9 +19,9 @@ export class GameLink<
   /** There is a game element, though it may have nothing to show yet. */
   isLinked = false;
 
-  private linkedFor?: string | null;
-  private leaveProvider?: () => void;
-  private leaveGame?: () => void;
+  #linkedFor?: string | null;
+  #leaveProvider?: () => void;
+  #leaveGame?: () => void;
 
   constructor(
     private readonly host: Host,
@@ -33,47 +33,47 @@ export class GameLink<
 
   hostConnected(): void {
     // Captured, because a provider inside another stops this event on its way up.
-    document.addEventListener('context-provider', this.request, true);
-    this.request();
+    document.addEventListener('context-provider', this.#request, true);
+    this.#request();
   }
 
   hostUpdate(): void {
-    if (this.host.for !== this.linkedFor && this.host.isConnected) this.request();
+    if (this.host.for !== this.#linkedFor && this.host.isConnected) this.#request();
   }
 
   hostDisconnected(): void {
-    document.removeEventListener('context-provider', this.request, true);
+    document.removeEventListener('context-provider', this.#request, true);
     // A move connects again at once, and then the element should not see its game come and go.
-    queueMicrotask(() => this.host.isConnected || this.unlink());
+    queueMicrotask(() => this.host.isConnected || this.#unlink());
   }
 
-  private readonly request = (): void => {
+  readonly #request = (): void => {
     const { host } = this;
-    this.linkedFor = host.for;
-    this.leaveProvider?.();
-    this.leaveProvider = undefined;
+    this.#linkedFor = host.for;
+    this.#leaveProvider?.();
+    this.#leaveProvider = undefined;
     const root = host.getRootNode() as Document | ShadowRoot;
     const target = host.for ? root.getElementById(host.for) : host;
-    target?.dispatchEvent(new ContextEvent(this.context, host, this.link, true));
-    if (!this.leaveProvider) this.unlink();
+    target?.dispatchEvent(new ContextEvent(this.context, host, this.#link, true));
+    if (!this.#leaveProvider) this.#unlink();
   };
 
-  private readonly link = (game: Game | undefined, leaveProvider?: () => void): void => {
+  readonly #link = (game: Game | undefined, leaveProvider?: () => void): void => {
     const wasLinked = this.isLinked;
-    this.leaveProvider = leaveProvider;
+    this.#leaveProvider = leaveProvider;
     this.isLinked = leaveProvider !== undefined;
     if (game === this.game && wasLinked === this.isLinked) return;
-    this.leaveGame?.();
+    this.#leaveGame?.();
     this.game = game;
-    this.leaveGame = game?.subscribe((news) => {
+    this.#leaveGame = game?.subscribe((news) => {
       this.host.requestUpdate();
       this.onChange?.(news);
     });
     this.host.requestUpdate();
   };
 
-  private unlink(): void {
-    this.leaveProvider?.();
-    this.link(undefined);
+  #unlink(): void {
+    this.#leaveProvider?.();
+    this.#link(undefined);
   }
 }

@@ -2,12 +2,12 @@
 export class Lazy<Module> {
   module?: Module;
 
-  private loading?: Promise<Module>;
+  #loading?: Promise<Module>;
 
   constructor(private readonly fetch: () => Promise<Module>) {}
 
   load(): Promise<Module> {
-    return (this.loading ??= this.fetch().then((module) => (this.module = module)));
+    return (this.#loading ??= this.fetch().then((module) => (this.module = module)));
   }
 }
 

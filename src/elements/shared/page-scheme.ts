@@ -5,29 +5,29 @@ import type { ReactiveController, ReactiveElement } from 'lit';
  * by those. The text colour that it inherits has a transition, whose end reports a toggle.
  */
 export class PageSchemeController implements ReactiveController {
-  private isDue = true;
+  #isDue = true;
 
   constructor(private readonly host: ReactiveElement) {
     host.addController(this);
   }
 
   hostConnected(): void {
-    this.isDue = true;
-    document.addEventListener('transitionend', this.onPageTransition);
+    this.#isDue = true;
+    document.addEventListener('transitionend', this.#onPageTransition);
   }
 
   hostDisconnected(): void {
-    document.removeEventListener('transitionend', this.onPageTransition);
+    document.removeEventListener('transitionend', this.#onPageTransition);
   }
 
   hostUpdated(): void {
-    if (this.isDue) this.match();
+    if (this.#isDue) this.match();
   }
 
   readonly match = (): void => {
     const probe = this.host.renderRoot.querySelector<HTMLElement>('.page-text');
     if (!probe?.isConnected) return;
-    this.isDue = false;
+    this.#isDue = false;
     const style = getComputedStyle(probe);
     // The browser turns any notation of a colour into lightness, chroma and opacity for us.
     const measure = (color: string): number[] => {
@@ -45,7 +45,7 @@ export class PageSchemeController implements ReactiveController {
   };
 
   /** A page may still be fading its background when its text has changed. */
-  private readonly onPageTransition = ({ propertyName, target }: TransitionEvent): void => {
+  readonly #onPageTransition = ({ propertyName, target }: TransitionEvent): void => {
     if (propertyName === 'background-color' && (target as Element).contains(this.host))
       this.match();
   };

@@ -2,8 +2,8 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 
 /** Knows whether anyone can see an element, so that it runs nothing while nobody can. */
 export class Presence implements ReactiveController {
-  private isOnScreen = false;
-  private observer?: IntersectionObserver;
+  #isOnScreen = false;
+  #observer?: IntersectionObserver;
 
   constructor(
     private readonly host: ReactiveElement,
@@ -13,22 +13,22 @@ export class Presence implements ReactiveController {
   }
 
   get isSeen(): boolean {
-    return this.isOnScreen && !document.hidden;
+    return this.#isOnScreen && !document.hidden;
   }
 
   hostConnected(): void {
-    this.observer = new IntersectionObserver((entries) => {
-      this.isOnScreen = entries[entries.length - 1].isIntersecting;
+    this.#observer = new IntersectionObserver((entries) => {
+      this.#isOnScreen = entries[entries.length - 1].isIntersecting;
       this.onChange();
     });
-    this.observer.observe(this.host);
+    this.#observer.observe(this.host);
     document.addEventListener('visibilitychange', this.onChange);
   }
 
   hostDisconnected(): void {
-    this.observer?.disconnect();
+    this.#observer?.disconnect();
     document.removeEventListener('visibilitychange', this.onChange);
-    this.isOnScreen = false;
+    this.#isOnScreen = false;
     this.onChange();
   }
 }

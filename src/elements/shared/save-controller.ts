@@ -22,45 +22,45 @@ const connected = new Set<SaveController>();
 
 /** Keeps an element's records in step with its storage, and says so when a write fails. */
 export class SaveController implements ReactiveController {
-  private readonly records = new Map<string, SavedRecord<unknown>>();
-  private readonly failed = new Set<SavedRecord<unknown>>();
-  private storage?: PuzzleStorage;
-  private isOn = false;
+  readonly #records = new Map<string, SavedRecord<unknown>>();
+  readonly #failed = new Set<SavedRecord<unknown>>();
+  #storage?: PuzzleStorage;
+  #isOn = false;
 
   constructor(private readonly host: SaveHost) {
     host.addController(this);
   }
 
   get hasFailed(): boolean {
-    return this.isOn && this.failed.size > 0;
+    return this.#isOn && this.#failed.size > 0;
   }
 
   /** Call this in the source's `inputs`, and put the result among its options. It may throw. */
   readAttributes(): unknown[] {
     const { save, storage, saveKey } = this.host;
-    const wasOn = this.isOn;
-    this.isOn = readSwitch('save', save, true);
-    if (storage !== this.storage) {
+    const wasOn = this.#isOn;
+    this.#isOn = readSwitch('save', save, true);
+    if (storage !== this.#storage) {
       // Another storage has other saves. What is on its way to the old one still goes there.
-      this.records.clear();
-      this.failed.clear();
-      this.storage = storage;
+      this.#records.clear();
+      this.#failed.clear();
+      this.#storage = storage;
     }
-    if (this.isOn && !wasOn) this.syncAll();
+    if (this.#isOn && !wasOn) this.#syncAll();
     return [storage, saveKey];
   }
 
   /** The same record each time. With no storage it still holds its value while the element lives. */
   record<Value>(name: SaveKey, format: RecordFormat<Value>): SavedRecord<Value> {
-    const { storage } = this;
+    const storage = this.#storage;
     const record =
-      (this.records.get(name.key) as SavedRecord<Value> | undefined) ??
+      (this.#records.get(name.key) as SavedRecord<Value> | undefined) ??
       new SavedRecord(name, format, {
-        storage: () => (this.isOn ? (storage ?? localStorage) : undefined),
-        onWritten: this.onWritten,
-        onFailed: this.onFailed,
+        storage: () => (this.#isOn ? (storage ?? localStorage) : undefined),
+        onWritten: this.#onWritten,
+        onFailed: this.#onFailed,
       });
-    this.records.set(name.key, record);
+    this.#records.set(name.key, record);
     return record;
   }
 
@@ -77,35 +77,35 @@ export class SaveController implements ReactiveController {
 
   hostConnected(): void {
     connected.add(this);
-    addEventListener('storage', this.onStorage);
-    document.addEventListener('visibilitychange', this.syncAll);
-    this.syncAll();
+    addEventListener('storage', this.#onStorage);
+    document.addEventListener('visibilitychange', this.#syncAll);
+    this.#syncAll();
   }
 
   hostDisconnected(): void {
     connected.delete(this);
-    removeEventListener('storage', this.onStorage);
-    document.removeEventListener('visibilitychange', this.syncAll);
+    removeEventListener('storage', this.#onStorage);
+    document.removeEventListener('visibilitychange', this.#syncAll);
   }
 
-  private readonly syncAll = (): void => {
-    for (const record of this.records.values()) void record.sync();
+  readonly #syncAll = (): void => {
+    for (const record of this.#records.values()) void record.sync();
   };
 
-  private readonly onStorage = ({ key }: StorageEvent): void => {
-    if (key?.startsWith(PREFIX)) void this.records.get(key.slice(PREFIX.length))?.sync();
+  readonly #onStorage = ({ key }: StorageEvent): void => {
+    if (key?.startsWith(PREFIX)) void this.#records.get(key.slice(PREFIX.length))?.sync();
   };
 
-  private readonly onWritten = (record: SavedRecord<unknown>): void => {
-    if (this.failed.delete(record)) this.host.requestUpdate();
+  readonly #onWritten = (record: SavedRecord<unknown>): void => {
+    if (this.#failed.delete(record)) this.host.requestUpdate();
     for (const other of connected)
-      if (other !== this) void other.records.get(record.name.key)?.sync();
-    for (const waiting of this.failed) void waiting.sync();
+      if (other !== this) void other.#records.get(record.name.key)?.sync();
+    for (const waiting of this.#failed) void waiting.sync();
   };
 
-  private readonly onFailed = (record: SavedRecord<unknown>, error: unknown): void => {
-    const isNews = this.failed.size === 0;
-    this.failed.add(record);
+  readonly #onFailed = (record: SavedRecord<unknown>, error: unknown): void => {
+    const isNews = this.#failed.size === 0;
+    this.#failed.add(record);
     if (!isNews) return;
     this.host.requestUpdate();
     announce(this.host, commonWords(languageOf(this.host)).notSaved);

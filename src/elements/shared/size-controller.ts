@@ -19,8 +19,8 @@ export class SizeController implements WidgetController {
   size?: Size;
   pending?: Promise<unknown>;
 
-  private observer?: ResizeObserver;
-  private box: Element | null = null;
+  #observer?: ResizeObserver;
+  #box: Element | null = null;
 
   constructor(
     private readonly host: ReactiveElement,
@@ -31,11 +31,11 @@ export class SizeController implements WidgetController {
 
   hostUpdated(): void {
     const box = this.host.isConnected ? this.host.renderRoot.querySelector(this.selector) : null;
-    if (box === this.box) return;
+    if (box === this.#box) return;
     this.hostDisconnected();
-    this.box = box;
+    this.#box = box;
     if (!box) return;
-    (this.observer ??= new ResizeObserver(this.onResize)).observe(box);
+    (this.#observer ??= new ResizeObserver(this.#onResize)).observe(box);
     // A box is measured within a frame, unless it is hidden. A hidden page has no frames.
     if (this.size || document.hidden) return;
     this.pending = nextFrame()
@@ -44,18 +44,18 @@ export class SizeController implements WidgetController {
   }
 
   hostDisconnected(): void {
-    this.observer?.disconnect();
-    this.box = null;
+    this.#observer?.disconnect();
+    this.#box = null;
   }
 
-  private readonly onResize = async ([entry]: ResizeObserverEntry[]): Promise<void> => {
+  readonly #onResize = async ([entry]: ResizeObserverEntry[]): Promise<void> => {
     const [width, height] = [entry.contentRect.width, entry.contentRect.height].map(Math.floor);
     if (width < LEAST_WIDTH || (width === this.size?.width && height === this.size.height)) return;
     this.size = { width, height };
     this.host.requestUpdate();
     // The render may resize the box in this same frame, which a watching observer reports as an error.
-    this.observer?.disconnect();
+    this.#observer?.disconnect();
     await nextFrame();
-    if (this.box) this.observer?.observe(this.box);
+    if (this.#box) this.#observer?.observe(this.#box);
   };
 }

@@ -77,66 +77,66 @@ export class SourceController<Loaded> implements WidgetController {
   content: Content = { layout: [], text: '' };
 
   /** How far the work under way has come: 0 to 1, or NaN if it cannot tell. */
-  private share?: number;
-  private readonly fault: ErrorController;
-  private loadError?: InputError;
-  private inputs?: readonly unknown[];
-  private loading?: { readonly abort: AbortController; readonly done: Promise<void> };
-  private contentWatch?: MutationObserver;
-  private stopWatchingAddOns?: () => void;
-  private isTranslated = false;
+  #share?: number;
+  readonly #fault: ErrorController;
+  #loadError?: InputError;
+  #inputs?: readonly unknown[];
+  #loading?: { readonly abort: AbortController; readonly done: Promise<void> };
+  #contentWatch?: MutationObserver;
+  #stopWatchingAddOns?: () => void;
+  #isTranslated = false;
   /** The content that `loaded` was read from. */
-  private written?: TextSource;
+  #written?: TextSource;
   /** The content is no source, and may be the rest of the post. */
-  private showsContent = false;
+  #showsContent = false;
 
   constructor(
     private readonly host: Widget & { readonly src?: AttributeValue },
     private readonly options: SourceOptions<Loaded>,
   ) {
     host.addController(this);
-    this.fault = new ErrorController(host);
+    this.#fault = new ErrorController(host);
   }
 
   get error(): InputError | undefined {
-    return this.fault.error;
+    return this.#fault.error;
   }
 
   get pending(): Promise<void> | undefined {
-    return this.loading?.done;
+    return this.#loading?.done;
   }
 
   hostConnected(): void {
-    this.contentWatch = new MutationObserver((records) => {
+    this.#contentWatch = new MutationObserver((records) => {
       const added = records.flatMap(({ addedNodes }) => [...addedNodes]);
-      this.isTranslated ||= this.loaded !== undefined && added.some(isFont);
-      this.onContent();
+      this.#isTranslated ||= this.loaded !== undefined && added.some(isFont);
+      this.#onContent();
     });
-    this.contentWatch.observe(this.host, { childList: true, characterData: true, subtree: true });
-    document.addEventListener('readystatechange', this.onContent);
+    this.#contentWatch.observe(this.host, { childList: true, characterData: true, subtree: true });
+    document.addEventListener('readystatechange', this.#onContent);
     // A later script may bring what the first one lacked.
-    this.stopWatchingAddOns = onAddOnsChange(() => this.loadError && this.reload());
-    this.onContent();
+    this.#stopWatchingAddOns = onAddOnsChange(() => this.#loadError && this.reload());
+    this.#onContent();
   }
 
   hostDisconnected(): void {
-    this.contentWatch?.disconnect();
-    this.stopWatchingAddOns?.();
-    document.removeEventListener('readystatechange', this.onContent);
-    if (this.loading) this.inputs = undefined;
-    this.loading?.abort.abort();
+    this.#contentWatch?.disconnect();
+    this.#stopWatchingAddOns?.();
+    document.removeEventListener('readystatechange', this.#onContent);
+    if (this.#loading) this.#inputs = undefined;
+    this.#loading?.abort.abort();
   }
 
   hostUpdate(): void {
     if (!this.host.isConnected || isStillParsing(this.host)) return;
-    this.fault.attempt(() => {
-      this.loadIfChanged();
-      if (this.loadError) throw this.loadError;
+    this.#fault.attempt(() => {
+      this.#loadIfChanged();
+      if (this.#loadError) throw this.#loadError;
     });
   }
 
   hostUpdated(): void {
-    const shown = this.showsContent ? this.host.childNodes : this.content.layout;
+    const shown = this.#showsContent ? this.host.childNodes : this.content.layout;
     const nodes = [...shown].filter((node) => node instanceof Element || node instanceof Text);
     this.host.renderRoot.querySelector('slot')?.assign(...nodes);
   }
@@ -144,47 +144,48 @@ export class SourceController<Loaded> implements WidgetController {
   /** Runs long work in slices, with a progress bar. */
   async run<Result>(work: Work<Result>, signal: AbortSignal): Promise<Result> {
     const show = (share: number | undefined): void => {
-      if (!Object.is(share, this.share)) this.host.requestUpdate();
-      this.share = share;
+      if (!Object.is(share, this.#share)) this.host.requestUpdate();
+      this.#share = share;
     };
     return inSlices(work, signal, (share) => show(share ?? NaN)).finally(() => show(undefined));
   }
 
   /** Loads the same source again. */
   reload(): void {
-    this.inputs = undefined;
+    this.#inputs = undefined;
     this.host.requestUpdate();
   }
 
   /** Replaces what is shown, as a new source does, or the player who asks for a new puzzle. */
   replace(load: (signal: AbortSignal) => Promise<Loaded> | Loaded): Promise<void> {
-    this.loading?.abort.abort();
+    this.#loading?.abort.abort();
     const abort = new AbortController();
     const settle = (loaded?: Loaded, error?: InputError): void => {
-      if (this.loading?.abort === abort) this.loading = undefined;
+      if (this.#loading?.abort === abort) this.#loading = undefined;
       if (abort.signal.aborted) return;
       this.loaded = loaded;
-      this.loadError = error;
+      this.#loadError = error;
       this.options.onLoad(loaded);
       this.host.requestUpdate();
-      if (loaded !== undefined) void this.reportReady(loaded);
+      if (loaded !== undefined) void this.#reportReady(loaded);
     };
     const done = Promise.resolve(abort.signal)
       .then(load)
       .then(settle, (error) => settle(undefined, asInputError(error)));
-    this.loading = { abort, done };
+    this.#loading = { abort, done };
     return done;
   }
 
   /** The fault, a card that holds the place, or what is loaded. `wayOn` is a button for a fault. */
   render(renderLoaded: (loaded: Loaded) => unknown, wayOn?: unknown): unknown {
-    const { host, loaded, share, error } = this;
+    const { host, loaded, error } = this;
+    const share = this.#share;
     const words = commonWords(languageOf(host));
     if (error) {
       // A browser remembers a failed import until the page is loaded again.
       const reload = error === NOT_LOADED && button(words.reload, () => location.reload());
       const { text } = this.content;
-      return this.fault.render(
+      return this.#fault.render(
         (this.options.shownOf?.(text) ?? text).trimEnd(),
         reload || wayOn,
         this.options.noun,
@@ -195,31 +196,31 @@ export class SourceController<Loaded> implements WidgetController {
     ${loaded === undefined ? html`<div class="card waiting"></div>` : renderLoaded(loaded)}`;
   }
 
-  private async reportReady(loaded: Loaded): Promise<void> {
+  async #reportReady(loaded: Loaded): Promise<void> {
     await this.host.updateComplete;
     const isReady = this.options.isReady?.(loaded) ?? true;
     if (isReady && !this.error && this.loaded === loaded) fire(this.host, 'puzzle-ready', null);
   }
 
   /** A page translator wraps its words in `<font>`. They are not the author's, so are not read. */
-  private readonly onContent = (): void => {
-    this.isTranslated &&= this.host.querySelector('font') !== null;
-    if (!this.isTranslated) this.content = readContent(this.host);
+  readonly #onContent = (): void => {
+    this.#isTranslated &&= this.host.querySelector('font') !== null;
+    if (!this.#isTranslated) this.content = readContent(this.host);
     this.host.requestUpdate();
   };
 
-  private loadIfChanged(): void {
+  #loadIfChanged(): void {
     const { host, content } = this;
     const { property, isNamed, options } = this.options.inputs();
     const given = property[1] ?? host.getAttribute(property[0]) ?? undefined;
     const src = readText(host.src);
     const isWritten = given === undefined && !src && !isNamed && content.text.trim() !== '';
     const { text, markup } = isWritten ? content : { text: '', markup: undefined };
-    this.showsContent = given === undefined && (isNamed || !!src) && mayBeUnclosed(host);
+    this.#showsContent = given === undefined && (isNamed || !!src) && mayBeUnclosed(host);
     const inputs = [given, src, isNamed, text, markup, ...options];
-    const { inputs: before } = this;
+    const before = this.#inputs;
     if (before?.length === inputs.length && inputs.every((input, i) => input === before[i])) return;
-    this.inputs = inputs;
+    this.#inputs = inputs;
 
     const find = async (signal: AbortSignal): Promise<Source> => {
       if (given === '[object Object]') throw setTooEarly(property[0]);
@@ -232,14 +233,15 @@ export class SourceController<Loaded> implements WidgetController {
     };
     void this.replace(async (signal) => {
       const [source] = await Promise.all([find(signal), loadLanguage(languageOf(host))]);
-      this.written = isWritten ? await this.toRead(source as TextSource, signal) : undefined;
-      return this.options.load(this.written ?? source, signal);
+      this.#written = isWritten ? await this.#toRead(source as TextSource, signal) : undefined;
+      return this.options.load(this.#written ?? source, signal);
     });
   }
 
   /** Some translators rewrite the content in place, line for line. That must not end a game. */
-  private async toRead(source: TextSource, signal: AbortSignal): Promise<TextSource> {
-    const { written, loaded, options } = this;
+  async #toRead(source: TextSource, signal: AbortSignal): Promise<TextSource> {
+    const { loaded, options } = this;
+    const written = this.#written;
     if (!written || !loaded || lineCount(written) !== lineCount(source)) return source;
     if (!options.outlasts?.(loaded)) return source;
     const next = await Promise.resolve(options.load(source, signal)).catch(() => undefined);

@@ -21,9 +21,9 @@ export abstract class Widget extends LitElement {
   static override styles: CSSResultGroup = [tokens, baseStyles];
 
   /** Not a field with a value: Lit's own constructor may add controllers before fields are set. */
-  private controllers?: WidgetController[];
-  private readonly pageScheme = new PageSchemeController(this);
-  private stopWatching?: () => void;
+  #controllers?: WidgetController[];
+  readonly #pageScheme = new PageSchemeController(this);
+  #stopWatching?: () => void;
 
   /** Adds a language or rewords one, for every element on the page. */
   static addLanguage(lang: string, { game, vitral, view, editor }: ElementWords): void {
@@ -32,7 +32,7 @@ export abstract class Widget extends LitElement {
 
   override addController(controller: WidgetController): void {
     super.addController(controller);
-    (this.controllers ??= []).push(controller);
+    (this.#controllers ??= []).push(controller);
   }
 
   override connectedCallback(): void {
@@ -49,7 +49,7 @@ export abstract class Widget extends LitElement {
     }
     const stopWords = onWordsChange(redraw);
     const stopAddOns = onAddOnsChange(redraw);
-    this.stopWatching = () => {
+    this.#stopWatching = () => {
       observer.disconnect();
       stopWords();
       stopAddOns();
@@ -59,7 +59,7 @@ export abstract class Widget extends LitElement {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.stopWatching?.();
+    this.#stopWatching?.();
   }
 
   protected get language(): string {
@@ -78,13 +78,13 @@ export abstract class Widget extends LitElement {
 
   protected override async getUpdateComplete(): Promise<boolean> {
     const isComplete = await super.getUpdateComplete();
-    const pending = this.controllers?.find((controller) => controller.pending)?.pending;
+    const pending = this.#controllers?.find((controller) => controller.pending)?.pending;
     return pending ? pending.then(() => this.getUpdateComplete()) : isComplete;
   }
 
   protected override render(): TemplateResult {
     return html`<div class="outer">
-      <div class="page-text" @transitionend=${this.pageScheme.match}></div>
+      <div class="page-text" @transitionend=${this.#pageScheme.match}></div>
       <div class="root">
         ${this.renderInside()}
         <div class="voice unseen" role="status"></div>

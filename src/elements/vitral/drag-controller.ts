@@ -15,9 +15,9 @@ const TAP_DISTANCE = 7;
 
 /** Turns drags and taps on the window and the tray into actions. */
 export class DragController {
-  private press?: Press;
+  #press?: Press;
   /** A browser follows a drag with a click, which is no tap. */
-  private droppedAt = -Infinity;
+  #droppedAt = -Infinity;
 
   constructor(
     host: HTMLElement,
@@ -29,7 +29,7 @@ export class DragController {
     let isOnDie = false;
     const keep = (event: Event): void => {
       if (event.type === 'mousedown' || event.type === 'touchstart')
-        isOnDie = this.press !== undefined;
+        isOnDie = this.#press !== undefined;
       if (isOnDie) event.stopPropagation();
     };
     for (const type of ['mousedown', 'touchstart', 'touchmove', 'touchend']) {
@@ -40,7 +40,7 @@ export class DragController {
   readonly onClick = (event: MouseEvent): void => {
     const holder = holderAt(event.target);
     const rule = (event.target as Element).closest<HTMLElement>('[data-rule]')?.dataset.rule;
-    if (event.detail > 0 && event.timeStamp - this.droppedAt < 50) return;
+    if (event.detail > 0 && event.timeStamp - this.#droppedAt < 50) return;
     if (rule) this.getStore()?.dispatch({ type: 'ask-rule', rule: Number(rule) });
     if (holder) this.getStore()?.dispatch({ type: 'tap', holder });
   };
@@ -52,7 +52,7 @@ export class DragController {
     if (!state || !canMoveDice(state)) return;
     if (!die || !from || start.button !== 0 || !start.isPrimary) return;
     start.stopPropagation();
-    this.press = {
+    this.#press = {
       from,
       die,
       start,
@@ -63,7 +63,7 @@ export class DragController {
   };
 
   readonly onPointerMove = (event: PointerEvent): void => {
-    const { press } = this;
+    const press = this.#press;
     const store = this.getStore();
     if (!store || event.pointerId !== press?.start.pointerId) return;
     event.stopPropagation();
@@ -71,27 +71,27 @@ export class DragController {
     const [right, down] = [event.pageX - start.pageX, event.pageY - start.pageY];
     if (!press.isDrag && Math.hypot(right, down) < TAP_DISTANCE) return;
     // Escape, or a move from another tab, has let go of the die.
-    if (press.isDrag && !store.getState().chosen) return this.release(press);
+    if (press.isDrag && !store.getState().chosen) return this.#release(press);
     const over = holderUnder(event, die);
     die.style.translate = `${right / scale}px ${down / scale}px`;
-    this.press = { ...press, isDrag: true };
+    this.#press = { ...press, isDrag: true };
     if (press.isDrag && isSameHolder(over, store.getState().over)) return;
     store.dispatch({ type: 'drag', from, over });
   };
 
   /** For `pointerup` and `pointercancel`. */
   readonly onPointerEnd = (event: PointerEvent): void => {
-    const { press } = this;
+    const press = this.#press;
     if (event.pointerId !== press?.start.pointerId) return;
     event.stopPropagation();
-    this.press = undefined;
+    this.#press = undefined;
     if (!press.isDrag) return;
-    this.droppedAt = event.timeStamp;
-    this.release(press);
+    this.#droppedAt = event.timeStamp;
+    this.#release(press);
     this.getStore()?.dispatch({ type: event.type === 'pointerup' ? 'drop' : 'let-go' });
   };
 
-  private release({ die }: Press): void {
+  #release({ die }: Press): void {
     if (die.style.translate) this.onRelease(die);
     die.style.translate = '';
   }

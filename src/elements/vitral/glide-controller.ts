@@ -5,8 +5,8 @@ import { scaleOf } from './drag-controller.js';
 
 /** Dice glide to their places. The animation comes from comparing the screen before and after. */
 export class GlideController implements ReactiveController {
-  private drawn?: readonly Place[];
-  private readonly starts = new Map<number, DOMRect>();
+  #drawn?: readonly Place[];
+  readonly #starts = new Map<number, DOMRect>();
 
   constructor(
     private readonly host: ReactiveElement,
@@ -17,28 +17,28 @@ export class GlideController implements ReactiveController {
 
   /** The next places are those of another level's dice. */
   forget(): void {
-    this.drawn = undefined;
+    this.#drawn = undefined;
   }
 
   /** The die will glide on from where it is now. */
   remember(die: HTMLElement | null): void {
     const piece = Number(die?.dataset.piece);
-    if (die && !this.starts.has(piece)) this.starts.set(piece, die.getBoundingClientRect());
+    if (die && !this.#starts.has(piece)) this.#starts.set(piece, die.getBoundingClientRect());
   }
 
   hostUpdate(): void {
     const places = this.places();
-    this.drawn?.forEach(
-      (place, piece) => place !== places?.[piece] && this.remember(this.find(piece)),
+    this.#drawn?.forEach(
+      (place, piece) => place !== places?.[piece] && this.remember(this.#find(piece)),
     );
-    this.drawn = places;
+    this.#drawn = places;
   }
 
   hostUpdated(): void {
-    const starts = [...this.starts];
-    this.starts.clear();
+    const starts = [...this.#starts];
+    this.#starts.clear();
     if (starts.length === 0 || prefersStillness()) return;
-    const dice = starts.map(([piece]) => this.find(piece));
+    const dice = starts.map(([piece]) => this.#find(piece));
     for (const die of dice) for (const old of die?.getAnimations() ?? []) if (old.id) old.cancel();
     const ends = dice.map((die) => die?.getBoundingClientRect());
     const scale = scaleOf(this.host);
@@ -62,7 +62,7 @@ export class GlideController implements ReactiveController {
     });
   }
 
-  private find(piece: number): HTMLElement | null {
+  #find(piece: number): HTMLElement | null {
     return this.host.renderRoot.querySelector(`[data-piece="${piece}"]`);
   }
 }

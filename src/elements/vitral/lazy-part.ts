@@ -3,7 +3,7 @@ import { Lazy } from '../shared/lazy.js';
 
 /** A part of the game that the first screen does without. Its module brings its own `styles`. */
 export class LazyPart<Module extends { readonly styles: CSSResult }> extends Lazy<Module> {
-  private isAsked = false;
+  #isAsked = false;
 
   constructor(
     private readonly host: ReactiveElement,
@@ -19,12 +19,12 @@ export class LazyPart<Module extends { readonly styles: CSSResult }> extends Laz
 
   /** For a render: the module, or else nothing until it has come. The game plays on if it fails to. */
   get wanted(): Module | undefined {
-    if (!this.isAsked)
+    if (!this.#isAsked)
       this.load().then(
         () => this.host.requestUpdate(),
         () => undefined,
       );
-    this.isAsked = true;
+    this.#isAsked = true;
     return this.module;
   }
 }

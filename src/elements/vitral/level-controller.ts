@@ -37,31 +37,31 @@ export class LevelController {
           options: [chapter, seed, rows, cols, difficulty, ...game.readAttributes()],
         };
       },
-      load: (source, signal) => this.load(source, this.opener(signal)),
+      load: (source, signal) => this.#load(source, this.#opener(signal)),
       onLoad,
     });
   }
 
   goToChapter(chapter: number): void {
     this.campaign.goTo(chapter);
-    void this.source.replace((signal) => this.opener(signal).given(chapters[chapter - 1]));
+    void this.source.replace((signal) => this.#opener(signal).given(chapters[chapter - 1]));
   }
 
   /** Makes a new endless window, or with no options goes back to the last one. */
   goEndless(options?: GenerateOptions): void {
     this.campaign.goTo(0);
     void this.source.replace((signal) =>
-      options ? this.opener(signal).newEndless(options) : this.opener(signal).endless(),
+      options ? this.#opener(signal).newEndless(options) : this.#opener(signal).endless(),
     );
   }
 
   /** Whether a new endless window would replace one that has work in it. */
   async hasUnfinishedEndless(): Promise<boolean> {
-    const last = await this.opener(new AbortController().signal).lastEndless();
+    const last = await this.#opener(new AbortController().signal).lastEndless();
     return last !== undefined && isUnderWay(last.store.getState());
   }
 
-  private async load(source: Source, opener: LevelOpener): Promise<LoadedLevel> {
+  async #load(source: Source, opener: LevelOpener): Promise<LoadedLevel> {
     const { host, campaign, game } = this;
     const chapter = readWhole('chapter', host.chapter, 1, chapters.length);
     const hasOptions = Object.values(opener.asked).some(Boolean);
@@ -81,7 +81,7 @@ export class LevelController {
     return game.openSeed(readText(host.seed) ?? '', series, difficulty, opener.seeded.bind(opener));
   }
 
-  private opener(signal: AbortSignal): LevelOpener {
+  #opener(signal: AbortSignal): LevelOpener {
     const { host, source } = this;
     const difficulty = readDifficulty(host.difficulty, host.seed);
     const asked = {

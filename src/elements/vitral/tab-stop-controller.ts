@@ -11,7 +11,7 @@ export class TabStopController implements ReactiveController {
   constructor(private readonly host: ReactiveElement) {
     host.addController(this);
     new FocusController(host, () => {
-      const next = this.find('.game-panel button, .way-back').at(0) ?? this.placeStops()[0];
+      const next = this.#find('.game-panel button, .way-back').at(0) ?? this.placeStops()[0];
       focusOn(next);
     });
   }
@@ -23,7 +23,7 @@ export class TabStopController implements ReactiveController {
   /** Each group's stop is where the focus is or last was, else its first cell or die. */
   readonly placeStops = (): (HTMLElement | undefined)[] =>
     GROUPS.map((group) => {
-      const items = this.find(`${group} :is(${ITEMS})`);
+      const items = this.#find(`${group} :is(${ITEMS})`);
       const last = items.findIndex((item) => item.getAttribute('tabindex') === '0');
       const stop =
         items.find((item) => item === this.host.shadowRoot?.activeElement) ??
@@ -42,8 +42,8 @@ export class TabStopController implements ReactiveController {
     const from = target as HTMLElement;
     const line = from.closest(ctrlKey ? GROUPS.join() : '[role=row],.tray,.arch');
     if (!line) return false;
-    const stops = this.find(STOPS);
-    const inLine = this.find(ITEMS).filter(
+    const stops = this.#find(STOPS);
+    const inLine = this.#find(ITEMS).filter(
       (item) => line.contains(item) && (item === from || stops.includes(item)),
     );
     const ends = inLine.filter((item) => !item.matches('.rule') || from.matches('.rule'));
@@ -59,7 +59,7 @@ export class TabStopController implements ReactiveController {
     return key in choices;
   }
 
-  private find(selector: string): HTMLElement[] {
+  #find(selector: string): HTMLElement[] {
     return [...this.host.renderRoot.querySelectorAll<HTMLElement>(selector)];
   }
 }

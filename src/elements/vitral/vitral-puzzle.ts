@@ -143,13 +143,13 @@ export class VitralPuzzle extends Widget {
   /** Keeps progress and settings in place of `localStorage`. */
   storage?: PuzzleStorage;
 
-  private readonly game: GameController<LoadedLevel> = new GameController<LoadedLevel>(this, {
+  readonly #game: GameController<LoadedLevel> = new GameController<LoadedLevel>(this, {
     name: 'vitral',
     noLights: {},
     findHint: async ({ level, store, solution }, signal) => {
       const [{ adviceFor }] = await Promise.all([
         import('../../play/vitral/hint.js'),
-        this.hintMarks.load(),
+        this.#hintMarks.load(),
       ]);
       return inSlices(adviceFor(level, store.getState().board, solution, this.language), signal);
     },
@@ -158,56 +158,57 @@ export class VitralPuzzle extends Widget {
       const dice = level.dice.map((die, piece) => ({ die, from: from[piece], to: to[piece] }));
       return { dice: dice.filter(({ from, to }) => from !== to) };
     },
-    loadMenu: () => this.panels.menu.load(),
+    loadMenu: () => this.#panels.menu.load(),
     loadEncoder: async () => {
       const { encodingOf } = await import('../../language/vitral/encoding.js');
       return ({ level }, lang) => ({ compact: () => encodingOf(level, vitralWords(lang)) });
     },
-    reload: () => this.levels.source.reload(),
+    reload: () => this.#levels.source.reload(),
   });
-  private readonly levels = new LevelController(this, this.game, (loaded) => this.onLoad(loaded));
-  private readonly panels = new PanelController(this, this.levels);
-  private readonly hintMarks = new LazyPart(this, () => import('./window/hint-marks.js'));
-  private readonly ending = new LazyPart(this, () => import('./panels/ending.js'));
-  private readonly clock = new ClockButton(this, () => this.store);
-  private readonly tabStops = new TabStopController(this);
-  private readonly glide = new GlideController(
+  readonly #levels = new LevelController(this, this.#game, (loaded) => this.#onLoad(loaded));
+  readonly #panels = new PanelController(this, this.#levels);
+  readonly #hintMarks = new LazyPart(this, () => import('./window/hint-marks.js'));
+  readonly #ending = new LazyPart(this, () => import('./panels/ending.js'));
+  readonly #clock = new ClockButton(this, () => this.#store);
+  readonly #tabStops = new TabStopController(this);
+  readonly #glide = new GlideController(
     this,
-    () => this.store && viewOf(this.store.getState(), this.language).position.places,
+    () => this.#store && viewOf(this.#store.getState(), this.language).position.places,
   );
-  private readonly drag = new DragController(
+  readonly #drag = new DragController(
     this,
-    () => this.store,
-    (die) => this.glide.remember(die),
+    () => this.#store,
+    (die) => this.#glide.remember(die),
   );
-  private unsubscribe?: () => void;
+  #unsubscribe?: () => void;
 
   /** The level that is being shown. */
   get current(): Level | undefined {
-    return this.levels.source.loaded?.level;
+    return this.#levels.source.loaded?.level;
   }
 
   /** How far the player has come: `solved`, `time` in ms, `moves` and `hints`. */
   get progress(): GameProgress {
-    return this.game.progress;
+    return this.#game.progress;
   }
 
   protected override renderInside(): unknown {
-    return this.levels.source.render(({ store }) => this.renderGame(store));
+    return this.#levels.source.render(({ store }) => this.#renderGame(store));
   }
 
-  private get store(): VitralStore | undefined {
-    return this.levels.source.loaded?.store;
+  get #store(): VitralStore | undefined {
+    return this.#levels.source.loaded?.store;
   }
 
-  private get gameWords(): GameWords {
+  get #gameWords(): GameWords {
     return wordsIn('game', english, this.language);
   }
 
-  private renderGame(store: VitralStore): TemplateResult {
-    const { drag, gameWords: game } = this;
+  #renderGame(store: VitralStore): TemplateResult {
+    const drag = this.#drag;
+    const game = this.#gameWords;
     const state = store.getState();
-    const view = { ...viewOf(state, this.language), hintMarks: this.hintMarks.module };
+    const view = { ...viewOf(state, this.language), hintMarks: this.#hintMarks.module };
     const { level, words } = view;
     const [eyebrow, title] = headingOf(level, words, game);
     const isSolving = state.panel === 'solver';
@@ -228,24 +229,24 @@ export class VitralPuzzle extends Widget {
             role="presentation"
             .style=${measuresOf(level)}
             @click=${drag.onClick}
-            @keydown=${this.onKey}
-            @focusin=${this.tabStops.placeStops}
+            @keydown=${this.#onKey}
+            @focusin=${this.#tabStops.placeStops}
             @pointerdown=${drag.onPointerDown}
             @pointermove=${drag.onPointerMove}
             @pointerup=${drag.onPointerEnd}
             @pointercancel=${drag.onPointerEnd}
           >
             <div class="message-area screen-only" ?inert=${isCovered}>
-              ${renderMessage(store, view, game, this.panels)}
+              ${renderMessage(store, view, game, this.#panels)}
               ${unsavedNotice(state.isUnsaved, this.language)}
             </div>
             <div class="window-area" ?inert=${isCovered}>${renderWindow(view)}</div>
             <div class="tray-area" ?inert=${isCovered}>
               ${isSolving ? html`<exact-cover-view class="inner screen-only" autoplay="on"></exact-cover-view>` : renderTray(view)}
-              ${phase === 'won' ? this.renderEnding(store) : nothing}
+              ${phase === 'won' ? this.#renderEnding(store) : nothing}
             </div>
-            <div class="controls screen-only">${this.renderControls(store)}</div>
-            ${isCovered ? html`<div class="panel-area">${this.panels.render(store, words, game)}</div>` : nothing}
+            <div class="controls screen-only">${this.#renderControls(store)}</div>
+            ${isCovered ? html`<div class="panel-area">${this.#panels.render(store, words, game)}</div>` : nothing}
           </div>
         </div>
         <div class="legend">${guard([level, words], () => renderLegend(level, words))}</div>
@@ -254,67 +255,67 @@ export class VitralPuzzle extends Widget {
       <slot></slot>`;
   }
 
-  private renderControls(store: VitralStore): unknown {
-    const { gameWords: game } = this;
+  #renderControls(store: VitralStore): unknown {
+    const game = this.#gameWords;
     const { panel, features } = store.getState();
     if (panel === 'solver') {
       const hide = (): void => showPanel(store, undefined);
       return button(game.hideSolver, hide, { icon: ArrowLeft, kind: 'way-back' });
     }
     return html`${undoButton(store, game)} ${redoButton(store, game)}
-    ${features.hints ? hintButton(store, game) : nothing} ${this.clock.render(game)}
-    ${this.renderSolverButton(store)} ${menuButton(store, game)}`;
+    ${features.hints ? hintButton(store, game) : nothing} ${this.#clock.render(game)}
+    ${this.#renderSolverButton(store)} ${menuButton(store, game)}`;
   }
 
   /** A view that the author has put inside the element is there to be seen already. */
-  private renderSolverButton(store: VitralStore): unknown {
-    return this.querySelector('exact-cover-view') ? nothing : solverButton(store, this.gameWords);
+  #renderSolverButton(store: VitralStore): unknown {
+    return this.querySelector('exact-cover-view') ? nothing : solverButton(store, this.#gameWords);
   }
 
-  private renderEnding(store: VitralStore): unknown {
-    return this.ending.wanted?.renderEnding({
+  #renderEnding(store: VitralStore): unknown {
+    return this.#ending.wanted?.renderEnding({
       state: store.getState(),
-      known: this.levels.campaign.known,
+      known: this.#levels.campaign.known,
       words: vitralWords(this.language),
-      locale: this.gameWords.locale,
-      solverButton: this.renderSolverButton(store),
+      locale: this.#gameWords.locale,
+      solverButton: this.#renderSolverButton(store),
     });
   }
 
-  private onLoad(loaded: LoadedLevel | undefined): void {
+  #onLoad(loaded: LoadedLevel | undefined): void {
     // The first level is part of the page. Any later one is news.
-    if (this.unsubscribe && loaded)
+    if (this.#unsubscribe && loaded)
       announce(
         this,
-        headingOf(loaded.level, vitralWords(this.language), this.gameWords).join(': '),
+        headingOf(loaded.level, vitralWords(this.language), this.#gameWords).join(': '),
       );
-    this.unsubscribe?.();
-    this.game.open(loaded);
-    this.glide.forget();
-    if (loaded) this.panels.onLoad(loaded);
-    this.unsubscribe = loaded?.store.subscribe((change) => this.onChange(change));
+    this.#unsubscribe?.();
+    this.#game.open(loaded);
+    this.#glide.forget();
+    if (loaded) this.#panels.onLoad(loaded);
+    this.#unsubscribe = loaded?.store.subscribe((change) => this.#onChange(change));
   }
 
-  private onChange(change: VitralChange): void {
+  #onChange(change: VitralChange): void {
     const { action, before, after } = change;
     const hasMoved = historyStep(change) !== undefined;
     if (hasMoved && after.isWon) {
-      const { campaign } = this.levels;
+      const { campaign } = this.#levels;
       campaign.noteWin(after.level);
       const finale = finaleOf(after.level, campaign.known, vitralWords(this.language));
-      return announce(this, `${winSentence(after, this.gameWords)} ${finale}`.trim());
+      return announce(this, `${winSentence(after, this.#gameWords)} ${finale}`.trim());
     }
-    if (hasMoved) this.game.sound.play(effectOf(before.board, after.board));
-    else if (action.type === 'tap') this.game.sound.play('tick');
-    const text = announcementOf(change, viewOf(after, this.language), this.gameWords);
+    if (hasMoved) this.#game.sound.play(effectOf(before.board, after.board));
+    else if (action.type === 'tap') this.#game.sound.play('tick');
+    const text = announcementOf(change, viewOf(after, this.language), this.#gameWords);
     if (text) announce(this, text);
   }
 
-  private onKey(event: KeyboardEvent): void {
-    const { store } = this;
+  #onKey(event: KeyboardEvent): void {
+    const store = this.#store;
     const action = store && actionOfKey(event, store.getState());
     if (action) store.dispatch(action);
-    if (action || (!event.altKey && this.tabStops.move(event))) event.preventDefault();
+    if (action || (!event.altKey && this.#tabStops.move(event))) event.preventDefault();
     onGameKey(event, store);
   }
 }

@@ -65,14 +65,14 @@ export class Voice {
 
   /** The value as a hint points at it on the grid. */
   heading(value: number): string {
-    if (this.isPlaceNumber(value)) return withValue(this.placePhrase('place'), this.label(value));
-    return this.isHouseNumber(value)
+    if (this.isPlaceNumber(value)) return withValue(this.#placePhrase('place'), this.label(value));
+    return this.#isHouseNumber(value)
       ? withValue(this.language.houses.house, this.label(value))
-      : this.quoted(value);
+      : this.#quoted(value);
   }
 
   /** The value in quotation marks, with its category where it could be taken for another. */
-  private quoted(value: number): string {
+  #quoted(value: number): string {
     const { categories } = this.setting;
     const { quoted, qualified } = this.language.clues;
     const label = this.label(value);
@@ -87,19 +87,19 @@ export class Voice {
     const alias = this.aliases?.get(value);
     if (alias) return alias;
     if (this.isPlain) return this.heading(value);
-    if (this.isHouseNumber(value)) return withValue(houses.who, this.label(value));
+    if (this.#isHouseNumber(value)) return withValue(houses.who, this.label(value));
     if (this.isPlaceNumber(value)) return withValue(clues.whoDoes, this.does([value]));
     const { who, does } = this.phrasesOf(this.categoryOf(value)) ?? {};
     const phrase = who ?? (does ? withValue(clues.whoDoes, does) : clues.personWith);
-    return withValue(phrase, this.form(value));
+    return withValue(phrase, this.#form(value));
   }
 
   /** "house 2" or "the red house", where the value describes the house itself. */
   house(value: number): string | undefined {
     if (this.aliases?.has(value)) return undefined;
-    if (this.isHouseNumber(value)) return this.heading(value);
+    if (this.#isHouseNumber(value)) return this.heading(value);
     const phrase = this.setting.street ? this.phrasesOf(this.categoryOf(value))?.house : undefined;
-    return phrase && withValue(phrase, this.form(value));
+    return phrase && withValue(phrase, this.#form(value));
   }
 
   /**
@@ -107,10 +107,10 @@ export class Voice {
    * dog". `around` can put words around the list, and `ofHouse` says that the subject is a house.
    */
   does(values: readonly number[], conjunction = '', around = '{}', ofHouse = false): string {
-    const [head, tail = ''] = this.verbPhrase(values[0], ofHouse).split('{}');
-    const forms = values.map((value) => this.form(value));
+    const [head, tail = ''] = this.#verbPhrase(values[0], ofHouse).split('{}');
+    const forms = values.map((value) => this.#form(value));
     const isRunOfNumbers = forms.length > 2 && forms.every((form) => /\d/.test(form));
-    const again = isRunOfNumbers ? '' : this.repeatedEnd(head);
+    const again = isRunOfNumbers ? '' : this.#repeatedEnd(head);
     const list = joined(
       forms.map((form) => again + form),
       conjunction,
@@ -125,16 +125,16 @@ export class Voice {
   }
 
   /** The last word or two before a value, from a small word on: "the ", "na casa ". */
-  private repeatedEnd(head: string): string {
+  #repeatedEnd(head: string): string {
     const words = head.split(' ').slice(1).slice(-3);
     const start = words.findIndex((word) => this.language.grammar.repeated.includes(word));
     return start < 0 ? '' : words.slice(start).join(' ');
   }
 
-  private verbPhrase(value: number, ofHouse: boolean): Template {
+  #verbPhrase(value: number, ofHouse: boolean): Template {
     const { clues, houses } = this.language;
-    if (this.isPlaceNumber(value)) return this.placePhrase('inPlace');
-    if (this.isHouseNumber(value)) {
+    if (this.isPlaceNumber(value)) return this.#placePhrase('inPlace');
+    if (this.#isHouseNumber(value)) {
       return ofHouse ? houses.houseDoes : this.isPlain ? houses.valueDoes : houses.does;
     }
     const { who, does } = this.phrasesOf(this.categoryOf(value)) ?? {};
@@ -142,15 +142,15 @@ export class Voice {
   }
 
   /** The value as it stands in a phrase. */
-  private form(value: number): string {
+  #form(value: number): string {
     const label = this.label(value);
-    if (this.isHouseNumber(value) || this.isPlaceNumber(value)) return label;
+    if (this.#isHouseNumber(value) || this.isPlaceNumber(value)) return label;
     const phrases = this.phrasesOf(this.categoryOf(value));
-    if (!phrases?.who && !phrases?.does) return this.quoted(value);
+    if (!phrases?.who && !phrases?.does) return this.#quoted(value);
     return phrases.forms?.[phrases.values.indexOf(label)] ?? label;
   }
 
-  private placePhrase(phrase: 'place' | 'inPlace'): Template {
+  #placePhrase(phrase: 'place' | 'inPlace'): Template {
     return fill(this.expressions[phrase], {
       category: inSentence(this.setting.categories[0].name, this.language.grammar),
     });
@@ -166,7 +166,7 @@ export class Voice {
     );
   }
 
-  private isHouseNumber(value: number): boolean {
+  #isHouseNumber(value: number): boolean {
     return this.isStreet(this.categoryOf(value)) && /^\d+$/.test(this.label(value));
   }
 }

@@ -23,16 +23,16 @@ const DAYS_WITH_MOVES = 7;
 
 /** One daily puzzle through time: which day is shown, and the days that are won. */
 export class DailySeries {
-  private record?: SavedRecord<DailyRecord>;
-  private game?: LoadedGame;
+  #record?: SavedRecord<DailyRecord>;
+  #game?: LoadedGame;
   /** The day that the player has picked, for as long as the page is open. */
-  private picked?: string;
-  private isOnTime = false;
+  #picked?: string;
+  #isOnTime = false;
 
   constructor(private readonly records: Records) {}
 
   get isDamaged(): boolean {
-    return this.record?.isUnreadable ?? false;
+    return this.#record?.isUnreadable ?? false;
   }
 
   /** The day that was linked or picked, or else yesterday if it was left unfinished, or else today. */
@@ -42,11 +42,11 @@ export class DailySeries {
   ): Promise<Game> {
     const key = `${name}:daily:${fingerprint(identity)}`;
     const record = this.records.record({ key }, DAILY_FORMAT);
-    if (record !== this.record) this.picked = undefined;
+    if (record !== this.#record) this.#picked = undefined;
     const { last, wins = {} } = (await record.read()) ?? {};
-    this.record = record;
+    this.#record = record;
     const today = todayIn(zone);
-    await this.eraseSavesBefore(addDays(today, -DAYS_WITH_MOVES));
+    await this.#eraseSavesBefore(addDays(today, -DAYS_WITH_MOVES));
     const open = async (date: string): Promise<Game> => {
       const level = difficultyOn(date, difficulty);
       const game = await openDay(date, level);
@@ -56,7 +56,7 @@ export class DailySeries {
         zone,
         difficulty: level ?? 'medium',
         wins,
-        isPicked: date === this.picked,
+        isPicked: date === this.#picked,
       };
       game.store.dispatch({ type: 'configure', with: { daily } });
       const { winningMoves: moves = [] } = game;
@@ -67,67 +67,67 @@ export class DailySeries {
       return game;
     };
     if (linked && linked <= today) return open(linked);
-    if (this.picked) return open(this.picked);
+    if (this.#picked) return open(this.#picked);
     const earlier = last?.date === addDays(today, -1) ? await open(last.date) : undefined;
     return earlier && isUnderWay(earlier.store.getState()) ? earlier : open(today);
   }
 
   /** After this, `open` gives that day. Each day has a save of its own. */
   pick(date: string): void {
-    const today = todayIn(this.game?.store.getState().daily?.zone ?? 'UTC');
+    const today = todayIn(this.#game?.store.getState().daily?.zone ?? 'UTC');
     // To ask for today's is to follow the days again.
-    this.picked = date < today ? date : undefined;
-    if (!this.picked) this.noteDay(today, true);
+    this.#picked = date < today ? date : undefined;
+    if (!this.#picked) this.#noteDay(today, true);
   }
 
   /** Keeps the record in step with this game, in place of the last. */
   follow(game: LoadedGame | undefined): void {
-    const { record } = this;
+    const record = this.#record;
     const daily = game?.store.getState().daily;
-    this.game = daily && game;
+    this.#game = daily && game;
     if (!daily || !record) return;
-    this.isOnTime = daily.date === todayIn(daily.zone) || this.begun.includes(daily.date);
-    record.onChange = () => this.showWins();
-    this.noteWin();
+    this.#isOnTime = daily.date === todayIn(daily.zone) || this.#begun.includes(daily.date);
+    record.onChange = () => this.#showWins();
+    this.#noteWin();
   }
 
   onChange(change: GameChange): void {
     const { daily, isWon } = change.after;
     if (!daily) return;
-    if (historyStep(change) && daily.date !== this.record?.value?.last?.date)
-      this.noteDay(daily.date, this.isOnTime);
-    if (isWon && !change.before.isWon) this.noteWin();
+    if (historyStep(change) && daily.date !== this.#record?.value?.last?.date)
+      this.#noteDay(daily.date, this.#isOnTime);
+    if (isWon && !change.before.isWon) this.#noteWin();
   }
 
   /** The days that were begun on their own date. An older record names only the last. */
-  private get begun(): string[] {
-    const { begun = [], last } = this.record?.value ?? {};
+  get #begun(): string[] {
+    const { begun = [], last } = this.#record?.value ?? {};
     return last?.isOnTime ? [...begun, last.date] : begun;
   }
 
-  private noteDay(date: string, isOnTime: boolean): void {
-    const begun = lastTwo(isOnTime ? [...this.begun, date] : this.begun);
-    this.write({ last: { date, isOnTime }, begun });
+  #noteDay(date: string, isOnTime: boolean): void {
+    const begun = lastTwo(isOnTime ? [...this.#begun, date] : this.#begun);
+    this.#write({ last: { date, isOnTime }, begun });
   }
 
   /** A game that runs past midnight still counts for the streak, until the next day is over. */
-  private noteWin(): void {
-    const { game } = this;
+  #noteWin(): void {
+    const game = this.#game;
     const state = game?.store.getState();
     if (!game || !state?.daily || !state.isWon) return;
     const { date, zone, difficulty } = state.daily;
-    const { wins = {}, saves = {} } = this.record?.value ?? {};
+    const { wins = {}, saves = {} } = this.#record?.value ?? {};
     if (date in wins && date in saves) return;
-    const isOnTime = this.isOnTime && todayIn(zone) <= addDays(date, 1);
+    const isOnTime = this.#isOnTime && todayIn(zone) <= addDays(date, 1);
     const { usedSolver, ...score } = scoreOf(state);
     const win = wins[date] ?? { ...score, ...(usedSolver && { usedSolver }), difficulty, isOnTime };
-    this.write({ wins: { ...wins, [date]: win }, saves: { ...saves, [date]: game.key.key } });
-    this.showWins();
+    this.#write({ wins: { ...wins, [date]: win }, saves: { ...saves, [date]: game.key.key } });
+    this.#showWins();
   }
 
   /** Saves share the site's storage, which a daily puzzle would fill in a few years. */
-  private async eraseSavesBefore(date: string): Promise<void> {
-    const saves = Object.entries(this.record?.value?.saves ?? {});
+  async #eraseSavesBefore(date: string): Promise<void> {
+    const saves = Object.entries(this.#record?.value?.saves ?? {});
     const old = saves.filter(([day]) => day < date);
     if (old.length === 0) return;
     for (const [, key] of old) {
@@ -135,15 +135,15 @@ export class DailySeries {
       // A day that the player has started again is work in progress.
       if ((await save.read())?.isWon) await save.erase();
     }
-    this.write({ saves: Object.fromEntries(saves.filter(([day]) => day >= date)) });
+    this.#write({ saves: Object.fromEntries(saves.filter(([day]) => day >= date)) });
   }
 
-  private showWins(): void {
-    const wins = this.record?.value?.wins ?? {};
-    this.game?.store.dispatch({ type: 'update-daily', with: { wins } });
+  #showWins(): void {
+    const wins = this.#record?.value?.wins ?? {};
+    this.#game?.store.dispatch({ type: 'update-daily', with: { wins } });
   }
 
-  private write(news: Partial<DailyRecord>): void {
-    this.record?.write({ version: 1, wins: {}, ...this.record.value, ...news });
+  #write(news: Partial<DailyRecord>): void {
+    this.#record?.write({ version: 1, wins: {}, ...this.#record.value, ...news });
   }
 }

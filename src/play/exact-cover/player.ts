@@ -40,26 +40,26 @@ export class Player {
   pending?: Promise<void>;
 
   /** Goes on after a step, past any that the reader has asked not to see. */
-  private passing?: Passing;
+  #passing?: Passing;
   /** A move that was too long to make at once. */
-  private move?: Move;
-  private readonly measuring: Work<SearchLength>;
+  #move?: Move;
+  readonly #measuring: Work<SearchLength>;
   /** The work that is running in slices, with the way to stop each. */
-  private readonly running = new Map<Work<unknown>, AbortController>();
-  private isSeen = false;
-  private isAnimating = false;
-  private stepsDue = 0;
-  private movedAt = -Infinity;
+  readonly #running = new Map<Work<unknown>, AbortController>();
+  #isSeen = false;
+  #isAnimating = false;
+  #stepsDue = 0;
+  #movedAt = -Infinity;
 
   constructor(
     readonly track: Track<Timeline>,
     private readonly host: PlayerHost,
   ) {
-    this.measuring = track.measure();
+    this.#measuring = track.measure();
   }
 
   get isMoving(): boolean {
-    return this.isPlaying || !!this.move;
+    return this.isPlaying || !!this.#move;
   }
 
   /** It moves too fast for anyone to follow single steps. */
@@ -68,7 +68,7 @@ export class Player {
   }
 
   get isPassingOver(): boolean {
-    return !!this.passing;
+    return !!this.#passing;
   }
 
   /** The last position, where that is known. */
@@ -83,13 +83,13 @@ export class Player {
   play(): void {
     if (this.track.ended) this.seek(0);
     this.isPlaying = true;
-    this.stepsDue = 1;
+    this.#stepsDue = 1;
     this.host.onChange();
   }
 
   pause(): void {
     this.isPlaying = false;
-    this.setMove(undefined);
+    this.#setMove(undefined);
     this.host.onChange();
   }
 
@@ -99,14 +99,14 @@ export class Player {
   }
 
   step(direction: 1 | -1): void {
-    const goal = Math.max(0, (this.move?.goal ?? this.track.position) + direction);
-    this.run(this.stepsTo(goal, direction), goal);
+    const goal = Math.max(0, (this.#move?.goal ?? this.track.position) + direction);
+    this.run(this.#stepsTo(goal, direction), goal);
   }
 
   /** From now on, `passing` follows each step. It starts with the step that is shown. */
   passOver(passing: Passing | undefined): void {
-    this.passing = passing;
-    if (passing) this.run(this.stepsTo(Math.max(1, this.track.position), 1), this.track.position);
+    this.#passing = passing;
+    if (passing) this.run(this.#stepsTo(Math.max(1, this.track.position), 1), this.track.position);
     else this.host.onChange();
   }
 
@@ -114,66 +114,67 @@ export class Player {
   run(work: Work<void>, goal?: number): void {
     const now = performance.now();
     this.isPlaying = false;
-    this.start({ work, goal });
-    this.isHurried = !!this.move || now - this.movedAt < CALM_MS;
+    this.#start({ work, goal });
+    this.isHurried = !!this.#move || now - this.#movedAt < CALM_MS;
     // The move to where a figure opens is not one that the reader saw.
-    if (this.isSeen) this.movedAt = now;
+    if (this.#isSeen) this.#movedAt = now;
     this.host.onChange();
   }
 
   /** Starts or stops what runs by itself. The view calls this after each render. */
   keepRunning(isSeen: boolean, isConnected = isSeen): void {
-    this.isSeen = isSeen;
-    const { move } = this;
+    this.#isSeen = isSeen;
+    const move = this.#move;
     const isEarly = (move?.goal ?? Infinity) < EARLY_STEPS;
     if (move) {
-      const done = this.toggle(
+      const done = this.#toggle(
         move.work,
         isSeen || (isConnected && isEarly),
-        () => (this.move = this.pending = undefined),
+        () => (this.#move = this.pending = undefined),
       );
       if (done && isEarly) this.pending = done;
     }
     if (!this.measured)
-      void this.toggle(this.measuring, isSeen, (length) => (this.measured = length));
-    if (!this.isAnimating) void this.animate();
+      void this.#toggle(this.#measuring, isSeen, (length) => (this.measured = length));
+    if (!this.#isAnimating) void this.#animate();
   }
 
-  private *stepsTo(goal: number, direction: 1 | -1): Work<void> {
+  *#stepsTo(goal: number, direction: 1 | -1): Work<void> {
     yield* this.track.seek(goal);
-    if (this.passing) yield* this.passing(direction);
+    if (this.#passing) yield* this.#passing(direction);
   }
 
-  private start(move: Move): void {
+  #start(move: Move): void {
     const most = Math.max(
       INSTANT.steps,
       INSTANT.rowSteps / (this.track.shown.problem.rows.length + 1),
     );
     let isDone = false;
     for (let steps = 0; steps < most && !isDone; steps++) isDone = !!move.work.next().done;
-    this.setMove(isDone ? undefined : move);
+    this.#setMove(isDone ? undefined : move);
   }
 
-  private setMove(move: Move | undefined): void {
-    if (this.move) void this.toggle(this.move.work, false);
-    this.move = move;
+  #setMove(move: Move | undefined): void {
+    if (this.#move) void this.#toggle(this.#move.work, false);
+    this.#move = move;
   }
 
   /** Runs work in slices, or stops it where it is. Returns a promise if that has started it. */
-  private toggle<Result>(
+  #toggle<Result>(
     work: Work<Result>,
     isOn: boolean,
     onDone?: (result: Result) => void,
   ): Promise<void> | undefined {
     if (!isOn) {
-      this.running.get(work)?.abort();
-      this.running.delete(work);
-      if (work === this.move?.work) this.pending = undefined;
+      this.#running.get(work)?.abort();
+      this.#running.delete(work);
+      if (work === this.#move?.work) this.pending = undefined;
     }
-    if (!isOn || this.running.has(work)) return undefined;
+    if (!isOn || this.#running.has(work)) return undefined;
     const abort = new AbortController();
-    this.running.set(work, abort);
-    const { host, running } = this;
+    this.#running.set(work, abort);
+    const { host } = this;
+    const running = this.#running;
     // The result is taken as the work ends, since a stop may come before `inSlices` resolves.
     function* toTheEnd(): Work<void> {
       onDone?.(yield* work);
@@ -185,29 +186,31 @@ export class Player {
     });
   }
 
-  private async animate(): Promise<void> {
-    this.isAnimating = true;
-    for (let before = performance.now(); this.isSeen && (this.isMoving || this.isHurried);) {
+  async #animate(): Promise<void> {
+    this.#isAnimating = true;
+    for (let before = performance.now(); this.#isSeen && (this.isMoving || this.isHurried);) {
       const now = await this.host.nextFrame();
-      if (this.isSeen && this.advance(Math.min(now - before, LONGEST_FRAME_MS)))
+      if (this.#isSeen && this.#advance(Math.min(now - before, LONGEST_FRAME_MS)))
         this.host.onChange();
       before = now;
     }
-    this.isAnimating = false;
+    this.#isAnimating = false;
   }
 
   /** Does a frame's work, and says whether there is anything new to draw. */
-  private advance(elapsed: number): boolean {
+  #advance(elapsed: number): boolean {
     const { track, isHurried, isPlaying } = this;
     const now = performance.now();
-    if (isPlaying && elapsed > 0) this.stepsDue += (elapsed * this.speed) / 1000;
-    const steps = isPlaying && !this.move ? Math.floor(this.stepsDue) : 0;
-    if (steps > 0) this.start({ work: this.stepsTo(track.position + steps, 1) });
+    if (isPlaying && elapsed > 0) this.#stepsDue += (elapsed * this.speed) / 1000;
+    const steps = isPlaying && !this.#move ? Math.floor(this.#stepsDue) : 0;
+    if (steps > 0) this.#start({ work: this.#stepsTo(track.position + steps, 1) });
     // After a long move, skip the missed steps so that playback does not jump.
-    if (this.stepsDue >= 1) this.stepsDue = this.stepsDue % 1 || 0;
+    if (this.#stepsDue >= 1) this.#stepsDue = this.#stepsDue % 1 || 0;
     this.isPlaying &&= !track.ended;
     if (isPlaying) this.isHurried = this.speed > CALM_SPEED;
-    else this.isHurried = !!this.move || (isHurried && now - this.movedAt < CALM_MS);
-    return steps > 0 || !!this.move || this.isHurried !== isHurried || this.isPlaying !== isPlaying;
+    else this.isHurried = !!this.#move || (isHurried && now - this.#movedAt < CALM_MS);
+    return (
+      steps > 0 || !!this.#move || this.isHurried !== isHurried || this.isPlaying !== isPlaying
+    );
   }
 }

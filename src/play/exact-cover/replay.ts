@@ -10,13 +10,13 @@ export class Replay implements Track<Timeline> {
   /** Known once the student's choices have been made again. */
   length?: number;
 
-  private readonly choosing: Work<void>;
+  readonly #choosing: Work<void>;
 
   constructor(
     readonly shown: Timeline,
     save: ExerciseSave,
   ) {
-    this.choosing = replayExercise(shown, save);
+    this.#choosing = replayExercise(shown, save);
   }
 
   get position(): number {
@@ -32,7 +32,7 @@ export class Replay implements Track<Timeline> {
   }
 
   *seek(goal: number): Work<void> {
-    yield* this.shown.seek(Math.min(goal, yield* this.lastPosition()));
+    yield* this.shown.seek(Math.min(goal, yield* this.#lastPosition()));
   }
 
   *skipTo(type: Step['type']): Work<void> {
@@ -43,11 +43,11 @@ export class Replay implements Track<Timeline> {
   }
 
   *measure(): Work<SearchLength> {
-    return { steps: yield* this.lastPosition(), complete: true, milliseconds: 0 };
+    return { steps: yield* this.#lastPosition(), complete: true, milliseconds: 0 };
   }
 
-  private *lastPosition(): Work<number> {
-    yield* this.choosing;
+  *#lastPosition(): Work<number> {
+    yield* this.#choosing;
     return (this.length = this.furthest);
   }
 }

@@ -21,7 +21,7 @@ export interface Records {
 
 /** A game's moves and the player's settings, between its store and the storage. */
 export class GameSaves {
-  private followed?: {
+  #followed?: {
     readonly game: LoadedGame;
     readonly save: SavedRecord<Save>;
     readonly settings: SavedRecord<Fields>;
@@ -51,7 +51,7 @@ export class GameSaves {
     open: (save: Save) => Promise<Opened | undefined> | Opened | undefined,
   ): Promise<Opened | undefined> {
     const record = this.records.record(key, SAVE_FORMAT);
-    const [save] = await Promise.all([record.read(), this.settingsRecord.read()]);
+    const [save] = await Promise.all([record.read(), this.#settingsRecord.read()]);
     if (!save) return undefined;
     const opened = save.game === this.gameName ? await open(save) : undefined;
     if (opened === undefined) record.reject();
@@ -60,48 +60,48 @@ export class GameSaves {
 
   /** Puts a game's saved moves in its store. */
   async restore<Game extends LoadedGame>(game: Game): Promise<Game> {
-    await this.openSave(game.key, (save) => this.adopt(game, save));
+    await this.openSave(game.key, (save) => this.#adopt(game, save));
     return game;
   }
 
   /** Keeps this game and its save in step, in place of the last. */
   follow(game: LoadedGame | undefined): void {
-    if (this.followed) this.followed.save.onChange = this.followed.settings.onChange = undefined;
-    this.followed = undefined;
+    if (this.#followed) this.#followed.save.onChange = this.#followed.settings.onChange = undefined;
+    this.#followed = undefined;
     if (!game) return;
-    const [save, settings] = [this.records.record(game.key, SAVE_FORMAT), this.settingsRecord];
-    this.followed = { game, save, settings };
+    const [save, settings] = [this.records.record(game.key, SAVE_FORMAT), this.#settingsRecord];
+    this.#followed = { game, save, settings };
     settings.onChange = () =>
       game.store.dispatch({ type: 'configure', with: { settings: settingsIn(settings.value) } });
     settings.onChange();
     save.onChange = () => {
       if (!save.value) return;
       if (!isSame(save.value.puzzle, game.savedPuzzle)) return this.onOtherPuzzle();
-      if (!this.adopt(game, save.value)) save.reject();
+      if (!this.#adopt(game, save.value)) save.reject();
     };
     // A new random puzzle is saved at once, so that a reload brings the same one.
     if (isSame(save.value?.puzzle, game.savedPuzzle)) save.onChange();
-    else if (!game.isSavedOnceBegun) this.write();
+    else if (!game.isSavedOnceBegun) this.#write();
   }
 
   onChange(change: GameChange): void {
     const { action, before, after } = change;
     if (action.type === 'set') {
-      const { settingsRecord: settings } = this;
+      const settings = this.#settingsRecord;
       settings.write({ ...settings.value, version: 1, [action.setting]: action.isOn });
     }
     const hasMoved = historyStep(change) !== undefined;
     const hasStopped = action.type === 'run-clock' && !action.isRunning;
     const wasHelped = after.hints > before.hints || after.usedSolver !== before.usedSolver;
-    if (hasMoved || hasStopped || (wasHelped && action.type !== 'restore')) this.write();
+    if (hasMoved || hasStopped || (wasHelped && action.type !== 'restore')) this.#write();
   }
 
-  private get settingsRecord(): SavedRecord<Fields> {
+  get #settingsRecord(): SavedRecord<Fields> {
     return this.records.record({ key: 'settings' }, FIELDS_FORMAT);
   }
 
   /** `undefined` if one of the moves does not belong to this puzzle. */
-  private adopt({ store }: LoadedGame, save: Save): true | undefined {
+  #adopt({ store }: LoadedGame, save: Save): true | undefined {
     const { moves, played, lastWin } = save;
     const { rules } = store.getState();
     if (!moves.every((move) => rules.isMove(move))) return undefined;
@@ -114,9 +114,9 @@ export class GameSaves {
     return true;
   }
 
-  private write(): void {
-    if (!this.followed) return;
-    const { game, save } = this.followed;
+  #write(): void {
+    if (!this.#followed) return;
+    const { game, save } = this.#followed;
     const state = game.store.getState();
     const { time, hints, usedSolver } = scoreOf(state);
     // JSON leaves out what is undefined, which keeps the usual save short.

@@ -42,19 +42,19 @@ export class SavedRecord<Value> {
 
   /** What is in the storage could not be read. It is copied before the next write. */
   get isUnreadable(): boolean {
-    return this.copies.some(([ending]) => ending === 'unreadable');
+    return this.#copies.some(([ending]) => ending === 'unreadable');
   }
 
-  private isDirty = false;
+  #isDirty = false;
   /** What `value` grew from. */
-  private base?: Value;
+  #base?: Value;
   /** The text last read or written here. Any other comes from somewhere else. */
-  private seen?: string;
+  #seen?: string;
   /** Copies to be made before the next write, by the ending of their keys. */
-  private copies: [ending: string, text: string][] = [];
-  private syncing: Promise<void> = Promise.resolve();
-  private isSyncing = false;
-  private isSyncDue = false;
+  #copies: [ending: string, text: string][] = [];
+  #syncing: Promise<void> = Promise.resolve();
+  #isSyncing = false;
+  #isSyncDue = false;
 
   constructor(
     readonly name: SaveKey,
@@ -75,13 +75,13 @@ export class SavedRecord<Value> {
 
   write(value: Value): void {
     this.value = value;
-    this.isDirty = true;
+    this.#isDirty = true;
     void this.sync();
   }
 
   /** Frees the room that it takes in the storage. It never fails. */
   async erase(): Promise<void> {
-    this.value = this.base = this.seen = undefined;
+    this.value = this.#base = this.#seen = undefined;
     const key = PREFIX + this.name.key;
     try {
       const storage = this.host.storage();
@@ -94,69 +94,69 @@ export class SavedRecord<Value> {
   /** The value has the right format, but its reader cannot use it. */
   reject(): void {
     if (this.value === undefined) return;
-    this.copies.push(['unreadable', JSON.stringify(this.value)]);
-    this.value = this.base = undefined;
-    this.isDirty = false;
+    this.#copies.push(['unreadable', JSON.stringify(this.value)]);
+    this.value = this.#base = undefined;
+    this.#isDirty = false;
   }
 
   /** Takes in what is stored, and then stores what is new here. One runs at a time. */
   sync(): Promise<void> {
-    this.isSyncDue = true;
-    if (!this.isSyncing) this.syncing = runSteps(this.syncSteps());
-    return this.syncing;
+    this.#isSyncDue = true;
+    if (!this.#isSyncing) this.#syncing = runSteps(this.#syncSteps());
+    return this.#syncing;
   }
 
-  private *syncSteps(): StorageSteps {
-    this.isSyncing = true;
-    while (this.isSyncDue) {
-      this.isSyncDue = false;
+  *#syncSteps(): StorageSteps {
+    this.#isSyncing = true;
+    while (this.#isSyncDue) {
+      this.#isSyncDue = false;
       try {
         const storage = this.host.storage();
-        if (storage) yield* this.pull(storage);
-        if (storage && this.isDirty) yield* this.push(storage);
+        if (storage) yield* this.#pull(storage);
+        if (storage && this.#isDirty) yield* this.#push(storage);
       } catch (error) {
-        if (this.isDirty) this.host.onFailed(this, error);
+        if (this.#isDirty) this.host.onFailed(this, error);
       }
     }
-    this.isSyncing = false;
+    this.#isSyncing = false;
   }
 
-  private *pull(storage: PuzzleStorage): StorageSteps {
+  *#pull(storage: PuzzleStorage): StorageSteps {
     const { key, older = [] } = this.name;
     const own = yield storage.getItem(PREFIX + key);
     let text = own;
     for (const other of older)
       if (!text && other !== key) text = yield storage.getItem(PREFIX + other);
-    if (!text || text === this.seen) return;
-    this.seen = text;
+    if (!text || text === this.#seen) return;
+    this.#seen = text;
     const theirs = this.format.parse(parseJson(text));
-    if (theirs === undefined) return void this.copies.push(['unreadable', text]);
+    if (theirs === undefined) return void this.#copies.push(['unreadable', text]);
 
-    const mine = this.isDirty ? this.value : undefined;
+    const mine = this.#isDirty ? this.value : undefined;
     const { kept, displaced } =
-      mine === undefined ? { kept: theirs } : this.format.merge(mine, theirs, this.base);
-    if (displaced !== undefined) this.copies.push(['displaced', JSON.stringify(displaced)]);
+      mine === undefined ? { kept: theirs } : this.format.merge(mine, theirs, this.#base);
+    if (displaced !== undefined) this.#copies.push(['displaced', JSON.stringify(displaced)]);
     this.value = kept;
-    this.base = theirs;
+    this.#base = theirs;
     // An older key may soon stop matching, as when the author mends a clue.
-    this.isDirty ||= !own;
+    this.#isDirty ||= !own;
     this.onChange?.();
   }
 
-  private *push(storage: PuzzleStorage): StorageSteps {
-    for (; this.copies.length > 0; this.copies.shift())
-      yield* this.copy(storage, ...this.copies[0]);
+  *#push(storage: PuzzleStorage): StorageSteps {
+    for (; this.#copies.length > 0; this.#copies.shift())
+      yield* this.#copy(storage, ...this.#copies[0]);
     const { value } = this;
     const text = JSON.stringify(value);
     yield storage.setItem(PREFIX + this.name.key, text);
-    this.seen = text;
-    this.base = value;
-    this.isDirty = this.value !== value;
+    this.#seen = text;
+    this.#base = value;
+    this.#isDirty = this.value !== value;
     this.host.onWritten(this);
   }
 
   /** A copy does not replace an earlier one either. */
-  private *copy(storage: PuzzleStorage, ending: string, text: string): StorageSteps {
+  *#copy(storage: PuzzleStorage, ending: string, text: string): StorageSteps {
     for (let count = 1; count <= MOST_COPIES; count++) {
       const key = `${PREFIX}${this.name.key}:${ending}${count > 1 ? `-${count}` : ''}`;
       const there = yield storage.getItem(key);

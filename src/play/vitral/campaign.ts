@@ -36,22 +36,22 @@ export class Campaign {
   /** `single` is a level that the author chose. The campaign has the endless windows too. */
   mode: 'campaign' | 'endless' | 'single' = 'single';
 
-  private record?: SavedRecord<CampaignProgress>;
+  #record?: SavedRecord<CampaignProgress>;
 
   constructor(private readonly onChange: () => void) {}
 
   get known(): readonly string[] {
-    return this.progress.known;
+    return this.#progress.known;
   }
 
   /** The chapter that the player is at, unless they are at the endless windows. */
   get level(): Level | undefined {
-    return this.mode === 'campaign' ? chapters[this.progress.chapter - 1] : undefined;
+    return this.mode === 'campaign' ? chapters[this.#progress.chapter - 1] : undefined;
   }
 
   async open(mode: Campaign['mode'], records: Records): Promise<void> {
     this.mode = mode;
-    const record = (this.record = records.record({ key: 'vitral:progress' }, PROGRESS_FORMAT));
+    const record = (this.#record = records.record({ key: 'vitral:progress' }, PROGRESS_FORMAT));
     await record.read();
     record.onChange = this.onChange;
   }
@@ -69,7 +69,7 @@ export class Campaign {
 
   learn(names: readonly string[]): void {
     if (names.every((name) => this.known.includes(name))) return;
-    this.record?.write(withKnown(this.progress, names));
+    this.#record?.write(withKnown(this.#progress, names));
     this.onChange();
   }
 
@@ -79,11 +79,11 @@ export class Campaign {
   }
 
   goTo(chapter: number): void {
-    if (this.mode === 'campaign') this.record?.write({ ...this.progress, chapter });
+    if (this.mode === 'campaign') this.#record?.write({ ...this.#progress, chapter });
   }
 
-  private get progress(): CampaignProgress {
-    return this.record?.value ?? NO_PROGRESS;
+  get #progress(): CampaignProgress {
+    return this.#record?.value ?? NO_PROGRESS;
   }
 }
 

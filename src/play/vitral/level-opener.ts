@@ -33,7 +33,7 @@ export class LevelOpener {
   }
 
   async seeded(seed: string, difficulty: GenerateOptions['difficulty']): Promise<LoadedLevel> {
-    const game = await this.given(await this.generate({ ...this.asked, seed, difficulty }));
+    const game = await this.given(await this.#generate({ ...this.asked, seed, difficulty }));
     const placements = game.level.solution?.map((code, cell) => ({ cell, die: dieOf(code) }));
     return { ...game, winningMoves: movesFor(game.level, placements ?? []) };
   }
@@ -47,7 +47,7 @@ export class LevelOpener {
     return this.saves.openSave(this.saves.keyByPlace(this.asked), async (save) => {
       const { checkLevel } = await import('../../core/vitral/checking.js');
       try {
-        return this.saves.restore(this.asEndless(checkLevel(save.puzzle)));
+        return this.saves.restore(this.#asEndless(checkLevel(save.puzzle)));
       } catch {
         // What is saved is not a level, so the save is set aside.
         return undefined;
@@ -57,18 +57,18 @@ export class LevelOpener {
 
   async newEndless(options: GenerateOptions): Promise<LoadedLevel> {
     const [level, { checkLevel }] = await Promise.all([
-      this.generate(options),
+      this.#generate(options),
       import('../../core/vitral/checking.js'),
     ]);
     // A level is saved in the form in which it is read back, so that two tabs see that it is one.
-    return this.asEndless(checkLevel(level));
+    return this.#asEndless(checkLevel(level));
   }
 
-  private async generate(options: GenerateOptions): Promise<Level> {
+  async #generate(options: GenerateOptions): Promise<Level> {
     return this.run((await import('../../core/vitral/generate.js')).generation(options));
   }
 
-  private asEndless(level: Level): LoadedLevel {
+  #asEndless(level: Level): LoadedLevel {
     const [key, store] = [this.saves.keyByPlace(this.asked), createVitralStore(level)];
     return { level, solution: level.solution?.map(dieOf), key, savedPuzzle: level, store };
   }

@@ -45,13 +45,15 @@ export class PuzzleOpener {
   async data(data: unknown, isLinked = false): Promise<LoadedZebra> {
     const { checking, withoutImages } = await import('./unchecked.js');
     const checked = await this.host.run(checking(data as Puzzle));
-    return this.written(isLinked ? { ...checked, puzzle: withoutImages(checked.puzzle) } : checked);
+    return this.#written(
+      isLinked ? { ...checked, puzzle: withoutImages(checked.puzzle) } : checked,
+    );
   }
 
   async text(source: { text: string; markup?: string }, isLinked = false): Promise<LoadedZebra> {
     const { text, markup } = source;
     if (isCheckedText(text)) {
-      if (!isLinked) return this.written(readChecked(text));
+      if (!isLinked) return this.#written(readChecked(text));
       // Nobody vouches for a link, so its puzzle is checked again.
       return this.data((await import('./unchecked.js')).asData(readChecked(text)), true);
     }
@@ -65,24 +67,24 @@ export class PuzzleOpener {
 
   readonly seeded = async (seed: string, difficulty?: string): Promise<LoadedZebra> => {
     const options = { ...this.asked.options, seed, difficulty };
-    if (options.topic !== 'whodunnit') return this.bySeed(options, false);
+    if (options.topic !== 'whodunnit') return this.#bySeed(options, false);
     // A whodunnit that was begun comes from its save, since its seed may now give another.
     const key = this.saves.keyByContent(options);
-    const game = (await this.fromSave(key, false)) ?? (await this.toSave(options, key, false));
+    const game = (await this.#fromSave(key, false)) ?? (await this.#toSave(options, key, false));
     return { ...game, isSavedOnceBegun: true };
   };
 
   /** A link to the player's own random puzzle opens their game at it. */
   async linked(linked: Linked): Promise<LoadedZebra> {
     if ('text' in linked) return this.text(linked, true);
-    const game = await this.bySeed(linked.options, true);
-    const own = await this.saves.openSave(this.placeKey, (save) => save);
+    const game = await this.#bySeed(linked.options, true);
+    const own = await this.saves.openSave(this.#placeKey, (save) => save);
     return isSame(own?.puzzle, game.options) ? this.random() : game;
   }
 
   /** The random puzzle that this element had last time, or else a new one. */
   async random(): Promise<LoadedZebra> {
-    return (await this.fromSave()) ?? this.newRandom(this.asked.options);
+    return (await this.#fromSave()) ?? this.#newRandom(this.asked.options);
   }
 
   /**
@@ -90,56 +92,49 @@ export class PuzzleOpener {
    * have a game of their own under way, the new one is known by its link too, and theirs is kept.
    */
   async next(options: Asked['options'], shown: LoadedZebra): Promise<LoadedZebra> {
-    const own = shown.savedPuzzle ? undefined : await this.fromSave();
+    const own = shown.savedPuzzle ? undefined : await this.#fromSave();
     const keepsOwn = own && isUnderWay(own.store.getState());
     return keepsOwn
-      ? this.bySeed({ ...options, seed: resolveSeed() }, true)
-      : this.newRandom(options);
+      ? this.#bySeed({ ...options, seed: resolveSeed() }, true)
+      : this.#newRandom(options);
   }
 
-  private get placeKey(): SaveKey {
+  get #placeKey(): SaveKey {
     return this.saves.keyByPlace([this.asked.options, this.asked.ownTopic]);
   }
 
   /** The puzzle that the save under `key` holds: by default, this element's random one. */
-  private async fromSave(
-    key = this.placeKey,
-    isReplaceable = true,
-  ): Promise<LoadedZebra | undefined> {
+  async #fromSave(key = this.#placeKey, isReplaceable = true): Promise<LoadedZebra | undefined> {
     const game = await this.saves.openSave(key, async ({ puzzle }) => {
       const options = asSeedOptions(puzzle);
       await this.host.loadGenerator();
       // Saved options that the generator refuses are a damaged save, and no fault of the author's.
       const isDamage = (error: unknown): Promise<never> | undefined =>
         isInputError(error) ? undefined : Promise.reject(error);
-      return options && this.toSave(options, key, isReplaceable).catch(isDamage);
+      return options && this.#toSave(options, key, isReplaceable).catch(isDamage);
     });
     return game && this.saves.restore(game);
   }
 
-  private newRandom(options: Asked['options']): Promise<LoadedZebra> {
-    return this.toSave({ ...options, seed: resolveSeed() }, this.placeKey, true);
+  #newRandom(options: Asked['options']): Promise<LoadedZebra> {
+    return this.#toSave({ ...options, seed: resolveSeed() }, this.#placeKey, true);
   }
 
   /** A game whose save will hold its puzzle. */
-  private async toSave(
-    options: SeedOptions,
-    key: SaveKey,
-    isReplaceable: boolean,
-  ): Promise<LoadedZebra> {
-    const game = await this.generate(options, isReplaceable);
+  async #toSave(options: SeedOptions, key: SaveKey, isReplaceable: boolean): Promise<LoadedZebra> {
+    const game = await this.#generate(options, isReplaceable);
     return { ...game, key, savedPuzzle: game.options };
   }
 
-  private async bySeed(options: SeedOptions, isReplaceable: boolean): Promise<LoadedZebra> {
-    const game = await this.generate(options, isReplaceable);
+  async #bySeed(options: SeedOptions, isReplaceable: boolean): Promise<LoadedZebra> {
+    const game = await this.#generate(options, isReplaceable);
     return this.saves.restore({
       ...game,
       key: this.saves.keyByContent([game.options, this.asked.ownTopic]),
     });
   }
 
-  private async written({ puzzle, solution }: CheckedPuzzle): Promise<LoadedZebra> {
+  async #written({ puzzle, solution }: CheckedPuzzle): Promise<LoadedZebra> {
     const key = this.saves.keyByContent(...identitiesOf({ puzzle, solution }));
     const worded = puzzle.clues.every(({ text }) => text)
       ? puzzle
@@ -159,10 +154,7 @@ export class PuzzleOpener {
     });
   }
 
-  private async generate(
-    asked: SeedOptions,
-    isReplaceable: boolean,
-  ): Promise<Omit<LoadedZebra, 'key'>> {
+  async #generate(asked: SeedOptions, isReplaceable: boolean): Promise<Omit<LoadedZebra, 'key'>> {
     const { generateFromSeed } = await this.host.loadGenerator();
     const { language } = this;
     const { newPuzzles, options, ...checked } = await generateFromSeed(

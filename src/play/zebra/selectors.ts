@@ -13,18 +13,18 @@ export type ShownMark = Mark | 'crossed';
 
 /** The marks to draw: the player's own, a step of the reasoning, or the answer. */
 export class ShownMarks {
-  private readonly crossed: ReadonlySet<Cell>;
+  readonly #crossed: ReadonlySet<Cell>;
 
   constructor(
     readonly board: Board,
     size: number,
     readonly crossesOut = true,
   ) {
-    this.crossed = crossesOut ? crossedOut(board.marks, size) : new Set();
+    this.#crossed = crossesOut ? crossedOut(board.marks, size) : new Set();
   }
 
   at(cell: Cell): ShownMark {
-    return this.board.cells.get(cell) ?? (this.crossed.has(cell) ? 'crossed' : 'blank');
+    return this.board.cells.get(cell) ?? (this.#crossed.has(cell) ? 'crossed' : 'blank');
   }
 
   /** The one of `values` that has a ✓ in this house. With two, the house has none. */

@@ -26,7 +26,7 @@ export class Interpreter implements OwnerReader {
   /** What the noun phrases take for granted. It holds even where the statement is denied. */
   readonly presupposed: DraftFact[] = [];
   readonly referents: Mention[];
-  private speaker?: Mention;
+  #speaker?: Mention;
 
   constructor(
     readonly mentions: readonly Mention[],
@@ -61,8 +61,8 @@ export class Interpreter implements OwnerReader {
           isDenied,
         );
       case 'speech':
-        this.speaker = this.named(statement.speaker);
-        return this.spoken(this.speaker, statement.of);
+        this.#speaker = this.named(statement.speaker);
+        return this.#spoken(this.#speaker, statement.of);
     }
   }
 
@@ -93,7 +93,7 @@ export class Interpreter implements OwnerReader {
       throw unnamed();
     return deniedIf(
       isDenied,
-      this.quantified(whom, (member, denied) =>
+      this.#quantified(whom, (member, denied) =>
         identityOf(member) === identityOf(subject) ? undefined : factsWith(member, denied),
       ),
     );
@@ -130,7 +130,7 @@ export class Interpreter implements OwnerReader {
     const [pivot, rest] =
       subject.quantifier && subject.quantifier !== 'no'
         ? []
-        : (this.split(isNobody ? [...subject.claims, ...conjuncts(said)] : all) ?? []);
+        : (this.#split(isNobody ? [...subject.claims, ...conjuncts(said)] : all) ?? []);
     if (pivot && rest) {
       const facts = this.claim(this.referent(pivot), joined('and', rest), false);
       return deniedIf(isDenied !== isNobody, facts);
@@ -141,12 +141,12 @@ export class Interpreter implements OwnerReader {
     if (!subject.quantifier && !(hasGroup && claim.type !== 'not')) throw unnamed();
     return deniedIf(
       isDenied,
-      this.quantified(subject, (member, denied) => this.claim(member, claim, denied)),
+      this.#quantified(subject, (member, denied) => this.claim(member, claim, denied)),
     );
   }
 
   /** "Every girl…", "no boy…" or "a girl…", as facts about each of them in turn. */
-  private quantified(
+  #quantified(
     owner: Owner,
     factsOf: (member: Mention, isDenied: boolean) => DraftFact[] | undefined,
   ): DraftFact[] {
@@ -198,7 +198,7 @@ export class Interpreter implements OwnerReader {
       case 'letter':
         return letterFacts(subject, claim, isDenied, this.context);
       case 'is':
-        return this.isOne(subject, claim.whom, isDenied, claim.isByVerb);
+        return this.#isOne(subject, claim.whom, isDenied, claim.isByVerb);
       case 'not':
         if (isDenied) throw new Refusal(['double-denial']);
         return (claim.isNever ? inEachRanking(claim.of, this.context) : [claim.of]).flatMap(
@@ -211,7 +211,7 @@ export class Interpreter implements OwnerReader {
           isDenied,
         );
       case 'aside':
-        if (isDenied || this.mayMissAValue(claim.words)) throw unnamed();
+        if (isDenied || this.#mayMissAValue(claim.words)) throw unnamed();
         return [];
       case 'unclear':
         throw new Refusal([claim.doubt, claim.word]);
@@ -221,13 +221,13 @@ export class Interpreter implements OwnerReader {
     }
   }
 
-  private isOne(subject: Mention, whom: Whom, isDenied: boolean, isByVerb = false): DraftFact[] {
+  #isOne(subject: Mention, whom: Whom, isDenied: boolean, isByVerb = false): DraftFact[] {
     if (whom.type === 'joined')
       return combined(
         whom.by,
-        whom.of.map((one) => (denied) => this.isOne(subject, one, denied, isByVerb)),
+        whom.of.map((one) => (denied) => this.#isOne(subject, one, denied, isByVerb)),
         isDenied,
-        this.areDifferent(whom, isByVerb) ? 'different owners' : 'owners',
+        this.#areDifferent(whom, isByVerb) ? 'different owners' : 'owners',
       );
     if (
       whom.type !== 'owner' ||
@@ -239,11 +239,11 @@ export class Interpreter implements OwnerReader {
       // "Has no trouble with the cat" denies the trouble.
       if (whom.topic.length > 0) throw new Refusal(['denied-noun', whom.topic]);
       if (isDenied) throw new Refusal(['double-denial']);
-      return this.isOne(subject, { ...whom, quantifier: undefined }, true, isByVerb);
+      return this.#isOne(subject, { ...whom, quantifier: undefined }, true, isByVerb);
     }
     // To deny "drinks tea in the red house" does not put the tea in the red house.
     const [other, rest = []] =
-      (isByVerb && whom.hasAdjunct ? undefined : this.split(whom.claims)) ?? [];
+      (isByVerb && whom.hasAdjunct ? undefined : this.#split(whom.claims)) ?? [];
     if (other) {
       // After "the oldest is not Ben", "he" may be either of them.
       const isRank = subject.edge || subject.quantity?.kind === 'ordinal';
@@ -260,10 +260,10 @@ export class Interpreter implements OwnerReader {
   }
 
   tryNamed(owner: Owner, subject?: Mention, isSubject = false): Mention | undefined {
-    const [own, rest = owner.claims] = this.split(owner.claims) ?? [];
+    const [own, rest = owner.claims] = this.#split(owner.claims) ?? [];
     const isPronoun =
       owner.pronoun && (isSubject || !own) && (owner.pronoun !== 'possessive' || isSubject);
-    const antecedent = isPronoun ? this.antecedent(owner, subject) : undefined;
+    const antecedent = isPronoun ? this.#antecedent(owner, subject) : undefined;
     const found = antecedent ?? own;
     if (found)
       this.presupposed.push(
@@ -273,9 +273,9 @@ export class Interpreter implements OwnerReader {
   }
 
   /** "Is neither the vet nor the Swede" names two people. "Has neither tea nor a cat" tells less. */
-  private areDifferent({ by, of }: Joined<Owner>, isByVerb: boolean): boolean {
+  #areDifferent({ by, of }: Joined<Owner>, isByVerb: boolean): boolean {
     const lists = of.map(({ claims }) =>
-      listOf(this.context, this.split(claims)?.[0].options[0] ?? NaN),
+      listOf(this.context, this.#split(claims)?.[0].options[0] ?? NaN),
     );
     return (
       (by === 'neither' && !isByVerb && of.every(({ isBare, isPerson }) => !isBare || isPerson)) ||
@@ -284,7 +284,7 @@ export class Interpreter implements OwnerReader {
   }
 
   /** The first claim that names a value, and the others. */
-  private split(claims: readonly Claim[]): [Mention, Claim[]] | undefined {
+  #split(claims: readonly Claim[]): [Mention, Claim[]] | undefined {
     const naming =
       claims.find(({ type }) => type === 'value') ??
       claims.find((claim) => claim.type === 'rank' && !claim.within && !claim.count);
@@ -293,13 +293,13 @@ export class Interpreter implements OwnerReader {
     return naming?.type === 'rank' ? [rankedValue(naming, this.context), rest] : undefined;
   }
 
-  private antecedent({ pronoun }: Owner, subject?: Mention): Mention | undefined {
+  #antecedent({ pronoun }: Owner, subject?: Mention): Mention | undefined {
     if (pronoun === 'speaker' || pronoun === 'narrator')
-      return pronoun === 'speaker' ? this.speaker : undefined;
+      return pronoun === 'speaker' ? this.#speaker : undefined;
     const others = this.referents.filter(
       (one) => !subject || identityOf(one) !== identityOf(subject),
     );
-    const [first, rival] = others.length === 0 && this.speaker ? [this.speaker] : others;
+    const [first, rival] = others.length === 0 && this.#speaker ? [this.#speaker] : others;
     // In "the cat is not Ada's, and she…", the subject before is not the only one who is named.
     const isPerson = ({ options }: Mention): boolean =>
       options.some((value) =>
@@ -320,14 +320,14 @@ export class Interpreter implements OwnerReader {
   }
 
   /** "Has the wolf" is no aside: the verb leads to values, and the noun may be a slip. */
-  private mayMissAValue([verb, ...nouns]: readonly string[]): boolean {
+  #mayMissAValue([verb, ...nouns]: readonly string[]): boolean {
     return (
       leadsToValues(verb) || nouns.some((noun) => nearestValue(noun, this.context).share <= 0.34)
     );
   }
 
   /** A liar's statement is false as a whole, and anybody else's is true. */
-  private spoken(speaker: Mention, statement: Statement): DraftFact[] {
+  #spoken(speaker: Mention, statement: Statement): DraftFact[] {
     const before = this.presupposed.length;
     const said = this.statement(statement);
     const whole = { ...single([...said, ...this.presupposed.splice(before)]), saidBy: speaker };

@@ -25,23 +25,23 @@ const SHORTENED = new Map(Object.entries({ street: 'st', avenue: 'ave', road: 'r
 
 /** Finds the values of the lists in a sentence, through the forms that their words take. */
 export class ValueIndex {
-  private readonly entries = new Map<string, Entry[]>();
-  private readonly labels: ReadonlySet<string>;
-  private readonly size: number;
+  readonly #entries = new Map<string, Entry[]>();
+  readonly #labels: ReadonlySet<string>;
+  readonly #size: number;
   /** How names begin, so that most words are passed over at a glance. */
-  private readonly beginnings = new Set<string>();
-  private longest = 1;
+  readonly #beginnings = new Set<string>();
+  #longest = 1;
 
   constructor(private readonly lists: readonly ValueList[]) {
-    this.size = lists[0].values.length;
-    this.labels = new Set(lists.flatMap(({ labelWords }) => labelWords.map(singular)));
+    this.#size = lists[0].values.length;
+    this.#labels = new Set(lists.flatMap(({ labelWords }) => labelWords.map(singular)));
     lists.forEach((list, number) => {
       // A family goes by its plural: "the Parkers".
       const isOfFirstNames = list.holdsNames && !/^(sur|last)/i.test(list.name);
       list.values.forEach((name, index) => {
         // Numbers and dates are found by their amounts.
         const names = [...(list.scale?.quantities ? [] : [name]), ...list.aliases[index]];
-        for (const each of names) this.learn(each, number * this.size + index, isOfFirstNames);
+        for (const each of names) this.#learn(each, number * this.#size + index, isOfFirstNames);
       });
     });
   }
@@ -49,22 +49,22 @@ export class ValueIndex {
   /** The longest name that starts at a token. */
   matchAt(tokens: readonly Token[], start: number): Match | undefined {
     const { word } = tokens[start];
-    const mayBegin = [word, singular(word)].some((form) => this.beginnings.has(form.slice(0, 3)));
+    const mayBegin = [word, singular(word)].some((form) => this.#beginnings.has(form.slice(0, 3)));
     if (!mayBegin) return undefined;
-    for (let length = Math.min(this.longest + 1, tokens.length - start); length > 0; length--) {
+    for (let length = Math.min(this.#longest + 1, tokens.length - start); length > 0; length--) {
       const span = tokens.slice(start, start + length);
       if (isSkipped(span[0].word) || isSkipped(span[length - 1].word)) continue;
       const words = spelling(span);
-      const exact = this.find('exact', words);
-      const plurals = this.find('plural', words.map(singular)).filter(
-        ({ value }) => !exact.some((other) => this.listOf(other.value) === this.listOf(value)),
+      const exact = this.#find('exact', words);
+      const plurals = this.#find('plural', words.map(singular)).filter(
+        ({ value }) => !exact.some((other) => this.#listOf(other.value) === this.#listOf(value)),
       );
       // "Spider man" is Spiderman, but "is a" is not Isa.
       const found = [...exact, ...plurals].filter(
         (entry) => isContent(words[0]) || entry.words[0] === words[0],
       );
       if (found.length > 0 && (length > 1 || !isGrammar(tokens, start))) {
-        return this.withoutCommonNouns(
+        return this.#withoutCommonNouns(
           found.map(({ value }) => value),
           tokens,
           start,
@@ -78,42 +78,42 @@ export class ValueIndex {
   /** A single word that is no name itself, but another form or a part of one. */
   looseMatchAt(tokens: readonly Token[], start: number): Match | undefined {
     const { word, isCapital } = tokens[start];
-    if (!isContent(word) || this.labels.has(singular(word))) return undefined;
-    const nations = this.find('nation', [nation(word)]).filter(({ words }) =>
+    if (!isContent(word) || this.#labels.has(singular(word))) return undefined;
+    const nations = this.#find('nation', [nation(word)]).filter(({ words }) =>
       [word, ...words].some(looksLikeNationality),
     );
     const isAlone = ![tokens[start - 1], tokens[start + 1]].some(
       (token) => token?.isCapital && isContent(token.word) && !TITLE.test(token.word),
     );
-    const parts = isCapital && isAlone ? this.find('part', [word]) : [];
+    const parts = isCapital && isAlone ? this.#find('part', [word]) : [];
     const candidates = [
       nations,
       parts.length === 1 ? parts : [],
-      word.length > 3 ? this.find('root', [root(word)]) : [],
+      word.length > 3 ? this.#find('root', [root(word)]) : [],
     ];
     const found = candidates.find(({ length }) => length > 0);
     if (found)
       return { options: found.map(({ value }) => value), length: 1, isLoose: found !== nations };
-    const [short, rival] = this.find('short', [singular(word)]);
+    const [short, rival] = this.#find('short', [singular(word)]);
     const isDefinite = /^(the|his|her|'s)$/.test(tokens[start - 1]?.word ?? '');
     return short && !rival && isDefinite && !PERSON.test(word) && !PLACE.test(word)
       ? { options: [short.value], length: 1, isLoose: true, isShort: true }
       : undefined;
   }
 
-  private learn(name: string, value: number, isPerson: boolean): void {
+  #learn(name: string, value: number, isPerson: boolean): void {
     const tokens = tokensOf(name).slice(0, MOST_TOKENS);
     const words = spelling(tokens);
     const add = (form: Form, key: readonly string[], own = words): void => {
-      const known = this.find(form, key);
+      const known = this.#find(form, key);
       if (known.some((entry) => entry.value === value)) return;
-      this.entries.set(keyOf(form, key), [...known, { value, words: own }]);
+      this.#entries.set(keyOf(form, key), [...known, { value, words: own }]);
     };
-    this.longest = Math.max(this.longest, tokens.length);
+    this.#longest = Math.max(this.#longest, tokens.length);
     const bare =
       words.length > 1 && ARTICLE.test(words[0]) && isContent(words[1]) ? words.slice(1) : words;
     for (const start of [words, bare, bare.map(singular)].map((each) => each.join(''))) {
-      for (const length of [1, 2, 3]) this.beginnings.add(start.slice(0, length));
+      for (const length of [1, 2, 3]) this.#beginnings.add(start.slice(0, length));
     }
     add('exact', words);
     add('exact', bare, bare);
@@ -133,15 +133,15 @@ export class ValueIndex {
   }
 
   /** In "Rose grows the rose", only the first is a person. */
-  private withoutCommonNouns(
+  #withoutCommonNouns(
     values: number[],
     tokens: readonly Token[],
     start: number,
     length: number,
   ): Match | undefined {
     const isPerson = (value: number): boolean =>
-      this.listOf(value).holdsNames &&
-      /^\p{Lu}/u.test(this.listOf(value).values[value % this.size]);
+      this.#listOf(value).holdsNames &&
+      /^\p{Lu}/u.test(this.#listOf(value).values[value % this.#size]);
     if (tokens[start].isCapital || length > 1 || !values.some(isPerson))
       return { options: values, length };
     const others = values.filter((value) => !isPerson(value));
@@ -151,12 +151,12 @@ export class ValueIndex {
       : { options: values, length };
   }
 
-  private find(form: Form, words: readonly string[]): Entry[] {
-    return this.entries.get(keyOf(form, words)) ?? [];
+  #find(form: Form, words: readonly string[]): Entry[] {
+    return this.#entries.get(keyOf(form, words)) ?? [];
   }
 
-  private listOf(value: number): ValueList {
-    return this.lists[Math.floor(value / this.size)];
+  #listOf(value: number): ValueList {
+    return this.lists[Math.floor(value / this.#size)];
   }
 }
 

@@ -43,9 +43,9 @@ export class Timeline implements Track<Timeline> {
 
   /** What was taken by hand, by the position at which it was taken. */
   readonly picks = new Map<number, number>();
-  private checkpoints: Checkpoint[] = [];
-  private near?: Checkpoint;
-  private spacing = 32;
+  #checkpoints: Checkpoint[] = [];
+  #near?: Checkpoint;
+  #spacing = 32;
 
   constructor(
     readonly problem: Problem,
@@ -68,7 +68,8 @@ export class Timeline implements Track<Timeline> {
 
   /** Takes one step, unless the timeline has ended. */
   forward(): void {
-    const { search, checkpoints } = this;
+    const { search } = this;
+    const checkpoints = this.#checkpoints;
     const step = this.ended ? undefined : search.next(this.picks.get(search.steps));
     if (!step) return;
     const position = search.steps;
@@ -81,11 +82,11 @@ export class Timeline implements Track<Timeline> {
     this.furthest = Math.max(this.furthest, position);
     if (this.ended) this.length = position;
     // A checkpoint is as large as the path is deep, so a deep search keeps fewer.
-    const gap = this.spacing + search.branches.length;
+    const gap = this.#spacing + search.branches.length;
     if (step.type === 'try' && position >= stepsTo(checkpoints.at(-1)) + gap) {
-      if (checkpoints.push(this.checkpoint(step)) > MOST_CHECKPOINTS) {
-        this.checkpoints = checkpoints.filter((_, index) => index % 2);
-        this.spacing *= 2;
+      if (checkpoints.push(this.#checkpoint(step)) > MOST_CHECKPOINTS) {
+        this.#checkpoints = checkpoints.filter((_, index) => index % 2);
+        this.#spacing *= 2;
       }
     }
   }
@@ -95,16 +96,16 @@ export class Timeline implements Track<Timeline> {
     const { position, picks } = this;
     for (const at of picks.keys()) if (at > position) picks.delete(at);
     picks.set(position, pick);
-    this.checkpoints = this.checkpoints.filter((checkpoint) => stepsTo(checkpoint) <= position);
-    this.near = this.length = undefined;
+    this.#checkpoints = this.#checkpoints.filter((checkpoint) => stepsTo(checkpoint) <= position);
+    this.#near = this.length = undefined;
     this.furthest = position;
     this.found = this.found.filter(({ step }) => step <= position);
     this.forward();
   }
 
   *seek(goal: number): Work<void> {
-    let start = this.checkpoints.findLast((checkpoint) => stepsTo(checkpoint) <= goal);
-    if (stepsTo(this.near) <= goal && stepsTo(this.near) > stepsTo(start)) start = this.near;
+    let start = this.#checkpoints.findLast((checkpoint) => stepsTo(checkpoint) <= goal);
+    if (stepsTo(this.#near) <= goal && stepsTo(this.#near) > stepsTo(start)) start = this.#near;
     if (goal < this.position || stepsTo(start) > this.position) {
       this.search.resume(start?.bookmark);
       this.step = start?.step;
@@ -114,7 +115,7 @@ export class Timeline implements Track<Timeline> {
     while (this.position < goal && !this.ended) {
       this.forward();
       if (needsNear && this.step?.type === 'try' && goal - this.position < NEAR_STEPS) {
-        this.near = this.checkpoint(this.step);
+        this.#near = this.#checkpoint(this.step);
         needsNear = false;
       }
       if (this.position < goal) yield;
@@ -129,7 +130,7 @@ export class Timeline implements Track<Timeline> {
     return measureSearch(this.problem, this.options);
   }
 
-  private checkpoint(step: Step): Checkpoint {
+  #checkpoint(step: Step): Checkpoint {
     return { bookmark: this.search.bookmark(), step, tree: this.tree };
   }
 }

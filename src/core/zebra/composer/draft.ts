@@ -50,19 +50,19 @@ const MOST_MISSES = 150;
 export class Drafter {
   readonly blank: Grid;
   readonly own: readonly Candidate[];
-  private readonly drawer: FactDrawer;
+  readonly #drawer: FactDrawer;
   /** Each form as often as its weight says. */
-  private readonly mix: readonly UsableForm[];
+  readonly #mix: readonly UsableForm[];
 
   constructor(readonly order: Order) {
     const { lists, answer, random, own, forms, difficulty } = order;
     this.blank = Grid.of(lists.frame);
-    this.drawer = new FactDrawer(lists, answer, random);
-    this.own = own.flat().map((fact) => this.candidate(fact));
+    this.#drawer = new FactDrawer(lists, answer, random);
+    this.own = own.flat().map((fact) => this.#candidate(fact));
     const level = DIFFICULTIES.indexOf(difficulty);
     const weightOf = (form: UsableForm): number =>
       form.weights[level] + (order.featured.some((name) => isCalled(form, name)) ? 2 : 0);
-    this.mix = forms.flatMap((form) => Array<UsableForm>(weightOf(form)).fill(form));
+    this.#mix = forms.flatMap((form) => Array<UsableForm>(weightOf(form)).fill(form));
   }
 
   constraintsOf({ statements, clues }: Draft): Constraint[] {
@@ -73,9 +73,9 @@ export class Drafter {
   *completing(kept: Draft): Work<Draft | undefined> {
     const { random, difficulty, answer, featured } = this.order;
     const statements = (this.order.statements ?? []).map(
-      (draw, at) => kept.statements.at(at) ?? this.candidate(draw(this.drawer)),
+      (draw, at) => kept.statements.at(at) ?? this.#candidate(draw(this.#drawer)),
     );
-    const clues = yield* this.filling({ statements, clues: kept.clues });
+    const clues = yield* this.#filling({ statements, clues: kept.clues });
     if (!clues) return undefined;
     // Pruning drops the latest first, so the kinds that should come up go to the front.
     const isFeatured = (clue: DrawnClue, at: number, all: DrawnClue[]): boolean =>
@@ -89,7 +89,7 @@ export class Drafter {
     const needed = yield* prune(
       this.blank,
       [...this.own, ...statements, ...ranked],
-      this.level,
+      this.#level,
       difficulty === 'expert' ? solvesBySupposing : undefined,
     );
     return { statements, clues: shuffled.filter((clue) => needed.includes(clue)) };
@@ -97,43 +97,39 @@ export class Drafter {
 
   /** A draft with another statement in place of one. */
   restated(draft: Draft, speaker: number): Draft {
-    const fact = this.order.statements?.[speaker](this.drawer);
+    const fact = this.order.statements?.[speaker](this.#drawer);
     if (!fact) return draft;
-    return { ...draft, statements: draft.statements.with(speaker, this.candidate(fact)) };
+    return { ...draft, statements: draft.statements.with(speaker, this.#candidate(fact)) };
   }
 
-  private get level(): Exclude<Difficulty, 'expert'> {
+  get #level(): Exclude<Difficulty, 'expert'> {
     return this.order.difficulty === 'expert' ? 'hard' : this.order.difficulty;
   }
 
   /** Adds clues until the techniques of the level solve the grid. */
-  private *filling(draft: Draft): Work<DrawnClue[] | undefined> {
+  *#filling(draft: Draft): Work<DrawnClue[] | undefined> {
     const clues = [...draft.clues];
     const active = this.constraintsOf(draft);
     const grid = this.blank.copy();
-    addClues(grid, active, active, this.level);
+    addClues(grid, active, active, this.#level);
     for (let misses = 0; !grid.solved; misses++) {
       if (misses === 2 * MOST_MISSES || clues.length > LIMITS.clues) return undefined;
-      const clue = this.nextClue(grid, clues, misses < MOST_MISSES);
+      const clue = this.#nextClue(grid, clues, misses < MOST_MISSES);
       if (misses % 16 === 0) yield;
       if (!clue) continue;
       misses = -1;
       clues.push(clue);
       active.push(...clue.constraints);
-      addClues(grid, clue.constraints, active, this.level);
+      addClues(grid, clue.constraints, active, this.#level);
     }
     return clues;
   }
 
   /** A clue that says something which the grid does not yet show. */
-  private nextClue(
-    grid: Grid,
-    clues: readonly DrawnClue[],
-    isChoosy: boolean,
-  ): DrawnClue | undefined {
+  #nextClue(grid: Grid, clues: readonly DrawnClue[], isChoosy: boolean): DrawnClue | undefined {
     const { random, asked, replaced = [], statements } = this.order;
-    const form = random.pick(this.mix);
-    if (isChoosy && KINDS[form.kind].isCompound && !this.hasRoomFor(form, clues)) return undefined;
+    const form = random.pick(this.#mix);
+    if (isChoosy && KINDS[form.kind].isCompound && !this.#hasRoomFor(form, clues)) return undefined;
     const isWanted = (fact: NumberedFact): boolean => {
       // Two clues about the very same values read like one clue cut in half.
       const isAboutTheSame = ({ kind, values }: NumberedFact): boolean =>
@@ -146,12 +142,12 @@ export class Drafter {
         !clues.some((clue) => isAboutTheSame(clue.fact))
       );
     };
-    const fact = this.drawer.draw(form, true, isWanted);
-    const clue = fact && { ...this.candidate(fact), form };
+    const fact = this.#drawer.draw(form, true, isWanted);
+    const clue = fact && { ...this.#candidate(fact), form };
     return clue && stateOf(grid, clue.constraints) === 'open' ? clue : undefined;
   }
 
-  private hasRoomFor(form: UsableForm, clues: readonly DrawnClue[]): boolean {
+  #hasRoomFor(form: UsableForm, clues: readonly DrawnClue[]): boolean {
     const { difficulty, lists, featured } = this.order;
     const isLike = ({ kind, of = [] }: NumberedFact): boolean =>
       kind === form.kind && (of[0].saidBy !== undefined) === (form.family === 'liars');
@@ -163,7 +159,7 @@ export class Drafter {
     );
   }
 
-  private candidate(fact: NumberedFact): Candidate {
+  #candidate(fact: NumberedFact): Candidate {
     return { fact, constraints: gridConstraintsOf(this.order.lists.frame, fact, 0) };
   }
 }

@@ -17,17 +17,17 @@ const MOST_DRAWS = 40;
 
 /** Draws facts about one answer that are worth a sentence. */
 export class FactDrawer {
-  private readonly solved: Grid;
+  readonly #solved: Grid;
 
   constructor(
     private readonly lists: Lists,
     private readonly answer: Placement,
     private readonly random: Random,
   ) {
-    this.solved = Grid.of(lists.frame);
+    this.#solved = Grid.of(lists.frame);
     answer.forEach((owner, value) => {
       for (let list = 0; list < lists.frame.categories; list++)
-        this.solved.join(value, this.valueOf(owner, list));
+        this.#solved.join(value, this.#valueOf(owner, list));
     });
   }
 
@@ -38,74 +38,74 @@ export class FactDrawer {
     isWanted: (fact: NumberedFact) => boolean = () => true,
   ): NumberedFact | undefined {
     for (let draws = 0; draws < MOST_DRAWS; draws++) {
-      const fact = this.proposal(form, isTrue);
-      if (fact && isWanted(fact) && this.holds(fact) === isTrue) return fact;
+      const fact = this.#proposal(form, isTrue);
+      if (fact && isWanted(fact) && this.#holds(fact) === isTrue) return fact;
     }
     return undefined;
   }
 
-  private holds(fact: NumberedFact): boolean {
-    return stateOf(this.solved, constraintsOf(this.lists.frame, fact, 0)) === 'satisfied';
+  #holds(fact: NumberedFact): boolean {
+    return stateOf(this.#solved, constraintsOf(this.lists.frame, fact, 0)) === 'satisfied';
   }
 
-  private valueOf(owner: number, list: number): number {
+  #valueOf(owner: number, list: number): number {
     return this.answer.indexOf(owner, list * this.lists.frame.size);
   }
 
   /** A fact that reads sensibly, and has a fair chance to be as true as it should be. */
-  private proposal(form: UsableForm, isTrue: boolean): NumberedFact | undefined {
+  #proposal(form: UsableForm, isTrue: boolean): NumberedFact | undefined {
     const { random, lists } = this;
     const { family, kind, not } = form;
     const owners = random.shuffled(range(lists.frame.size));
     const by = random.pick(form.scales);
-    if (KINDS[kind].ordered) return this.comparison(form, by, owners);
-    if (KINDS[kind].isCompound) return this.compound(form, owners);
+    if (KINDS[kind].ordered) return this.#comparison(form, by, owners);
+    if (KINDS[kind].isCompound) return this.#compound(form, owners);
     if (family === 'groups') {
       const group = random.pick(lists.groups);
-      const subject = this.valueOf(owners[0], this.listBut(lists.frame.categoryOf[group[0]]));
+      const subject = this.#valueOf(owners[0], this.#listBut(lists.frame.categoryOf[group[0]]));
       return { kind, values: [subject, ...group], not };
     }
     if (kind === 'same')
       return {
-        ...this.match(owners[0], isTrue !== !!not, family === 'rings' ? by : undefined),
+        ...this.#match(owners[0], isTrue !== !!not, family === 'rings' ? by : undefined),
         not,
       };
-    return { kind, values: this.choice(kind, owners) };
+    return { kind, values: this.#choice(kind, owners) };
   }
 
   /** "a is b", about this owner. */
-  private match(owner: number, isTrue: boolean, list = this.listBut()): NumberedFact {
+  #match(owner: number, isTrue: boolean, list = this.#listBut()): NumberedFact {
     const { size } = this.lists.frame;
     const other = isTrue ? owner : (owner + 1 + this.random.below(size - 1)) % size;
-    const values = [this.valueOf(owner, this.listBut(list)), this.valueOf(other, list)];
-    return { kind: 'same', values: this.namesFirst(values) };
+    const values = [this.#valueOf(owner, this.#listBut(list)), this.#valueOf(other, list)];
+    return { kind: 'same', values: this.#namesFirst(values) };
   }
 
-  private choice(kind: NumberedFact['kind'], owners: readonly number[]): number[] {
+  #choice(kind: NumberedFact['kind'], owners: readonly number[]): number[] {
     const { random, lists } = this;
     const [one, two, three] = owners;
     if (kind === 'all-different') {
       const homes = random.shuffled(range(lists.frame.categories));
       const count = Math.min(3 + random.below(2), owners.length);
-      return this.namesFirst(
-        homes.slice(0, count).map((list, at) => this.valueOf(owners[at], list)),
+      return this.#namesFirst(
+        homes.slice(0, count).map((list, at) => this.#valueOf(owners[at], list)),
       );
     }
     // What is said of somebody reads badly if it is a name: "neither of them is Ada".
-    const said = this.listBut(kind === 'either' ? undefined : lists.people);
-    const subject = this.listBut(said);
+    const said = this.#listBut(kind === 'either' ? undefined : lists.people);
+    const subject = this.#listBut(said);
     if (kind === 'neither')
-      return [this.valueOf(one, said), this.valueOf(two, subject), this.valueOf(three, subject)];
+      return [this.#valueOf(one, said), this.#valueOf(two, subject), this.#valueOf(three, subject)];
     const isMixed = kind === 'either' && random.below(3) === 0;
     const options = random.shuffled([
-      this.valueOf(one, said),
-      this.valueOf(two, isMixed ? this.listBut(subject) : said),
+      this.#valueOf(one, said),
+      this.#valueOf(two, isMixed ? this.#listBut(subject) : said),
     ]);
-    const partner = kind === 'pairs' ? [this.valueOf(two, this.listBut(said))] : [];
-    return [...this.namesFirst([this.valueOf(one, subject), ...partner]), ...options];
+    const partner = kind === 'pairs' ? [this.#valueOf(two, this.#listBut(said))] : [];
+    return [...this.#namesFirst([this.#valueOf(one, subject), ...partner]), ...options];
   }
 
-  private comparison(
+  #comparison(
     { kind, not, gap: field }: UsableForm,
     by: number,
     owners: readonly number[],
@@ -113,11 +113,12 @@ export class FactDrawer {
     const { frame, street } = this.lists;
     const { arity } = KINDS[kind];
     const chosen = owners.slice(0, typeof arity === 'number' ? arity : 2);
-    const values = chosen.map((owner) => this.valueOf(owner, this.listBut(by)));
+    const values = chosen.map((owner) => this.#valueOf(owner, this.#listBut(by)));
     const fact = { kind, values, by: by || undefined, not };
     const amounts = frame.amounts[by] ?? [];
-    const [a, b] = chosen.map((owner) => amounts[this.valueOf(owner, by) % frame.size]);
-    if (kind === 'sum') return { ...fact, values: this.namesFirst(values), amount: rounded(a + b) };
+    const [a, b] = chosen.map((owner) => amounts[this.#valueOf(owner, by) % frame.size]);
+    if (kind === 'sum')
+      return { ...fact, values: this.#namesFirst(values), amount: rounded(a + b) };
     if (kind === 'ratio') return b > 0 ? { ...fact, factor: 2 } : undefined;
     if (!field) return fact;
     if (frame.rings.includes(by)) return { ...fact, gap: 2 };
@@ -130,7 +131,7 @@ export class FactDrawer {
     return isSilly ? undefined : { ...fact, [field]: gap };
   }
 
-  private compound({ family, kind }: UsableForm, owners: number[]): NumberedFact | undefined {
+  #compound({ family, kind }: UsableForm, owners: number[]): NumberedFact | undefined {
     const { random, lists } = this;
     const trueCount = family === 'liars' ? PARTS - 1 : 1 + random.below(PARTS - 1);
     const isSo = random.below(2) === 0;
@@ -141,7 +142,7 @@ export class FactDrawer {
         : [isSo, kind === 'if' ? isSo : !isSo];
     const parts = truths.map((isTrue, at): NumberedFact => {
       const isDenial = (family === 'liars' || (kind === 'if' && at > 0)) && random.below(3) === 0;
-      return { ...this.match(owners[at], isTrue !== isDenial), not: isDenial || undefined };
+      return { ...this.#match(owners[at], isTrue !== isDenial), not: isDenial || undefined };
     });
     const mentions = parts.flatMap(({ values }) => values);
     if (new Set(mentions).size < mentions.length) return undefined;
@@ -157,14 +158,14 @@ export class FactDrawer {
   }
 
   /** For values whose order makes no difference: "Ada and the cat owner" reads better. */
-  private namesFirst(values: readonly number[]): number[] {
+  #namesFirst(values: readonly number[]): number[] {
     const { frame, people } = this.lists;
     const isName = (value: number): number => Number(frame.categoryOf[value] === people);
     return values.toSorted((a, b) => isName(b) - isName(a));
   }
 
   /** Any list but that one. Names come up twice as often, since clues about people read best. */
-  private listBut(barred?: number): number {
+  #listBut(barred?: number): number {
     const { frame, people } = this.lists;
     const all = [...range(frame.categories), ...(people === undefined ? [] : [people])];
     return this.random.pick(all.filter((list) => list !== barred));

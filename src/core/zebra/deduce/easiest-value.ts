@@ -30,50 +30,51 @@ export class StepSearch {
   /** The steps that were taken, in order. */
   readonly taken: Deduction[] = [];
 
-  private readonly grid: Grid;
-  private past: Past;
-  private readonly makers = new Map<Cell, Candidate>();
+  readonly #grid: Grid;
+  #past: Past;
+  readonly #makers = new Map<Cell, Candidate>();
 
   constructor(
     frame: Frame,
     private readonly constraints: readonly Constraint[],
     private readonly marks: Marks,
   ) {
-    this.grid = Grid.of(frame, marks);
-    this.past = [this.grid.copy()];
+    this.#grid = Grid.of(frame, marks);
+    this.#past = [this.#grid.copy()];
   }
 
   /** The steps that place the easiest value, if the techniques reach one. The last places it. */
   *easiestValue(): Work<Deduction[] | undefined> {
     let best: Deduction[] | undefined;
     let guesses: Deduction[] = [];
-    while (!this.grid.broken) {
-      const direct = this.directCandidates();
+    while (!this.#grid.broken) {
+      const direct = this.#directCandidates();
       if (!direct) return undefined;
-      guesses = guesses.filter((guess) => this.isNews(guess));
+      guesses = guesses.filter((guess) => this.#isNews(guess));
       if (direct.length + guesses.length === 0 && !best)
-        guesses = yield* refutations(this.grid.copy(), this.constraints);
+        guesses = yield* refutations(this.#grid.copy(), this.constraints);
 
       const others: Candidate[] = [];
-      for (const candidate of [...direct, ...guesses.map((guess) => this.candidateOf(guess))]) {
-        if (!placesValue(this.grid.frame, candidate.step)) others.push(candidate);
+      for (const candidate of [...direct, ...guesses.map((guess) => this.#candidateOf(guess))]) {
+        if (!placesValue(this.#grid.frame, candidate.step)) others.push(candidate);
         else {
-          const steps = this.stepsFor(candidate);
+          const steps = this.#stepsFor(candidate);
           if (!best || effortOfAll(steps) < effortOfAll(best)) best = steps;
         }
       }
       const least = others.reduce((min, { effort }) => Math.min(min, effort), Infinity);
       if (least >= (best ? effortOfAll(best) : Infinity)) return best;
       others.sort((a, b) => a.effort - b.effort);
-      this.take(others.filter(({ effort }) => effort < least + SAME_EFFORT));
+      this.#take(others.filter(({ effort }) => effort < least + SAME_EFFORT));
       yield;
     }
     return undefined;
   }
 
   /** There are none where the marks or the clues contradict each other. */
-  private directCandidates(): Candidate[] | undefined {
-    const { grid, past } = this;
+  #directCandidates(): Candidate[] | undefined {
+    const grid = this.#grid;
+    const past = this.#past;
     // "Ada has the cat" carries Ada's house over to the cat in one step, with no mark between.
     const constraints = this.constraints.map((constraint) => {
       const { kind, values } = constraint.part;
@@ -87,20 +88,20 @@ export class StepSearch {
       const step = explain(past, finding);
       const isRepeat = step.premises.length === 0 && step.technique !== 'outright';
       // A line with one cell left counts as a ✓ only once that has been marked.
-      const isReady = step.because.every((cell) => this.marks.has(cell) || this.makers.has(cell));
-      return isReady && !isRepeat ? this.candidateOf(step, { finding, past }) : [];
+      const isReady = step.because.every((cell) => this.marks.has(cell) || this.#makers.has(cell));
+      return isReady && !isRepeat ? this.#candidateOf(step, { finding, past }) : [];
     });
   }
 
-  private candidateOf(step: Deduction, source?: Candidate['source']): Candidate {
-    const makers = step.because.flatMap((cell) => this.makers.get(cell) ?? []);
+  #candidateOf(step: Deduction, source?: Candidate['source']): Candidate {
+    const makers = step.because.flatMap((cell) => this.#makers.get(cell) ?? []);
     const needs = new Set(makers.flatMap((maker) => [maker, ...maker.needs]));
     const effort = effortOfAll([step, ...[...needs].map((each) => each.step)]);
     return { step, source, needs, effort };
   }
 
-  private isNews({ yes, no }: Deduction): boolean {
-    const { grid } = this;
+  #isNews({ yes, no }: Deduction): boolean {
+    const grid = this.#grid;
     const { categoryOf, bitOf } = grid.frame;
     return (
       yes.map(valuesOf).some(([a, b]) => !grid.tick(a, categoryOf[b])) ||
@@ -108,24 +109,24 @@ export class StepSearch {
     );
   }
 
-  private take(candidates: readonly Candidate[]): void {
+  #take(candidates: readonly Candidate[]): void {
     for (const candidate of candidates) {
       const { step } = candidate;
-      if (!this.isNews(step)) continue;
-      applyStep(this.grid, step);
+      if (!this.#isNews(step)) continue;
+      applyStep(this.#grid, step);
       this.taken.push(step);
       for (const cell of cellsMarkedBy(step))
-        if (!this.makers.has(cell)) this.makers.set(cell, candidate);
+        if (!this.#makers.has(cell)) this.#makers.set(cell, candidate);
     }
-    this.past = [...this.past, this.grid.copy()];
+    this.#past = [...this.#past, this.#grid.copy()];
   }
 
   /** Each step marks no more than is used, and comes just before the first that uses it. */
-  private stepsFor(goal: Candidate): Deduction[] {
+  #stepsFor(goal: Candidate): Deduction[] {
     const used = new Set(goal.step.because);
     const trimmed = new Map([[goal, goal.step]]);
-    for (const candidate of [...new Set(this.makers.values())].reverse()) {
-      const cells = [...used].filter((cell) => this.makers.get(cell) === candidate);
+    for (const candidate of [...new Set(this.#makers.values())].reverse()) {
+      const cells = [...used].filter((cell) => this.#makers.get(cell) === candidate);
       if (cells.length === 0) continue;
       const step = trimmedTo(candidate, cells);
       trimmed.set(candidate, step);
@@ -135,7 +136,7 @@ export class StepSearch {
     const visit = (candidate?: Candidate): void => {
       const step = candidate && trimmed.get(candidate);
       if (!step || steps.has(step)) return;
-      for (const cell of step.because) visit(this.makers.get(cell));
+      for (const cell of step.because) visit(this.#makers.get(cell));
       steps.add(step);
     };
     visit(goal);

@@ -12,20 +12,20 @@ export interface Claim {
 
 /** An exact-cover problem in the making. Primary and secondary columns are each numbered from 0. */
 export class ColoredMatrix {
-  private readonly primary: string[] = [];
-  private readonly secondary: string[] = [];
-  private readonly rows: { name: string; columns: number[]; colors: (string | null)[] }[] = [];
+  readonly #primary: string[] = [];
+  readonly #secondary: string[] = [];
+  readonly #rows: { name: string; columns: number[]; colors: (string | null)[] }[] = [];
 
   get primaryCount(): number {
-    return this.primary.length;
+    return this.#primary.length;
   }
 
   addPrimary(name: string): number {
-    return this.primary.push(name) - 1;
+    return this.#primary.push(name) - 1;
   }
 
   addSecondary(name: string): number {
-    return this.secondary.push(`${name}?`) - 1;
+    return this.#secondary.push(`${name}?`) - 1;
   }
 
   /** Adds a row that covers some primary columns and makes some claims, unless two want one place. */
@@ -45,7 +45,7 @@ export class ColoredMatrix {
         colors[at++] = claim.colors[i];
       }
     }
-    this.rows.push({
+    this.#rows.push({
       name: heading && said ? `${heading}: ${said}` : heading || said,
       columns,
       colors,
@@ -54,11 +54,12 @@ export class ColoredMatrix {
 
   /** Numbers the secondary columns after the primary ones, so nothing can be added afterwards. */
   finish(): Problem {
-    const { primaryCount, rows } = this;
+    const { primaryCount } = this;
+    const rows = this.#rows;
     for (const { columns, colors } of rows) {
       for (let i = 0; i < columns.length; i++) if (colors[i] !== null) columns[i] += primaryCount;
     }
-    const names = distinct([...this.primary, ...this.secondary]);
+    const names = distinct([...this.#primary, ...this.#secondary]);
     return {
       primary: names.slice(0, primaryCount),
       secondary: names.slice(primaryCount),

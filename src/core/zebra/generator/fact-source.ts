@@ -20,63 +20,63 @@ export class FactSource {
   readonly placement: Placement;
 
   /** For each category, its value in each house. */
-  private readonly valueIn: readonly (readonly number[])[];
-  private readonly categories: readonly number[];
-  private readonly given: NumberedFact[] = [];
+  readonly #valueIn: readonly (readonly number[])[];
+  readonly #categories: readonly number[];
+  readonly #given: NumberedFact[] = [];
 
   constructor(
     private readonly frame: Frame,
     private readonly mix: readonly ClueChoice[],
     private readonly random: Random,
   ) {
-    this.categories = range(frame.categories);
-    this.valueIn = this.categories.map((category) =>
+    this.#categories = range(frame.categories);
+    this.#valueIn = this.#categories.map((category) =>
       category === 0 ? frame.valuesIn(0) : random.shuffled(frame.valuesIn(category)),
     );
     this.placement = frame.values.map((value) =>
-      this.valueIn[frame.categoryOf[value]].indexOf(value),
+      this.#valueIn[frame.categoryOf[value]].indexOf(value),
     );
   }
 
   /** A true fact about at least one value that is still open. */
   next(isOpen: (value: number) => boolean): NumberedFact {
     for (let misses = 0; ; misses++) {
-      const fact = this.draw();
+      const fact = this.#draw();
       if (!fact?.values.some(isOpen)) continue;
       // Two clues about the very same values read like one clue cut in half.
-      const isRepeat = this.given.some(
+      const isRepeat = this.#given.some(
         ({ values }) =>
           values.length === fact.values.length &&
           values.every((value) => fact.values.includes(value)),
       );
       if (isRepeat && misses < MOST_MISSES) continue;
-      this.given.push(fact);
+      this.#given.push(fact);
       return fact;
     }
   }
 
   /** A true fact, or nothing where this draw would have made a silly one. */
-  private draw(): NumberedFact | undefined {
+  #draw(): NumberedFact | undefined {
     const choice = this.random.pick(this.mix);
     const { kind, not } = choice.type;
-    const gap = choice.type.gap && this.drawGap(choice.by);
+    const gap = choice.type.gap && this.#drawGap(choice.by);
     // A gap of one house is "next to".
     if (gap === 0 || (gap === 1 && choice.isStreet)) return undefined;
     const fact = { kind, values: [] as number[], by: choice.by || undefined, gap, not };
-    const houses = this.drawHouses(fact);
-    const homes = houses && this.drawCategories(choice, houses);
+    const houses = this.#drawHouses(fact);
+    const homes = houses && this.#drawCategories(choice, houses);
     if (!houses || !homes) return undefined;
-    fact.values = houses.map((house, i) => this.valueIn[homes[i]][house]);
+    fact.values = houses.map((house, i) => this.#valueIn[homes[i]][house]);
     return fact;
   }
 
-  private drawGap(category: number): number {
+  #drawGap(category: number): number {
     const [a, b] = this.random.shuffled(this.frame.amounts[category] ?? []);
     return Math.round(Math.abs(a - b) * GAP_UNIT) / GAP_UNIT;
   }
 
   /** The houses of the owners that a fact will be about: one of the ways in which it is true. */
-  private drawHouses(form: NumberedFact): number[] | undefined {
+  #drawHouses(form: NumberedFact): number[] | undefined {
     const { frame, random } = this;
     const kind = KINDS[form.kind];
     const longest = Math.min(LONGEST_LIST, frame.size, frame.categories);
@@ -92,8 +92,9 @@ export class FactSource {
   }
 
   /** The category by which the sentence calls each of those owners. */
-  private drawCategories({ type, by }: ClueChoice, houses: number[]): number[] | undefined {
-    const { categories, random } = this;
+  #drawCategories({ type, by }: ClueChoice, houses: number[]): number[] | undefined {
+    const { random } = this;
+    const categories = this.#categories;
     const anyBut = (barred: number): number =>
       (barred + 1 + random.below(categories.length - 1)) % categories.length;
     if (KINDS[type.kind].ordered) return houses.map(() => anyBut(by));

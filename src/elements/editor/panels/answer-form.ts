@@ -20,41 +20,41 @@ interface AnswerState {
 
 /** The dialog in which the author marks their answer in the grid. It needs lists, and no clues. */
 export class AnswerForm {
-  private state?: AnswerState;
-  private readonly dialog: FormDialog;
+  #state?: AnswerState;
+  readonly #dialog: FormDialog;
 
   constructor(private readonly host: PanelHost) {
-    this.dialog = new FormDialog(host, 'answer-title');
+    this.#dialog = new FormDialog(host, 'answer-title');
   }
 
   async open({ mayBePartial = false } = {}): Promise<void> {
     const { text = '', reading } = (await this.host.settled()) ?? {};
     if (!reading || reading.categories.length < 2) return;
     const { categories, street } = reading;
-    this.state = {
+    this.#state = {
       text,
       lists: { categories, street },
       mayBePartial,
       entered: { status: 'partial', answer: [] },
     };
-    await this.dialog.open();
+    await this.#dialog.open();
   }
 
   render(): TemplateResult {
-    const { state } = this;
-    return this.dialog.render(state ? keyed(state.lists, this.renderFields(state)) : nothing);
+    const state = this.#state;
+    return this.#dialog.render(state ? keyed(state.lists, this.#renderFields(state)) : nothing);
   }
 
-  private renderFields(state: AnswerState): TemplateResult {
+  #renderFields(state: AnswerState): TemplateResult {
     const { text, lists, mayBePartial, entered } = state;
     const words = this.host.words();
     const onMarks = (marks: readonly Fact[]): void => {
-      this.state = { ...state, entered: finish(readingMarks(lists, marks)) };
+      this.#state = { ...state, entered: finish(readingMarks(lists, marks)) };
       this.host.element.requestUpdate();
     };
     const isEnough = entered.status === 'whole' || (mayBePartial && !!entered.answer?.length);
     const save = (): unknown =>
-      entered.answer && this.dialog.save(text, answered(text, entered.answer));
+      entered.answer && this.#dialog.save(text, answered(text, entered.answer));
     return html`<strong id="answer-title">${words.answerTitle}</strong>
       <p class="aside">${words.answerNote} ${lists.street ? words.housesAreOptional : nothing}</p>
       ${answerGrid(lists, onMarks)}
@@ -64,7 +64,7 @@ export class AnswerForm {
         </p>
         <div class="toolbar">
           ${button(words.saveAnswer, save, { primary: true, disabled: !isEnough })}
-          ${button(words.cancel, () => this.dialog.close())}
+          ${button(words.cancel, () => this.#dialog.close())}
         </div>
       </div>`;
   }

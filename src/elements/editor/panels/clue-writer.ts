@@ -31,27 +31,27 @@ const loadWriting = (): Promise<typeof ClueWriting> =>
 
 /** Has the clues written for the author's lists, and lets them keep, swap or reword each one. */
 export class ClueWriter {
-  private isOpen = false;
-  private difficulty: Difficulty = 'medium';
+  #isOpen = false;
+  #difficulty: Difficulty = 'medium';
   /** The kinds of clue that some lists allow. */
-  private kinds: { readonly lists?: string; readonly allowed: readonly ClueKind[] } = {
+  #kinds: { readonly lists?: string; readonly allowed: readonly ClueKind[] } = {
     allowed: [],
   };
-  private readonly unwanted = new Set<ClueKind>();
+  readonly #unwanted = new Set<ClueKind>();
   /** The sentences that the next press may replace: those written here, until the author keeps them. */
-  private readonly replaceable = new Set<string>();
-  private running?: Step;
-  private note?: Note;
-  private readonly reword: RewordForm;
+  readonly #replaceable = new Set<string>();
+  #running?: Step;
+  #note?: Note;
+  readonly #reword: RewordForm;
 
   constructor(private readonly host: PanelHost) {
-    this.reword = new RewordForm(host);
+    this.#reword = new RewordForm(host);
   }
 
   /** Lists alone open the panel. */
   onFindings(findings: Findings): void {
-    this.isOpen ||= lacksOnlyClues(findings);
-    void this.findKinds();
+    this.#isOpen ||= lacksOnlyClues(findings);
+    void this.#findKinds();
   }
 
   render(): TemplateResult {
@@ -59,47 +59,49 @@ export class ClueWriter {
     const isUsable =
       findings && !isJson(findings.text) && (findings.parsed || lacksOnlyClues(findings));
     const onToggle = ({ target }: { target: HTMLDetailsElement }): void => {
-      this.isOpen = target.open;
-      void this.findKinds();
+      this.#isOpen = target.open;
+      void this.#findKinds();
       this.host.element.requestUpdate();
     };
     return html`<details
         class="section screen-only"
         ?hidden=${!isUsable}
-        .open=${this.isOpen}
+        .open=${this.#isOpen}
         @toggle=${onToggle}
       >
         <summary>${words.writer}</summary>
-        ${isUsable && this.isOpen ? this.renderPanel(findings) : nothing}
+        ${isUsable && this.#isOpen ? this.#renderPanel(findings) : nothing}
       </details>
-      ${this.reword.render()}`;
+      ${this.#reword.render()}`;
   }
 
-  private renderPanel(findings: Findings): TemplateResult {
-    const { host, unwanted, running } = this;
+  #renderPanel(findings: Findings): TemplateResult {
+    const { host } = this;
+    const unwanted = this.#unwanted;
+    const running = this.#running;
     const words = host.words();
-    const note = this.note?.text === host.text() ? this.note : undefined;
+    const note = this.#note?.text === host.text() ? this.#note : undefined;
     const levels = DIFFICULTIES.map((level) => [level, words.difficulties[level]] as const);
-    const kinds = this.kinds.allowed.map((kind) =>
-      checkbox(words.clueKinds[kind], !unwanted.has(kind), () => this.toggle(unwanted, kind)),
+    const kinds = this.#kinds.allowed.map((kind) =>
+      checkbox(words.clueKinds[kind], !unwanted.has(kind), () => this.#toggle(unwanted, kind)),
     );
     return html`<div class="stack writer">
       <div class="toolbar">
-        ${picker(words.level, levels, this.difficulty, (level) => (this.difficulty = level))}
+        ${picker(words.level, levels, this.#difficulty, (level) => (this.#difficulty = level))}
         ${button(words.setAnswer, () => host.enterAnswer({ mayBePartial: true }), { disabled: findings.reading.categories.length < 2 })}
         ${iconButton(words.undo, Undo2, () => host.undo())}
       </div>
       <div class="toolbar kinds" role="group" aria-label=${words.clueKindsLabel}>${kinds}</div>
       <div class="toolbar">
-        ${button(words.writeClues, () => this.take(this.write), { icon: Sparkles, primary: true, busy: running === this.write })}
-        ${findings.parsed ? button(words.nextPuzzle, () => this.take(this.writeNext), { busy: running === this.writeNext }) : nothing}
+        ${button(words.writeClues, () => this.#take(this.#write), { icon: Sparkles, primary: true, busy: running === this.#write })}
+        ${findings.parsed ? button(words.nextPuzzle, () => this.#take(this.#writeNext), { busy: running === this.#writeNext }) : nothing}
       </div>
       ${note ? html`<p class=${note.isFault ? 'warning lines' : 'aside'} lang=${note.isFault ? 'en' : nothing} .textContent=${note.says}></p>` : nothing}
-      ${this.renderClues(findings)}
+      ${this.#renderClues(findings)}
     </div>`;
   }
 
-  private renderClues(findings: Findings): unknown {
+  #renderClues(findings: Findings): unknown {
     const { parsed, reading, diagnosis } = findings;
     if (!parsed) return nothing;
     const words = this.host.words();
@@ -114,9 +116,9 @@ export class ClueWriter {
       return html`<div role="group" aria-label=${words.clueLabel(number)}>
         <span class="sentence" translate="no">${number}. ${text}</span>
         <div class="toolbar">
-          ${checkbox(words.keepClue, !this.replaceable.has(text), () => this.toggle(this.replaceable, text))}
-          ${iconButton(words.swapClue(number), RefreshCw, () => this.take(swap), { disabled })}
-          ${iconButton(words.rewordClue(number), PencilLine, () => this.reword.open(parsed, clue), { disabled })}
+          ${checkbox(words.keepClue, !this.#replaceable.has(text), () => this.#toggle(this.#replaceable, text))}
+          ${iconButton(words.swapClue(number), RefreshCw, () => this.#take(swap), { disabled })}
+          ${iconButton(words.rewordClue(number), PencilLine, () => this.#reword.open(parsed, clue), { disabled })}
         </div>
       </div>`;
     });
@@ -124,56 +126,58 @@ export class ClueWriter {
       <p class="aside">${words.keepNote}</p>`;
   }
 
-  private readonly write: Step = ({ writingClues }, text, options) =>
-    writingClues(text, this.replaceable, options);
-  private readonly writeNext: Step = ({ writingNext }, text, options) => writingNext(text, options);
+  readonly #write: Step = ({ writingClues }, text, options) =>
+    writingClues(text, this.#replaceable, options);
+  readonly #writeNext: Step = ({ writingNext }, text, options) => writingNext(text, options);
 
   /** The text changes only if the step succeeds, and only if the author has not typed meanwhile. */
-  private async take(step: Step): Promise<void> {
-    const { host, difficulty, unwanted } = this;
+  async #take(step: Step): Promise<void> {
+    const { host } = this;
+    const difficulty = this.#difficulty;
+    const unwanted = this.#unwanted;
     const [text, words] = [host.text(), host.words()];
-    const wanted = this.kinds.allowed.filter((kind) => !unwanted.has(kind));
-    const kinds = wanted.length < this.kinds.allowed.length ? wanted : undefined;
-    this.running = step;
+    const wanted = this.#kinds.allowed.filter((kind) => !unwanted.has(kind));
+    const kinds = wanted.length < this.#kinds.allowed.length ? wanted : undefined;
+    this.#running = step;
     host.element.requestUpdate();
     try {
       const written = await host.run(
         step(await loadWriting(), text, { difficulty, kinds, lang: host.language() }),
       );
       if (!written || text !== host.text()) return;
-      for (const sentence of written.sentences) this.replaceable.add(sentence);
+      for (const sentence of written.sentences) this.#replaceable.add(sentence);
       host.rewrite(written.text);
       const { sentences, difficulty: given = difficulty } = written;
       const level = given === difficulty ? '' : ` ${words.otherLevel(words.difficulties[given])}`;
-      this.tell(words.wroteClues(sentences.length) + level);
+      this.#tell(words.wroteClues(sentences.length) + level);
     } catch (error) {
-      this.tell(asInputError(error).message, true);
+      this.#tell(asInputError(error).message, true);
     } finally {
-      if (this.running === step) this.running = undefined;
+      if (this.#running === step) this.#running = undefined;
       host.element.requestUpdate();
     }
   }
 
-  private tell(says: string, isFault = false): void {
-    this.note = { text: this.host.text(), says, isFault };
+  #tell(says: string, isFault = false): void {
+    this.#note = { text: this.host.text(), says, isFault };
     this.host.say(says);
   }
 
-  private toggle<Item>(set: Set<Item>, item: Item): void {
+  #toggle<Item>(set: Set<Item>, item: Item): void {
     if (!set.delete(item)) set.add(item);
     this.host.element.requestUpdate();
   }
 
   /** A fault here is told when the author asks for clues. */
-  private async findKinds(): Promise<void> {
+  async #findKinds(): Promise<void> {
     const findings = this.host.findings();
     const lists = JSON.stringify(findings?.reading.categories);
-    if (!this.isOpen || !findings || lists === this.kinds.lists) return;
-    this.kinds = { ...this.kinds, lists };
+    if (!this.#isOpen || !findings || lists === this.#kinds.lists) return;
+    this.#kinds = { ...this.#kinds, lists };
     const allowed = await loadWriting()
       .then(({ kindsFor }) => kindsFor(findings.text))
       .catch(() => undefined);
-    if (this.kinds.lists === lists) this.kinds = allowed ? { lists, allowed } : { allowed: [] };
+    if (this.#kinds.lists === lists) this.#kinds = allowed ? { lists, allowed } : { allowed: [] };
     this.host.element.requestUpdate();
   }
 }

@@ -4,8 +4,8 @@ import type { PanelHost } from '../panel-host.js';
 
 /** A modal dialog whose fields end in one change to the text. */
 export class FormDialog {
-  private readonly dialog = createRef<HTMLDialogElement>();
-  private isOpen = false;
+  readonly #dialog = createRef<HTMLDialogElement>();
+  #isOpen = false;
 
   constructor(
     private readonly host: PanelHost,
@@ -13,15 +13,15 @@ export class FormDialog {
   ) {}
 
   async open(): Promise<void> {
-    this.isOpen = true;
+    this.#isOpen = true;
     this.host.element.requestUpdate();
     await this.host.element.updateComplete;
-    this.dialog.value?.showModal();
+    this.#dialog.value?.showModal();
   }
 
   close(): void {
-    this.isOpen = false;
-    this.dialog.value?.close();
+    this.#isOpen = false;
+    this.#dialog.value?.close();
     this.host.element.requestUpdate();
   }
 
@@ -39,12 +39,12 @@ export class FormDialog {
   /** A closed dialog has no fields, or the page's Undo would step back through what was typed in them. */
   render(fields: unknown): TemplateResult {
     return html`<dialog
-      ${ref(this.dialog)}
+      ${ref(this.#dialog)}
       aria-labelledby=${this.titleId}
       @keydown=${keepEscape}
       @cancel=${() => this.close()}
     >
-      <div class="stack">${this.isOpen ? fields : nothing}</div>
+      <div class="stack">${this.#isOpen ? fields : nothing}</div>
     </dialog>`;
   }
 }

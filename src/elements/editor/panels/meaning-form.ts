@@ -28,31 +28,31 @@ import { restatement } from './rows.js';
 
 /** The dialog in which the author says what a clue means, by picking or in a plain sentence. */
 export class MeaningForm {
-  private state?: FormState;
-  private readonly dialog: FormDialog;
+  #state?: FormState;
+  readonly #dialog: FormDialog;
 
   constructor(private readonly host: PanelHost) {
-    this.dialog = new FormDialog(host, 'form-title');
+    this.#dialog = new FormDialog(host, 'form-title');
   }
 
   async open(clue: number): Promise<void> {
-    const state = formFor(this.host.text(), clue, this.state?.mode ?? 'pick');
+    const state = formFor(this.host.text(), clue, this.#state?.mode ?? 'pick');
     if (!state) return;
-    this.state = state;
-    await this.dialog.open();
+    this.#state = state;
+    await this.#dialog.open();
   }
 
   render(): TemplateResult {
-    const { state } = this;
-    return this.dialog.render(state ? keyed(state.reading, this.renderFields(state)) : nothing);
+    const state = this.#state;
+    return this.#dialog.render(state ? keyed(state.reading, this.#renderFields(state)) : nothing);
   }
 
-  private update(state: FormState): void {
-    this.state = withResult(state);
+  #update(state: FormState): void {
+    this.#state = withResult(state);
     this.host.element.requestUpdate();
   }
 
-  private renderFields(state: FormState): TemplateResult {
+  #renderFields(state: FormState): TemplateResult {
     const words = this.host.words();
     const { text, reading, clue, mode, result } = state;
     const asksForOrder = inventsHouses(state);
@@ -60,20 +60,20 @@ export class MeaningForm {
     const meant = facts.length > 0 ? result : undefined;
     const next = nextInDoubt(state);
     const modes = (['pick', 'write'] as const).map((each) =>
-      button(words.modes[each], () => this.update({ ...state, mode: each }), {
+      button(words.modes[each], () => this.#update({ ...state, mode: each }), {
         pressed: each === mode,
       }),
     );
-    const save = (): unknown => meant && this.save(state, meant.text, next);
+    const save = (): unknown => meant && this.#save(state, meant.text, next);
     return html`<strong id="form-title">${words.formTitle(clueNumber(state, clue))}</strong>
       <p class="offer">${reading.clues[clue].text}</p>
       <p class="aside">${words.meaningIsHidden}</p>
       <div class="toolbar">${modes}</div>
-      ${mode === 'pick' ? this.renderPickers(state) : sentenceField(words.sentenceLabel, state.sentence, (sentence) => this.update({ ...state, sentence }), save, 'en')}
+      ${mode === 'pick' ? this.#renderPickers(state) : sentenceField(words.sentenceLabel, state.sentence, (sentence) => this.#update({ ...state, sentence }), save, 'en')}
       ${
         asksForOrder
           ? html`<p>${words.whichOrder}</p>
-              ${orderPicker(words, state.lists, UNPICKED, (by) => this.update(comparedBy(state, by)))}`
+              ${orderPicker(words, state.lists, UNPICKED, (by) => this.#update(comparedBy(state, by)))}`
           : nothing
       }
       <div class="stack footer">
@@ -84,17 +84,17 @@ export class MeaningForm {
         </p>
         <div class="toolbar">
           ${button(next === undefined ? words.saveMeaning : words.saveAndNext, save, { primary: true, disabled: !meant })}
-          ${reading.clues[clue].meaning ? button(words.removeMeaning, () => this.save(state, withMeaning(text, clue, undefined))) : nothing}
-          ${button(words.cancel, () => this.dialog.close())}
+          ${reading.clues[clue].meaning ? button(words.removeMeaning, () => this.#save(state, withMeaning(text, clue, undefined))) : nothing}
+          ${button(words.cancel, () => this.#dialog.close())}
         </div>
       </div>`;
   }
 
-  private renderPickers(state: FormState): TemplateResult {
+  #renderPickers(state: FormState): TemplateResult {
     const words = this.host.words();
     const { facts, joining } = state.picked;
     const pick = (change: Partial<PickedFacts>): void =>
-      this.update({ ...state, picked: { ...state.picked, ...change } });
+      this.#update({ ...state, picked: { ...state.picked, ...change } });
     const blank: NumberedFact = { kind: 'same', values: [UNPICKED, UNPICKED] };
     const joinings = JOININGS.map((each) => [each, words.joinings[each]] as const);
     const rows = facts.map(
@@ -114,8 +114,8 @@ export class MeaningForm {
       </div>`;
   }
 
-  private save(state: FormState, text: string, next?: number): void {
-    if (this.dialog.save(state.text, text) && next !== undefined) void this.open(next);
+  #save(state: FormState, text: string, next?: number): void {
+    if (this.#dialog.save(state.text, text) && next !== undefined) void this.open(next);
   }
 }
 

@@ -26,12 +26,12 @@ interface Start {
 
 /** The ways to begin again. Before it replaces the writer's own words, it asks. */
 export class NewPuzzlePanel {
-  private isOpen = false;
-  private options = USUAL;
-  private generated?: string;
+  #isOpen = false;
+  #options = USUAL;
+  #generated?: string;
   /** A text that is waiting for the author to agree. */
-  private proposed?: Start;
-  private failure?: string;
+  #proposed?: Start;
+  #failure?: string;
 
   constructor(
     private readonly host: PanelHost,
@@ -42,17 +42,18 @@ export class NewPuzzlePanel {
 
   renderButton(): TemplateResult {
     const toggle = (): void => {
-      this.isOpen = !this.isOpen;
-      this.proposed = this.failure = undefined;
+      this.#isOpen = !this.#isOpen;
+      this.#proposed = this.#failure = undefined;
       this.host.element.requestUpdate();
     };
-    return button(this.host.words().newPuzzle, toggle, { icon: FilePlus, expanded: this.isOpen });
+    return button(this.host.words().newPuzzle, toggle, { icon: FilePlus, expanded: this.#isOpen });
   }
 
   render(): TemplateResult {
-    const { proposed, failure } = this;
+    const proposed = this.#proposed;
+    const failure = this.#failure;
     const words = this.host.words();
-    return html`${this.isOpen ? this.renderOptions() : nothing}
+    return html`${this.#isOpen ? this.#renderOptions() : nothing}
     ${failure ? html`<p class="warning" lang="en" .textContent=${failure}></p>` : nothing}
     ${
       proposed === undefined
@@ -60,8 +61,8 @@ export class NewPuzzlePanel {
         : html`<div class="heading warning">
             ${words.wouldReplace}
             <div class="toolbar">
-              ${button(words.replace, () => this.take(proposed))}
-              ${button(words.keep, () => this.take({ text: this.host.text() }))}
+              ${button(words.replace, () => this.#take(proposed))}
+              ${button(words.keep, () => this.#take({ text: this.host.text() }))}
             </div>
           </div>`
     }`;
@@ -72,20 +73,20 @@ export class NewPuzzlePanel {
     try {
       const text = await this.host.run(work);
       if (text === undefined) return;
-      if (replacesAll) this.take({ text, options });
-      else this.propose({ text, options });
+      if (replacesAll) this.#take({ text, options });
+      else this.#propose({ text, options });
     } catch (error) {
       if (!isInputError(error)) throw error;
-      this.host.say((this.failure = error.message));
+      this.host.say((this.#failure = error.message));
       this.host.element.requestUpdate();
     }
   }
 
-  private renderOptions(): TemplateResult {
+  #renderOptions(): TemplateResult {
     const [words, language] = [this.host.words(), this.host.language()];
-    const { options } = this;
+    const options = this.#options;
     const choose = (change: Partial<typeof USUAL>): unknown =>
-      (this.options = { ...this.options, ...change });
+      (this.#options = { ...this.#options, ...change });
     const counts = ([least, most]: readonly number[]): [number, string][] =>
       range(most - least + 1).map((i) => [least + i, `${least + i}`]);
     const levels = DIFFICULTIES.map((level) => [level, words.difficulties[level]] as const);
@@ -98,33 +99,33 @@ export class NewPuzzlePanel {
         ${picker(words.topic, topics, options.topic, (topic) => choose({ topic }))}
       </div>
       <div class="toolbar">
-        ${button(words.generate, () => this.generate(), { icon: Sparkles, primary: true })}
-        ${button(words.blankPage, () => this.propose({ text: '' }))}
-        ${button(words.original, () => this.propose({ text: this.original() }))}
+        ${button(words.generate, () => this.#generate(), { icon: Sparkles, primary: true })}
+        ${button(words.blankPage, () => this.#propose({ text: '' }))}
+        ${button(words.original, () => this.#propose({ text: this.original() }))}
       </div>
     </div>`;
   }
 
-  private async generate(): Promise<void> {
-    const text = await this.host.run(generatingText(this.options));
-    if (text !== undefined) this.propose({ text }, true);
+  async #generate(): Promise<void> {
+    const text = await this.host.run(generatingText(this.#options));
+    if (text !== undefined) this.#propose({ text }, true);
   }
 
-  private propose(start: Start, isGenerated = false): void {
+  #propose(start: Start, isGenerated = false): void {
     const { text } = start;
     const present = this.host.text();
-    const isOwn = present.trim() && ![text, this.generated, this.original()].includes(present);
-    if (isGenerated) this.generated = text;
-    if (!isOwn) return this.take(start);
-    this.proposed = start;
+    const isOwn = present.trim() && ![text, this.#generated, this.original()].includes(present);
+    if (isGenerated) this.#generated = text;
+    if (!isOwn) return this.#take(start);
+    this.#proposed = start;
     this.host.say(this.host.words().wouldReplace);
     this.host.element.requestUpdate();
   }
 
-  private take({ text, options }: Start): void {
+  #take({ text, options }: Start): void {
     if (options) this.setGameOptions(options);
-    this.isOpen = false;
-    this.proposed = this.failure = undefined;
+    this.#isOpen = false;
+    this.#proposed = this.#failure = undefined;
     this.host.rewrite(text, 1);
   }
 }

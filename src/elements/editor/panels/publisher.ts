@@ -23,14 +23,14 @@ type Outcome = Copied | { readonly outcome: 'saved' | 'failed'; readonly text: s
 
 /** The buttons that take a puzzle elsewhere, and the box that shows what they copied. */
 export class Publisher {
-  private last?: Outcome & { readonly format: Format; readonly parsed: PuzzleText };
-  private options: GameOptions = {};
+  #last?: Outcome & { readonly format: Format; readonly parsed: PuzzleText };
+  #options: GameOptions = {};
 
   constructor(private readonly host: PanelHost) {}
 
   setOptions(options: GameOptions): void {
-    this.options = options;
-    this.last = undefined;
+    this.#options = options;
+    this.#last = undefined;
     this.host.element.requestUpdate();
   }
 
@@ -39,7 +39,7 @@ export class Publisher {
     const isOnPaper = findings?.checked && judgedBy(findings.checked) === 'nothing';
     const buttons = (...formats: Format[]): TemplateResult[] =>
       formats.map((format) =>
-        button(words.formats[format], () => this.publish(format), {
+        button(words.formats[format], () => this.#publish(format), {
           ...(format === 'embed' && { icon: Code, primary: true }),
           ...(format === 'file' && { icon: Download }),
           ...(format === 'print' && { icon: Printer }),
@@ -57,17 +57,17 @@ export class Publisher {
       <details>
         <summary>${words.moreWays}</summary>
         <div class="stack">
-          ${this.renderOptions()}
+          ${this.#renderOptions()}
           <div class="toolbar">${buttons('json', 'dlx')}</div>
         </div>
       </details>
-      ${keyed(this.last, this.renderOutcome())}
+      ${keyed(this.#last, this.#renderOutcome())}
     </div>`;
   }
 
-  private renderOptions(): TemplateResult {
+  #renderOptions(): TemplateResult {
     const words = this.host.words();
-    const { options } = this;
+    const options = this.#options;
     const set = (change: GameOptions): void => this.setOptions({ ...options, ...change });
     const switches = (['hints', 'check', 'solver'] as const).map((name) =>
       checkbox(words.options[name], !options[name], () =>
@@ -85,8 +85,9 @@ export class Publisher {
     </div>`;
   }
 
-  private renderOutcome(): unknown {
-    const { host, last } = this;
+  #renderOutcome(): unknown {
+    const { host } = this;
+    const last = this.#last;
     const words = host.words();
     if (!last || last.parsed !== host.findings()?.parsed) return nothing;
     if (last.outcome !== 'copied' && last.outcome !== 'refused') {
@@ -102,22 +103,22 @@ export class Publisher {
     ${renderCopied(host, last, words.uses[last.format])}`;
   }
 
-  private async publish(format: Format): Promise<void> {
+  async #publish(format: Format): Promise<void> {
     const findings = await this.host.settled();
     if (!findings?.parsed || !canPublish(format, findings)) return;
     const { parsed, checked = { puzzle: parsed.puzzle } } = findings;
-    const publication = { text: parsed.text, checked, options: this.options };
-    const outcome = await this.outcomeOf(format, parsed, publication).catch((error): Outcome => ({
+    const publication = { text: parsed.text, checked, options: this.#options };
+    const outcome = await this.#outcomeOf(format, parsed, publication).catch((error): Outcome => ({
       outcome: 'failed',
       text: asInputError(error).message,
     }));
     if (!outcome) return;
     if (outcome.outcome === 'saved' || outcome.outcome === 'failed') this.host.say(outcome.text);
-    this.last = { ...outcome, format, parsed };
+    this.#last = { ...outcome, format, parsed };
     this.host.element.requestUpdate();
   }
 
-  private async outcomeOf(
+  async #outcomeOf(
     format: Format,
     { puzzle }: PuzzleText,
     publication: Publication,
@@ -148,11 +149,11 @@ export class Publisher {
         return { outcome: 'saved', text: host.words().uses.print };
       }
       case 'file':
-        return this.saveFile(title, publication);
+        return this.#saveFile(title, publication);
     }
   }
 
-  private async saveFile(title: string, publication: Publication): Promise<Outcome> {
+  async #saveFile(title: string, publication: Publication): Promise<Outcome> {
     const words = this.host.words();
     const names = ['game', ...languageScripts(publication.options.lang)];
     const addresses = names.map((name) => beside(this.host.scriptUrl(), `${name}-markup.js`));

@@ -16,24 +16,24 @@ interface Rewording {
 
 /** The dialog in which the author gives a clue their own words. Its meaning stays beside it. */
 export class RewordForm {
-  private state?: Rewording;
-  private readonly dialog: FormDialog;
+  #state?: Rewording;
+  readonly #dialog: FormDialog;
 
   constructor(private readonly host: PanelHost) {
-    this.dialog = new FormDialog(host, 'reword-title');
+    this.#dialog = new FormDialog(host, 'reword-title');
   }
 
   async open(parsed: PuzzleText, clue: number): Promise<void> {
-    this.state = { parsed, clue, sentence: parsed.clues[clue].text };
-    await this.dialog.open();
+    this.#state = { parsed, clue, sentence: parsed.clues[clue].text };
+    await this.#dialog.open();
   }
 
   render(): TemplateResult {
-    const { state } = this;
-    return this.dialog.render(state ? keyed(state, this.renderFields(state)) : nothing);
+    const state = this.#state;
+    return this.#dialog.render(state ? keyed(state, this.#renderFields(state)) : nothing);
   }
 
-  private renderFields(state: Rewording): TemplateResult {
+  #renderFields(state: Rewording): TemplateResult {
     const { host } = this;
     const words = host.words();
     const { text, puzzle } = state.parsed;
@@ -41,7 +41,7 @@ export class RewordForm {
       const changed = await host.run(
         rewording(text, state.clue, state.sentence, puzzle, { alwaysMeaning: true }),
       );
-      if (changed) this.dialog.save(text, changed);
+      if (changed) this.#dialog.save(text, changed);
       state.isRefused = !changed;
       host.element.requestUpdate();
     };
@@ -55,7 +55,7 @@ export class RewordForm {
         ${state.isRefused ? html`<p class="warning" role="alert">${words.notOneClue}</p>` : nothing}
         <div class="toolbar">
           ${button(words.saveMeaning, save, { primary: true })}
-          ${button(words.cancel, () => this.dialog.close())}
+          ${button(words.cancel, () => this.#dialog.close())}
         </div>
       </div>`;
   }

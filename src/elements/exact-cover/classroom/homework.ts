@@ -35,44 +35,45 @@ interface Opened {
 
 /** Hands an exercise in, as a transcript or a link, and opens such a link as a replay. */
 export class Homework implements WidgetController {
-  private opened?: Opened;
-  private revealed?: Opened;
+  #opened?: Opened;
+  #revealed?: Opened;
   /** The steps at which the student left the fewest-rows rule. */
-  private readonly departures: Computed<number[]>;
+  readonly #departures: Computed<number[]>;
 
   constructor(
     private readonly host: Widget,
     private readonly model: () => ViewModel | undefined,
   ) {
-    this.departures = new Computed(host);
+    this.#departures = new Computed(host);
     host.addController(this);
   }
 
   /** The exercise that the link replays. */
   get save(): ExerciseSave | undefined {
-    return this.opened?.save;
+    return this.#opened?.save;
   }
 
   /** A replay is watched, so it neither reads nor changes the reader's own saved exercise. */
   optionsFor(problem: Problem, options: ViewOptions): ViewOptions {
-    if (options.mode !== 'exercise') this.opened = undefined;
-    else if (this.opened?.fragment !== location.hash || this.opened.problem !== problem)
-      this.opened = this.open(problem);
-    if (!this.opened?.save) return options;
-    const replay = this.opened.fragment;
+    if (options.mode !== 'exercise') this.#opened = undefined;
+    else if (this.#opened?.fragment !== location.hash || this.#opened.problem !== problem)
+      this.#opened = this.#open(problem);
+    if (!this.#opened?.save) return options;
+    const replay = this.#opened.fragment;
     return { ...options, mode: 'watch', startAt: Infinity, editable: false, replay };
   }
 
   hostConnected(): void {
-    addEventListener('hashchange', this.redraw);
+    addEventListener('hashchange', this.#redraw);
   }
 
   hostDisconnected(): void {
-    removeEventListener('hashchange', this.redraw);
+    removeEventListener('hashchange', this.#redraw);
   }
 
   hostUpdated(): void {
-    const { opened, host } = this;
+    const { host } = this;
+    const opened = this.#opened;
     const model = this.model();
     if (!model || !host.isConnected) return;
     const { timeline, player, options } = model;
@@ -82,17 +83,17 @@ export class Homework implements WidgetController {
         ? player.track.length !== undefined
         : options.mode === 'exercise' && timeline.ended
     )
-      this.departures.keep(choicesOf(timeline), () => departuresOf(timeline));
-    if (opened === this.revealed || !(opened?.save || this.fault(model))) return;
-    this.revealed = opened;
+      this.#departures.keep(choicesOf(timeline), () => departuresOf(timeline));
+    if (opened === this.#revealed || !(opened?.save || this.fault(model))) return;
+    this.#revealed = opened;
     host.scrollIntoView({ block: 'nearest' });
   }
 
   /** Why the link in the address cannot be replayed. */
   fault(model: ViewModel): string | undefined {
-    return this.opened?.isForOtherProblem
+    return this.#opened?.isForOtherProblem
       ? classroomWords(model.language).otherProblem
-      : this.opened?.fault;
+      : this.#opened?.fault;
   }
 
   /** In the place of the choices: how the work went, and the way to hand it in or to leave a replay. */
@@ -101,7 +102,7 @@ export class Homework implements WidgetController {
     const isFinished = options.mode === 'exercise' && options.controls && timeline.ended;
     if (!options.replay && !isFinished) return undefined;
     const own = classroomWords(model.language);
-    const departures = this.departures.valueFor(choicesOf(timeline));
+    const departures = this.#departures.valueFor(choicesOf(timeline));
     const verdict = departures ? verdictOf(departures, words, own) : '';
     const replaying = timeline.length === undefined ? own.replayUnfinished : own.replayFinished;
     return html`<div class="choices hand-in screen-only">
@@ -115,24 +116,24 @@ export class Homework implements WidgetController {
   buttons(model: ViewModel): unknown {
     const own = classroomWords(model.language);
     const transcript = (): Promise<string> =>
-      inSlices(transcriptOf(model.timeline, wordingOf(model), own, this.link(model)));
+      inSlices(transcriptOf(model.timeline, wordingOf(model), own, this.#link(model)));
     return [
       button(own.copyTranscript, async () => copy(model, await transcript())),
-      button(own.copyLink, () => copy(model, this.link(model))),
+      button(own.copyLink, () => copy(model, this.#link(model))),
     ];
   }
 
-  private link({ timeline, options }: ViewModel): string {
+  #link({ timeline, options }: ViewModel): string {
     const { problem } = timeline;
-    const { draft, position = positionOf(this.host) } = this.editor() ?? {};
+    const { draft, position = positionOf(this.host) } = this.#editor() ?? {};
     const edited = options.editable && isEditable(problem) ? problem : undefined;
     const exercise = { problem: fingerprint(problem), save: exerciseSaveOf(timeline), edited };
     return pageAddress() + formatCoverLink({ draft, exercise }, position);
   }
 
-  private open(problem: Problem): Opened {
+  #open(problem: Problem): Opened {
     const fragment = location.hash;
-    const editor = this.editor();
+    const editor = this.#editor();
     try {
       const position = editor?.position ?? positionOf(this.host);
       const { exercise } = readCoverLink(fragment, editor ? 'editor' : 'view', position) ?? {};
@@ -148,13 +149,13 @@ export class Homework implements WidgetController {
   }
 
   /** The editor around this view, if there is one. */
-  private editor(): ReturnType<ContextType<typeof draftContext>> | undefined {
+  #editor(): ReturnType<ContextType<typeof draftContext>> | undefined {
     let ask: ContextType<typeof draftContext> | undefined;
     this.host.dispatchEvent(new ContextEvent(draftContext, this.host, (value) => (ask = value)));
     return ask?.();
   }
 
-  private readonly redraw = (): void => this.host.requestUpdate();
+  readonly #redraw = (): void => this.host.requestUpdate();
 }
 
 function choicesOf(timeline: Timeline): unknown[] {

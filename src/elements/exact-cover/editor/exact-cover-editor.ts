@@ -110,69 +110,70 @@ export class ExactCoverEditor extends Widget {
   /** How the copying of the link went, with the link if the clipboard would not take it. */
   @state() private copied?: { readonly refused?: string };
   /** What the attributes fix. */
-  private fixed: Partial<ProblemDraft> = {};
+  #fixed: Partial<ProblemDraft> = {};
   /** The view keeps the last text that had no fault. */
-  private lastSound?: Reading;
-  private record?: SavedRecord<ProblemDraft>;
-  private pause?: ReturnType<typeof setTimeout>;
+  #lastSound?: Reading;
+  #record?: SavedRecord<ProblemDraft>;
+  #pause?: ReturnType<typeof setTimeout>;
 
-  private readonly saves = new SaveController(this);
-  private readonly tally = new Computed<SolutionTally>(this, false);
-  private readonly source = new SourceController<Opened>(this, {
+  readonly #saves = new SaveController(this);
+  readonly #tally = new Computed<SolutionTally>(this, false);
+  readonly #source = new SourceController<Opened>(this, {
     limit: MOST_BYTES,
-    inputs: () => this.sourceInputs(),
-    load: (source) => this.open(source),
-    onLoad: (opened) => this.begin(opened),
+    inputs: () => this.#sourceInputs(),
+    load: (source) => this.#open(source),
+    onLoad: (opened) => this.#begin(opened),
   });
 
   constructor() {
     super();
     new ContextProvider(this, {
       context: draftContext,
-      initialValue: () => ({ draft: this.draft, position: positionOf(this) }),
+      initialValue: () => ({ draft: this.#draft, position: positionOf(this) }),
     });
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    addEventListener('hashchange', this.onHashChange);
+    addEventListener('hashchange', this.#onHashChange);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    removeEventListener('hashchange', this.onHashChange);
+    removeEventListener('hashchange', this.#onHashChange);
   }
 
   protected override updated(): void {
     const problem = this.reading.example?.problem;
-    const { expected } = this.draft;
+    const { expected } = this.#draft;
     if (problem && this.isConnected)
-      this.tally.keep([problem, expected], () => tallySolutions(problem, expected));
+      this.#tally.keep([problem, expected], () => tallySolutions(problem, expected));
   }
 
   protected renderInside(): unknown {
-    return this.source.render(({ start, record, linkFault }) => {
-      const { draft, reading, language, copied } = this;
+    return this.#source.render(({ start, record, linkFault }) => {
+      const { reading, language, copied } = this;
+      const draft = this.#draft;
       const own = classroomWords(language);
       const isWatching = (draft.mode ?? 'watch') === 'watch';
       return html`<div class="card editor" part="card">
         <div class="sides">
           <div class="writing">
             ${linkFault ? html`<p class="notice" role="alert" lang="en" .textContent=${linkFault}></p>` : nothing}
-            ${sheet({ text: draft.text, label: own.yourProblem, faults: reading.faults, isReadOnly: !record, onInput: (text) => this.change({ text }) })}
+            ${sheet({ text: draft.text, label: own.yourProblem, faults: reading.faults, isReadOnly: !record, onInput: (text) => this.#change({ text }) })}
             ${report({
               language,
               reading,
               expected: draft.expected,
-              tally: this.tally.valueFor([reading.example?.problem, draft.expected]),
+              tally: this.#tally.valueFor([reading.example?.problem, draft.expected]),
               hidesCount: draft.mode === 'exercise',
-              goToLine: (line) => selectLine(this.area, line),
-              showStep: isWatching ? (step) => this.showExtra(step) : undefined,
+              goToLine: (line) => selectLine(this.#area, line),
+              showStep: isWatching ? (step) => this.#showExtra(step) : undefined,
             })}
-            ${record ? settings(draft, this.fixed, own, (changes) => this.change(changes)) : nothing}
+            ${record ? settings(draft, this.#fixed, own, (changes) => this.#change(changes)) : nothing}
             <div class="toolbar">
-              ${button(own.copyDraftLink, () => void this.copyLink())}
-              ${record ? button(own.startOver, () => retype(this.area, start.text), { disabled: draft.text === start.text }) : nothing}
+              ${button(own.copyDraftLink, () => void this.#copyLink())}
+              ${record ? button(own.startOver, () => retype(this.#area, start.text), { disabled: draft.text === start.text }) : nothing}
               <span
                 class="aside"
                 role="status"
@@ -180,27 +181,28 @@ export class ExactCoverEditor extends Widget {
               ></span>
               ${copied?.refused ? html`<input readonly aria-label=${own.notCopied} .value=${copied.refused} />` : nothing}
             </div>
-            ${unsavedNotice(this.saves.hasFailed, language)}
+            ${unsavedNotice(this.#saves.hasFailed, language)}
           </div>
-          ${this.renderView()}
+          ${this.#renderView()}
         </div>
       </div>`;
     });
   }
 
-  private get draft(): ProblemDraft {
-    const isReplay = this.source.loaded && !this.record;
-    return { ...this.typed, ...this.fixed, ...(isReplay && { mode: 'exercise' }) };
+  get #draft(): ProblemDraft {
+    const isReplay = this.#source.loaded && !this.#record;
+    return { ...this.typed, ...this.#fixed, ...(isReplay && { mode: 'exercise' }) };
   }
 
-  private get area(): HTMLTextAreaElement {
+  get #area(): HTMLTextAreaElement {
     return this.renderRoot.querySelector('textarea') as HTMLTextAreaElement;
   }
 
-  private renderView(): unknown {
-    const { lastSound, extraStep } = this;
+  #renderView(): unknown {
+    const { extraStep } = this;
+    const lastSound = this.#lastSound;
     if (!lastSound?.example) return nothing;
-    const { mode = 'watch' } = this.draft;
+    const { mode = 'watch' } = this.#draft;
     const { board, problem } = lastSound.example;
     // The view draws a board only from text, and other problems need not be read twice.
     return html`<exact-cover-view
@@ -221,13 +223,13 @@ export class ExactCoverEditor extends Widget {
     ></exact-cover-view>`;
   }
 
-  private sourceInputs(): SourceInputs {
+  #sourceInputs(): SourceInputs {
     const fixed = {
       format: readChoice('format', this.format, FORMATS),
       mode: readChoice('mode', this.mode, MODES),
       expected: readWhole('expected-solutions', this.expectedSolutions, 0),
     };
-    this.fixed = Object.fromEntries(
+    this.#fixed = Object.fromEntries(
       Object.entries(fixed).filter(([, value]) => value !== undefined),
     );
     return {
@@ -236,13 +238,13 @@ export class ExactCoverEditor extends Widget {
       options: [
         fixed.format,
         isCoverLink(location.hash) && location.hash,
-        ...this.saves.readAttributes(),
+        ...this.#saves.readAttributes(),
       ],
     };
   }
 
   /** A link's text has a draft of its own, so that opening it never replaces the reader's. */
-  private async open(source: Source): Promise<Opened> {
+  async #open(source: Source): Promise<Opened> {
     let link: CoverLink | undefined;
     let linkFault: string | undefined;
     try {
@@ -264,54 +266,54 @@ export class ExactCoverEditor extends Widget {
         .trimEnd(),
     };
     if (link?.exercise) return { start, isLinked: true };
-    const record = this.saves.record(
-      this.saves.keyByPlace('problem', link ? fingerprint(start) : ''),
+    const record = this.#saves.record(
+      this.#saves.keyByPlace('problem', link ? fingerprint(start) : ''),
       draftFormat,
     );
     await record.read();
     return { start, record, isLinked: !!(link ?? linkFault), linkFault };
   }
 
-  private begin(opened?: Opened): void {
-    if (this.record) this.record.onChange = undefined;
-    this.record = opened?.record;
+  #begin(opened?: Opened): void {
+    if (this.#record) this.#record.onChange = undefined;
+    this.#record = opened?.record;
     if (!opened) return;
     const follow = (): void => {
       this.typed = opened.record?.value ?? opened.start;
-      this.read();
+      this.#read();
     };
-    if (this.record) this.record.onChange = follow;
-    this.lastSound = undefined;
+    if (this.#record) this.#record.onChange = follow;
+    this.#lastSound = undefined;
     follow();
     if (opened.isLinked)
       void this.updateComplete.then(() => this.scrollIntoView({ block: 'nearest' }));
   }
 
-  private change(changes: Partial<ProblemDraft>): void {
+  #change(changes: Partial<ProblemDraft>): void {
     this.typed = { ...this.typed, ...changes };
     this.copied = this.extraStep = undefined;
-    this.record?.write(this.typed);
-    if ('format' in changes) this.read();
+    this.#record?.write(this.typed);
+    if ('format' in changes) this.#read();
     if (!('text' in changes)) return;
-    clearTimeout(this.pause);
-    this.pause = setTimeout(() => this.read(), PAUSE_MS);
+    clearTimeout(this.#pause);
+    this.#pause = setTimeout(() => this.#read(), PAUSE_MS);
   }
 
-  private read(): void {
-    this.reading = readingOf(this.draft.text, this.draft.format);
+  #read(): void {
+    this.reading = readingOf(this.#draft.text, this.#draft.format);
     this.extraStep = undefined;
-    if (this.reading.example) this.lastSound = this.reading;
+    if (this.reading.example) this.#lastSound = this.reading;
   }
 
-  private showExtra(step: number): void {
+  #showExtra(step: number): void {
     this.extraStep = step;
     this.renderRoot.querySelector('exact-cover-view')?.focus({ preventScroll: false });
   }
 
-  private async copyLink(): Promise<void> {
-    const link = pageAddress() + formatCoverLink({ draft: this.draft }, positionOf(this));
+  async #copyLink(): Promise<void> {
+    const link = pageAddress() + formatCoverLink({ draft: this.#draft }, positionOf(this));
     this.copied = (await copyText(link)) ? {} : { refused: link };
   }
 
-  private readonly onHashChange = (): void => this.requestUpdate();
+  readonly #onHashChange = (): void => this.requestUpdate();
 }

@@ -6,9 +6,9 @@ import { inSlices } from '../../shared/slices.js';
 export class Computed<Value> implements ReactiveController {
   value?: Value;
 
-  private inputs?: readonly unknown[];
-  private abort?: AbortController;
-  private working?: Promise<void>;
+  #inputs?: readonly unknown[];
+  #abort?: AbortController;
+  #working?: Promise<void>;
 
   /** `isAwaited` is false for work so long that `updateComplete` should not wait for it. */
   constructor(
@@ -19,23 +19,23 @@ export class Computed<Value> implements ReactiveController {
   }
 
   get pending(): Promise<void> | undefined {
-    return this.isAwaited ? this.working : undefined;
+    return this.isAwaited ? this.#working : undefined;
   }
 
   /** The value, if it is from these inputs. `value` itself stays as it was while new work goes on. */
   valueFor(inputs: readonly unknown[]): Value | undefined {
-    return this.has(inputs) && !this.working ? this.value : undefined;
+    return this.#has(inputs) && !this.#working ? this.value : undefined;
   }
 
   keep(inputs: readonly unknown[], work: () => Work<Value>): void {
-    if (this.has(inputs)) return;
-    this.stop();
-    const { signal } = (this.abort = new AbortController());
-    this.inputs = inputs;
-    this.working = inSlices(work(), signal).then(
+    if (this.#has(inputs)) return;
+    this.#stop();
+    const { signal } = (this.#abort = new AbortController());
+    this.#inputs = inputs;
+    this.#working = inSlices(work(), signal).then(
       (value) => {
         this.value = value;
-        this.working = undefined;
+        this.#working = undefined;
         this.host.requestUpdate();
       },
       (error) => {
@@ -45,15 +45,15 @@ export class Computed<Value> implements ReactiveController {
   }
 
   hostDisconnected(): void {
-    if (this.working) this.stop();
+    if (this.#working) this.#stop();
   }
 
-  private has(inputs: readonly unknown[]): boolean {
-    return inputs.every((input, i) => input === this.inputs?.[i]);
+  #has(inputs: readonly unknown[]): boolean {
+    return inputs.every((input, i) => input === this.#inputs?.[i]);
   }
 
-  private stop(): void {
-    this.abort?.abort();
-    this.inputs = this.working = undefined;
+  #stop(): void {
+    this.#abort?.abort();
+    this.#inputs = this.#working = undefined;
   }
 }

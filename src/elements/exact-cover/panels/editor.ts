@@ -18,8 +18,8 @@ import { panelWords } from './wording.js';
 export class MatrixEditor implements WidgetController {
   pending?: Promise<unknown>;
 
-  private editing?: Editing;
-  private record?: SavedRecord<EditsSave>;
+  #editing?: Editing;
+  #record?: SavedRecord<EditsSave>;
 
   constructor(
     private readonly saves: SaveController,
@@ -29,27 +29,27 @@ export class MatrixEditor implements WidgetController {
   /** A problem that is new here gets the edits that were saved for it. */
   hostUpdated(): void {
     const model = this.model();
-    if (!model || !canEdit(model) || model.subject.problem === this.editing?.problem) return;
+    if (!model || !canEdit(model) || model.subject.problem === this.#editing?.problem) return;
     const original = model.subject.problem;
-    if (this.record) this.record.onChange = undefined;
+    if (this.#record) this.#record.onChange = undefined;
     const key = this.saves.keyByPlace('edits', fingerprint(original));
-    const record = (this.record = this.saves.record(key, editsFormat(original)));
-    this.editing = { ...editingOf(original), problem: original };
+    const record = (this.#record = this.saves.record(key, editsFormat(original)));
+    this.#editing = { ...editingOf(original), problem: original };
     const restore = (): void => {
       const { value } = record;
       if (
         !value ||
-        this.record !== record ||
-        this.model()?.subject.problem !== this.editing?.problem
+        this.#record !== record ||
+        this.model()?.subject.problem !== this.#editing?.problem
       )
         return;
-      const isOriginal = value.played === 0 && this.editing?.problem === original;
-      this.editing = { ...editingOf(original, value), ...(isOriginal && { problem: original }) };
-      if (!isOriginal) model.showEdited(this.editing.problem);
+      const isOriginal = value.played === 0 && this.#editing?.problem === original;
+      this.#editing = { ...editingOf(original, value), ...(isOriginal && { problem: original }) };
+      if (!isOriginal) model.showEdited(this.#editing.problem);
     };
     this.pending = record.read().then(() => {
       this.pending = undefined;
-      if (this.record === record) record.onChange = restore;
+      if (this.#record === record) record.onChange = restore;
       restore();
     });
   }
@@ -71,11 +71,11 @@ export class MatrixEditor implements WidgetController {
     const { words, subject } = model;
     const own = panelWords(model);
     const { original, history, draft } =
-      this.editing?.problem === subject.problem ? this.editing : editingOf(subject.problem);
+      this.#editing?.problem === subject.problem ? this.#editing : editingOf(subject.problem);
     const show = (next: History<Edit>): void => {
-      this.editing = editingOf(original, next);
-      this.record?.write({ ...next, version: 1 });
-      model.showEdited(this.editing.problem);
+      this.#editing = editingOf(original, next);
+      this.#record?.write({ ...next, version: 1 });
+      model.showEdited(this.#editing.problem);
     };
     const edit = (change: Edit): void => show(withMove(history, change));
     const go = (steps: number): void => show(rewound(history, history.played + steps));

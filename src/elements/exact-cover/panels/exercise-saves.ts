@@ -15,10 +15,10 @@ import type { ViewModel } from '../view-model.js';
 export class ExerciseSaves implements WidgetController {
   pending?: Promise<unknown>;
 
-  private player?: Player;
-  private record?: SavedRecord<ExerciseSave>;
+  #player?: Player;
+  #record?: SavedRecord<ExerciseSave>;
   /** The exercise as it stood at the last look. Only a change is written. */
-  private seen?: string;
+  #seen?: string;
 
   constructor(
     private readonly saves: SaveController,
@@ -28,34 +28,34 @@ export class ExerciseSaves implements WidgetController {
   hostUpdated(): void {
     const model = this.model();
     const player = model?.options.mode === 'exercise' ? model.player : undefined;
-    if (player !== this.player) this.open(player);
+    if (player !== this.#player) this.#open(player);
     if (!player || player.isMoving) return;
     const save = exerciseSaveOf(player.track.shown);
     const text = JSON.stringify(save);
-    if (this.seen !== undefined && text !== this.seen) this.record?.write(save);
-    this.seen = text;
+    if (this.#seen !== undefined && text !== this.#seen) this.#record?.write(save);
+    this.#seen = text;
   }
 
-  private open(player: Player | undefined): void {
-    if (this.record) this.record.onChange = undefined;
-    this.player = player;
-    this.record = this.seen = undefined;
+  #open(player: Player | undefined): void {
+    if (this.#record) this.#record.onChange = undefined;
+    this.#player = player;
+    this.#record = this.#seen = undefined;
     if (!player) return;
     const timeline = player.track.shown;
     const key = this.saves.keyByPlace(
       'exercise',
       fingerprint([timeline.problem, timeline.options.firstOnly]),
     );
-    const record = (this.record = this.saves.record(key, exerciseFormat));
+    const record = (this.#record = this.saves.record(key, exerciseFormat));
     const restore = (): void => {
       const { value } = record;
-      if (!value || this.player !== player || JSON.stringify(value) === this.seen) return;
-      this.seen = undefined;
+      if (!value || this.#player !== player || JSON.stringify(value) === this.#seen) return;
+      this.#seen = undefined;
       player.run(replayExercise(timeline, value), value.position);
     };
     this.pending = record.read().then(() => {
       this.pending = undefined;
-      if (this.player === player) record.onChange = restore;
+      if (this.#player === player) record.onChange = restore;
       restore();
     });
   }

@@ -49,56 +49,56 @@ export class PanelsController implements ViewExtension, WidgetController {
   /** The classroom add-on, while it is on its way. */
   pending?: Promise<unknown>;
 
-  private readonly saves: SaveController;
-  private readonly editor: MatrixEditor;
-  private readonly trace: Computed<string[]>;
+  readonly #saves: SaveController;
+  readonly #editor: MatrixEditor;
+  readonly #trace: Computed<string[]>;
   /** The length of the search by each column rule, in words. */
-  private readonly sizes: Computed<Record<ColumnRule, string>>;
-  private readonly linksBox: SizeController;
-  private classroom?: Classroom;
-  private isClassroomAsked = false;
+  readonly #sizes: Computed<Record<ColumnRule, string>>;
+  readonly #linksBox: SizeController;
+  #classroom?: Classroom;
+  #isClassroomAsked = false;
   /** The view was asked for something that only the classroom add-on can do, and has not got it. */
-  private lacksClassroom = false;
-  private revealed?: readonly unknown[];
+  #lacksClassroom = false;
+  #revealed?: readonly unknown[];
 
   constructor(
     private readonly host: SaveHost,
     private readonly model: () => ViewModel | undefined,
   ) {
-    this.saves = new SaveController(host);
-    this.editor = new MatrixEditor(this.saves, model);
-    this.trace = new Computed(host);
-    this.sizes = new Computed(host, false);
-    this.linksBox = new SizeController(host, '.measured .drawing');
-    for (const part of [this.editor, new ExerciseSaves(this.saves, model), this])
+    this.#saves = new SaveController(host);
+    this.#editor = new MatrixEditor(this.#saves, model);
+    this.#trace = new Computed(host);
+    this.#sizes = new Computed(host, false);
+    this.#linksBox = new SizeController(host, '.measured .drawing');
+    for (const part of [this.#editor, new ExerciseSaves(this.#saves, model), this])
       host.addController(part);
     addStyles(host, panelStyles, drawingStyles, treeStyles);
   }
 
   readAttributes(): void {
-    this.saves.readAttributes();
+    this.#saves.readAttributes();
   }
 
   optionsFor({ problem }: Subject, options: ViewOptions): ViewOptions {
     const { mode, rule, panels } = options;
     const isNeeded = mode === 'build' || rule === 'both';
-    if (isNeeded || mode === 'exercise' || panels?.includes('settings')) this.fetchClassroom();
-    this.lacksClassroom =
-      !this.classroom &&
+    if (isNeeded || mode === 'exercise' || panels?.includes('settings')) this.#fetchClassroom();
+    this.#lacksClassroom =
+      !this.#classroom &&
       !this.pending &&
       (isNeeded || (mode === 'exercise' && isCoverLink(location.hash)));
     return (
-      this.classroom?.homework.optionsFor(problem, options) ??
+      this.#classroom?.homework.optionsFor(problem, options) ??
       (isNeeded ? withoutPanels(options) : options)
     );
   }
 
   trackFor(timeline: Timeline, options: ViewOptions): Track<Timeline> | undefined {
-    return this.classroom?.trackFor(timeline, options);
+    return this.#classroom?.trackFor(timeline, options);
   }
 
   partsOf(track: Track<Timeline>): StepParts | undefined {
-    return this.classroom?.partsOf(track);
+    return this.#classroom?.partsOf(track);
   }
 
   sentence(model: ViewModel, cite: Cite): string {
@@ -106,36 +106,37 @@ export class PanelsController implements ViewExtension, WidgetController {
     const ending =
       options.mode === 'exercise' && timeline.ended ? ` ${panelWords(model).finished}` : '';
     return (
-      this.classroom?.sentence(model, cite) ??
+      this.#classroom?.sentence(model, cite) ??
       narrate(timeline, parts, wordingOf(model, cite)) + ending
     );
   }
 
   actions(model: ViewModel): ViewAction[] {
-    return [...this.editor.actions(model), ...givensActions(model)];
+    return [...this.#editor.actions(model), ...givensActions(model)];
   }
 
   figures(model: ViewModel, matrix: unknown): unknown {
     const draw = (name: PanelName): unknown => {
-      if (name === 'trace') return trace(model, this.trace.value);
-      if (name === 'settings') return settings(model, this.sizes.valueFor(this.sizeInputs(model)));
-      if (name === 'links') return links(model, this.linksBox.size);
+      if (name === 'trace') return trace(model, this.#trace.value);
+      if (name === 'settings')
+        return settings(model, this.#sizes.valueFor(this.#sizeInputs(model)));
+      if (name === 'links') return links(model, this.#linksBox.size);
       return { picture: board, code, solutions, tree }[name](model);
     };
-    const fault = this.lacksClassroom
+    const fault = this.#lacksClassroom
       ? panelWords(model).needsAll
-      : this.classroom?.homework.fault(model);
+      : this.#classroom?.homework.fault(model);
     return [
-      this.classroom?.figures(model) ??
-        figures(model, this.editor.isOpen(model) ? this.editor.render(model) : matrix, draw),
-      unsavedNotice(this.saves.hasFailed, model.language),
+      this.#classroom?.figures(model) ??
+        figures(model, this.#editor.isOpen(model) ? this.#editor.render(model) : matrix, draw),
+      unsavedNotice(this.#saves.hasFailed, model.language),
       fault ? html`<p class="notice" role="alert" .textContent=${fault}></p>` : nothing,
     ];
   }
 
   choices(model: ViewModel): unknown {
     return (
-      this.classroom?.homework.render(model) ??
+      this.#classroom?.homework.render(model) ??
       (isChoosing(model.options) ? choices(model) : nothing)
     );
   }
@@ -143,7 +144,7 @@ export class PanelsController implements ViewExtension, WidgetController {
   menu(model: ViewModel): unknown {
     const { options, panels } = model;
     const items = [
-      options.mode === 'exercise' && this.classroom?.homework.buttons(model),
+      options.mode === 'exercise' && this.#classroom?.homework.buttons(model),
       (options.editable || panels.includes('trace') || panels.includes('settings')) &&
         sharing(model),
     ].filter(Boolean);
@@ -162,25 +163,25 @@ export class PanelsController implements ViewExtension, WidgetController {
     const { timeline, panels, options, words, state } = model;
     if (options.mode !== 'exercise' && panels.includes('trace')) {
       const inputs = [timeline, words, `${[...timeline.picks]}`];
-      this.trace.keep(inputs, () => traceOf(timeline, wordingOf(model), TRACE_STEPS));
+      this.#trace.keep(inputs, () => traceOf(timeline, wordingOf(model), TRACE_STEPS));
     }
     // The player measures only in sight, so this starts no sooner.
     if (options.mode !== 'exercise' && panels.includes('settings') && model.player.measured)
-      this.sizes.keep(this.sizeInputs(model), () => this.measureRules(model));
-    const shown = [timeline.step, state.tab, this.trace.value, model.size];
-    if (shown.every((each, i) => each === this.revealed?.[i])) return;
-    this.revealed = shown;
+      this.#sizes.keep(this.#sizeInputs(model), () => this.#measureRules(model));
+    const shown = [timeline.step, state.tab, this.#trace.value, model.size];
+    if (shown.every((each, i) => each === this.#revealed?.[i])) return;
+    this.#revealed = shown;
     for (const box of this.host.renderRoot.querySelectorAll('.scrolls')) revealCurrent(box);
   }
 
-  private fetchClassroom(): void {
+  #fetchClassroom(): void {
     const { module } = classroom;
-    if (module && !this.classroom) {
-      this.classroom = new module.Classroom(this.host, this.model);
+    if (module && !this.#classroom) {
+      this.#classroom = new module.Classroom(this.host, this.model);
       addStyles(this.host, module.styles);
     }
-    if (module || this.isClassroomAsked || !classroom.isAvailable) return;
-    this.isClassroomAsked = true;
+    if (module || this.#isClassroomAsked || !classroom.isAvailable) return;
+    this.#isClassroomAsked = true;
     // Without it the view still runs, and says what it lacks.
     const redraw = (): void => {
       this.pending = undefined;
@@ -189,21 +190,21 @@ export class PanelsController implements ViewExtension, WidgetController {
     this.pending = classroom.load().then(redraw, redraw);
   }
 
-  private sizeInputs({ subject, options, words }: ViewModel): unknown[] {
-    return [subject, options.solutions, words, this.classroom];
+  #sizeInputs({ subject, options, words }: ViewModel): unknown[] {
+    return [subject, options.solutions, words, this.#classroom];
   }
 
-  private *measureRules(model: ViewModel): Work<Record<ColumnRule, string>> {
+  *#measureRules(model: ViewModel): Work<Record<ColumnRule, string>> {
     return {
-      fewest: yield* this.sizeBy('fewest', model),
-      leftmost: yield* this.sizeBy('leftmost', model),
+      fewest: yield* this.#sizeBy('fewest', model),
+      leftmost: yield* this.#sizeBy('leftmost', model),
     };
   }
 
-  private *sizeBy(rule: ColumnRule, model: ViewModel): Work<string> {
+  *#sizeBy(rule: ColumnRule, model: ViewModel): Work<string> {
     const { timeline, words } = model;
     const options = { ...timeline.options, rule };
-    if (this.classroom) return yield* this.classroom.sizeOf(model, timeline.problem, options);
+    if (this.#classroom) return yield* this.#classroom.sizeOf(model, timeline.problem, options);
     const { steps, complete } = yield* measureSearch(timeline.problem, options);
     return `${complete ? '' : '> '}${words.amount(steps, words.step)}`;
   }

@@ -9,19 +9,19 @@ import { Presence } from '../presence.js';
 
 /** The clock as a button that hides it. It ticks only while it runs and somebody can see it. */
 export class ClockButton implements ReactiveController {
-  private readonly presence: Presence;
-  private timer?: ReturnType<typeof setTimeout>;
+  readonly #presence: Presence;
+  #timer?: ReturnType<typeof setTimeout>;
 
   constructor(
     private readonly host: ReactiveElement,
     private readonly getStore: () => GameStore | undefined,
   ) {
-    this.presence = new Presence(host, () => host.requestUpdate());
+    this.#presence = new Presence(host, () => host.requestUpdate());
     host.addController(this);
   }
 
   render(words: GameWords): unknown {
-    const { shownClock: clock } = this;
+    const clock = this.#shownClock;
     const time = clock && formatDuration(timeOn(clock));
     return html`<button
       type="button"
@@ -36,13 +36,13 @@ export class ClockButton implements ReactiveController {
   }
 
   hostUpdated(): void {
-    clearTimeout(this.timer);
-    const { shownClock: clock } = this;
-    if (clock?.since === undefined || !this.presence.isSeen) return;
-    this.timer = setTimeout(() => this.host.requestUpdate(), 1000 - (timeOn(clock) % 1000));
+    clearTimeout(this.#timer);
+    const clock = this.#shownClock;
+    if (clock?.since === undefined || !this.#presence.isSeen) return;
+    this.#timer = setTimeout(() => this.host.requestUpdate(), 1000 - (timeOn(clock) % 1000));
   }
 
-  private get shownClock(): Clock | undefined {
+  get #shownClock(): Clock | undefined {
     const state = this.getStore()?.getState();
     return state?.settings.clock ? state.clock : undefined;
   }

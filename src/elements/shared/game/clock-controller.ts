@@ -16,46 +16,46 @@ const NOT_THE_PLAYERS = [
 
 /** Runs a game's clock from the player's first act, except while the game is hidden or the solver is open. */
 export class ClockController {
-  private readonly presence: Presence;
-  private store?: GameStore;
-  private hasBegun = false;
+  readonly #presence: Presence;
+  #store?: GameStore;
+  #hasBegun = false;
   /** The game has gone out of sight, and the player has not used a part of it elsewhere since. */
-  private isAway = false;
+  #isAway = false;
 
   constructor(host: ReactiveElement) {
-    this.presence = new Presence(host, () => {
-      this.isAway = !this.presence.isSeen;
-      this.update();
+    this.#presence = new Presence(host, () => {
+      this.#isAway = !this.#presence.isSeen;
+      this.#update();
     });
-    host.addEventListener('click', this.begin, true);
-    host.addEventListener('keydown', ({ key }) => key === 'Tab' || this.begin(), true);
+    host.addEventListener('click', this.#begin, true);
+    host.addEventListener('keydown', ({ key }) => key === 'Tab' || this.#begin(), true);
   }
 
   /** Stops the last game's clock. */
   follow(store: GameStore | undefined): void {
-    this.hasBegun = false;
-    this.update();
-    this.store = store;
+    this.#hasBegun = false;
+    this.#update();
+    this.#store = store;
   }
 
   onChange({ action }: GameChange): void {
     // A game that goes on in another tab is timed there.
-    if (action.type === 'restore') this.hasBegun = false;
-    else if (!NOT_THE_PLAYERS.includes(action.type)) return this.begin();
-    this.update();
+    if (action.type === 'restore') this.#hasBegun = false;
+    else if (!NOT_THE_PLAYERS.includes(action.type)) return this.#begin();
+    this.#update();
   }
 
-  private readonly begin = (): void => {
-    this.hasBegun = true;
-    this.isAway = document.hidden;
-    this.update();
+  readonly #begin = (): void => {
+    this.#hasBegun = true;
+    this.#isAway = document.hidden;
+    this.#update();
   };
 
-  private update(): void {
-    if (!this.store) return;
-    const { clock, isWon, panel } = this.store.getState();
-    const isRunning = this.hasBegun && !this.isAway && !isWon && panel !== 'solver';
+  #update(): void {
+    if (!this.#store) return;
+    const { clock, isWon, panel } = this.#store.getState();
+    const isRunning = this.#hasBegun && !this.#isAway && !isWon && panel !== 'solver';
     if (isRunning === (clock.since !== undefined)) return;
-    this.store.dispatch({ type: 'run-clock', isRunning, now: performance.now() });
+    this.#store.dispatch({ type: 'run-clock', isRunning, now: performance.now() });
   }
 }

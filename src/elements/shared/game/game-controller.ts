@@ -56,45 +56,45 @@ export class GameController<Game extends LoadedGame> implements WidgetController
   readonly hints: HintController;
   pending?: Promise<unknown>;
 
-  private readonly records: SaveController;
-  private readonly clock: ClockController;
-  private readonly coverListeners = new Set<() => void>();
-  private game?: Game;
-  private daily?: DailySeries;
-  private features?: Features;
-  private unsubscribe?: () => void;
-  private readonly encoder = new Lazy(() => this.options.loadEncoder());
-  private encoded?: { readonly language: string; readonly encodings: Encodings };
+  readonly #records: SaveController;
+  readonly #clock: ClockController;
+  readonly #coverListeners = new Set<() => void>();
+  #game?: Game;
+  #daily?: DailySeries;
+  #features?: Features;
+  #unsubscribe?: () => void;
+  readonly #encoder = new Lazy(() => this.options.loadEncoder());
+  #encoded?: { readonly language: string; readonly encodings: Encodings };
 
   constructor(
     private readonly host: GameHost,
     private readonly options: GameOptions<Game>,
   ) {
-    this.records = new SaveController(host);
-    this.saves = new GameSaves(this.records, options.name, options.reload);
-    this.clock = new ClockController(host);
-    this.sound = new SoundController(host, () => this.state);
+    this.#records = new SaveController(host);
+    this.saves = new GameSaves(this.#records, options.name, options.reload);
+    this.#clock = new ClockController(host);
+    this.sound = new SoundController(host, () => this.#state);
     this.hints = new HintController(host, options.noLights);
     if (!gameReport.isAvailable)
       gameReport.provideLazily(() => import('../../exact-cover/game-report.js'));
-    new ContextProvider(host, { context: coverContext, initialValue: this.coverStore() });
+    new ContextProvider(host, { context: coverContext, initialValue: this.#coverStore() });
     host.addController(this);
   }
 
   get progress(): GameProgress {
-    return progressOf(this.state);
+    return progressOf(this.#state);
   }
 
   /** Call this in the source's `inputs`, and put the result among its options. It may throw. */
   readAttributes(): unknown[] {
     const { sound, hints, solver } = this.host;
-    this.features = {
+    this.#features = {
       sound: readSwitch('sound', sound, false),
       hints: readSwitch('hints', hints, true),
       solver: readSwitch('solver', solver, true),
     };
-    const options = this.records.readAttributes();
-    this.configure();
+    const options = this.#records.readAttributes();
+    this.#configure();
     return [...options, readZone(this.host.timezone)];
   }
 
@@ -116,30 +116,32 @@ export class GameController<Game extends LoadedGame> implements WidgetController
       identity,
       linked: daily.linkedDay(this.options.name),
     };
-    return (this.daily ??= new daily.DailySeries(this.records)).open(options, open);
+    return (this.#daily ??= new daily.DailySeries(this.#records)).open(options, open);
   }
 
   /** Call this in the source's `onLoad`. */
   open(game: Game | undefined): void {
     this.hints.cancel();
     // The last game's time is saved only where that cannot land on its successor.
-    if (game?.key.key === this.game?.key.key) this.saves.follow(undefined);
-    this.clock.follow(game?.store);
-    this.unsubscribe?.();
-    this.daily?.follow(undefined);
-    this.game = game;
-    this.encoded = undefined;
-    this.unsubscribe = game?.store.subscribe((change) => this.onChange(game, change as GameChange));
+    if (game?.key.key === this.#game?.key.key) this.saves.follow(undefined);
+    this.#clock.follow(game?.store);
+    this.#unsubscribe?.();
+    this.#daily?.follow(undefined);
+    this.#game = game;
+    this.#encoded = undefined;
+    this.#unsubscribe = game?.store.subscribe((change) =>
+      this.#onChange(game, change as GameChange),
+    );
     this.saves.follow(game);
-    this.configure();
-    if (this.state?.daily && this.daily?.isDamaged) {
+    this.#configure();
+    if (this.#state?.daily && this.#daily?.isDamaged) {
       const { damagedStreaks } = wordsIn('game', english, languageOf(this.host));
       game?.store.dispatch({
         type: 'advise',
         advice: remark('bad', damagedStreaks, this.options.noLights as never),
       });
     }
-    this.daily?.follow(game);
+    this.#daily?.follow(game);
   }
 
   /** Until `result` is there, a button is busy and the element's update is not complete. */
@@ -154,71 +156,72 @@ export class GameController<Game extends LoadedGame> implements WidgetController
   }
 
   hostConnected(): void {
-    addEventListener('hashchange', this.onHashChange);
+    addEventListener('hashchange', this.#onHashChange);
   }
 
   hostDisconnected(): void {
-    removeEventListener('hashchange', this.onHashChange);
+    removeEventListener('hashchange', this.#onHashChange);
   }
 
   hostUpdated(): void {
-    for (const listener of [...this.coverListeners]) listener();
+    for (const listener of [...this.#coverListeners]) listener();
   }
 
-  private readonly onHashChange = (): void => {
-    if (this.state?.daily && dailyAddOn.module?.linkedDay(this.options.name)) this.options.reload();
+  readonly #onHashChange = (): void => {
+    if (this.#state?.daily && dailyAddOn.module?.linkedDay(this.options.name))
+      this.options.reload();
   };
 
-  private get state(): GameState | undefined {
-    return this.game?.store.getState();
+  get #state(): GameState | undefined {
+    return this.#game?.store.getState();
   }
 
-  private configure(): void {
-    const { state } = this;
-    const features = this.features && { ...this.features, ...this.game?.missingFeatures };
-    const isUnsaved = this.records.hasFailed;
+  #configure(): void {
+    const state = this.#state;
+    const features = this.#features && { ...this.#features, ...this.#game?.missingFeatures };
+    const isUnsaved = this.#records.hasFailed;
     if (!state || (isSame(features, state.features) && isUnsaved === state.isUnsaved)) return;
-    this.game?.store.dispatch({ type: 'configure', with: { features, isUnsaved } });
+    this.#game?.store.dispatch({ type: 'configure', with: { features, isUnsaved } });
   }
 
-  private onChange(game: Game, change: GameChange): void {
+  #onChange(game: Game, change: GameChange): void {
     const { action, before, after } = change;
-    this.clock.onChange(change);
+    this.#clock.onChange(change);
     this.saves.onChange(change);
-    this.daily?.onChange(change);
+    this.#daily?.onChange(change);
     this.host.requestUpdate();
-    this.report(game, change);
+    this.#report(game, change);
     if (action.type === 'ask-hint' && !after.isWon) {
       this.hints.ask(game.store, (signal) => this.options.findHint(game, signal));
     }
     if (action.type === 'ask-day') {
       dailyAddOn.module?.leaveLinkedDay(this.options.name);
-      this.daily?.pick(action.date);
+      this.#daily?.pick(action.date);
       this.options.reload();
     }
     if (after.panel !== before.panel) {
-      this.openPanel(game, after.panel).catch((error) => this.hints.fail(game.store, error));
+      this.#openPanel(game, after.panel).catch((error) => this.hints.fail(game.store, error));
     }
   }
 
   /** A panel can be a screen away from the button that opens it, so it is brought into sight. */
-  private async openPanel({ store }: Game, panel: string | undefined): Promise<void> {
+  async #openPanel({ store }: Game, panel: string | undefined): Promise<void> {
     if (panel === 'menu') await this.waitFor(store, panel, this.options.loadMenu());
-    if (panel === 'solver') await this.waitFor(store, panel, this.loadSolver());
+    if (panel === 'solver') await this.waitFor(store, panel, this.#loadSolver());
     await nextFrame();
     this.host.renderRoot.querySelector('.game-panel')?.scrollIntoView({ block: 'nearest' });
   }
 
-  private async loadSolver(): Promise<void> {
+  async #loadSolver(): Promise<void> {
     const [{ ExactCoverView }] = await Promise.all([
       import('../../exact-cover/exact-cover-view.js'),
-      this.encoder.load(),
+      this.#encoder.load(),
     ]);
     define('exact-cover-view', ExactCoverView);
   }
 
   /** Tells the page of moves and wins, and the player's ears of wins and advice. */
-  private report(game: Game, change: GameChange): void {
+  #report(game: Game, change: GameChange): void {
     const { action, before, after } = change;
     const step = historyStep(change);
     if (step)
@@ -242,8 +245,9 @@ export class GameController<Game extends LoadedGame> implements WidgetController
   }
 
   /** Nothing until the encoder has come; then the element draws again, and its view asks again. */
-  private get encodings(): Encodings | undefined {
-    const { game, encoder } = this;
+  get #encodings(): Encodings | undefined {
+    const game = this.#game;
+    const encoder = this.#encoder;
     const language = languageOf(this.host);
     if (!game || game.missingFeatures?.solver === false) return undefined;
     if (!encoder.module) {
@@ -252,24 +256,24 @@ export class GameController<Game extends LoadedGame> implements WidgetController
         () => this.host.requestUpdate(),
         () => undefined,
       );
-    } else if (this.encoded?.language !== language) {
-      this.encoded = { language, encodings: encoder.module(game, language) };
+    } else if (this.#encoded?.language !== language) {
+      this.#encoded = { language, encodings: encoder.module(game, language) };
     }
-    return this.encoded?.encodings;
+    return this.#encoded?.encodings;
   }
 
-  private coverStore(): CoverStore {
-    const encodings = (): Encodings | undefined => this.encodings;
+  #coverStore(): CoverStore {
+    const encodings = (): Encodings | undefined => this.#encodings;
     const playerTime = (): number => this.progress.time;
     const follow = (search: GameState['search']): void => {
-      const known = this.state?.search;
+      const known = this.#state?.search;
       if (isSame(known, { ...known, ...search })) return;
-      this.game?.store.dispatch({ type: 'follow-search', search });
+      this.#game?.store.dispatch({ type: 'follow-search', search });
     };
     return {
       subscribe: (listener) => {
-        this.coverListeners.add(listener);
-        return () => this.coverListeners.delete(listener);
+        this.#coverListeners.add(listener);
+        return () => this.#coverListeners.delete(listener);
       },
       get encodings() {
         return encodings();

@@ -10,7 +10,7 @@ import { commonWords } from '../words.js';
 export class HintController implements WidgetController {
   pending?: Promise<void>;
 
-  private search?: AbortController;
+  #search?: AbortController;
 
   constructor(
     private readonly host: ReactiveElement,
@@ -22,7 +22,7 @@ export class HintController implements WidgetController {
 
   ask(store: GameStore, find: (signal: AbortSignal) => Promise<Advice<unknown, unknown>>): void {
     if (this.pending) return;
-    const { signal } = (this.search = new AbortController());
+    const { signal } = (this.#search = new AbortController());
     const { board } = store.getState();
     const give = (advice: Advice<unknown, unknown>): void => {
       if (signal.aborted || store.getState().board !== board) return;
@@ -42,7 +42,7 @@ export class HintController implements WidgetController {
   }
 
   cancel(): void {
-    this.search?.abort();
+    this.#search?.abort();
   }
 
   hostDisconnected(): void {

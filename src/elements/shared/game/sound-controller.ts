@@ -7,7 +7,7 @@ const sound = new Lazy(() => import('./sound.js'));
 
 /** Plays a game's effects and its tune, where the author and the player both want them. */
 export class SoundController implements ReactiveController {
-  private hasBeenPressed = false;
+  #hasBeenPressed = false;
 
   constructor(
     private readonly host: ReactiveElement,
@@ -17,38 +17,38 @@ export class SoundController implements ReactiveController {
   }
 
   play(effect: Effect): void {
-    if (this.isOn('effects')) sound.module?.playEffect(effect);
+    if (this.#isOn('effects')) sound.module?.playEffect(effect);
   }
 
   hostConnected(): void {
-    for (const type of ['click', 'keydown']) this.host.addEventListener(type, this.onPress, true);
-    document.addEventListener('visibilitychange', this.updateTune);
+    for (const type of ['click', 'keydown']) this.host.addEventListener(type, this.#onPress, true);
+    document.addEventListener('visibilitychange', this.#updateTune);
   }
 
   hostUpdated(): void {
     // A game whose sounds do not arrive is silent.
     if (this.getState()?.features.sound) sound.load().catch(() => undefined);
-    this.updateTune();
+    this.#updateTune();
   }
 
   hostDisconnected(): void {
-    document.removeEventListener('visibilitychange', this.updateTune);
-    this.updateTune();
+    document.removeEventListener('visibilitychange', this.#updateTune);
+    this.#updateTune();
   }
 
-  private isOn(setting: 'effects' | 'music'): boolean {
+  #isOn(setting: 'effects' | 'music'): boolean {
     const state = this.getState();
     return Boolean(state?.features.sound && state.settings[setting]);
   }
 
-  private readonly onPress = (event: Event): void => {
+  readonly #onPress = (event: Event): void => {
     if (event instanceof KeyboardEvent && event.key !== ' ' && event.key !== 'Enter') return;
-    this.hasBeenPressed ||= event.isTrusted;
-    this.updateTune();
+    this.#hasBeenPressed ||= event.isTrusted;
+    this.#updateTune();
   };
 
-  private readonly updateTune = (): void => {
+  readonly #updateTune = (): void => {
     const isPresent = this.host.isConnected && !document.hidden;
-    sound.module?.setTune(this, this.isOn('music') && this.hasBeenPressed && isPresent);
+    sound.module?.setTune(this, this.#isOn('music') && this.#hasBeenPressed && isPresent);
   };
 }

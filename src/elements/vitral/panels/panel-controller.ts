@@ -21,8 +21,8 @@ export class PanelController implements PanelState {
 
   wouldLoseWork = false;
 
-  private firstTap?: MouseEvent;
-  private isSecondTap = false;
+  #firstTap?: MouseEvent;
+  #isSecondTap = false;
 
   constructor(
     readonly host: ReactiveElement,
@@ -30,12 +30,12 @@ export class PanelController implements PanelState {
   ) {
     this.menu = new LazyPart(host, () => import('./menu.js'));
     this.newSymbol = new LazyPart(host, () => import('./new-symbol.js'));
-    host.addEventListener('click', (event) => this.noteTap(event), { capture: true });
+    host.addEventListener('click', (event) => this.#noteTap(event), { capture: true });
   }
 
   /** A card appears under the finger that closed the one before, or that chose the next chapter. */
   dismissCard(name: string): void {
-    if (!this.isSecondTap) this.levels.campaign.learn([name]);
+    if (!this.#isSecondTap) this.levels.campaign.learn([name]);
   }
 
   /** The form for an endless window starts from the last one. */
@@ -62,14 +62,14 @@ export class PanelController implements PanelState {
     return this.menu.module?.renderOpenPanel(this, store, words, game);
   }
 
-  private noteTap(tap: MouseEvent): void {
-    const { firstTap: first } = this;
+  #noteTap(tap: MouseEvent): void {
+    const first = this.#firstTap;
     // A click that comes from the keyboard has no `detail`.
-    this.isSecondTap =
+    this.#isSecondTap =
       first !== undefined &&
       tap.detail > 0 &&
       tap.timeStamp - first.timeStamp < DOUBLE_TAP.ms &&
       Math.hypot(tap.x - first.x, tap.y - first.y) < DOUBLE_TAP.pixels;
-    if (!this.isSecondTap) this.firstTap = tap;
+    if (!this.#isSecondTap) this.#firstTap = tap;
   }
 }

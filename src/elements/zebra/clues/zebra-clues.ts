@@ -43,14 +43,14 @@ export class ZebraClues extends Widget {
   /** Set by a game whose header has no room for its story. It stands before the first clue. */
   @state() private preface?: readonly unknown[];
 
-  private readonly game = new PartController(this, (change) => this.onChange(change));
+  readonly #game = new PartController(this, (change) => this.#onChange(change));
 
   protected override renderInside(): unknown {
     // Keyed, so that a new puzzle's list starts at its top.
-    return this.game.render((store) => keyed(store, this.renderList(store)));
+    return this.#game.render((store) => keyed(store, this.#renderList(store)));
   }
 
-  private renderList(store: ZebraStore): TemplateResult {
+  #renderList(store: ZebraStore): TemplateResult {
     const state = store.getState();
     const { puzzle, board, chosenClue, language } = state;
     const words = wordsFor(language);
@@ -64,7 +64,7 @@ export class ZebraClues extends Widget {
         clue === cursor,
         liveState(state, clue),
       ] as const;
-      return guard([store, words, ...look], () => this.renderClue(store, clue, ...look));
+      return guard([store, words, ...look], () => this.#renderClue(store, clue, ...look));
     });
     return html`<p class="heading">
         <strong id="title">${words.clues}</strong
@@ -77,7 +77,7 @@ export class ZebraClues extends Widget {
       <p id="keys" hidden>${words.clueKeys}</p>`;
   }
 
-  private renderClue(
+  #renderClue(
     store: ZebraStore,
     clue: number,
     isStruck: boolean,
@@ -100,7 +100,7 @@ export class ZebraClues extends Widget {
         aria-pressed=${isStruck}
         tabindex=${isCursor ? 0 : -1}
         @click=${press}
-        @keydown=${(event: KeyboardEvent) => this.onKey(event, store, clue)}
+        @keydown=${(event: KeyboardEvent) => this.#onKey(event, store, clue)}
         @pointerenter=${point}
         @pointerleave=${stopPointing}
         @focus=${() => ((this.cursor = clue), point())}
@@ -114,20 +114,20 @@ export class ZebraClues extends Widget {
     </li>`;
   }
 
-  private async onChange({ action, before, after }: ZebraChange): Promise<void> {
+  async #onChange({ action, before, after }: ZebraChange): Promise<void> {
     if (action.type === 'choose-clue') this.cursor = action.clue;
     if (action.type === 'ask-focus' && action.part === 'clues') {
       await this.updateComplete;
-      return this.clueButton(this.cursor)?.focus();
+      return this.#clueButton(this.cursor)?.focus();
     }
     const [was, now] = [before, after].map((state) => lightsOf(state).clues?.[0]);
     // Each beat of a hint can change how much room the list has.
     if (now === undefined || (now === was && after.advice === before.advice)) return;
     await nextFrame();
-    scrollWithin(this.renderRoot.querySelector('ol'), this.clueButton(now));
+    scrollWithin(this.renderRoot.querySelector('ol'), this.#clueButton(now));
   }
 
-  private onKey(event: KeyboardEvent, store: ZebraStore, clue: number): void {
+  #onKey(event: KeyboardEvent, store: ZebraStore, clue: number): void {
     const key = plainKey(event) ?? '';
     const last = store.getState().puzzle.clues.length - 1;
     const moves: Partial<Record<string, number>> = {
@@ -137,13 +137,13 @@ export class ZebraClues extends Widget {
       End: last,
     };
     const next = moves[key];
-    if (next !== undefined) this.clueButton(next)?.focus();
+    if (next !== undefined) this.#clueButton(next)?.focus();
     else if (key === 'c') store.dispatch({ type: 'ask-focus', part: 'grid' });
     else return;
     event.preventDefault();
   }
 
-  private clueButton(clue: number): HTMLElement | undefined {
+  #clueButton(clue: number): HTMLElement | undefined {
     return this.renderRoot.querySelectorAll('button')[clue];
   }
 }

@@ -46,26 +46,26 @@ export class ZebraControls extends Widget {
   /** The id of the `<zebra-puzzle>` to show, if this element is not inside it. */
   @property() for?: string;
 
-  private readonly game = new PartController(this, ({ action }) => {
-    if (action.type === 'ask-focus' && action.part === 'controls') this.focusMenuButton();
+  readonly #game = new PartController(this, ({ action }) => {
+    if (action.type === 'ask-focus' && action.part === 'controls') this.#focusMenuButton();
   });
-  private readonly clock = new ClockButton(this, () => this.game.store);
+  readonly #clock = new ClockButton(this, () => this.#game.store);
 
   constructor() {
     super();
-    new FocusController(this, () => this.focusMenuButton());
+    new FocusController(this, () => this.#focusMenuButton());
   }
 
   protected override renderInside(): unknown {
     // A game's own frame has other places for all but the row.
     if (this.classList.contains('inner'))
-      return this.game.render((store) => this.renderRow(store, true));
-    return this.game.render((store) => {
+      return this.#game.render((store) => this.#renderRow(store, true));
+    return this.#game.render((store) => {
       const state = store.getState();
       const words = wordsFor(state.language);
       const notice = paperNotice(state);
       return html`<div class="stack screen-only">
-        ${this.renderRow(store, false)} ${renderMenuPanel(store, this.clock.render(words))}
+        ${this.#renderRow(store, false)} ${renderMenuPanel(store, this.#clock.render(words))}
         ${renderMessage(store)} ${renderQuotes(state)}
         ${notice ? html`<p class="aside" .textContent=${notice}></p>` : nothing}
         ${renderNotes(store)}
@@ -73,7 +73,7 @@ export class ZebraControls extends Widget {
     });
   }
 
-  private renderRow(store: ZebraStore, isInFrame: boolean): TemplateResult {
+  #renderRow(store: ZebraStore, isInFrame: boolean): TemplateResult {
     const { usesPencil, isWon, features, page, language } = store.getState();
     const words = wordsFor(language);
     const togglePencil = (): void => store.dispatch({ type: 'toggle-pencil' });
@@ -88,12 +88,12 @@ export class ZebraControls extends Widget {
       ${features.hints ? hintButton(store, words) : nothing} ${page.check ? check : nothing}
       <span class="gap"></span>
       ${isInFrame || page.hasView ? nothing : solverButton(store, words)}
-      ${this.clock.render(words)} ${isInFrame ? windowButton(store, true) : nothing}
+      ${this.#clock.render(words)} ${isInFrame ? windowButton(store, true) : nothing}
       ${menuButton(store, words)}
     </div>`;
   }
 
-  private focusMenuButton(): void {
+  #focusMenuButton(): void {
     this.renderRoot.querySelector<HTMLElement>('.menu-button')?.focus({ preventScroll: true });
   }
 }

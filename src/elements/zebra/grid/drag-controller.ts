@@ -11,7 +11,7 @@ type Drag =
 
 /** Dragging a mouse over cells. A finger is left to scroll the page. */
 export class DragController implements ReactiveController {
-  private drag: Drag = { type: 'idle' };
+  #drag: Drag = { type: 'idle' };
 
   constructor(
     private readonly host: ReactiveElement,
@@ -22,42 +22,42 @@ export class DragController implements ReactiveController {
 
   /** The positions of the drag so far. */
   get positions(): readonly GridPosition[] {
-    return this.drag.type === 'dragging' ? this.drag.positions : [];
+    return this.#drag.type === 'dragging' ? this.#drag.positions : [];
   }
 
   /** A click with no count comes from a screen reader, and has no press before it. */
   swallows({ detail }: MouseEvent): boolean {
-    return this.drag.type === 'lifted' && detail > 0;
+    return this.#drag.type === 'lifted' && detail > 0;
   }
 
   press(event: PointerEvent, at: GridPosition): void {
-    this.drag = { type: 'idle' };
+    this.#drag = { type: 'idle' };
     if (event.pointerType !== 'mouse' || event.button !== 0) return;
     // A carousel around the game must not take this drag for its own.
     event.stopPropagation();
-    this.drag = { type: 'pressed', at };
-    addEventListener('pointerup', this.lift, { once: true });
+    this.#drag = { type: 'pressed', at };
+    addEventListener('pointerup', this.#lift, { once: true });
   }
 
   enter(event: PointerEvent, position: GridPosition): void {
-    const { drag } = this;
+    const drag = this.#drag;
     if (drag.type === 'idle' || drag.type === 'lifted') return;
-    if (event.buttons === 0) return this.lift();
+    if (event.buttons === 0) return this.#lift();
     const before = drag.type === 'pressed' ? [drag.at] : drag.positions;
     const more = lineTo(before[before.length - 1], position);
     if (more.length === 0) return;
-    this.drag = { type: 'dragging', positions: [...before, ...more] };
+    this.#drag = { type: 'dragging', positions: [...before, ...more] };
     this.host.requestUpdate();
   }
 
   hostDisconnected(): void {
-    removeEventListener('pointerup', this.lift);
-    this.drag = { type: 'idle' };
+    removeEventListener('pointerup', this.#lift);
+    this.#drag = { type: 'idle' };
   }
 
-  private readonly lift = (): void => {
+  readonly #lift = (): void => {
     const { positions } = this;
-    this.drag = { type: positions.length > 0 ? 'lifted' : 'idle' };
+    this.#drag = { type: positions.length > 0 ? 'lifted' : 'idle' };
     if (positions.length === 0) return;
     this.onDragged(positions);
     this.host.requestUpdate();

@@ -17,8 +17,8 @@ export class FigureController implements WidgetController {
   pending?: Promise<unknown>;
   readonly fault: ErrorController;
 
-  private inputs: readonly unknown[] = [];
-  private reasoning?: AbortController;
+  #inputs: readonly unknown[] = [];
+  #reasoning?: AbortController;
 
   constructor(
     private readonly host: Host,
@@ -32,21 +32,21 @@ export class FigureController implements WidgetController {
     const store = this.getStore();
     const { startAt, marks } = this.host;
     const inputs = [store, startAt, marks];
-    if (inputs.every((input, i) => input === this.inputs[i])) return;
-    this.inputs = inputs;
-    this.reasoning?.abort();
+    if (inputs.every((input, i) => input === this.#inputs[i])) return;
+    this.#inputs = inputs;
+    this.#reasoning?.abort();
     this.figure = this.pending = undefined;
     this.fault.attempt(() => {
       const step = readText(startAt) === 'end' ? 'end' : readWhole('start-at', startAt, 0);
       if (!store || (step === undefined && typeof marks !== 'string')) return;
       const state = store.getState();
       this.figure = { marks: new ShownMarks(boardAfter([]), state.labels.size), lights: {} };
-      this.pending = this.show(state, marks ?? '', step);
+      this.pending = this.#show(state, marks ?? '', step);
     });
   }
 
-  private async show(state: ZebraState, marks: string, step?: number | 'end'): Promise<void> {
-    const { signal } = (this.reasoning = new AbortController());
+  async #show(state: ZebraState, marks: string, step?: number | 'end'): Promise<void> {
+    const { signal } = (this.#reasoning = new AbortController());
     try {
       const { readMarks } = await import('../../../play/zebra/written-marks.js');
       signal.throwIfAborted();

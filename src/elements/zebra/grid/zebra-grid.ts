@@ -53,40 +53,41 @@ export class ZebraGrid extends Widget {
   /** Absent until the player, or what is lit, has chosen a cell. */
   @state() private cursor?: Cell;
 
-  private readonly game = new PartController(this, (change) => this.onChange(change));
-  private readonly figures = new FigureController(this, () => this.game.store);
-  private readonly box = new SizeController(this, ':host(:not(.inner)) .scroller');
-  private readonly drag = new DragController(this, (positions) =>
-    this.game.store?.dispatch({ type: 'rule-out', cells: this.blanksAt(positions) }),
+  readonly #game = new PartController(this, (change) => this.#onChange(change));
+  readonly #figures = new FigureController(this, () => this.#game.store);
+  readonly #box = new SizeController(this, ':host(:not(.inner)) .scroller');
+  readonly #drag = new DragController(this, (positions) =>
+    this.#game.store?.dispatch({ type: 'rule-out', cells: this.#blanksAt(positions) }),
   );
-  private shown: { readonly stairs?: Staircase; readonly figure?: Figure } = {};
+  #shown: { readonly stairs?: Staircase; readonly figure?: Figure } = {};
 
   /** Not `willUpdate`, which comes before the controllers have followed a change of `for`. */
   protected override update(changed: PropertyValues): void {
-    const [{ stairs }, { figure }] = [this, this.figures];
-    if (stairs !== this.shown.stairs || figure !== this.shown.figure) {
+    const stairs = this.#stairs;
+    const { figure } = this.#figures;
+    if (stairs !== this.#shown.stairs || figure !== this.#shown.figure) {
       this.cursor = litCells(figure?.lights ?? {})[0];
     }
-    this.shown = { stairs, figure };
+    this.#shown = { stairs, figure };
     super.update(changed);
   }
 
   protected override renderInside(): unknown {
-    if (this.figures.fault.error) return this.figures.fault.render();
-    const { view } = this;
-    return this.game.render(() => view && this.renderGrid(view));
+    if (this.#figures.fault.error) return this.#figures.fault.render();
+    const view = this.#view;
+    return this.#game.render(() => view && this.#renderGrid(view));
   }
 
-  private get stairs(): Staircase | undefined {
-    return this.game.store && staircaseOf(this.game.store.getState().labels);
+  get #stairs(): Staircase | undefined {
+    return this.#game.store && staircaseOf(this.#game.store.getState().labels);
   }
 
-  private get view(): GridView | undefined {
-    const state = this.game.store?.getState();
+  get #view(): GridView | undefined {
+    const state = this.#game.store?.getState();
     if (!state) return undefined;
     const stairs = staircaseOf(state.labels);
-    const { width } = this.box.size ?? UNMEASURED;
-    const { marks, lights } = this.figures.figure ?? {
+    const { width } = this.#box.size ?? UNMEASURED;
+    const { marks, lights } = this.#figures.figure ?? {
       marks: shownMarks(state),
       lights: lightsOf(state),
     };
@@ -98,13 +99,13 @@ export class ZebraGrid extends Widget {
       cursor: this.cursor === undefined ? { row: 0, column: 0 } : stairs.positionOf(this.cursor),
       marks,
       lights,
-      dragged: this.blanksAt(this.drag.positions),
+      dragged: this.#blanksAt(this.#drag.positions),
     };
   }
 
-  private renderGrid(view: GridView): TemplateResult {
+  #renderGrid(view: GridView): TemplateResult {
     const { state, words, stairs, fit } = view;
-    const { figure } = this.figures;
+    const { figure } = this.#figures;
     const { mode, cell } = fit;
     const count = mode === 'whole' ? stairs.columns.length : stairs.size;
     const corner = freeCorner(stairs, fit, wholeSize(stairs, fit), (box) =>
@@ -127,17 +128,17 @@ export class ZebraGrid extends Widget {
               aria-readonly=${figure || isLocked(state) ? 'true' : 'false'}
               aria-rowcount=${stairs.rows.length + 1}
               aria-colcount=${stairs.columns.length + 1}
-              @click=${this.onClick}
-              @keydown=${this.onKey}
-              @focusin=${this.onFocus}
-              @pointerdown=${this.onPointer}
-              @pointerover=${this.onPointer}
+              @click=${this.#onClick}
+              @keydown=${this.#onKey}
+              @focusin=${this.#onFocus}
+              @pointerdown=${this.#onPointer}
+              @pointerover=${this.#onPointer}
               @mousedown=${(event: Event) => event.stopPropagation()}
             >
               ${renderCells(view)}
             </div>
           </div>
-          ${mode === 'whole' ? nothing : renderMap(view, (block) => this.moveCursor(block))}
+          ${mode === 'whole' ? nothing : renderMap(view, (block) => this.#moveCursor(block))}
           ${corner ? slot : nothing}
         </div>
       </div>
@@ -148,62 +149,63 @@ export class ZebraGrid extends Widget {
       ${figure?.caption ? html`<p class="caption" part="caption" .textContent=${figure.caption}></p>` : nothing}`;
   }
 
-  private onChange(change: ZebraChange): void {
-    if (this.figures.figure) return;
+  #onChange(change: ZebraChange): void {
+    if (this.#figures.figure) return;
     const { action } = change;
     const cursor = cursorAfter(change);
     // The cell that has the focus may be about to go.
     const keepsFocus = cursor !== undefined && this.renderRoot.querySelector('.cell:focus');
     if (keepsFocus || (action.type === 'ask-focus' && action.part === 'grid'))
-      void this.focusCursor();
+      void this.#focusCursor();
     // Where every block is in sight, a player who strikes a clue comes back to the cell they left.
-    if (action.type !== 'strike' || this.view?.fit.mode !== 'whole')
+    if (action.type !== 'strike' || this.#view?.fit.mode !== 'whole')
       this.cursor = cursor ?? this.cursor;
   }
 
-  private moveCursor(position: GridPosition): void {
-    this.cursor = this.stairs?.cellAt(position);
+  #moveCursor(position: GridPosition): void {
+    this.cursor = this.#stairs?.cellAt(position);
   }
 
-  private blanksAt(positions: readonly GridPosition[]): Cell[] {
-    const [state, { stairs }] = [this.game.store?.getState(), this];
+  #blanksAt(positions: readonly GridPosition[]): Cell[] {
+    const state = this.#game.store?.getState();
+    const stairs = this.#stairs;
     if (!state || !stairs) return [];
     const cells = positions.filter((at) => stairs.has(at)).map((at) => stairs.cellAt(at));
     return [...new Set(cells)].filter((cell) => shownMarks(state).at(cell) === 'blank');
   }
 
-  private async focusCursor(): Promise<void> {
+  async #focusCursor(): Promise<void> {
     await this.updateComplete;
     this.renderRoot.querySelector<HTMLElement>('.cell[tabindex="0"]')?.focus();
   }
 
-  private onFocus(event: FocusEvent): void {
+  #onFocus(event: FocusEvent): void {
     const position = positionOfTarget(event);
-    if (position) this.moveCursor(position);
+    if (position) this.#moveCursor(position);
   }
 
-  private onClick(event: MouseEvent): void {
+  #onClick(event: MouseEvent): void {
     const position = positionOfTarget(event);
-    if (!position || !this.stairs || this.figures.figure || this.drag.swallows(event)) return;
-    this.game.store?.dispatch({ type: 'cycle', cell: this.stairs.cellAt(position) });
+    if (!position || !this.#stairs || this.#figures.figure || this.#drag.swallows(event)) return;
+    this.#game.store?.dispatch({ type: 'cycle', cell: this.#stairs.cellAt(position) });
   }
 
-  private onPointer(event: PointerEvent): void {
-    const [position, state] = [positionOfTarget(event), this.game.store?.getState()];
-    if (!position || !state || this.figures.figure || isLocked(state)) return;
-    if (event.type === 'pointerdown') this.drag.press(event, position);
-    else this.drag.enter(event, position);
+  #onPointer(event: PointerEvent): void {
+    const [position, state] = [positionOfTarget(event), this.#game.store?.getState()];
+    if (!position || !state || this.#figures.figure || isLocked(state)) return;
+    if (event.type === 'pointerdown') this.#drag.press(event, position);
+    else this.#drag.enter(event, position);
   }
 
-  private onKey(event: KeyboardEvent): void {
-    const { view } = this;
+  #onKey(event: KeyboardEvent): void {
+    const view = this.#view;
     if (!view) return;
     const position = positionAfterKey(view.stairs, view.cursor, event);
-    const action = !this.figures.figure && actionOfKey(event, view.stairs.cellAt(view.cursor));
+    const action = !this.#figures.figure && actionOfKey(event, view.stairs.cellAt(view.cursor));
     if (position || action) event.preventDefault();
-    if (action) this.game.store?.dispatch(action);
+    if (action) this.#game.store?.dispatch(action);
     if (!position) return;
-    this.moveCursor(position);
-    void this.focusCursor();
+    this.#moveCursor(position);
+    void this.#focusCursor();
   }
 }

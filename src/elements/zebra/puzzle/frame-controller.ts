@@ -23,37 +23,37 @@ const LEAST_HEADER = 120;
 
 /** Draws a whole game in a frame of one size, when the author gives no layout. */
 export class FrameController implements ReactiveController {
-  private readonly boxes: Record<'layout' | 'stage' | 'header' | 'headerText', SizeController>;
-  private readonly clock: ClockButton;
+  readonly #boxes: Record<'layout' | 'stage' | 'header' | 'headerText', SizeController>;
+  readonly #clock: ClockButton;
   /** The game whose win has brought up its finished street. */
-  private finished?: ZebraStore;
-  private timed?: ZebraStore;
+  #finished?: ZebraStore;
+  #timed?: ZebraStore;
 
   constructor(
     private readonly host: Widget,
     private readonly getStore: () => ZebraStore | undefined,
   ) {
-    this.boxes = {
+    this.#boxes = {
       layout: new SizeController(host, '.layout'),
       stage: new SizeController(host, '.stage'),
       header: new SizeController(host, '.framed > .header'),
       headerText: new SizeController(host, '.framed .header-text'),
     };
-    this.clock = new ClockButton(host, () =>
+    this.#clock = new ClockButton(host, () =>
       getStore()?.getState().panel === 'menu' ? getStore() : undefined,
     );
-    new FocusController(host, () => this.refocus());
-    host.addEventListener('keydown', this.onKey);
-    host.addEventListener('focusout', this.onFocusOut);
+    new FocusController(host, () => this.#refocus());
+    host.addEventListener('keydown', this.#onKey);
+    host.addEventListener('focusout', this.#onFocusOut);
     host.addController(this);
   }
 
   onChange(store: ZebraStore, { before, after }: ZebraChange): void {
-    if (after.isWon !== before.isWon) this.finished = after.isWon ? store : undefined;
+    if (after.isWon !== before.isWon) this.#finished = after.isWon ? store : undefined;
   }
 
   hostUpdated(): void {
-    this.timeSolverAtWin();
+    this.#timeSolverAtWin();
     // The top layer is over everything, and outside any slide's transform.
     const layout = this.host.renderRoot.querySelector<HTMLElement>('.layout[popover]');
     if (layout?.isConnected) layout.togglePopover(true);
@@ -63,18 +63,18 @@ export class FrameController implements ReactiveController {
     const state = store.getState();
     const { panel, fillsWindow, labels, settings, language } = state;
     const stairs = staircaseOf(labels);
-    const stage = this.boxes.stage.size ?? UNMEASURED;
-    const isWide = stage.width < (this.boxes.layout.size?.width ?? 0);
+    const stage = this.#boxes.stage.size ?? UNMEASURED;
+    const isWide = stage.width < (this.#boxes.layout.size?.width ?? 0);
     const { grid, clues, corner } = frameMode(stairs, stage, isWide);
     const hasBoth = corner !== undefined && clues !== 'corner';
     const showsStreet =
-      (this.finished === store && !hasBoth) ||
+      (this.#finished === store && !hasBoth) ||
       (settings.street ?? (labels.size >= MANY_HOUSES && !hasBoth));
     const board = panel === 'solver' ? 'solver' : showsStreet ? 'street' : 'grid';
     const hasCorner = board === 'grid' && (corner !== undefined || clues === 'beside');
     const hasMenu = panel === 'menu' || panel === 'new-puzzle' || panel === 'calendar';
     const isUnderMenu = hasMenu && !isWide;
-    const story = this.isHeaderCut ? renderStory(state) : undefined;
+    const story = this.#isHeaderCut ? renderStory(state) : undefined;
     return html`<div class="frame">
       <div
         class="layout shows-${board} ${hasCorner ? `has-corner clues-${clues}` : ''} ${story ? 'has-story' : ''}"
@@ -108,28 +108,28 @@ export class FrameController implements ReactiveController {
         }
         <div class="foot screen-only">
           <div class="views">
-            ${this.renderSwitch(store, showsStreet)} ${solverButton(store, wordsFor(language))}
+            ${this.#renderSwitch(store, showsStreet)} ${solverButton(store, wordsFor(language))}
           </div>
           <zebra-controls class="inner" exportparts="button, clock"></zebra-controls>
         </div>
-        ${hasMenu ? this.renderMenu(store) : nothing}
+        ${hasMenu ? this.#renderMenu(store) : nothing}
       </div>
     </div>`;
   }
 
   /** The page has given the game a height that leaves its header too little. */
-  private get isHeaderCut(): boolean {
-    const [room, text] = [this.boxes.header.size, this.boxes.headerText.size];
+  get #isHeaderCut(): boolean {
+    const [room, text] = [this.#boxes.header.size, this.#boxes.headerText.size];
     return Boolean(room && text && room.height < Math.min(text.height - 1, LEAST_HEADER));
   }
 
   /** The button that changes between the grid and the street. It is named for where it leads. */
-  private renderSwitch(store: ZebraStore, showsStreet: boolean): TemplateResult {
+  #renderSwitch(store: ZebraStore, showsStreet: boolean): TemplateResult {
     const { labels, panel, language } = store.getState();
     const street = labels.isRing ? 'table' : labels.isStreet ? 'street' : 'answers';
     const view = showsStreet ? 'grid' : street;
     const change = (): void => {
-      this.finished = undefined;
+      this.#finished = undefined;
       if (panel) showPanel(store, undefined);
       store.dispatch({ type: 'set', setting: 'street', isOn: !showsStreet });
     };
@@ -137,10 +137,10 @@ export class FrameController implements ReactiveController {
     return button(wordsFor(language).views[view], change, { icon, kind: 'view-switch' });
   }
 
-  private renderMenu(store: ZebraStore): TemplateResult {
+  #renderMenu(store: ZebraStore): TemplateResult {
     const more = [
       windowButton(store, false),
-      this.clock.render(wordsFor(store.getState().language)),
+      this.#clock.render(wordsFor(store.getState().language)),
     ];
     const onClick = ({ target, currentTarget }: Event): unknown =>
       target === currentTarget && showPanel(store, undefined);
@@ -149,34 +149,34 @@ export class FrameController implements ReactiveController {
     </div>`;
   }
 
-  private timeSolverAtWin(): void {
+  #timeSolverAtWin(): void {
     const store = this.getStore();
     const state = store?.getState();
-    if (!store || store === this.timed || !state?.isWon || !state.features.solver) return;
-    this.timed = store;
+    if (!store || store === this.#timed || !state?.isWon || !state.features.solver) return;
+    this.#timed = store;
     // If the code does not arrive, the ending stands without the time.
     import('./solver-time.js').then(({ timeSolver }) => timeSolver(store)).catch(() => undefined);
   }
 
-  private readonly onKey = (event: KeyboardEvent): void => {
+  readonly #onKey = (event: KeyboardEvent): void => {
     onGameKey(event, this.getStore());
-    if (event.key !== 'Escape' || event.defaultPrevented || !this.leaveWindow()) return;
+    if (event.key !== 'Escape' || event.defaultPrevented || !this.#leaveWindow()) return;
     event.preventDefault();
     event.stopPropagation();
   };
 
   /** The focus must not go on to a page that the game is covering. */
-  private readonly onFocusOut = ({ relatedTarget }: FocusEvent): void => {
-    if (relatedTarget) this.leaveWindow();
+  readonly #onFocusOut = ({ relatedTarget }: FocusEvent): void => {
+    if (relatedTarget) this.#leaveWindow();
   };
 
-  private leaveWindow(): boolean {
+  #leaveWindow(): boolean {
     const fillsWindow = this.getStore()?.getState().fillsWindow ?? false;
     if (fillsWindow) this.getStore()?.dispatch({ type: 'update', with: { fillsWindow: false } });
     return fillsWindow;
   }
 
-  private refocus(): void {
+  #refocus(): void {
     const opened = this.host.renderRoot.querySelector<HTMLElement>('.game-panel button, .way-back');
     if (opened) opened.focus({ preventScroll: true });
     else this.getStore()?.dispatch({ type: 'ask-focus', part: 'controls' });

@@ -40,11 +40,11 @@ export class LinkController implements ReactiveController {
   }
 
   hostConnected(): void {
-    addEventListener('hashchange', this.onHashChange);
+    addEventListener('hashchange', this.#onHashChange);
   }
 
   hostDisconnected(): void {
-    removeEventListener('hashchange', this.onHashChange);
+    removeEventListener('hashchange', this.#onHashChange);
   }
 
   fragmentOf(options: SeedOptions): string {
@@ -52,7 +52,7 @@ export class LinkController implements ReactiveController {
   }
 
   /** A jump to a heading or a footnote leaves a linked puzzle on the screen, but Back does not. */
-  private readonly onHashChange = ({ oldURL }: HashChangeEvent): void => {
+  readonly #onHashChange = ({ oldURL }: HashChangeEvent): void => {
     const hasLeftLink = !location.hash && isLinkFor(new URL(oldURL).hash, positionOf(this.host));
     if (this.isInAddress || hasLeftLink) this.reload();
   };

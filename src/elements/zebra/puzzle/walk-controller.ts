@@ -12,21 +12,21 @@ const READING_MS = { least: 1500, perLetter: 55 };
 
 /** Shows the whole reasoning step by step, and moves it on while it plays and somebody can see it. */
 export class WalkController implements ReactiveController {
-  private readonly presence: Presence;
-  private readonly deduced = new WeakMap<ZebraStore, Deduced>();
-  private waiting?: { readonly advice: unknown; readonly timer: ReturnType<typeof setTimeout> };
+  readonly #presence: Presence;
+  readonly #deduced = new WeakMap<ZebraStore, Deduced>();
+  #waiting?: { readonly advice: unknown; readonly timer: ReturnType<typeof setTimeout> };
 
   constructor(
     host: ReactiveElement,
     private readonly getStore: () => ZebraStore | undefined,
   ) {
-    this.presence = new Presence(host, () => this.hostUpdated());
+    this.#presence = new Presence(host, () => this.hostUpdated());
     host.addController(this);
   }
 
   async goTo(store: ZebraStore, step: number): Promise<void> {
-    const deduced = this.deduced.get(store) ?? (await inSlices(deducing(store.getState().puzzle)));
-    this.deduced.set(store, deduced);
+    const deduced = this.#deduced.get(store) ?? (await inSlices(deducing(store.getState().puzzle)));
+    this.#deduced.set(store, deduced);
     const state = store.getState();
     const { walk, advice } = explainStep(state, deduced, step);
     const isPlaying = state.walk?.isPlaying ?? !prefersStillness();
@@ -36,13 +36,13 @@ export class WalkController implements ReactiveController {
   hostUpdated(): void {
     const store = this.getStore();
     const state = store?.getState();
-    const next = state?.walk?.isPlaying && this.presence.isSeen && walkAction(state, 1);
-    if (next && this.waiting?.advice === state.advice) return;
-    clearTimeout(this.waiting?.timer);
-    this.waiting = undefined;
+    const next = state?.walk?.isPlaying && this.#presence.isSeen && walkAction(state, 1);
+    if (next && this.#waiting?.advice === state.advice) return;
+    clearTimeout(this.#waiting?.timer);
+    this.#waiting = undefined;
     if (!next) return;
     const wait =
       READING_MS.least + READING_MS.perLetter * (shownBeat(state.advice)?.text.length ?? 0);
-    this.waiting = { advice: state.advice, timer: setTimeout(() => store?.dispatch(next), wait) };
+    this.#waiting = { advice: state.advice, timer: setTimeout(() => store?.dispatch(next), wait) };
   }
 }

@@ -135,19 +135,19 @@ export class ZebraPuzzle extends Widget {
   /** Keeps progress and settings in place of `localStorage`. */
   @property({ attribute: false }) storage?: PuzzleStorage;
 
-  private readonly source: SourceController<LoadedZebra> = new SourceController(this, {
+  readonly #source: SourceController<LoadedZebra> = new SourceController(this, {
     limit: LIMITS.bytes,
-    shownOf: (text) => this.publicPartOf(text),
-    inputs: () => this.readAttributes(),
-    load: async (source, signal) => this.open(source, await this.opener(signal)),
-    onLoad: (loaded) => this.onLoad(loaded),
+    shownOf: (text) => this.#publicPartOf(text),
+    inputs: () => this.#readAttributes(),
+    load: async (source, signal) => this.#open(source, await this.#opener(signal)),
+    onLoad: (loaded) => this.#onLoad(loaded),
     outlasts: ({ store }, next) => {
       const judge = next && judgedBy(next.store.getState());
       const state = store.getState();
       return isUnderWay(state) && judge !== 'clues' && judge !== judgedBy(state);
     },
   });
-  private readonly controller: GameController<LoadedZebra> = new GameController(this, {
+  readonly #controller: GameController<LoadedZebra> = new GameController(this, {
     name: 'zebra',
     noLights: {},
     findHint,
@@ -157,18 +157,18 @@ export class ZebraPuzzle extends Widget {
     },
     loadMenu: () => menu.load(),
     loadEncoder,
-    reload: () => this.source.reload(),
+    reload: () => this.#source.reload(),
   });
-  private readonly link = new LinkController(this, () => this.source.reload());
-  private readonly frame = new FrameController(this, () => this.store);
-  private readonly walk = new Lazy(async () => {
+  readonly #link = new LinkController(this, () => this.#source.reload());
+  readonly #frame = new FrameController(this, () => this.#store);
+  readonly #walk = new Lazy(async () => {
     const { WalkController } = await import('./walk-controller.js');
-    return new WalkController(this, () => this.store);
+    return new WalkController(this, () => this.#store);
   });
-  private readonly storeProvider = new ContextProvider(this, { context: storeContext });
-  private readonly gameProvider = new ContextProvider(this, { context: zebraContext });
+  readonly #storeProvider = new ContextProvider(this, { context: storeContext });
+  readonly #gameProvider = new ContextProvider(this, { context: zebraContext });
   /** The store for which the clues' logic has been asked. */
-  private withClueLogic?: ZebraStore;
+  #withClueLogic?: ZebraStore;
 
   /** Adds a language or rewords one. `puzzle` is for the puzzles that are loaded from now on. */
   static override addLanguage(lang: string, { puzzle, ...words }: ZebraLanguage): void {
@@ -178,42 +178,42 @@ export class ZebraPuzzle extends Widget {
 
   /** The puzzle that is being shown. */
   get current(): Puzzle | undefined {
-    return this.store?.getState().puzzle;
+    return this.#store?.getState().puzzle;
   }
 
   /** The game that is being shown, for a page to read and play. Each puzzle has its own. */
   get game(): ZebraGame | undefined {
-    return this.gameProvider.value;
+    return this.#gameProvider.value;
   }
 
   /** How far the player has come: `solved`, `time` in ms, `moves` and `hints`. */
   get progress(): GameProgress {
-    return this.controller.progress;
+    return this.#controller.progress;
   }
 
   protected override renderInside(): unknown {
-    const newPuzzle = button(wordsFor(this.language).newPuzzle, () => this.link.leave(), {
+    const newPuzzle = button(wordsFor(this.language).newPuzzle, () => this.#link.leave(), {
       primary: true,
     });
     const isLinkAtFault =
-      this.link.isInAddress && this.source.error?.problems[0].place === 'the link';
-    return this.source.render(
-      (loaded) => this.renderGame(loaded),
+      this.#link.isInAddress && this.#source.error?.problems[0].place === 'the link';
+    return this.#source.render(
+      (loaded) => this.#renderGame(loaded),
       isLinkAtFault ? newPuzzle : nothing,
     );
   }
 
-  private get store(): ZebraStore | undefined {
-    return this.source.loaded?.store;
+  get #store(): ZebraStore | undefined {
+    return this.#source.loaded?.store;
   }
 
-  private renderGame({ store, options }: LoadedZebra): TemplateResult {
+  #renderGame({ store, options }: LoadedZebra): TemplateResult {
     const state = store.getState();
     const { labels, solution, printsAnswer = state.page.printAnswer } = state;
     const words = wordsFor(this.language);
     const answer =
       printsAnswer && solution ? renderAnswerTable(labels, solution, words.answer) : nothing;
-    if (this.source.content.hasOurParts) {
+    if (this.#source.content.hasOurParts) {
       return html`<slot></slot>${state.panel === 'solver' ? renderSolver() : nothing}${answer}`;
     }
     const header = renderHeader(state, options?.difficulty, dailyPart('date', store, words));
@@ -221,13 +221,13 @@ export class ZebraPuzzle extends Widget {
     if (startAt) return html`${renderFigure(header, startAt)}${answer}`;
     const isLong = state.puzzle.clues.length > MANY_CLUES;
     return html`<div class="card framed ${isLong ? 'long' : ''}" part="card">
-        ${header}${this.frame.render(store)}
+        ${header}${this.#frame.render(store)}
       </div>
       <slot></slot>${answer}`;
   }
 
   /** Nothing, until the code has come that takes the answer out. */
-  private publicPartOf(text: string): string {
+  #publicPartOf(text: string): string {
     if (publicTexts.module) return publicTexts.module.publicText(text);
     publicTexts.load().then(
       () => this.requestUpdate(),
@@ -236,9 +236,9 @@ export class ZebraPuzzle extends Widget {
     return '';
   }
 
-  private readAttributes(): SourceInputs {
+  #readAttributes(): SourceInputs {
     const { puzzle, seed, houses, categories, difficulty, topic, language } = this;
-    const state = this.store?.getState();
+    const state = this.#store?.getState();
     const printAnswer = readSwitch('print-answer', this.printAnswer, false);
     const page = {
       check: readSwitch('check', this.check, true) && !(state && judgedBy(state) === 'nothing'),
@@ -248,7 +248,7 @@ export class ZebraPuzzle extends Widget {
       isFigure: readText(this.startAt) !== undefined,
       hasView: this.querySelector('exact-cover-view') !== null,
     };
-    if (!isSame(page, state?.page)) this.store?.dispatch({ type: 'update', with: { page } });
+    if (!isSame(page, state?.page)) this.#store?.dispatch({ type: 'update', with: { page } });
     const options = [
       seed,
       houses,
@@ -256,22 +256,22 @@ export class ZebraPuzzle extends Widget {
       difficulty,
       topic,
       language,
-      ...this.controller.readAttributes(),
+      ...this.#controller.readAttributes(),
     ];
     return { property: ['puzzle', puzzle], isNamed: readText(seed) !== undefined, options };
   }
 
-  private async opener(signal: AbortSignal): Promise<PuzzleOpener> {
+  async #opener(signal: AbortSignal): Promise<PuzzleOpener> {
     const asked = await readGeneratorAttributes(this, loadOwnWords);
-    return new PuzzleOpener(asked, this.language, this.controller.saves, {
-      run: (work) => this.source.run(work, signal),
+    return new PuzzleOpener(asked, this.language, this.#controller.saves, {
+      run: (work) => this.#source.run(work, signal),
       loadReader,
       loadGenerator,
       loadWhodunnit,
     });
   }
 
-  private open(source: Source, opener: PuzzleOpener): Promise<LoadedZebra> {
+  #open(source: Source, opener: PuzzleOpener): Promise<LoadedZebra> {
     switch (source.kind) {
       case 'data':
         return opener.data(source.data);
@@ -279,7 +279,7 @@ export class ZebraPuzzle extends Widget {
         return opener.text(source);
       case 'named': {
         const difficulty = readDifficulty(this.difficulty, this.seed);
-        return this.controller.openSeed(
+        return this.#controller.openSeed(
           readText(this.seed) ?? '',
           opener.asked,
           difficulty,
@@ -287,59 +287,59 @@ export class ZebraPuzzle extends Widget {
         );
       }
       case 'default': {
-        const linked = this.link.read();
+        const linked = this.#link.read();
         return linked ? opener.linked(linked) : opener.random();
       }
     }
   }
 
-  private onLoad(loaded: LoadedZebra | undefined): void {
-    const fillsWindow = this.storeProvider.value?.getState().fillsWindow ?? false;
-    this.controller.open(loaded);
+  #onLoad(loaded: LoadedZebra | undefined): void {
+    const fillsWindow = this.#storeProvider.value?.getState().fillsWindow ?? false;
+    this.#controller.open(loaded);
     loaded?.store.dispatch({ type: 'update', with: { fillsWindow } });
-    loaded?.store.subscribe((change) => this.onChange(loaded, change));
-    this.storeProvider.setValue(loaded?.store);
-    this.gameProvider.setValue(loaded && publicGame(loaded.store, inSlices));
-    if (loaded) this.loadClueLogic(loaded.store);
+    loaded?.store.subscribe((change) => this.#onChange(loaded, change));
+    this.#storeProvider.setValue(loaded?.store);
+    this.#gameProvider.setValue(loaded && publicGame(loaded.store, inSlices));
+    if (loaded) this.#loadClueLogic(loaded.store);
   }
 
-  private onChange(loaded: LoadedZebra, change: ZebraChange): void {
+  #onChange(loaded: LoadedZebra, change: ZebraChange): void {
     const { store, options } = loaded;
     const { action } = change;
-    this.loadClueLogic(store);
-    giveFeedback(this, this.controller.sound, change);
-    this.frame.onChange(store, change);
+    this.#loadClueLogic(store);
+    giveFeedback(this, this.#controller.sound, change);
+    this.#frame.onChange(store, change);
     if (action.type === 'ask-walk') {
-      this.controller
+      this.#controller
         .waitFor(
           store,
           'hint',
-          this.walk.load().then((walk) => walk.goTo(store, action.step)),
+          this.#walk.load().then((walk) => walk.goTo(store, action.step)),
         )
-        .catch((error) => this.controller.hints.fail(store, error));
+        .catch((error) => this.#controller.hints.fail(store, error));
     }
     if (action.type === 'ask-link' && options)
-      void menu.module?.copyLink(this, store, this.link.fragmentOf(options));
-    if (action.type === 'ask-new-puzzle') void this.startNew(loaded, action.options);
+      void menu.module?.copyLink(this, store, this.#link.fragmentOf(options));
+    if (action.type === 'ask-new-puzzle') void this.#startNew(loaded, action.options);
   }
 
-  private loadClueLogic(store: ZebraStore): void {
+  #loadClueLogic(store: ZebraStore): void {
     const { settings, search, puzzle, history } = store.getState();
     const needsEnding = puzzle.question && !puzzle.ending && history.played > 0;
-    if (this.withClueLogic === store || !(settings['live-clues'] || search.rows || needsEnding))
+    if (this.#withClueLogic === store || !(settings['live-clues'] || search.rows || needsEnding))
       return;
-    this.withClueLogic = store;
-    this.controller.waitFor(store, undefined, import('../../../play/zebra/clue-logic.js')).then(
+    this.#withClueLogic = store;
+    this.#controller.waitFor(store, undefined, import('../../../play/zebra/clue-logic.js')).then(
       (clueLogic) => store.dispatch({ type: 'update', with: { clueLogic } }),
-      (error) => this.controller.hints.fail(store, error),
+      (error) => this.#controller.hints.fail(store, error),
     );
   }
 
-  private async startNew(shown: LoadedZebra, options: Asked['options']): Promise<void> {
-    await this.source.replace(async (signal) => {
-      const next = await (await this.opener(signal)).next(options, shown);
+  async #startNew(shown: LoadedZebra, options: Asked['options']): Promise<void> {
+    await this.#source.replace(async (signal) => {
+      const next = await (await this.#opener(signal)).next(options, shown);
       // The address must bring this puzzle back at the next reload.
-      this.link.setAddress(next.savedPuzzle ? undefined : next.options);
+      this.#link.setAddress(next.savedPuzzle ? undefined : next.options);
       return next;
     });
     const { title, story, question } = this.current ?? {};

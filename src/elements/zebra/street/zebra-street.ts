@@ -59,21 +59,21 @@ export class ZebraStreet extends Widget {
   @state() private cursor = FIRST_ROOM;
   @state() private chooser?: ChooserPlace;
 
-  private readonly game = new PartController(this, (change) => this.onChange(change));
-  private shown?: ZebraStore;
+  readonly #game = new PartController(this, (change) => this.#onChange(change));
+  #shown?: ZebraStore;
 
   /** Not `willUpdate`, which comes before the controllers have followed a change of `for`. */
   protected override update(changed: PropertyValues): void {
-    const { store } = this.game;
+    const { store } = this.#game;
     const state = store?.getState();
-    if (store !== this.shown) this.cursor = FIRST_ROOM;
-    if (store !== this.shown || !state || isLocked(state) || state.panel) this.chooser = undefined;
-    this.shown = store;
+    if (store !== this.#shown) this.cursor = FIRST_ROOM;
+    if (store !== this.#shown || !state || isLocked(state) || state.panel) this.chooser = undefined;
+    this.#shown = store;
     super.update(changed);
   }
 
   protected override renderInside(): unknown {
-    return this.game.render((store) => this.renderStreet(store));
+    return this.#game.render((store) => this.#renderStreet(store));
   }
 
   protected override updated(changed: PropertyValues): void {
@@ -82,7 +82,7 @@ export class ZebraStreet extends Widget {
     this.renderRoot.querySelector<HTMLElement>('.choice button')?.focus({ preventScroll: true });
   }
 
-  private renderStreet(store: ZebraStore): TemplateResult {
+  #renderStreet(store: ZebraStore): TemplateResult {
     const state = store.getState();
     const { labels } = state;
     const [marks, lights] = [streetMarks(state), lightsOf(state)];
@@ -100,15 +100,15 @@ export class ZebraStreet extends Widget {
         <span .textContent=${tally(state, marks)}></span>
       </p>
       <div class="scroller">
-        <div class="lots" role="table" aria-labelledby="title" @keydown=${this.onKey}>
+        <div class="lots" role="table" aria-labelledby="title" @keydown=${this.#onKey}>
           ${isTable ? html`<div class="table" .style=${`grid-column:1/span ${labels.size + (labels.size % 2)}`}>${icon(RotateCw)}</div>` : nothing}
-          ${labels.categories[0].map((house) => this.renderHouse(state, marks, lights, house))}
+          ${labels.categories[0].map((house) => this.#renderHouse(state, marks, lights, house))}
         </div>
       </div>
       ${
         chooser
           ? html`<div class="overlay ${chooser.side}" .style=${`--x:${chooser.x};--y:${chooser.y}`}>
-              ${renderChooser(store, this.cursor, () => this.closeChooser())}
+              ${renderChooser(store, this.cursor, () => this.#closeChooser())}
             </div>`
           : nothing
       }
@@ -116,7 +116,7 @@ export class ZebraStreet extends Widget {
   }
 
   /** A house is drawn again only if something in it has changed. */
-  private renderHouse(state: ZebraState, marks: ShownMarks, lit: Lights, house: number): unknown {
+  #renderHouse(state: ZebraState, marks: ShownMarks, lit: Lights, house: number): unknown {
     const { labels, puzzle } = state;
     const rooms = labels.categories.slice(1).map((_, i) => ({ house, category: i + 1 }));
     const marked = rooms.map((room) => roomState(state, marks, room));
@@ -138,12 +138,12 @@ export class ZebraStreet extends Widget {
           ${labels.isStreet ? nothing : ownPicture(labels, house)}
           <b class=${isNamed ? 'named' : ''} .textContent=${labels.label(house)}></b>
         </div>
-        ${rooms.map((room, i) => this.renderRoom(state, room, marked[i], lights[i]))}
+        ${rooms.map((room, i) => this.#renderRoom(state, room, marked[i], lights[i]))}
       </div>`;
     });
   }
 
-  private renderRoom(
+  #renderRoom(
     state: ZebraState,
     room: Room,
     marked: RoomState,
@@ -177,10 +177,10 @@ export class ZebraStreet extends Widget {
     </div>`;
   }
 
-  private async onChange({ action, before, after }: ZebraChange): Promise<void> {
+  async #onChange({ action, before, after }: ZebraChange): Promise<void> {
     const standsForGrid = this.classList.contains('board');
     if (action.type === 'ask-focus' && action.part === 'grid' && standsForGrid) {
-      return this.focusRoom();
+      return this.#focusRoom();
     }
     if (!after.advice || after.advice === before.advice) return;
     this.chooser = undefined;
@@ -191,23 +191,23 @@ export class ZebraStreet extends Widget {
     scrollWithin(this.renderRoot.querySelector('.scroller'), lit);
   }
 
-  private async focusRoom(): Promise<void> {
+  async #focusRoom(): Promise<void> {
     await this.updateComplete;
     this.renderRoot.querySelector<HTMLElement>('.room[tabindex="0"]')?.focus();
   }
 
-  private closeChooser(): void {
+  #closeChooser(): void {
     this.chooser = undefined;
-    void this.focusRoom();
+    void this.#focusRoom();
   }
 
-  private onKey(event: KeyboardEvent): void {
-    const { store } = this.game;
+  #onKey(event: KeyboardEvent): void {
+    const { store } = this.#game;
     const key = plainKey(event) ?? '';
     const next = store && roomAfterKey(store.getState().labels, this.cursor, key);
     if (next) {
       this.cursor = next;
-      this.closeChooser();
+      this.#closeChooser();
     } else if (key === 'c') store?.dispatch({ type: 'ask-focus', part: 'clues' });
     else if (key === 's') store?.dispatch({ type: 'ask-street' });
     else return;

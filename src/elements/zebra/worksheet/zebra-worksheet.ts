@@ -71,8 +71,8 @@ export class ZebraWorksheet extends Widget {
   /** `street`, `mystery`, `market`, `space` or `whodunnit`; or a topic of your own, as data or JSON. @default street */
   @property() topic?: TopicName | Topic | (string & {});
 
-  private readonly randomSeed = resolveSeed();
-  private readonly source = new SourceController<readonly CheckedPuzzle[]>(this, {
+  readonly #randomSeed = resolveSeed();
+  readonly #source = new SourceController<readonly CheckedPuzzle[]>(this, {
     limit: LIMITS.bytes,
     shownOf: publicText,
     inputs: () => ({
@@ -88,37 +88,37 @@ export class ZebraWorksheet extends Widget {
         this.language,
       ],
     }),
-    load: (source, signal) => this.load(source, signal),
+    load: (source, signal) => this.#load(source, signal),
     onLoad: () => undefined,
   });
 
   /** The puzzles that are being shown. */
   get current(): Puzzle[] | undefined {
-    return this.source.loaded?.map(({ puzzle }) => puzzle);
+    return this.#source.loaded?.map(({ puzzle }) => puzzle);
   }
 
   protected override renderInside(): unknown {
-    return this.source.render((items) => keyed(items, this.renderSheet(items)));
+    return this.#source.render((items) => keyed(items, this.#renderSheet(items)));
   }
 
-  private async load(source: Source, signal: AbortSignal): Promise<readonly CheckedPuzzle[]> {
+  async #load(source: Source, signal: AbortSignal): Promise<readonly CheckedPuzzle[]> {
     const lang = this.language;
     if (source.kind === 'data' || source.kind === 'text') {
       const given =
         source.kind === 'data' ? [source.data].flat() : splitPuzzles(source.text, source.markup);
       const { readForPlay } = await loadReader();
-      return this.source.run(readingWorksheet(given, readForPlay, lang), signal);
+      return this.#source.run(readingWorksheet(given, readForPlay, lang), signal);
     }
     const count = readWhole('count', this.count, 1, MOST_PUZZLES) ?? 6;
     const { options, ownTopic } = await readGeneratorAttributes(this, loadOwnWords);
     const asked = { ...options, topic: ownTopic ?? options.topic, lang } as GenerateOptions;
-    const seed = resolveSeed(readText(this.seed) ?? this.randomSeed);
+    const seed = resolveSeed(readText(this.seed) ?? this.#randomSeed);
     const whodunnit = asked.topic === 'whodunnit' ? await loadWhodunnit() : undefined;
     const work = generatingWorksheet(count, { ...asked, seed }, whodunnit?.generatingWhodunnit);
-    return this.source.run(work, signal);
+    return this.#source.run(work, signal);
   }
 
-  private renderSheet(items: readonly CheckedPuzzle[]): TemplateResult {
+  #renderSheet(items: readonly CheckedPuzzle[]): TemplateResult {
     const words = wordsFor(this.language);
     const answers = items.map(
       ({ puzzle, solution }, index) =>

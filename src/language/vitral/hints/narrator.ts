@@ -21,8 +21,8 @@ export class Narrator {
   /** The cell that the hint is about keeps its letter in sight. */
   goal?: number;
 
-  private readonly lettered: number[] = [];
-  private named = new Set<number>();
+  readonly #lettered: number[] = [];
+  #named = new Set<number>();
 
   constructor(
     readonly level: Setup,
@@ -31,9 +31,9 @@ export class Narrator {
   ) {}
 
   readonly letter = (cell: number): string => {
-    if (!this.lettered.includes(cell)) this.lettered.push(cell);
-    this.named.add(cell);
-    return LETTERS[this.lettered.indexOf(cell)];
+    if (!this.#lettered.includes(cell)) this.#lettered.push(cell);
+    this.#named.add(cell);
+    return LETTERS[this.#lettered.indexOf(cell)];
   };
 
   die(die: Die): NamedDie {
@@ -79,7 +79,7 @@ export class Narrator {
   /** A beat that shows the letters given out since the last one. */
   beat(text: string, lights: HintLights): HintBeat {
     const { hints } = this.words;
-    const named = this.lettered.filter((cell) => this.named.has(cell));
+    const named = this.#lettered.filter((cell) => this.#named.has(cell));
     const shown = this.goal === undefined ? named : [this.goal, ...named];
     const letters = Object.fromEntries(shown.map((cell) => [cell, this.letter(cell)]));
     const unnamed = lights.cells?.filter((cell) => !named.includes(cell)) ?? [];
@@ -87,7 +87,7 @@ export class Narrator {
       ...named.map((cell) => hints.cellIs(letters[cell], this.place(cell))),
       ...(unnamed.length > 0 ? [hints.lit(unnamed.map(this.place))] : []),
     ];
-    this.named = new Set();
+    this.#named = new Set();
     return { text: capitalized(text), lights: { ...lights, letters }, spoken: spoken.join(' ') };
   }
 }
