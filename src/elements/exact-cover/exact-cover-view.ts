@@ -183,8 +183,8 @@ export class ExactCoverView extends Widget {
   /** Where an exercise and edits are saved, in place of `localStorage`. */
   storage?: PuzzleStorage;
 
-  #edited?: Subject;
-  #viewState: ViewState = {};
+  private edited?: Subject;
+  private viewState: ViewState = {};
   #options = readViewOptions({});
   #model?: ViewModel;
   #extension?: ViewExtension;
@@ -197,7 +197,7 @@ export class ExactCoverView extends Widget {
     inputs: () => this.#sourceInputs(),
     load: async (source, signal) => ({ subject: await this.#subjectOf(source, signal) }),
     onLoad: () => {
-      this.#edited = undefined;
+      this.edited = undefined;
       this.#search.startAfresh();
     },
     // A game says for itself that it is ready, and a view that still waits for a script is not.
@@ -299,7 +299,7 @@ export class ExactCoverView extends Widget {
   }
 
   get #subject(): Subject | undefined {
-    return this.#edited ?? this.#source.loaded?.subject;
+    return this.edited ?? this.#source.loaded?.subject;
   }
 
   /** A view with no source of its own belongs to the game around it, or to the one that it names. */
@@ -361,13 +361,13 @@ export class ExactCoverView extends Widget {
     const extension = this.#extension;
     const before = this.#model;
     const options = extension?.optionsFor(subject, this.#options) ?? withoutPanels(this.#options);
-    const player = this.#search.playerFor(subject, options, !!this.#edited, extension);
+    const player = this.#search.playerFor(subject, options, !!this.edited, extension);
     const timeline = player.track.shown;
     player.speed = options.speed ?? (game ? GAME_SPEED : 1);
     const scale = (this.#ruler.size?.width ?? RULER) / RULER;
     const { width = WIDE * scale, height = WIDE * scale } = this.#frame.size ?? {};
     const isNewStep = timeline !== before?.timeline || timeline.step !== before.step;
-    if (isNewStep) this.#viewState = { ...this.#viewState, ...NEW_STEP };
+    if (isNewStep) this.viewState = { ...this.viewState, ...NEW_STEP };
     const hasPicture = !!subject.board || (!!readText(this.example) && !game);
     return {
       subject,
@@ -379,20 +379,20 @@ export class ExactCoverView extends Widget {
       options,
       panels: extension ? (options.panels ?? (hasPicture ? ['picture'] : [])) : [],
       extension,
-      state: this.#viewState,
+      state: this.viewState,
       scale,
       size: { width: width / scale, height: height / scale },
       language,
       words: wordsIn('view', english, language),
       setState: this.#setState,
       setOption: (name, value) => Object.assign(this, { [name]: value }),
-      showEdited: (problem) => (this.#edited = { problem }),
+      showEdited: (problem) => (this.edited = { problem }),
       announce: (text) => announce(this, text),
     };
   }
 
   readonly #setState = (changes: ViewState): void => {
-    this.#viewState = { ...this.#viewState, ...changes };
+    this.viewState = { ...this.viewState, ...changes };
   };
 
   readonly #onPrint = ({ type }: Event): void =>
