@@ -92,7 +92,8 @@ class BeatWriter {
     this.#conclude({ yes: guess.no, no: [], conclusions: [supposed] });
     for (const step of chain) this.tell(step);
     this.#tellClash(contradiction, chain.slice(-1).flatMap(cellsMarkedBy));
-    Object.assign(this, { grid, ghosts });
+    this.#grid = grid;
+    this.#ghosts = ghosts;
   }
 
   #tellClash(contradiction: Guess['contradiction'], lastMarks: readonly Cell[]): void {
