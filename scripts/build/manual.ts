@@ -13,7 +13,7 @@ interface ManualPage {
   readonly body: string;
 }
 
-/** The README and docs/ as the pages of the site's `manual/` folder. */
+/** The README, docs/ and the changelog as the pages of the site's `manual/` folder. */
 export function manualFiles(): Files {
   const read = (file: string): string => readFileSync(join(ROOT, file), 'utf8');
   const docs = readFiles(join(ROOT, 'docs'));
@@ -21,8 +21,8 @@ export function manualFiles(): Files {
   // The README's table of the manual gives the order.
   const place = (name: string): number => readme.lastIndexOf(`(docs/${name})`);
   const names = [...only(/\.md$/, docs).keys()].sort((a, b) => place(a) - place(b));
-  const pages = ['README.md', ...names.map((name) => `docs/${name}`)].map((source) =>
-    pageOf(source, read(source)),
+  const pages = ['README.md', ...names.map((name) => `docs/${name}`), 'CHANGELOG.md'].map(
+    (source) => pageOf(source, read(source)),
   );
   const template = read('scripts/build/manual-page.html');
   const filled = pages.map((page) => {
@@ -65,6 +65,7 @@ function addressOf(path: string): string {
   if (path === 'LICENSE') return 'LICENSE.txt';
   const inSite = path
     .replace(/^README\.md/, 'docs/index.md')
+    .replace(/^CHANGELOG/, 'docs/changelog')
     .replace(/^docs\//, 'manual/')
     .replace(/^demo\//, '')
     .replace(/\.md(?=#|$)/, '.html');

@@ -43,9 +43,11 @@ export function castOf(puzzle: Puzzle, lists: readonly KnownList[], lang: string
       listWords.group(list, noun, group),
     ]);
     const verb = verbOf(list, lang);
-    const isPlaces = at === 0 && (street || list.ring) && /^\d+$/.test(list.values.join(''));
+    const isPlaces = (list.ring || (street && at === 0)) && /^\d+$/.test(list.values.join(''));
+    // The places of a first list have their phrases already.
+    const seats = at === 0 ? {} : { does: fill(listWords.table.inPlace, { category: noun }) };
     const found = isPlaces
-      ? {}
+      ? seats
       : list.isOrder
         ? orderPhrases(list, noun, verb, listWords, language.grammar)
         : (street && !verb && housePhrases(list, lang)) || listWords.things(list, noun, verb);
@@ -57,7 +59,8 @@ export function castOf(puzzle: Puzzle, lists: readonly KnownList[], lang: string
   });
   const owners = lists.find((list) => list.subject === 'name' && !namesPeople(list));
   const words = builtIn && COMPOSED_WORDS[builtIn];
-  const table = lists[0].ring ? listWords?.table : undefined;
+  const hasOneRing = lists.filter(({ ring }) => ring).length === 1;
+  const table = hasOneRing && listWords && { ...listWords.table, inRing: '{}' };
   return {
     setting: { categories: puzzle.categories, street },
     language,

@@ -17,6 +17,8 @@ const ADJECTIVE =
   /(ed|ish|ous|ive|ful|less|ern|ing|[^aeiou]y|ic)$|^(tall|short|old|young|blonde?|(fe)?male|local|new|hot|cold|sweet|soft|wild|big|small|large|dark|light|red|green|blue|outdoor|indoor)$/;
 const NOUN =
   /^(baby|lady|twin|sibling|king|mammal|bird|reptile|insect|fish|fruit|vegetable|flower|tree|tool|weapon|toy)$/;
+/** Owners who are people by their list's name: runners, artists, knights. */
+const PEOPLE = /([eo]r|ist|ian|[ae]nt|man|knight|witch|wizard|chef|pilot|pirate|athlete)$/;
 const PLAYED =
   /ball$|^(tennis|golf|rugby|hockey|squash|polo|cricket|chess|soccer|badminton|darts)$/i;
 
@@ -27,7 +29,7 @@ function things({ subject, values }: ThingList, listName: string, verb?: string)
   const isModifier =
     !WHOLE.test(noun) &&
     !values.some((value) => value.toLowerCase().endsWith(noun)) &&
-    (noun === 'costume' ||
+    (/^(costume|potion|spell)$/.test(noun) ||
       areColours(values) ||
       values.filter((value) => MODIFIERS.test(value)).length > values.length / 2);
   const modified = UNCOUNTED.test(noun) ? `{} ${noun}` : `the {} ${noun}`;
@@ -205,9 +207,13 @@ export const lists: ListWords = {
   indefinite: withArticle,
   ofThings(sentence, name) {
     const noun = name.replace(/(?<=[^su])s$/, '');
+    const that = PEOPLE.test(noun) ? 'who' : 'that';
     return sentence
-      .replace(/([Tt]he) person( who\b)?/g, (_, the, who) => `${the} ${noun}${who ? ' that' : ''}`)
-      .replace(/^Whoever/, `The ${noun} that`)
+      .replace(
+        /([Tt]he) person( who\b)?/g,
+        (_, the, who) => `${the} ${noun}${who ? ` ${that}` : ''}`,
+      )
+      .replace(/^Whoever/, `The ${noun} ${that}`)
       .replace(/^Who /, `Which ${noun} `)
       .replace(/different people\.$/, `different ${noun}s.`);
   },

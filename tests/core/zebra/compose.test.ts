@@ -216,6 +216,14 @@ describe('compose', () => {
     });
   }
 
+  it('seats people round a table, wherever the list of seats stands', () => {
+    const [names, seats] = ['Name: Ada, Ben, Cleo, Dev', 'Seat (in a circle): 1, 2, 3, 4'];
+    for (const draft of [`${names}\n${seats}`, `${seats}\n${names}`]) {
+      const { clues } = compose(draft, { kinds: ['rings', 'matches'], seed: 1 });
+      for (const { text } of clues) assert.match(text, /\bsits?\b[^()]+$/);
+    }
+  });
+
   it('says a difference in the unit of its list, and none that the values do not bear out', () => {
     const name = { name: 'Name', values: ['Ada', 'Ben', 'Cleo', 'Dev'] };
     const clueOf = (values: string[], amounts: number[]) =>

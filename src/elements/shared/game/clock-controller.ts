@@ -11,6 +11,7 @@ const NOT_THE_PLAYERS = [
   'advise',
   'follow-search',
   'point-at-clue',
+  'ask-focus',
   'walk',
 ];
 
