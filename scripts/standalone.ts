@@ -78,7 +78,8 @@ export async function chunksOf(
         preserveEntrySignatures: false,
         // Chunks compress better with each folder's files together.
         experimental: { chunkModulesOrder: options.format === 'es' ? 'module-id' : 'exec-order' },
-        output: { ...options, comments: false },
+        // Constants that stay `const` can be inlined by the minifier.
+        output: { ...options, comments: false, topLevelVar: false },
         checks: { pluginTimings: false },
       },
     },
