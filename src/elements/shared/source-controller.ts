@@ -12,7 +12,6 @@ import {
 } from './content.js';
 import { asInputError, ErrorController, NOT_LOADED } from './error-controller.js';
 import { fire } from './events.js';
-import { fetchText } from '../../play/shared/fetch-text.js';
 import { loadLanguage, onAddOnsChange } from './add-ons.js';
 import { inSlices } from './slices.js';
 import { languageOf, type Widget, type WidgetController } from './widget.js';
@@ -27,10 +26,12 @@ export type Source =
   | { readonly kind: 'named' }
   | { readonly kind: 'default' };
 
-interface TextSource {
+export interface TextSource {
   readonly kind: 'text';
   readonly text: string;
   readonly markup?: string;
+  /** It stands between the element's tags. */
+  readonly isContent?: boolean;
 }
 
 export interface SourceInputs {
@@ -56,8 +57,6 @@ export interface SourceOptions<Loaded> {
   readonly noun?: string;
   /** Whether to fire `puzzle-ready` for this. */
   isReady?(loaded: Loaded): boolean;
-  /** Whether to go on with `shown` when its text is reworded into `next`, or into a fault. */
-  outlasts?(shown: Loaded, next?: Loaded): boolean;
 }
 
 /** For the host's `shadowRootOptions`: its layout children are slotted, and its puzzle text is not. */
@@ -85,8 +84,6 @@ export class SourceController<Loaded> implements WidgetController {
   #contentWatch?: MutationObserver;
   #stopWatchingAddOns?: () => void;
   #isTranslated = false;
-  /** The content that `loaded` was read from. */
-  #written?: TextSource;
   /** The content is no source, and may be the rest of the post. */
   #showsContent = false;
 
@@ -226,31 +223,19 @@ export class SourceController<Loaded> implements WidgetController {
       if (given === '[object Object]') throw setTooEarly(property[0]);
       if (typeof given === 'string') return { kind: 'text', text: given };
       if (given !== undefined) return { kind: 'data', data: given };
-      if (src) return { kind: 'text', text: await fetchText(src, this.options.limit, signal) };
-      if (isWritten) return { kind: 'text', text, markup };
+      if (src) {
+        const { fetchText } = await import('../../play/shared/fetch-text.js');
+        return { kind: 'text', text: await fetchText(src, this.options.limit, signal) };
+      }
+      if (isWritten) return { kind: 'text', text, markup, isContent: true };
       if (!isNamed && hasLostItsLists(host)) throw LOST_LISTS;
       return { kind: isNamed ? 'named' : 'default' };
     };
     void this.replace(async (signal) => {
       const [source] = await Promise.all([find(signal), loadLanguage(languageOf(host))]);
-      this.#written = isWritten ? await this.#toRead(source as TextSource, signal) : undefined;
-      return this.options.load(this.#written ?? source, signal);
+      return this.options.load(source, signal);
     });
   }
-
-  /** Some translators rewrite the content in place, line for line. That must not end a game. */
-  async #toRead(source: TextSource, signal: AbortSignal): Promise<TextSource> {
-    const { loaded, options } = this;
-    const written = this.#written;
-    if (!written || !loaded || lineCount(written) !== lineCount(source)) return source;
-    if (!options.outlasts?.(loaded)) return source;
-    const next = await Promise.resolve(options.load(source, signal)).catch(() => undefined);
-    return options.outlasts(loaded, next) ? written : source;
-  }
-}
-
-function lineCount({ text }: TextSource): number {
-  return text.trim().split('\n').length;
 }
 
 function isFont(node: Node): boolean {

@@ -7,7 +7,7 @@ import type { PuzzleStorage } from '../../../play/shared/saved-record.js';
 import { LIMITS, type Puzzle, type PuzzleInput } from '../../../core/zebra/puzzle.js';
 import { judgedBy } from '../../../core/zebra/checked-puzzle.js';
 import type { Board } from '../../../core/zebra/game.js';
-import { isUnderWay, type GameProgress } from '../../../play/shared/state.js';
+import type { GameProgress } from '../../../play/shared/state.js';
 import { changedMarks, publicGame, type ZebraGame } from '../../../play/zebra/public-game.js';
 import type { ZebraAdvice, ZebraChange, ZebraStore } from '../../../play/zebra/state.js';
 import { wordsFor } from '../../../language/zebra/game-words.js';
@@ -44,6 +44,7 @@ import { layoutStyles } from './layout.styles.js';
 import { LinkController } from './link-controller.js';
 import { PuzzleOpener, type LoadedZebra } from '../../../play/zebra/opening.js';
 import { renderFigure, renderHeader } from './page.js';
+import { RewrittenContent } from './rewritten-content.js';
 import { puzzleStyles } from './zebra-puzzle.styles.js';
 
 /** The tables of a language: the sentences of clues and hints, and the words around them. */
@@ -139,13 +140,12 @@ export class ZebraPuzzle extends Widget {
     limit: LIMITS.bytes,
     shownOf: (text) => this.#publicPartOf(text),
     inputs: () => this.#readAttributes(),
-    load: async (source, signal) => this.#open(source, await this.#opener(signal)),
-    onLoad: (loaded) => this.#onLoad(loaded),
-    outlasts: ({ store }, next) => {
-      const judge = next && judgedBy(next.store.getState());
-      const state = store.getState();
-      return isUnderWay(state) && judge !== 'clues' && judge !== judgedBy(state);
+    load: async (source, signal) => {
+      const open = async (source: Source): Promise<LoadedZebra> =>
+        this.#open(source, await this.#opener(signal));
+      return open(await this.#rewritten.sourceToOpen(source, this.#source.loaded, open));
     },
+    onLoad: (loaded) => this.#onLoad(loaded),
   });
   readonly #controller: GameController<LoadedZebra> = new GameController(this, {
     name: 'zebra',
@@ -160,6 +160,7 @@ export class ZebraPuzzle extends Widget {
     reload: () => this.#source.reload(),
   });
   readonly #link = new LinkController(this, () => this.#source.reload());
+  readonly #rewritten = new RewrittenContent();
   readonly #frame = new FrameController(this, () => this.#store);
   readonly #walk = new Lazy(async () => {
     const { WalkController } = await import('./walk-controller.js');
