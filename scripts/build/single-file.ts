@@ -1,34 +1,42 @@
 import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import type { Plugin } from 'vite';
+import type { Plugin, Rolldown } from 'vite';
 
 /** Prepares the source for a script that is one file, whose entry point is `entry`. */
 export function singleFile(entry: string, sourceFolder: string): Plugin {
   return {
     name: 'single-file',
-    transform(code, id): string | undefined {
+    async transform(code, id): Promise<string | undefined> {
       if (id.includes('node_modules')) return undefined;
       // The small scripts would gain nothing for the time that it takes.
       const first =
         id.endsWith(entry) && !/lang-|frame/.test(entry) ? likeWithLike(sourceFolder) : [];
-      return (
-        first.map((file) => `import ${JSON.stringify(file)};`).join('') + withPlainImports(code)
-      );
+      const imports = first.map((file) => `import ${JSON.stringify(file)};`).join('');
+      return imports + (await withPlainImports(this, code, id));
     },
   };
 }
 
 /**
- * Turns each `import('./x.js')` into a plain import. Left to itself, the bundler wraps every module
- * behind one in a function, which adds several kB.
+ * Turns each `import('./x.js')` into a plain import, and an object of its exports. Left to itself,
+ * the bundler wraps every module behind one in a function, which adds several kB.
  */
-function withPlainImports(code: string): string {
-  const paths: string[] = [];
-  const inlined = code.replace(
-    /\bimport\((["']\.[^"']+["'])\)/g,
-    (_, path) => `Promise.resolve(inlined${paths.push(path) - 1})`,
-  );
-  return inlined + paths.map((path, i) => `\nimport * as inlined${i} from ${path};`).join('');
+async function withPlainImports(
+  bundler: Rolldown.PluginContext,
+  code: string,
+  importer: string,
+): Promise<string> {
+  for (const { 0: call, 1: path, index } of code.matchAll(/\bimport\(["'](\.[^"']+)["']\)/g)) {
+    const file = await bundler.resolve(path, importer);
+    if (!file) throw new Error(`${importer} imports ${path}, which is not there.`);
+    const { exports } = await bundler.load(file);
+    if (exports.includes('*')) throw new Error(`${file.id} must name what it exports.`);
+    const module = `inlined${index}`;
+    const fields = exports.map((name) => `${name}: ${module}.${name}`);
+    code = code.replace(call, () => `Promise.resolve({ ${fields.join()} })`);
+    code += `\nimport * as ${module} from "${path}";`;
+  }
+  return code;
 }
 
 /**

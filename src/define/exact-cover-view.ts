@@ -1,13 +1,13 @@
 import { provideWords } from '../language/registry.js';
 import { formats, panels } from '../elements/exact-cover/add-ons.js';
-import * as formatsModule from '../elements/exact-cover/formats.js';
-import * as panelsModule from '../elements/exact-cover/panels/extension.js';
+import { readExample } from '../elements/exact-cover/formats.js';
+import { PanelsController } from '../elements/exact-cover/panels/extension.js';
 import { viewPanels } from '../language/pt/view-panels.js';
 import './core-view.js';
 
 provideWords('pt', { view: viewPanels });
-formats.provide(formatsModule);
-panels.provide(panelsModule);
+formats.provide({ readExample });
+panels.provide({ PanelsController });
 
 export { ExactCoverView } from '../elements/exact-cover/exact-cover-view.js';
 export type { CoverDoneDetail, CoverStepDetail } from '../elements/exact-cover/events.js';
