@@ -52,8 +52,10 @@ function likeWithLike(folder: string): string[] {
     files.filter((file) => file.endsWith('.ts') && pattern.test(file));
   const words = matching(/^language\/\w\w\/(?!index|whole)/);
   return [
-    ...matching(/^core/),
+    ...matching(/\.styles\./),
     ...words.sort((a, b) => basename(a).localeCompare(basename(b), 'en')),
-    ...[/^language/, /^play/, /^authoring/, /\.styles\./, /^elements/].flatMap(matching),
+    ...[/^core/, /^language/, /^play/, /^elements\/shared/, /^elements\/(?!editor)/].flatMap(
+      matching,
+    ),
   ].map((file) => join(folder, file));
 }
