@@ -27,6 +27,11 @@ const FIRST_LOADS: readonly { name: string; source: string; after?: string }[] =
   { name: 'panels', source: 'src/elements/exact-cover/panels/extension.ts', after: 'view' },
 ];
 
+/** The chunk that every widget loads. */
+const COMMON = 'zebra-vitral-view';
+/** The rest of the zebra game would be chunks of a file or two, so it goes in the common one. */
+const ZEBRA_CHUNKS = ['zebra', 'zebra-vitral', 'zebra-vitral-panels'];
+
 export async function bundleAuto(): Promise<Files<Bundle>> {
   const names = chunkNames(await chunksOf(ENTRY, OUTPUT, unsharedEntry()));
   const groups = [
@@ -78,15 +83,19 @@ function chunkNames(chunks: readonly Chunk[]): Map<string, string> {
       if (!known.includes(after)) users.set(file, [...known, name]);
     }
   }
+  const names = new Map([...users].map(([file, firstLoads]) => [file, firstLoads.join('-')]));
   // What is loaded later must not bring another widget's whole chunk for the sake of one file.
   for (const start of later) {
     const widgets = widgetsServedBy(start);
     for (const file of filesFor(start)) {
       if (!widgets.every((widget) => users.get(file)?.some((name) => widgetOf(name) === widget)))
-        users.delete(file);
+        names.delete(file);
     }
   }
-  return new Map([...users].map(([file, names]) => [file, names.join('-')]));
+  for (const [file, [first]] of users) {
+    if (first === 'zebra' && !ZEBRA_CHUNKS.includes(names.get(file) ?? '')) names.set(file, COMMON);
+  }
+  return names;
 }
 
 function widgetOf(firstLoad: string): string {
