@@ -8,7 +8,7 @@ import { tagsOf } from '../registry.js';
 import { namedTopic } from '../topics/named-topic.js';
 import type { Grammar } from '../zebra/language.js';
 import { languageFor } from '../zebra/languages.js';
-import { numeral } from '../zebra/order-clause.js';
+import { numeral } from '../zebra/row-clause.js';
 import { fill, inSentence, withValue } from '../zebra/template.js';
 import { clueText, speechText, type Cast } from './clue-text.js';
 import { builtInLanguageOf, COMPOSED_WORDS } from './languages.js';

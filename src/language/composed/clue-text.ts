@@ -2,7 +2,8 @@
 import { KINDS } from '../../core/zebra/clues/kinds.js';
 import type { NumberedFact, Phrases } from '../../core/zebra/puzzle.js';
 import type { Comparisons } from '../topics/topic.js';
-import { factClause, subjectFirst } from '../zebra/clause.js';
+import { factClause } from '../zebra/clause.js';
+import { subjectFirst } from '../zebra/identity-clause.js';
 import type { ExpressionWords } from '../zebra/expression-words.js';
 import type { Language } from '../zebra/language.js';
 import { capitalised, fill, withValue } from '../zebra/template.js';

@@ -6,22 +6,21 @@ import {
   generatingFacts,
   type GeneratedFacts,
 } from '../../core/zebra/generator/generating-facts.js';
-import type { Refutations } from '../../core/zebra/generator/grade.js';
 import { lastDeduced, type Pairing } from '../../core/zebra/generator/last-deduced.js';
+import type { Supposing } from '../../core/zebra/generator/supposing.js';
 import type { CheckedPuzzle } from '../../core/zebra/checked-puzzle.js';
 import { nameFact } from '../../core/zebra/naming.js';
-import type { Category, Phrases, Puzzle } from '../../core/zebra/puzzle.js';
+import type { Category, NumberedFact, Phrases, Puzzle } from '../../core/zebra/puzzle.js';
 import { drawCategory } from '../topics/draw.js';
 import type { Topic, TopicCategory } from '../topics/topic.js';
-import { factClause, subjectFirst } from './clause.js';
+import type { Relation } from './expression-words.js';
+import { belongingClause, identityClause, subjectFirst } from './identity-clause.js';
+import { rowClause, type OrderFact } from './row-clause.js';
 import { capitalised, fill } from './template.js';
 import { Voice } from './voice.js';
 
-/** A puzzle in words, and its solution. Only an expert one needs `refutations`. */
-export function* generatingFromRecipe(
-  recipe: Recipe,
-  refutations?: Refutations,
-): Work<CheckedPuzzle> {
+/** A puzzle in words, and its solution. Only an expert one needs `supposing`. */
+export function* generatingFromRecipe(recipe: Recipe, supposing?: Supposing): Work<CheckedPuzzle> {
   const { houses, seed, topic, language, original } = recipe;
   const setting = { street: !topic.order, categories: categoriesOf(recipe) };
   const generated = yield* generatingFacts({
@@ -30,7 +29,7 @@ export function* generatingFromRecipe(
     street: setting.street,
     difficulty: recipe.difficulty,
     random: new Random(seed),
-    refutations,
+    supposing,
   });
 
   const { facts, difficulty } = generated;
@@ -41,7 +40,7 @@ export function* generatingFromRecipe(
     const fact =
       drawn.kind === 'same' ? { ...drawn, values: subjectFirst(guide, drawn.values) } : drawn;
     return {
-      text: voice.sentence(factClause(voice, fact, turn)),
+      text: voice.sentence(generatedClause(voice, fact, turn)),
       facts: [nameFact(setting.categories, fact)],
     };
   });
@@ -52,6 +51,15 @@ export function* generatingFromRecipe(
   const own = original || voice.isPlain ? {} : { phrases: { [recipe.lang]: phrasesOf(voice) } };
   const puzzle = { title, story, ...asked, ...setting, clues, ...own, difficulty, seed };
   return { puzzle, solution: generated.placement };
+}
+
+/** What `factClause` gives, for the kinds that the generator draws: no rings, bounds or compounds. */
+function generatedClause(voice: Voice, fact: NumberedFact, turn: number): string {
+  const { kind, values, not } = fact;
+  if (kind === 'same') return belongingClause(voice, values[0], [values[1]], not);
+  if (kind === 'either' || kind === 'neither' || kind === 'pairs' || kind === 'all-different')
+    return identityClause(voice, kind, fact);
+  return rowClause(voice, fact as OrderFact<Relation>, turn);
 }
 
 function phrasesOf(voice: Voice): Record<string, Phrases> {

@@ -1,6 +1,6 @@
 import { finish, type Work } from '../../core/shared/work.js';
 import type { CheckedPuzzle } from '../../core/zebra/checked-puzzle.js';
-import { refutations } from '../../core/zebra/deduce/chain.js';
+import { supposing } from '../../core/zebra/generator/supposing.js';
 import type { Puzzle } from '../../core/zebra/puzzle.js';
 import { generatingWhodunnit } from '../whodunnit/whodunnit.js';
 import { generatingFromRecipe } from './generate-from-recipe.js';
@@ -28,5 +28,5 @@ export function* generating(options: GenerateOptions = {}): Work<Puzzle> {
 
 /** With the solution, which the generator knows, so that a game need not solve it again. */
 export function* generatingChecked(options: GenerateOptions): Work<CheckedPuzzle> {
-  return yield* generatingFromRecipe(recipeOf(options, checkTopic), refutations);
+  return yield* generatingFromRecipe(recipeOf(options, checkTopic), supposing);
 }

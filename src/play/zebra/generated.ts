@@ -27,12 +27,12 @@ export async function generateFromSeed(
   const { seed, difficulty = 'medium' } = asked;
   // The generators check their own options, and name the one at fault.
   const wanted = { ...asked, topic: ownTopic ?? topic, lang } as GenerateOptions;
-  const proofs =
-    difficulty === 'expert' ? await import('../../core/zebra/deduce/chain.js') : undefined;
+  const expert =
+    difficulty === 'expert' ? await import('../../core/zebra/generator/supposing.js') : undefined;
   const { puzzle, solution, kept }: CheckedPuzzle & { kept?: string } =
     topic === 'whodunnit'
       ? await (await loadWhodunnit()).openWhodunnit(wanted, given, run)
-      : await run(generatingFromRecipe(recipeOf(wanted), proofs?.refutations));
+      : await run(generatingFromRecipe(recipeOf(wanted), expert?.supposing));
   const [houses, categories] = [sizeOf(puzzle), puzzle.categories.length - 1];
   const options = { seed, houses, categories, difficulty, topic };
   const topics = ownTopic ? [] : TOPIC_NAMES.map((name) => [name, topicTitle(name, lang)] as const);

@@ -5,7 +5,7 @@ import { DIFFICULTIES } from '../../../src/core/shared/difficulty.js';
 import { Random } from '../../../src/core/shared/random.js';
 import { range } from '../../../src/core/shared/range.js';
 import { finish } from '../../../src/core/shared/work.js';
-import { refutations } from '../../../src/core/zebra/deduce/chain.js';
+import { supposing } from '../../../src/core/zebra/generator/supposing.js';
 import { deduce } from '../../../src/core/zebra/deduce/deduce.js';
 import { buildingPure, compactEncoding } from '../../../src/language/zebra/encodings.js';
 import { generate } from '../../../src/language/zebra/generate.js';
@@ -81,7 +81,7 @@ test('uneven amounts in two categories, with no street, give fair puzzles and ri
       street: false,
       difficulty,
       random: new Random(seed),
-      refutations,
+      supposing,
     });
     let slice = work.next();
     for (let done = 0; !slice.done; slice = work.next()) {

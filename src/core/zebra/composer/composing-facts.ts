@@ -3,8 +3,8 @@
 // more slight faults it accepts, and at the end of its budget it gives the best draft that it saw.
 import { DIFFICULTIES, type Difficulty } from '../../shared/difficulty.js';
 import type { Work } from '../../shared/work.js';
-import { refutations } from '../deduce/chain.js';
 import { grading } from '../generator/grade.js';
+import { supposing } from '../generator/supposing.js';
 import type { Pairing } from '../generator/last-deduced.js';
 import { constraintsIn } from '../generator/prune.js';
 import type { NumberedFact } from '../puzzle.js';
@@ -57,7 +57,7 @@ export function* composingFacts(order: Order): Work<ComposedFacts | undefined> {
 /** Where the author's clues are enough, any other would be spare. */
 function* asItStands({ blank, own, order }: Drafter): Work<Review | undefined> {
   if (own.length === 0 || order.replaced) return undefined;
-  const difficulty = yield* grading(blank, constraintsIn(own), 'expert', refutations);
+  const difficulty = yield* grading(blank, constraintsIn(own), 'expert', supposing);
   return difficulty && { draft: EMPTY, difficulty, penalty: 0, faulty: [] };
 }
 

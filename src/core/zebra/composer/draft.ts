@@ -6,7 +6,8 @@ import type { Placement } from '../cell.js';
 import { stateOf } from '../clue-state.js';
 import { gridConstraintsOf, type Constraint } from '../clues/constraint.js';
 import { KINDS } from '../clues/kinds.js';
-import { addClues, closeBySupposing } from '../generator/closure.js';
+import { addClues } from '../generator/closure.js';
+import { supposing } from '../generator/supposing.js';
 import { constraintsIn, prune, type Candidate } from '../generator/prune.js';
 import { Grid } from '../grid.js';
 import { LIMITS, type NumberedFact } from '../puzzle.js';
@@ -83,7 +84,7 @@ export class Drafter {
     const shuffled = random.shuffled(clues);
     const ranked = new Set([...shuffled.filter(isFeatured), ...shuffled]);
     function* solvesBySupposing(grid: Grid, constraints: readonly Constraint[]): Work<boolean> {
-      yield* closeBySupposing(grid, constraints, answer);
+      yield* supposing.closeBySupposing(grid, constraints, answer);
       return grid.solved;
     }
     const needed = yield* prune(

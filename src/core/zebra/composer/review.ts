@@ -1,8 +1,8 @@
 // Judges a draft: the more it falls short of a good puzzle, the higher its penalty.
 import { DIFFICULTIES, type Difficulty } from '../../shared/difficulty.js';
 import type { Work } from '../../shared/work.js';
-import { refutations } from '../deduce/chain.js';
 import { grading } from '../generator/grade.js';
+import { supposing } from '../generator/supposing.js';
 import type { Pairing } from '../generator/last-deduced.js';
 import type { Candidate } from '../generator/prune.js';
 import { modelOfFacts } from '../model.js';
@@ -52,7 +52,7 @@ export function* reviewing(drafter: Drafter, draft: Draft, most: number): Work<R
   const { order, blank } = drafter;
   const { clues, statements } = draft;
   const constraints = drafter.constraintsOf(draft);
-  const difficulty = yield* grading(blank, constraints, order.difficulty, refutations);
+  const difficulty = yield* grading(blank, constraints, order.difficulty, supposing);
   if (!difficulty) return undefined;
 
   const faulty: Candidate[] = surplusOf(order, clues);

@@ -1,8 +1,5 @@
 import type { Difficulty } from '../../shared/difficulty.js';
-import type { Work } from '../../shared/work.js';
-import type { Placement } from '../cell.js';
 import type { Constraint } from '../clues/constraint.js';
-import { refute, suppositions } from '../deduce/suppose.js';
 import { SWEEPS, type Finding, type Sweep } from '../deduce/techniques.js';
 import type { Grid } from '../grid.js';
 
@@ -56,29 +53,4 @@ export function addClues(
   );
   for (const { values, isPlain } of added) if (!isPlain) grid.touch(values[0]);
   close(grid, constraints, level, since);
-}
-
-const SUPPOSITIONS_A_SLICE = 8;
-
-/** Goes on from a grid that is closed at the hard level. What is true of `answer` cannot be refuted. */
-export function* closeBySupposing(
-  grid: Grid,
-  constraints: readonly Constraint[],
-  answer: Placement,
-): Work<void> {
-  const { categoryOf, bitOf } = grid.frame;
-  let tried = 0;
-  for (let before = 0; before < grid.clock && !grid.solved;) {
-    before = grid.clock;
-    for (const [value, other] of suppositions(grid, constraints)) {
-      if (answer[value] === answer[other] || !(grid.open(value, categoryOf[other]) & bitOf[other]))
-        continue;
-      if (refute(grid, constraints, value, other)) {
-        const since = grid.clock;
-        grid.part(value, other);
-        close(grid, constraints, 'hard', since);
-      }
-      if (++tried % SUPPOSITIONS_A_SLICE === 0) yield;
-    }
-  }
 }

@@ -9,11 +9,12 @@ import { modelOfFacts } from '../model.js';
 import type { NumberedFact } from '../puzzle.js';
 import { solvingModel } from '../solve-model.js';
 import { FactSource } from './fact-source.js';
-import { grading, type Refutations } from './grade.js';
+import { grading } from './grade.js';
 import { gradedDraft } from './graded-draft.js';
 import { constraintsIn, type Candidate } from './prune.js';
 import { clueMixFor } from './clue-mix.js';
 import { STRICT_SIZE, strictDraft } from './strict-draft.js';
+import type { Supposing } from './supposing.js';
 
 export interface FactOrder {
   readonly size: number;
@@ -23,7 +24,7 @@ export interface FactOrder {
   readonly difficulty: Difficulty;
   readonly random: Random;
   /** Needed at the expert level. */
-  readonly refutations?: Refutations;
+  readonly supposing?: Supposing;
 }
 
 export interface GeneratedFacts {
@@ -46,7 +47,7 @@ const TRIES_A_VALUE = 12;
 
 /** Facts with one solution, which the techniques of the level reach, and no fact to spare. */
 export function* generatingFacts(order: FactOrder): Work<GeneratedFacts> {
-  const { size, street, random } = order;
+  const { size, street, random, supposing } = order;
   // Among three values, two pairs always overlap, and a pair leaves a last cell: nothing is hard.
   const difficulty = size === 3 && order.difficulty === 'hard' ? 'medium' : order.difficulty;
   const blank = Grid.of(frameFor(order));
@@ -57,11 +58,12 @@ export function* generatingFacts(order: FactOrder): Work<GeneratedFacts> {
     const source = new FactSource(blank.frame, mix, random);
     const isDefault = difficulty === 'medium' && size === STRICT_SIZE && order.amounts.length === 5;
     const clues = random.shuffled(
-      isDefault ? strictDraft(blank, source) : yield* gradedDraft(blank, source, difficulty),
+      isDefault
+        ? strictDraft(blank, source)
+        : yield* gradedDraft(blank, source, difficulty, supposing),
     );
     const reached =
-      isVaried(clues) &&
-      (yield* grading(blank, constraintsIn(clues), difficulty, order.refutations));
+      isVaried(clues) && (yield* grading(blank, constraintsIn(clues), difficulty, supposing));
     if (
       !reached ||
       (best && DIFFICULTIES.indexOf(reached) <= DIFFICULTIES.indexOf(best.difficulty))

@@ -2,7 +2,8 @@
 import { KINDS } from '../../../core/zebra/clues/kinds.js';
 import type { Deduction, Statement } from '../../../core/zebra/deduce/deduction.js';
 import type { FactKind, NumberedFact } from '../../../core/zebra/puzzle.js';
-import { belongingClause, factClause } from '../clause.js';
+import { factClause } from '../clause.js';
+import { belongingClause } from '../identity-clause.js';
 import { fill, withValue } from '../template.js';
 import { compoundReason, type Recall } from './compound-reasons.js';
 import { fitsBeat, type HintWording } from './wording.js';

@@ -3,7 +3,7 @@ import type { Frame } from '../../../core/zebra/frame.js';
 import { modelOf } from '../../../core/zebra/model.js';
 import type { Puzzle } from '../../../core/zebra/puzzle.js';
 import { beats as ENGLISH_BEATS } from '../../en/beats.js';
-import { belongingClause, subjectFirst } from '../clause.js';
+import { belongingClause, subjectFirst } from '../identity-clause.js';
 import { inSentence } from '../template.js';
 import type { Voice } from '../voice.js';
 import { voiceOf } from './puzzle-voice.js';
