@@ -159,7 +159,8 @@ describe(`the WordPress plugin, ${IS_FRAMED ? 'with' : 'without'} a framed edito
     await use(read.page, WIDGETS.zebra);
     await assertSound(read);
     assert.deepEqual(
-      read.requests.filter((address) => !address.startsWith(site.url)),
+      // WordPress's emoji script starts a worker from a blob.
+      read.requests.filter((address) => !address.replace(/^blob:/, '').startsWith(site.url)),
       [],
     );
     assert.match(
@@ -184,9 +185,11 @@ describe(`the WordPress plugin, ${IS_FRAMED ? 'with' : 'without'} a framed edito
     await withControl(page, 'a');
     await page.keyboard.sendCharacter(`${'A long story.\n\n'.repeat(20)}${PUZZLE}`);
     await page.keyboard.type(' ');
-    const headline = await inBlock(page, 'zebra-editor >>> [part=diagnosis].good strong');
-    await page.screenshot({ path: `/tmp/hosts-x/wp-${IS_FRAMED}.png` });
-    assert.ok(await headline.isIntersectingViewport({ threshold: 1 }));
+    await until(async () => {
+      const headline = await inBlock(page, 'zebra-editor >>> [part=diagnosis].good strong');
+      // The next verdict may replace it meanwhile.
+      return headline.isIntersectingViewport({ threshold: 1 }).catch(() => false);
+    });
     const hints = await setting(page, 'Hints').waitHandle();
     assert.match(await hints.evaluate((it) => it.textContent), /^Default: on/);
     await withControl(page, 's');

@@ -83,7 +83,7 @@ describe('the manifest', () => {
     assert.deepEqual(documented('cssParts'), usedInCode(/\bpart="([\w -]+)"/g));
     assert.deepEqual(
       documented('cssProperties'),
-      usedInCode(/var\(\s*(--(?:puzzle|vitral)-[\w-]+)/g),
+      usedInCode(/var\(\s*(--(?:puzzle|vitral|cover)-[\w-]+)/g),
     );
   });
 });

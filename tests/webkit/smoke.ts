@@ -118,6 +118,13 @@ try {
   );
   console.log('ok: the view takes a step');
 
+  await run('scrollTo(0, 0)');
+  await pause(500);
+  await run('scrollTo(0, 1e5)');
+  await pause(500);
+  assert.equal(await run('document.documentElement.scrollHeight - innerHeight - scrollY'), 0);
+  console.log('ok: the page stays at its end when the games go out of sight');
+
   assert.deepEqual(await run('faults'), []);
   console.log('ok: no error');
   await send('DELETE', `/session/${sessionId}`);

@@ -26,12 +26,12 @@ export class SentenceController implements ReactiveController {
     // Each name goes through the wording as its number, between two characters that no wording has.
     const names: Piece[] = [];
     const cite: Cite = (text, line) =>
-      `\0${names.push({ text, line, tone: toneOf(timeline.step, parts, timeline.problem, line) }) - 1}\0`;
+      `\uffff${names.push({ text, line, tone: toneOf(timeline.step, parts, timeline.problem, line) }) - 1}\uffff`;
     const pieces = (
       extension?.sentence(model, cite) ??
       narrate(timeline, parts, { words, cite, conditionName: subject.conditionName })
     )
-      .split('\0')
+      .split('\uffff')
       .map((text, i) => (i % 2 && names[+text]) || { text });
     this.text = pieces.map(({ text }) => text).join('');
     this.#pieces = state.refusal ? [{ text: state.refusal }] : pieces;

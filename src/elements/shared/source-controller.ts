@@ -135,7 +135,10 @@ export class SourceController<Loaded> implements WidgetController {
   hostUpdated(): void {
     const shown = this.#showsContent ? this.host.childNodes : this.content.layout;
     const nodes = [...shown].filter((node) => node instanceof Element || node instanceof Text);
-    this.host.renderRoot.querySelector('slot')?.assign(...nodes);
+    const slot = this.host.renderRoot.querySelector('slot');
+    const before = slot?.assignedNodes() ?? [];
+    // WebKit builds the whole element again at each `assign`, which makes the page jump.
+    if (!isSameList(before, nodes)) slot?.assign(...nodes);
   }
 
   /** Runs long work in slices, with a progress bar. */
@@ -215,8 +218,7 @@ export class SourceController<Loaded> implements WidgetController {
     const { text, markup } = isWritten ? content : { text: '', markup: undefined };
     this.#showsContent = given === undefined && (isNamed || !!src) && mayBeUnclosed(host);
     const inputs = [given, src, isNamed, text, markup, ...options];
-    const before = this.#inputs;
-    if (before?.length === inputs.length && inputs.every((input, i) => input === before[i])) return;
+    if (isSameList(this.#inputs, inputs)) return;
     this.#inputs = inputs;
 
     const find = async (signal: AbortSignal): Promise<Source> => {
@@ -236,6 +238,10 @@ export class SourceController<Loaded> implements WidgetController {
       return this.options.load(source, signal);
     });
   }
+}
+
+function isSameList(one: readonly unknown[] | undefined, other: readonly unknown[]): boolean {
+  return one?.length === other.length && other.every((item, at) => item === one[at]);
 }
 
 function isFont(node: Node): boolean {

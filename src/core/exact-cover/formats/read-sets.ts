@@ -18,7 +18,7 @@ const NAME = /([^\s,;:={}]+(?: \d+)?)\s*(?::?=|:)\s*$/;
 const ELEMENT = /(?:\([^()]*\)|[^,;()])+/g;
 const NUMBER_RANGE = /\b(\d{1,9})[\s,]{0,9}(?:\.{2,3}|…)[\s,]{0,9}(\d+)/g;
 /** A range while the elements are being parted: its ends, joined by a character that text has not. */
-const JOINED_RANGE = /^(\d+)\0(\d+)$/;
+const JOINED_RANGE = /^(\d+)\uffff(\d+)$/;
 /** The names that books give to the set of all elements. */
 const UNIVERSE = /^([uxsω]|univers[eo])$/i;
 
@@ -114,11 +114,11 @@ function scan(source: string): { sets: WrittenSet[]; strays: InputProblem[] } {
 
 function elementsOf(inside: string, line: number): string[] {
   const joined = inside.replace(NUMBER_RANGE, (all, first, last) =>
-    +first < +last ? `${first}\0${last}` : all,
+    +first < +last ? `${first}\uffff${last}` : all,
   );
   const parts = /[,;]/.test(joined) ? joined.match(ELEMENT) : joined.match(/\S+/g);
   const elements = (parts ?? []).map((part) => part.trim().replace(/^(["'])(.*)\1$/, '$2'));
-  if (elements.some((element) => /\.\.|…|\0/.test(element.replace(JOINED_RANGE, '')))) {
+  if (elements.some((element) => /\.\.|…|\uffff/.test(element.replace(JOINED_RANGE, '')))) {
     throw new InputError(
       atLine(line, 'Dots can only stand between two numbers. Write these elements out.'),
     );

@@ -10,7 +10,7 @@ export const treeStyles = css`
   }
 
   .tree {
-    font-size: clamp(0.84em, min(96cqi / var(--across), 98cqb / var(--down)), 1.5em);
+    font-size: clamp(0.84em, min(96cqi / var(--across), 96cqb / var(--down)), 1.5em);
   }
 
   .tree,
