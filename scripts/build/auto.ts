@@ -108,7 +108,7 @@ function widgetsServedBy({ facadeModuleId, moduleIds }: Chunk): string[] {
   // The editor may load what it likes, and a game's report finds both the game and the view there.
   if (/exact-cover-editor|game-report/.test(source)) return [];
   if (source.includes('exact-cover')) return ['view'];
-  if (/zebra|authoring|editor/.test(source)) return ['zebra'];
+  if (/zebra|topics|authoring|editor/.test(source)) return ['zebra'];
   return source.includes('vitral') ? ['vitral'] : ['zebra', 'vitral'];
 }
 

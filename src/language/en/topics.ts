@@ -1,74 +1,9 @@
 import { counted, listed } from '../topics/listing.js';
-import type { Topic, TopicCategory, TopicName } from '../topics/topic.js';
-
-const COLOURS = 'red, orange, yellow, green, blue, purple, pink, white';
-
-const AGE: TopicCategory = {
-  name: 'Age',
-  ...counted('{}', 21, 2),
-  who: 'the {}-year-old',
-  does: 'is {} years old',
-  compare: {
-    less: 'is younger than {b}',
-    more: 'is older than {b}',
-    lessBy: 'is exactly {gap} younger than {b}',
-    moreBy: 'is exactly {gap} older than {b}',
-    least: 'is the youngest',
-    most: 'is the oldest',
-    between: 'is somewhere between {b} and {c} in order of age, either way round',
-    unit: ['{} year', '{} years'],
-  },
-};
-
-const street: Topic = {
-  title: 'Zebra Street',
-  story: '{count} neighbours live in a row of houses, numbered from left to right.',
-  categories: [
-    {
-      ...listed('Colour', COLOURS, 'lives in the {} house', 'the person in the {} house'),
-      house: 'the {} house',
-    },
-    listed(
-      'Pet',
-      'zebra, cat, dog, fox, horse, rabbit, snail, turtle',
-      'owns the {}',
-      'the {} owner',
-    ),
-    listed(
-      'Drink',
-      'tea, coffee, milk, juice, water, cocoa, soda, lemonade',
-      'drinks {}',
-      'the {} drinker',
-    ),
-    listed(
-      'Job',
-      'doctor, teacher, chef, pilot, artist, farmer, judge, actor',
-      'is the {}',
-      'the {}',
-    ),
-    listed(
-      'Sport',
-      'tennis, golf, rugby, hockey, football, squash, baseball, polo',
-      'plays {}',
-      'the {} player',
-    ),
-    AGE,
-    listed(
-      'Flower',
-      'roses, tulips, lilies, daisies, orchids, poppies, dahlias, irises',
-      'grows {}',
-    ),
-    listed(
-      'Music',
-      'jazz, rock, samba, opera, reggae, folk, funk, tango',
-      'listens to {}',
-      'the {} fan',
-    ),
-  ],
-};
+import type { Topic, TopicName } from '../topics/topic.js';
+import { AGE, COLOURS, street, TITLES } from './street-topic.js';
 
 const mystery: Topic = {
-  title: 'The Manor Mystery',
+  title: TITLES.mystery,
   story: '{count} suspects arrive at the manor, one at a time, and by midnight the silver is gone.',
   question: 'The thief {does}: who is it?',
   ending: '{who} {does}, and so stole the silver!',
@@ -147,7 +82,7 @@ const mystery: Topic = {
 };
 
 const market: Topic = {
-  title: 'The Flea Market',
+  title: TITLES.market,
   story: '{count} shoppers each find one bargain at the flea market.',
   order: {
     name: 'Price',
@@ -203,7 +138,7 @@ const market: Topic = {
 };
 
 const space: Topic = {
-  title: 'Mission Control',
+  title: TITLES.space,
   story: '{count} captains set off into space, one each year.',
   order: {
     name: 'Year',

@@ -17,6 +17,7 @@ import { whodunnit as es } from '../es/whodunnit.js';
 import { whodunnit as pt } from '../pt/whodunnit.js';
 import { drawCategory } from '../topics/draw.js';
 import { WHODUNNIT_LISTS, type TopicCategory } from '../topics/topic.js';
+import { ENGLISH_TOPICS } from '../en/topics.js';
 import { recipeOf, type GenerateOptions, type Recipe } from '../zebra/generate-options.js';
 import { capitalised, fill, withValue } from '../zebra/template.js';
 import type { WhodunnitWords } from './words.js';
@@ -35,13 +36,16 @@ export function languageOfWhodunnit(lang: string): keyof typeof WORDS {
 
 /** A whodunnit and its solution. The language changes the wording only. */
 export function* generatingWhodunnit(options: GenerateOptions): Work<CheckedPuzzle> {
-  const lang = languageOfWhodunnit(recipeOf({ ...options, topic: 'mystery' }).lang);
-  const asked = recipeOf({
-    ...options,
-    topic: 'mystery',
-    categories: options.categories ?? USUAL_LISTS,
-    lang,
-  });
+  const lang = languageOfWhodunnit(recipeOf({ ...options, topic: 'mystery' }, ENGLISH_TOPICS).lang);
+  const asked = recipeOf(
+    {
+      ...options,
+      topic: 'mystery',
+      categories: options.categories ?? USUAL_LISTS,
+      lang,
+    },
+    ENGLISH_TOPICS,
+  );
   if (asked.categories > WHODUNNIT_LISTS) {
     const cause = `The topic has too few categories for ${asked.categories}: it has ${WHODUNNIT_LISTS}.`;
     throw new InputError({ place: 'categories', cause });

@@ -7,8 +7,7 @@ import {
 } from '../../core/shared/input-error.js';
 import { resolveSeed, type Seed } from '../../core/shared/seed.js';
 import { ALL_TOPICS, SIZES, TOPIC_NAMES, type Topic, type TopicName } from '../topics/topic.js';
-import { ENGLISH_TOPICS } from '../en/topics.js';
-import { namedTopic } from '../topics/named-topic.js';
+import { translatedTopic } from '../topics/translated-topic.js';
 import type { Language } from './language.js';
 import { languageFor } from './languages.js';
 
@@ -40,12 +39,16 @@ export interface Recipe {
   readonly original?: Topic;
 }
 
+/** The built-in topics in English: at least the one that is asked for. */
+type EnglishTopics = Readonly<Partial<Record<TopicName, Topic>>>;
+
 const OPTIONS = ['houses', 'categories', 'difficulty', 'seed', 'topic', 'lang'];
 const USUAL_SIZE = 4;
 
 /** A caller that has checked its own topic gives no `checkTopic`, and so does not load that code. */
 export function recipeOf(
   options: GenerateOptions,
+  english: EnglishTopics,
   checkTopic = (topic: Topic): Topic => topic,
 ): Recipe {
   if (typeof options !== 'object' || options === null || Array.isArray(options)) {
@@ -55,7 +58,7 @@ export function recipeOf(
   const lang = typeof options.lang === 'string' ? options.lang : 'en';
   let source: Pick<Recipe, 'topic' | 'language' | 'original'>;
   try {
-    source = sourceOf(options.topic ?? 'street', lang, checkTopic);
+    source = sourceOf(options.topic ?? 'street', lang, english, checkTopic);
   } catch (error) {
     throw isInputError(error) ? new InputError([...problems, ...error.problems]) : error;
   }
@@ -124,11 +127,13 @@ function optionProblems(options: GenerateOptions): InputProblem[] {
 function sourceOf(
   topic: NonNullable<GenerateOptions['topic']>,
   lang: string,
+  english: EnglishTopics,
   checkTopic: (topic: Topic) => Topic,
 ): Pick<Recipe, 'topic' | 'language' | 'original'> {
   if (typeof topic === 'object') return { topic: checkTopic(topic), language: languageFor(lang) };
   const name = TOPIC_NAMES.find((known) => known === topic);
-  if (name) return { ...namedTopic(name, lang), original: ENGLISH_TOPICS[name] };
+  const original = name && english[name];
+  if (original) return { ...translatedTopic(name, original, lang), original };
   throw new InputError(
     expected('topic', `one of ${ALL_TOPICS.join(', ')}, or a topic of your own`, topic),
   );

@@ -1,9 +1,10 @@
-// All that needs the generator and its topics. It is loaded for a puzzle that the author did not write.
+// All that needs the generator. It is loaded for a puzzle that the author did not write.
 import type { Work } from '../../core/shared/work.js';
 import { sizeOf } from '../../core/zebra/game.js';
 import { generatingFromRecipe } from '../../language/zebra/generate-from-recipe.js';
 import { recipeOf, type GenerateOptions } from '../../language/zebra/generate-options.js';
-import { topicTitle } from '../../language/topics/named-topic.js';
+import { street } from '../../language/en/street-topic.js';
+import { topicTitle } from '../../language/topics/translated-topic.js';
 import type { SeedOptions } from '../../core/zebra/link.js';
 import type { CheckedPuzzle } from '../../core/zebra/checked-puzzle.js';
 import { SIZES, TOPIC_NAMES, type Topic } from '../../language/topics/topic.js';
@@ -29,10 +30,14 @@ export async function generateFromSeed(
   const wanted = { ...asked, topic: ownTopic ?? topic, lang } as GenerateOptions;
   const expert =
     difficulty === 'expert' ? await import('../../core/zebra/generator/supposing.js') : undefined;
+  const english =
+    ownTopic || topic === 'street'
+      ? { street }
+      : (await import('../../language/en/topics.js')).ENGLISH_TOPICS;
   const { puzzle, solution, kept }: CheckedPuzzle & { kept?: string } =
     topic === 'whodunnit'
       ? await (await loadWhodunnit()).openWhodunnit(wanted, given, run)
-      : await run(generatingFromRecipe(recipeOf(wanted), expert?.supposing));
+      : await run(generatingFromRecipe(recipeOf(wanted, english), expert?.supposing));
   const [houses, categories] = [sizeOf(puzzle), puzzle.categories.length - 1];
   const options = { seed, houses, categories, difficulty, topic };
   const topics = ownTopic ? [] : TOPIC_NAMES.map((name) => [name, topicTitle(name, lang)] as const);
