@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { html } from 'lit';
 import '../src/define/zebra-puzzle.js';
+import './examples/zebra-owner.js';
 import script from './examples/zebra-owner.js?raw';
 import { CODE_FIRST } from './support/controls.js';
 
@@ -15,8 +16,6 @@ Pet: cat, fox, zebra
 
 export const ZebraOwner: StoryObj = {
   name: 'Who has the zebra?',
-  // A static import would be dropped, since the package's `sideEffects` does not list this file.
-  loaders: [() => import('./examples/zebra-owner.js')],
   render: () => html`
     <zebra-puzzle style="max-width: 420px">
       <pre>${PUZZLE}</pre>
