@@ -31,22 +31,24 @@ export const DRAWINGS: Readonly<Record<string, lucide.IconNode | string>> = {
   farmer: lucide.Tractor,
   judge: lucide.Gavel,
   actor: lucide.Drama,
-
-  key: lucide.Key,
-  torch: lucide.Flashlight,
-  feather: lucide.Feather,
-  bell: lucide.Bell,
-  compass: lucide.Compass,
-  diary: lucide.Book,
-  scissors: lucide.Scissors,
-  umbrella: lucide.Umbrella,
-
-  lamp: lucide.Lamp,
-  clock: lucide.Clock,
-  radio: lucide.Radio,
-  vase: lucide.Amphora,
-  camera: lucide.Camera,
-  globe: lucide.Globe,
-  chair: lucide.Armchair,
-  guitar: lucide.Guitar,
 };
+
+/** The things in thing-drawings.ts. Few puzzles have them, so that file is fetched only for those. */
+export const THINGS = [
+  'key',
+  'torch',
+  'feather',
+  'bell',
+  'compass',
+  'diary',
+  'scissors',
+  'umbrella',
+  'lamp',
+  'clock',
+  'radio',
+  'vase',
+  'camera',
+  'globe',
+  'chair',
+  'guitar',
+] as const;

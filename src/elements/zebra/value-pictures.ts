@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import type { Puzzle } from '../../core/zebra/puzzle.js';
 import type { ZebraState } from '../../play/zebra/state.js';
 import { ownPicture } from './own-picture.js';
-import { valueIcon } from './value-icons.js';
+import { loadIcons, valueIcon } from './value-icons.js';
 import { HUES } from './part.styles.js';
 import { valuePaint } from './value-paints.js';
 
@@ -16,6 +16,11 @@ interface ValuePictures {
 }
 
 const known = new WeakMap<Puzzle, ValuePictures>();
+
+/** Call this before a puzzle is first drawn. */
+export function loadPictures(puzzle: Puzzle): Promise<void> {
+  return loadIcons(keysOf(puzzle).flat());
+}
 
 /** A value's picture: the author's, or else one of ours. Every part draws it through here. */
 export function valuePicture(
@@ -54,10 +59,13 @@ export function housePaint(
   return tenant === undefined ? undefined : paints[tenant];
 }
 
-function findPictures({ categories }: Puzzle): ValuePictures {
-  const keys = categories.map(
-    ({ icons, values }) => icons ?? values.map((value) => value.toLowerCase()),
-  );
+/** For each category, the words that its values' pictures go by. */
+function keysOf({ categories }: Puzzle): (readonly string[])[] {
+  return categories.map(({ icons, values }) => icons ?? values.map((value) => value.toLowerCase()));
+}
+
+function findPictures(puzzle: Puzzle): ValuePictures {
+  const keys = keysOf(puzzle);
   const eachOrNone = <Look>(look: (key: string) => Look | undefined): (Look | undefined)[] =>
     keys.flatMap((list) => {
       const looks = list.map(look);

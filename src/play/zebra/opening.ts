@@ -30,6 +30,7 @@ export interface LoadedZebra extends LoadedGame {
 export interface OpenerHost extends Generator.GeneratorHost {
   loadReader(): Promise<{ readForPlay(text: string): Puzzle }>;
   loadGenerator(): Promise<typeof Generator>;
+  loadPictures(puzzle: Puzzle): Promise<void>;
 }
 
 /** Opens a puzzle of each kind of source, with the moves that are saved for it. */
@@ -141,6 +142,7 @@ export class PuzzleOpener {
       : (await import('../../language/zebra/clue-texts.js')).withClueTexts(puzzle, this.language);
     const isUndecided = !solution && judgedBy({ puzzle }) === 'clues';
     const clueLogic = isUndecided ? await import('./clue-logic.js') : undefined;
+    await this.host.loadPictures(puzzle);
     const store = createZebraStore({
       puzzle: worded,
       solution,
@@ -163,6 +165,7 @@ export class PuzzleOpener {
       language,
       this.host,
     );
+    await this.host.loadPictures(checked.puzzle);
     return {
       store: createZebraStore({ ...checked, language, ...(isReplaceable && { newPuzzles }) }),
       options,

@@ -35,6 +35,7 @@ import type { Source, SourceInputs } from '../../shared/source-controller.js';
 import { tableStyles } from '../../shared/table.js';
 import { announce, Widget } from '../../shared/widget.js';
 import { messageStyles } from '../controls/message.styles.js';
+import { loadPictures } from '../value-pictures.js';
 import { storeContext, zebraContext } from '../zebra-context.js';
 import { renderAnswerTable } from './answer-table.js';
 import { giveFeedback } from './feedback.js';
@@ -269,6 +270,7 @@ export class ZebraPuzzle extends Widget {
       loadReader,
       loadGenerator,
       loadWhodunnit,
+      loadPictures,
     });
   }
 
