@@ -2,6 +2,16 @@ import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Plugin, Rolldown } from 'vite';
 
+/** The order of the code after the styles and the words. Of those measured, it compresses best. */
+const CODE_ORDER = [
+  /^core/,
+  /^language/,
+  /^play/,
+  /^elements\/zebra\/(?!puzzle)/,
+  /^elements\/shared/,
+  /^elements\/(?!editor)/,
+];
+
 /** Prepares the source for a script that is one file, whose entry point is `entry`. */
 export function singleFile(entry: string, sourceFolder: string): Plugin {
   return {
@@ -54,8 +64,6 @@ function likeWithLike(folder: string): string[] {
   return [
     ...matching(/\.styles\./),
     ...words.sort((a, b) => basename(a).localeCompare(basename(b), 'en')),
-    ...[/^core/, /^language/, /^play/, /^elements\/shared/, /^elements\/(?!editor)/].flatMap(
-      matching,
-    ),
+    ...CODE_ORDER.flatMap(matching),
   ].map((file) => join(folder, file));
 }

@@ -1,12 +1,12 @@
 // The reader, the generator and Portuguese, which a game and a worksheet both start from.
-import * as readerModule from '../authoring/reader/read-for-play.js';
+import { readForPlay } from '../authoring/reader/read-for-play.js';
 import { generator, ownWords, reader } from '../elements/zebra/add-ons.js';
 import { common, game, puzzle, zebra } from '../language/pt/index.js';
 import { provideWords } from '../language/registry.js';
-import * as generatorModule from '../play/zebra/generated.js';
-import * as ownWordsModule from '../play/zebra/own-words.js';
+import { generateFromSeed } from '../play/zebra/generated.js';
+import { addLanguage, readOwnTopic } from '../play/zebra/own-words.js';
 
-reader.provide(readerModule);
-generator.provide(generatorModule);
-ownWords.provide(ownWordsModule);
+reader.provide({ readForPlay });
+generator.provide({ generateFromSeed });
+ownWords.provide({ addLanguage, readOwnTopic });
 provideWords('pt', { common, game, puzzle, zebra });

@@ -1,17 +1,21 @@
 // What `zebra-player.js` leaves out.
-import type * as ReaderModule from '../../authoring/reader/read-for-play.js';
+import type { readForPlay } from '../../authoring/reader/read-for-play.js';
 import { InputError } from '../../core/shared/input-error.js';
 import type * as GeneratorModule from '../../play/zebra/generated.js';
 import type * as OwnWordsModule from '../../play/zebra/own-words.js';
 import type * as WhodunnitModule from '../../play/zebra/whodunnit.js';
 import { AddOn } from '../shared/add-ons.js';
 
-export const reader = new AddOn<typeof ReaderModule>('zebra-reader');
+interface Reader {
+  readonly readForPlay: typeof readForPlay;
+}
+
+export const reader = new AddOn<Reader>('zebra-reader');
 export const generator = new AddOn<typeof GeneratorModule>('zebra-generator');
 export const ownWords = new AddOn<typeof OwnWordsModule>('zebra-own-words');
 export const whodunnit = new AddOn<typeof WhodunnitModule>('zebra-whodunnit');
 
-export async function loadReader(): Promise<typeof ReaderModule> {
+export async function loadReader(): Promise<Reader> {
   return (await reader.load()) ?? refuse('read a puzzle that is written as text');
 }
 
