@@ -96,8 +96,8 @@ export function sizeLine(name: string, size: number, ceiling?: number): string {
   return `${name.padEnd(36)}${size.toFixed(1).padStart(6)} kB gzipped${ceiling ? ` (ceiling ${ceiling})` : ''}`;
 }
 
-/** A classic script is read in its page's encoding, which on an old blog is not UTF-8. */
+/** A classic script is read in its page's encoding, which on an old blog is not UTF-8. In a page, it would lose a NUL. */
 function asciiOnly(code: string): string {
   const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return code.replace(/[\u0080-\uffff]/g, escape);
+  return code.replace(/[^\t\n -~]/g, escape);
 }

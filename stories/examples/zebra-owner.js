@@ -11,8 +11,8 @@ class ZebraOwner extends LitElement {
 
   render() {
     const game = this.game.value;
-    const owners = game?.puzzle.categories[0].values ?? [];
-    const owner = owners.find((name) => game.markOf(name, 'zebra') === 'yes');
+    const names = game?.puzzle.categories.find(({ name }) => name === 'Name');
+    const owner = names?.values.find((name) => game?.markOf(name, 'zebra') === 'yes');
     return html`<p>The zebra: ${owner ?? 'not found yet'}</p>`;
   }
 }

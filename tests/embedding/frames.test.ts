@@ -134,6 +134,12 @@ it('names an option that has a wrong value', async () => {
   assert.match(String(await names(page, '[part=error]')), /hints.*on or off.*maybe/s);
 });
 
+it("says the view's sentences with their names", async () => {
+  const { page } = await visit(`${other.url}/view.html?start-at=2`);
+  await find(page, '[part=sentence] b');
+  assert.match(String(await names(page, '[part=sentence]')), /^Try row \d\. It covers columns A/);
+});
+
 it('asks for nothing but itself', async () => {
   for (const file of ['game.html', 'vitral.html', 'view.html']) {
     const shown = await visit(`${other.url}/${file}`);

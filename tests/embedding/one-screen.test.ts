@@ -4,7 +4,7 @@ import { describe, it } from 'node:test';
 import type { Page, Viewport } from 'puppeteer-core';
 import { PLACEHOLDER_STYLE } from '../../src/authoring/editor/placeholder.js';
 import { solve, type Puzzle } from '../../src/define/zebra.js';
-import { assertSound, find, frames, names, open, press, until } from './host.js';
+import { assertSound, find, frames, host, names, open, press, until, visit } from './host.js';
 import { inSight, lockScrolling, pressInSight } from './sight.js';
 import { ready, WIDGETS } from './widgets.js';
 
@@ -335,6 +335,20 @@ for (const markup of [
     }
   });
 }
+
+it("shows a daily whodunnit's whole ending on a phone, and the name of Share", async () => {
+  const { page } = await visit(`${host.site.url}/game.html?topic=whodunnit&seed=daily`, {
+    viewport: PHONE,
+  });
+  const hint = await find(page, '.hint-button');
+  await until(async () => (await page.$('>>> [part=banner]')) ?? hint.click());
+  await page.reload();
+  await find(page, '.solver-offer span:not(:empty)');
+  const ending = await find(page, '.ending');
+  await inSight(ending);
+  assert.ok(await ending.evaluate((it) => it.scrollHeight <= it.clientHeight));
+  assert.ok((await sides(page, '.banner .share span'))[0] > 30);
+});
 
 for (const lang of ['en', 'pt', 'es', 'de']) {
   it(`the names of the controls fit their buttons on a small phone, in ${lang}`, async () => {

@@ -1,7 +1,7 @@
 import type { Step } from '../../core/exact-cover/step.js';
 import { fire } from '../shared/events.js';
 import { nextFrame } from '../shared/frames.js';
-import './events.js';
+import type {} from './events.js';
 import type { ViewModel } from './view-model.js';
 
 /** While the search runs, a screen reader gets a sentence no more often than it can read one. */

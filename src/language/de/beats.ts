@@ -35,7 +35,7 @@ export const beats: BeatWords = {
 
   clueSays: 'Hinweis {clue} verrät: {}',
   accordingToClue: 'Hinweis {clue} sagt: {}',
-  clueGivesMarks: 'Hinweis {clue} gibt dir diese {count} Markierungen',
+  clueGivesMarks: 'Hinweis {clue} gibt dir {count} Markierungen im Gitter',
   soByClue: 'mit Hinweis {clue} heißt das: {}',
   inBothCases: 'so oder so ergibt Hinweis {clue}: {}',
   differentPeople: 'Hinweis {clue} nennt verschiedene Personen, also [inv] {}',

@@ -34,13 +34,13 @@ export const beats: BeatWords = {
 
   clueSays: 'clue {clue} tells us that {}',
   accordingToClue: 'by clue {clue}, {}',
-  clueGivesMarks: 'clue {clue} gives you these {count} marks',
+  clueGivesMarks: 'clue {clue} gives you {count} marks in the grid',
   soByClue: 'so by clue {clue}, {}',
   inBothCases: 'either way, by clue {clue}, {}',
   differentPeople: 'clue {clue} is about different people, so {}',
   someone: 'someone',
 
-  lastCell: 'only one {category} is left: {}',
+  lastCell: 'only one choice is left: {}',
   pair: 'those two use up both choices, so {}',
   noOverlap: 'no {category} fits them both, so {}',
 

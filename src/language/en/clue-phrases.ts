@@ -9,6 +9,8 @@ const [FIRST, SECOND] = ['\ue000', '\ue001'];
 const SENTENCE = new RegExp(
   `^((?:[Tt]he )?${FIRST}(?: [a-z]+er)?|[Tt]he \\w+ (?:in|with) the ${FIRST}(?: [a-z]+)?) ((?:is|had|[a-z]+(?:[^s]s|ed))(?: [a-z]+){0,3} ${SECOND}(?: [a-z]+){0,2})\\.?$`,
 );
+/** After a value: "the fox's owner", "the tea drinker". */
+const ROLE = /^(['’]s)? (owner|drinker|player|smoker|lover|fan)\b/;
 /** With one of these, the phrase would not be true of everyone, or could not be negated. */
 const SAYS_MORE = /\b(not|never|no|only|also|too|his|her|their|and|but|or|who|that|always)\b/;
 
@@ -23,8 +25,11 @@ export function phrasesInClues(puzzle: Puzzle): Phrases[] {
   };
 
   puzzle.clues.forEach(({ text }, clue) => {
-    for (const value of puzzle.street ? facts[clue].flatMap(({ values }) => values) : []) {
-      if (text.toLowerCase().includes(`the ${labels[value]} house`.toLowerCase()))
+    for (const value of facts[clue].flatMap(({ values }) => values)) {
+      const [, after = ''] = text.toLowerCase().split(`the ${labels[value]}`.toLowerCase());
+      const [role] = ROLE.exec(after) ?? [];
+      if (role) note(value, { who: `the {}${role}` });
+      if (puzzle.street && after.startsWith(' house'))
         note(value, { who: 'the person in the {} house', house: 'the {} house' });
     }
     const [fact, more] = facts[clue];

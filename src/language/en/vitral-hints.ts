@@ -108,7 +108,7 @@ function rule({ type, family, scope, trait, line, color, count, value }: RuleTer
       if (scope === 'cell')
         return trait === 'color'
           ? `the ${color} glass takes only ${color}`
-          : `the ${value} glass takes only ${value}s`;
+          : `the glass marked ${value} takes only ${value}s`;
       if (type === 'value-none') return `${line} allows no ${value}s`;
       return `${line} takes only numbers ${type === 'values-below' ? 'below' : 'above'} ${value}`;
     case 'count':

@@ -58,7 +58,7 @@ export const zebra = {
 
   canTakeBack: 'I can take that one back.',
   tookBack: 'That mark is gone, and your others are as they were.',
-  cluesGiveNoMore: 'The clues that I can read tell me nothing more.',
+  cluesGiveNoMore: 'The clues that I can read do not help here.',
   beyondHints: 'From here, this puzzle takes longer reasoning than a hint can explain.',
   reveal: 'I can reveal a cell.',
   revealed: (cell: string): string => `Revealed: ${cell}.`,

@@ -32,7 +32,7 @@ export const beats: BeatWords = {
 
   clueSays: 'la pista {clue} nos dice que {}',
   accordingToClue: 'según la pista {clue}, {}',
-  clueGivesMarks: 'la pista {clue} te da estas {count} marcas',
+  clueGivesMarks: 'la pista {clue} te da {count} marcas en la cuadrícula',
   soByClue: 'así que, por la pista {clue}, {}',
   inBothCases: 'en los dos casos, por la pista {clue}, {}',
   differentPeople: 'la pista {clue} habla de personas distintas, así que {}',

@@ -35,13 +35,13 @@ export const beats: BeatWords = {
 
   clueSays: 'a pista {clue} mostra que {}',
   accordingToClue: 'pela pista {clue}, {}',
-  clueGivesMarks: 'a pista {clue} dá estas {count} marcas',
+  clueGivesMarks: 'a pista {clue} dá {count} marcas na grade',
   soByClue: 'então, pela pista {clue}, {}',
   inBothCases: 'nos dois casos, pela pista {clue}, {}',
   differentPeople: 'a pista {clue} fala de pessoas diferentes, então {}',
   someone: 'alguém',
 
-  lastCell: 'só sobra uma opção de {category}: {}',
+  lastCell: 'só sobra uma opção: {}',
   pair: 'assim as duas opções já têm dono, então {}',
   noOverlap: 'não há opção em comum, então {}',
 

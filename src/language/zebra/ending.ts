@@ -52,11 +52,12 @@ function replyTo(puzzle: Puzzle, question: string, answer: Placement): string | 
     categories.findIndex(({ name }) =>
       wordsOf(name).some((own) => word === own || word === `${own}s`),
     );
+  const home = Math.floor(value / size);
+  const verb = wordsOf(puzzle.phrases?.en?.[categories[home].name]?.does ?? '');
   const isPlain = (word: string): boolean =>
-    PLAIN.has(word) || categoryFor(word) >= 0 || joinsInAClue(puzzle, word);
+    PLAIN.has(word) || verb.includes(word) || categoryFor(word) >= 0 || joinsInAClue(puzzle, word);
   if (!words.every(isPlain)) return undefined;
 
-  const home = Math.floor(value / size);
   const people = Math.max(
     0,
     categories.findIndex(({ name }) => PEOPLE.test(name)),

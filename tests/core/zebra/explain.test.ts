@@ -4,7 +4,7 @@ import { explaining } from '../../../src/authoring/explain.js';
 import { DIFFICULTIES } from '../../../src/core/shared/difficulty.js';
 import { range } from '../../../src/core/shared/range.js';
 import { finish } from '../../../src/core/shared/work.js';
-import { explain, generate, InputError } from '../../../src/define/zebra.js';
+import { compose, explain, generate, InputError } from '../../../src/define/zebra.js';
 import { TOPIC_NAMES } from '../../../src/language/topics/topic.js';
 import { bruteForce } from './brute-force.js';
 import { demoPuzzle } from './demo-puzzles.js';
@@ -46,6 +46,12 @@ describe('explain', () => {
     const puzzle = generate({ seed: 5, houses: 5, categories: 3, difficulty: 'expert' });
     const said = explain({ ...puzzle, clues: puzzle.clues.toSpliced(4, 1) }).join(' ');
     assert.match(said, /It takes longer reasoning to see that the .*\. .* So /);
+  });
+
+  it("answers the author's question by a list's declared verb", () => {
+    const draft = `Name: Ada, Ben\nGift (brings): kite, robot\n\n1. Ada does not bring the robot.
+      \nWho brings the robot?`;
+    assert.match(explain(compose(draft)).at(-1)!, /Who brings the robot\? Ben\.$/);
   });
 
   it('refuses a puzzle whose solution is not known, or not the only one', () => {

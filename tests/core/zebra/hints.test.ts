@@ -192,6 +192,15 @@ describe("hints speak in the puzzle's own phrases", () => {
     assert.match(said, /the red house is number 3\./);
   });
 
+  it('of the words by which its clues call an owner', () => {
+    const puzzle = parsePuzzle(`Name: Ada, Ben, Cleo\nPet: cat, fox, zebra
+      1. Ben lives in the middle house.\n2. The fox's owner lives directly left of Ben.
+      3. Ada has neither the fox nor the cat.`);
+    const said = textOf(hintsOf(puzzle));
+    assert.match(said, /the fox's owner lives in house 1/);
+    assert.doesNotMatch(said, /“|goes with/);
+  });
+
   it('but never in those of another language', () => {
     assert.doesNotMatch(textOf(hintsOf(generate({ seed: 1 }), 'de')), /owner|lives|drink/);
     assert.doesNotMatch(textOf(hintsOf(demoPuzzle('whodunnit'), 'pt')), /the one|was /);
@@ -271,7 +280,7 @@ describe('where there is no step to give', () => {
     assert.match((await game.hint()).beats.join(' '), /Clue 1 tells us that Ada has the cat/);
     game.mark('Ada', 'cat', 'yes');
     assert.deepEqual(await game.hint(), {
-      beats: ['The clues that I can read tell me nothing more. I can reveal a cell.'],
+      beats: ['The clues that I can read do not help here. I can reveal a cell.'],
       marks: [{ values: ['Ben', 'fox'], mark: 'yes' }],
     });
   });

@@ -161,16 +161,6 @@ const ownStyles = css`
     }
   }
 
-  @container (width < 380px) {
-    .banner .share {
-      gap: 0;
-
-      span {
-        font-size: 0;
-      }
-    }
-  }
-
   @container (width < 330px) {
     .banner > .icon {
       display: none;

@@ -65,7 +65,12 @@ export const layoutStyles = css`
       min-height: 0;
     }
 
-    /* A long ending takes its room from the clues, which are done with. */
+    /* A long ending takes its room from the clues, which are done with, and then covers the board. */
+    .side:has(.banner) {
+      align-self: end;
+      min-height: 100%;
+    }
+
     .side:has(.banner) zebra-clues {
       min-height: 0;
       overflow: hidden;

@@ -33,15 +33,14 @@ function reasonForFirst(
   statement: Statement,
   recall: Recall,
 ): string[] {
-  const { words, frame, voice } = wording;
+  const { words, voice } = wording;
   const conclusion = wording.clause(statement);
   switch (step.technique) {
     case 'last-cell': {
       const { value, others } = statement;
-      const category = wording.category(frame.categoryOf[others[0]]);
-      // "Only one pet is left: the person in house 2 owns the cat" ends on the pet.
+      // "Only one choice is left: the person in house 2 owns the cat" ends on the pet.
       const clause = voice.house(others[0]) ? conclusion : belongingClause(voice, value, others);
-      return [fill(words.lastCell, { '': clause, category })];
+      return [withValue(words.lastCell, clause)];
     }
     case 'link': {
       const premises = recall(step.premises);
@@ -91,7 +90,9 @@ function reasonFromClueAlone(wording: HintWording, step: ClueStep): string[] {
     return [fill(words.differentPeople, slots)];
 
   const turned = TURNED[fact.kind];
-  if (!turned || !isComparison || !isAboutOrder) return [fill(words.clueSays, slots)];
+  // Without phrases for the order, the comparison would read worse than the clue itself.
+  const isWorded = voice.isStreet(fact.by ?? 0) || voice.phrasesOf(fact.by ?? 0)?.compare;
+  if (!turned || !isComparison || !isAboutOrder || !isWorded) return [fill(words.clueSays, slots)];
   // "Someone lives to the left of the doctor, so the doctor does not live in house 1."
   const other = fact.values.find((each) => each !== value) ?? value;
   const kind = fact.values[0] === other ? fact.kind : turned;
