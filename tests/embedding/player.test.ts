@@ -63,6 +63,11 @@ for (const [name, markup] of Object.entries({
 describe('a whodunnit by zebra-puzzle.js', () => {
   const TAG = '<zebra-puzzle topic="whodunnit" seed="1" houses="3" lang="pt"></zebra-puzzle>';
 
+  function alone() {
+    host.site.pages.set('/alone/game.js', { body: readFileSync(`${STANDALONE}/zebra-puzzle.js`) });
+    return '<script src="/alone/game.js"></script>';
+  }
+
   it('fetches whodunnit.js once, from beside the script, and no other game does', async () => {
     const head = '<script src="/zebra-puzzle.js"></script>';
     const shown = await open(TAG + TAG, { head, headers: STRICT, path: '/posts/today.html' });
@@ -83,12 +88,22 @@ describe('a whodunnit by zebra-puzzle.js', () => {
   });
 
   it('names the script that is missing, and plays once it has come', async () => {
-    host.site.pages.set('/alone/game.js', { body: readFileSync(`${STANDALONE}/zebra-puzzle.js`) });
-    const { page } = await open(TAG, { head: '<script src="/alone/game.js"></script>' });
+    const { page } = await open(TAG, { head: alone() });
     await find(page, '[part=error]');
     assert.match(String(await names(page, '[part=error]')), /needs whodunnit\.js/);
     await page.addScriptTag({ url: '/whodunnit.js' });
     await ready(page, zebra);
+  });
+
+  it('keeps the game in hand when the player picks the topic and the script is missing', async () => {
+    const { page } = await open('<zebra-puzzle></zebra-puzzle>', { head: alone() });
+    const marks = await use(page, zebra);
+    await press(page, 'Menu', 'New puzzle');
+    await (await find(page, '.picker:last-of-type select')).select('Whodunnit');
+    await press(page, 'Start');
+    await find(page, '[part=advice]');
+    assert.match(String(await names(page, '[part=advice]')), /could not be loaded/);
+    assert.deepEqual(await zebra.state(page), marks);
   });
 });
 

@@ -37,6 +37,10 @@ export class HintController implements WidgetController {
   /** Tells the player that something did not load. Any other error is a fault of ours. */
   fail(store: GameStore, error: unknown): void {
     if (!isLoadFailure(error)) throw error;
+    this.sayNotLoaded(store);
+  }
+
+  sayNotLoaded(store: GameStore): void {
     const { notLoaded } = commonWords(languageOf(this.host));
     store.dispatch({ type: 'advise', advice: remark('bad', notLoaded, this.noLights as never) });
   }

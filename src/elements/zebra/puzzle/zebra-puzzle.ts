@@ -26,7 +26,14 @@ import { frameStyles } from '../../shared/frame.styles.js';
 import { GameController } from '../../shared/game/game-controller.js';
 import { gameStyles } from '../../shared/game/game.styles.js';
 import { dailyPart } from '../../shared/game/messages.js';
-import { loadGenerator, loadOwnWords, loadReader, loadWhodunnit, ownWords } from '../add-ons.js';
+import {
+  loadGenerator,
+  loadOwnWords,
+  loadReader,
+  loadWhodunnit,
+  ownWords,
+  whodunnit,
+} from '../add-ons.js';
 import { menu } from '../controls/panels.js';
 import { Lazy } from '../../shared/lazy.js';
 import { inSlices } from '../../shared/slices.js';
@@ -339,6 +346,9 @@ export class ZebraPuzzle extends Widget {
   }
 
   async #startNew(shown: LoadedZebra, options: Asked['options']): Promise<void> {
+    // A site may have zebra-puzzle.js without whodunnit.js. The game in hand then stays.
+    if (options.topic === 'whodunnit' && !(await whodunnit.load().catch(() => undefined)))
+      return this.#controller.hints.sayNotLoaded(shown.store);
     await this.#source.replace(async (signal) => {
       const next = await (await this.#opener(signal)).next(options, shown);
       // The address must bring this puzzle back at the next reload.
