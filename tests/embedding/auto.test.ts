@@ -98,6 +98,25 @@ it('fetches the English reader for English, and a language for its page', async 
   assert.deepEqual([has(written, 'read-for-play'), has(written, 'pt')], [true, true]);
 });
 
+it('fetches the drawings of things for a puzzle that has them, and plays if they do not come', async () => {
+  const drawingsIn = async (topic: string, lost?: RegExp) => {
+    const visit = await open(`<zebra-puzzle seed="1" topic="${topic}"></zebra-puzzle>`, {
+      head: AUTO,
+      prepare: connection(lost).prepare,
+    });
+    await find(visit.page, '[role=gridcell]');
+    assert.deepEqual(thrownIn(visit), []);
+    return {
+      isFetched: chunksOf(visit).some((url) => url.includes('/thing-drawings-')),
+      areShown:
+        (await visit.page.$$('zebra-puzzle >>> zebra-grid >>> [role=grid] .icon path')).length > 0,
+    };
+  };
+  assert.deepEqual(await drawingsIn('street'), { isFetched: false, areShown: true });
+  assert.deepEqual(await drawingsIn('mystery'), { isFetched: true, areShown: true });
+  assert.equal((await drawingsIn('mystery', /thing-drawings/)).areShown, false);
+});
+
 it("fetches no other widget's chunk for a daily game, a hint or a language", async () => {
   for (const [tag, others] of [
     ['zebra-puzzle', 'vitral|view'],
