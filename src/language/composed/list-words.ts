@@ -1,6 +1,6 @@
 import type { Phrases } from '../../core/zebra/puzzle.js';
 import type { ExpressionWords } from '../zebra/expression-words.js';
-import type { Template } from '../zebra/template.js';
+import { withValue, type Template } from '../zebra/template.js';
 import type { KnownList, OrderSubject } from './subjects.js';
 import type { Measure, Unit } from './words.js';
 
@@ -47,6 +47,15 @@ export function areColours(values: readonly string[]): boolean {
 
 export function areProperNames(values: readonly string[]): boolean {
   return values.every((value) => /^[\p{Lu}\d]/u.test(value));
+}
+
+/** Each value has its own quotation marks, so that "either" and "or" stay outside them. */
+export function withQuotedValues(
+  does: Template,
+  quoted: Template,
+  values: readonly string[],
+): Phrases {
+  return { does, forms: values.map((value) => withValue(quoted, value)) };
 }
 
 /** Each value with its article, if `guess` or a list of known nouns gives one for them all. */

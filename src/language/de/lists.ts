@@ -3,6 +3,7 @@ import type { Phrases } from '../../core/zebra/puzzle.js';
 import {
   areColours,
   withArticles,
+  withQuotedValues,
   type ListWords,
   type ThingList,
 } from '../composed/list-words.js';
@@ -16,6 +17,10 @@ const NOUNS = [
     categories.flatMap(({ forms = [] }) => forms.filter((form) => /^(der|die|das) /.test(form))),
   ),
 ];
+
+/** A group with such a name is something that a person is. Any other name is quoted. */
+const ADJECTIVE =
+  /^(\p{Ll}+(ig|lich|isch|sam|bar|haft|los|iert)|ge\p{Ll}+(t|en)|alt|jung|groß|klein|blond|neu|erwachsen|verheiratet)$/u;
 
 /** Masculine nouns in -e change their ending with the case, and are left without an article. */
 function articleOf(noun: string): string | undefined {
@@ -61,7 +66,7 @@ function things({ subject, values }: ThingList, noun: string, verb?: string): Ph
       const [thing] = withArticles([noun], NOUNS, articleOf) ?? [];
       if (subject === 'colour') return { does: `${has} die ${noun} {}` };
       if (isColours && thing) return { does: `${has} [akk] ${thing} in {}` };
-      if (!forms) return { does: `${has} „{}“ als ${noun}` };
+      if (!forms) return withQuotedValues(`${has} {} als ${noun}`, '„{}“', values);
       return { does: `${has} [akk] {}`, who: verb ? undefined : 'die Person mit [dat] {}', forms };
     }
   }
@@ -80,7 +85,7 @@ export const lists: ListWords = {
   group: ({ subject }, noun, group) =>
     subject !== 'name'
       ? `gehört bei ${noun} zur Gruppe „${group}“`
-      : /^\p{Ll}/u.test(group)
+      : ADJECTIVE.test(group)
         ? `ist ${group}`
         : `gehört zur Gruppe „${group}“`,
   orders: {

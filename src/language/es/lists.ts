@@ -4,6 +4,7 @@ import {
   areColours,
   areProperNames,
   withArticles,
+  withQuotedValues,
   type ListWords,
   type ThingList,
 } from '../composed/list-words.js';
@@ -14,6 +15,8 @@ const NOUNS =
     ', ',
   );
 const ARTICLES: Readonly<Record<string, string>> = { o: 'el', a: 'la', os: 'los', as: 'las' };
+/** A group whose name ends like a Spanish singular is something that a person is. */
+const SINGULAR = /([aeoí]|[aeiouáó][lnrz]|és)$/;
 
 function articleOf(noun: string): string | undefined {
   return /(ista|ema)s?$/.test(noun) ? undefined : ARTICLES[/[oa]s?$/.exec(noun)?.[0] ?? ''];
@@ -52,7 +55,9 @@ function things({ subject, values }: ThingList, noun: string, verb?: string): Ph
       if (areColours(values))
         return { does: `${verb ?? (subject === 'clothing' ? 'lleva' : 'tiene')} ${noun} {}` };
       if (subject === 'clothing') return of('lleva');
-      return forms || verb || subject === 'pet' ? of('tiene') : { does: `tiene «{}» como ${noun}` };
+      return forms || verb || subject === 'pet'
+        ? of('tiene')
+        : withQuotedValues(`tiene {} como ${noun}`, '«{}»', values);
   }
 }
 
@@ -69,9 +74,9 @@ export const lists: ListWords = {
   group: ({ subject }, noun, group) =>
     subject !== 'name'
       ? `tiene ${noun} de tipo «${group}»`
-      : /s$/.test(group)
-        ? `es del grupo «${group}»`
-        : `es ${group}`,
+      : SINGULAR.test(group)
+        ? `es ${group}`
+        : `es del grupo «${group}»`,
   orders: {
     age: {
       does: ['tiene {} años', 'tiene {}'],

@@ -4,6 +4,7 @@ import {
   areColours,
   areProperNames,
   withArticles,
+  withQuotedValues,
   type ListWords,
   type ThingList,
 } from '../composed/list-words.js';
@@ -13,6 +14,9 @@ const NOUNS =
   'o peixe, o cão, o hamster, o leão, o elefante, o jabuti, o panda, o gorila, o violão, o tambor, o trompete, o saxofone, o balão, o pião, o avião, o trem, o robô, o patinete, o skate, o quebra-cabeça, o mapa, o pijama, o colar, o anel, o pincel, o lápis, o chapéu, o boné, o cachecol, o perfume, o jardim, o porão, o sótão, o salão, o parque, o quintal, o cinema, o professor, o ator, o cantor, o pintor, o juiz, a atriz, a chave, a flor, a foto, a moto, a maçã, a torre, a garagem'.split(
     ', ',
   );
+
+/** A group whose name ends like a Portuguese singular is something that a person is. */
+const SINGULAR = /([aeoã]|[aeiou][lmrz]|ês)$/;
 
 function articleOf(noun: string): string | undefined {
   return /(ão|ista|ema)s?$/.test(noun) ? undefined : /[oa]s?$/.exec(noun)?.[0];
@@ -51,7 +55,9 @@ function things({ subject, values }: ThingList, noun: string, verb?: string): Ph
       if (areColours(values))
         return { does: `${verb ?? (subject === 'clothing' ? 'usa' : 'tem')} ${noun} {}` };
       if (subject === 'clothing') return of('usa');
-      return forms || verb || subject === 'pet' ? of('tem') : { does: `tem “{}” como ${noun}` };
+      return forms || verb || subject === 'pet'
+        ? of('tem')
+        : withQuotedValues(`tem {} como ${noun}`, '“{}”', values);
   }
 }
 
@@ -68,9 +74,9 @@ export const lists: ListWords = {
   group: ({ subject }, noun, group) =>
     subject !== 'name'
       ? `tem ${noun} do tipo “${group}”`
-      : /s$/.test(group)
-        ? `é do grupo “${group}”`
-        : `é ${group}`,
+      : SINGULAR.test(group)
+        ? `é ${group}`
+        : `é do grupo “${group}”`,
   orders: {
     age: {
       does: ['tem {} anos', 'tem {}'],

@@ -216,6 +216,22 @@ describe('compose', () => {
     });
   }
 
+  it('quotes each value and group that is foreign to the language by itself', () => {
+    for (const [lang, either, group] of [
+      ['de', /hat entweder „\w+“ oder „\w+“ als Gift/, /gehört zur Gruppe „(boy|girl)“/],
+      ['pt', /tem (ou )?“\w+” ou “\w+” como gift/, /é do grupo “(boy|girl)”/],
+      ['es', /tiene (o (bien )?)?«\w+» o (bien )?«\w+» como gift/, /es del grupo «(boy|girl)»/],
+    ] as const) {
+      const kinds = ['either', 'groups', 'matches'] as const;
+      const text = range(6)
+        .flatMap((seed) => textsOf(compose(PARTY, { lang, seed, kinds })))
+        .join('\n');
+      assert.match(text, either);
+      assert.match(text, group);
+      assert.doesNotMatch(text, /„\w+ |“\w+ |«\w+ | (boy|girl)/);
+    }
+  });
+
   it('seats people round a table, wherever the list of seats stands', () => {
     const [names, seats] = ['Name: Ada, Ben, Cleo, Dev', 'Seat (in a circle): 1, 2, 3, 4'];
     for (const draft of [`${names}\n${seats}`, `${seats}\n${names}`]) {
