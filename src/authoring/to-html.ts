@@ -49,7 +49,7 @@ export function readableLines({ title, story, categories, clues, question }: Puz
   return [
     ...elements('h3', [title ?? '']),
     ...paragraphs(story),
-    ...['<ul>', ...elements('li', categories.flatMap(listLines)), '</ul>'],
+    ...['<ul>', ...elements('li', categories.map(listLine)), '</ul>'],
     ...['<ol>', ...elements('li', sentences), '</ol>'],
     ...paragraphs(question),
   ];
@@ -66,14 +66,14 @@ export function escaped(text: string): string {
   return text.replace(/[&<>"[{}]/g, (sign) => `&${names[sign] ?? `#${sign.charCodeAt(0)}`};`);
 }
 
-function listLines({ name, values, groups = {} }: Category): string[] {
+/** Each value is followed by its groups: "Name: Ada (girl, host), Ben". */
+function listLine({ name, values, groups = {} }: Category): string {
   const separator = values.some((value) => value.includes(',')) ? '; ' : ', ';
-  return [
-    `${name}: ${values.join(separator)}`,
-    ...Object.entries(groups).map(
-      ([group, members]) => `${group} (${name}): ${members.join(separator)}`,
-    ),
-  ];
+  const items = values.map((value) => {
+    const own = Object.keys(groups).filter((group) => groups[group].includes(value));
+    return own.length > 0 ? `${value} (${own.join(', ')})` : value;
+  });
+  return `${name}: ${items.join(separator)}`;
 }
 
 /** Pandoc and MDX read Markdown between tags too, so its signs are escaped as well. */

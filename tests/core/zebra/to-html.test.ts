@@ -10,7 +10,7 @@ const PETS: PuzzleInput = {
   question: 'Who has the fox?',
   ending: 'It was Ben all along.',
   categories: [
-    { name: 'Name', values: ['Ada', 'Ben'], groups: { girl: ['Ada'] } },
+    { name: 'Name', values: ['Ada', 'Ben'], groups: { girl: ['Ada'], host: ['Ada'] } },
     { name: 'Preis', values: ['3,50 €', '4,00 €'] },
   ],
   clues: [{ text: 'Ada zahlt weniger.', facts: [{ kind: 'same', values: ['Ada', '3,50 €'] }] }],
@@ -36,8 +36,7 @@ describe('toHtml', () => {
 <p>It rained. All day.</p>
 <p>Then it stopped.</p>
 <ul>
-<li>Name: Ada, Ben</li>
-<li>girl (Name): Ada</li>
+<li>Name: Ada (girl, host), Ben</li>
 <li>Preis: 3,50 €; 4,00 €</li>
 </ul>
 <ol>
