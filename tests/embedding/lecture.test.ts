@@ -176,9 +176,9 @@ describe('homework', () => {
   async function assertReplays(fragment: string) {
     const teacher = await person(fragment);
     const { page } = teacher;
-    await until(async () => /rule/.test(`${await names(page, '.hand-in > p')}`));
+    await until(async () => /fewer rows/.test(`${await names(page, '.hand-in > p')}`));
     assert.deepEqual(await names(page, '.hand-in > p'), [
-      'Replay of a finished exercise. The fewest-rows rule was left at step 1.',
+      'Replay of a finished exercise. At step 1, a column with fewer rows could have been chosen.',
     ]);
     assert.match(await textOf(page), /right: b1 b2/);
     assert.match((await sentence(page))!, /^Solution 1: .* rows left and right/);
@@ -191,7 +191,7 @@ describe('homework', () => {
     const { page: teacher } = await person();
     await type(teacher, 'a1 b1 a2 b2');
     await (await find(teacher, '[type=number]')).type('2');
-    await (await teacher.$$('>>> select'))[1].select('Exercise');
+    await (await teacher.$$('>>> select'))[1].select('Exercise: first solution');
     const task = await copy(teacher, 'Copy a link to this');
 
     const { page: student } = await person(task);

@@ -19,7 +19,7 @@ export const viewClassroom: ClassroomWords = {
   unfinished: 'Die Übung ist nicht beendet.',
   keptRule: 'Jede gewählte Spalte hatte die wenigsten Zeilen.',
   leftRule: (steps, areSeveral) =>
-    `Die Regel der wenigsten Zeilen wurde in ${areSeveral ? 'den Schritten' : 'Schritt'} ${steps} verlassen.`,
+    `In ${areSeveral ? 'den Schritten' : 'Schritt'} ${steps} hätte man eine Spalte mit weniger Zeilen wählen können.`,
   later: (count) => `${count} weiteren`,
   copyTranscript: 'Mitschrift kopieren',
   copyLink: 'Link kopieren',
@@ -46,7 +46,8 @@ export const viewClassroom: ClassroomWords = {
     watch: 'Zusehen',
     compare: 'Zwei Regeln',
     build: 'Zeilenweise',
-    exercise: 'Übung',
+    exercise: 'Übung: erste Lösung',
+    'exercise-all': 'Übung: alle Lösungen',
   },
   expected: 'Erwartete Lösungen',
   counting: 'Die Lösungen werden gezählt …',

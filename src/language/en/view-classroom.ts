@@ -20,7 +20,7 @@ export const viewClassroom = {
   unfinished: 'The exercise is not finished.',
   keptRule: 'Each column chosen had the fewest rows.',
   leftRule: (steps: string, areSeveral: boolean): string =>
-    `The fewest-rows rule was left at ${areSeveral ? 'steps' : 'step'} ${steps}.`,
+    `At ${areSeveral ? 'steps' : 'step'} ${steps}, a column with fewer rows could have been chosen.`,
   later: (count: number): string => `${count} more`,
   copyTranscript: 'Copy the transcript',
   copyLink: 'Copy the link',
@@ -46,7 +46,8 @@ export const viewClassroom = {
     watch: 'Watch',
     compare: 'Two rules',
     build: 'Row by row',
-    exercise: 'Exercise',
+    exercise: 'Exercise: first solution',
+    'exercise-all': 'Exercise: all solutions',
   },
   expected: 'Expected solutions',
   counting: 'Counting the solutions…',

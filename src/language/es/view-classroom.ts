@@ -19,7 +19,7 @@ export const viewClassroom: ClassroomWords = {
   unfinished: 'El ejercicio está sin terminar.',
   keptRule: 'Cada columna elegida era la de menos filas.',
   leftRule: (steps, areSeveral) =>
-    `La regla de menos filas no se siguió en ${areSeveral ? 'los pasos' : 'el paso'} ${steps}.`,
+    `En ${areSeveral ? 'los pasos' : 'el paso'} ${steps} se podía elegir una columna con menos filas.`,
   later: (count) => `${count} más`,
   copyTranscript: 'Copiar la transcripción',
   copyLink: 'Copiar el enlace',
@@ -45,7 +45,8 @@ export const viewClassroom: ClassroomWords = {
     watch: 'Mirar',
     compare: 'Dos reglas',
     build: 'Fila a fila',
-    exercise: 'Ejercicio',
+    exercise: 'Ejercicio: primera solución',
+    'exercise-all': 'Ejercicio: todas las soluciones',
   },
   expected: 'Soluciones esperadas',
   counting: 'Contando las soluciones…',

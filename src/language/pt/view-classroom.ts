@@ -19,7 +19,7 @@ export const viewClassroom: ClassroomWords = {
   unfinished: 'O exercício não foi terminado.',
   keptRule: 'Cada coluna escolhida tinha o menor número de linhas.',
   leftRule: (steps, areSeveral) =>
-    `A regra de menos linhas não foi seguida ${areSeveral ? 'nos passos' : 'no passo'} ${steps}.`,
+    `${areSeveral ? 'Nos passos' : 'No passo'} ${steps}, era possível escolher uma coluna com menos linhas.`,
   later: (count) => `mais ${count}`,
   copyTranscript: 'Copiar a transcrição',
   copyLink: 'Copiar o link',
@@ -45,7 +45,8 @@ export const viewClassroom: ClassroomWords = {
     watch: 'Assistir',
     compare: 'Duas regras',
     build: 'Linha a linha',
-    exercise: 'Exercício',
+    exercise: 'Exercício: primeira solução',
+    'exercise-all': 'Exercício: todas as soluções',
   },
   expected: 'Soluções esperadas',
   counting: 'Contando as soluções…',

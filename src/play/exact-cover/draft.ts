@@ -2,8 +2,13 @@ import { FORMATS, type ProblemFormat } from '../../core/exact-cover/problem.js';
 import type { RecordFormat } from '../shared/saved-record.js';
 
 /** What the editor's view does with the problem. */
-export const MODES = ['watch', 'compare', 'build', 'exercise'] as const;
+export const MODES = ['watch', 'compare', 'build', 'exercise', 'exercise-all'] as const;
 export type EditorMode = (typeof MODES)[number];
+
+/** `exercise` ends at the first solution, and `exercise-all` at the end of the search. */
+export function isExercise(mode?: EditorMode): mode is 'exercise' | 'exercise-all' {
+  return mode === 'exercise' || mode === 'exercise-all';
+}
 
 /** All that somebody has typed and chosen in `<exact-cover-editor>`. */
 export interface ProblemDraft {

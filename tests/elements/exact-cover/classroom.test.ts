@@ -111,9 +111,9 @@ describe('an exercise that is handed in', () => {
     const view = await show('mode="exercise"');
     await push(view, 'B');
     goTo(copies[0].replace(/[^#]*/, ''));
-    await until(() => /rule/.test(texts(view, '.hand-in > p')[0]));
+    await until(() => /fewer rows/.test(texts(view, '.hand-in > p')[0]));
     expect(texts(view, '.hand-in > p')).to.eql([
-      'Replay of an unfinished exercise. The fewest-rows rule was left at steps 1 and 3.',
+      'Replay of an unfinished exercise. At steps 1 and 3, a column with fewer rows could have been chosen.',
     ]);
     await push(view, 'Step forward');
     expect(sentence(view)).to.equal('You chose column C, with 2 rows. Column E has only 1 row.');

@@ -99,6 +99,39 @@ describe('<exact-cover-editor>', () => {
     await showsAt(fragment, 'my answer');
   });
 
+  it("holds the exercise that a teacher's link sets, to the end of the search", async () => {
+    const copies = clipboard();
+    const openCopied = () => {
+      fixtureCleanup();
+      goTo(copies.at(-1)!.replace(/[^#]*/, ''));
+      return editorOf();
+    };
+    const teacher = await editorOf(
+      'mode="exercise-all" expected-solutions="2"',
+      'a\none: a\ntwo: a',
+    );
+    await click(named(teacher, 'Copy a link to this'));
+
+    const student = await openCopied();
+    expect(texts(student, '.picker').join())
+      .to.match(/^Format/)
+      .and.not.match(/In the view|Expected/);
+    const take = async (...names: string[]) => {
+      for (const name of names) await click(named(await settled(viewOf(student)), name));
+    };
+    await take('a', 'one');
+    await until(() => /^Solution 1/.test(sentence(student)));
+    expect(findAll(student, '.hand-in')).to.eql([]);
+    await take('Backtrack', 'two');
+    await until(() => /^Solution 2/.test(sentence(student)));
+    while (findAll(student, '.hand-in').length === 0) await take('Backtrack');
+    await take('Copy the link');
+
+    const replay = await openCopied();
+    await until(() => /^Replay of a finished/.test(texts(replay, '.hand-in > p').join()));
+    expect(viewOf(replay).solutions).to.equal('all');
+  });
+
   it('explains a bad attribute', async () => {
     const editor = await editorOf('expected-solutions="many"');
     expect(texts(editor, '[role=alert]').join()).to.match(/expected-solutions attribute.*many/);

@@ -7,6 +7,7 @@ import { tallySolutions, type SolutionTally } from '../../../core/exact-cover/ti
 import { fingerprint } from '../../../core/shared/hash.js';
 import {
   draftFormat,
+  isExercise,
   MODES,
   type EditorMode,
   type ProblemDraft,
@@ -53,6 +54,8 @@ interface Opened {
   readonly start: ProblemDraft;
   /** None while a student's exercise is replayed, which is not to be edited. */
   readonly record?: SavedRecord<ProblemDraft>;
+  /** What a link to an exercise has set, which the student cannot change. */
+  readonly task?: Partial<ProblemDraft>;
   readonly isLinked: boolean;
   readonly linkFault?: string;
 }
@@ -87,7 +90,7 @@ export class ExactCoverEditor extends Widget {
   @property() src?: string;
   /** `dlx`, `matrix`, `sets`, `sudoku` or `polyomino`. Without it, the reader can choose. */
   @property() format?: ProblemFormat;
-  /** What the view does: `watch`, `compare` the two rules, `build` the matrix, or set an `exercise`. Without it, the reader can choose. */
+  /** What the view does: `watch`, `compare` the two rules, `build` the matrix, or set an `exercise` to the first solution or an `exercise-all` to the end of the search. Without it, the reader can choose. */
   @property() mode?: EditorMode;
   /** How many solutions the problem should have. Without it, the reader can say. */
   @property({ attribute: 'expected-solutions' }) expectedSolutions?: number | string;
@@ -151,7 +154,7 @@ export class ExactCoverEditor extends Widget {
   }
 
   protected renderInside(): unknown {
-    return this.#source.render(({ start, record, linkFault }) => {
+    return this.#source.render(({ start, record, task, linkFault }) => {
       const { reading, language, copied } = this;
       const draft = this.#draft;
       const own = classroomWords(language);
@@ -166,11 +169,11 @@ export class ExactCoverEditor extends Widget {
               reading,
               expected: draft.expected,
               tally: this.#tally.valueFor([reading.example?.problem, draft.expected]),
-              hidesCount: draft.mode === 'exercise',
+              hidesCount: isExercise(draft.mode),
               goToLine: (line) => selectLine(this.#area, line),
               showStep: isWatching ? (step) => this.#showExtra(step) : undefined,
             })}
-            ${record ? settings(draft, this.#fixed, own, (changes) => this.#change(changes)) : nothing}
+            ${record ? settings(draft, { ...task, ...this.#fixed }, own, (changes) => this.#change(changes)) : nothing}
             <div class="toolbar">
               ${button(own.copyDraftLink, () => void this.#copyLink())}
               ${record ? button(own.startOver, () => retype(this.#area, start.text), { disabled: draft.text === start.text }) : nothing}
@@ -190,8 +193,10 @@ export class ExactCoverEditor extends Widget {
   }
 
   get #draft(): ProblemDraft {
-    const isReplay = this.#source.loaded && !this.#record;
-    return { ...this.typed, ...this.#fixed, ...(isReplay && { mode: 'exercise' }) };
+    const { loaded } = this.#source;
+    const draft = { ...this.typed, ...loaded?.task, ...this.#fixed };
+    // A replay has the mode in which the exercise was done, whatever the page sets today.
+    return loaded && !this.#record ? { ...draft, mode: loaded.task?.mode ?? 'exercise' } : draft;
   }
 
   get #area(): HTMLTextAreaElement {
@@ -211,7 +216,7 @@ export class ExactCoverEditor extends Widget {
       ?inert=${lastSound !== this.reading}
       .problem=${board ? lastSound.text : problem}
       .format=${lastSound.format}
-      .mode=${mode === 'compare' ? 'watch' : mode}
+      .mode=${mode === 'compare' ? 'watch' : isExercise(mode) ? 'exercise' : mode}
       .rule=${mode === 'compare' ? 'both' : 'fewest'}
       .solutions=${mode === 'exercise' ? 'first' : 'all'}
       .panels=${extraStep ? `${board ? 'picture ' : ''}solutions` : this.panels}
@@ -265,13 +270,17 @@ export class ExactCoverEditor extends Widget {
         .replace(/^\s*\n/, '')
         .trimEnd(),
     };
-    if (link?.exercise) return { start, isLinked: true };
+    const { mode, expected } = start;
+    const task = isExercise(mode)
+      ? { mode, ...(expected !== undefined && { expected }) }
+      : undefined;
+    if (link?.exercise) return { start, task, isLinked: true };
     const record = this.#saves.record(
       this.#saves.keyByPlace('problem', link ? fingerprint(start) : ''),
       draftFormat,
     );
     await record.read();
-    return { start, record, isLinked: !!(link ?? linkFault), linkFault };
+    return { start, record, task, isLinked: !!(link ?? linkFault), linkFault };
   }
 
   #begin(opened?: Opened): void {
