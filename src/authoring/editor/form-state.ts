@@ -1,5 +1,7 @@
-import { simpleFactsIn } from '../../core/zebra/facts.js';
+import { finish } from '../../core/shared/work.js';
+import { negationOf, simpleFactsIn } from '../../core/zebra/facts.js';
 import { KINDS } from '../../core/zebra/clues/kinds.js';
+import { comparingWithAnswer } from '../diagnosis/against-answer.js';
 import {
   plainSentences,
   readPuzzle,
@@ -20,8 +22,8 @@ export interface FormState {
   readonly mode: 'pick' | 'write';
   readonly picked: PickedFacts;
   readonly sentence: string;
-  /** The text with the meaning written in, and how that is read. */
-  readonly result?: { readonly text: string; readonly reading: Reading };
+  /** The text with the meaning written in, how that is read, and whether the author's answer denies it. */
+  readonly result?: { readonly text: string; readonly reading: Reading; readonly isFalse: boolean };
 }
 
 export function formFor(
@@ -34,14 +36,35 @@ export function formFor(
   const lists = listsToPickFrom(reading);
   const picked = firstPicks(lists, reading, clue);
   const sentence = reading.clues[clue].meaning ?? '';
-  const state = withResult({ text, reading, clue, lists, mode, picked, sentence });
+  const asRead = { text, reading, clue, lists, mode, picked, sentence };
+  const isGuess = doubtfulClues(reading).includes(clue);
+  const state = withResult(isGuess ? { ...asRead, picked: trueInAnswer(asRead) } : asRead);
   // The first picks are our guess, and a fault in them is none of the author's.
   return state.result?.reading.clues[clue]?.facts?.length ? state : { ...state, result: undefined };
 }
 
 export function withResult(state: FormState): FormState {
   const text = state.mode === 'write' ? withSentence(state) : withPicks(state);
-  return { ...state, result: text ? { text, reading: readPuzzle(text) } : undefined };
+  if (!text) return { ...state, result: undefined };
+  const reading = readPuzzle(text);
+  return { ...state, result: { text, reading, isFalse: isFalseInAnswer(reading, state.clue) } };
+}
+
+function isFalseInAnswer({ puzzle }: Reading, clue: number): boolean {
+  const own = puzzle?.clues.at(clue);
+  if (!puzzle || !own) return false;
+  return finish(comparingWithAnswer({ ...puzzle, clues: [own] }, [])).falseClues.length > 0;
+}
+
+/** The picks, with each statement denied that is false in the author's answer. */
+function trueInAnswer(state: FormState): PickedFacts {
+  const { picked, reading } = state;
+  if (!reading.puzzle?.answer || picked.joining !== 'all') return picked;
+  const facts = picked.facts.map((fact) => {
+    const { result } = withResult({ ...state, mode: 'pick', picked: { ...picked, facts: [fact] } });
+    return result?.isFalse ? negationOf(fact) : fact;
+  });
+  return { ...picked, facts };
 }
 
 function withSentence({ text, clue, sentence }: FormState): string {

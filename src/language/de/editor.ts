@@ -223,6 +223,7 @@ export const editor: EditorWords = {
   },
   sentenceLabel: 'Die Bedeutung in einfachem Englisch',
   readAs: 'Gelesen als',
+  meaningIsFalse: 'Das stimmt in deiner Lösung nicht.',
   picksAreGuessed:
     'Diese Auswahl ist nur geraten. Prüfe sie, und füge für alles Weitere im Hinweis eine Aussage hinzu.',
   meaningIsHidden: 'Wer spielt, sieht nur deinen eigenen Satz.',

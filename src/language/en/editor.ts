@@ -213,6 +213,7 @@ export const editor = {
   },
   sentenceLabel: 'Its meaning in plain English',
   readAs: 'Read as',
+  meaningIsFalse: 'This is false in your answer.',
   picksAreGuessed:
     'These picks are only a guess. Check them, and add a statement for anything else that the clue says.',
   meaningIsHidden: 'Players see only your own sentence.',

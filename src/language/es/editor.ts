@@ -216,6 +216,7 @@ export const editor: EditorWords = {
   },
   sentenceLabel: 'Su significado en inglés sencillo',
   readAs: 'Se lee como',
+  meaningIsFalse: 'Esto es falso en tu solución.',
   picksAreGuessed:
     'Esta selección es solo una suposición. Revísala y añade una afirmación por cada otra cosa que diga la pista.',
   meaningIsHidden: 'Los jugadores solo ven tu propia frase.',

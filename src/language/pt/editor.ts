@@ -216,6 +216,7 @@ export const editor: EditorWords = {
   },
   sentenceLabel: 'O significado, em inglês simples',
   readAs: 'Lida como',
+  meaningIsFalse: 'Isto é falso na sua resposta.',
   picksAreGuessed:
     'Estas escolhas são só um palpite. Confira, e acrescente uma afirmação para cada outra coisa que a pista diz.',
   meaningIsHidden: 'Quem joga só vê a sua frase.',

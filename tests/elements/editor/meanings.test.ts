@@ -63,6 +63,28 @@ async function expectPlayingEmbed(editor: ZebraEditor, clues: string[], zebra: s
 }
 
 describe('the form of <zebra-editor>', () => {
+  it('starts from picks that are true in the answer, and says when a meaning is false in it', async () => {
+    const editor = await openWith(`${LISTS}
+1. Ada gave the cat and the fox a wide berth.
+2. Ben can't get enough of the fox.
+
+Answer:
+Ada, zebra
+Ben, fox
+Cleo, cat`);
+    expect(detailsOf(editor)).to.contain('cannot be read here').and.not.contain('Reword');
+    await choose(editor, 'Say what clue 1 means');
+    expect(previewOf(editor)).to.match(/^Read as Ada does not go with cat\s*\.$/);
+    await click(named(editor, 'Not true', 'label'));
+    expect(previewOf(editor)).to.match(/Ada goes with cat.*This is false in your answer/);
+    await writeMeaning(editor, 'Ada has the fox.');
+    expect(previewOf(editor)).to.match(/Ada goes with fox.*This is false in your answer/);
+    await choose(editor, 'Pick it');
+    await choose(editor, 'Cancel');
+    await choose(editor, 'Say what clue 2 means');
+    expect(previewOf(editor)).to.match(/^Read as Ben goes with fox\s*\.$/);
+  });
+
   it('takes a German puzzle from an empty box to a playing embed', async () => {
     const editor = await typedIntoEmptyBox(GERMAN);
     await choose(editor, 'Say what clue 1 means');

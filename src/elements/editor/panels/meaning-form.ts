@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { Plus, X } from 'lucide';
+import { causeOf } from '../../../authoring/editor/doubts.js';
 import { clueNumber } from '../../../authoring/editor/findings.js';
 import {
   comparedBy,
@@ -80,7 +81,8 @@ export class MeaningForm {
         ${mode === 'pick' ? orderNotes(state, words).map((note) => html`<p class="warning" .textContent=${note}></p>`) : nothing}
         <p class="preview" aria-live="polite">
           ${meant ? html`<span class="aside typed">${words.readAs}</span> ${restatement(this.host, meant.reading, facts)}` : nothing}
-          ${problem ? html`<span class="unread" lang="en" .textContent=${problem.cause}></span>` : nothing}
+          ${problem ? html`<span class="unread" lang="en" .textContent=${causeOf(problem)}></span>` : nothing}
+          ${meant?.isFalse ? html`<span class="meaning unread">${words.meaningIsFalse}</span>` : nothing}
         </p>
         <div class="toolbar">
           ${button(next === undefined ? words.saveMeaning : words.saveAndNext, save, { primary: true, disabled: !meant })}

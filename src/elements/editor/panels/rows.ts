@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { PencilLine } from 'lucide';
-import { splitAtGuesses } from '../../../authoring/editor/doubts.js';
+import { causeOf, splitAtGuesses } from '../../../authoring/editor/doubts.js';
 import { clueNumber } from '../../../authoring/editor/findings.js';
 import { BLANK } from '../../../authoring/editor/likely-lists.js';
 import type { Lists } from '../../../authoring/editor/picked-facts.js';
@@ -49,7 +49,7 @@ export function readingRow(host: PanelHost, reading: Reading, clue: number): Tem
           >${problem ? words.notUnderstood : words.onlyStory}</span
         >`;
   const typed = withMarks(text, guesses);
-  const cause = problem ? html`<span class="aside" lang="en">${problem.cause}</span>` : nothing;
+  const cause = problem ? html`<span class="aside" lang="en">${causeOf(problem)}</span>` : nothing;
   return clueRow(host, clue, html`<span class="aside typed">${typed}</span> ${meaning} ${cause}`);
 }
 
