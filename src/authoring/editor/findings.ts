@@ -2,15 +2,20 @@ import { isInputError } from '../../core/shared/input-error.js';
 import type { Work } from '../../core/shared/work.js';
 import { judgedBy, type CheckedPuzzle } from '../../core/zebra/checked-puzzle.js';
 import { checking } from '../../core/zebra/checking.js';
+import { nameFact } from '../../core/zebra/naming.js';
 import type { Puzzle } from '../../core/zebra/puzzle.js';
 import { solving, type Solved } from '../../core/zebra/solve.js';
 import { comparingWithAnswer } from '../diagnosis/against-answer.js';
 import { diagnosing, type Diagnosis } from '../diagnosis/diagnose.js';
 import { readingPuzzle, type Reading } from '../reader/index.js';
+import { adding } from './added-clues.js';
 import { makingDirect } from './amendments.js';
 import type { Addition, Amendment, PuzzleText } from './amendments.js';
 import { doubtfulClues } from './doubts.js';
+import { hintPhrases } from './hint-phrases.js';
 import { likelyLists, linesToFill } from './likely-lists.js';
+import { isJson } from './plain-text.js';
+import { withSpeakers } from './speakers.js';
 
 /** What is known of a text. The later fields come in as the work goes on. */
 export interface Findings {
@@ -26,7 +31,7 @@ export interface Findings {
   /** The clues that, as they were read, are false in the author's answer. */
   readonly falseClues?: readonly number[];
   readonly diagnosis?: Diagnosis;
-  /** `reviewing` leaves it out, since the phrases for new clues are loaded only when needed. */
+  /** The clues that would settle a puzzle with several solutions. */
   readonly addition?: Addition;
   /** One for each of the diagnosis's `directSides`. */
   readonly directs?: readonly (Amendment | undefined)[];
@@ -57,7 +62,12 @@ export function lacksOnlyClues({ reading: { problems } }: Findings): boolean {
   return problems.length === 1 && problems[0].topic === 'no-clues';
 }
 
-export function* reviewing(text: string, report: (findings: Findings) => void): Work<void> {
+/** `lang` is the language of the phrases that the puzzle gets for its hints. */
+export function* reviewing(
+  text: string,
+  report: (findings: Findings) => void,
+  lang = 'en',
+): Work<void> {
   const reading = yield* readingPuzzle(text);
   let findings: Findings = { text, reading };
   const add = (more: Partial<Findings>): void => report((findings = { ...findings, ...more }));
@@ -66,15 +76,25 @@ export function* reviewing(text: string, report: (findings: Findings) => void): 
     const lists = likelyLists(text);
     return add({ missingLists: { lines: linesToFill(lists), hasValues: lists.length > 0 } });
   }
-  const { puzzle, clues } = reading;
-  if (!puzzle) return add({});
+  if (!reading.puzzle) return add({});
+  const { clues } = reading;
+  // JSON has its own fields for speakers and phrases.
+  const isText = !isJson(text);
+  const puzzle = isText ? withSpeakers(reading.puzzle) : reading.puzzle;
   const parsed = { text, puzzle, clues };
   add({ parsed });
   yield;
   const solved = yield* solving(puzzle);
   const checked = yield* checkingIfItPlays(puzzle);
   const { falseClues, placement } = yield* comparingWithAnswer(puzzle, doubtfulClues(reading));
-  add({ solved, checked, falseClues });
+  yield;
+  const phrases = checked && isText ? hintPhrases(text, checked.puzzle, lang) : undefined;
+  add({
+    solved,
+    falseClues,
+    checked: checked && phrases ? { ...checked, puzzle: { ...checked.puzzle, phrases } } : checked,
+    parsed: phrases ? { ...parsed, puzzle: { ...puzzle, phrases } } : parsed,
+  });
 
   // With a clue missing or misread, advice on the number of solutions would be about another puzzle.
   const isWhole = clues.every(({ problem, fromStory }) => !problem || fromStory);
@@ -87,6 +107,8 @@ export function* reviewing(text: string, report: (findings: Findings) => void): 
   const directs: (Amendment | undefined)[] = [];
   for (const chosen of diagnosis.directSides) directs.push(yield* makingDirect(parsed, chosen));
   add({ directs });
+  const facts = diagnosis.settlement.facts.map((fact) => nameFact(puzzle.categories, fact));
+  add({ addition: yield* adding(parsed, facts) });
 }
 
 /** The diagnosis says why a puzzle is refused, in more detail than the error does. */

@@ -1,8 +1,8 @@
 import type { ReactiveElement } from 'lit';
 import { reviewing, type Findings } from '../../authoring/editor/findings.js';
-import { nameFact } from '../../core/zebra/naming.js';
+import { builtInLanguageOf } from '../../language/composed/languages.js';
 import { inSlices } from '../shared/slices.js';
-import type { WidgetController } from '../shared/widget.js';
+import { languageOf, type WidgetController } from '../shared/widget.js';
 
 /** Reading waits for a pause in the typing. */
 const PAUSE_MS = 250;
@@ -16,6 +16,8 @@ export class ReviewController implements WidgetController {
   #job?: { readonly abort: AbortController; readonly done: Promise<void>; hurry(): void };
   #interrupted?: string;
   #text = '';
+  /** The language of the phrases in the findings. */
+  #lang?: string;
 
   constructor(
     private readonly host: ReactiveElement,
@@ -36,6 +38,7 @@ export class ReviewController implements WidgetController {
     this.#job?.abort.abort();
     this.#job?.hurry();
     this.#text = text;
+    this.#lang = builtInLanguageOf(languageOf(this.host));
     const abort = new AbortController();
     let hurry = (): void => undefined;
     const pause = new Promise<void>((resolve) => {
@@ -65,6 +68,11 @@ export class ReviewController implements WidgetController {
     return this.findings;
   }
 
+  hostUpdate(): void {
+    const isStale = this.#lang !== builtInLanguageOf(languageOf(this.host));
+    if (isStale && this.#text && this.host.isConnected) this.start(this.#text);
+  }
+
   hostConnected(): void {
     if (this.#interrupted !== undefined) this.start(this.#interrupted);
     this.#interrupted = undefined;
@@ -84,21 +92,8 @@ export class ReviewController implements WidgetController {
       this.host.requestUpdate();
       this.onFindings(latest);
     };
-    const work = reviewing(text, (findings) => (latest = findings));
+    const work = reviewing(text, (findings) => (latest = findings), languageOf(this.host));
     await inSlices(work, signal, () => performance.now() - started > PATIENCE_MS && show());
     show();
-    latest = latest && (await withAddition(latest, signal));
-    if (!signal.aborted) show();
   }
-}
-
-/** A puzzle with several solutions is offered the clues that settle it. */
-async function withAddition(findings: Findings, signal: AbortSignal): Promise<Findings> {
-  const { parsed, diagnosis } = findings;
-  if (!parsed || diagnosis?.status !== 'many') return findings;
-  // Offline, the other findings still hold.
-  const loaded = await import('../../authoring/editor/added-clues.js').catch(() => undefined);
-  if (!loaded) return findings;
-  const facts = diagnosis.settlement.facts.map((fact) => nameFact(parsed.puzzle.categories, fact));
-  return { ...findings, addition: await inSlices(loaded.adding(parsed, facts), signal) };
 }

@@ -51,6 +51,15 @@ async function reword(editor: ZebraEditor, clue: number, sentence: string) {
 }
 
 describe('"Write the clues" in <zebra-editor>', () => {
+  it("publishes the phrases of the clues for hints, in the editor's language", async () => {
+    const editor = await written(BIRTHDAY.replace('Gift', 'Gift (brings)'));
+    const { phrases } = editor.current!;
+    expect(phrases!.en.Age.does).to.equal('is {} years old');
+    expect((await played(await copy(editor, 'embed code'))).current!.phrases).to.eql(phrases);
+    editor.lang = 'pt-BR';
+    await waitUntil(() => editor.current && !editor.current.phrases?.en, 'still English');
+  });
+
   it('makes a birthday puzzle with a chosen answer and a reworded clue, whose embed is won', async () => {
     const editor = await openWith('');
     await type(editor, BIRTHDAY);
