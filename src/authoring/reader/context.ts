@@ -9,9 +9,9 @@ import {
   type NumberedFact,
   type ValueName,
 } from '../../core/zebra/puzzle.js';
-import { valueList, type ValueList } from './lists/value-lists.js';
+import { hasMeasure, valueList, type ValueList } from './lists/value-lists.js';
 import { groupWords, withStoryGroups } from './story/groups.js';
-import { compassOf, isCircle } from './story/shape.js';
+import { CIRCLE, compassOf, isCircle, SQUARE } from './story/shape.js';
 import { anyOf, either, PERSON, ROW_PLACES } from './text/english.js';
 import type { Passage } from './text/passages.js';
 import { wordsOf } from './text/tokens.js';
@@ -84,7 +84,7 @@ function asCounted(list: ValueList, prose: string): ValueList {
 function unlistedRow(listed: readonly ValueList[], prose: string): string {
   const has = (measures: RegExp): boolean =>
     listed.some(({ scale }) => measures.test(scale?.measures.join() ?? ''));
-  if (/\b(round|circular|square) table\b|\bin a circle\b/.test(prose)) return 'Seat';
+  if (CIRCLE.test(prose) || SQUARE.test(prose)) return 'Seat';
   if (SIDES.test(prose)) return 'House';
   if (/\bfloors?\b/.test(prose) && !has(/floor/)) return 'Floor';
   return /\b(finish(ed|es)|queue|in line|ranked)\b/.test(prose) &&
@@ -109,14 +109,12 @@ export function withStoryRead(
 
 export function contextOf(
   known: PuzzleLists,
-  labels: readonly string[],
+
   story: readonly Passage[],
   clues: readonly Sentence[],
 ): Context {
   const { lists, street } = known;
-  const wordsIn = (texts: readonly string[]): Set<string> =>
-    new Set(texts.flatMap(wordsOf).map(singular));
-  const prose = story.map(({ text }) => text);
+
   // Beside a list of owners or customers, the names are those of their pets or their boats.
   const hasOwners = lists.some(
     ({ holdsNames, labelWords }) =>
@@ -129,14 +127,17 @@ export function contextOf(
       (known.isStreetListed ||
         !!lists[street].isRing ||
         clues.some(({ text }) => SIDES.test(text) || ADDRESS.test(text))),
-    storyWords: wordsIn([...labels, ...prose]),
+
     collocations: collocationsOf(clues, known),
-    labels: wordsIn(
-      lists.flatMap(({ labelWords, verbs, scale }) => [
-        ...labelWords,
-        ...verbs,
-        ...(scale?.affixes ?? []),
-      ]),
+    labels: new Set(
+      lists
+        .flatMap(({ labelWords, verbs, scale }) => [
+          ...labelWords,
+          ...verbs,
+          ...(scale?.affixes ?? []),
+        ])
+        .flatMap(wordsOf)
+        .map(singular),
     ),
     people: lists.filter(
       ({ holdsNames, labelWords, scale }) =>
@@ -205,6 +206,6 @@ function isHouses({ labelWords }: ValueList): boolean {
   return labelWords.some((word) => /^(house|position)s?$/.test(word));
 }
 
-function isRow({ scale }: ValueList): boolean {
-  return scale?.measures.includes('street') ?? false;
+function isRow(list: ValueList): boolean {
+  return hasMeasure(list, 'street');
 }

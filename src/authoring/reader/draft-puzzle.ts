@@ -4,21 +4,15 @@ import { settingOf, usesStreet } from './certainty/setting.js';
 import { storyCluesIn } from './certainty/story-clues.js';
 import { arranged, contextOf, withStoryRead, withStreet } from './context.js';
 import { SAYS } from './grammar/vocabulary.js';
-import { isList, type Part } from './lists/typed-list.js';
+import type { Part } from './lists/typed-list.js';
 import type { ValueList } from './lists/value-lists.js';
 import { withPhrasesAgreed, type Draft } from './meaning/ambiguity.js';
 import type { PuzzleDraft } from './meaning/puzzle-draft.js';
 import { readClue } from './meaning/read-clue.js';
 import { sectionsOf } from './sections/sections.js';
 import { traitsOf } from './sections/traits.js';
-import { untoldSexes } from './story/groups.js';
-import {
-  callsCluesFalse,
-  honestyIn,
-  liarsOf,
-  speaksOfLying,
-  withLiesCounted,
-} from './story/liars.js';
+
+import { honestyIn, liarsOf, withLiesCounted } from './story/liars.js';
 import { otherShapeIn } from './story/shape.js';
 import { joined, meaningsOf, textToRead, type Passage } from './text/passages.js';
 import { withCollocationsRead } from './values/collocations.js';
@@ -31,9 +25,9 @@ import { attempt, Refusal } from './meaning/refusal.js';
 type SentenceOf = (text: string) => Sentence;
 
 const SPEECH = new RegExp(`^[^,:]{1,40}:|\\b(${SAYS.join('|')}|told us|according to)\\b`, 'i');
-/** A sentence that brings on the people, and neither denies nor compares. */
+/** A sentence that brings on the people. */
 const INTRODUCES =
-  /^(?!.*(n['’]t|\b(not|no|never|n?either|next|left|right|between|than|before|after))\b).*\b(\d+|two|three|four|five|six|seven|eight|nine|some|several|her|his) (\w+ )?(friends|people|others|children|neighbou?rs|colleagues|cousins|guests|students|men|women|boys|girls)\b/;
+  /\b(\d+|two|three|four|five|six|seven|eight|nine|some|several|her|his) (\w+ )?(friends|people|others|children|neighbou?rs|colleagues|cousins|guests|students|men|women|boys|girls)\b/;
 
 /** Reads every clue as far as it can be read without choosing between categories. */
 export function* draftPuzzle(
@@ -46,11 +40,10 @@ export function* draftPuzzle(
   const sentenceOf = sentenceMaker(listed);
   const read = (passage: Passage): Sentence => sentenceOf(textToRead(passage));
   const found = sectionsOf(parts, (passage) => traitsOf(read(passage), listed));
-  const labels = [found.title?.text ?? '', ...parts.filter(isList).map(({ label }) => label)];
+
   const contextFor = (story: readonly Passage[], clues: readonly Passage[]): Context =>
     contextOf(
       withStoryRead(listed, story, story.map(read)),
-      labels,
       [...story, ...found.question],
       clues.map(read),
     );
@@ -75,8 +68,7 @@ export function* draftPuzzle(
   const rest = found.clues.filter((clue) => !rules.includes(clue));
 
   const plain = rules.length > 0 ? contextFor(story, rest.slice(0, LIMITS.clues)) : first;
-  const liars = liarsOf(story.map(read), plain);
-  const context = { ...plain, usage, liars: liars === 'unclear' ? undefined : liars };
+  const context = { ...plain, usage, liars: liarsOf(story.map(read), plain) };
   const clues = context.liars?.type === 'counted' ? withSpeechesJoined(rest) : rest;
 
   const sections = { ...found, story, clues, amongClues: [...found.amongClues, ...rules] };
@@ -106,6 +98,15 @@ export function* draftPuzzle(
     (draft) => !(draft instanceof Refusal) && usesStreet(draft, context),
   );
   const scene = [...story, ...found.question];
+  const shape = otherShapeIn(scene, !!context.lists[context.street].isRing);
+  const doubtsOfSetting = settingOf(scene.map(read), passages.map(read), context);
+  const inSetting = (draft: Draft | Refusal, index: number): Draft | Refusal => {
+    if (draft instanceof Refusal || draft.facts.length === 0) return draft;
+    const isStated = meaningsOf(passages[index]).length > 0;
+    if (shape && !isStated && usesStreet(draft, context)) return new Refusal(['other-shape']);
+    const doubts = doubtsOfSetting(draft, read(passages[index]), isStated);
+    return { ...draft, doubts: [...draft.doubts, ...doubts] };
+  };
   return {
     sections: {
       ...sections,
@@ -114,52 +115,11 @@ export function* draftPuzzle(
     },
     told,
     known: context,
-    drafts: inSetting(
-      withPhrasesAgreed(drafts),
-      passages,
-      scene,
-      read,
-      context,
-      liars === 'unclear',
-    ),
+    drafts: withPhrasesAgreed(drafts).map(inSetting),
     arrangement: arranged(context, isStreetUsed),
     picks: new Map(),
     draftOf: (text) => draftOf(text, sentenceOf, context),
   };
-}
-
-/** The drafts, with what the story and the other clues make doubtful or unreadable in them. */
-function inSetting(
-  drafts: readonly (Draft | Refusal)[],
-  passages: readonly Passage[],
-  scene: readonly Passage[],
-  read: (passage: Passage) => Sentence,
-  context: Context,
-  areLiarsUnclear: boolean,
-): (Draft | Refusal)[] {
-  const hasSpeech = drafts.some((draft) => !(draft instanceof Refusal) && draft.isSpeech);
-  const rule = scene.find(
-    (passage) =>
-      callsCluesFalse(read(passage)) ||
-      (areLiarsUnclear && hasSpeech && speaksOfLying(read(passage))),
-  );
-  const shape = otherShapeIn(scene, !!context.lists[context.street].isRing);
-  const sexes = untoldSexes(passages.map(read), context.groups, context.labels);
-  const doubtsOfSetting = settingOf(scene.map(read), passages.map(read), context);
-  return drafts.map((draft, index) => {
-    if (draft instanceof Refusal || draft.facts.length === 0) return draft;
-    const isStated = meaningsOf(passages[index]).length > 0;
-    if (rule && !isStated) return new Refusal(['unread-rule', rule.text]);
-    if (shape && !isStated && usesStreet(draft, context)) return new Refusal(['other-shape']);
-    const { word, isRanked } = sexes[index] ?? {};
-    if (word && isRanked) return new Refusal(['no-group', word.typed]);
-    const doubts = [
-      ...draft.doubts,
-      ...(word ? [{ start: word.start, end: word.end, why: 'no-group' } as const] : []),
-      ...doubtsOfSetting(draft, read(passages[index]), isStated),
-    ];
-    return { ...draft, doubts };
-  });
 }
 
 function inOrder(passages: Passage[]): Passage[] {

@@ -63,8 +63,8 @@ export function* readEnglish(text: string): Work<EnglishReading> {
 
   const { categories, rowNamed } = whole.arrangement;
   const answer = heading && answerRowsIn(source, heading, whole.known);
-  if (answer?.fault?.isClash)
-    problems.push(problemAt(answer.fault.line, 'answer', answer.fault.cause));
+  const clash = answer && clashIn(answer, whole.known.size);
+  if (clash) problems.push(clash);
   const puzzle = {
     ...puzzleOf(whole),
     categories: withPictures(categories),
@@ -136,6 +136,13 @@ function faultsOfWhole(
     faults.push(problemAt(lineOf(all[LIMITS.clues]), 'limit', cause));
   }
   return faults;
+}
+
+/** An answer with as many rows as owners is refused only where two rows share a value. */
+export function clashIn({ rows, rowLines }: AnswerRows, size: number): ReadingProblem | undefined {
+  return !rows && rowLines.length === size
+    ? problemAt(lineOf(rowLines[0].passage), 'answer', 'The answer gives one value to two owners.')
+    : undefined;
 }
 
 export function problemAt(

@@ -5,8 +5,9 @@ import { finish, type Work } from '../../core/shared/work.js';
 import { readPuzzleJson } from '../../core/zebra/puzzle-json.js';
 import type { Puzzle } from '../../core/zebra/puzzle.js';
 import { checkPuzzle } from '../../language/zebra/clue-texts.js';
+import { faultOf, spansOf } from './causes/answer-faults.js';
 import { cluesOf } from './causes/clue-readings.js';
-import { problemAt, readEnglish, type EnglishReading } from './read-english.js';
+import { readEnglish, type EnglishReading } from './read-english.js';
 import { sourceOf } from './read-for-play.js';
 import type { ClueReading, Reading, ReadingProblem } from './reading.js';
 
@@ -37,7 +38,8 @@ function refused(problems: readonly ReadingProblem[]): Reading {
 
 function withCauses({ read, problems }: EnglishReading): Reading {
   if (!read) return refused(problems);
-  const { whole, source, answer: { fault, spans = [] } = {} } = read;
+  const { whole, source, answer } = read;
+  const answerProblem = answer && faultOf(answer, whole.known.size);
   const clues = cluesOf(whole, source);
   const assumptions = clues.flatMap(({ line, guesses }, clue) =>
     guesses.map(({ words }) => ({ clue, line, words })),
@@ -49,8 +51,8 @@ function withCauses({ read, problems }: EnglishReading): Reading {
     street: whole.arrangement.street,
     clues,
     problems,
-    ...(fault && { answerProblem: problemAt(fault.line, 'answer', fault.cause) }),
-    answerSpans: spans,
+    ...(answerProblem && { answerProblem }),
+    answerSpans: answer ? spansOf(answer) : [],
   };
 }
 

@@ -1,7 +1,7 @@
 // Reads the rows of an author's answer. It matches values and no grammar, so any language will do.
 import { range } from '../../../core/shared/range.js';
 import { without, type Span } from '../../../core/zebra/public-text.js';
-import { joined, lineOf, linesOf, sentencesOf, type Passage } from '../text/passages.js';
+import { joined, linesOf, sentencesOf, type Passage } from '../text/passages.js';
 import { tokensOf, wordsOf } from '../text/tokens.js';
 import { findValues } from '../values/find-values.js';
 import { listOf, type PuzzleLists } from '../values/sentence.js';
@@ -11,10 +11,9 @@ import { masked } from './answer-section.js';
 export interface AnswerRows {
   /** The numbers of each owner's values. Absent where the lines are no whole answer. */
   readonly rows?: readonly (readonly number[])[];
-  /** Where the lines that gave the rows stand in the source. All else is the author's notes. */
-  readonly spans: readonly Span[];
-  /** Why lines that look like an answer are none. It quotes no value. */
-  readonly fault?: { readonly line: number; readonly cause: string; readonly isClash?: boolean };
+  /** The lines that gave the rows, or that each look like one. All else is the author's notes. */
+  readonly rowLines: readonly Line[];
+  readonly lines: readonly Line[];
 }
 
 /** Some words of a line, and the values that they may name. */
@@ -23,7 +22,7 @@ interface Name extends Span {
   readonly isExact: boolean;
 }
 
-interface Line {
+export interface Line {
   readonly passage: Passage;
   readonly names: readonly Name[];
   /** The "2" of "2. Ada, cat", which may be a value or only count the lines. */
@@ -65,25 +64,16 @@ export function answerRowsIn(source: string, heading: Span, known: PuzzleLists):
       known,
     );
     if (new Set(rows.flat()).size === rows.flat().length)
-      return { rows, spans: [...(head ? [head] : []), ...run.map(({ line }) => line)].map(spanOf) };
+      return { rows, lines, rowLines: [...(head ? [head] : []), ...run.map(({ line }) => line)] };
   }
-  const byColumns = rowsByColumns(lines, known);
-  if (byColumns) return byColumns;
-
-  const spans = lines.filter(hasOnlyNames).map(spanOf);
-  if (found.length === size) {
-    const cause = 'The answer gives one value to two owners.';
-    return { spans, fault: { line: lineOf(found[0].line.passage), cause, isClash: true } };
-  }
-  const isPartial = (line: Line): boolean =>
-    line.names.length > 0 && !found.some((each) => each.line === line);
-  const partial = lines.find(isPartial) ?? found.at(-1)?.line;
-  const cause = `The answer needs ${size} lines that each name one value of every list, and it has ${found.length}.`;
-  return { spans, ...(partial && { fault: { line: lineOf(partial.passage), cause } }) };
+  return (
+    rowsByColumns(lines, known) ??
+    rowsByOrder(lines, known) ?? { lines, rowLines: found.map(({ line }) => line) }
+  );
 }
 
 /** Such a line is a row, although it may lack some values. */
-function hasOnlyNames({ passage, names }: Line): boolean {
+export function hasOnlyNames({ passage, names }: Line): boolean {
   return names.length > 0 && !/[\p{L}\d]/u.test(without(passage.text, names));
 }
 
@@ -237,10 +227,18 @@ function rowsByColumns(lines: readonly Line[], known: PuzzleLists): AnswerRows |
   const columns = [...found.values()];
   return {
     rows: range(known.size).map((owner) => columns.map(({ values }) => values[owner])),
-    spans: columns.map(({ line }) => spanOf(line)),
+    rowLines: columns.map(({ line }) => line),
+    lines,
   };
 }
 
-function spanOf({ passage: { points } }: Line): Span {
-  return { start: points[0].offset, end: points[points.length - 1].offset + 1 };
+/** With one list and no listed houses, a name on each line gives the order of the row. */
+function rowsByOrder(lines: readonly Line[], known: PuzzleLists): AnswerRows | undefined {
+  const { lists, size, isStreetListed } = known;
+  const rowLines = lines.filter((line) => line.names.length === 1 && hasOnlyNames(line));
+  const values = rowLines.map(({ names }) => names[0].options[0]);
+  const isWhole = [...values].sort((a, b) => a - b).join() === range(size).join();
+  return isWhole && lists.length === 2 && !isStreetListed
+    ? { rows: values.map((value, house) => [value, size + house]), rowLines, lines }
+    : undefined;
 }

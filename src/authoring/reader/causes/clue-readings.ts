@@ -1,15 +1,20 @@
 // Tells an author why each clue is a guess or is not understood. A game never says so, and imports
 // nothing from this folder but types.
 import type { InputProblem } from '../../../core/shared/input-error.js';
+import { isPlainWord } from '../certainty/unknown-words.js';
 import { openMentions, valueOf, type Doubt, type Draft } from '../meaning/ambiguity.js';
 import { factsOfClues, type PuzzleDraft } from '../meaning/puzzle-draft.js';
 import { Refusal, type Cause } from '../meaning/refusal.js';
 import type { ClueReading, Guess } from '../reading.js';
-import { lineOf, meaningsOf, spanInSource, textToRead, type Passage } from '../text/passages.js';
+import { lineOf, meaningsOf, textToRead, type Passage } from '../text/passages.js';
+import { wordsOf } from '../text/tokens.js';
 import { listWith, type Context, type Mention } from '../values/sentence.js';
+import { root } from '../values/word-forms.js';
 import { DOUBT_WORDS, type DoubtKind } from './doubt-words.js';
 import { missingValue, unplaced, type Advice } from './near-misses.js';
+import { nearestValue } from './nearest-value.js';
 import { REFUSAL_WORDS } from './refusal-words.js';
+import { spanInSource } from './source-spans.js';
 
 /** These doubts come from the rest of the puzzle, so no doubt of a word stands in for them. */
 const OF_THE_SETTING: DoubtKind[] = ['no-group', 'other-row', 'other-rules', 'turned', 'usage'];
@@ -60,7 +65,8 @@ function guessesIn(
 ): Guess[] {
   const guess = (start: number, end: number, why: string): Guess => {
     const words = textToRead(passage).slice(start, end);
-    return { words, ...spanInSource(passage, start, end, source), cause: `"${words}" ${why}.` };
+    const cause = `"${words}" ${why}.${slipIn(words, known)}`;
+    return { words, ...spanInSource(passage, start, end, source), cause };
   };
   const ofSetting = draft.doubts.filter(({ why }) => OF_THE_SETTING.includes(why));
   const ofWords = draft.doubts.filter((doubt) => !ofSetting.includes(doubt));
@@ -77,6 +83,15 @@ function guessesIn(
       );
     }),
   ];
+}
+
+/** A question about the first of some words that is nearly a value. */
+function slipIn(words: string, known: Context): string {
+  const nearest = wordsOf(words)
+    .filter((word) => word.length > 3 && !isPlainWord(word, known))
+    .map((word) => ({ word, ...nearestValue(word, known) }))
+    .find(({ word, value, share }) => share <= 0.25 && root(word) !== root(value.toLowerCase()));
+  return nearest ? ` Did you mean "${nearest.value}"?` : '';
 }
 
 /** Neighbours with one cause become one doubt, and a phrase gives way to a doubt within it. */
@@ -100,17 +115,17 @@ function qualified({ typed }: Mention, value: number, known: Context): string {
 }
 
 /** A rewording is offered only if it is read. */
-function causeOf({ cause }: Refusal, text: string, { known, draftOf }: PuzzleDraft): string {
-  const { message, rewordings = [] } = adviceFor(cause, known);
+function causeOf({ cause }: Refusal, text: string, whole: PuzzleDraft): string {
+  const { message, rewordings = [] } = adviceFor(cause, whole);
   const offered = rewordings
     .map((reworded) => reworded(text))
-    .filter((wording) => !(draftOf(wording) instanceof Refusal))
+    .filter((wording) => !(whole.draftOf(wording) instanceof Refusal))
     .map((wording) => `"${wording}"`);
   return offered.length > 0 ? `${message} Did you mean ${offered.join(' or ')}?` : message;
 }
 
-function adviceFor(cause: Cause, known: Context): Advice {
-  if (cause[0] === 'unplaced') return unplaced(cause[1], cause[2], known);
+function adviceFor(cause: Cause, { known, sections }: PuzzleDraft): Advice {
+  if (cause[0] === 'unplaced') return unplaced(cause[1], cause[2], known, sections.story);
   if (cause[0] === 'unnamed') return missingValue(cause[1] ?? [], known);
   const [kind, ...quoted] = cause;
   // `Cause` pairs each kind with its own parameters, which TypeScript forgets in a lookup.

@@ -1,6 +1,3 @@
-export const NO_GROUP =
-  'is no group of the lists. Give the groups, as in "Name: Ada, Cleo (girls); Ben, Dev (boys)"';
-
 /** What an author is told of a guess, after its words in quotation marks. */
 export const DOUBT_WORDS = {
   unknown: () => 'could change what the clue means',
@@ -12,8 +9,10 @@ export const DOUBT_WORDS = {
   'no-fact': () => 'does not say that it is so',
   'no-value': () => 'has a part that names no value',
   'no-place': () => 'may not be a place',
-  'no-group': () => NO_GROUP,
-  speech: () => 'is only what somebody says',
+  'no-group': () =>
+    'is no group of the lists. Give the groups, as in "Name: Ada, Cleo (girls); Ben, Dev (boys)"',
+  speech: () =>
+    'is only what somebody says. Name any liars, as in "Ada always lies", or count them, as in "Exactly one of them is lying"',
   any: () => 'may mean any, and not just one',
   thing: () => 'may describe the thing, and not its owner',
   'two-people': () => 'may be about two people',

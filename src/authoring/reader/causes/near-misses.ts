@@ -1,11 +1,15 @@
 // Finds the word to blame in a sentence that is not understood, and the value that it may be a slip for.
+import { VERBS } from '../certainty/harmless-words.js';
 import { RULES } from '../grammar/grammar.js';
 import type { Word } from '../grammar/lexicon.js';
-import { CORE } from '../grammar/vocabulary.js';
+
 import { isContent, PERSON, PLACE, TITLE } from '../text/english.js';
-import { nearestValue } from '../values/nearest-value.js';
+import type { Passage } from '../text/passages.js';
+import { wordsOf } from '../text/tokens.js';
+
 import type { Context } from '../values/sentence.js';
 import { singular } from '../values/word-forms.js';
+import { nearestValue } from './nearest-value.js';
 
 export interface Advice {
   readonly message: string;
@@ -24,7 +28,13 @@ const MOST_QUOTED = 30;
 const SAY_WHAT_IT_MEANS = 'Reword the clue, or add a plain sentence after it as "(means: …)".';
 
 /** No parse covers the sentence. `reach` is the first word that none of them got past. */
-export function unplaced(words: readonly Word[], reach: number, context: Context): Advice {
+export function unplaced(
+  words: readonly Word[],
+  reach: number,
+  context: Context,
+  story: readonly Passage[],
+): Advice {
+  const storyWords = new Set(story.flatMap(({ text }) => wordsOf(text)).map(singular));
   const unknown = words.find(
     ({ parts, literal }) =>
       [...parts.keys()].every((part) => PASSED_OVER.test(part)) && !LITERALS.has(literal),
@@ -37,7 +47,7 @@ export function unplaced(words: readonly Word[], reach: number, context: Context
       !TITLE.test(text) &&
       !PLACE.test(text) &&
       !parts.has('Value') &&
-      !context.storyWords.has(singular(text)) &&
+      ![storyWords, context.labels].some((seen) => seen.has(singular(text))) &&
       ((isCapital && at > 0 && !words[at - 1].isCapital) ||
         (text.length > 4 && nearestValue(text, context).share <= 0.2)),
   );
@@ -60,12 +70,12 @@ export function missingValue(words: readonly Word[], context: Context): Advice {
   const nouns = words.filter(
     ({ text, parts, mention }) =>
       mention === undefined &&
-      (parts.get('Noun') === 0 || parts.has('Narrator')) &&
+      parts.get('Noun') === 0 &&
       isContent(text) &&
       !(
         PERSON.test(text) ||
         PLACE.test(text) ||
-        CORE.has(text) ||
+        VERBS.has(text) ||
         context.labels.has(singular(text))
       ),
   );
@@ -87,7 +97,9 @@ export function missingValue(words: readonly Word[], context: Context): Advice {
   };
 }
 
-function unlisted({ text, typed, start }: Word, context: Context): Advice {
+function unlisted(word: Word, context: Context): Advice {
+  const { text, start } = word;
+  const typed = typedOf(word);
   const { value, share } = nearestValue(text, context);
   const respelled = (clue: string): string =>
     clue.slice(0, start) + value + clue.slice(start + typed.length);
@@ -108,11 +120,16 @@ function isFirstAndCommon(word: Word, words: readonly Word[], context: Context):
   );
 }
 
+/** "Ada's" is two words, "Ada" and "'s". */
+function typedOf({ text, typed }: Word): string {
+  return text === "'s" ? text : typed.replace(/['’]s?$/, '');
+}
+
 /** The words as typed. The two words of "doesn't" were typed once. */
 function quoted(words: readonly Word[]): string {
   return words
     .filter((word, at) => word.text === "'s" || word.end > (words[at - 1]?.end ?? 0))
-    .map(({ text, typed }) => (text === "'s" ? text : typed))
+    .map(typedOf)
     .slice(0, MOST_QUOTED)
     .join(' ')
     .replace(/ (?=[,;:)]|'s\b)|(?<=\() |^[,;] |[,;]$/g, '');

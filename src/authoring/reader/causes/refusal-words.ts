@@ -1,6 +1,5 @@
 import type { Amount } from '../grammar/syntax.js';
 import { MOST_WORDS } from '../values/sentence.js';
-import { NO_GROUP } from './doubt-words.js';
 
 /** What an author is told of a clue that is not understood, by the kind of its `Refusal`. */
 export const REFUSAL_WORDS = {
@@ -25,7 +24,7 @@ export const REFUSAL_WORDS = {
     `"${verb}" does not say whether this is one person or two.`,
   'too-many-owners': (named: number, size: number) =>
     `This names ${named} different owners, and the puzzle has ${size}.`,
-  'no-group': (typed: string) => `"${typed}" ${NO_GROUP}.`,
+
   'rank-in-group': () => 'In a group, only the first and the last can be named by their rank.',
 
   'unclear-denial': () =>
@@ -67,6 +66,4 @@ export const REFUSAL_WORDS = {
   'unclear-speaker': () => 'It is not clear who says this. Write it as: Ada says, "…".',
   'unclear-speech': () =>
     'It is not clear where the speech ends. Name the speaker of each sentence.',
-  'unread-rule': (rule: string) =>
-    `"${rule.slice(0, 200)}" may make this clue false, and cannot be read. Name the liars, as in "Ada always lies", or count them, as in "Exactly one of them is lying".`,
 };

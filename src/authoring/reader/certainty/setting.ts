@@ -1,10 +1,10 @@
 // What the rest of a puzzle makes doubtful in a clue that is plain by itself.
 import { simpleFactsIn } from '../../../core/zebra/facts.js';
 import { measuresNamedBy } from '../lists/measures.js';
-import type { ValueList } from '../lists/value-lists.js';
+import { hasMeasure, type ValueList } from '../lists/value-lists.js';
 import type { Doubt, Draft } from '../meaning/ambiguity.js';
+import { untoldSexes } from '../story/groups.js';
 import { listOf, type Context, type PuzzleLists, type Sentence } from '../values/sentence.js';
-import { measures } from './unknown-words.js';
 
 /** For each kind of row that the reader adds, the words that speak of it and of no other order. */
 const ROW_WORDS: Readonly<Record<string, RegExp>> = {
@@ -47,6 +47,9 @@ const DIRECTION =
 const OF_THE_CLUES =
   /\b(clue|statement|hint)s? (\w+ )?(is|are|was|were|means?|says?|tells?) (?!(all )?(known to be )?(true|correct|below|listed|given|as follows|enough|you|us)\b|[:.]|$)/;
 
+const FALSE_CLUES =
+  /^(?=.*\b(clue|statement|hint|sentence)s?\b).*\b(false|untrue|wrong|lies?|not true)\b|\bof (the|these) .{0,30}(is|are) true\b/;
+
 /** Gives the doubts that the story and the other lists raise about a clue. */
 export function settingOf(
   story: readonly Sentence[],
@@ -60,7 +63,8 @@ export function settingOf(
   const isRowTold =
     told.some((text) => TELLS_OF_ROW.test(text)) || clues.some(({ text }) => namesRow(text));
   const rival = lists.find((list, at) => at !== street && mayBeRow(list));
-  const areCluesInDoubt = told.some((text) => OF_THE_CLUES.test(text));
+  const areCluesInDoubt = told.some((text) => OF_THE_CLUES.test(text) || FALSE_CLUES.test(text));
+  const untoldSexIn = untoldSexes(clues, context);
   const turned = told.flatMap(wordsTurnedBy);
 
   const isAboutAddedRow = (text: string, isStated: boolean): boolean => {
@@ -68,26 +72,25 @@ export function settingOf(
     if (!rival) return isOfRow || isRowTold || hasStreet || row !== 'House';
     if (isStated) return isOfRow;
     // People are next to each other in a ranking and on floors too.
-    const isRivalARow = measures(rival, 'rank') || measures(rival, 'floor');
+    const isRivalARow = hasMeasure(rival, 'rank') || hasMeasure(rival, 'floor');
     return isRowTold && (isRivalARow ? namesRow(text) || /left|right/.test(text) : isOfRow);
   };
 
-  return (draft, { terms, text }, isStated) => {
+  return (draft, clue, isStated) => {
+    const { terms, text } = clue;
     const doubts: Doubt[] = [];
+    const sex = untoldSexIn(clue);
+    if (sex) doubts.push({ ...sex, why: 'no-group' });
     const whole = { start: terms[0].start, end: terms[terms.length - 1].end };
     if (!isStreetListed && usesStreet(draft, context) && !isAboutAddedRow(text, isStated))
       doubts.push({ ...whole, why: 'other-row', rival: rival?.name });
-    if (areCluesInDoubt && !isStated) doubts.push({ ...whole, why: 'other-rules' });
+    if (isStated) return doubts;
+    if (areCluesInDoubt) doubts.push({ ...whole, why: 'other-rules' });
     const word = terms.find((term) => turned.some((words) => words.test(term.text)));
     const hasOrder = draft.facts
       .flatMap(simpleFactsIn)
       .some(({ by, values }) => by !== undefined || values.some(({ end }) => end === 0));
-    if (word && hasOrder && !isStated)
-      doubts.push({
-        start: word.start,
-        end: word.end,
-        why: 'turned',
-      });
+    if (word && hasOrder) doubts.push({ ...word, why: 'turned' });
     return doubts;
   };
 }

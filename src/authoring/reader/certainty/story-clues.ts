@@ -1,7 +1,7 @@
 // Finds the sentences of a story that are clues, or that may be.
 import { words } from '../grammar/vocabulary.js';
 import type { Sections } from '../sections/sections.js';
-import { traitsOf } from '../sections/traits.js';
+import { IN_NO_ORDER, traitsOf } from '../sections/traits.js';
 import { sortsIntoGroups } from '../story/groups.js';
 import { honestyIn } from '../story/liars.js';
 import type { Passage } from '../text/passages.js';
@@ -17,7 +17,6 @@ const OF_LOGIC =
   /\b(not|never|no(?! @\d+ \w+ (have|has|share))|nobody|none|only|same|next|beside|than|between|before|after|neighbors?|n?either|exactly|ends?|middle|odd|even|last|opposite|left of|right of)\b/;
 const GIVES_ORDER =
   /\b(respectively|(that|this|same|reverse|alphabetical) order|left to right|one after)\b/;
-const NO_ORDER = /\bnot (nec+es+arily )?(in (that|this) order|respectively)/;
 
 export function storyCluesIn(
   { title, story, question, amongClues, afterClues }: Sections,
@@ -29,7 +28,7 @@ export function storyCluesIn(
     const { text, terms } = sentence;
     if (honestyIn(sentence, context) || sortsIntoGroups(sentence, context)) return false;
     const { values, namesWholeLists } = traitsOf(sentence, context);
-    if (namesWholeLists) return GIVES_ORDER.test(text.replace(NO_ORDER, ''));
+    if (namesWholeLists) return GIVES_ORDER.test(text.replace(IN_NO_ORDER, ''));
     if (values > 1) return true;
     const isLogic = OF_LOGIC.test(
       text.replace(/\bnext to each other|\bexactly @?\w+ (\w+ )?(each|\.)/, ''),
@@ -44,7 +43,9 @@ export function storyCluesIn(
       !/^\p{L}/u.test(word) ||
       OF_THE_SCENE.has(word) ||
       isPlainWord(word, context);
-    return values > 0 || isLogic || !terms.every(isPlain);
+    return (
+      values > 0 || isLogic || /on the (far )?(left|right)/.test(text) || !terms.every(isPlain)
+    );
   };
   const hasCondition = (passage: Passage): boolean =>
     /\b(if|given|knowing|assuming|since|because)\b[^,]*@[^,]*@/.test(read(passage).text) &&

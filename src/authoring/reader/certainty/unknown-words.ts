@@ -5,8 +5,8 @@ import type { Word } from '../grammar/lexicon.js';
 import { isParticiple } from '../grammar/open-words.js';
 import { wordsIn, type Phrase } from '../grammar/parser.js';
 import { BE, DETERMINER, POSSESSIVE, SMALL } from '../grammar/vocabulary.js';
-import { unitNamed, type Measure } from '../lists/measures.js';
-import type { ValueList } from '../lists/value-lists.js';
+import { unitNamed } from '../lists/measures.js';
+import { hasMeasure, type ValueList } from '../lists/value-lists.js';
 import type { Doubt } from '../meaning/ambiguity.js';
 import { PERSON, PLACE } from '../text/english.js';
 import { listWith, type Context, type Mention } from '../values/sentence.js';
@@ -66,10 +66,6 @@ export function isPlainWord(word: string, { lists }: Context): boolean {
   );
 }
 
-export function measures(list: ValueList | undefined, measure: Measure): boolean {
-  return list?.scale?.measures.includes(measure) ?? false;
-}
-
 function doubtOf(symbol: string, position: Position): DoubtKind | false {
   const { word, text, context } = position;
   switch (symbol) {
@@ -102,7 +98,6 @@ function doubtOf(symbol: string, position: Position): DoubtKind | false {
         'unknown'
       );
     case 'Idle':
-    case 'Narrator':
       return 'idle';
     default:
       return false;
@@ -126,12 +121,16 @@ function isKnownNoun({ word, words, at, text, used, context }: Position, symbol:
   const noun = word.text;
   // Most puzzles have a list of names, which does not account for "a cat name" or "in name only".
   if (noun === 'name' && (text(-1) === '@' || text(1) === 'only')) return false;
+  // Whoever "does not have a big dog" may have a small one.
+  const isDenied = words.slice(0, at).some((each) => /^(no|not|never|neither)$/.test(each.text));
+  const narrows = text(1) === '@' && !words[at + 1].list?.scale && text(-1) !== 'the';
+  if (isDenied && narrows && !H.NOUNS.has(noun)) return used.some((list) => declares(list, noun));
   if (used.some((list) => suits(list, noun))) return true;
   const unit = unitNamed(noun);
   if (unit) {
     const isCounted = words.slice(Math.max(0, at - 2), at).some(({ amount }) => amount !== 0);
     const isOfList = used.some((list) =>
-      list.scale?.unit ? list.scale.unit.family === unit.family : measures(list, unit.measure),
+      list.scale?.unit ? list.scale.unit.family === unit.family : hasMeasure(list, unit.measure),
     );
     return isOfList && (isCounted || symbol !== 'Noun');
   }
@@ -143,8 +142,10 @@ function isKnownNoun({ word, words, at, text, used, context }: Position, symbol:
   if (PLACE.test(noun) || PERSON.test(noun) || H.AGENTS.has(noun)) return true;
   // In "red hair", where only a car can be red, the noun belongs to another list.
   if (context.lists.some((list) => declares(list, noun))) return text(-1) !== '@';
-  if (/^points?$/.test(noun)) return used.some((list) => measures(list, 'score'));
-  const describes = H.ADJECTIVES.has(noun) && !H.PREPOSITIONS.has(text(1));
+  if (/^points?$/.test(noun)) return used.some((list) => hasMeasure(list, 'score'));
+  // In "nice to the dog" and "happy that the dog…", the adjective describes no value.
+  const describes =
+    H.ADJECTIVES.has(noun) && !H.PREPOSITIONS.has(text(1)) && !/^(that|the|an?)$/.test(text(1));
   return H.NOUNS.has(noun) || describes || H.FONDNESS.has(noun);
 }
 
@@ -177,8 +178,9 @@ function isSaidOfPerson({ word, words, at }: Position): boolean {
 
 /** "Can have" leaves it open, and whoever "will be 30" is not. */
 function statesAFact({ word, text, used }: Position): boolean {
-  if (word.text === 'will') return !used.some((list) => measures(list, 'age'));
-  return !/^(can|[cw]ould|should)$/.test(word.text) || /^(not|never)$/.test(text(1));
+  if (word.text === 'will') return !used.some((list) => hasMeasure(list, 'age'));
+  if (word.text === 'should') return false;
+  return !/^(can|[cw]ould)$/.test(word.text) || /^(not|never)$/.test(text(1));
 }
 
 /** "Ada's friend", "the vet of Ada" and "with a guest" are not the one whom the clue is about. */
@@ -201,8 +203,8 @@ function isAnotherOwner({ word, words, at, text, used, context }: Position): boo
     BE.has(text(1)) &&
     words
       .slice(at + 2, at + 6)
-      .some((next) => measures(next.list, 'age') || /^(old|young)/.test(next.text));
-  if (isPossessed && isOwned && hasAge && used.some((list) => measures(list, 'age'))) return true;
+      .some((next) => hasMeasure(next.list, 'age') || /^(old|young)/.test(next.text));
+  if (isPossessed && isOwned && hasAge && used.some((list) => hasMeasure(list, 'age'))) return true;
 
   if (label && !label.scale && (isPossessed || isOf))
     return (holder?.list === label && holder.isPerson) || noun.startsWith('friend');
@@ -223,7 +225,7 @@ function isStrayNumber({ word: { list, mention }, words, at, text, mentions }: P
   const { quantity, isLoose } = mentions[mention ?? -1] ?? {};
   const [last, next] = [text(-1), text(1)];
   if (!quantity) return false;
-  if (measures(list, 'moment')) return last === 'for' && !H.PASSIVE.has(text(-2));
+  if (hasMeasure(list, 'moment')) return last === 'for' && !H.PASSIVE.has(text(-2));
   if (
     [last, next].some(
       (noun) => PLACE.test(noun) || noun === 'number' || (list && names(noun, list)),
@@ -236,7 +238,7 @@ function isStrayNumber({ word: { list, mention }, words, at, text, mentions }: P
     return last === '' ? !BE.has(next) : /^(at|a)$/.test(last) && !PERSON.test(next);
   }
   if (last === 'at') return text(-2) === '@' ? !unitNamed(next) : !!isLoose;
-  if (measures(list, 'age') && /^(for|in)$/.test(last)) return true;
+  if (hasMeasure(list, 'age') && /^(for|in)$/.test(last)) return true;
   const isLinked = POSSESSIVE.has(last) || (H.PREPOSITIONS.has(last) && !/^(to|of)$/.test(last));
   return !!isLoose && isLinked && !unitNamed(next);
 }
@@ -257,7 +259,7 @@ function isPlainLink({ word, words, at, text }: Position): boolean {
         !thing ||
         !!thing.scale ||
         declares(thing, 'for') ||
-        words.some(({ list }) => measures(list, 'money'))
+        words.some(({ list }) => hasMeasure(list, 'money'))
       );
     }
     case 'to':

@@ -4,14 +4,14 @@ import { conjuncts, isOrder, objectsOf, ownersIn } from '../grammar/build.js';
 import type { Word } from '../grammar/lexicon.js';
 import { isWord, type Phrase } from '../grammar/parser.js';
 import type { Claim, Owner, Phrases, Predicate, Statement } from '../grammar/syntax.js';
-import type { ValueList } from '../lists/value-lists.js';
+import { hasMeasure, type ValueList } from '../lists/value-lists.js';
 import type { Doubt } from '../meaning/ambiguity.js';
 import { senseOf } from '../meaning/senses.js';
 import { anyOf, PERSON, PLACE } from '../text/english.js';
 import { listWith, type Context } from '../values/sentence.js';
 import { pointsAt } from '../values/surroundings.js';
 import { AGENTS, DWELLING, LIKING, MEASURING, PASSIVE, WITH_PARTICLE } from './harmless-words.js';
-import { declares, measures, suits, type Parse } from './unknown-words.js';
+import { declares, suits, type Parse } from './unknown-words.js';
 
 const VERB = /^(Finite|Verb|Participle)$/;
 const HAVE = /^ha(s|ve|d|ving)$/;
@@ -47,6 +47,13 @@ function doubtOf(phrase: Phrase, words: readonly Word[], parse: Parse): DoubtKin
       );
     case 'Prepositional':
       return !namesAPlace(words) && 'no-place';
+    case 'Owner':
+      return (
+        (meaning as Owner).claims.some(
+          (claim) =>
+            'word' in claim && !OF_TIME.test(claim.word) && comparesSomethingElse(claim, parse),
+        ) && 'other-order'
+      );
     case 'Nominal':
       return describesAThing(meaning as Owner, words) && 'thing';
     case 'Predicate':
@@ -94,7 +101,7 @@ function describesAThing({ claims }: Owner, words: readonly Word[]): boolean {
   if (!second) return false;
   if (first.type === 'rank' || second.type === 'rank') return first.type !== second.type;
   const last = words[words.length - 1];
-  const isPriceOrTime = measures(words[0].list, 'money') || measures(words[0].list, 'moment');
+  const isPriceOrTime = hasMeasure(words[0].list, 'money') || hasMeasure(words[0].list, 'moment');
   return !last.isPerson && !last.isRole && !isPriceOrTime && !PLACE.test(last.text);
 }
 
@@ -123,6 +130,7 @@ function isJoining(verb: string, after: Phrase, parse: Parse): boolean {
     return lead === 'to'
       ? verb.startsWith('happen')
       : HAVE.test(verb) || GO.test(verb) || isDeclared(verb);
+
   if (opening === 'by' || /^(named|called|belong)/.test(verb)) return true;
   if (opening === 'as') return verb.startsWith('work') || isDeclared(verb);
   if (opening === 'with') {
@@ -147,14 +155,19 @@ function leadsTo(verb: string, object: Owner, isDirect: boolean, parse: Parse): 
       PASSIVE.has(verb) ||
       /^(drunk|eaten|smoked|played|worn|driven|grown|raised)$/.test(verb) ||
       parse.used.some(
-        (each) => measures(each, 'rank') && (isOwnVerb(each) || /^(took|takes?|got)$/.test(verb)),
+        (each) => hasMeasure(each, 'rank') && (isOwnVerb(each) || /^(took|takes?|got)$/.test(verb)),
       ) ||
       (!!list && declares(list, verb))
     );
-  if (!list || !isDirect || isOwnVerb(list)) return true;
+  if (!list || !isDirect) return true;
+  // With no list of times, "had the cat before the fox" is still about time.
+  const isInTime = object.claims.some((claim) => 'word' in claim && OF_TIME.test(claim.word));
+  if (isInTime && !list.scale && !parse.used.some((each) => hasMeasure(each, 'moment')))
+    return false;
+  if (isOwnVerb(list)) return true;
   // "Finished the milk" takes a thing, and "brought $10" an amount, that is not the verb's own.
   return list.scale
-    ? !measures(list, 'money') || MEASURING.has(verb) || HAVE.test(verb)
+    ? !hasMeasure(list, 'money') || MEASURING.has(verb) || HAVE.test(verb)
     : !MEASURING.has(verb);
 }
 
@@ -212,9 +225,9 @@ function comparesSomethingElse(claim: Claim, { used }: Parse): boolean {
     if (!senseOf(word)?.isVague && !isOfTime) return false;
     const units = order.type === 'compare' ? (order.gap?.units ?? []) : [];
     const pointsAtList = (cue: string): boolean =>
-      PLACE.test(cue) || ordered.some((list) => pointsAt(cue, list) || declares(list, cue));
+      ordered.some((list) => pointsAt(cue, list) || declares(list, cue));
     if ([...nouns, ...verbs, ...scope, ...units].some(pointsAtList)) return false;
-    if (isOfTime && ordered.some((list) => measures(list, 'moment'))) return false;
+    if (isOfTime && ordered.some((list) => hasMeasure(list, 'moment'))) return false;
     const isOwner = (noun: string): boolean =>
       order.type === 'rank' && PERSON.test(noun) && !noun.endsWith('s');
     return (

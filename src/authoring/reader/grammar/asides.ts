@@ -1,4 +1,4 @@
-import { conjuncts, is, joined, mentioning, ownersIn, saysOf } from './build.js';
+import { is, joined, mentioning, saysOf, valueOf } from './build.js';
 import type { Rule } from './parser.js';
 import { guessed, rule, wordings } from './rule.js';
 import type { Modifier, Predicate, Statement } from './syntax.js';
@@ -9,7 +9,7 @@ const SET_OFF: Modifier = { claims: [], isSetOff: true };
 
 /** The storytelling around a clue. Words that are passed over make it a guess. */
 export const ASIDES: readonly Rule[] = [
-  // Words that name no value and tell no order. Only a mark or the end of the sentence closes them.
+  // Words that name no value. Only a mark or the end of the sentence closes them.
   ...wordings('Idling', 'Idle Idling?', true),
   rule('Reason', 'because|since|although|though|while|when|as Idling', () => true, ASIDE_COST),
   rule('Predicates', 'Predicate ,|(? Reason ,|)|$', (predicate) => predicate),
@@ -29,15 +29,14 @@ export const ASIDES: readonly Rule[] = [
     rule(
       'Clause',
       'Base Finite that? Owner is|was|are|were Idling ,|$',
-      (thinker, _, thing) =>
-        thing.pronoun === 'possessive' ? saysOf(thinker, { claim: is(thing) }) : undefined,
+      (thinker, _, thing) => saysOf(thinker, { claim: is(thing) }),
       ASIDE_COST,
     ),
     // In a puzzle of guesses, "thought it was the owl" joins the guesser to the guess.
     rule(
       'Predicate',
       'is|was? thought|thinks|guessed|convinced|sure that? it Predicate',
-      ({ claim }) => (claim.type === 'is' ? { claim } : undefined),
+      ({ claim }) => ({ claim }),
       -2,
     ),
     rule('Predicate', 'can|could not resist Owner', (whom) => ({ claim: is(whom) }), -2),
@@ -49,25 +48,16 @@ export const ASIDES: readonly Rule[] = [
       }),
     ),
     rule('AfterVerb', 'Particle and Particle', () => ({})),
-    // With two subjects, "when" may be an "if".
-    rule('Clauses', 'when|as|once Clause , Clauses', (first, rest) =>
-      rest.type === 'says-of' && ownersIn(rest.subject).at(0)?.pronoun
-        ? both(first, rest)
-        : undefined,
-    ),
+    // "When" may be an "if".
+    rule('Clauses', 'when|as|once Clause , Clauses', both),
     rule('Prepositional', 'while|when Prepositional', during),
     rule('Prepositional', 'while|when Participial', during, 1),
-    rule('Prepositional', 'while|when Value', ({ mention = 0, text }) =>
-      text.endsWith('ing') ? during({ claim: { type: 'value', mention } }) : undefined,
-    ),
-    rule('Prepositional', 'while|when Pronoun Predicate', (subject, predicate) =>
-      subject.pronoun === 'subject' ? during(predicate) : undefined,
-    ),
+    rule('Prepositional', 'while|when Value', (value) => during({ claim: valueOf(value) })),
+    rule('Prepositional', 'while|when Pronoun Predicate', (_, predicate) => during(predicate)),
   ),
 
   // A reason that names values is as true as the rest.
-  rule('Clauses', 'although|though|because|since|while Clause , Clauses', both),
-  rule('Clauses', 'even though Clause , Clauses', both),
+  rule('Clauses', 'even? although|though|because|since|while Clause , Clauses', both),
   rule('Clauses', 'Clause ,? even though Clause', both),
   rule('Clauses', 'Clause ,? since Clause', both),
   rule('Clauses', 'as for Owner , Clauses', (subject, rest) => both(mentioning(subject), rest)),
@@ -87,9 +77,6 @@ function both(...statements: Statement[]): Statement {
 }
 
 /** "While in Oslo" says no more than "in Oslo". */
-function during({ claim }: Predicate): Predicate | undefined {
-  const isPlain =
-    conjuncts(claim).every(({ type }) => type === 'value') &&
-    (claim.type !== 'is' || ownersIn(claim.whom).every(({ isPerson }) => !isPerson));
-  return isPlain ? { claim, openings: ['in'] } : undefined;
+function during({ claim }: Predicate): Predicate {
+  return { claim, openings: ['in'] };
 }

@@ -154,6 +154,7 @@ export function verbPhrase(verbs: readonly string[], rest?: Predicate): Predicat
     objects.some(({ isPerson, hasPerson }) => hasPerson || (isPerson && !isOwn));
   return {
     claim: cued(claim.type === 'is' ? { ...claim, isByVerb: true } : claim, { verbs }),
+
     hasObject:
       (openings[0] === 'object' &&
         objects.some(

@@ -1,10 +1,10 @@
 import { PLACE } from '../text/english.js';
-import { editsBetween } from '../text/spelling.js';
+
 import { exactly } from './amounts.js';
 import { cued, described, EACH_OTHER, joined, not, owner, saysOf } from './build.js';
 import { compare, DIRECTLY } from './orders.js';
 import type { Rule } from './parser.js';
-import { rule, wordings } from './rule.js';
+import { guessed, rule, wordings } from './rule.js';
 import type { Amount, Claim, Degree, Owner, Predicate, Whom } from './syntax.js';
 
 /** Orders with no direction: "next to", "two houses from", "between", and also ratios and sums. */
@@ -79,20 +79,12 @@ export const DISTANCES: readonly Rule[] = [
   rule('Owner', 'Base Neighbor Modifiers?', (whom, side, modifier) =>
     whom.isBare ? undefined : described(owner([neighborOf(whom, side)]), modifier),
   ),
-  rule('Order', 'directly|right|exactly? opposite to|from? Compared', (whom) => ({
+  ...wordings('Opposite', 'opposite to|from? / across from', true),
+  ...wordings('Opposite', 'across the table from', true, -1),
+  rule('Order', 'directly|right|exactly? Opposite Compared', (_, whom) => ({
     type: 'opposite',
     whom,
   })),
-  rule('Order', 'directly|right|exactly? across from Compared', (whom) => ({
-    type: 'opposite',
-    whom,
-  })),
-  rule(
-    'Order',
-    'directly|right? across the table from Compared',
-    (whom) => ({ type: 'opposite', whom }),
-    -1,
-  ),
   rule('Order', 'Gap away|apart|down|along|over from Compared', apart),
   rule(
     'Order',
@@ -131,8 +123,9 @@ export const DISTANCES: readonly Rule[] = [
     between(manner, a, b, true),
   ),
   rule('Order', 'flanked by Owner and Owner', (a, b) => between(DIRECTLY, a, b)),
-  rule('InOrder', ',|(? in that|this order ,|)?', () => true),
-  rule('InOrder', ',? in Noun order', ({ text }) => editsBetween(text, 'that') === 1 || undefined),
+  ...wordings('InOrder', ',|(? in that|this order ,|)?', true),
+  // A misspelt "that".
+  ...guessed(rule('InOrder', ',? in Noun order', () => true, 1)),
   ...wordings('InOrder', ',? in either|any|some order / ,? either way round', false),
 
   // Ratios and sums.

@@ -1,7 +1,7 @@
 import { unitNamed } from '../lists/measures.js';
-import type { ValueList } from '../lists/value-lists.js';
+import { hasMeasure, type ValueList } from '../lists/value-lists.js';
 import { senseOf } from '../meaning/senses.js';
-import { anyOf, isContent, PERSON, PLACE } from '../text/english.js';
+import { anyOf, isContent, looksFinite, PERSON, PLACE } from '../text/english.js';
 import {
   listWith,
   type Context,
@@ -9,15 +9,16 @@ import {
   type Sentence,
   type Term,
 } from '../values/sentence.js';
+
 import { pointsAt } from '../values/surroundings.js';
 import { singular } from '../values/word-forms.js';
 import {
+  ADVERB,
   ALSO_OPEN,
   degreeOf,
   describesLabel,
   isOpen,
   isParticiple,
-  looksFinite,
   partsOfOpenWord,
   type Parts,
   type Window,
@@ -57,7 +58,7 @@ export function wordsOf({ terms, mentions }: Sentence, context: Context): Word[]
     const lists = mention?.options.map((value) => listWith(context, value)) ?? [];
     const parts = mention
       ? { ...partsOfMention(mention, window), Mention: 0 }
-      : { ...partsOfWord(window), Idle: isIdle(window) && 0 };
+      : { ...partsOfWord(window), Idle: /^['\p{L}]/u.test(term.text) && 0 };
     const group = mention ? undefined : context.groups.get(singular(term.text));
     const isOfEach = (test: (list: (typeof lists)[number]) => boolean | undefined): boolean =>
       lists.length > 0 && lists.every(test);
@@ -94,12 +95,12 @@ function partsOfMention({ options, quantity, isLoose, isShort }: Mention, window
     return { Value: 0, ValueVerb: Verb === 0 && -1, Noun: 2, Finite, Verb, Participle };
   }
   const { kind } = quantity;
-  // "20 cats" counts cats, "10–20" is a range, and "a third of" is a fraction.
+  // "20 cats" counts cats, and "10–20" is a range.
   const counts =
     isLoose && window.mention(1)?.typed.endsWith('s') && !V.DETERMINER.has(window.text(-1));
   const next = window.mention(1)?.quantity;
   const startsRange = kind === 'number' && next?.kind === kind && next.amount > quantity.amount;
-  if (kind === 'ordinal' && window.text(-1) === 'a' && window.text(1) === 'of') return {};
+
   // "Her second scoop" is no place in a race.
   const namesItsList = options.some((value) =>
     pointsAt(window.text(1), listWith(window.context, value)),
@@ -134,12 +135,7 @@ function partsOfWord(window: Window): Parts {
   const degree = degreeOf(word);
   const closed: Parts = {
     Be: V.BE.has(word) && 0,
-    Auxiliary:
-      (V.AUXILIARY.has(word) ||
-        (/^[cw]ould$/.test(word) && /^(not|never)$/.test(text(1))) ||
-        (word === 'would' && context.storyWords.has(word)) ||
-        (word === 'should' && text(1) === 'be')) &&
-      0,
+    Auxiliary: V.AUXILIARY.has(word) && 0,
     Preposition: isPreposition(window) && 0,
     Determiner: V.DETERMINER.has(word) && 0,
     Possessive: V.POSSESSIVE.has(word) && 0,
@@ -147,7 +143,7 @@ function partsOfWord(window: Window): Parts {
     Adverb:
       word === 'last'
         ? isAdverbOfOrder(window) && -1
-        : V.ADVERB.has(word) &&
+        : ADVERB.has(word) &&
           !(text(-1) === 'not' && /^(only|just|always|often|quite|very)$/.test(word)) &&
           (/^(just|there|very|quite)$/.test(word) ? 1 : 0),
     Number: word === 'one' && 0,
@@ -173,19 +169,6 @@ function partsOfWord(window: Window): Parts {
     : closed;
 }
 
-/** It tells no order, amount, group or condition, so it can be part of an aside. */
-function isIdle({ term: { text: word }, text, context }: Window): boolean {
-  if (word === 'either' || word === 'one') return text(1) === 'of';
-  if (degreeOf(word)) return V.POSSESSIVE.has(text(-1));
-  return (
-    V.IDLE.has(word) ||
-    (/^\p{L}/u.test(word) &&
-      !V.SMALL.has(word) &&
-      !V.OF_LYING.test(word) &&
-      !context.groups.has(singular(word)))
-  );
-}
-
 /** The "$5" of "$5 less than Ben" is nobody's price. The 5 of "took room 5 later than Ben" is a room. */
 function isADifference({ text }: Window): boolean {
   const next = text(unitNamed(text(1)) ? 2 : 1);
@@ -194,8 +177,7 @@ function isADifference({ text }: Window): boolean {
 
 function isMoment(options: readonly number[], context: Context): boolean {
   return (
-    options.length > 0 &&
-    options.every((value) => listWith(context, value).scale?.measures.includes('moment'))
+    options.length > 0 && options.every((value) => hasMeasure(listWith(context, value), 'moment'))
   );
 }
 
@@ -218,16 +200,6 @@ function isPreposition(window: Window): boolean {
       );
     case 'by':
     case 'through':
-      // "The house by the vet's" is next to it.
-      if (
-        context.hasStreet &&
-        PLACE.test(text(V.BE.has(text(-1)) ? -2 : -1)) &&
-        text(1) === 'the' &&
-        mention(2)
-      )
-        return false;
-      // "Older than Ben, but not by 2 years" denies a difference.
-      if (text(-1) === 'not' && mention(1)?.quantity) return false;
       return !isMoment(mention(1)?.options ?? [], context);
     case 'like':
       return text(-1).endsWith('ed');

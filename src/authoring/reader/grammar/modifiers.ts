@@ -48,30 +48,29 @@ export const MODIFIERS: readonly Rule[] = [
   rule('Modifier', 'Preposition which|whom Owner Predicate', (_, subject, predicate) =>
     withSubject(subject, predicate),
   ),
-  rule('Modifier', 'where Owner Predicate', withSubject),
-  rule('Modifier', 'that|which|whom|who Owner Predicate', asObjectOf),
+
+  rule('Modifier', 'that|which|whom|who|where Owner Predicate', withSubject),
   rule(
     'Modifier',
     'Base Predicate',
     (subject, predicate) =>
-      isNamed(subject) || subject.pronoun ? asObjectOf(subject, predicate) : undefined,
+      isNamed(subject) || subject.pronoun ? withSubject(subject, predicate) : undefined,
     2,
   ),
-  rule('Modifier', ', who|which Predicates ,|$', (predicate) => setOff(clauseOf(predicate))),
-  rule('Modifier', '( who|which Predicates )', (predicate) => setOff(clauseOf(predicate))),
+  rule('Modifier', ',|( who|which Predicates ,|)|$', setOffClause),
   rule('Modifier', ',|( whose Base Predicates ,|)|$', (thing, predicate) =>
     setOff(withSubject({ ...thing, isPerson: false }, predicate)),
   ),
   rule('Modifier', ', where Owner Predicate ,|$', (subject, predicate) =>
     setOff(withSubject(subject, predicate)),
   ),
-  rule('Modifier', '( Complement )', (predicate) => setOff(clauseOf(predicate))),
+  rule('Modifier', '( Complement )', setOffClause),
   rule(
     'Modifier',
     ', Complement ,|$',
     (predicate) =>
       predicate.openings?.length || predicate.claim.type === 'is' || 'gap' in predicate.claim
-        ? setOff(clauseOf(predicate))
+        ? setOffClause(predicate)
         : undefined,
     2,
   ),
@@ -81,13 +80,12 @@ export function clauseOf({ claim, meets }: Predicate): Modifier {
   return { claims: conjuncts(cued(claim, { verbs: [] })), meets, isClause: true };
 }
 
-function setOff(modifier: Modifier | undefined): Modifier | undefined {
-  return modifier && { ...modifier, isSetOff: true };
+function setOffClause(predicate: Predicate): Modifier | undefined {
+  return setOff(clauseOf(predicate));
 }
 
-/** The noun is the clause's object, so the clause has no other: not "the rumour that Ada has the cat". */
-function asObjectOf(subject: Owner, predicate: Predicate): Modifier | undefined {
-  return predicate.hasObject && !subject.pronoun ? undefined : withSubject(subject, predicate);
+function setOff(modifier: Modifier | undefined): Modifier | undefined {
+  return modifier && { ...modifier, isSetOff: true };
 }
 
 /** A clause with a subject of its own: "that Mona keeps", "where they drink tea". */

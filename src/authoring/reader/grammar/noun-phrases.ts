@@ -15,7 +15,7 @@ import type { Word } from './lexicon.js';
 import { clauseOf, withSubject } from './modifiers.js';
 import type { Rule } from './parser.js';
 import { coordination, rule, wordings } from './rule.js';
-import type { Claim, Conjunction, Owner, Whom } from './syntax.js';
+import type { Amount, Claim, Conjunction, Owner, Predicate, Whom } from './syntax.js';
 
 const MOST_NOUNS = 6;
 const SOMEBODY = owner([], { isPerson: true });
@@ -76,12 +76,7 @@ export const NOUN_PHRASES: readonly Rule[] = [
         : undefined,
     -1,
   ),
-  // "Her oldest red shirt" is not the oldest of all.
-  rule('Simple', 'Possessive Nominal', (_, nominal) =>
-    nominal.claims.length > 1 && nominal.claims[0].type === 'rank' && !nominal.isPerson
-      ? undefined
-      : { ...nominal, pronoun: 'possessive' },
-  ),
+  rule('Simple', 'Possessive Nominal', (_, nominal) => ({ ...nominal, pronoun: 'possessive' })),
   rule('Simple', 'no Nominal', (nominal) => ({ ...nominal, quantifier: 'no' })),
   rule('Simple', 'none of the Nominal', (nominal) => ({ ...nominal, quantifier: 'no' })),
   rule('Simple', 'neither Group', (group) => ({ ...oneOf(group), quantifier: 'no' })),
@@ -115,7 +110,7 @@ export const NOUN_PHRASES: readonly Rule[] = [
     (count, { text }) => (PERSON.test(text) ? owner([], { quantifier: count }) : undefined),
     2,
   ),
-  rule('Simple', 'Narrator', () => owner([], { pronoun: 'narrator' })),
+
   rule('Simple', 'Pronoun', (pronoun) => pronoun),
   ...wordings('Simple', 'his|hers|theirs', owner([], { pronoun: 'possessive' }), 2),
   ...wordings('Simple', 'the one / something', owner()),
@@ -140,15 +135,8 @@ export const NOUN_PHRASES: readonly Rule[] = [
   ),
 
   rule('Owner', 'Base Modifiers?', described),
-  rule('Owner', 'whoever|whichever Predicates', (predicate) =>
-    described(SOMEBODY, clauseOf(predicate)),
-  ),
-  rule(
-    'Owner',
-    'the? who|whom Predicates',
-    (predicate) => described(SOMEBODY, clauseOf(predicate)),
-    1,
-  ),
+  rule('Owner', 'whoever|whichever Predicates', somebodyWho),
+  rule('Owner', 'the? who|whom Predicates', somebodyWho, 1),
   rule('Owner', 'whichever Nouns Predicates', (_, predicate) =>
     described(owner(), clauseOf(predicate)),
   ),
@@ -174,9 +162,7 @@ export const NOUN_PHRASES: readonly Rule[] = [
   ...coordination('Owners', 'Owner', 'and', listed),
   rule('Subject', 'Owner', (subject) => subject),
   rule('Subject', 'Owners', (subjects) => subjects),
-  rule('Subject', 'Count of Owners', (count, all) =>
-    all.type === 'joined' ? joined(count, all.of) : undefined,
-  ),
+  rule('Subject', 'Count of Owners', soManyOf),
   rule(
     'Subject',
     'the Nouns of Owners',
@@ -188,9 +174,7 @@ export const NOUN_PHRASES: readonly Rule[] = [
   ),
   rule('Object', 'Owner', (object) => object),
   rule('Object', 'Owners', (objects) => objects, 1),
-  rule('Object', 'Count of Owners', (count, all) =>
-    all.type === 'joined' ? joined(count, all.of) : undefined,
-  ),
+  rule('Object', 'Count of Owners', soManyOf),
   rule('Object', 'at least one of Value', (value) => joined('any', [owner([valueOf(value)])])),
   rule('Object', 'Owner ,? but|and? not Owner', (kept, left) => joined('but-not', [kept, left]), 1),
   rule(
@@ -220,6 +204,14 @@ function ownerOf(value: Word): Owner {
   return owner([valueOf(value)], { isPerson: value.isPerson || undefined });
 }
 
+function soManyOf(count: Amount, all: Whom): Whom | undefined {
+  return all.type === 'joined' ? joined(count, all.of) : undefined;
+}
+
+function somebodyWho(predicate: Predicate): Owner | undefined {
+  return described(SOMEBODY, clauseOf(predicate));
+}
+
 function ranked(rank: Claim, rest: Owner): Owner {
   const within = rest.claims.find((claim) => claim.type === 'group')?.values;
   const own = cued(within && rank.type === 'rank' ? { ...rank, within } : rank, {
@@ -234,12 +226,13 @@ function compound(first: Owner, rest: Owner): Owner | undefined {
     (word) => !TITLE.test(word),
   );
   const hasValue = claims.some(({ type }) => type !== 'group');
-  if (claims.length + nouns.length > MOST_NOUNS + 2 || isLastWeek(rest)) return undefined;
+  if (claims.length + nouns.length > MOST_NOUNS + 2) return undefined;
   // "Mr. Green" is a person, and "the Green car" is none.
   const isPerson =
     rest.isPerson ||
     first.topic.some((word) => TITLE.test(word)) ||
     (rest.claims.length > 0 && first.claims.length > 0 && first.isPerson);
+
   const isAfterName = first.isPerson && first.claims.length > 0 && rest.claims.length === 0;
   return {
     ...rest,
@@ -251,7 +244,7 @@ function compound(first: Owner, rest: Owner): Owner | undefined {
   };
 }
 
-/** Without an article, a name is followed by no noun: "Ada nary" is no phrase. */
+/** Without an article, a name is followed by no noun: "Ben paid" is no phrase. */
 function bare(nominal: Owner): Owner | undefined {
   return nominal.isBare === false || isLastWeek(nominal) ? undefined : { ...nominal, isBare: true };
 }

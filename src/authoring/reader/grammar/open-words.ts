@@ -1,9 +1,10 @@
 // Nouns, adjectives and verbs. The reader has no dictionary, so it goes by endings and neighbours.
-import { measuresNamedBy, unitNamed } from '../lists/measures.js';
-import type { Scale } from '../lists/scale.js';
+import { ADVERBS, VERBS } from '../certainty/harmless-words.js';
+import { amountsNamedBy, unitNamed } from '../lists/measures.js';
+
 import { senseOf } from '../meaning/senses.js';
-import { isContent, PERSON, PLACE, TITLE } from '../text/english.js';
-import { nearestValue } from '../values/nearest-value.js';
+import { isContent, looksFinite, PERSON, PLACE } from '../text/english.js';
+
 import { type Context, type Mention, type Term } from '../values/sentence.js';
 import { names } from '../values/surroundings.js';
 import { singular } from '../values/word-forms.js';
@@ -22,6 +23,9 @@ export interface Window {
 
 const IN_A_LINE = V.words('line queue row street race week day month year');
 
+/** The harmless adverbs, and those that tell when or how often. */
+export const ADVERB = new Set([...ADVERBS, ...V.words('often already alone yesterday again')]);
+
 /** Small words that are also ordinary words, if seldom. */
 export const ALSO_OPEN = V.words('left last end ends total side center times');
 
@@ -31,7 +35,7 @@ export function isOpen(window: Window): boolean {
   const word = term.text;
   if (describesLabel(window)) return true;
   if (word === 'order' && [text(-1), text(-2)].includes('in')) return false;
-  if (V.SMALL.has(word) || V.PARTICLE.has(word) || V.ADVERB.has(word))
+  if (V.SMALL.has(word) || V.PARTICLE.has(word) || ADVERB.has(word))
     return (
       ALSO_OPEN.has(word) &&
       (isLabel(word, context) || (word === 'total' && isLabel(text(1), context)))
@@ -48,7 +52,6 @@ export function describesLabel({ term, text, context }: Window): boolean {
   return (
     (/^(names?|speed|score|grade|price|bill|bid|total|tally)$/.test(next) &&
       ((term.text !== 'best' && term.text !== 'top') || next === 'speed')) ||
-    (term.text === 'best' && next === 'in') ||
     context.lists.some(
       (list) =>
         names(next, list) &&
@@ -62,8 +65,7 @@ export function describesLabel({ term, text, context }: Window): boolean {
 export function partsOfOpenWord(window: Window): Parts {
   const { term, text, mention, context } = window;
   const word = term.text;
-  const stranger = strangerParts(window);
-  if (stranger) return stranger;
+
   const isUnit = !!unitNamed(word) || /^(points?|degrees?|percent|floors?)$/.test(word);
   const isOrderName = context.lists.some((list) => list.scale && names(word, list));
   const isAfterNumber = [-1, -2].some((offset) => mention(offset)?.quantity);
@@ -71,20 +73,17 @@ export function partsOfOpenWord(window: Window): Parts {
     !!mention(-1)?.quantity &&
     (isUnit ||
       (PLACE.test(word) && mention(-1)?.quantity?.kind === 'number') ||
-      (isOrderName && !/ed$/.test(word) && !V.CORE.has(word)));
+      (isOrderName && !/ed$/.test(word) && !VERBS.has(word)));
   const canBeVerb = !isOfNumber && !V.DETERMINER.has(text(-1)) && !V.POSSESSIVE.has(text(-1));
   const leadsOn = !!mention(1) || V.DETERMINER.has(text(1));
   const isAdverb = /...ly$/.test(word);
-  // Beside "Nights: 5, 7, 10", "a week" is a value.
-  const hidesAValue =
-    isUnit && /^an?$/.test(text(-1)) && context.lists.some(({ scale }) => isOneOf(word, scale));
+
   return {
     Noun:
-      hidesAValue ||
-      ((V.STANCE.has(word) || V.PAST.has(word)) &&
-        canBeVerb &&
-        !(word.endsWith('ing') && isContent(text(1))) &&
-        !isLabel(word, context))
+      (V.STANCE.has(word) || V.PAST.has(word)) &&
+      canBeVerb &&
+      !(word.endsWith('ing') && isContent(text(1))) &&
+      !isLabel(word, context)
         ? false
         : canBeVerb &&
             (looksFinite(word) ||
@@ -92,7 +91,7 @@ export function partsOfOpenWord(window: Window): Parts {
               isAdverb ||
               (word.endsWith('ing') &&
                 (leadsOn || V.STANCE.has(word) || V.PREPOSITION.has(text(1))))) &&
-            (leadsOn || !word.endsWith('s') || V.CORE.has(word))
+            (leadsOn || !word.endsWith('s') || VERBS.has(word))
           ? 2
           : isUnit && !isAfterNumber
             ? 1
@@ -100,9 +99,7 @@ export function partsOfOpenWord(window: Window): Parts {
     Unit: isUnit || isOrderName || PLACE.test(word) || PERSON.test(word) ? 0 : word !== 'old' && 1,
     Measure: isUnit && 0,
     OrderName:
-      (isOrderName ||
-        IN_A_LINE.has(word) ||
-        /age|height|weight|money|length|score/.test(measuresNamedBy([word]).join())) &&
+      (isOrderName || IN_A_LINE.has(word) || amountsNamedBy([word]).length > 0) &&
       (text(-2) === 'apart' ||
         ![-2, -3, -4].some((offset) => mention(offset)?.quantity?.kind === 'number')) &&
       -1,
@@ -113,17 +110,10 @@ export function partsOfOpenWord(window: Window): Parts {
   };
 }
 
-/** One of the unit is among the scale's durations. */
-function isOneOf(word: string, scale?: Scale): boolean {
-  const [said, own] = [unitNamed(word), scale?.unit];
-  if (!said || said.family !== own?.family || !scale?.measures.includes('duration')) return false;
-  return said.size > own.size && scale.amounts.includes(said.size / own.size);
-}
-
 /** A verb without an ending needs a plural subject, or English on both sides of it. */
 function finiteCost({ term, text, mention }: Window): number | false {
   if (looksFinite(term.text)) return 0;
-  if (V.CORE.has(term.text) || /^(they|we|i|you)$/.test(text(-1))) return 1;
+  if (VERBS.has(term.text) || /^(they|we|i|you)$/.test(text(-1))) return 1;
   const next = text(1);
   const isBeforeEnglish = V.SMALL.has(next) || V.PREPOSITION.has(next) || !!mention(1)?.quantity;
   return (
@@ -133,27 +123,6 @@ function finiteCost({ term, text, mention }: Window): number | false {
       (!!mention(1) && /s$/.test(text(-1)))) &&
     3
   );
-}
-
-/** A capital word that stands where a name would is a slip, or a narrator if no list has names. */
-function strangerParts({ term, text, mention, context }: Window): Parts | undefined {
-  const word = term.text;
-  if (
-    !term.isCapital ||
-    mention(0) ||
-    [PERSON, PLACE, TITLE].some((kind) => kind.test(word)) ||
-    isLabel(word, context)
-  )
-    return undefined;
-  const isInStory = context.storyWords.has(singular(word));
-  if (!isInStory && nearestValue(word, context).share <= 0.25) return {};
-  if (mention(-1) || mention(1) || V.DETERMINER.has(text(-1))) return undefined;
-  const next = text(1);
-  const opensClause =
-    text(-1) === '' &&
-    (looksFinite(next) || V.BE.has(next) || V.AUXILIARY.has(next) || next === 'never');
-  if (opensClause) return isInStory || context.people.length === 0 ? { Narrator: 0 } : {};
-  return next === "'s" && !isInStory && context.people.length > 0 ? {} : undefined;
 }
 
 /** A word that is never a form or a part of a value's name. */
@@ -168,10 +137,6 @@ export function degreeOf(word: string): 'Comparative' | 'Superlative' | undefine
     return word === 'after' ? undefined : word === 'best' ? 'Superlative' : 'Comparative';
   if (!/(er|est)$/.test(word) || !senseOf(word)) return undefined;
   return word.endsWith('er') ? 'Comparative' : 'Superlative';
-}
-
-export function looksFinite(word: string): boolean {
-  return V.PAST.has(word) || V.PAST_OR_PARTICIPLE.has(word) || /^\p{L}+([^su]s|ed)$/u.test(word);
 }
 
 export function isParticiple(word: string): boolean {

@@ -53,21 +53,16 @@ export const SEVERAL_OWNERS: readonly Rule[] = [
     (nouns, all, _, total) => saysOf(all, { claim: { type: 'sum', total, nouns } }),
     -3,
   ),
-  rule('Clause', 'Owners together Finite Amount', (all, { text }, total) =>
-    saysOf(all, { claim: { type: 'sum', total, verbs: [text] } }),
-  ),
-  rule('Clause', 'together ,? Owners Finite Amount', (all, { text }, total) =>
-    saysOf(all, { claim: { type: 'sum', total, verbs: [text] } }),
-  ),
+  rule('Clause', 'Owners together Finite Amount', totalBy),
+  rule('Clause', 'together ,? Owners Finite Amount', totalBy),
   rule('Clause', 'together ,? Owners Be Amount old?', (all, _, total) =>
     saysOf(all, { claim: { type: 'sum', total } }),
   ),
 
   // "Of Ada and the vet, one has the cat and the other drinks tea."
-  rule('Clause', 'of|between|among Owners ,|:? one Predicate TheOther Predicate', pairs, -2),
   rule(
     'Clause',
-    'of|between|among Owners ,|:? one of them Predicate TheOther Predicate',
+    'of|between|among Owners ,|:? one of? them? Predicate TheOther Predicate',
     pairs,
     -2,
   ),
@@ -140,6 +135,10 @@ export const SEVERAL_OWNERS: readonly Rule[] = [
 function apart(gap: Amount, a: Owner, whom: Owner, isDenied = false): Statement {
   const claim = { type: 'apart', gap, whom } as const;
   return saysOf(a, { claim: isDenied ? not(claim) : claim });
+}
+
+function totalBy(all: Whom, { text }: Word, total: Amount): Statement {
+  return saysOf(all, { claim: { type: 'sum', total, verbs: [text] } });
 }
 
 /** Each of a group is next to the other, or to none of the others. */

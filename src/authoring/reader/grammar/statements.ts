@@ -9,7 +9,6 @@ import {
   joined,
   JUST_ONE,
   mentioning,
-  ownersIn,
   saysOf,
   verbPhrase,
 } from './build.js';
@@ -23,9 +22,8 @@ import { SAYS, STANCE } from './vocabulary.js';
 export const STATEMENTS: readonly Rule[] = [
   rule('Sentence', 'Introduction? Clauses', (_, statement) => statement),
   rule('Sentence', 'Clauses ; Sentence', (...both) => joined('and', both)),
-  rule('Sentence', 'it is|was not true|so that Clauses', denial),
-  rule('Sentence', 'it is|was not the case that Clauses', denial),
-  rule('Sentence', 'it is|was false that Clauses', denial),
+  rule('Sentence', 'it is|was Untrue that Clauses', (_, of) => denial(of)),
+  ...wordings('Untrue', 'not true|so / not the case / false', true),
   rule('Sentence', 'if|whenever Clauses ,? then? Clauses', implies),
   rule('Sentence', 'Supposing Clauses , then? Clauses', (_, ...both) => implies(...both)),
   ...wordings(
@@ -82,12 +80,7 @@ export const STATEMENTS: readonly Rule[] = [
     joined,
     -1,
   ),
-  rule(
-    'Clauses',
-    'Clause , Clause',
-    (first, second) => (opensWithADifference(second) ? undefined : joined('and', [first, second])),
-    2,
-  ),
+  rule('Clauses', 'Clause , Clause', (...both) => joined('and', both), 2),
   rule(
     'Clauses',
     'Clause ,? and? nor|neither Auxiliary Subject Infinitive',
@@ -236,18 +229,6 @@ export const STATEMENTS: readonly Rule[] = [
 
 function denial(of: Statement): Statement {
   return { type: 'not', of };
-}
-
-/** In "…, a day before Ben bought the bag", it is not "a day before Ben" that bought it. */
-function opensWithADifference(statement: Statement): boolean {
-  return (
-    statement.type === 'says-of' &&
-    ownersIn(statement.subject).some(
-      ({ claims, isPerson }) =>
-        !isPerson &&
-        claims.some((claim) => claim.type === 'compare' && (claim.gap ?? claim.hasThan)),
-    )
-  );
 }
 
 function notAll(subjects: Whom, _: unknown, predicate: Predicate): Statement | undefined {

@@ -158,6 +158,7 @@ export interface Predicate {
   readonly lead?: 'to' | 'not' | 'passive';
   /** Its verb has a direct object that names a value. */
   readonly hasObject?: boolean;
+
   /** The verb by which it leads to a person, who need not be the subject: "visits the vet". */
   readonly meets?: string;
 }
@@ -221,6 +222,8 @@ export type Phrases = Each<'Sentence' | 'Clauses' | 'Clause', Statement> &
   Each<'HonestyRule', Honesty> &
   Each<
     | 'NextTo'
+    | 'Opposite'
+    | 'Untrue'
     | 'EachOther'
     | 'OfTheRow'
     | 'Remark'
@@ -257,7 +260,6 @@ export type Part =
   | 'Unlisted'
   | 'Ordinal'
   | 'Moment'
-  | 'Narrator'
   | 'Noun'
   | 'Unit'
   | 'Measure'
@@ -281,4 +283,6 @@ export type Part =
   | 'Superlative'
   | 'Side'
   | 'Compass'
+
+  /** Any word that names no value. */
   | 'Idle';

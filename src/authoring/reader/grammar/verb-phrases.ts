@@ -19,7 +19,6 @@ import type { Word } from './lexicon.js';
 import type { Rule } from './parser.js';
 import { coordination, rule, wordings } from './rule.js';
 import type { Conjunction, Phrases, Predicate, Whom } from './syntax.js';
-import { STANCE } from './vocabulary.js';
 
 /** What is said of a subject. "Has" and "owns" are finite; "have" and "owning" follow other words. */
 export const VERB_PHRASES: readonly Rule[] = [
@@ -227,17 +226,17 @@ export function matched(isInTurn: boolean, predicate: Predicate): Predicate {
   return { ...predicate, claim: { type: 'matched', isInTurn, of: predicate.claim } };
 }
 
-function afterBe({ claim, meets }: Predicate): Predicate {
+function afterBe({ claim, meets, openings: [opening] = [] }: Predicate): Predicate {
   const isEmpty =
     claim.type === 'is' && claim.whom.type === 'owner' && claim.whom.claims.length === 0;
   const topic = isEmpty && claim.whom.type === 'owner' ? claim.whom.topic : [];
-  // "Is friends with the vet" is not "is the vet".
+  // "Is friends with the vet" and "is at the vet" are not "is the vet".
   const company = (claim.type === 'is' ? ownersIn(claim.whom) : []).find(
-    (one) => one.hasPerson && one.isBare,
+    (one) => (one.hasPerson && one.isBare) || (one.isPerson && /^(at|with)$/.test(opening)),
   );
   return {
     claim: isEmpty ? { type: 'aside', words: ['is', ...topic] } : claim,
-    meets: meets ?? company?.topic.at(-1),
+    meets: meets ?? (company && (company.topic.at(-1) ?? opening)),
   };
 }
 
@@ -252,9 +251,9 @@ function withVerb(
   { text: verb }: Word,
   { particle, rest }: Phrases['AfterVerb'] = {},
 ): Predicate | undefined {
-  if (particle && STANCE.has(verb) && verb !== 'sat') return undefined;
   // Only "be" and "have" are followed by "not".
   if (rest?.lead === 'not' && !/^ha(s|ve|d)$/.test(verb)) return undefined;
+
   // In "drinks iced tea", "iced" is no verb.
   if (rest?.lead === 'passive') return undefined;
   return verbPhrase(particle === 'place' ? ['happened'] : [verb], rest);

@@ -8,12 +8,7 @@ export function words(list: string): ReadonlySet<string> {
 export function inflected(list: string): ReadonlySet<string> {
   return new Set(
     [...words(list)].flatMap((word) => {
-      // "Rid" gives "ridding", and neither "riding" nor "rides".
-      const doubled = word + word.slice(-1);
-      const isShort = /^[^aeiou]+[aeiou][^aeiouwxy]$/.test(word);
-      const stems = isShort
-        ? [doubled]
-        : [word.replace(/e$/, ''), doubled, word.replace(/y$/, 'i')];
+      const stems = [word.replace(/e$/, ''), word + word.slice(-1), word.replace(/y$/, 'i')];
       const plural = word.replace(/(?<=[^aeiou])y$/, 'ie').replace(/(?<=[sho])$/, 'e');
       return [
         word,
@@ -38,14 +33,10 @@ export const SMALL = words(`the a an this that these those his her its their my 
   beneath under underneath over prior following left right leftmost rightmost middle center central
   end ends apart opposite across within last odd even clockwise anticlockwise counterclockwise`);
 
-/** Those of the small words that an aside may have. */
-export const IDLE = words(`the a an this that these those his her its their my our your some any 's
-  each every all not never and or but so also then who whom whose which where when while what because
-  although though there it he she they him them i me we us you someone somebody something anyone
-  anything everyone everybody everything just much many very quite too together`);
-
 export const BE = words('is are was were am be been being');
-export const AUXILIARY = words('has have had having do does did will shall can must');
+export const AUXILIARY = words(
+  'has have had having do does did will shall can must could would should',
+);
 export const PREPOSITION = words(
   'in on at of to for from with by as into onto about inside during through per via like',
 );
@@ -53,28 +44,11 @@ export const DETERMINER = words('the a an this some any');
 export const POSSESSIVE = words('his her its their my our your');
 export const PARTICLE = words('up down off out over back forth away along');
 
-export const ADVERB = words(`also still always now often already alone indeed even only just ever
-  himself herself itself themselves therefore thus however meanwhile today yesterday tonight again there quite very`);
-
 /** Verbs that tell where somebody is. */
 export const STANCE = inflected('live sit sat stand stood reside situate locate');
 /** Verbs after which even a person is the subject's own: a name, or a pet that is called by one. */
 export const HAVING = inflected(`has have had own keep kept adopt belong name call buy bought sell
   sold ride rode train go goes went dress disguise surname nickname become became`);
-/** The commonest verbs, which are known for verbs in any form. */
-export const CORE = new Set([
-  ...STANCE,
-  ...BE,
-  ...inflected(`has have had own keep kept belong name call like love enjoy prefer drink drank drunk
-    eat ate eaten wear wore worn drive drove driven play smoke use work come came go goes went get got
-    take took taken make made buy bought order choose chose chosen pick receive hold held cost pay
-    paid spend spent weigh score finish arrive occupy bring brought born age`),
-]);
-
-/** After such a verb, a noun that is in no list is more likely a slip than an aside. */
-export function leadsToValues(verb: string): boolean {
-  return /^(ha[sd]|have|own|keep|drink|wear)/.test(verb) || STANCE.has(verb);
-}
 
 export const SAYS = [
   ...inflected('say said claim state insist declare reply answer announce swear swore testify'),

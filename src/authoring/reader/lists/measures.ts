@@ -59,6 +59,13 @@ export function measuresNamedBy(labelWords: readonly string[]): Measure[] {
     .map(([measure]) => measure);
 }
 
+/** Those of the named measures that anybody has some amount of, listed or not. */
+export function amountsNamedBy(words: readonly string[]): Measure[] {
+  return measuresNamedBy(words).filter((measure) =>
+    /age|height|weight|money|length|score/.test(measure),
+  );
+}
+
 export function hintsAt(word: string, measure: Measure): boolean {
   return PATTERNS.get(measure)?.hint.test(word) ?? false;
 }

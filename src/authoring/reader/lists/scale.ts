@@ -165,7 +165,7 @@ function measuresOf(named: readonly Measure[], kind: Quantity['kind'], unit?: Un
     : [unit?.measure ?? (kind === 'ordinal' ? 'rank' : 'count')];
 }
 
-const DAYS_BEFORE_MONTH = [0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334];
+const MS_IN_A_DAY = 86_400_000;
 
 function calendarScale(kind: Quantity['kind'], plain: readonly number[]): Omit<Scale, 'affixes'> {
   const scale = (
@@ -188,7 +188,7 @@ function calendarScale(kind: Quantity['kind'], plain: readonly number[]): Omit<S
   const months = kind === 'month' ? plain : plain.map((date) => Math.floor(date / 100));
   if (new Set(months).size === months.length) return scale(months, 12, 'month');
   return scale(
-    plain.map((date, index) => DAYS_BEFORE_MONTH[months[index] - 1] + (date % 100)),
+    plain.map((date, index) => 1 + Date.UTC(1970, months[index] - 1, date % 100) / MS_IN_A_DAY),
     365,
     'day',
   );

@@ -1,3 +1,4 @@
+import { capitalised } from '../../../language/zebra/template.js';
 import { PERSON } from '../text/english.js';
 import { joined, lineOf, sentencesOf, type Passage } from '../text/passages.js';
 import type { TypedList } from './typed-list.js';
@@ -89,14 +90,11 @@ function labelOf(before: string, items: readonly string[]): string {
   const words = before.split(/[^\p{L}]+/u).filter((word) => word && !NO_LABEL.test(word));
   const [noun = '', first = ''] = words.slice(-2).reverse();
   const areNames = items.every((item) => /^\p{Lu}/u.test(item));
-  if (/^(first|last)$/i.test(first) && /^names?$/.test(noun)) return `${capitalised(first)} name`;
+  if (/^(first|last)$/i.test(first) && /^names?$/.test(noun))
+    return `${capitalised(first.toLowerCase())} name`;
   const isPeople =
     PERSON.test(noun) ||
     /^(names?|cousins|neighbou?rs|siblings|sisters|brothers|colleagues)$/.test(noun);
   const isIntroduced = /([(:—–-]|\b(are|were|is|was|included?|either)) ?$/.test(before);
-  return areNames && (isPeople || !isIntroduced) ? 'Name' : capitalised(noun);
-}
-
-function capitalised(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1).toLowerCase();
+  return areNames && (isPeople || !isIntroduced) ? 'Name' : capitalised(noun.toLowerCase());
 }

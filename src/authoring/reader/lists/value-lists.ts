@@ -1,9 +1,11 @@
 import { atLine } from '../../../core/shared/input-error.js';
 import { LIMITS } from '../../../core/zebra/puzzle.js';
+import { capitalised } from '../../../language/zebra/template.js';
 import type { ReadingProblem } from '../reading.js';
 import { isContent } from '../text/english.js';
 import { wordsOf } from '../text/tokens.js';
 import { root } from '../values/word-forms.js';
+import type { Measure } from './measures.js';
 import { bareLabel, type TypedList } from './typed-list.js';
 import { scaleOf, type Scale } from './scale.js';
 
@@ -140,6 +142,10 @@ export function readLists(
   return { lists, problems };
 }
 
+export function hasMeasure(list: ValueList | undefined, measure: Measure): boolean {
+  return list?.scale?.measures.includes(measure) ?? false;
+}
+
 /** Each entry is a value, followed by its other names. */
 export function valueList(
   name: string,
@@ -260,5 +266,5 @@ function nameIn(label: string): string {
     .replace(/ (in|of) (different|each|the) \w+(?= are)/i, '')
     .replace(/ (are|is)( all)?( unique| different)?$/i, '')
     .replace(/^.*\b(unique|different|their|own|has|have|are|is|the) ((an?|of|for) )?/i, '');
-  return name.charAt(0).toUpperCase() + name.slice(1);
+  return capitalised(name);
 }

@@ -1,6 +1,6 @@
 import type { Amount, Cues } from '../grammar/syntax.js';
-import { hintsAt, measuresNamedBy } from '../lists/measures.js';
-import type { ValueList } from '../lists/value-lists.js';
+import { amountsNamedBy } from '../lists/measures.js';
+import { hasMeasure, type ValueList } from '../lists/value-lists.js';
 import { anyOf, isContent, PERSON } from '../text/english.js';
 import type { Context } from '../values/sentence.js';
 import { names, pointsAt } from '../values/surroundings.js';
@@ -43,7 +43,6 @@ const NEUTRAL = anyOf('c[ao]mes? gets? got numbers? numbered amount total per on
 const PARTS_OF = new Map(
   Object.entries({ day: /clock/, week: /weekday/, month: /date/, year: /month|date/ }),
 );
-const OTHER_MEASURES = ['money', 'weight', 'rank', 'floor', 'street'] as const;
 
 /** Works out which category a word of order is about, and refuses where that is not certain. */
 export function axisFor(sense: Sense, evidence: Evidence, context: Context): Axis {
@@ -84,9 +83,7 @@ function listNamedBy(scope: readonly string[], { lists }: Context): number | und
   });
   const top = Math.max(...hits);
   if (top > 0 && hits.indexOf(top) === hits.lastIndexOf(top)) return hits.indexOf(top);
-  const measures = measuresNamedBy(words).filter((measure) =>
-    /age|height|weight|money|length|score/.test(measure),
-  );
+  const measures = amountsNamedBy(words);
   const isMeasured = lists.some(({ scale }) =>
     measures.some((each) => scale?.measures.includes(each)),
   );
@@ -172,20 +169,15 @@ function likeliest(
     best(among, words, (word, { by }) => context.collocations[by].has(singular(word)));
 
   // "Born before" is about ages, however many times and dates the puzzle has.
-  const ages = context.lists.findIndex(({ scale }) => scale?.measures.includes('age'));
+  const ages = context.lists.findIndex((list) => hasMeasure(list, 'age'));
   if (verbs.includes('born') && ages >= 0 && !sense.isVague) {
-    const hasDates = fitting.some(({ list }) => list.scale?.measures.includes('moment'));
+    const hasDates = fitting.some(({ list }) => hasMeasure(list, 'moment'));
     return sense.fitsAnyOrder && !hasDates && verbs.at(-1) === 'born'
       ? [{ by: ages, list: context.lists[ages], tier: 'usual', sign: -1 }]
       : [];
   }
 
   const byNouns = best(fitting, nouns, (word, { list }) => pointsAt(word, list));
-  if (!byNouns && isAboutOnlyAmounts(fitting, { ...evidence, nouns, verbs }, context))
-    return fitting;
-  const isCountedOut = evidence.gap && fitting.every(({ tier }) => tier !== 'ifNamed');
-  if (sense.isVague && !byNouns && !isCountedOut && nouns.some((word) => isForeign(word, context)))
-    return [];
 
   const named =
     byVerbs(byNouns ?? fitting, verbs, sense, context) ??
@@ -195,7 +187,7 @@ function likeliest(
 
   const unlisted = fitting.filter(({ by }) => by !== context.street);
   const settled = sense.isVague
-    ? (mostUsual(learnt(fitting)) ?? byVagueWord(unlisted, { ...evidence, nouns, verbs }, context))
+    ? (mostUsual(learnt(fitting)) ?? byVagueWord(unlisted, { ...evidence, nouns }, context))
     : undefined;
   const usual = inTier(fitting, 'usual');
   // In a street, a bare "is before" is as likely about the houses as about a day.
@@ -225,31 +217,6 @@ function likeliest(
   );
 }
 
-/** With one list of amounts in the puzzle, "valued higher" and "more bagels" can mean no other. */
-function isAboutOnlyAmounts(
-  fitting: readonly Candidate[],
-  { word, nouns, verbs, gap }: Words,
-  context: Context,
-): boolean {
-  const { lists, street, hasStreet } = context;
-  const [only, rival] = lists.filter(({ scale }, by) => scale && (by !== street || hasStreet));
-  if (rival || fitting.length !== 1 || fitting[0].list !== only) return false;
-  const measures = only.scale?.measures ?? [];
-  const words = [...nouns, ...verbs];
-  const isElsewhere = words.some((each) =>
-    OTHER_MEASURES.some((measure) => hintsAt(each, measure) && !pointsAt(each, only)),
-  );
-  if (isElsewhere || signIn('age rank floor street', measures)) return false;
-  if (/^(high|low|bigg|larg|great|small)er$/.test(word))
-    return !!gap || (words.length > 0 && !nouns.some((noun) => isForeign(noun, context)));
-  const countsThings = !!gap || !!nouns.at(-1)?.endsWith('s');
-  return (
-    /^(more|fewer|less)$/.test(word) &&
-    countsThings &&
-    !!signIn(gap ? 'count score' : 'count', measures)
-  );
-}
-
 function byVerbs(
   pool: Candidate[],
   verbs: readonly string[],
@@ -265,28 +232,19 @@ function byVerbs(
   );
 }
 
-/** "Raised more than" may be about any amounts but ages. "Paid more than" is about money or nothing. */
+/** "Raised more than" may be about any amounts but ages.  */
 function byVagueWord(
   fitting: readonly Candidate[],
-  { word, nouns, verbs }: Words,
+  { word, nouns }: Words,
   { lists }: Context,
 ): Candidate[] | undefined {
-  const hasOwnMeasure = (each: string): boolean =>
-    (['money', 'weight', 'score'] as const).some((measure) => hintsAt(each, measure));
-  if (
-    [...nouns, ...verbs].some(hasOwnMeasure) ||
-    nouns.some((noun) => lists.some((list) => names(noun, list)))
-  )
-    return [];
+  // "The final word" is no rank where the words are a list of their own.
+  if (nouns.some((noun) => lists.some((list) => names(noun, list)))) return [];
   if (nouns.length > 0) return undefined;
-  const amounts = fitting.filter(({ list }) => !list.scale?.measures.includes('age'));
+  const amounts = fitting.filter(({ list }) => !hasMeasure(list, 'age'));
   return /^(more|less|most|least)$/.test(word) || (word.startsWith('fewe') && amounts.length === 1)
     ? amounts
     : undefined;
-}
-
-function isForeign(word: string, { storyWords, collocations }: Context): boolean {
-  return ![storyWords, ...collocations].some((seen) => seen.has(singular(word)));
 }
 
 function mostUsual(candidates: Candidate[] | undefined): Candidate[] | undefined {

@@ -44,22 +44,14 @@ export function gapsIn(list: ValueList, said: Amount): Gaps[] {
 /** How much of the list's amounts one of the clue's units is, if it is a unit for that list. */
 export function unitSize(words: readonly string[], list: ValueList): number | undefined {
   if (!list.scale) return undefined;
-  const { amounts, measures, unit, affixes } = list.scale;
-  // "10% more" is a ratio, unless the amounts are themselves percentages.
-  const isShare = (word: string): boolean => /^(percent|rate|share)/.test(word);
-  if (words.includes('percent') && ![...affixes, ...list.labelWords].some(isShare))
-    return undefined;
+  const { amounts, measures, unit } = list.scale;
+
   const isMoney = measures.includes('money');
   const said = words
     .map((word) => unitNamed(isMoney ? word.replace('pound', 'quid') : word))
     .find(Boolean);
   if (said && unit) return said.family === unit.family ? said.size / unit.size : undefined;
-  // The unit of a speed has several words, and one size.
-  if (said && !measures.includes('speed')) {
-    const fitting =
-      said.measure === 'length' ? 'count length height depth distance' : `count ${said.measure}`;
-    return signIn(fitting, measures) || words.some((word) => pointsAt(word, list)) ? 1 : undefined;
-  }
+
   if (!words.some((word) => PLACE.test(word))) return 1;
   if (measures.includes('street')) return stepOf(amounts);
   return signIn('rank floor', measures) || words.some((word) => pointsAt(word, list))

@@ -1,8 +1,8 @@
 import { range } from '../../../core/shared/range.js';
+import { isPlainWord } from '../certainty/unknown-words.js';
 import { conjuncts, isOrder, joined } from '../grammar/build.js';
 import type { Claim, Joined, Owner, Statement, Whom } from '../grammar/syntax.js';
-import { leadsToValues } from '../grammar/vocabulary.js';
-import { nearestValue } from '../values/nearest-value.js';
+
 import { listOf, type Context, type Mention } from '../values/sentence.js';
 import {
   among,
@@ -100,7 +100,6 @@ export class Interpreter implements OwnerReader {
   }
 
   saysOf(subject: Whom, claim: Claim, isDenied: boolean): DraftFact[] {
-    if (claim.type === 'unclear') throw new Refusal([claim.doubt, claim.word]);
     if (subject.type === 'joined') {
       const shared =
         subject.by === 'and' ? jointFacts(this, subject.of, claim, isDenied) : undefined;
@@ -123,7 +122,9 @@ export class Interpreter implements OwnerReader {
     if (named) return this.claim(this.referent(named), claim, isDenied);
 
     // The subject names no value, so one in the rest of the sentence stands for it.
-    const isNarrator = !!subject.pronoun && subject.claims.length === 0;
+    const isStranger =
+      !!subject.isBare && subject.topic.some((noun) => !isPlainWord(noun, this.context));
+    const isNarrator = (!!subject.pronoun || isStranger) && subject.claims.length === 0;
     const isNobody = subject.quantifier === 'no' || (isNarrator && claim.type === 'not');
     const said = isNarrator && claim.type === 'not' ? claim.of : claim;
     const all = [...conjuncts(said), ...subject.claims];
@@ -211,7 +212,7 @@ export class Interpreter implements OwnerReader {
           isDenied,
         );
       case 'aside':
-        if (isDenied || this.#mayMissAValue(claim.words)) throw unnamed();
+        if (isDenied) throw unnamed();
         return [];
       case 'unclear':
         throw new Refusal([claim.doubt, claim.word]);
@@ -317,13 +318,6 @@ export class Interpreter implements OwnerReader {
     const isNew = this.referents.every((other) => identityOf(other) !== identityOf(mention));
     if (isNew && mention.typed) this.referents.push(mention);
     return mention;
-  }
-
-  /** "Has the wolf" is no aside: the verb leads to values, and the noun may be a slip. */
-  #mayMissAValue([verb, ...nouns]: readonly string[]): boolean {
-    return (
-      leadsToValues(verb) || nouns.some((noun) => nearestValue(noun, this.context).share <= 0.34)
-    );
   }
 
   /** A liar's statement is false as a whole, and anybody else's is true. */

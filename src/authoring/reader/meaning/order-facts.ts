@@ -1,6 +1,7 @@
 import { range } from '../../../core/shared/range.js';
 import { cued } from '../grammar/build.js';
 import type { Amount, Claim, Comparison, OrderClaim, Whom } from '../grammar/syntax.js';
+import { hasMeasure } from '../lists/value-lists.js';
 import { PLACE } from '../text/english.js';
 import { listOf, type Context, type Mention } from '../values/sentence.js';
 import { axisFor, type Axis, type Evidence } from './axis.js';
@@ -156,7 +157,7 @@ export function sumOf(values: Mention[], claim: ClaimOf<'sum'>, context: Context
 /** Where every order is a ranking, "never last" is about each of them. */
 export function inEachRanking(claim: Claim, { lists, street, hasStreet }: Context): Claim[] {
   const orders = lists.filter(({ scale }, list) => scale && (hasStreet || list !== street));
-  return orders.length > 1 && orders.every(({ scale }) => scale?.measures.includes('rank'))
+  return orders.length > 1 && orders.every((list) => hasMeasure(list, 'rank'))
     ? orders.map(({ labelWords }) => cued(claim, { scope: ['order', ...labelWords] }))
     : [claim];
 }
@@ -254,7 +255,7 @@ function comparisonFacts(
   const evidence = { ...claim, nouns: [...(claim.nouns ?? []), ...units], bound };
   const axis = directed(claim, evidence, context);
   const { by } = axis;
-  if (word === 'over' && context.lists[by].scale?.measures.includes('rank'))
+  if (word === 'over' && hasMeasure(context.lists[by], 'rank'))
     throw new Refusal(['more-in-ranking']);
   const isRising = axis.isRising !== !!claim.isReversed;
   const side = isRising ? 'after' : 'before';

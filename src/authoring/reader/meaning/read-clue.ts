@@ -7,8 +7,7 @@ import { wordsOf, type Word } from '../grammar/lexicon.js';
 import { wordsIn, type Phrase } from '../grammar/parser.js';
 import type { Statement } from '../grammar/syntax.js';
 import type { ValueList } from '../lists/value-lists.js';
-import { isContent } from '../text/english.js';
-import { nearestValue } from '../values/nearest-value.js';
+
 import {
   listOf,
   MOST_WORDS,
@@ -88,11 +87,7 @@ function readSentence(
         attempt((): Parsed => {
           const reader = new Interpreter(mentions, context, earlier);
           const facts = [...reader.statement(phrase.meaning), ...reader.presupposed];
-          if (
-            (facts.length === 0 && !earlier) ||
-            dropsAValue(phrase, facts, mentions) ||
-            dropsASlip(phrase, context)
-          )
+          if ((facts.length === 0 && !earlier) || dropsAValue(phrase, facts, mentions))
             throw unnamed();
           const sound = withoutNonsense(facts, context);
           const parse = { phrase, words, mentions, context, used: listsIn(sound, context) };
@@ -135,14 +130,6 @@ function dropsAValue(
       ({ symbol, meaning }) =>
         symbol === 'Value' && !used.has(identityOf(mentions[meaning.mention ?? 0])),
     );
-}
-
-/** An aside may hold a misspelt value. */
-function dropsASlip(phrase: Phrase, context: Context): boolean {
-  return wordsIn(phrase).some(
-    ({ symbol, meaning: { text } }) =>
-      symbol === 'Idle' && isContent(text) && nearestValue(text, context).share <= 0.25,
-  );
 }
 
 /** Statements in a list, between semicolons, count by themselves. */

@@ -1,5 +1,5 @@
 import { groupName } from '../lists/value-lists.js';
-import { nearestValue } from '../values/nearest-value.js';
+
 import { listOf, type Mention, type PuzzleLists, type Sentence } from '../values/sentence.js';
 
 /** What a first look at a sentence shows, before it is read as a clue. */
@@ -11,7 +11,7 @@ export interface Traits {
   readonly repeatsList: boolean;
   /** It names whole lists, each value once, and no other value. */
   readonly namesWholeLists: boolean;
-  /** It has a misspelt value, or words such as "next to". */
+  /** It has words such as "next to". */
   readonly soundsLikeClue: boolean;
 }
 
@@ -28,9 +28,8 @@ const UNLISTED_VALUE =
 const ENUMERATION = /@\d+( \w+){0,2} (, )?(and|,) (the |an? )?@/;
 const MORE_THAN_A_LIST =
   /\b(not|n?or|next|left|right|between|than|before|after|respectively|order|neighbors|ends?|side|apart|beat|out\w+ed|behind|ahead|above|below|if|unless|opposite|total|add|says)\b|@\d+ (is|has|\w+s) (the |an? )?@/;
-const IN_NO_ORDER = /\b(not nec+es+arily in th(at|is)|no particular|some|any) order/;
-/** A long story is not searched for misspellings word by word. */
-const MOST_CAPITALS = 6;
+export const IN_NO_ORDER =
+  /\b(not (nec+es+arily )?(in th(at|is) order|respectively)|(no particular|some|any) order)/;
 
 export function traitsOf({ text, mentions, terms }: Sentence, known: PuzzleLists): Traits {
   // A number by itself, as in "four boys" or "Puzzle 3", says little.
@@ -38,11 +37,7 @@ export function traitsOf({ text, mentions, terms }: Sentence, known: PuzzleLists
     ({ options, quantity, isLoose, isShort }) =>
       options.length > 0 && !(quantity && isLoose) && !isShort,
   );
-  const isMisspelt = (word: string): boolean =>
-    word.length > 3 && nearestValue(word, known).share <= 0.25;
-  const capitals = terms.flatMap((term) =>
-    term.isCapital && term.mention === undefined ? term.text : [],
-  );
+
   const isBareList = !MORE_THAN_A_LIST.test(text.replace(IN_NO_ORDER, ''));
   const isWhole = ENUMERATION.test(text) && namesWholeLists(mentions, values, known);
   const isEachOnce = new Set(values.map(({ options }) => options.join())).size === values.length;
@@ -59,8 +54,7 @@ export function traitsOf({ text, mentions, terms }: Sentence, known: PuzzleLists
     joinsLists: lists.size + unlisted > 1,
     repeatsList: isBareList && isWhole,
     namesWholeLists: isWhole && (isBareList || (known.size > 2 && isEachOnce)),
-    soundsLikeClue:
-      WORDS_OF_ORDER.test(text) || placesSome || capitals.slice(0, MOST_CAPITALS).some(isMisspelt),
+    soundsLikeClue: WORDS_OF_ORDER.test(text) || placesSome,
   };
 }
 

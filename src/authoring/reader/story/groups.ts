@@ -1,4 +1,3 @@
-import { degreeOf } from '../grammar/open-words.js';
 import { FEMALE, MALE } from '../grammar/vocabulary.js';
 import { groupName, type ValueList } from '../lists/value-lists.js';
 import { isContent } from '../text/english.js';
@@ -6,6 +5,7 @@ import {
   listOf,
   mentionAt,
   wordsIn,
+  type Context,
   type PuzzleLists,
   type Sentence,
   type Term,
@@ -100,26 +100,11 @@ export function groupWords({ lists, size }: PuzzleLists): Map<string, number[]> 
   return words;
 }
 
-export interface UntoldSex {
-  readonly word: Term;
-  /** "The oldest girl" need not be the oldest of all, so she cannot be taken for anybody. */
-  readonly isRanked: boolean;
-}
-
-function ranksBySex({ terms }: Sentence): boolean {
-  return terms.some(
-    ({ text }, at) =>
-      degreeOf(text) === 'Superlative' &&
-      [FEMALE, MALE].some((sex) => sex.has(terms.at(at + 1)?.text ?? '')),
-  );
-}
-
-/** A word such as "girl", in clues that tell the sexes apart where the puzzle does not say who is which. */
+/** Finds a word such as "girl", in clues that tell the sexes apart where the puzzle does not say who is which. */
 export function untoldSexes(
   clues: readonly Sentence[],
-  groups: ReadonlyMap<string, unknown>,
-  labels: ReadonlySet<string>,
-): (UntoldSex | undefined)[] {
+  { groups, labels }: Context,
+): (clue: Sentence) => Term | undefined {
   const wordIn = ({ terms }: Sentence, sex: ReadonlySet<string>): Term | undefined =>
     terms.find(
       ({ text, mention }) =>
@@ -129,10 +114,8 @@ export function untoldSexes(
         !labels.has(singular(text)),
     );
   const hasBoth = [FEMALE, MALE].every((sex) => clues.some((clue) => wordIn(clue, sex)));
-  return clues.map((clue) => {
+  return (clue) => {
     const word = wordIn(clue, FEMALE) ?? wordIn(clue, MALE);
-    return word && (hasBoth || SINGLES_OUT.test(clue.text))
-      ? { word, isRanked: ranksBySex(clue) }
-      : undefined;
-  });
+    return hasBoth || SINGLES_OUT.test(clue.text) ? word : undefined;
+  };
 }

@@ -9,9 +9,6 @@ import { combined } from '../meaning/draft-facts.js';
 import { sentencesIn } from '../meaning/read-clue.js';
 import type { Context, Liars, Sentence } from '../values/sentence.js';
 
-const FALSE_CLUES =
-  /\b(clues?|statements?|hints?|sentences?)\b[^.]{0,60}\b(false|untrue|wrong|lies?|not true)\b|\b(false|untrue) (clue|statement|hint)|\b(one|two|three) of (the|these) [^.]{0,30}(is|are) true\b/;
-
 /** What a sentence says of who lies, if that is all that it says. */
 export function honestyIn(sentence: Sentence, context: Context): Honesty[] | undefined {
   if (!OF_LYING.test(sentence.text)) return undefined;
@@ -21,15 +18,12 @@ export function honestyIn(sentence: Sentence, context: Context): Honesty[] | und
   return rules.every((rule) => rule !== undefined) ? rules.flat() : undefined;
 }
 
-/** Who lies, by all the rules of a story. Those who are not named do the opposite. */
-export function liarsOf(
-  story: readonly Sentence[],
-  context: Context,
-): Liars | 'unclear' | undefined {
+/** Who lies, if all the rules of a story are read and agree. Those who are not named do the opposite. */
+export function liarsOf(story: readonly Sentence[], context: Context): Liars | undefined {
   const told = story
     .filter(({ text }) => OF_LYING.test(text))
     .map((sentence) => ({ sentence, rules: honestyIn(sentence, context) }));
-  if (told.length === 0) return undefined;
+
   const rules = told.flatMap(({ rules }) => rules ?? []);
   const counts = rules.filter((rule) => rule.type === 'counted');
   const named = (lies: boolean): number[] =>
@@ -44,21 +38,12 @@ export function liarsOf(
     );
   const [liars, honest] = [named(true), named(false)];
   if (told.some((each) => !each.rules) || (counts.length > 0 && liars.length + honest.length > 0))
-    return 'unclear';
+    return undefined;
   if (counts.length > 0) return counts[0];
   const doTheRestLie =
     rules.some((rule) => rule.type === 'the-rest' && rule.lies) || liars.length === 0;
   const values = doTheRestLie ? honest : liars;
-  return values.length > 0 ? { type: 'named', values, lies: !doTheRestLie } : 'unclear';
-}
-
-export function speaksOfLying({ text }: Sentence): boolean {
-  return OF_LYING.test(text);
-}
-
-/** "One of these clues is false" changes every clue, and nothing reads it. */
-export function callsCluesFalse({ text }: Sentence): boolean {
-  return FALSE_CLUES.test(text);
+  return values.length > 0 ? { type: 'named', values, lies: !doTheRestLie } : undefined;
 }
 
 /** Where so many speakers lie, all that they say is one fact. Each sentence gave one. */

@@ -1,7 +1,7 @@
 import type { Passage } from '../text/passages.js';
 
-const CIRCLE = /\bin a (circle|ring)\b|\b(round|circular) table\b/i;
-const SQUARE = /\b(square|card) table\b/i;
+export const CIRCLE = /\bin a (circle|ring)\b|\b(round|circular) table\b/i;
+export const SQUARE = /\b(square|card) table\b/i;
 const OTHER_SHAPE =
   /\bright[ -]to[ -]left\b|\b(rectangular|oval|square) table\b|\baround (a|the) (\w+ )?table\b|\btwo rows\b|\b(anti|counter)-?clockwise\b/i;
 const COMPASS = /\b(?:from )?(north|south|east|west) to (north|south|east|west)\b/i;

@@ -1,3 +1,5 @@
+import { PAST, PAST_OR_PARTICIPLE } from '../grammar/vocabulary.js';
+
 /** Matches a whole word from a list with spaces between. An entry may be a pattern. */
 export function anyOf(list: string): RegExp {
   return new RegExp(`^${either(list)}$`);
@@ -8,42 +10,39 @@ export function either(list: string): string {
   return `(?:${list.trim().split(/\s+/).join('|')})`;
 }
 
-export const BE = 'is are was were be been being';
+const AUXILIARIES = 'is are was were be been being has have had do does did will can must may';
 const PREPOSITIONS = 'in on at of to for from with by as into about';
 /** What stands side by side in a row. */
 export const ROW_PLACES = `houses? homes? doors? positions? places? spots? seats? chairs? spaces? slots? lanes?
   rooms? desks? tables? stalls? booths? lockers? cabins? cottages? buildings? apartments? flats? offices?
   plots? tents? cages? bays? berths?`;
-export const PLACES = `${ROW_PLACES} floors? store?ys? shel(?:f|ves)`;
-export const PEOPLE = `persons? people m[ae]n wom[ae]n boys? girls? guys? lad(?:y|ies) gentleman kids?
-  child(?:ren)? owners? residents? occupants? friends? guests? students? customers? suspects?`;
+
+export const PERSON =
+  anyOf(`persons? people m[ae]n wom[ae]n boys? girls? guys? lad(?:y|ies) gentleman kids?
+  child(?:ren)? owners? residents? occupants? friends? guests? students? customers? suspects?`);
 
 export const ARTICLE = anyOf('the an?');
 export const PREPOSITION = anyOf(PREPOSITIONS);
-export const PLACE = anyOf(PLACES);
-export const PERSON = anyOf(PEOPLE);
-export const AUXILIARY = anyOf(`${BE} has have had do does did will can must may`);
-const RELATIVE = anyOf('who whom whose that which where');
+export const PLACE = anyOf(`${ROW_PLACES} floors? store?ys? shel(?:f|ves)`);
+
+export const AUXILIARY = anyOf(AUXILIARIES);
 export const TITLE = anyOf('mrs? ms miss dr prof sir');
 
-const IRREGULAR_PAST = anyOf(`sat stood came went got took made won wore ate drank grew sold gave
-  sent kept paid spent chose drove flew rode ran sang swam spoke wrote found held \\w+[ao]ught`);
-
-const OTHER_SMALL_WORDS =
-  anyOf(`and or nor but not no either neither both than one other there it its
+const SMALL_WORD = anyOf(`the an? ${PREPOSITIONS} ${AUXILIARIES} who whom whose that which where
+  and or nor but not no either neither both than one other there it its
   his her their s?he they i we us this so also too while between next beside before after somewhere
   directly exactly immediately just someone somebody whoever`);
 
 /** A noun, a verb or an adjective: not one of the small words that hold a sentence together. */
 export function isContent(word: string | undefined): word is string {
-  return (
-    word !== undefined &&
-    /^\p{L}/u.test(word) &&
-    ![ARTICLE, PREPOSITION, AUXILIARY, RELATIVE, OTHER_SMALL_WORDS].some((kind) => kind.test(word))
-  );
+  return word !== undefined && /^\p{L}/u.test(word) && !SMALL_WORD.test(word);
 }
 
-/** It could be a verb with a subject of its own: "lives", "played", "is". */
+/** It has the form of a verb with a subject of its own: "lives", "played", "drank". */
+export function looksFinite(word: string): boolean {
+  return PAST.has(word) || PAST_OR_PARTICIPLE.has(word) || /^\p{L}+([^su]s|ed)$/u.test(word);
+}
+
 export function mayBeVerb(word: string): boolean {
-  return AUXILIARY.test(word) || IRREGULAR_PAST.test(word) || /^\p{L}+([^su]s|ed)$/u.test(word);
+  return AUXILIARY.test(word) || looksFinite(word);
 }

@@ -1,4 +1,3 @@
-import type { Span } from '../../../core/zebra/public-text.js';
 import { MASK, maskMarkup } from './markup.js';
 import { takeMeanings, type StatedMeaning } from './stated-meanings.js';
 
@@ -105,29 +104,6 @@ export function textToRead(passage: Passage): string {
 export function offsetAfter({ points }: Passage, index: number, source: string): number {
   const { offset } = points[index];
   return offset + (/^&#?\w+;/.exec(source.slice(offset, offset + 12))?.[0].length ?? 1);
-}
-
-/** Where some characters of `textToRead` stand in the source. */
-export function spanInSource(passage: Passage, start: number, end: number, source: string): Span {
-  const hasMeaning = meaningsOf(passage).length > 0;
-  return {
-    start: hasMeaning
-      ? offsetInSource(passage, start + 1, source) - 1
-      : passage.points[start].offset,
-    end: offsetInSource(passage, end, source),
-  };
-}
-
-/** The offset in the source that follows the first `length` characters of `textToRead`. */
-function offsetInSource(passage: Passage, length: number, source: string): number {
-  const meanings = meaningsOf(passage);
-  if (meanings.length === 0) return offsetAfter(passage, length - 1, source);
-  let rest = length;
-  for (const { text, offsets } of meanings) {
-    if (rest <= text.length) return offsets[rest - 1] + 1;
-    rest -= text.replace(/(?<![.!])$/, '.').length + 1;
-  }
-  return meanings[meanings.length - 1].end - 1;
 }
 
 export function joined(passages: readonly Passage[]): Passage {

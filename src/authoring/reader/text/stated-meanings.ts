@@ -3,8 +3,8 @@ import { MASK } from './markup.js';
 /** The "(means: …)" after a clue: a sentence that is read in its place, and that no player sees. */
 export interface StatedMeaning {
   readonly text: string;
-  /** For each character of the text, its offset in the source. */
-  readonly offsets: readonly number[];
+  /** It as typed, from its opening bracket, with its markup masked. */
+  readonly typed: string;
   /** Where it stands in the source, brackets included. */
   readonly start: number;
   readonly end: number;
@@ -25,14 +25,9 @@ export function takeMeanings(text: string): {
     if (start < masked.length) continue;
     const stop = stopAfter(text, start + opening.length);
     const end = text[stop] === ')' ? stop + 1 : stop;
-    const from = start + opening.length;
-    const seen = [
-      ...text.slice(from, stop).matchAll(/[^\s\ue000\ue001]|(?<![\s\ue001])[\s\ue001]/g),
-    ];
-    while (/^[\s\ue001]/.test(seen[0]?.[0])) seen.shift();
-    const words = seen.map(([character]) => character).join('');
-    const offsets = seen.map(({ index }) => from + index);
-    meanings.set(start, { text: words.replace(/[\s\ue001]/g, ' ').trimEnd(), offsets, start, end });
+    const words = text.slice(start + opening.length, stop).replaceAll(MASK.nothing, '');
+    const typed = text.slice(start, stop);
+    meanings.set(start, { text: words.replace(/[\s\ue001]+/g, ' ').trim(), typed, start, end });
     masked += text.slice(masked.length, start) + MASK.nothing.repeat(end - start);
   }
   return { masked: masked + text.slice(masked.length), meanings };

@@ -1,12 +1,10 @@
+import { AGENTS } from '../certainty/harmless-words.js';
 import { isReserved } from '../grammar/open-words.js';
-import { anyOf, isContent, PEOPLE, PERSON } from '../text/english.js';
+import { isContent, PERSON } from '../text/english.js';
 import { nounOf } from './cues.js';
 import { listOf, type Context, type PuzzleLists, type Sentence } from './sentence.js';
 import { pointsAt, surroundingsIn, type Surroundings } from './surroundings.js';
 import { singular } from './word-forms.js';
-
-/** These follow the values of any list. */
-const ANYBODY = anyOf(`${PEOPLE} lover fan enthusiast keeper`);
 
 /** For each list, the verbs and nouns that stand beside its values all over the puzzle. */
 export function collocationsOf(sentences: readonly Sentence[], known: PuzzleLists): Set<string>[] {
@@ -46,5 +44,6 @@ function listsOf({ mention, after }: Surroundings, known: PuzzleLists): number[]
 
 function tellingNoun(around: Surroundings): string | undefined {
   const noun = nounOf(around);
-  return noun && !ANYBODY.test(noun) ? noun : undefined;
+  // "Lover" and "man" follow the values of any list.
+  return noun && !AGENTS.has(noun) && !PERSON.test(noun) ? noun : undefined;
 }

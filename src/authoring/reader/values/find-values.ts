@@ -21,16 +21,11 @@ export function findValues(
   const terms: Term[] = [];
   const mentions: Mention[] = [];
   const unread: Span[] = [];
-  const termOf = ({ word, start, end, isCapital }: Token): Term => {
-    const typed = text.slice(start, end);
-    return {
-      text: word,
-      typed: word === "'s" ? typed : typed.replace(/['’]s?$/, ''),
-      start,
-      end,
-      isCapital,
-    };
-  };
+  const termOf = ({ word, ...token }: Token): Term => ({
+    ...token,
+    text: word,
+    typed: text.slice(token.start, token.end),
+  });
 
   for (let at = 0; at < tokens.length;) {
     const { start } = tokens[at];

@@ -20,8 +20,7 @@ export interface PuzzleLists {
 export interface Context extends PuzzleLists {
   /** The author listed the houses, or some clue tells left from right. */
   readonly hasStreet: boolean;
-  /** The words of the story and of the lists' labels, in the singular. */
-  readonly storyWords: ReadonlySet<string>;
+
   /** For each list, the words that its values are seen with, in the singular. */
   readonly collocations: readonly ReadonlySet<string>[];
   /** The words of the lists' labels, declared verbs and units, in the singular. */

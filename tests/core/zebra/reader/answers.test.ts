@@ -85,6 +85,16 @@ describe('an answer', () => {
     assert.deepEqual(firstRow('1. Ada, cat\n2. Ben, owl\n3. Cleo, fox'), ['Ada', 'cat']);
   });
 
+  it('may give the only list in the order of the row', () => {
+    const text = 'Name: Ada, Ben, Cleo\n\n1. Ada lives left of Ben.\n\nAnswer\n';
+    assert.deepEqual(readForPlay(`${text}Cleo\nAda\nBen`).answer, [
+      ['1', 'Cleo'],
+      ['2', 'Ada'],
+      ['3', 'Ben'],
+    ]);
+    assert.equal(readForPlay(`${text}Cleo\nAda\nAda`).answer, undefined);
+  });
+
   it('confirms a guess that leads to it, and takes the facts of one that does not', () => {
     const factsOf = (clue: string) =>
       parsePuzzle(`${PETS}2. ${clue}\n${ANSWER}`).clues.map(({ facts }) => facts.length);

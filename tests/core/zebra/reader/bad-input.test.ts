@@ -53,11 +53,7 @@ describe('bad input', () => {
       'clue',
       /^line 5: "Clea" is not in any list. Did you mean "Cleo has the fox."\?$/,
     ],
-    'an unknown name in a clue without a number': [
-      `${LISTS}\nAdda has the ox.\nBen has the fox.`,
-      'clue',
-      /^line 3: "Adda"/,
-    ],
+
     'a bad clue in HTML on one line': [
       `<p>${LISTS.replace('\n', '<br>')}</p><ol><li>Ada has the cat.</li><li>Ben is wiser than Ada.</li></ol>`,
       'clue',

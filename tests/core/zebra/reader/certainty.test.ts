@@ -78,6 +78,12 @@ describe('a guess', () => {
     assert.equal(text.slice(start, end), 'walks');
   });
 
+  it('has the place of its words in a stated meaning', () => {
+    const text = `${LISTS}\n1. Oui. (means:  Ben has the owl.) (means: <i>Ada</i>  walks the cat)`;
+    const [{ start, end }] = readPuzzle(text).clues[0].guesses;
+    assert.equal(text.slice(start, end), 'walks');
+  });
+
   for (const [clue, words] of [
     ["Ada's dentist has the cat.", 'dentist'],
     ['Ada is a coffee abstainer.', 'abstainer'],
@@ -170,6 +176,13 @@ describe('a sentence of the story', () => {
         ['not same Ada owl', true],
       ],
     );
+  });
+
+  it('is a guess if it misspells its values, and the error names the slip', () => {
+    assert.throws(() => parsePuzzle(`${LISTS}\nAdda has the ox.\nBen has the fox.`), {
+      message:
+        /^line 3: "Adda has the ox." was taken for story, and may be a clue. Did you mean "Ada"\?/,
+    });
   });
 
   for (const [place, text] of Object.entries({

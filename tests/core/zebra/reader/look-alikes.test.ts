@@ -137,10 +137,10 @@ describe('what cannot be told from its look-alike', () => {
     assert.ok(isCertain(confirmed, 'Ada is in 3rd grade.'));
   });
 
-  it('does not take the oldest girl for the oldest, where nobody is known to be a girl', () => {
+  it('only guesses that the oldest girl is the oldest, where nobody is known to be a girl', () => {
     const { clues } = readPuzzle(`Name: Ada, Ben, Cleo\nAge: 7, 8, 9\n
 1. Ada is the oldest girl.
 2. The boy who is 7 is Ben.`);
-    assert.match(clues[0].problem?.cause ?? '', /"girl" is no group/);
+    assert.match(clues[0].guesses[0].cause, /"girl" is no group/);
   });
 });

@@ -156,7 +156,7 @@ describe('what only looks like storytelling', () => {
     Ada has the cat. That is not so.
     Ada has the cat. She also owns the wolf. => wolf
     Ada has the cat, and she drinks coffee. => coffee
-    Ada has the cat because she likes the zebar. => "zebar"
+    Ada has the cat because she likes the zebar. => Did you mean "zebra"?
     Ada was offered tea, but she refused. => "refused"
     Ada was offered the cat, which she refused. => refused
     When Ben has the cat, Ada drinks tea.
@@ -176,7 +176,7 @@ describe('what only looks like storytelling', () => {
 
   it('does not pass over a length of time that is a value', () => {
     const lists = 'Name: Ada, Ben\nCity: Oslo, Rome\nNights: 7, 10';
-    assertRefused(lists, 'Ada spent a week in Oslo.', 'a week');
+    assertRefused(lists, 'Ada spent a week in Oslo.', '"week" could change');
     assert.equal(readClue(lists, 'Ada spent a summer in Oslo.'), 'same Ada Oslo');
   });
 
@@ -206,11 +206,11 @@ describe('speech', () => {
     it(clue, () => assert.equal(readClue(LIAR, clue), facts));
   }
 
-  it('is refused without a speaker, or under a rule of lying that is not read', () => {
+  it('is refused without a speaker, and is a guess under a rule of lying that is not read', () => {
     assertRefused(LIAR, '"Cleo has the cat."', 'who says this');
     assert.throws(
       () => parsePuzzle(`${LIAR.replace('always lies', 'is a fibber')}\n1. Ben: "I have the cat."`),
-      /may make this clue false/,
+      /is only what somebody says. Name any liars/,
     );
   });
 });

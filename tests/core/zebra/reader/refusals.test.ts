@@ -98,7 +98,7 @@ describe('a clue with more than one meaning, or none', () => {
     Adda has the cat. => Did you mean "Ada has the cat."?
     Ada has the zebar. => Did you mean "Ada has the zebra."?
     Ada lives next to Bne. => Did you mean "Ada lives next to Ben."?
-    Gus has the cat in the red house. => "Gus" is not in any list
+    Gus has the cat in the red house. => "Gus" could change
     Ada lives next to Gus, the vet. => "Gus" is not in any list
     Ada has the wolf. => "wolf" is not in any list
     Ada and Gus do not drink tea.
@@ -122,15 +122,15 @@ describe('a clue with more than one meaning, or none', () => {
     Ada arrived something like 30 minutes before Ben.
     Ada arrived 30 minutes before Ben at a minimum. => minimum
     Ada arrived 30ish minutes before Ben.
-    Ada has a bigger dog than Ben. => "bigger"
+    Ada has a bigger dog than Ben. => "dog" could change
   `)) {
     it(clue, () => assertRefused(FAIR, clue, naming));
   }
 
   for (const [clue, naming] of table(`
-    Ada has a 10% higher score than Ben. => 10 percent apart
-    Ada scored 10x more than Ben. => x
-    Ada scored 10% more than Ben. => "more"
+    Ada has a 10% higher score than Ben. => "%" could change
+    Ada scored 10x more than Ben. => more than one way
+    Ada scored 10% more than Ben. => "%" could change
     Ada lives further down than Ben. => "further down"
     Ada is 2 centuries older than Ben. => 2 centuries apart
   `)) {

@@ -117,7 +117,16 @@ Ada does not drink tea every day.
 Ada drinks tea at the vet's.
 Ada has lunch in the red house.
 Ada is a guest at house 3.
-Ada judges cats.`,
+Ada judges cats.
+Ada had the cat before the fox.
+Ada is not a happy cat owner.
+Ada does not have a big dog.
+Ada does not drink hot tea.
+Ada is at the vet.
+Ada is with the vet.
+Ada is happy that the red house has the cat.
+Ada should not have the cat.
+Ada has 20 bakers.`,
   [RACE]: `
 Ada cheered the winner.
 Ada loves the winner.
@@ -136,7 +145,8 @@ Ada had $20 left.
 Ada brought $10.
 Ada ordered the rug for Monday.
 Ada earned $5 more than Ben.
-Ada left the vase in the shop.`,
+Ada left the vase in the shop.
+The one with the most things bought the rug.`,
 };
 
 /** Clues as people write them when they mean no trick. */

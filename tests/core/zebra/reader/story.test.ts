@@ -162,8 +162,16 @@ describe('liars', () => {
       'Some of them like to lie on Sundays.',
     ])
       assert.throws(() => parsePuzzle(`${story}\n${LISTS}\n${speeches}`), {
-        message: /^line 4: .* may make this clue false/,
+        message: /^line 4: .* is only what somebody says/,
       });
+  });
+
+  it('make a guess of a plain clue, where the story calls some clues false', () => {
+    for (const story of ['Beware, a clue can be wrong.', 'Only two of these are true.'])
+      assert.throws(
+        () => parsePuzzle(`${story}\n${LISTS}\n1. Ada has the cat.`),
+        /may be changed by what the story says/,
+      );
   });
 
   it('are not seen in a village that lies by the sea', () => {

@@ -1,5 +1,5 @@
-import { editsBetween } from '../text/spelling.js';
-import type { PuzzleLists } from './sentence.js';
+import { distance } from 'fastest-levenshtein';
+import type { PuzzleLists } from '../values/sentence.js';
 
 const MOST_LETTERS = 40;
 
@@ -16,4 +16,10 @@ export function nearestValue(
     if (share < nearest.share) nearest = { value, share };
   }
   return nearest;
+}
+
+/** The slips that turn one word into the other. Two letters that changed places are one slip. */
+function editsBetween(a: string, b: string): number {
+  const edits = distance(a, b);
+  return edits === 2 && [...a].sort().join() === [...b].sort().join() ? 1 : edits;
 }
