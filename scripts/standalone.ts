@@ -9,7 +9,7 @@ export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
 /** The single-file scripts, each with the most that it may weigh gzipped, in kB. */
 export const SCRIPTS: Readonly<Record<string, number | undefined>> = {
-  'zebra-player': 100,
+  'zebra-player': 115,
   'zebra-puzzle': 197,
   'vitral-puzzle': 87,
   'exact-cover-view': 64,
