@@ -1,6 +1,7 @@
 import { numberFact } from '../../core/zebra/naming.js';
 import type { Fact, NumberedFact, Puzzle } from '../../core/zebra/puzzle.js';
 import { isReserved } from './grammar/open-words.js';
+import { bareLabel } from './lists/typed-list.js';
 import { isContent } from './text/english.js';
 import { wordsOf } from './text/tokens.js';
 import { singular } from './values/word-forms.js';
@@ -54,7 +55,7 @@ class Writer {
     const isClear =
       /before|after|first|last/.test(kind) ||
       this.puzzle.categories.slice(1).every((other) => !other.amounts);
-    const order = isStreet && isClear ? '' : ` in order of ${name}`;
+    const order = isStreet && isClear ? '' : ` in order of ${bareLabel(name)}`;
     const gap = gapOf(fact, isStreet);
     const side = /before|first/.test(kind)
       ? isStreet
@@ -89,7 +90,7 @@ class Writer {
       case 'between-in-order':
         return `between ${b} and ${c}, in that order${order && `,${order}`}`;
       case 'ratio':
-        return `${factor} times as much as ${b} in order of ${name}`;
+        return `${factor} times as much as ${b} in order of ${bareLabel(name)}`;
       default:
         return undefined;
     }
@@ -116,7 +117,7 @@ class Writer {
       case 'among':
         return `${a} goes with at least one of ${listed(values.slice(1))}`;
       case 'sum':
-        return `${listed(values)} add up to ${amount} in order of ${this.puzzle.categories[by].name}`;
+        return `${listed(values)} add up to ${amount} in order of ${bareLabel(this.puzzle.categories[by].name)}`;
       case 'if':
         return `if ${parts[0]}, then ${parts[1]}`;
       case 'all':

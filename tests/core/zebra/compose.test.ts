@@ -269,6 +269,18 @@ describe('a composed puzzle as text', () => {
     }
   });
 
+  it('is certain for a list with a unit in brackets', () => {
+    const source =
+      'Name: Ada, Ben, Cleo, Dev\nPet: cat, fox, owl, hen\nWeight (kg): 50, 60, 70, 80';
+    for (const [seed, lang] of ['en', 'pt', 'es', 'de'].entries()) {
+      const puzzle = compose(source, { seed, lang, kinds: ['matches', 'order', 'bounds', 'sums'] });
+      const text = finish(composedText(source, puzzle));
+      assert.ok(text.startsWith(source), text);
+      const read = parsePuzzle(text.slice(0, text.indexOf('Answer:')));
+      assert.deepEqual(solve(read).rows, puzzle.answer);
+    }
+  });
+
   it('is certain where "has" would not join a value to its owner', () => {
     const source = 'Nome: Ana, Bia, Caio\nJob: vet, actor, chef';
     const puzzle = compose(source, { seed: 1, lang: 'pt', kinds: ['matches', 'counts'] });
