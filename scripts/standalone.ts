@@ -31,11 +31,14 @@ export interface Bundle {
 export const BANNER =
   '/*! Stripes & Suspects, MIT. Bundles Lit (BSD-3-Clause) and others: see NOTICES.txt */\n';
 
+/** Asks Chromium to compile the script while it downloads, and not as the game opens. */
+const COMPILE_EARLY = '//# allFunctionsCalledOnLoad\n';
+
 /** One classic script, Lit included. It registers its elements, and exports nothing to the page. */
 export async function bundle(name: string): Promise<Bundle> {
   const entry = name === 'zebra-puzzle' ? 'zebra-puzzle-script' : name;
   const script = await bundleFile(`src/define/${entry}.ts`);
-  return { ...script, code: BANNER + script.code };
+  return { ...script, code: BANNER + (name === 'zebra-player' ? COMPILE_EARLY : '') + script.code };
 }
 
 /** A source file and all that it imports, as a classic script. */

@@ -12,7 +12,7 @@ import { generatingFacts } from '../../src/core/zebra/generator/generating-facts
 import { compile } from '../../src/core/zebra/compile.js';
 import { modelOfFacts } from '../../src/core/zebra/model.js';
 import type { NumberedFact, Puzzle } from '../../src/core/zebra/puzzle.js';
-import { solvingModel } from '../../src/core/zebra/solve.js';
+import { solvingModel } from '../../src/core/zebra/solve-model.js';
 import { cpuTime, median } from './cpu-time.js';
 import { baselineFacts } from './generator-baseline.js';
 

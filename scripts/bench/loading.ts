@@ -12,6 +12,7 @@ import { ROOT } from '../standalone.js';
 const NETWORK = { download: 200_000, upload: 93_750, latency: 150 };
 const SLOWDOWN = 4;
 const RUNS = 3;
+const PASTED_RUNS = 9;
 
 async function throttle(page: Page): Promise<void> {
   await page.emulateNetworkConditions(NETWORK);
@@ -45,7 +46,7 @@ async function comparePasted(browser: Browser, site: Site, baseline: string): Pr
   const puzzle = generate({ seed: 'pasted' });
   const text = `<zebra-puzzle><pre>${formatPuzzle(puzzle)}</pre></zebra-puzzle>`;
   const [ours, theirs]: FirstLoad[][] = [[], []];
-  while (ours.length < RUNS) {
+  while (ours.length < PASTED_RUNS) {
     ours.push(
       await firstLoad(
         browser,

@@ -1,5 +1,5 @@
 // Bundles auto.js and its chunks, as native modules.
-import { relative } from 'node:path';
+import { posix, relative } from 'node:path';
 import type { Plugin, Rolldown } from 'vite';
 import { BANNER, bundleOf, chunksOf, ROOT, type Bundle } from '../standalone.js';
 import type { Files } from './files.js';
@@ -12,8 +12,10 @@ const OUTPUT = {
   format: 'es',
   minify: true,
   minifyInternalExports: true,
+  generatedCode: { symbols: false },
   entryFileNames: 'auto.js',
   chunkFileNames: 'chunks/[name]-[hash:8].js',
+  hashCharacters: 'hex',
 } as const;
 
 /** What a widget may load before it is ready. Some come only `after` another. */
@@ -41,9 +43,34 @@ export async function bundleAuto(): Promise<Files<Bundle>> {
   return new Map(
     chunks.map((chunk) => [
       chunk.fileName,
-      bundleOf(chunk, (chunk.isEntry ? BANNER : '') + chunk.code),
+      bundleOf(chunk, (chunk.isEntry ? BANNER : '') + withoutWaterfalls(chunk, chunks)),
     ]),
   );
+}
+
+/**
+ * A browser learns what a chunk imports only once the chunk has come, which costs a round trip for
+ * each level. So the `import()` of a first load also asks for all that it will import.
+ */
+function withoutWaterfalls(importer: Chunk, chunks: readonly Chunk[]): string {
+  return FIRST_LOADS.reduce((code, { source, after }) => {
+    const start = chunkWith(source, chunks);
+    const earlier = FIRST_LOADS.find(({ name }) => name === after)?.source;
+    const there = earlier ? neededBy(chunkWith(earlier, chunks), chunks) : [];
+    const calls = neededBy(start, chunks)
+      .filter((chunk) => chunk === start || !there.includes(chunk))
+      .map(
+        ({ fileName }) =>
+          `import(\`./${posix.relative(posix.dirname(importer.fileName), fileName)}\`)`,
+      );
+    return code.replaceAll(calls[0], `Promise.all([${calls.join()}]).then(([e])=>e)`);
+  }, importer.code);
+}
+
+function chunkWith(source: string, chunks: readonly Chunk[]): Chunk {
+  const chunk = chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(source)));
+  if (!chunk) throw new Error(`auto.js no longer loads ${source}.`);
+  return chunk;
 }
 
 /**
@@ -75,8 +102,7 @@ function chunkNames(chunks: readonly Chunk[]): Map<string, string> {
   const later = new Set(chunks.filter(({ fileName }) => lazy.has(fileName)));
   const users = new Map<string, string[]>();
   for (const { name, source, after = name } of FIRST_LOADS) {
-    const start = chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(source)));
-    if (!start) throw new Error(`auto.js no longer loads ${source}.`);
+    const start = chunkWith(source, chunks);
     later.delete(start);
     for (const file of filesFor(start)) {
       const known = users.get(file) ?? [];

@@ -1,3 +1,4 @@
+import { capitalised } from '../../core/shared/text.js';
 import { InputError } from '../../core/shared/input-error.js';
 import { Random } from '../../core/shared/random.js';
 import { resolveSeed } from '../../core/shared/seed.js';
@@ -32,7 +33,7 @@ import {
   type KnownList,
 } from '../../language/composed/subjects.js';
 import { withClueTexts } from '../../language/zebra/clue-texts.js';
-import { capitalised, fill } from '../../language/zebra/template.js';
+import { fill } from '../../language/zebra/template.js';
 import { wordsOf } from '../reader/text/tokens.js';
 import { checkOptions, formsOfKinds, type ComposeOptions } from './options.js';
 import { completingAnswer } from './partial-answer.js';

@@ -1,7 +1,6 @@
-import { plainSpacing } from '../../core/shared/text.js';
+import { capitalised, plainSpacing } from '../../core/shared/text.js';
 import { LIMITS } from '../../core/zebra/puzzle.js';
 import { isContent, singular, withoutHtml } from '../reader/index.js';
-import { capitalised } from '../../language/zebra/template.js';
 import { ENGLISH_TOPICS } from '../../language/en/topics.js';
 import { storyEnd, titleLength } from './story-end.js';
 

@@ -29,3 +29,7 @@ export function checkTextSize(text: unknown, limit: number, what: string): asser
 export function sizeInWords(bytes: number): string {
   return bytes >= 1e6 ? `${bytes / 1e6} MB` : `${bytes / 1e3} kB`;
 }
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

@@ -21,13 +21,14 @@ export class PageSchemeController implements ReactiveController {
   }
 
   hostUpdated(): void {
-    if (this.#isDue) this.match();
+    // Reading a style forces a layout. Just before the paint, one layout serves every element.
+    if (this.#isDue) requestAnimationFrame(this.match);
+    this.#isDue = false;
   }
 
   readonly match = (): void => {
     const probe = this.host.renderRoot.querySelector<HTMLElement>('.page-text');
     if (!probe?.isConnected) return;
-    this.#isDue = false;
     const style = getComputedStyle(probe);
     // The browser turns any notation of a colour into lightness, chroma and opacity for us.
     const measure = (color: string): number[] => {

@@ -1,4 +1,5 @@
 // What the game says of its window, for the eye and for a screen reader.
+import { capitalised } from '../../core/shared/text.js';
 import type { GameWords } from '../../language/en/game.js';
 import type { VitralWords } from '../../language/en/vitral.js';
 import { historyStep } from '../../play/shared/state.js';
@@ -11,7 +12,6 @@ import type { VitralChange } from '../../play/vitral/store.js';
 import { rulesOfCell } from './window/window-layout.js';
 import type { WindowView } from './window/window-view.js';
 import {
-  capitalized,
   cellName,
   dieName,
   faultSentence,
@@ -37,7 +37,7 @@ export function captionOf(view: WindowView): Caption | undefined {
   }
   const piece = pieceIn(position, chosen);
   const held = piece === undefined ? undefined : dieName(dieOf(level.dice[piece]), words);
-  const choice = held ? capitalized(words.holding(held)) : words.pickDie;
+  const choice = held ? capitalised(words.holding(held)) : words.pickDie;
   const rule = rulesOfCell(level, chosen.cell ?? -1).at(0);
   if (rule === undefined) return { text: choice };
   return { text: `${ruleSentence(level.rules[rule], level.cols, words)}. ${choice}`, rule };
@@ -110,7 +110,7 @@ export function cellLabel({ level, position, words, lights }: WindowView, cell: 
   const isAtFault = position.judgements.some(({ cells }) => cells.includes(cell));
   const die = position.board[cell];
   const parts = [
-    capitalized(cellName(cell, level.cols, words)),
+    capitalised(cellName(cell, level.cols, words)),
     die === null ? words.empty : dieName(die, words),
     ...(isAtFault ? [words.atFault] : []),
   ];
@@ -131,13 +131,13 @@ function changeReport(view: WindowView, before: Position): string {
     cell === null ? words.tray : cellName(cell, level.cols, words),
   ];
   const moved = position.places.flatMap((place, piece) =>
-    place === before.places[piece] ? [] : [`${capitalized(nameAt(piece, place).join(': '))}.`],
+    place === before.places[piece] ? [] : [`${capitalised(nameAt(piece, place).join(': '))}.`],
   );
   const changed = position.judgements.flatMap(({ state, cells }, number) => {
     const { state: was, cells: were } = before.judgements[number];
     if (state === was && String(cells) === String(were)) return [];
     const dice = cells.map((cell) => nameAt(position.places.indexOf(cell), cell).join(', '));
-    const blame = dice.length > 0 ? ` ${capitalized(words.atFault)}: ${dice.join('; ')}.` : '';
+    const blame = dice.length > 0 ? ` ${capitalised(words.atFault)}: ${dice.join('; ')}.` : '';
     return [ruleLabel(view, number) + blame];
   });
   // More than a swap is a restart, or the undoing of one.

@@ -1,4 +1,5 @@
 // Words a composed clue. The sentence comes from `factClause`, which is given the phrases to use.
+import { capitalised } from '../../core/shared/text.js';
 import { KINDS } from '../../core/zebra/clues/kinds.js';
 import type { NumberedFact, Phrases } from '../../core/zebra/puzzle.js';
 import type { Comparisons } from '../topics/topic.js';
@@ -6,7 +7,7 @@ import { factClause } from '../zebra/clause.js';
 import { subjectFirst } from '../zebra/identity-clause.js';
 import type { ExpressionWords } from '../zebra/expression-words.js';
 import type { Language } from '../zebra/language.js';
-import { capitalised, fill, withValue } from '../zebra/template.js';
+import { fill, withValue } from '../zebra/template.js';
 import { Voice, type Setting } from '../zebra/voice.js';
 import type { ComposedWords, ListPhrases } from './words.js';
 

@@ -1,3 +1,4 @@
+import { capitalised } from '../../core/shared/text.js';
 import { vitral, type RuleWords, type VitralWords } from '../en/vitral.js';
 import { wordsIn } from '../registry.js';
 import { colorOf, markOf, markOfColor, type Board, type Die } from '../../core/vitral/die.js';
@@ -29,7 +30,7 @@ export function ruleSentence(rule: Rule, cols: number, words: RuleWords): string
   let place = words.wholeWindow;
   if ('row' in rule) place = cellName(rule.row * cols + rule.col, cols, words);
   if ('line' in rule) place = `${words[rule.line]} ${rule.index + 1}`;
-  return `${capitalized(place)}: ${ruleClause(rule, words)}`;
+  return `${capitalised(place)}: ${ruleClause(rule, words)}`;
 }
 
 /** How a broken rule is broken: "These dice make 14." */
@@ -72,8 +73,4 @@ export function faultSentence(
       return count > terms.count ? faults.tooMany(count) : faults.tooFew(count + countOf(marks, 0));
     }
   }
-}
-
-export function capitalized(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }

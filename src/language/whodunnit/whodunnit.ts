@@ -1,4 +1,5 @@
 // The topic `whodunnit`. Unlike the other topics, it may give another puzzle for a seed in a later release.
+import { capitalised } from '../../core/shared/text.js';
 import { InputError } from '../../core/shared/input-error.js';
 import { Random } from '../../core/shared/random.js';
 import { range } from '../../core/shared/range.js';
@@ -19,7 +20,7 @@ import { drawCategory } from '../topics/draw.js';
 import { WHODUNNIT_LISTS, type TopicCategory } from '../topics/topic.js';
 import { ENGLISH_TOPICS } from '../en/topics.js';
 import { recipeOf, type GenerateOptions, type Recipe } from '../zebra/generate-options.js';
-import { capitalised, fill, withValue } from '../zebra/template.js';
+import { fill, withValue } from '../zebra/template.js';
 import type { WhodunnitWords } from './words.js';
 
 const WORDS = { en, pt, es, de };

@@ -1,4 +1,5 @@
 // What the win says: the puzzle's own ending, or the answer to its author's question.
+import { capitalised } from '../../core/shared/text.js';
 import type { Placement } from '../../core/zebra/cell.js';
 import type { Puzzle } from '../../core/zebra/puzzle.js';
 
@@ -20,9 +21,7 @@ export function endingOf(puzzle: Puzzle, answer: Placement): string | undefined 
   const questions = (puzzle.question ?? '')
     .split(/(?<=[.?!:])\s+|,? and (?=(?:who|whose|which|what|where)\b)/i)
     .filter((sentence) => !/[.!:]$/.test(sentence.trim()))
-    .map((sentence) =>
-      sentence.replace(/[?\s]+$/, '').replace(/^./, (first) => first.toUpperCase()),
-    );
+    .map((sentence) => capitalised(sentence.replace(/[?\s]+$/, '')));
   const replies = questions.flatMap((question) => {
     const reply = replyTo(puzzle, question, answer);
     return reply ? `${question}? ${reply}.` : [];

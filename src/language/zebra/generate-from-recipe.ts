@@ -1,3 +1,4 @@
+import { capitalised } from '../../core/shared/text.js';
 import { Random } from '../../core/shared/random.js';
 import { range } from '../../core/shared/range.js';
 import type { Work } from '../../core/shared/work.js';
@@ -16,7 +17,7 @@ import type { Topic, TopicCategory } from '../topics/topic.js';
 import type { Relation } from './expression-words.js';
 import { belongingClause, identityClause, subjectFirst } from './identity-clause.js';
 import { rowClause, type OrderFact } from './row-clause.js';
-import { capitalised, fill } from './template.js';
+import { fill } from './template.js';
 import { Voice } from './voice.js';
 
 /** A puzzle in words, and its solution. Only an expert one needs `supposing`. */

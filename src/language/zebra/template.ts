@@ -13,10 +13,6 @@ export function withValue(phrase: Template, value: string): string {
   return fill(phrase, { '': value });
 }
 
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
 /** A category's name as it stands inside a sentence: "Pet" becomes "pet", and "TV show" stays. */
 export function inSentence(name: string, grammar: { readonly capitalisesNouns?: boolean }): string {
   return !grammar.capitalisesNouns && /^\p{Lu}\P{Lu}+$/u.test(name) ? name.toLowerCase() : name;

@@ -1,9 +1,10 @@
+import { capitalised } from '../../core/shared/text.js';
 import type { Puzzle } from '../../core/zebra/puzzle.js';
 import type { Topic, TopicCategory } from '../topics/topic.js';
 import { ENGLISH_EXPRESSIONS } from '../en/expressions.js';
 import type { ExpressionWords } from './expression-words.js';
 import type { Language } from './language.js';
-import { capitalised, fill, inSentence, joined, withValue, type Template } from './template.js';
+import { fill, inSentence, joined, withValue, type Template } from './template.js';
 
 /** The part of a puzzle that its sentences depend on. */
 export type Setting = Pick<Puzzle, 'categories' | 'street'>;

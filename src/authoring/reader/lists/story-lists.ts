@@ -1,4 +1,4 @@
-import { capitalised } from '../../../language/zebra/template.js';
+import { capitalised } from '../../../core/shared/text.js';
 import { PERSON } from '../text/english.js';
 import { joined, lineOf, sentencesOf, type Passage } from '../text/passages.js';
 import type { TypedList } from './typed-list.js';

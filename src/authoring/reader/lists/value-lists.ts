@@ -1,6 +1,6 @@
+import { capitalised } from '../../../core/shared/text.js';
 import { atLine } from '../../../core/shared/input-error.js';
 import { LIMITS } from '../../../core/zebra/puzzle.js';
-import { capitalised } from '../../../language/zebra/template.js';
 import type { ReadingProblem } from '../reading.js';
 import { isContent } from '../text/english.js';
 import { wordsOf } from '../text/tokens.js';

@@ -1,8 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { CircleHelp, LayoutGrid, RotateCcw, Sparkles } from 'lucide';
+import { capitalised } from '../../../core/shared/text.js';
 import type { Rule } from '../../../core/vitral/level.js';
 import { RULE_TYPES } from '../../../core/vitral/rules/kinds.js';
-import { capitalized, ruleClause } from '../../../language/vitral/wording.js';
+import { ruleClause } from '../../../language/vitral/wording.js';
 import type { VitralStore } from '../../../play/vitral/store.js';
 import type { GameWords } from '../../../language/en/game.js';
 import type { VitralWords } from '../../../language/en/vitral.js';
@@ -59,6 +60,6 @@ function renderHelp(words: VitralWords): TemplateResult {
   );
   return html`<div class="help stack" tabindex="0" role="document" aria-label=${words.help}>
     ${[...words.howToPlay, words.keys].map((text) => html`<p .textContent=${text}></p>`)}
-    ${entries(samples, (rule) => capitalized(ruleClause(rule, words)))}
+    ${entries(samples, (rule) => capitalised(ruleClause(rule, words)))}
   </div>`;
 }

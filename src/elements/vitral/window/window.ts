@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { capitalised } from '../../../core/shared/text.js';
 import { range } from '../../../core/shared/range.js';
 import { colorOf, dieOf, markOf } from '../../../core/vitral/die.js';
 import { isBoardRule } from '../../../core/vitral/group.js';
@@ -8,7 +9,7 @@ import { cellLabel, ruleLabel } from '../speech.js';
 import type { WindowView } from './window-view.js';
 import { rulesOfCell, rulesOfLine, rulesWhere } from './window-layout.js';
 import type { Level } from '../../../core/vitral/level.js';
-import { capitalized, dieName } from '../../../language/vitral/wording.js';
+import { dieName } from '../../../language/vitral/wording.js';
 import { face, tile } from '../glass/die.js';
 import { glyph } from '../glass/glyph.js';
 import { fanlight } from './fanlight.js';
@@ -22,7 +23,7 @@ export function renderWindow(view: WindowView): TemplateResult {
   const buttons = (rules: number[]): unknown => rules.map((rule) => ruleButton(view, rule));
   const header = (line: 'row' | 'col', index: number): TemplateResult =>
     html`<div class="${line}-rules" role=${line === 'row' ? 'rowheader' : 'columnheader'}>
-      <span class="unseen">${capitalized(words[line])} ${index + 1}</span>
+      <span class="unseen">${capitalised(words[line])} ${index + 1}</span>
       ${buttons(rulesOfLine(level, line, index))}
     </div>`;
 
@@ -56,13 +57,13 @@ export function renderTray(view: WindowView): TemplateResult {
       type="button"
       class="slot ${marksOn(view, { slot })} ${hint.join(' ')}"
       data-slot=${slot}
-      aria-label=${capitalized(isHere ? dieName(dieOf(code), words) : words.emptySlot) + note}
+      aria-label=${capitalised(isHere ? dieName(dieOf(code), words) : words.emptySlot) + note}
       aria-pressed=${isSameHolder(view.chosen, { slot })}
     >
       ${isHere ? piece(level, slot) : nothing}
     </button>`;
   });
-  return html`<div class="tray" part="tray" role="toolbar" aria-label=${capitalized(words.tray)}>
+  return html`<div class="tray" part="tray" role="toolbar" aria-label=${capitalised(words.tray)}>
     ${slots}
   </div>`;
 }

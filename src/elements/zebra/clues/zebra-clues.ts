@@ -1,7 +1,6 @@
 import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import { keyed } from 'lit/directives/keyed.js';
 import { Check, CircleDashed, Strikethrough, TriangleAlert, type IconNode } from 'lucide';
 import type { ClueState } from '../../../core/zebra/clue-state.js';
 import { lightsOf, liveState } from '../../../play/zebra/selectors.js';
@@ -44,10 +43,17 @@ export class ZebraClues extends Widget {
   @state() private preface?: readonly unknown[];
 
   readonly #game = new PartController(this, (change) => this.#onChange(change));
+  #drawn?: ZebraStore;
 
   protected override renderInside(): unknown {
-    // Keyed, so that a new puzzle's list starts at its top.
-    return this.#game.render((store) => keyed(store, this.#renderList(store)));
+    return this.#game.render((store) => this.#renderList(store));
+  }
+
+  /** A new puzzle's list starts at its top. */
+  protected override updated(): void {
+    const { store } = this.#game;
+    if (this.#drawn && store !== this.#drawn) this.renderRoot.querySelector('ol')?.scrollTo(0, 0);
+    this.#drawn = store;
   }
 
   #renderList(store: ZebraStore): TemplateResult {

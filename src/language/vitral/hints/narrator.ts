@@ -1,3 +1,4 @@
+import { capitalised } from '../../../core/shared/text.js';
 import {
   COLORS,
   colorOf,
@@ -9,7 +10,7 @@ import {
 import type { Group } from '../../../core/vitral/group.js';
 import type { Setup } from '../../../core/vitral/level.js';
 import type { VitralWords } from '../../en/vitral.js';
-import { capitalized, cellName } from '../wording.js';
+import { cellName } from '../wording.js';
 import type { HintBeat, HintLights } from './lights.js';
 import type { HintWords, Mark, NamedDie, RuleTerms } from './words.js';
 
@@ -88,6 +89,6 @@ export class Narrator {
       ...(unnamed.length > 0 ? [hints.lit(unnamed.map(this.place))] : []),
     ];
     this.#named = new Set();
-    return { text: capitalized(text), lights: { ...lights, letters }, spoken: spoken.join(' ') };
+    return { text: capitalised(text), lights: { ...lights, letters }, spoken: spoken.join(' ') };
   }
 }
