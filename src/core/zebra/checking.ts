@@ -1,8 +1,9 @@
 // Decides what a game may judge by. One solution is no evidence that a clue was read rightly, so a
 // guessed clue keeps its facts only if the guesses lead to exactly the author's answer.
 import { InputError } from '../shared/input-error.js';
+import { range } from '../shared/range.js';
 import type { Work } from '../shared/work.js';
-import { factsOfAnswer } from './answer.js';
+import { answerOf, factsOfAnswer } from './answer.js';
 import type { Placement } from './cell.js';
 import { unreadClues, type CheckedPuzzle } from './checked-puzzle.js';
 import { KINDS } from './clues/kinds.js';
@@ -38,7 +39,8 @@ export function* checking(given: PuzzleInput): Work<CheckedPuzzle> {
   }
 
   const confirmed = yield* confirming(guessed, answerFacts);
-  if (confirmed) return confirmed;
+  if (confirmed && !(yield* allowingMirror(withFacts(certain, answerFacts), confirmed.solution)))
+    return confirmed;
   if (answered.status === 'unique') return { puzzle: certain, solution: answered.placements[0] };
   // The answer leaves the houses out, and the certain clues do not place them.
   const puzzle = withoutHouses(certain);
@@ -47,7 +49,10 @@ export function* checking(given: PuzzleInput): Work<CheckedPuzzle> {
 }
 
 /** The puzzle with its guesses, if they lead to exactly the answer. */
-function* confirming(guessed: Puzzle, answerFacts: Fact[]): Work<CheckedPuzzle | undefined> {
+function* confirming(
+  guessed: Puzzle,
+  answerFacts: Fact[],
+): Work<{ puzzle: Puzzle; solution: Placement } | undefined> {
   // A sentence of the story that was not read proves to be mere story.
   const clues = guessed.clues.filter(({ facts, fromStory }) => facts.length > 0 || !fromStory);
   const puzzle = { ...guessed, clues };
@@ -56,6 +61,20 @@ function* confirming(guessed: Puzzle, answerFacts: Fact[]): Work<CheckedPuzzle |
   const holds = ({ values }: Fact): boolean =>
     new Set(values.map((name) => solution?.[valuesNamed(puzzle.categories, name)[0]])).size === 1;
   return solution && answerFacts.every(holds) ? { puzzle, solution } : undefined;
+}
+
+/** An answer without houses is the same from either end, so it confirms no guess at a direction. */
+function* allowingMirror(known: Puzzle, solution: Placement): Work<boolean> {
+  const [{ values, ring }] = known.categories;
+  const size = values.length;
+  for (const last of ring ? range(size) : [size - 1]) {
+    const mirrored = solution.map((place, value) =>
+      value < size ? place : (last - place + size) % size,
+    );
+    const facts = factsOfAnswer(known.categories, answerOf(known.categories, mirrored));
+    if ((yield* solving(withFacts(known, facts))).status !== 'none') return true;
+  }
+  return false;
 }
 
 function solving(puzzle: Puzzle): Work<Solved> {

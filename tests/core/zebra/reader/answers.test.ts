@@ -102,6 +102,21 @@ describe('an answer', () => {
     assert.deepEqual(factsOf('Ada shuns the fox.'), [1, 0]);
   });
 
+  it('confirms a guess at a direction only if it, or a certain clue, tells the ends apart', () => {
+    const street = `Name: Ada, Ben, Cleo\nPet: cat, fox, owl\n
+1. Ben lives in the middle house.\n2. Ada has the cat.\n3. Ben has the fox.
+4. Ada snoozes left of Cleo.\n`;
+    const judged = (rest: string) => {
+      const { categories, clues } = parsePuzzle(street + rest);
+      return [categories.length, clues[3].facts.length];
+    };
+    const noHouses = '\nAnswer\nAda, cat\nBen, fox\nCleo, owl';
+    const houses = '\nAnswer\nHouse 1: Ada, cat\nHouse 2: Ben, fox\nHouse 3: Cleo, owl';
+    assert.deepEqual(judged(noHouses), [2, 0]);
+    assert.deepEqual(judged(houses), [3, 1]);
+    assert.deepEqual(judged(`5. Ada lives left of Ben.\n${noHouses}`), [3, 1]);
+  });
+
   it('makes an error of a certain clue that is false in it', () => {
     assert.throws(() => parsePuzzle(`${PETS}2. Ada has the fox.\n${ANSWER}`), {
       message: /^clue 2: "Ada has the fox." is false in the answer/,
