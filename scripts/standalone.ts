@@ -14,11 +14,15 @@ export const SCRIPTS: Readonly<Record<string, number | undefined>> = {
   'vitral-puzzle': 87,
   'exact-cover-view': 64,
   whodunnit: undefined,
+  classroom: undefined,
   'lang-de': undefined,
   'lang-es': undefined,
   'lang-pt': undefined,
   all: undefined,
 };
+
+/** These fetch another script when they need it, so their entry point is not the package's. */
+const WITH_SCRIPT_BESIDE = ['zebra-puzzle', 'exact-cover-view'];
 
 export interface Bundle {
   readonly code: string;
@@ -36,7 +40,7 @@ const COMPILE_EARLY = '//# allFunctionsCalledOnLoad\n';
 
 /** One classic script, Lit included. It registers its elements, and exports nothing to the page. */
 export async function bundle(name: string): Promise<Bundle> {
-  const entry = name === 'zebra-puzzle' ? 'zebra-puzzle-script' : name;
+  const entry = WITH_SCRIPT_BESIDE.includes(name) ? `${name}-script` : name;
   const script = await bundleFile(`src/define/${entry}.ts`);
   return { ...script, code: BANNER + (name === 'zebra-player' ? COMPILE_EARLY : '') + script.code };
 }

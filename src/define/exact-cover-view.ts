@@ -1,13 +1,7 @@
-import { provideWords } from '../language/registry.js';
-import { formats, panels } from '../elements/exact-cover/add-ons.js';
-import { readExample } from '../elements/exact-cover/formats.js';
-import { PanelsController } from '../elements/exact-cover/panels/extension.js';
-import { viewPanels } from '../language/pt/view-panels.js';
-import './core-view.js';
+import { classroom } from '../elements/exact-cover/panels/classroom-add-on.js';
+import './full-view.js';
 
-provideWords('pt', { view: viewPanels });
-formats.provide({ readExample });
-panels.provide({ PanelsController });
+classroom.provideLazily(() => import('./classroom.js').then(() => classroom.module));
 
 export { ExactCoverView } from '../elements/exact-cover/exact-cover-view.js';
 export type { CoverDoneDetail, CoverStepDetail } from '../elements/exact-cover/events.js';

@@ -14,12 +14,52 @@ import {
   open,
   press,
   publish,
+  STANDALONE,
   until,
   visit,
 } from './host.js';
 
 const PROJECTOR = { width: 1280, height: 720 };
 const sentence = async (page: Page) => (await names(page, '[part=sentence]'))[0];
+
+describe('a course by exact-cover-view.js', () => {
+  const head = '<script src="/exact-cover-view.js"></script>';
+  const view = (attributes: string) => `<exact-cover-view ${attributes}></exact-cover-view>`;
+  const shows = (page: Page, selector: string, text: RegExp) =>
+    until(async () => text.test(`${await names(page, selector)}`));
+
+  for (const [attributes, selector, text] of [
+    ['rule="both" example="queens-5" start-at="9"', '[part=sentence]', /Fewest[^]*Leftmost/i],
+    ['mode="build" start-at="1"', '[part=sentence]', /^Row 1/],
+    ['example="pentominoes" solutions="all" panels="settings"', '.setting *', /an estimate/],
+  ] as const) {
+    it(`fetches classroom.js from beside the script, for ${attributes}`, async () => {
+      const shown = await open(view(attributes), { head, path: '/course/week-1.html' });
+      await shows(shown.page, selector, text);
+      assert.deepEqual(shown.requests.slice(2), [`${host.site.url}/classroom.js`]);
+      await assertSound(shown);
+    });
+  }
+
+  it('hands an exercise in', async () => {
+    const { page } = await open(view('mode="exercise" example="queens-1"'), { head });
+    await until(async () => {
+      await (await page.$('>>> .choices button'))?.click();
+      return /transcript/i.test(`${await names(page, '.hand-in button')}`);
+    });
+  });
+
+  it('names the script where it is missing, and runs one rule meanwhile', async () => {
+    host.site.pages.set('/alone/view.js', {
+      body: readFileSync(`${STANDALONE}/exact-cover-view.js`),
+    });
+    const { page } = await open(view('rule="both" start-at="1"'), {
+      head: '<script src="/alone/view.js"></script>',
+    });
+    await shows(page, '[role=alert]', /needs the script classroom\.js/);
+    assert.match((await sentence(page))!, /^Column A has the fewest/);
+  });
+});
 
 describe('in the hall', () => {
   /** A deck whose one view fills its slide, which is as high as the screen. */

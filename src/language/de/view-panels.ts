@@ -88,7 +88,7 @@ export const viewPanels: PanelWords = {
   tries: 'Versuche',
   leaves: { failed: 'Sackgasse', solved: 'Lösung' },
   tooLarge: 'Dafür ist diese Matrix zu groß.',
-  needsAll: 'Dafür wird das Skript all.js gebraucht.',
+  needsClassroom: 'Das Skript classroom.js, das dafür gebraucht wird, ließ sich nicht laden.',
 
   nextPointer: 'Nächster Zeiger',
   lastPointer: 'Voriger Zeiger',

@@ -81,7 +81,7 @@ export const viewPanels = {
   tries: 'tries',
   leaves: { failed: 'dead end', solved: 'solution' },
   tooLarge: 'This matrix is too large for that.',
-  needsAll: 'This needs the script all.js.',
+  needsClassroom: 'This needs the script classroom.js, which could not be loaded.',
 
   nextPointer: 'Next pointer',
   lastPointer: 'Pointer back',

@@ -79,7 +79,7 @@ export const viewPanels: PanelWords = {
   tries: 'intentos',
   leaves: { failed: 'sin salida', solved: 'solución' },
   tooLarge: 'Esta matriz es demasiado grande para eso.',
-  needsAll: 'Esto necesita el script all.js.',
+  needsClassroom: 'Esto necesita el script classroom.js, que no se pudo cargar.',
 
   nextPointer: 'Puntero siguiente',
   lastPointer: 'Puntero anterior',

@@ -76,7 +76,7 @@ export const viewPanels: PanelWords = {
   tries: 'tentativas',
   leaves: { failed: 'beco sem saída', solved: 'solução' },
   tooLarge: 'Esta matriz é grande demais para isso.',
-  needsAll: 'Isto precisa do script all.js.',
+  needsClassroom: 'Isto precisa do script classroom.js, que não pôde ser carregado.',
 
   nextPointer: 'Próximo ponteiro',
   lastPointer: 'Voltar um ponteiro',

@@ -63,12 +63,6 @@ describe('what a view is given', () => {
     await expectAccessible(view);
   });
 
-  it('says which script two rules side by side need, and runs one meanwhile', async () => {
-    const view = await show('rule="both" start-at="1"');
-    expect(fault(view)).to.equal('This needs the script all.js.');
-    expect(sentence(view)).to.match(/^Column A has the fewest/);
-  });
-
   const ATTRIBUTES =
     'example format panels rule solutions covered mode encoding start-at speed controls editable autoplay';
   for (const name of ATTRIBUTES.split(' ')) {

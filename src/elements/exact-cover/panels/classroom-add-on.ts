@@ -1,5 +1,5 @@
 import { AddOn } from '../../shared/add-ons.js';
 import type * as Classroom from '../classroom/classroom.js';
 
-/** What exact-cover-view.js leaves out of the view. */
+/** The part of the view that only a course needs. */
 export const classroom = new AddOn<typeof Classroom>('view-classroom');

@@ -59,6 +59,8 @@ export class PanelsController implements ViewExtension, WidgetController {
   #isClassroomAsked = false;
   /** The view was asked for something that only the classroom add-on can do, and has not got it. */
   #lacksClassroom = false;
+  /** A search was too long to count. */
+  #wantsEstimate = false;
   #revealed?: readonly unknown[];
 
   constructor(
@@ -80,9 +82,9 @@ export class PanelsController implements ViewExtension, WidgetController {
   }
 
   optionsFor({ problem }: Subject, options: ViewOptions): ViewOptions {
-    const { mode, rule, panels } = options;
+    const { mode, rule } = options;
     const isNeeded = mode === 'build' || rule === 'both';
-    if (isNeeded || mode === 'exercise' || panels?.includes('settings')) this.#fetchClassroom();
+    if (isNeeded || mode === 'exercise' || this.#wantsEstimate) this.#fetchClassroom();
     this.#lacksClassroom =
       !this.#classroom &&
       !this.pending &&
@@ -124,7 +126,7 @@ export class PanelsController implements ViewExtension, WidgetController {
       return { picture: board, code, solutions, tree }[name](model);
     };
     const fault = this.#lacksClassroom
-      ? panelWords(model).needsAll
+      ? panelWords(model).needsClassroom
       : this.#classroom?.homework.fault(model);
     return [
       this.#classroom?.figures(model) ??
@@ -206,6 +208,7 @@ export class PanelsController implements ViewExtension, WidgetController {
     const options = { ...timeline.options, rule };
     if (this.#classroom) return yield* this.#classroom.sizeOf(model, timeline.problem, options);
     const { steps, complete } = yield* measureSearch(timeline.problem, options);
+    this.#wantsEstimate ||= !complete;
     return `${complete ? '' : '> '}${words.amount(steps, words.step)}`;
   }
 }
