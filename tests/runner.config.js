@@ -58,7 +58,7 @@ export default {
   browsers: [chromeLauncher({ launchOptions: options, createPage })],
   // A window is used for one file after another, in no fixed order.
   testRunnerHtml: (framework) =>
-    `<!doctype html><body><script>localStorage.clear()</script><script type="module" src="${framework}"></script>`,
+    `<!doctype html><body ${process.env.THOROUGH ? 'data-thorough' : ''}><script>localStorage.clear()</script><script type="module" src="${framework}"></script>`,
   plugins: [bundlePlugin, touchPlugin],
   testFramework: { config: { timeout: 60_000 } },
   browserStartTimeout: 120_000,

@@ -5,10 +5,10 @@ import { reviewing, type Findings } from '../../../src/authoring/editor/findings
 import { unpublish } from '../../../src/authoring/editor/pasted.js';
 import { embedCode } from '../../../src/authoring/editor/snippets.js';
 import { formatPuzzle } from '../../../src/authoring/format-puzzle.js';
-import { range } from '../../../src/core/shared/range.js';
 import { finish } from '../../../src/core/shared/work.js';
 import { compose, explain, generate } from '../../../src/define/zebra.js';
 import type { ComposeOptions, Puzzle } from '../../../src/define/zebra.js';
+import { seeds } from '../../support/thorough.js';
 
 const LISTS = {
   en: 'Name: Maya, Tom, Priya, Oscar, June\nCake: lemon drizzle, carrot cake, brownie, éclair, scone\nApron: red, blue, green, striped, spotted',
@@ -29,7 +29,7 @@ const written = (lists: string, options: ComposeOptions) =>
 describe('the hints of a puzzle that the editor wrote', () => {
   it('have the phrases of its clues, in each language', () => {
     for (const [lang, lists] of Object.entries(LISTS)) {
-      for (const seed of range(4)) {
+      for (const seed of seeds(4)) {
         const { text, puzzle, checked } = written(lists, { lang, seed });
         const wanted = { ...puzzle, phrases: compose(lists, { lang, seed }).phrases };
         assert.deepEqual(explain(puzzle, { lang }), explain(wanted, { lang }), text);

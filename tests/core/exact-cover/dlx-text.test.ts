@@ -10,6 +10,7 @@ import {
 } from '../../../src/define/exact-cover.js';
 import { arbitraryProblem, KNUTH, named } from './arbitrary-problem.js';
 import { assertRefused, retypings } from './readings.js';
+import { SLOW } from '../../support/thorough.js';
 
 const RUNS = { seed: 2, numRuns: 400 };
 
@@ -92,7 +93,7 @@ test('every fault of DLX text is named by its line and cause', () => {
   for (const empty of ['', ' \n', '| only a comment']) assertRefused(empty, [1, /no line names/]);
 });
 
-test('text past a limit is refused, and the message names the limit', () => {
+test('text past a limit is refused, and the message names the limit', SLOW, () => {
   assert.throws(() => parseProblem('A\n'.repeat(5_000_001)), /10 MB/);
   assertRefused(named('c', 100_001).join(' '), [1, /100,000 columns/]);
   assertRefused('1'.repeat(100_001), [1, /100,000 columns/]);

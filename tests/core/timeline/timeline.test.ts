@@ -10,6 +10,7 @@ import { measureSearch } from '../../../src/core/exact-cover/timeline/measure.js
 import { Timeline } from '../../../src/core/exact-cover/timeline/timeline.js';
 import { finish } from '../../../src/core/shared/work.js';
 import { problems } from './problems.js';
+import { SLOW } from '../../support/thorough.js';
 
 const RUNS = { seed: 3, numRuns: 150 };
 const rules = fc.constantFrom<ColumnRule>('fewest', 'leftmost');
@@ -131,22 +132,26 @@ test('every step back is right under side conditions', () => {
   }
 });
 
-test('ten million steps hold no more than a hundred thousand, and can be gone back over', () => {
-  const timeline = new Timeline(exampleNamed('queens-16')!.problem);
-  finish(timeline.seek(100_000));
-  const [early, objects] = [stateOf(timeline), objectsIn(timeline)];
-  finish(timeline.seek(9_999_999));
-  const late = stateOf(timeline);
-  timeline.forward();
-  assert.equal(timeline.position, 10_000_000);
-  assert.ok(objectsIn(timeline) < 3 * objects, `${objects} grew to ${objectsIn(timeline)}`);
+test(
+  'ten million steps hold no more than a hundred thousand, and can be gone back over',
+  SLOW,
+  () => {
+    const timeline = new Timeline(exampleNamed('queens-16')!.problem);
+    finish(timeline.seek(100_000));
+    const [early, objects] = [stateOf(timeline), objectsIn(timeline)];
+    finish(timeline.seek(9_999_999));
+    const late = stateOf(timeline);
+    timeline.forward();
+    assert.equal(timeline.position, 10_000_000);
+    assert.ok(objectsIn(timeline) < 3 * objects, `${objects} grew to ${objectsIn(timeline)}`);
 
-  finish(timeline.seek(9_999_999));
-  assert.deepEqual(stateOf(timeline), late);
-  assert.ok([...timeline.seek(9_999_998)].length < 500, 'a second step back replays little');
-  finish(timeline.seek(100_000));
-  assert.deepEqual(stateOf(timeline), early);
-});
+    finish(timeline.seek(9_999_999));
+    assert.deepEqual(stateOf(timeline), late);
+    assert.ok([...timeline.seek(9_999_998)].length < 500, 'a second step back replays little');
+    finish(timeline.seek(100_000));
+    assert.deepEqual(stateOf(timeline), early);
+  },
+);
 
 test('a folded tree still counts every try and solution', () => {
   const timeline = new Timeline(exampleNamed('queens-8')!.problem);

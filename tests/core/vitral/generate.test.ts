@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import { DIFFICULTIES } from '../../../src/core/shared/difficulty.js';
 import { deduce, generate, parseLevel, type Level } from '../../../src/define/vitral.js';
 import { bruteForce } from './brute-force.js';
+import { SLOW } from '../../support/thorough.js';
 
 const SIZES = [
   [2, 3, 60],
@@ -13,24 +14,28 @@ const SIZES = [
   [5, 5, 4],
 ];
 
-test('200 levels of every size and difficulty have one solution, which deduction finds', () => {
-  const levels: Level[] = [];
-  for (const [rows, cols, count] of SIZES) {
-    for (let seed = 0; seed < count; seed++) {
-      // Expert levels take many drafts, so there are fewer of them.
-      const difficulty = DIFFICULTIES[seed % (seed < 12 ? 4 : 3)];
-      const level = generate({ rows, cols, difficulty, seed });
-      const deduction = deduce(level);
-      assert.deepEqual([level.rows, level.cols], [rows, cols]);
-      assert.deepEqual(bruteForce(level, 2), [level.solution], level.id);
-      assert.deepEqual([deduction.solved, deduction.difficulty], [true, difficulty], level.id);
-      assert.ok(deduction.steps.every(({ cell, die }) => level.solution![cell] === die));
-      levels.push(level);
+test(
+  '200 levels of every size and difficulty have one solution, which deduction finds',
+  SLOW,
+  () => {
+    const levels: Level[] = [];
+    for (const [rows, cols, count] of SIZES) {
+      for (let seed = 0; seed < count; seed++) {
+        // Expert levels take many drafts, so there are fewer of them.
+        const difficulty = DIFFICULTIES[seed % (seed < 12 ? 4 : 3)];
+        const level = generate({ rows, cols, difficulty, seed });
+        const deduction = deduce(level);
+        assert.deepEqual([level.rows, level.cols], [rows, cols]);
+        assert.deepEqual(bruteForce(level, 2), [level.solution], level.id);
+        assert.deepEqual([deduction.solved, deduction.difficulty], [true, difficulty], level.id);
+        assert.ok(deduction.steps.every(({ cell, die }) => level.solution![cell] === die));
+        levels.push(level);
+      }
     }
-  }
-  assert.equal(levels.length, 200);
-  assert.equal(new Set(levels.flatMap(({ rules }) => rules.map(({ type }) => type))).size, 16);
-});
+    assert.equal(levels.length, 200);
+    assert.equal(new Set(levels.flatMap(({ rules }) => rules.map(({ type }) => type))).size, 16);
+  },
+);
 
 test('an easy level never needs reach, and a harder one does', () => {
   const reaches = DIFFICULTIES.map((difficulty) => {

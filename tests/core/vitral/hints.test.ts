@@ -27,13 +27,12 @@ import { vitral as portuguese } from '../../../src/language/pt/vitral.js';
 import { SEEDED, smallLevel } from './arbitrary.js';
 import { bruteForce } from './brute-force.js';
 import { CODES, faultIn } from './check-proof.js';
+import { seeds, SLOW } from '../../support/thorough.js';
 
 type Cells = (string | null)[];
 
 const asDice = (board: Cells) => board.map((code) => (code ? dieOf(code) : null));
-const generated = Array.from({ length: 100 }, (_, seed) =>
-  generate({ seed, difficulty: DIFFICULTIES[seed % 4] }),
-);
+const generated = seeds(100).map((seed) => generate({ seed, difficulty: DIFFICULTIES[seed % 4] }));
 
 /** The proof of the next move, once it has passed the checker and its beats have been read over. */
 function checkedProof(level: Level, board: Cells) {
@@ -128,7 +127,7 @@ test('so does a hint on random right dice', () => {
   }
 });
 
-test('a dead end that a wrong die leads to passes the checker', () => {
+test('a dead end that a wrong die leads to passes the checker', SLOW, () => {
   let count = 0;
   for (const level of [...chapters, ...generated]) {
     const random = new Random(level.id);

@@ -24,6 +24,7 @@ import {
   type PuzzleDraft,
 } from '../../../src/define/zebra.js';
 import { bruteForce, rowsOf } from './brute-force.js';
+import { seeds, SLOW } from '../../support/thorough.js';
 
 const PARTY = `Jo's Birthday
 
@@ -79,7 +80,7 @@ function randomLists(random: Random): Pick<Puzzle, 'categories' | 'street'> {
 
 describe('compose', () => {
   it('keeps any lists, part of an answer and clues, and adds just what one solution needs', () => {
-    for (const seed of range(48)) {
+    for (const seed of seeds(48)) {
       const random = new Random(seed);
       const lists = randomLists(random);
       const model = compose(lists, { seed: `model ${seed}`, difficulty: 'easy' });
@@ -156,7 +157,7 @@ describe('compose', () => {
     assert.match(textsOf(compose(TABLE, { seed: 1 })).join(), /next to|opposite|clockwise/);
   });
 
-  it('writes only the kinds that are asked for, and each of them', () => {
+  it('writes only the kinds that are asked for, and each of them', SLOW, () => {
     for (const [kind, isOfKind] of Object.entries(SIGNS)) {
       const facts = factsOf(
         compose(PARTY, { seed: 1, kinds: ['matches', kind] } as ComposeOptions),

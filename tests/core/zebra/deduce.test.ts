@@ -16,6 +16,7 @@ import type { Fact, Puzzle } from '../../../src/core/zebra/puzzle.js';
 import { bruteForce, isTrueOf, type Answer } from './brute-force.js';
 import { hasWon, isTogether, mark, nextStep, playBySteps, type Sheet } from './play-by-hints.js';
 import { randomPuzzle } from './random-puzzle.js';
+import { SLOW } from '../../support/thorough.js';
 
 /** Up to `most` marks, all true of `answer`. */
 function rightMarks(puzzle: Puzzle, answer: Answer, random: Random, most: number): Sheet {
@@ -75,35 +76,39 @@ test('from any right marks, no hint contradicts any solution that brute force fi
   }
 });
 
-test('each step follows from no more than what it cites, and so does each link of a chain', () => {
-  const seen = new Set<string>();
-  for (const seed of range(120)) {
-    const difficulty = seed % 3 ? 'expert' : 'hard';
-    const puzzle =
-      seed % 4
-        ? generate({ houses: 4, categories: 2, difficulty, seed })
-        : generate({ houses: 3, categories: 3, difficulty, seed });
-    const worlds = bruteForce({ ...puzzle, clues: [] });
-    const marks: Sheet = new Map();
-    for (const step of playBySteps(puzzle)) {
-      assertFollows(puzzle, worlds, marks, step);
-      seen.add(step.technique);
-      if (step.technique === 'suppose') {
-        seen.add(step.contradiction.type);
-        const supposed: Sheet = new Map(marks).set(step.no[0], 'yes');
-        for (const link of step.chain) {
-          assertFollows(puzzle, worlds, supposed, link);
-          assert.ok(link.because.every((cell) => supposed.has(cell)));
-          for (const cell of link.yes) supposed.set(cell, 'yes');
-          for (const cell of link.no) supposed.set(cell, 'no');
+test(
+  'each step follows from no more than what it cites, and so does each link of a chain',
+  SLOW,
+  () => {
+    const seen = new Set<string>();
+    for (const seed of range(120)) {
+      const difficulty = seed % 3 ? 'expert' : 'hard';
+      const puzzle =
+        seed % 4
+          ? generate({ houses: 4, categories: 2, difficulty, seed })
+          : generate({ houses: 3, categories: 3, difficulty, seed });
+      const worlds = bruteForce({ ...puzzle, clues: [] });
+      const marks: Sheet = new Map();
+      for (const step of playBySteps(puzzle)) {
+        assertFollows(puzzle, worlds, marks, step);
+        seen.add(step.technique);
+        if (step.technique === 'suppose') {
+          seen.add(step.contradiction.type);
+          const supposed: Sheet = new Map(marks).set(step.no[0], 'yes');
+          for (const link of step.chain) {
+            assertFollows(puzzle, worlds, supposed, link);
+            assert.ok(link.because.every((cell) => supposed.has(cell)));
+            for (const cell of link.yes) supposed.set(cell, 'yes');
+            for (const cell of link.no) supposed.set(cell, 'no');
+          }
         }
+        mark(marks, step);
       }
-      mark(marks, step);
     }
-  }
-  const expected = [...Object.keys(TECHNIQUE_LEVELS), 'clash', 'empty-line', 'broken-clue'];
-  assert.deepEqual([...seen].sort(), expected.sort());
-});
+    const expected = [...Object.keys(TECHNIQUE_LEVELS), 'clash', 'empty-line', 'broken-clue'];
+    assert.deepEqual([...seen].sort(), expected.sort());
+  },
+);
 
 test('hints win a generated puzzle from any right marks', () => {
   for (const seed of range(80)) {

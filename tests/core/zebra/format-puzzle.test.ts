@@ -16,6 +16,7 @@ import {
 import { parsePuzzle } from '../../../src/authoring/parse-puzzle.js';
 import type { Category, Fact, Puzzle } from '../../../src/core/zebra/puzzle.js';
 import { ARITIES } from './random-puzzle.js';
+import { seeds } from '../../support/thorough.js';
 
 function readBack(puzzle: Puzzle): Puzzle {
   const text = formatPuzzle(puzzle);
@@ -42,7 +43,7 @@ describe('formatPuzzle', () => {
   for (const topic of TOPIC_NAMES) {
     for (const lang of ['en', 'pt']) {
       it(`reads back generated ${topic} puzzles in ${lang}`, () => {
-        for (let seed = 0; seed < 8; seed++) {
+        for (const seed of seeds(8)) {
           const puzzle = generate({ ...mixed(seed), topic, lang });
           const { title, story, categories } = readBack(puzzle);
           assert.deepEqual([title, story], [puzzle.title, puzzle.story]);
@@ -66,7 +67,7 @@ describe('formatPuzzle', () => {
       values: ['0.1 kg', '0.2 kg', '0.5 kg', '0.9 kg'],
       amounts: [0.1, 0.2, 0.5, 0.9],
     };
-    for (let seed = 0; seed < 16; seed++) {
+    for (const seed of seeds(16)) {
       readBack(
         generate({
           seed,
@@ -121,7 +122,7 @@ describe('formatPuzzle', () => {
       ...(index === 1 && { groups: { girl: ['Ada', 'Cleo'], host: ['Ada'] } }),
     }));
     const random = new Random('format');
-    for (let seed = 0; seed < 120; seed++) {
+    for (const seed of seeds(120)) {
       const lists = seed % 2 === 0 ? row : round;
       const fact = randomExpression(lists, random, seed % 4);
       const puzzle = {

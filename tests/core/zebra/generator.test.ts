@@ -14,12 +14,13 @@ import { nameFact } from '../../../src/core/zebra/naming.js';
 import type { Puzzle } from '../../../src/core/zebra/puzzle.js';
 import { bruteForce, rowsOf } from './brute-force.js';
 import { ARITIES } from './random-puzzle.js';
+import { SLOW } from '../../support/thorough.js';
 
 function without(puzzle: Puzzle, clue: number): Puzzle {
   return { ...puzzle, clues: puzzle.clues.toSpliced(clue, 1) };
 }
 
-test('500 default puzzles have one solution, need every clue, and use every kind', () => {
+test('500 default puzzles have one solution, need every clue, and use every kind', SLOW, () => {
   const kinds = new Set<string>();
   for (const seed of range(500)) {
     const puzzle = generate({ seed });

@@ -25,6 +25,7 @@ import { demoPuzzle } from './demo-puzzles.js';
 import { hasWon } from './play-by-hints.js';
 import { randomExpressions } from './random-expressions.js';
 import { randomPuzzle } from './random-puzzle.js';
+import { seeds, SLOW } from '../../support/thorough.js';
 
 type ZebraHint = Hint<Move, Lights>;
 
@@ -67,7 +68,7 @@ function assertSound({ beats, result }: ZebraHint): void {
 }
 
 describe('every beat is whole and short, and lights something', () => {
-  it('for each technique, topic and language', () => {
+  it('for each technique, topic and language', SLOW, () => {
     const techniques = new Set<string | undefined>();
     for (const seed of range(64)) {
       const lang = LANGUAGES[seed >> 4];
@@ -81,7 +82,7 @@ describe('every beat is whole and short, and lights something', () => {
   });
 
   it('for written puzzles of any shape, even with clues that contradict each other', () => {
-    for (const seed of range(32)) {
+    for (const seed of seeds(32)) {
       const [lang, honest] = [LANGUAGES[seed % 4], seed % 3 > 0];
       hintsOf(randomPuzzle(seed, honest), lang).forEach(assertSound);
       hintsOf(randomExpressions(seed, { shape: [4, 3], honest }).puzzle, lang).forEach(assertSound);

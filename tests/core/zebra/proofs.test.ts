@@ -16,6 +16,7 @@ import { hasWon, isTogether, type Sheet } from './play-by-hints.js';
 import { demoPuzzle } from './demo-puzzles.js';
 import { randomExpressions } from './random-expressions.js';
 import { randomPuzzle } from './random-puzzle.js';
+import { seeds, SLOW } from '../../support/thorough.js';
 
 /** `PROOFS=4` checks four times as many puzzles. */
 const SCALE = Number(process.env.PROOFS ?? 1);
@@ -52,7 +53,7 @@ function techniquesIn(proofs: readonly Proof[]): string[] {
 describe('a hint follows from what it cites, and has no step to spare', () => {
   for (const difficulty of DIFFICULTIES) {
     it(`in ${difficulty} puzzles, from the empty grid and from random right marks`, () => {
-      for (const seed of range(30 * SCALE)) {
+      for (const seed of seeds(30 * SCALE)) {
         const [houses, categories] = seed % 10 === 9 ? [5, 4] : [4, 3];
         const topic = TOPIC_NAMES[seed % 4];
         const puzzle = generate({ seed, difficulty, houses, categories, topic });
@@ -70,7 +71,7 @@ describe('a hint follows from what it cites, and has no step to spare', () => {
     assert.ok(techniquesIn(proofs).length > 200);
   });
 
-  it('with groups, sums, rings and nested facts', () => {
+  it('with groups, sums, rings and nested facts', SLOW, () => {
     const proofs = range(40 * SCALE).flatMap((seed) => {
       const { puzzle, answer } = randomExpressions(seed, { shape: seed % 2 ? [3, 3] : [4, 3] });
       return [...play(puzzle), ...play(puzzle, rightMarks(puzzle, answer, new Random(seed)), 4)];

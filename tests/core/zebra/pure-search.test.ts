@@ -7,6 +7,7 @@ import { countSolutions, steps } from '../../../src/define/exact-cover.js';
 import { toExactCover } from '../../../src/language/zebra/encodings.js';
 import { bruteForce } from './brute-force.js';
 import { randomExpression } from './random-expressions.js';
+import { seeds } from '../../support/thorough.js';
 
 const categories: Category[] = [
   { name: 'Seat', values: ['1', '2', '3', '4'], amounts: [1, 2, 3, 4], ring: true },
@@ -27,7 +28,7 @@ function weaklyClued(seed: number): Puzzle {
 }
 
 test('nested clues about four seats are counted within 100,000 tries', () => {
-  for (const seed of range(10)) {
+  for (const seed of seeds(10)) {
     const puzzle = weaklyClued(seed);
     const count = countSolutions(toExactCover(puzzle), { budget: 100_000 });
     assert.equal(count, bruteForce(puzzle).length, `seed ${seed}`);

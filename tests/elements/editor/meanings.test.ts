@@ -6,6 +6,7 @@ import { expectAccessible, findAll, findNamed, focused, named, nameOf } from '..
 import { click, press } from '../../support/input.js';
 import { areaOf, choose, clipboard, copy, detailsOf, diagnosisOf } from './editor-page.js';
 import { LISTS, openWith, paste, played, SOUND, type, unfold } from './editor-page.js';
+import { slowIt } from '../../support/slow-it.js';
 
 const GERMAN_CLUES = [
   'Ben wohnt in der Mitte.',
@@ -85,7 +86,7 @@ Cleo, cat`);
     expect(previewOf(editor)).to.match(/^Read as Ben goes with fox\s*\.$/);
   });
 
-  it('takes a German puzzle from an empty box to a playing embed', async () => {
+  slowIt('takes a German puzzle from an empty box to a playing embed', async () => {
     const editor = await typedIntoEmptyBox(GERMAN);
     await choose(editor, 'Say what clue 1 means');
     await pick(editor, 'Value 2', 'House 2');
@@ -109,7 +110,7 @@ Cleo, cat`);
     await expectPlayingEmbed(editor, GERMAN_CLUES, 'Zebra');
   });
 
-  it('takes an English puzzle with an idiom from an empty box to a playing embed', async () => {
+  slowIt('takes an English puzzle with an idiom from an empty box to a playing embed', async () => {
     const editor = await typedIntoEmptyBox(ENGLISH + IDIOM);
     await choose(editor, 'Say what clue 4 means');
     await writeMeaning(editor, 'Ada does not have the cat.');

@@ -17,6 +17,7 @@ import {
   texts,
   until,
 } from './view.js';
+import { slowIt } from '../../support/slow-it.js';
 
 const EXAMPLES = 'knuth colors queens langford-7 pentominoes pentominoes-3x20 sudoku-4 sudoku-9';
 const MARKS = '.active, .stuck, .current, .covered, .reached, .removed';
@@ -45,62 +46,67 @@ for (const [width, height] of [
     onScreenOf(width, height);
 
     for (const example of EXAMPLES.split(' ')) {
-      it(`shows all that 200 sentences about ${example} single out, in the matrix and on the board`, async () => {
-        const view = await show(`example="${example}" solutions="all"`);
-        const { problem, board = columnBoard(problem) } = exampleNamed(example)!;
-        const root = view.shadowRoot!;
-        const [matrix, picture, said] = ['matrix', 'picture', 'sentence'].map((part) =>
-          root.querySelector(`[part=${part}]`)!,
-        );
-        const controls = places(view);
-        expect(view.getBoundingClientRect().bottom).to.be.at.most(height);
-        expect(isInside(picture, view) && isInside(matrix, view)).to.equal(true);
+      slowIt(
+        `shows all that 200 sentences about ${example} single out, in the matrix and on the board`,
+        async () => {
+          const view = await show(`example="${example}" solutions="all"`);
+          const { problem, board = columnBoard(problem) } = exampleNamed(example)!;
+          const root = view.shadowRoot!;
+          const [matrix, picture, said] = ['matrix', 'picture', 'sentence'].map((part) =>
+            root.querySelector(`[part=${part}]`)!,
+          );
+          const controls = places(view);
+          expect(view.getBoundingClientRect().bottom).to.be.at.most(height);
+          expect(isInside(picture, view) && isInside(matrix, view)).to.equal(true);
 
-        const columns = [...problem.primary, ...problem.secondary];
-        const rows = problem.rows.map(({ name }, row) => name ?? `${row + 1}`);
-        for (let step = 1; step <= 200 && !/exhausted/.test(said.textContent); step++) {
-          view.step();
-          await view.updateComplete;
-          const text = nameOf(said);
-          const lines = [
-            ...namedIn(text, 'row').map(
-              (name) =>
-                [name, `[data-row="${rows.indexOf(name)}"]`, 'b', rows.indexOf(name)] as const,
-            ),
-            ...namedIn(text, 'column').map(
-              (name) =>
-                [
-                  name,
-                  `[data-column="${columns.indexOf(name)}"]`,
-                  'span',
-                  columns.indexOf(name),
-                ] as const,
-            ),
-          ];
-          expect(lines.length > 0 || /Solution|rules out/.test(text), text).to.equal(true);
-          expect(isWhole(said), text).to.equal(true);
-          for (const row of matrix.querySelectorAll<HTMLElement>('.row')) {
-            const ones = row.querySelectorAll('i').length + Number(row.dataset.unseen ?? 0);
-            expect(ones, text).to.equal(problem.rows[Number(row.dataset.row)].columns.length);
-          }
-          for (const [name, selector, tag, index] of lines) {
-            const where = `${name} at step ${step}: ${text}`;
-            const line = matrix.querySelector(selector);
-            expect(line && isInside(line, matrix), where).to.equal(true);
-            const label = line!.querySelector(tag)!;
-            expect([label.textContent, isWhole(label)], where).to.eql([name, true]);
-            expect(parseFloat(getComputedStyle(label).fontSize), where).to.be.at.least(12);
-            for (const tile of tag === 'b' ? board.tilesOfRow(index) : board.tilesOfColumn(index)) {
-              const marks = /Solution/.test(text) ? '.filled, .token' : MARKS;
-              expect(
-                picture.querySelector(`[data-tile="${tile}"]`)!.matches(marks),
-                where,
-              ).to.equal(true);
+          const columns = [...problem.primary, ...problem.secondary];
+          const rows = problem.rows.map(({ name }, row) => name ?? `${row + 1}`);
+          for (let step = 1; step <= 200 && !/exhausted/.test(said.textContent); step++) {
+            view.step();
+            await view.updateComplete;
+            const text = nameOf(said);
+            const lines = [
+              ...namedIn(text, 'row').map(
+                (name) =>
+                  [name, `[data-row="${rows.indexOf(name)}"]`, 'b', rows.indexOf(name)] as const,
+              ),
+              ...namedIn(text, 'column').map(
+                (name) =>
+                  [
+                    name,
+                    `[data-column="${columns.indexOf(name)}"]`,
+                    'span',
+                    columns.indexOf(name),
+                  ] as const,
+              ),
+            ];
+            expect(lines.length > 0 || /Solution|rules out/.test(text), text).to.equal(true);
+            expect(isWhole(said), text).to.equal(true);
+            for (const row of matrix.querySelectorAll<HTMLElement>('.row')) {
+              const ones = row.querySelectorAll('i').length + Number(row.dataset.unseen ?? 0);
+              expect(ones, text).to.equal(problem.rows[Number(row.dataset.row)].columns.length);
+            }
+            for (const [name, selector, tag, index] of lines) {
+              const where = `${name} at step ${step}: ${text}`;
+              const line = matrix.querySelector(selector);
+              expect(line && isInside(line, matrix), where).to.equal(true);
+              const label = line!.querySelector(tag)!;
+              expect([label.textContent, isWhole(label)], where).to.eql([name, true]);
+              expect(parseFloat(getComputedStyle(label).fontSize), where).to.be.at.least(12);
+              for (const tile of tag === 'b'
+                ? board.tilesOfRow(index)
+                : board.tilesOfColumn(index)) {
+                const marks = /Solution/.test(text) ? '.filled, .token' : MARKS;
+                expect(
+                  picture.querySelector(`[data-tile="${tile}"]`)!.matches(marks),
+                  where,
+                ).to.equal(true);
+              }
             }
           }
-        }
-        expect(places(view)).to.eql(controls);
-      });
+          expect(places(view)).to.eql(controls);
+        },
+      );
     }
 
     it('fits the screen with every panel, and with choices to make', async () => {

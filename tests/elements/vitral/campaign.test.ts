@@ -13,6 +13,7 @@ import {
   text,
   winByHints,
 } from './game.js';
+import { slowIt } from '../../support/slow-it.js';
 
 function revisit(attributes = '') {
   fixtureCleanup();
@@ -61,7 +62,7 @@ describe('the Vitral campaign', () => {
     named(game, /^Satisfied: purple$/, '[role=img]');
   });
 
-  it('makes an occasion of chapter 13, and more of one when all are won', async () => {
+  slowIt('makes an occasion of chapter 13, and more of one when all are won', async () => {
     let game = await mount('chapter="13"');
     await winByHints(game);
     await waitUntil(() => text(game).includes('The Rose Window is alight'));

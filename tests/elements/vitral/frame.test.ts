@@ -19,6 +19,7 @@ import {
   text,
   winByHints,
 } from './game.js';
+import { slowIt } from '../../support/slow-it.js';
 
 const COLORS: Record<string, string> = {
   R: 'Red',
@@ -40,7 +41,7 @@ const SETTINGS = [
 describe('Vitral’s frame', () => {
   beforeEach(forgetSaves);
 
-  it('lets a finger win chapter 13 on a phone that cannot scroll', async () => {
+  slowIt('lets a finger win chapter 13 on a phone that cannot scroll', async () => {
     await setViewport({ width: 390, height: 664 });
     const game = await mountLocked('chapter="13"');
     const top = scrollY;
@@ -80,7 +81,7 @@ describe('Vitral’s frame', () => {
   });
 
   for (const [setting, width, height, style] of SETTINGS) {
-    it(`keeps one size, with all in sight, in ${setting}`, async () => {
+    slowIt(`keeps one size, with all in sight, in ${setting}`, async () => {
       await setViewport({ width, height });
       const own = style.startsWith('height') ? style : '';
       const game = await mountLocked(`chapter="13" style="${own}"`, style);

@@ -18,6 +18,7 @@ import {
   text,
   winByHints,
 } from './game.js';
+import { slowIt } from '../../support/slow-it.js';
 
 describe('help and the solver in Vitral', () => {
   before(() => setViewport({ width: 1000, height: 1000 }));
@@ -85,7 +86,7 @@ describe('help and the solver in Vitral', () => {
   });
 
   for (const scheme of ['light', 'dark']) {
-    it(`passes axe in each state, ${scheme}`, async () => {
+    slowIt(`passes axe in each state, ${scheme}`, async () => {
       const game = await mount('sound="on"');
       game.style.setProperty('--puzzle-color-scheme', scheme);
       await settled(game);

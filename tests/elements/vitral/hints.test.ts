@@ -17,6 +17,7 @@ import {
   settled,
   takeHint,
 } from './game.js';
+import { slowIt } from '../../support/slow-it.js';
 
 const advice = (game: Element) => nameOf(findAll(game, '[part=advice] p')[0]);
 
@@ -129,22 +130,25 @@ describe('hints in Vitral', () => {
   });
 
   for (const lang of ['en', 'pt-BR', 'es', 'de']) {
-    it(`wins an expert game on a phone with every light and sentence in sight, in ${lang}`, async () => {
-      const game = await mountLocked(`seed="4" difficulty="expert" lang="${lang}"`);
-      const [button] = findAll(game, '.hint-button');
-      const place = JSON.stringify(button.getBoundingClientRect());
-      while (!game.progress.solved) {
-        button.click();
-        await game.updateComplete;
-        for (const animation of game.shadowRoot!.getAnimations()) animation.finish();
-        const lit = findAll(game, '.hinted, .cited, .lit, .slot.struck');
-        if (!game.progress.solved) expect(lit.length, advice(game)).to.be.above(0);
-        for (const element of [button, ...lit, ...findAll(game, '.message p')])
-          expectInSight(element);
-        expect(JSON.stringify(button.getBoundingClientRect())).to.equal(place);
-      }
-      await settled(game);
-      expect(game.progress).to.include({ moves: 20 });
-    });
+    slowIt(
+      `wins an expert game on a phone with every light and sentence in sight, in ${lang}`,
+      async () => {
+        const game = await mountLocked(`seed="4" difficulty="expert" lang="${lang}"`);
+        const [button] = findAll(game, '.hint-button');
+        const place = JSON.stringify(button.getBoundingClientRect());
+        while (!game.progress.solved) {
+          button.click();
+          await game.updateComplete;
+          for (const animation of game.shadowRoot!.getAnimations()) animation.finish();
+          const lit = findAll(game, '.hinted, .cited, .lit, .slot.struck');
+          if (!game.progress.solved) expect(lit.length, advice(game)).to.be.above(0);
+          for (const element of [button, ...lit, ...findAll(game, '.message p')])
+            expectInSight(element);
+          expect(JSON.stringify(button.getBoundingClientRect())).to.equal(place);
+        }
+        await settled(game);
+        expect(game.progress).to.include({ moves: 20 });
+      },
+    );
   }
 });

@@ -15,12 +15,13 @@ import {
   settled,
   text,
 } from './game.js';
+import { slowIt } from '../../support/slow-it.js';
 
 describe('Vitral by mouse', () => {
   before(() => setViewport({ width: 1000, height: 900 }));
   beforeEach(forgetSaves);
 
-  it('is won by dragging', async () => {
+  slowIt('is won by dragging', async () => {
     const game = await mountPorch();
     const solved = oneEvent(game, 'puzzle-solved');
     for (const [cell, die] of PORCH_SOLUTION.entries()) {

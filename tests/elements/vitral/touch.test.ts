@@ -12,6 +12,7 @@ import {
   PORCH_SOLUTION,
   settled,
 } from './game.js';
+import { slowIt } from '../../support/slow-it.js';
 
 describe('Vitral on a phone', () => {
   beforeEach(async () => {
@@ -19,7 +20,7 @@ describe('Vitral on a phone', () => {
     await setViewport({ width: 390, height: 844 });
   });
 
-  it('is won by dragging a finger', async () => {
+  slowIt('is won by dragging a finger', async () => {
     const game = await mountPorch();
     const solved = oneEvent(game, 'puzzle-solved');
     for (const [cell, die] of PORCH_SOLUTION.entries()) {

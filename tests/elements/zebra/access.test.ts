@@ -15,6 +15,7 @@ import {
   textOf,
   tick,
 } from './game.js';
+import { slowIt } from '../../support/slow-it.js';
 
 const stillness = (root: Element) =>
   Promise.allSettled(
@@ -31,7 +32,7 @@ for (const scheme of ['light', 'dark']) {
       await expectAccessible(game);
     };
 
-    it('from the start to the win', async () => {
+    slowIt('from the start to the win', async () => {
       const game = await mountSmall(`${style} sound="on"`);
       await audit(game);
       await switchOver(game, /Live clues/);

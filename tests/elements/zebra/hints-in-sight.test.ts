@@ -13,6 +13,7 @@ import { findAll, findNamed, nameOf } from '../../support/dom.js';
 import { frame } from '../../support/input.js';
 import { cell, cells, markOf, mount } from './game.js';
 import { pressHint, sentenceOf } from './press-hint.js';
+import { slowIt } from '../../support/slow-it.js';
 
 const SPACE = {
   topic: 'space',
@@ -90,20 +91,23 @@ describe('zebra hints on a phone', function () {
     SPACE,
     { ...SPACE, topic: 'street', lang: 'pt', houses: 5, categories: 3, seed: 3 } as const,
   ]) {
-    it(`win an expert game with each sentence, its clue and its lights in sight (${options.topic})`, async () => {
-      const { game, puzzle } = await onPhone(options);
-      const moves: Move[] = [];
-      while (!game.progress.solved) {
-        const hint = finish(hintFor(puzzle, boardAfter(moves).marks, game.lang))!;
-        for (const beat of [...hint.beats, hint.result]) {
-          await pressHint(game);
-          await frame();
-          if (!game.progress.solved) expectShown(game, puzzle, beat);
+    slowIt(
+      `win an expert game with each sentence, its clue and its lights in sight (${options.topic})`,
+      async () => {
+        const { game, puzzle } = await onPhone(options);
+        const moves: Move[] = [];
+        while (!game.progress.solved) {
+          const hint = finish(hintFor(puzzle, boardAfter(moves).marks, game.lang))!;
+          for (const beat of [...hint.beats, hint.result]) {
+            await pressHint(game);
+            await frame();
+            if (!game.progress.solved) expectShown(game, puzzle, beat);
+          }
+          moves.push(hint.move);
         }
-        moves.push(hint.move);
-      }
-      expect(game.progress).to.include({ hints: moves.length, moves: moves.length });
-    });
+        expect(game.progress).to.include({ hints: moves.length, moves: moves.length });
+      },
+    );
   }
 
   it('play a guess out in ghost marks, and rub them out', async () => {

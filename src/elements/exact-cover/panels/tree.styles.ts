@@ -24,7 +24,7 @@ export const treeStyles = css`
     display: flex;
     flex-direction: column;
     align-items: center;
-    padding: 0.3em 0 0;
+    padding: 0.25em 0 0;
   }
 
   .tree > li {
@@ -43,7 +43,7 @@ export const treeStyles = css`
 
   .tree ul > li::after {
     inset: 0 auto auto 50%;
-    height: 0.3em;
+    height: 0.25em;
     border-left: 0.08em solid var(--edge);
   }
 

@@ -45,6 +45,6 @@ function emsOf({ name, children }: Bubble): { across: number; down: number } {
       own,
       below.reduce((sum, { across }) => sum + across, 0),
     ),
-    down: 3.15 + Math.max(0, ...below.map(({ down }) => down)),
+    down: 3.1 + Math.max(0, ...below.map(({ down }) => down)),
   };
 }
