@@ -8,7 +8,7 @@ import { formatPuzzle } from '../../../src/authoring/format-puzzle.js';
 import { finish } from '../../../src/core/shared/work.js';
 import { compose, explain, generate } from '../../../src/define/zebra.js';
 import type { ComposeOptions, Puzzle } from '../../../src/define/zebra.js';
-import { seeds } from '../../support/thorough.js';
+import { seeds, SLOW } from '../../support/thorough.js';
 
 const LISTS = {
   en: 'Name: Maya, Tom, Priya, Oscar, June\nCake: lemon drizzle, carrot cake, brownie, éclair, scone\nApron: red, blue, green, striped, spotted',
@@ -50,7 +50,7 @@ describe('the hints of a puzzle that the editor wrote', () => {
     }
   });
 
-  it('leave the text that is pasted back as it was', () => {
+  it('leave the text that is pasted back as it was', SLOW, () => {
     const { text, checked } = written(LISTS.en, { seed: 1, kinds: ['liars', 'matches'] });
     const code = embedCode({ text, checked, options: {} }, 'https://example.org/a.js', 'en');
     assert.equal(finish(unpublish(code)!.text).trim(), text.trim());

@@ -66,7 +66,7 @@ test('DLX text is read as other solvers write it', () => {
   assertRefused('< p q >\np;\n\nq; r;', [4, /"r" is unknown/]);
 });
 
-test('broken JSON around a 9 MB string is an InputError', () => {
+test('broken JSON around a 9 MB string is an InputError', SLOW, () => {
   for (const inside of ['a'.repeat(9e6), '\\n'.repeat(45e5)]) {
     assertRefused(`{"primary": ["${inside}"]\n"rows": []}`, [2, /expected a comma/]);
     assertRefused(`{"primary": ["${inside}`, [1, /unfinished string/]);

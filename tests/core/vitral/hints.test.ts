@@ -145,15 +145,19 @@ test('a dead end that a wrong die leads to passes the checker', SLOW, () => {
   assert.ok(count > 20);
 });
 
-test('no hint of the campaign has more than eight beats, whichever right dice are placed', () => {
-  for (const level of chapters.slice(5)) {
-    const random = new Random(level.id);
-    for (let round = 0; round < 12; round++) {
-      const board = level.solution!.map((die) => (random.below(2 + round) === 0 ? die : null));
-      if (board.includes(null)) checkedProof(level, board);
+test(
+  'no hint of the campaign has more than eight beats, whichever right dice are placed',
+  SLOW,
+  () => {
+    for (const level of chapters.slice(5)) {
+      const random = new Random(level.id);
+      for (let round = 0; round < 12; round++) {
+        const board = level.solution!.map((die) => (random.below(2 + round) === 0 ? die : null));
+        if (board.includes(null)) checkedProof(level, board);
+      }
     }
-  }
-});
+  },
+);
 
 test('a wrong die is named in the first beat, and is the only one taken back', () => {
   const level = chapters[12];

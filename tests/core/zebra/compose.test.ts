@@ -217,7 +217,7 @@ describe('compose', () => {
     });
   }
 
-  it('quotes each value and group that is foreign to the language by itself', () => {
+  it('quotes each value and group that is foreign to the language by itself', SLOW, () => {
     for (const [lang, either, group] of [
       ['de', /hat entweder „\w+“ oder „\w+“ als Gift/, /gehört zur Gruppe „(boy|girl)“/],
       ['pt', /tem (ou )?“\w+” ou “\w+” como gift/, /é do grupo “(boy|girl)”/],

@@ -110,7 +110,7 @@ test(
   },
 );
 
-test('hints win a generated puzzle from any right marks', () => {
+test('hints win a generated puzzle from any right marks', SLOW, () => {
   for (const seed of range(80)) {
     const puzzle = generate({ difficulty: seed % 2 ? 'expert' : 'hard', seed });
     const [answer] = bruteForce(puzzle);

@@ -22,6 +22,7 @@ import { KINDS } from '../../../src/core/zebra/clues/kinds.js';
 import { solve } from '../../../src/core/zebra/solve.js';
 import { everyAnswer, isTrueOf, rowsOf, solutionsAmong, type Answer } from './brute-force.js';
 import { randomExpressions } from './random-expressions.js';
+import { SLOW } from '../../support/thorough.js';
 
 function answersOf({ problem, conditions, answer }: Encoding): string[] {
   const { solutions } = finish(firstSolutions(problem, { conditions }));
@@ -134,7 +135,7 @@ test('a live clue is broken or satisfied only if it is, and is one of them on a 
   assert.equal(early.size, 3);
 });
 
-test('every deduction follows from the clues and the marks that it cites', () => {
+test('every deduction follows from the clues and the marks that it cites', SLOW, () => {
   const techniques = new Set<Deduction['technique']>();
   for (const seed of range(36)) {
     const { puzzle, answer } = randomExpressions(seed);

@@ -102,7 +102,7 @@ describe('every beat is whole and short, and lights something', () => {
 });
 
 describe('a hint serves the next value', () => {
-  it('so a medium 4×4 takes 20 hints and 60 beats at most, on average', () => {
+  it('so a medium 4×4 takes 20 hints and 60 beats at most, on average', SLOW, () => {
     const games = range(100).map((seed) => {
       const puzzle = generate({ seed });
       const hints = hintsOf(puzzle);
@@ -114,7 +114,7 @@ describe('a hint serves the next value', () => {
     assert.ok(games.flat().flatMap(({ beats }) => beats).length <= 60 * 100);
   });
 
-  it('so with three lists of an expert puzzle placed, one comes within four hints', () => {
+  it('so with three lists of an expert puzzle placed, one comes within four hints', SLOW, () => {
     for (const seed of ['e1', ...range(40)]) {
       const puzzle = generate({ seed, difficulty: 'expert' });
       const [answer] = bruteForce(puzzle, 1);

@@ -4,6 +4,7 @@ import { expectAccessible, findAll, named, nameOf } from '../../support/dom.js';
 import { press } from '../../support/input.js';
 import { AMBIGUOUS, areaOf, choose, copy, detailsOf, diagnosisOf, LISTS } from './editor-page.js';
 import { openWith, played, tick, type } from './editor-page.js';
+import { slowIt } from '../../support/slow-it.js';
 
 const RACE = `# Das Rennen
 
@@ -70,7 +71,7 @@ describe('from an empty <zebra-editor> to a won game, with no clue reworded', ()
     ],
   } satisfies Record<string, [string, string[][]]>;
   for (const [name, [text, rows]] of Object.entries(cases)) {
-    it(name, async () => {
+    slowIt(name, async () => {
       const editor = await openWith('');
       await type(editor, text);
       expect(findAll(editor, '.verdict.good').map(nameOf)).to.eql([]);

@@ -7,6 +7,7 @@ import { Random } from '../../../../src/core/shared/random.js';
 import { range } from '../../../../src/core/shared/range.js';
 import { guessesIn, guessPuzzle, isCertain, short } from './read-clue.js';
 import { FOOLING, PLAIN, ROW } from './sample-clues.js';
+import { SLOW } from '../../../support/thorough.js';
 
 const LISTS = 'Name: Ada, Ben, Cleo\nPet: cat, fox, owl';
 const WALKS = `${LISTS}\n1. Ben has the owl.\n2. Ada walks the cat.`;
@@ -39,7 +40,7 @@ describe('a certain sentence', () => {
     );
   });
 
-  it('stays certain with no made-up word, in any place', () => {
+  it('stays certain with no made-up word, in any place', SLOW, () => {
     const random = new Random('made-up words');
     const madeUp = (): string =>
       range(2)
