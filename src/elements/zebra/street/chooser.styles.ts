@@ -1,13 +1,19 @@
 import { css } from 'lit';
 
 export const chooserStyles = css`
-  /* The other rooms can still be pressed. The spacer gives way where the chooser would stick out. */
-  .overlay {
+  /* Always there and contained, so that opening the chooser does not lay the rooms out again. */
+  .over-rooms {
     position: absolute;
     inset: 0;
+    contain: size layout;
+    pointer-events: none;
+  }
+
+  /* The spacer gives way where the chooser would stick out. */
+  .overlay {
     display: flex;
     flex-direction: column;
-    pointer-events: none;
+    height: 100%;
   }
 
   .overlay.over {

@@ -43,8 +43,8 @@ export const streetStyles = css`
 
   .house {
     --roof: clamp(22px, 40cqi / var(--size), 44px);
-    display: flex;
-    flex-direction: column;
+    display: grid;
+    grid-template: max-content / minmax(0, 1fr);
     padding: 0 1px;
     border-bottom: 2px solid var(--edge);
     /* The walls, which start under the roof. */
@@ -99,9 +99,8 @@ export const streetStyles = css`
   }
 
   .answers .house {
-    display: grid;
     grid-row: 1 / -1;
-    grid-template: subgrid / minmax(0, 1fr);
+    grid-template-rows: subgrid;
   }
 
   :is(.seats, .answers) .top {
@@ -156,7 +155,6 @@ export const streetStyles = css`
 
   [role='cell'] {
     display: grid;
-    flex: auto;
     padding: 1px 0;
     container-type: inline-size;
   }
@@ -203,7 +201,8 @@ export const streetStyles = css`
   }
 
   /* A list with a long word has smaller type, so that the word stays in one piece. */
-  .room .name {
+  .value,
+  .options {
     font-size: clamp(9px, (100cqi - 6px) * 1.6 / var(--letters), var(--largest));
   }
 

@@ -105,13 +105,18 @@ export class ZebraStreet extends Widget {
           ${labels.categories[0].map((house) => this.#renderHouse(state, marks, lights, house))}
         </div>
       </div>
-      ${
-        chooser
-          ? html`<div class="overlay ${chooser.side}" .style=${`--x:${chooser.x};--y:${chooser.y}`}>
-              ${renderChooser(store, this.cursor, () => this.#closeChooser())}
-            </div>`
-          : nothing
-      }
+      <div class="over-rooms">
+        ${
+          chooser
+            ? html`<div
+                class="overlay ${chooser.side}"
+                .style=${`--x:${chooser.x};--y:${chooser.y}`}
+              >
+                ${renderChooser(store, this.cursor, () => this.#closeChooser())}
+              </div>`
+            : nothing
+        }
+      </div>
     </div>`;
   }
 
