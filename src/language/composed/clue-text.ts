@@ -3,6 +3,7 @@ import { capitalised } from '../../core/shared/text.js';
 import { KINDS } from '../../core/zebra/clues/kinds.js';
 import type { NumberedFact, Phrases } from '../../core/zebra/puzzle.js';
 import type { Comparisons } from '../topics/topic.js';
+import { expressionsOf } from '../zebra/expressions.js';
 import { factClause } from '../zebra/clause.js';
 import { subjectFirst } from '../zebra/identity-clause.js';
 import type { ExpressionWords } from '../zebra/expression-words.js';
@@ -61,7 +62,7 @@ export function phrasesOf({ setting, phrases }: Cast): Record<string, Phrases> {
 /** With a fact, the voice has the words for that fact's own gap or total. */
 export function voiceFor(cast: Cast, fact?: NumberedFact, turn = 0): Voice {
   const { setting, language, words, phrases, aliases } = cast;
-  const { expressions: usual } = new Voice(setting, language);
+  const usual = expressionsOf(language);
   const own = fact && KINDS[fact.kind].ordered ? comparing(cast, fact, usual) : undefined;
   const expressions = {
     ...usual,

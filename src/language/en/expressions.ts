@@ -1,4 +1,5 @@
 import type { ExpressionWords } from '../zebra/expression-words.js';
+import { ENGLISH_PLACES } from './puzzle.js';
 
 export const ENGLISH_EXPRESSIONS: ExpressionWords = {
   kinds: {
@@ -40,8 +41,7 @@ export const ENGLISH_EXPRESSIONS: ExpressionWords = {
     opposite: '{a} is directly opposite {b}',
   },
   places: ['{} place', '{} places'],
-  place: '{category} {}',
-  inPlace: 'is in {category} {}',
+  ...ENGLISH_PLACES,
   numberOf: '{} number',
   inRing: '{} (by {category})',
 };

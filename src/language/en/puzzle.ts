@@ -1,5 +1,8 @@
 import type { Language } from '../zebra/language.js';
 
+/** A place at a round table. */
+export const ENGLISH_PLACES = { place: '{category} {}', inPlace: 'is in {category} {}' };
+
 function negated(phrase: string): string {
   const [verb] = phrase.split(' ');
   const rest = phrase.slice(verb.length);

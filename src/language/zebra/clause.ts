@@ -1,5 +1,6 @@
 import { NUMBER_FIELDS } from '../../core/zebra/facts.js';
 import type { NumberedFact } from '../../core/zebra/puzzle.js';
+import { expressionsOf } from './expressions.js';
 import { compoundClause, type Clause } from './compound-clause.js';
 import type { TemplateKind } from './expression-words.js';
 import { belongingClause, identityClause } from './identity-clause.js';
@@ -23,7 +24,7 @@ function clauseOf(voice: Voice, fact: NumberedFact, turn: number): Clause {
     case 'if':
     case 'count': {
       const parts = of.map((part) => clauseOf(voice, part, turn));
-      return compoundClause(voice.expressions, { ...fact, kind }, parts);
+      return compoundClause(expressionsOf(voice.language), { ...fact, kind }, parts);
     }
     case 'same':
       return simple(belongingClause(voice, fact.values[0], [fact.values[1]], not));
@@ -35,7 +36,7 @@ function clauseOf(voice: Voice, fact: NumberedFact, turn: number): Clause {
     case 'all-different': {
       const text = identityClause(voice, kind, fact);
       return not
-        ? { text: withValue(voice.expressions.isFalse, text), isOpenEnded: true }
+        ? { text: withValue(expressionsOf(voice.language).isFalse, text), isOpenEnded: true }
         : simple(text);
     }
     case 'before':
@@ -69,7 +70,7 @@ function amongClause(voice: Voice, fact: NumberedFact): string {
     Object.entries(voice.setting.categories[home].groups ?? {}).find(
       ([, members]) => members.length === labels.size && members.every((each) => labels.has(each)),
     ) ?? [];
-  return group ? fill(voice.expressions.group, { '': clause, group }) : clause;
+  return group ? fill(expressionsOf(voice.language).group, { '': clause, group }) : clause;
 }
 
 function templateClause(voice: Voice, kind: TemplateKind, fact: NumberedFact): string {
@@ -80,13 +81,15 @@ function templateClause(voice: Voice, kind: TemplateKind, fact: NumberedFact): s
     (field) => [field, numeral(fact[field] ?? 0, grammar.decimalMark)] as const,
   );
   const category = inSentence(voice.setting.categories[by].name, grammar);
-  const clause = fill(voice.expressions.kinds[kind], {
+  const clause = fill(expressionsOf(voice.language).kinds[kind], {
     ...Object.fromEntries(numbers),
     a: names[0],
     b: names[1],
     values: joined(names, grammar.and),
     others: joined(names.slice(1), grammar.and),
-    category: voice.isNumbered(by) ? withValue(voice.expressions.numberOf, category) : category,
+    category: voice.isNumbered(by)
+      ? withValue(expressionsOf(voice.language).numberOf, category)
+      : category,
   });
   return not ? withValue(clues.untrue, clause) : clause;
 }

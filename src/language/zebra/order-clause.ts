@@ -1,3 +1,4 @@
+import { expressionsOf } from './expressions.js';
 import { boundsPhrase } from './compound-clause.js';
 import type { RingRelation } from './expression-words.js';
 import {
@@ -28,7 +29,7 @@ export function orderClause(voice: Voice, fact: OrderFact, turn: number): string
 }
 
 function ringClause(voice: Voice, relation: RingRelation, fact: OrderFact): string {
-  const { ring, inRing, places, numbers } = voice.expressions;
+  const { ring, inRing, places, numbers } = expressionsOf(voice.language);
   const { by = 0, not } = fact;
   const [a, b] = fact.values.map((value) => voice.who(value));
   const category = inSentence(voice.setting.categories[by].name, voice.language.grammar);
@@ -43,7 +44,8 @@ function boundedClause(
   relation: 'before' | 'after' | 'apart',
   fact: OrderFact,
 ): string {
-  const { expressions, language } = voice;
+  const { language } = voice;
+  const expressions = expressionsOf(language);
   const { houses, grammar } = language;
   const { by = 0, minGap: least, maxGap: most } = fact;
   const { name, amounts = [] } = voice.setting.categories[by];
@@ -74,7 +76,7 @@ function placesPhrase(
   const number = (count: number): string =>
     numbers[count] ?? numeral(count, voice.language.grammar.decimalMark);
   const bounds = { least: minGap ?? 1, most: maxGap };
-  return boundsPhrase(voice.expressions, bounds, number, (count) =>
+  return boundsPhrase(expressionsOf(voice.language), bounds, number, (count) =>
     counted(unit, count, number(count)),
   );
 }

@@ -1,8 +1,7 @@
 import { capitalised } from '../../core/shared/text.js';
 import type { Puzzle } from '../../core/zebra/puzzle.js';
 import type { Topic, TopicCategory } from '../topics/topic.js';
-import { ENGLISH_EXPRESSIONS } from '../en/expressions.js';
-import type { ExpressionWords } from './expression-words.js';
+import { ENGLISH_PLACES } from '../en/puzzle.js';
 import type { Language } from './language.js';
 import { fill, inSentence, joined, withValue, type Template } from './template.js';
 
@@ -30,10 +29,6 @@ export class Voice {
       const phrases = this.phrasesOf(category);
       return phrases?.who ?? phrases?.does;
     });
-  }
-
-  get expressions(): ExpressionWords {
-    return this.language.expressions ?? ENGLISH_EXPRESSIONS;
   }
 
   /** The same voice, but for the owner of one value. */
@@ -152,7 +147,7 @@ export class Voice {
   }
 
   #placePhrase(phrase: 'place' | 'inPlace'): Template {
-    return fill(this.expressions[phrase], {
+    return fill((this.language.expressions ?? ENGLISH_PLACES)[phrase], {
       category: inSentence(this.setting.categories[0].name, this.language.grammar),
     });
   }
