@@ -23,6 +23,11 @@ const IN_PAGE = `
     document.body.lastElementChild?.scrollIntoView(false);
     await pause(200);
   };
+  // Chromium sometimes dates a press by the frame after its own, so one must follow at once.
+  addEventListener('click', () => requestAnimationFrame(() => setTimeout(() => {
+    const { style } = document.documentElement;
+    style.outline = style.outline ? '' : '1px solid #0001';
+  })), true);
   durations = {};
   new PerformanceObserver((list) => {
     for (const { interactionId: id, duration } of list.getEntries()) {
