@@ -62,7 +62,7 @@ async function newPost() {
 
 async function insert(page: Page, title: string) {
   await page.locator('button[class*=__inserter-toggle]').click();
-  await page.locator('.block-editor-inserter__search input').fill(title);
+  // A search would redraw the list on a timer, and could take the option away under the click.
   await page.locator(`::-p-xpath(//button[@role="option"][.="${title}"])`).click();
   await page.locator('button[class*=__inserter-toggle]').click();
 }
