@@ -98,6 +98,33 @@ describe('"Write the clues" in <zebra-editor>', () => {
     }
   });
 
+  it('takes back a Keep in its turn, and leaves the clues written', async () => {
+    const editor = await written();
+    const first = areaOf(editor).value;
+    const keep = (clue: number) => click(findAll(editor, '.written label')[clue]);
+    const kept = () =>
+      findAll(editor, '.written input').flatMap((box, clue) =>
+        box.matches(':checked') ? clue : [],
+      );
+    await keep(0);
+    await change(editor, 'Swap clue 2 for another');
+    const swapped = areaOf(editor).value;
+    await keep(2);
+    expect(kept()).to.eql([0, 2]);
+    for (const state of [
+      [swapped, [0]],
+      [first, [0]],
+      [first, []],
+    ]) {
+      await choose(editor, 'Undo');
+      await waitUntil(
+        () => editor.current && cluesOf(editor).every((clue) => state[0].includes(clue)),
+      );
+      await editor.updateComplete;
+      expect([areaOf(editor).value, kept()]).to.eql(state);
+    }
+  });
+
   it("keeps the author's clue and a kept one when it writes again", async () => {
     const OWN = 'Jo has the mug.';
     const editor = await openWith(`${BIRTHDAY}\n1. ${OWN}\n`);

@@ -40,6 +40,8 @@ export class ClueWriter {
   readonly #unwanted = new Set<ClueKind>();
   /** The sentences that the next press may replace: those written here, until the author keeps them. */
   readonly #replaceable = new Set<string>();
+  /** Each press of Keep, with the text at the time. It changes no text, so the browser cannot undo it. */
+  readonly #keeps: { readonly sentence: string; readonly text: string }[] = [];
   #running?: Step;
   #note?: Note;
   readonly #reword: RewordForm;
@@ -89,7 +91,7 @@ export class ClueWriter {
       <div class="toolbar">
         ${picker(words.level, levels, this.#difficulty, (level) => (this.#difficulty = level))}
         ${button(words.setAnswer, () => host.enterAnswer({ mayBePartial: true }), { disabled: findings.reading.categories.length < 2 })}
-        ${iconButton(words.undo, Undo2, () => host.undo())}
+        ${iconButton(words.undo, Undo2, () => this.#undo())}
       </div>
       <div class="toolbar kinds" role="group" aria-label=${words.clueKindsLabel}>${kinds}</div>
       <div class="toolbar">
@@ -116,7 +118,7 @@ export class ClueWriter {
       return html`<div role="group" aria-label=${words.clueLabel(number)}>
         <span class="sentence" translate="no">${number}. ${text}</span>
         <div class="toolbar">
-          ${checkbox(words.keepClue, !this.#replaceable.has(text), () => this.#toggle(this.#replaceable, text))}
+          ${checkbox(words.keepClue, !this.#replaceable.has(text), () => this.#keep(text))}
           ${iconButton(words.swapClue(number), RefreshCw, () => this.#take(swap), { disabled })}
           ${iconButton(words.rewordClue(number), PencilLine, () => this.#reword.open(parsed, clue), { disabled })}
         </div>
@@ -156,6 +158,18 @@ export class ClueWriter {
       if (this.#running === step) this.#running = undefined;
       host.element.requestUpdate();
     }
+  }
+
+  #keep(sentence: string): void {
+    this.#keeps.push({ sentence, text: this.host.text() });
+    this.#toggle(this.#replaceable, sentence);
+  }
+
+  #undo(): void {
+    const last = this.#keeps.at(-1);
+    if (last?.text !== this.host.text()) return this.host.undo();
+    this.#keeps.pop();
+    this.#toggle(this.#replaceable, last.sentence);
   }
 
   #tell(says: string, isFault = false): void {
