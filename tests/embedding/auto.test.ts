@@ -186,7 +186,9 @@ describe('a chunk that does not arrive', () => {
       const { page } = visit;
       await find(page, '[part=error]');
       assert.match(String(await names(page, '[part=error]')), /could not be loaded/);
-      if (widget.markup === written) assert.match(await textOf(page), /Ben lives in the middle/);
+      // The text follows the error, once the code has come that takes an answer out of it.
+      if (widget.markup === written)
+        await until(async () => /Ben lives in the middle/.test(await textOf(page)), 'the text');
       const { refused } = line;
       await pressReload(page);
       await until(async () => line.refused > refused);
