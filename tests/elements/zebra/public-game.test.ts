@@ -139,6 +139,7 @@ describe('a puzzle that is written into the page', () => {
 
   it('shows neither the answer nor a meaning under an error', async () => {
     const element = await written('Miau! (means: Ada has the cat.)', ANSWERED);
+    await waitUntil(() => textOf(element, 'error').includes('Name: Ada'));
     expect(textOf(element, 'error')).to.match(/clue 1: "Miau!" is false.*Name: Ada, Ben/);
     expect(shown(element)).not.to.match(/means|Ada has|Ada, fox|herring/);
   });
