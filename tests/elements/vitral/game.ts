@@ -91,9 +91,9 @@ export async function winByHints(game: VitralPuzzle) {
 export function expectInSight(element: Element) {
   const { left, top, right, bottom } = element.getBoundingClientRect();
   const name = `${element.className}: ${nameOf(element)}`;
-  // A page scrolls by whole pixels, so a part of one may stay outside.
-  const outside = Math.max(-left, -top, right - innerWidth, bottom - innerHeight);
-  expect(outside, name).to.be.below(1);
+  expect(left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight, name).to.equal(
+    true,
+  );
   const onTop = (element.getRootNode() as ShadowRoot).elementFromPoint(...centreOf(element));
   expect(element.contains(onTop), `${name} is covered`).to.equal(true);
   if (element.matches('p'))

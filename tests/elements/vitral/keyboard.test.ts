@@ -26,7 +26,10 @@ describe('Vitral by keyboard', () => {
   });
 
   it('brings the page along when the arrows leave the screen', async () => {
+    // Firefox scrolls by whole pixels, which can leave a part of one outside.
+    const padding = '<style>html { scroll-padding: 1px }</style>';
     const game = await mount('chapter="13" style="margin: 800px 0"');
+    game.insertAdjacentHTML('afterend', padding);
     cells(game)[0].focus();
     cells(game)[0].scrollIntoView({ block: 'end' });
     await press('ArrowDown', 'ArrowDown', 'ArrowDown');
